@@ -1,0 +1,10 @@
+//! The words every other crate shares. Nothing here does I/O.
+
+#[macro_use]
+mod vocabulary;
+
+mod diagnosis;
+mod fingerprint;
+
+pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
+pub use fingerprint::Fingerprint;
