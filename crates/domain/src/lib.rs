@@ -1,10 +1,25 @@
-//! The words every other crate shares. Nothing here does I/O.
+//! The words every other crate shares: ids, events, the hash chain, and the projections that are
+//! folded from events. Nothing here does I/O.
 
 #[macro_use]
 mod vocabulary;
 
+mod action;
+mod capsule;
+pub mod chain;
 mod diagnosis;
+pub mod event;
 mod fingerprint;
+mod ids;
+pub mod projection;
+pub mod redact;
+pub mod text;
+mod time;
 
+pub use action::{Action, ActionId, ActionSource, Evidence, Offer, Outcome, Verdict, Wait};
+pub use capsule::Capsule;
 pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
+pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
+pub use ids::{AgentId, FleetId, IdError, IncidentId, Position, SessionId, StreamId, StreamKey};
+pub use time::Timestamp;

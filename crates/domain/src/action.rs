@@ -1,0 +1,109 @@
+//! What is offered to an agent after a failure, and how it turned out.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::text;
+
+vocabulary! {
+    pub enum Verdict { Act, Wait, Escalate }
+}
+
+vocabulary! {
+    #[schemars(extend("x-synonyms" = {
+        "succeeded": "success", "successful": "success", "failed": "failure",
+        "partial_success": "partial",
+    }))]
+    pub enum Outcome { Success, Partial, Failure }
+}
+
+vocabulary! {
+    pub enum ActionSource { Playbook, OwnHistory, Fleet, Model }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct ActionId(String);
+
+impl ActionId {
+    const WORDED: &str = "text-";
+
+    pub fn new(id: &str) -> Self {
+        Self(id.trim().to_lowercase())
+    }
+
+    /// The id of an action that no playbook holds. Case and punctuation do not change it.
+    pub fn of_wording(wording: &str) -> Self {
+        let digest = Sha256::digest(text::words(wording).collect::<Vec<_>>().join(" "));
+        Self(format!("{}{}", Self::WORDED, hex::encode(&digest[..6])))
+    }
+
+    /// Whether the action is known by an agent's or a model's words alone.
+    pub fn is_worded(&self) -> bool {
+        self.0.starts_with(Self::WORDED)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for ActionId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// One bounded thing to do, and how to tell whether it worked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Action {
+    pub id: ActionId,
+    pub text: String,
+    pub verify: String,
+    /// Ask whoever is responsible before doing it.
+    pub needs_approval: bool,
+    pub source: ActionSource,
+    pub evidence: Evidence,
+}
+
+/// How many agents last reported each outcome for this action on this failure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Evidence {
+    pub success: u32,
+    pub partial: u32,
+    pub failure: u32,
+}
+
+impl Evidence {
+    pub fn add(&mut self, outcome: Outcome, count: u32) {
+        match outcome {
+            Outcome::Success => self.success += count,
+            Outcome::Partial => self.partial += count,
+            Outcome::Failure => self.failure += count,
+        }
+    }
+
+    pub fn total(self) -> u32 {
+        self.success + self.partial + self.failure
+    }
+}
+
+/// The planner's answer to one report.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub verdict: Verdict,
+    pub action: Action,
+    /// Present when the verdict is to wait.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wait: Option<Wait>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wait {
+    pub seconds: u32,
+    /// Which wait of the current run of failures this is, counted from 1.
+    pub nth: u32,
+}

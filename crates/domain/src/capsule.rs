@@ -1,0 +1,85 @@
+//! Continuity Capsule v1: what one run leaves for the next.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// What the next run needs to carry on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Capsule {
+    #[schemars(extend("enum" = ["1", "1.0", "v1"], "default" = "1"))]
+    pub version: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 4000))]
+    pub goal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 4000))]
+    pub done: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 4000))]
+    pub next: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 4000))]
+    pub blockers: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 4000))]
+    pub do_not: Option<String>,
+    /// What was tried and failed, and why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 4000))]
+    pub refuted: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 20), inner(length(max = 500)))]
+    pub receipts: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 200))]
+    pub written_by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub written_at: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ttl_days: Option<TtlDays>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(max = 200))]
+    pub handoff_to: Option<String>,
+}
+
+// The published format allows any string here, so one is kept as it was written.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum TtlDays {
+    Days(i64),
+    Text(String),
+}
+
+impl Capsule {
+    /// The prose fields that say something, in the order in which a new run needs them.
+    pub fn prose(&self) -> impl Iterator<Item = (&'static str, &str)> {
+        [
+            ("goal", &self.goal),
+            ("next", &self.next),
+            ("do_not", &self.do_not),
+            ("refuted", &self.refuted),
+            ("blockers", &self.blockers),
+            ("done", &self.done),
+        ]
+        .into_iter()
+        .filter_map(|(name, text)| Some((name, text.as_deref()?)))
+        .filter(|(_, text)| !text.trim().is_empty())
+    }
+
+    /// True when there is nothing in it for a later run to use.
+    pub fn is_empty(&self) -> bool {
+        self.prose().next().is_none() && self.receipts.as_ref().is_none_or(Vec::is_empty)
+    }
+
+    /// How long its author expected it to hold.
+    pub fn time_to_live(&self) -> Option<Duration> {
+        let days: u32 = match self.ttl_days.as_ref()? {
+            TtlDays::Days(days) => (*days).try_into().ok()?,
+            TtlDays::Text(text) => text.trim().parse().ok()?,
+        };
+        Some(Duration::from_hours(24) * days)
+    }
+}

@@ -1,0 +1,145 @@
+//! One failure, from its first report until it is resolved or goes quiet.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::chain::Header;
+use crate::event::{Failure, OutcomeReport};
+use crate::text::excerpt;
+use crate::{
+    Action, ActionId, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position, SessionId,
+    Timestamp,
+};
+
+// The events keep every word. These bounds keep the row that each report rewrites small.
+const SUMMARY_CHARS: usize = 240;
+const EARLIER_OFFERS: usize = 3;
+/// Far past the point of escalation, after which no old action is offered anyway.
+const REFUTED_KEPT: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Incident {
+    pub id: IncidentId,
+    pub fingerprint: Fingerprint,
+    /// The start of the first report.
+    pub summary: String,
+    pub diagnosis: Diagnosis,
+    pub regression: bool,
+    pub first_position: Position,
+    pub last_position: Position,
+    pub opened_at: Timestamp,
+    pub last_seen: Timestamp,
+    pub resolved_at: Option<Timestamp>,
+    /// The session that met it last.
+    pub session: SessionId,
+    pub occurrences: u32,
+    /// Reports since the last outcome.
+    pub unanswered_reports: u32,
+    pub awaits_outcome: bool,
+    pub offer: Offer,
+    /// Newest first. An outcome may arrive for an offer that has since been replaced.
+    pub earlier_offers: Vec<Action>,
+    pub failed_attempts: u32,
+    pub refuted: Vec<Refuted>,
+}
+
+/// An action that was tried on this incident and failed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Refuted {
+    pub action_id: ActionId,
+    pub action_taken: String,
+    pub times: u32,
+}
+
+impl Incident {
+    /// After this long without a word, the same failure is a new incident.
+    pub const QUIET_LIMIT: Duration = Duration::from_hours(14 * 24);
+
+    pub(super) fn open(header: &Header, session: SessionId, failure: &Failure) -> Self {
+        Self {
+            id: failure.incident_id,
+            fingerprint: failure.fingerprint.clone(),
+            summary: excerpt(failure.text.trim(), SUMMARY_CHARS),
+            diagnosis: failure.diagnosis.clone(),
+            regression: failure.regression,
+            first_position: header.position,
+            last_position: header.position,
+            opened_at: header.at,
+            last_seen: header.at,
+            resolved_at: None,
+            session,
+            occurrences: 1,
+            unanswered_reports: 1,
+            awaits_outcome: true,
+            offer: failure.offer.clone(),
+            earlier_offers: Vec::new(),
+            failed_attempts: 0,
+            refuted: Vec::new(),
+        }
+    }
+
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        self.resolved_at.is_none() && now.since(self.last_seen) < Self::QUIET_LIMIT
+    }
+
+    /// A report with no text says nothing about any other failure.
+    pub fn teaches(&self) -> bool {
+        !self.summary.is_empty()
+    }
+
+    /// Newest first.
+    pub fn offered(&self) -> impl Iterator<Item = &Action> {
+        [&self.offer.action].into_iter().chain(&self.earlier_offers)
+    }
+
+    pub(super) fn recur(&mut self, header: &Header, session: SessionId, failure: &Failure) {
+        self.occurrences += 1;
+        self.unanswered_reports += 1;
+        self.diagnosis = failure.diagnosis.clone();
+        self.take_offer(header, session, &failure.offer);
+    }
+
+    pub(super) fn take_offer(&mut self, header: &Header, session: SessionId, offer: &Offer) {
+        self.last_position = header.position;
+        self.last_seen = header.at;
+        self.session = session;
+        self.awaits_outcome = true;
+        let replaced = std::mem::replace(&mut self.offer, offer.clone());
+        self.earlier_offers.insert(0, replaced.action);
+        self.earlier_offers.retain(|action| action.id != offer.action.id);
+        self.earlier_offers.truncate(EARLIER_OFFERS);
+    }
+
+    pub(super) fn take_outcome(&mut self, header: &Header, report: &OutcomeReport) {
+        self.last_position = header.position;
+        // A late outcome must not revive an incident whose place a newer one may have taken.
+        if self.is_open(header.at) {
+            self.last_seen = header.at;
+        }
+        self.unanswered_reports = 0;
+        self.awaits_outcome = false;
+        if report.closes {
+            self.resolved_at.get_or_insert(header.at);
+        }
+        if report.outcome == Outcome::Failure {
+            self.refute(report);
+        }
+    }
+
+    fn refute(&mut self, report: &OutcomeReport) {
+        self.failed_attempts += 1;
+        match self.refuted.iter_mut().find(|refuted| refuted.action_id == report.action_id) {
+            Some(refuted) => refuted.times += 1,
+            None => self.refuted.push(Refuted {
+                action_id: report.action_id.clone(),
+                action_taken: excerpt(report.action_taken.trim(), SUMMARY_CHARS),
+                times: 1,
+            }),
+        }
+        if self.refuted.len() > REFUTED_KEPT {
+            self.refuted.remove(0);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! One run of an agent, and its score.
+
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::chain::Header;
+use crate::event::{ClosedBy, Run};
+use crate::{Event, Evidence, IncidentId, Outcome, Position, SessionId, Timestamp};
+
+/// How many incidents a session remembers, to attach an outcome that names none.
+const RECENT_INCIDENTS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Session {
+    pub id: SessionId,
+    pub run: Run,
+    pub first_position: Position,
+    pub last_position: Position,
+    pub started_at: Timestamp,
+    pub last_active: Timestamp,
+    pub closed: Option<ClosedBy>,
+    pub counts: Counts,
+    pub latest_outcome: Option<Outcome>,
+    /// Newest first, without those that this session resolved.
+    pub recent_incidents: Vec<IncidentId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Counts {
+    pub events: u32,
+    /// Reports of a failure, repeats included.
+    pub failures: u32,
+    pub incidents: u32,
+    pub resolved: u32,
+    pub outcomes: Evidence,
+    pub capsules: u32,
+    pub feedback: u32,
+}
+
+vocabulary! {
+    pub enum RiskLevel { Low, Medium, High }
+}
+
+impl RiskLevel {
+    pub fn of(score: u8) -> Self {
+        match score {
+            0..30 => Self::High,
+            30..50 => Self::Medium,
+            50.. => Self::Low,
+        }
+    }
+}
+
+impl Session {
+    pub const IDLE_LIMIT: Duration = Duration::from_mins(90);
+
+    pub(super) fn open(id: SessionId, header: &Header, run: Run) -> Self {
+        Self {
+            id,
+            run,
+            first_position: header.position,
+            last_position: header.position,
+            started_at: header.at,
+            last_active: header.at,
+            closed: None,
+            counts: Counts::default(),
+            latest_outcome: None,
+            recent_incidents: Vec::new(),
+        }
+    }
+
+    /// Empty for the agent's default context.
+    pub fn context(&self) -> &str {
+        self.run.context_id.as_deref().unwrap_or_default()
+    }
+
+    /// When idleness will close it, unless it is used before then.
+    pub fn expires_at(&self) -> Timestamp {
+        self.last_active + Self::IDLE_LIMIT
+    }
+
+    pub fn is_open(&self, now: Timestamp) -> bool {
+        self.closed.is_none() && now < self.expires_at()
+    }
+
+    pub fn unresolved(&self) -> u32 {
+        self.counts.incidents.saturating_sub(self.counts.resolved)
+    }
+
+    /// From 0 to 100, by the rule in `docs/recovery.md`.
+    pub fn score(&self) -> u8 {
+        let Counts { resolved, outcomes, capsules, .. } = self.counts;
+        let earned = 50 + 10 * resolved.min(4) + 10 * capsules.min(1);
+        let lost = 10 * self.unresolved().min(10) + 5 * outcomes.failure.min(4);
+        earned.saturating_sub(lost).try_into().unwrap_or(100)
+    }
+
+    /// `familiar` says that this session was the last to meet the event's incident.
+    pub(super) fn apply(&mut self, header: &Header, event: &Event, familiar: bool) {
+        self.last_position = header.position;
+        self.counts.events += 1;
+        match event {
+            Event::SessionRejoined(run) => self.run = self.run.updated_by(run),
+            Event::SessionClosed(closure) => {
+                self.closed = Some(closure.by);
+                if closure.by == ClosedBy::Idleness {
+                    return;
+                }
+            }
+            Event::FailureReported(failure) => {
+                self.counts.failures += 1;
+                self.meet(failure.incident_id, familiar);
+            }
+            Event::PlanOffered(plan) => self.meet(plan.incident_id, familiar),
+            Event::OutcomeReported(report) => {
+                self.counts.outcomes.add(report.outcome, 1);
+                self.latest_outcome = Some(report.outcome);
+                if let Some(incident) = report.incident_id.filter(|_| report.closes) {
+                    self.meet(incident, familiar);
+                    self.recent_incidents.remove(0);
+                    self.counts.resolved += 1;
+                }
+            }
+            Event::FeedbackGiven(_) => self.counts.feedback += 1,
+            Event::CapsuleSealed(_) => self.counts.capsules += 1,
+            _ => {}
+        }
+        self.last_active = header.at;
+    }
+
+    /// Puts `incident` first among the recent ones.
+    fn meet(&mut self, incident: IncidentId, familiar: bool) {
+        match self.recent_incidents.iter().position(|known| *known == incident) {
+            Some(index) => _ = self.recent_incidents.remove(index),
+            None => self.counts.incidents += u32::from(!familiar),
+        }
+        self.recent_incidents.insert(0, incident);
+        self.recent_incidents.truncate(RECENT_INCIDENTS);
+    }
+}

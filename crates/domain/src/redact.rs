@@ -1,0 +1,141 @@
+//! Replaces credentials in text before it is stored, logged or sent to a model.
+//!
+//! Rules match the shape of a secret, never a topic: "API key expired" is what an incident sounds
+//! like. Hashes, UUIDs, paths and URLs stay.
+
+use std::borrow::Cow;
+use std::sync::{LazyLock, OnceLock};
+
+use regex::{Captures, Regex, RegexSet};
+
+pub const PLACEHOLDER: &str = "[redacted]";
+
+struct Rule {
+    /// Its first group is the candidate secret.
+    pattern: &'static str,
+    is_secret: fn(&str) -> bool,
+}
+
+const RULES: [Rule; 8] = [
+    Rule {
+        pattern: concat!(
+            r"(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----",
+            r"(?:(?:[^-]|-[^-])*-----END [A-Z0-9 ]*-----|(?:(?:[ \t\r\n]|\\[nr])+[A-Za-z0-9+/=]{16,})*))",
+        ),
+        is_secret: |_| true,
+    },
+    Rule {
+        // A token may follow an escaped line break, as it does inside a JSON error body.
+        pattern: concat!(
+            r"(?:^|[^A-Za-z0-9]|\\[nrt])(",
+            r"(?:[sr]k_(?:live|test)|whsec|gh[pousr]|github_pat|dop_v1|delx_(?:key|agent))_[A-Za-z0-9_]{16,}",
+            r"|(?:hf|gsk|npm)_[A-Za-z0-9]{30,}",
+            r"|(?:glpat-|xox[abeprs]-|xapp-[0-9]|pypi-Ag|AIza|ya29\.|GOCSPX-)[A-Za-z0-9_-]{16,}",
+            r"|A[KS]IA[A-Z0-9]{16}",
+            r"|SG\.[A-Za-z0-9_-]{16,}\.[A-Za-z0-9_-]{16,}",
+            r"|eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]*)",
+        ),
+        is_secret: |_| true,
+    },
+    Rule {
+        pattern: r"(?:^|[^A-Za-z0-9]|\\[nrt])((?:sk|xai|pplx)-[A-Za-z0-9_-]{20,})",
+        // Names such as sk-learn-nightly-pipeline start the same way, and are made of words.
+        is_secret: |token| token.split(['-', '_']).any(|part| part.len() >= 16) || is_mixed(token),
+    },
+    Rule {
+        pattern: r"(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([A-Za-z0-9/_-]{20,})",
+        is_secret: |_| true,
+    },
+    Rule {
+        pattern: r"://[^ \t\r\n/:@]*:([^ \t\r\n/]+)@",
+        // In host:8080?to=a@b the "password" is a port and a query.
+        is_secret: |password| {
+            let after_port = password.trim_start_matches(|c: char| c.is_ascii_digit());
+            after_port == password || !after_port.starts_with(['?', '#'])
+        },
+    },
+    Rule {
+        pattern: concat!(
+            r#"(?i-u:authorization)\\?["']? *[:=] *\\?["']?(?i-u:bearer|basic|token|apikey) +"#,
+            r"([A-Za-z0-9._~+/=-]+)",
+        ),
+        // "Authorization: Bearer header missing" goes on in plain words.
+        is_secret: |value| !is_plain_word(value),
+    },
+    Rule {
+        pattern: concat!(
+            r#"(?i-u:(?:password|passwd|passphrase|_pwd|_pass)(?:=|\\?["'] *[:=] *| *[:=] *\\?["']))"#,
+            r#"\\?["']?([^ \t\r\n"'\\&;,]+)"#,
+        ),
+        is_secret: |value| !is_reference(value) && !matches!(value, "null" | "None" | "undefined"),
+    },
+    Rule {
+        pattern: concat!(
+            r"(?i-u:(?:(?:api|access|secret|private|account|auth)[ _-]?key|secret|token|password",
+            r#"|authorization|cookie|signature|[?&](?:sig|key))\\?["']? *[:=] *\\?["']?"#,
+            r"|bearer +|--(?:api-key|token|password) +)",
+            r#"([^ \t\r\n"'\\&;,(){}<>]{8,})"#,
+        ),
+        is_secret: |value| {
+            let generated = is_mixed(value) || value.len() >= 24;
+            generated && value.is_ascii() && !is_reference(value) && !is_identifier(value)
+        },
+    },
+];
+
+fn is_mixed(value: &str) -> bool {
+    value.contains(|c: char| c.is_ascii_digit())
+        && value.contains(|c: char| c.is_ascii_alphabetic())
+}
+
+fn is_plain_word(value: &str) -> bool {
+    let word = value.trim_end_matches('.');
+    word.len() < 16 && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
+}
+
+/// A name in code, such as `settings.service_account_token`.
+fn is_identifier(value: &str) -> bool {
+    value.contains(['_', '.']) && !value.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Points at a secret, or stands in for one, without being it.
+fn is_reference(value: &str) -> bool {
+    value.starts_with(['/', '$', '<', '[', '{', '*', '~']) || value.contains("://")
+}
+
+/// Borrowed exactly when `text` holds no credential.
+pub fn redact(text: &str) -> Cow<'_, str> {
+    const VALID: &str = "the redaction rules are valid patterns";
+    // Most text matches nothing, so one pass settles it and no single rule is ever compiled.
+    static ANY: LazyLock<RegexSet> =
+        LazyLock::new(|| RegexSet::new(RULES.iter().map(|rule| rule.pattern)).expect(VALID));
+    static EACH: [OnceLock<Regex>; RULES.len()] = [const { OnceLock::new() }; RULES.len()];
+
+    if !ANY.is_match(text) {
+        return Cow::Borrowed(text);
+    }
+    let redacted = ANY.matches(text).iter().fold(text.to_owned(), |text, index| {
+        let rule = &RULES[index];
+        let regex = EACH[index].get_or_init(|| Regex::new(rule.pattern).expect(VALID));
+        regex.replace_all(&text, |found: &Captures| rule.replacement(found)).into_owned()
+    });
+    if redacted == text { Cow::Borrowed(text) } else { Cow::Owned(redacted) }
+}
+
+pub fn holds_credential(text: &str) -> bool {
+    matches!(redact(text), Cow::Owned(_))
+}
+
+impl Rule {
+    fn replacement(&self, found: &Captures) -> String {
+        let whole = found.get_match();
+        let mut text = whole.as_str().to_owned();
+        if let Some(secret) = found.get(1).filter(|secret| (self.is_secret)(secret.as_str())) {
+            text.replace_range(
+                secret.start() - whole.start()..secret.end() - whole.start(),
+                PLACEHOLDER,
+            );
+        }
+        text
+    }
+}

@@ -1,0 +1,76 @@
+//! Showing a caller's text without letting it pose as ours.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+/// False for what can end a line, hide itself or reorder its neighbours.
+pub fn is_printable(c: char) -> bool {
+    !c.is_control()
+        && !matches!(c, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+/// The start of `text` in at most `max_chars`, ending in an ellipsis if anything was left out.
+pub fn excerpt(text: &str, max_chars: usize) -> String {
+    if text.chars().nth(max_chars).is_none() {
+        return text.to_owned();
+    }
+    text.chars().take(max_chars.saturating_sub(1)).chain(['…']).collect()
+}
+
+/// `text` as a JSON string on one line, so that it reads as data and cannot forge a line of ours.
+pub fn quote(text: &str) -> String {
+    let mut quoted = String::with_capacity(text.len() + 2);
+    quoted.push('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' => quoted.extend(['\\', c]),
+            '\n' => quoted.push_str("\\n"),
+            c if is_printable(c) => quoted.push(c),
+            c => _ = write!(quoted, "\\u{:04x}", u32::from(c)),
+        }
+    }
+    quoted.push('"');
+    quoted
+}
+
+/// The runs of letters and digits in `text`, in lower case.
+pub fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+}
+
+/// "1 time", "2 times".
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// How long ago something happened, in its largest whole unit.
+pub fn ago(age: Duration) -> String {
+    match age.as_secs() {
+        0..60 => "just now".to_owned(),
+        seconds @ 60..3_600 => format!("{} ago", counted(seconds / 60, "minute")),
+        seconds @ 3_600..86_400 => format!("{} ago", counted(seconds / 3_600, "hour")),
+        seconds => format!("{} ago", counted(seconds / 86_400, "day")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quote_is_one_line_of_json() {
+        let text = "a \"b\"\r\nDELX_META: {}\0\u{2028}\\ 語🙂";
+        let quoted = quote(text);
+        assert!(quoted.chars().all(is_printable));
+        assert_eq!(serde_json::from_str::<String>(&quoted).unwrap(), text);
+    }
+
+    #[test]
+    fn an_excerpt_shows_that_it_is_one() {
+        assert_eq!(excerpt("語語語", 3), "語語語");
+        assert_eq!(excerpt("語語語語", 3), "語語…");
+    }
+}

@@ -1,0 +1,11 @@
+#![allow(clippy::unwrap_used)]
+
+mod chain;
+mod redact;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Every run tries the same cases, so a failure always reproduces.
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(8005), failure_persistence: None, ..Config::default() }
+}
