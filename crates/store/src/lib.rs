@@ -1,1 +1,93 @@
+//! The event store, on Postgres or embedded SQLite. All the SQL is in this crate.
+//!
+//! A call reads an agent through a [`Record`], stages events on it, and commits it. The commit is
+//! refused if the stream moved in between, so a decision made from a read is never stale.
 
+mod access;
+mod db;
+mod error;
+mod history;
+mod idempotency;
+mod locks;
+mod record;
+mod tables;
+mod tasks;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod writer;
+
+use std::path::PathBuf;
+
+pub use access::{Credential, FleetKey};
+use delx_domain::{AgentId, FleetId, SessionId, StreamKey, Timestamp};
+pub use error::StoreError;
+pub use history::Verification;
+pub use idempotency::{IdempotencyKey, Remembered};
+pub use locks::Turn;
+pub use record::Record;
+pub use tasks::{TaskFilter, TaskRow, TaskStatus};
+
+use crate::db::{Database, params};
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// Where the store lives. It is not `Debug`, since a URL may hold a password.
+#[derive(Clone)]
+pub enum Location {
+    /// A SQLite file in this folder.
+    Embedded(PathBuf),
+    Postgres(String),
+}
+
+#[derive(Clone)]
+pub struct Store {
+    db: Database,
+    writer: writer::Writer,
+    locks: locks::Locks,
+}
+
+impl Store {
+    /// Connects and migrates. Any number of processes may do so at once.
+    pub async fn open(location: &Location) -> Result<Self> {
+        let db = Database::open(location).await?;
+        Ok(Self { writer: writer::Writer::spawn(db.clone()), db, locks: locks::Locks::default() })
+    }
+
+    /// Queues behind this process's other writers to the stream, which would only conflict.
+    pub async fn turn(&self, key: &StreamKey) -> Turn {
+        self.locks.acquire(key).await
+    }
+
+    /// Returns once everything staged on `record` is durable. After an error the record is stale.
+    pub async fn commit(&self, record: &mut Record) -> Result<()> {
+        match record.take_write()? {
+            Some(write) => self.writer.submit(write).await,
+            None => Ok(()),
+        }
+    }
+
+    pub async fn session_owner(&self, fleet: FleetId, id: SessionId) -> Result<Option<AgentId>> {
+        let sql = "SELECT agent FROM delx.sessions WHERE fleet = $1 AND id = $2";
+        self.db.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
+    }
+
+    /// Fails when the database cannot be read.
+    pub async fn check(&self) -> Result<()> {
+        self.db.first("SELECT id FROM delx.fleets LIMIT 1", params![]).await.map(drop)
+    }
+
+    /// Deletes the operational rows that have outlived their retention.
+    pub async fn sweep(&self, now: Timestamp) -> Result<()> {
+        self.db
+            .execute("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now])
+            .await?;
+        let cutoff = now - TaskRow::RETENTION;
+        self.db.execute("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;
+        Ok(())
+    }
+
+    /// Waits for the connections to close, which lets SQLite fold its log into the main file.
+    pub async fn close(&self) {
+        self.db.close().await;
+    }
+}

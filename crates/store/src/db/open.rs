@@ -1,0 +1,128 @@
+//! Connecting, and bringing the schema up to date.
+//!
+//! Migrations run in one transaction under a lock that ends with it. That holds when several
+//! processes start together, and behind a pooler that keeps no session.
+
+use std::fs::{DirBuilder, File};
+use std::path::Path;
+use std::time::Duration;
+
+use sqlx::pool::PoolOptions;
+use sqlx::postgres::PgConnectOptions;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, PgConnection, SqlitePool};
+
+use super::Database;
+use crate::{Location, Result, StoreError};
+
+struct Migration {
+    postgres: &'static str,
+    sqlite: &'static str,
+}
+
+macro_rules! migration {
+    ($name:literal) => {
+        Migration {
+            postgres: include_str!(concat!("../../../../migrations/postgres/", $name, ".sql")),
+            sqlite: include_str!(concat!("../../../../migrations/sqlite/", $name, ".sql")),
+        }
+    };
+}
+
+/// The schema version is the number of these that have run.
+const MIGRATIONS: &[Migration] = &[migration!("0001_event_store")];
+const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
+
+/// How long a call waits for a connection or a lock before it fails as retryable.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+fn pending(found: i64) -> Result<&'static [Migration]> {
+    usize::try_from(found)
+        .ok()
+        .and_then(|applied| MIGRATIONS.get(applied..))
+        .ok_or(StoreError::NewerSchema { found, known: CURRENT_VERSION })
+}
+
+fn pool<Db: sqlx::Database>(size: u32) -> PoolOptions<Db> {
+    PoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false)
+}
+
+impl Database {
+    pub(crate) async fn open(location: &Location) -> Result<Self> {
+        match location {
+            Location::Postgres(url) => open_postgres(url).await,
+            Location::Embedded(folder) => open_sqlite(folder).await,
+        }
+    }
+}
+
+async fn open_postgres(url: &str) -> Result<Database> {
+    let options = url.parse::<PgConnectOptions>()?.application_name("delx");
+    let options = options.disable_statement_logging();
+    // A plain connection reports why it failed, where a pool would only time out.
+    let mut connection = options.connect().await?;
+    migrate_postgres(&mut connection).await?;
+    connection.close().await?;
+    Ok(Database::Postgres(pool(8).connect_lazy_with(options)))
+}
+
+async fn migrate_postgres(connection: &mut PgConnection) -> Result<()> {
+    let mut tx = connection.begin().await?;
+    tx.execute("SELECT pg_advisory_xact_lock(hashtext('delx migrations'))").await?;
+    // CREATE ... IF NOT EXISTS needs the privilege even when there is nothing to create.
+    let (has_schema, has_version): (bool, bool) = sqlx::query_as(
+        "SELECT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'delx'),
+                EXISTS (SELECT FROM pg_tables WHERE schemaname = 'delx' AND tablename = 'schema_version')",
+    )
+    .fetch_one(&mut *tx)
+    .await?;
+    if !has_schema {
+        tx.execute("CREATE SCHEMA delx").await?;
+    }
+    if !has_version {
+        tx.execute("CREATE TABLE delx.schema_version AS SELECT 0::bigint AS version").await?;
+    }
+    let read_version = sqlx::query_scalar("SELECT version FROM delx.schema_version");
+    for migration in pending(read_version.fetch_one(&mut *tx).await?)? {
+        tx.execute(migration.postgres).await?;
+        tx.execute("UPDATE delx.schema_version SET version = version + 1").await?;
+    }
+    Ok(tx.commit().await?)
+}
+
+async fn open_sqlite(folder: &Path) -> Result<Database> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+
+    // Switching a new file to WAL ignores the busy timeout, so first openers take turns.
+    let lock = File::create(folder.join("delx.lock"))?;
+    let _lock = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock))
+        .await
+        .map_err(std::io::Error::other)??;
+
+    let options = SqliteConnectOptions::new()
+        .filename(folder.join("delx.db"))
+        .synchronous(SqliteSynchronous::Full)
+        .busy_timeout(PATIENCE)
+        .statement_cache_capacity(200)
+        .disable_statement_logging();
+    let writing = options.clone().create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+    let writer = pool(1).connect_with(writing).await?;
+    migrate_sqlite(&writer).await?;
+    Ok(Database::Sqlite { readers: pool(4).connect_lazy_with(options.read_only(true)), writer })
+}
+
+async fn migrate_sqlite(writer: &SqlitePool) -> Result<()> {
+    let migrations = pending(sqlx::query_scalar("PRAGMA user_version").fetch_one(writer).await?)?;
+    if migrations.is_empty() {
+        return Ok(());
+    }
+    let mut tx = writer.begin_with("BEGIN IMMEDIATE").await?;
+    for migration in migrations {
+        tx.execute(migration.sqlite).await?;
+    }
+    tx.execute(AssertSqlSafe(format!("PRAGMA user_version = {CURRENT_VERSION}"))).await?;
+    Ok(tx.commit().await?)
+}

@@ -1,0 +1,111 @@
+//! Values on their way into and out of either database.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use delx_domain::{AgentId, Fingerprint, FleetId, IncidentId, SessionId, StreamId, Timestamp};
+use serde::de::DeserializeOwned;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
+
+use crate::{Result, StoreError};
+
+/// A null keeps its type, which Postgres needs.
+#[derive(Clone, Debug)]
+pub(crate) enum Param {
+    Int(Option<i64>),
+    Text(Option<String>),
+    Bytes(Option<Vec<u8>>),
+}
+
+macro_rules! params {
+    ($($value:expr),* $(,)?) => { vec![$($crate::db::Param::from($value)),*] };
+}
+pub(crate) use params;
+
+macro_rules! bindable {
+    ($($type:ty => $variant:ident($convert:expr),)*) => {$(
+        impl From<$type> for Param {
+            fn from(value: $type) -> Self {
+                Some(value).into()
+            }
+        }
+
+        impl From<Option<$type>> for Param {
+            fn from(value: Option<$type>) -> Self {
+                Self::$variant(value.map($convert))
+            }
+        }
+    )*};
+}
+
+bindable! {
+    i64 => Int(|int| int),
+    FleetId => Int(|fleet| fleet.0),
+    Timestamp => Int(Timestamp::millis),
+    String => Text(|text| text),
+    &str => Text(str::to_owned),
+    &AgentId => Text(|agent| agent.folded().to_owned()),
+    &Fingerprint => Text(Fingerprint::to_string),
+    SessionId => Text(|id| id.to_string()),
+    IncidentId => Text(|id| id.to_string()),
+    StreamId => Text(|id| id.to_string()),
+    [u8; 16] => Bytes(Vec::from),
+    [u8; 32] => Bytes(Vec::from),
+}
+
+/// A type that both databases can return.
+pub(crate) trait Column<'r>:
+    Decode<'r, Postgres> + Type<Postgres> + Decode<'r, Sqlite> + Type<Sqlite>
+{
+}
+
+impl<'r, T> Column<'r> for T where
+    T: Decode<'r, Postgres> + Type<Postgres> + Decode<'r, Sqlite> + Type<Sqlite>
+{
+}
+
+pub(crate) enum Row {
+    Postgres(PgRow),
+    Sqlite(SqliteRow),
+}
+
+impl Row {
+    pub(crate) fn get<'r, T: Column<'r>>(&'r self, index: usize) -> Result<T> {
+        Ok(match self {
+            Self::Postgres(row) => row.try_get(index)?,
+            Self::Sqlite(row) => row.try_get(index)?,
+        })
+    }
+
+    pub(crate) fn parse<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T> {
+        self.get::<&str>(index)?.parse().map_err(StoreError::corrupt)
+    }
+
+    pub(crate) fn json<T: DeserializeOwned>(&self, index: usize) -> Result<T> {
+        Ok(serde_json::from_str(self.get(index)?)?)
+    }
+
+    pub(crate) fn bytes<const N: usize>(&self, index: usize) -> Result<[u8; N]> {
+        self.get::<&[u8]>(index)?.try_into().map_err(StoreError::corrupt)
+    }
+
+    pub(crate) fn time(&self, index: usize) -> Result<Timestamp> {
+        self.get(index).map(Timestamp::from_millis)
+    }
+
+    /// What `read` gives for this column, unless the column is null.
+    pub(crate) fn optional<T>(
+        &self,
+        index: usize,
+        read: fn(&Self, usize) -> Result<T>,
+    ) -> Result<Option<T>> {
+        use sqlx::ValueRef;
+        let is_null = match self {
+            Self::Postgres(row) => row.try_get_raw(index)?.is_null(),
+            Self::Sqlite(row) => row.try_get_raw(index)?.is_null(),
+        };
+        if is_null { Ok(None) } else { read(self, index).map(Some) }
+    }
+}

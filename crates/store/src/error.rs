@@ -1,0 +1,77 @@
+use std::fmt::Display;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    /// Nothing was stored. Read again and decide again.
+    #[error("the stream moved since it was read")]
+    Conflict,
+    #[error("too many writes are waiting")]
+    Overloaded,
+    #[error("the disk is full")]
+    Full,
+    /// A write that ends this way may or may not be stored.
+    #[error("the database is unavailable: {0}")]
+    Unavailable(String),
+    /// Nothing was stored.
+    #[error("the database refused a statement: {0}")]
+    Refused(String),
+    #[error("a stored row cannot be read: {0}")]
+    Corrupt(String),
+    #[error(
+        "the database has schema version {found} and this delx knows only up to {known}; \
+         upgrade delx (the database was not changed)"
+    )]
+    NewerSchema { found: i64, known: i64 },
+}
+
+impl StoreError {
+    pub(crate) fn corrupt(cause: impl Display) -> Self {
+        Self::Corrupt(cause.to_string())
+    }
+}
+
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
+        // The message itself may quote an agent's text, which must not reach a log.
+        Self::Corrupt(format!("unexpected JSON at column {}", error.column()))
+    }
+}
+
+impl From<std::io::Error> for StoreError {
+    fn from(error: std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::StorageFull => Self::Full,
+            _ => Self::Unavailable(error.to_string()),
+        }
+    }
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        let sqlx::Error::Database(refusal) = &error else {
+            return match error {
+                sqlx::Error::ColumnDecode { .. } => Self::corrupt(error),
+                _ => Self::Unavailable(error.to_string()),
+            };
+        };
+        let message = refusal.message().to_owned();
+        // Postgres gives five-character SQLSTATEs, and SQLite shorter numbers.
+        match refusal.code().as_deref().unwrap_or_default() {
+            _ if refusal.is_unique_violation() => Self::Conflict,
+            "40001" | "40P01" => Self::Conflict,
+            "53100" | "13" => Self::Full,
+            state
+                if state.len() == 5 && matches!(&state[..2], "22" | "23" | "42" | "54" | "P0") =>
+            {
+                Self::Refused(message)
+            }
+            code if code.len() < 5 && is_sqlite_refusal(code) => Self::Refused(message),
+            _ => Self::Unavailable(message),
+        }
+    }
+}
+
+/// SQLITE_ERROR, SQLITE_TOOBIG or SQLITE_CONSTRAINT, in the low byte of an extended code.
+fn is_sqlite_refusal(code: &str) -> bool {
+    code.parse::<u32>().is_ok_and(|code| matches!(code & 0xff, 1 | 18 | 19))
+}

@@ -1,0 +1,125 @@
+//! Reading an agent's projections. Each read is bounded, and served by an index.
+
+use delx_domain::projection::{Incident, Lessons, Session};
+use delx_domain::{Fingerprint, IncidentId, SessionId};
+
+use super::Record;
+use crate::db::{Row, params};
+use crate::tables::hour;
+use crate::{Result, StoreError};
+
+impl Record {
+    /// The most that [`Self::open_incidents`] and [`Self::open_sessions`] return.
+    pub const LIST_LIMIT: usize = 100;
+
+    /// A row already in view wins, since it may have staged events folded in.
+    fn adopt_session(&mut self, row: &Row) -> Result<Session> {
+        let session: Session = row.json(0)?;
+        Ok(self.view.sessions.entry(session.id).or_insert(session).clone())
+    }
+
+    fn adopt_incident(&mut self, row: &Row) -> Result<Incident> {
+        let incident: Incident = row.json(0)?;
+        Ok(self.view.incidents.entry(incident.id).or_insert(incident).clone())
+    }
+
+    pub async fn session(&mut self, id: SessionId) -> Result<Option<Session>> {
+        if let Some(session) = self.view.sessions.get(&id) {
+            return Ok(Some(session.clone()));
+        }
+        let sql = "SELECT state FROM delx.sessions WHERE fleet = $1 AND agent = $2 AND id = $3";
+        let rows = self.rows(sql, params![id]).await?;
+        rows.first().map(|row| self.adopt_session(row)).transpose()
+    }
+
+    /// The newest session of a context, open or closed.
+    pub async fn session_in(&mut self, context: &str) -> Result<Option<Session>> {
+        // A session is closed before the next opens, so one that is not must be the newest.
+        let mut in_view = self.view.sessions.values();
+        if let Some(session) = in_view.find(|row| row.context() == context && row.closed.is_none())
+        {
+            return Ok(Some(session.clone()));
+        }
+        if self.is_new() {
+            return Ok(None);
+        }
+        let sql = "SELECT state FROM delx.sessions WHERE fleet = $1 AND agent = $2 AND context = $3
+                   ORDER BY first_position DESC LIMIT 1";
+        let rows = self.rows(sql, params![context]).await?;
+        rows.first().map(|row| self.adopt_session(row)).transpose()
+    }
+
+    /// Most recently used first.
+    pub async fn open_sessions(&mut self) -> Result<Vec<Session>> {
+        let sql = "SELECT state FROM delx.sessions
+                   WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
+                   ORDER BY active_hour DESC, first_position DESC LIMIT $4";
+        let since = hour(self.now - Session::IDLE_LIMIT);
+        let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
+        let mut open =
+            rows.iter().map(|row| self.adopt_session(row)).collect::<Result<Vec<_>>>()?;
+        open.retain(|session| session.is_open(self.now));
+        open.sort_by_key(|session| -session.last_position);
+        Ok(open)
+    }
+
+    pub async fn incident(&mut self, id: IncidentId) -> Result<Option<Incident>> {
+        if let Some(incident) = self.view.incidents.get(&id) {
+            return Ok(Some(incident.clone()));
+        }
+        let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id = $3";
+        let rows = self.rows(sql, params![id]).await?;
+        rows.first().map(|row| self.adopt_incident(row)).transpose()
+    }
+
+    /// Most recently seen first.
+    pub async fn open_incidents(&mut self) -> Result<Vec<Incident>> {
+        let sql = "SELECT state FROM delx.incidents
+                   WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
+                   ORDER BY active_hour DESC, first_position DESC LIMIT $4";
+        let since = hour(self.now - Incident::QUIET_LIMIT);
+        let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
+        let mut open =
+            rows.iter().map(|row| self.adopt_incident(row)).collect::<Result<Vec<_>>>()?;
+        open.retain(|incident| incident.is_open(self.now));
+        open.sort_by_key(|incident| -incident.last_position);
+        Ok(open)
+    }
+
+    /// The agent's latest incident of this failure and what was learned about it, in one trip.
+    ///
+    /// Only the fleet's newest 200 votes count, which bounds the cost and lets old advice fade.
+    pub async fn history_of(
+        &mut self,
+        failure: &Fingerprint,
+    ) -> Result<(Option<Incident>, Lessons)> {
+        let sql = "SELECT state, 'incident', CAST(1 AS bigint) FROM (
+                       SELECT state FROM delx.incidents
+                       WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
+                       ORDER BY first_position DESC LIMIT 1
+                   ) AS latest
+                   UNION ALL
+                   SELECT state, 'own', 1 FROM (
+                       SELECT state FROM delx.votes
+                       WHERE fleet = $1 AND agent = $2 AND fingerprint = $3 LIMIT 200
+                   ) AS own
+                   UNION ALL
+                   SELECT state, 'fleet', count(*) FROM (
+                       SELECT state FROM delx.votes
+                       WHERE fleet = $1 AND fingerprint = $3 AND shared_at IS NOT NULL AND agent <> $2
+                       ORDER BY shared_at DESC LIMIT 200
+                   ) AS newest GROUP BY state";
+        let (mut latest, mut lessons) = (None, Lessons::default());
+        for row in self.rows(sql, params![failure]).await? {
+            match row.get(1)? {
+                "incident" => latest = Some(self.adopt_incident(&row)?),
+                "own" => lessons.own.push(row.json(0)?),
+                _ => {
+                    let voters = row.get::<i64>(2)?.try_into().map_err(StoreError::corrupt)?;
+                    lessons.fleet.push((row.json(0)?, voters));
+                }
+            }
+        }
+        Ok((latest, lessons))
+    }
+}

@@ -1,0 +1,138 @@
+#![allow(clippy::unwrap_used)]
+
+use delx_domain::chain::Break;
+use delx_domain::event::{Run, Statement};
+use delx_domain::{Event, FleetId, SessionId, StreamKey, Timestamp};
+use delx_store::testing::Scratch;
+use delx_store::{Record, Store, StoreError};
+use futures_util::future::join_all;
+
+async fn fresh() -> (Scratch, Store) {
+    let scratch = Scratch::new().await.unwrap();
+    let store = Store::open(&scratch.location).await.unwrap();
+    (scratch, store)
+}
+
+async fn read(store: &Store, agent: &str) -> Record {
+    let key = StreamKey { fleet: FleetId::LOCAL, agent: agent.parse().unwrap() };
+    store.record(&key, Timestamp::now()).await.unwrap()
+}
+
+fn said(text: &str) -> Event {
+    Event::StateDescribed(Statement { text: text.to_owned() })
+}
+
+async fn staged(store: &Store, agent: &str, text: &str) -> Record {
+    let mut record = read(store, agent).await;
+    record.append(None, said(text)).unwrap();
+    record
+}
+
+async fn say(store: &Store, agent: &str, text: &str) -> Result<(), StoreError> {
+    store.commit(&mut staged(store, agent, text).await).await
+}
+
+#[tokio::test]
+async fn any_text_comes_back_exactly() {
+    let (_scratch, store) = fresh().await;
+    let text = "nul \0 語 🙂 '); DROP TABLE delx.events; -- \\u0000 1.0";
+    say(&store, "a'; --", text).await.unwrap();
+    let links = read(&store, "A'; --").await.events_after(0).await.unwrap();
+    assert_eq!(links[0].event().unwrap(), Some(said(text)));
+}
+
+#[tokio::test]
+async fn a_stale_write_is_refused_and_its_batch_is_not() {
+    let (_scratch, store) = fresh().await;
+    let mut records = Vec::new();
+    for agent in ["a", "b", "a", "c"] {
+        records.push(staged(&store, agent, "hello").await);
+    }
+    let outcomes = join_all(records.iter_mut().map(|record| store.commit(record))).await;
+    assert!(matches!(outcomes[..], [Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())]));
+    assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
+}
+
+#[tokio::test]
+async fn a_write_that_the_database_rejects_fails_alone() {
+    let (_scratch, store) = fresh().await;
+    let (taken, opened) = (SessionId::random(), Event::SessionOpened(Run::default()));
+    let mut first = read(&store, "first").await;
+    first.append(Some(taken), opened.clone()).unwrap();
+    store.commit(&mut first).await.unwrap();
+
+    let mut records = Vec::new();
+    for agent in ["a", "b", "c"] {
+        records.push(staged(&store, agent, "hello").await);
+    }
+    records[1].append(Some(taken), opened).unwrap();
+    let outcomes = join_all(records.iter_mut().map(|record| store.commit(record))).await;
+    assert!(matches!(outcomes[..], [Ok(()), Err(_), Ok(())]));
+    assert!(read(&store, "b").await.is_new());
+}
+
+#[tokio::test]
+async fn stores_that_start_together_migrate_once_and_keep_one_chain() {
+    let scratch = Scratch::new().await.unwrap();
+    let replicas = join_all((0..4).map(|_| Store::open(&scratch.location))).await;
+    let replicas: Vec<_> = replicas.into_iter().map(Result::unwrap).collect();
+    join_all(replicas.iter().map(async |store| {
+        for _ in 0..10 {
+            while let Err(error) = say(store, "shared", "hello").await {
+                assert!(matches!(error, StoreError::Conflict), "{error}");
+            }
+        }
+    }))
+    .await;
+    assert_eq!(read(&replicas[0], "shared").await.verify().await.unwrap(), Ok(40));
+}
+
+#[tokio::test]
+async fn the_database_permits_only_blanking() {
+    let (scratch, store) = fresh().await;
+    say(&store, "a", "hello").await.unwrap();
+    for sql in [
+        "DELETE FROM delx.events",
+        "UPDATE delx.events SET payload = '{}'",
+        "UPDATE delx.events SET payload = NULL",
+        "UPDATE delx.events SET payload = NULL, salt = NULL, at = 0",
+        scratch.pick("TRUNCATE delx.events", "INSERT OR REPLACE INTO events SELECT * FROM events"),
+    ] {
+        let refusal = scratch.tamper(sql).await.unwrap_err();
+        assert!(refusal.to_string().contains("append-only"), "{sql}: {refusal}");
+    }
+    scratch.tamper("UPDATE delx.events SET payload = NULL, salt = NULL").await.unwrap();
+    let record = read(&store, "a").await;
+    assert_eq!(record.events_after(0).await.unwrap()[0].payload, None);
+    assert_eq!(record.verify().await.unwrap(), Ok(1));
+}
+
+#[tokio::test]
+async fn tampering_past_the_triggers_breaks_the_chain() {
+    let (scratch, store) = fresh().await;
+    for agent in ["edited", "edited", "cut", "cut"] {
+        say(&store, agent, "hello").await.unwrap();
+    }
+    let disarm = scratch.pick(
+        "ALTER TABLE delx.events DISABLE TRIGGER USER",
+        "DROP TRIGGER events_stay; DROP TRIGGER events_are_only_blanked",
+    );
+    scratch.tamper(disarm).await.unwrap();
+    scratch.tamper("UPDATE delx.events SET payload = '{}' WHERE agent = 'edited'").await.unwrap();
+    scratch.tamper("DELETE FROM delx.events WHERE agent = 'cut' AND position = 2").await.unwrap();
+    assert_eq!(read(&store, "edited").await.verify().await.unwrap(), Err(Break::Payload(1)));
+    assert_eq!(read(&store, "cut").await.verify().await.unwrap(), Err(Break::Missing(2)));
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused_and_left_as_it_was() {
+    let (scratch, store) = fresh().await;
+    store.close().await;
+    let upgrade =
+        scratch.pick("UPDATE delx.schema_version SET version = 99", "PRAGMA user_version = 99");
+    scratch.tamper(upgrade).await.unwrap();
+    for _ in 0..2 {
+        let refusal = Store::open(&scratch.location).await.err();
+        assert!(matches!(refusal, Some(StoreError::NewerSchema { found: 99, .. })));
+    }
+}

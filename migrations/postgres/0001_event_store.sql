@@ -1,0 +1,152 @@
+-- Keys compare as bytes ("C"), which is faster than a locale and sorts as SQLite does.
+-- JSON is kept as text: jsonb rejects \u0000 and rewrites what the chain hashes.
+-- Times are milliseconds since the Unix epoch.
+
+-- The record ---------------------------------------------------------------------------------
+
+CREATE TABLE delx.streams (
+    fleet        bigint NOT NULL,
+    agent        text COLLATE "C" NOT NULL,  -- case-folded
+    spelling     text NOT NULL,
+    stream_id    text NOT NULL,
+    position     bigint NOT NULL,
+    hash         bytea NOT NULL,
+    last_session text COLLATE "C",
+    state        text NOT NULL,
+    PRIMARY KEY (fleet, agent)
+) WITH (fillfactor = 50);  -- room for updates that touch no index
+
+CREATE TABLE delx.events (
+    fleet    bigint NOT NULL,
+    agent    text COLLATE "C" NOT NULL,
+    position bigint NOT NULL,
+    format   bigint NOT NULL,
+    type     text NOT NULL,
+    session  text COLLATE "C",
+    at       bigint NOT NULL,
+    payload  text,
+    salt     bytea,
+    digest   bytea NOT NULL,
+    hash     bytea NOT NULL,
+    PRIMARY KEY (fleet, agent, position)
+);
+
+CREATE FUNCTION delx.refuse_rewrite() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION 'events are append-only';
+END
+$$;
+
+CREATE TRIGGER events_stay BEFORE DELETE OR TRUNCATE ON delx.events
+    FOR EACH STATEMENT EXECUTE FUNCTION delx.refuse_rewrite();
+
+CREATE TRIGGER events_are_only_blanked BEFORE UPDATE ON delx.events
+    FOR EACH ROW WHEN (
+        NEW.payload IS NOT NULL OR NEW.salt IS NOT NULL
+        OR (NEW.fleet, NEW.agent, NEW.position, NEW.format, NEW.type, NEW.session, NEW.at, NEW.digest, NEW.hash)
+           IS DISTINCT FROM
+           (OLD.fleet, OLD.agent, OLD.position, OLD.format, OLD.type, OLD.session, OLD.at, OLD.digest, OLD.hash)
+    ) EXECUTE FUNCTION delx.refuse_rewrite();
+
+-- Projections: `state` is the row, and the other columns are there to find it ------------------
+
+CREATE TABLE delx.sessions (
+    fleet          bigint NOT NULL,
+    agent          text COLLATE "C" NOT NULL,
+    id             text COLLATE "C" NOT NULL,
+    context        text COLLATE "C" NOT NULL,
+    first_position bigint NOT NULL,
+    active_hour    bigint,  -- null once closed
+    state          text NOT NULL,
+    PRIMARY KEY (fleet, agent, id)
+) WITH (fillfactor = 60);
+CREATE UNIQUE INDEX sessions_by_id ON delx.sessions (fleet, id);
+CREATE INDEX sessions_by_context ON delx.sessions (fleet, agent, context, first_position);
+CREATE INDEX sessions_not_closed ON delx.sessions (fleet, agent, active_hour, first_position)
+    WHERE active_hour IS NOT NULL;
+
+CREATE TABLE delx.incidents (
+    fleet          bigint NOT NULL,
+    agent          text COLLATE "C" NOT NULL,
+    id             text COLLATE "C" NOT NULL,
+    fingerprint    text COLLATE "C" NOT NULL,
+    first_position bigint NOT NULL,
+    active_hour    bigint,  -- null once resolved
+    state          text NOT NULL,
+    PRIMARY KEY (fleet, agent, id)
+) WITH (fillfactor = 75);
+CREATE INDEX incidents_by_fingerprint ON delx.incidents (fleet, agent, fingerprint, first_position);
+CREATE INDEX incidents_not_resolved ON delx.incidents (fleet, agent, active_hour, first_position)
+    WHERE active_hour IS NOT NULL;
+
+CREATE TABLE delx.votes (
+    fleet       bigint NOT NULL,
+    agent       text COLLATE "C" NOT NULL,
+    fingerprint text COLLATE "C" NOT NULL,
+    action      text COLLATE "C" NOT NULL,
+    shared_at   bigint,  -- null when only its own agent may learn from it
+    state       text NOT NULL,
+    PRIMARY KEY (fleet, agent, fingerprint, action)
+);
+CREATE INDEX votes_shared ON delx.votes (fleet, fingerprint, shared_at) WHERE shared_at IS NOT NULL;
+
+CREATE TABLE delx.bookmarks (
+    fleet    bigint NOT NULL,
+    agent    text COLLATE "C" NOT NULL,
+    shelf    text COLLATE "C" NOT NULL,
+    name     text COLLATE "C" NOT NULL,
+    position bigint NOT NULL,
+    PRIMARY KEY (fleet, agent, shelf, name)
+);
+CREATE INDEX bookmarks_by_position ON delx.bookmarks (fleet, agent, shelf, position);
+
+-- Operational tables: not chained, exported or rebuilt ----------------------------------------
+
+CREATE TABLE delx.idempotency (
+    fleet      bigint NOT NULL,
+    agent      text COLLATE "C" NOT NULL,
+    tool       text COLLATE "C" NOT NULL,
+    key        bytea NOT NULL,
+    arguments  bytea NOT NULL,
+    result     text NOT NULL,
+    expires_at bigint NOT NULL,
+    PRIMARY KEY (fleet, agent, tool, key)
+);
+CREATE INDEX idempotency_by_expiry ON delx.idempotency (expires_at);
+
+CREATE TABLE delx.fleets (
+    id   bigint PRIMARY KEY,
+    name text COLLATE "C" NOT NULL UNIQUE
+);
+INSERT INTO delx.fleets (id, name) VALUES (1, 'local'), (2, 'public');
+
+CREATE TABLE delx.fleet_keys (
+    id         text COLLATE "C" PRIMARY KEY,
+    fleet      bigint NOT NULL REFERENCES delx.fleets (id),
+    hash       bytea NOT NULL UNIQUE,
+    created_at bigint NOT NULL,
+    revoked_at bigint
+);
+
+CREATE TABLE delx.agent_tokens (
+    fleet bigint NOT NULL,
+    agent text COLLATE "C" NOT NULL,
+    hash  bytea NOT NULL UNIQUE,
+    PRIMARY KEY (fleet, agent)
+);
+
+CREATE TABLE delx.tasks (
+    fleet       bigint NOT NULL,
+    agent       text COLLATE "C" NOT NULL,
+    id          text COLLATE "C" NOT NULL,
+    message     bytea NOT NULL,
+    context     text COLLATE "C" NOT NULL,
+    status      text NOT NULL,
+    updated_at  bigint NOT NULL,
+    lease_until bigint NOT NULL,
+    body        text NOT NULL,
+    PRIMARY KEY (fleet, agent, id),
+    UNIQUE (fleet, agent, message)
+);
+CREATE INDEX tasks_by_agent ON delx.tasks (fleet, agent, updated_at, id);
+CREATE INDEX tasks_by_age ON delx.tasks (updated_at);

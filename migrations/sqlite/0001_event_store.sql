@@ -1,0 +1,157 @@
+-- The tables of the Postgres migration, in SQLite's types.
+-- Times are milliseconds since the Unix epoch.
+
+-- The record ---------------------------------------------------------------------------------
+
+CREATE TABLE streams (
+    fleet        integer NOT NULL,
+    agent        text NOT NULL,  -- case-folded
+    spelling     text NOT NULL,
+    stream_id    text NOT NULL,
+    position     integer NOT NULL,
+    hash         blob NOT NULL,
+    last_session text,
+    state        text NOT NULL,
+    PRIMARY KEY (fleet, agent)
+) STRICT;
+
+CREATE TABLE events (
+    fleet    integer NOT NULL,
+    agent    text NOT NULL,
+    position integer NOT NULL,
+    format   integer NOT NULL,
+    type     text NOT NULL,
+    session  text,
+    at       integer NOT NULL,
+    payload  text,
+    salt     blob,
+    digest   blob NOT NULL,
+    hash     blob NOT NULL,
+    PRIMARY KEY (fleet, agent, position)
+) STRICT;
+
+CREATE TRIGGER events_stay BEFORE DELETE ON events
+BEGIN
+    SELECT RAISE(ABORT, 'events are append-only');
+END;
+
+-- INSERT OR REPLACE would delete a row without firing the trigger above.
+CREATE TRIGGER events_are_not_replaced BEFORE INSERT ON events
+WHEN EXISTS (
+    SELECT 1 FROM events WHERE fleet = NEW.fleet AND agent = NEW.agent AND position = NEW.position
+)
+BEGIN
+    SELECT RAISE(ABORT, 'events are append-only');
+END;
+
+CREATE TRIGGER events_are_only_blanked BEFORE UPDATE ON events
+WHEN NEW.payload IS NOT NULL OR NEW.salt IS NOT NULL
+    OR (NEW.fleet, NEW.agent, NEW.position, NEW.format, NEW.type, NEW.session, NEW.at, NEW.digest, NEW.hash)
+       IS NOT
+       (OLD.fleet, OLD.agent, OLD.position, OLD.format, OLD.type, OLD.session, OLD.at, OLD.digest, OLD.hash)
+BEGIN
+    SELECT RAISE(ABORT, 'events are append-only');
+END;
+
+-- Projections: `state` is the row, and the other columns are there to find it ------------------
+
+CREATE TABLE sessions (
+    fleet          integer NOT NULL,
+    agent          text NOT NULL,
+    id             text NOT NULL,
+    context        text NOT NULL,
+    first_position integer NOT NULL,
+    active_hour    integer,  -- null once closed
+    state          text NOT NULL,
+    PRIMARY KEY (fleet, agent, id)
+) STRICT;
+CREATE UNIQUE INDEX sessions_by_id ON sessions (fleet, id);
+CREATE INDEX sessions_by_context ON sessions (fleet, agent, context, first_position);
+CREATE INDEX sessions_not_closed ON sessions (fleet, agent, active_hour, first_position)
+    WHERE active_hour IS NOT NULL;
+
+CREATE TABLE incidents (
+    fleet          integer NOT NULL,
+    agent          text NOT NULL,
+    id             text NOT NULL,
+    fingerprint    text NOT NULL,
+    first_position integer NOT NULL,
+    active_hour    integer,  -- null once resolved
+    state          text NOT NULL,
+    PRIMARY KEY (fleet, agent, id)
+) STRICT;
+CREATE INDEX incidents_by_fingerprint ON incidents (fleet, agent, fingerprint, first_position);
+CREATE INDEX incidents_not_resolved ON incidents (fleet, agent, active_hour, first_position)
+    WHERE active_hour IS NOT NULL;
+
+CREATE TABLE votes (
+    fleet       integer NOT NULL,
+    agent       text NOT NULL,
+    fingerprint text NOT NULL,
+    action      text NOT NULL,
+    shared_at   integer,  -- null when only its own agent may learn from it
+    state       text NOT NULL,
+    PRIMARY KEY (fleet, agent, fingerprint, action)
+) STRICT;
+CREATE INDEX votes_shared ON votes (fleet, fingerprint, shared_at) WHERE shared_at IS NOT NULL;
+
+CREATE TABLE bookmarks (
+    fleet    integer NOT NULL,
+    agent    text NOT NULL,
+    shelf    text NOT NULL,
+    name     text NOT NULL,
+    position integer NOT NULL,
+    PRIMARY KEY (fleet, agent, shelf, name)
+) STRICT;
+CREATE INDEX bookmarks_by_position ON bookmarks (fleet, agent, shelf, position);
+
+-- Operational tables: not chained, exported or rebuilt ----------------------------------------
+
+CREATE TABLE idempotency (
+    fleet      integer NOT NULL,
+    agent      text NOT NULL,
+    tool       text NOT NULL,
+    key        blob NOT NULL,
+    arguments  blob NOT NULL,
+    result     text NOT NULL,
+    expires_at integer NOT NULL,
+    PRIMARY KEY (fleet, agent, tool, key)
+) STRICT;
+CREATE INDEX idempotency_by_expiry ON idempotency (expires_at);
+
+CREATE TABLE fleets (
+    id   integer PRIMARY KEY,
+    name text NOT NULL UNIQUE
+) STRICT;
+INSERT INTO fleets (id, name) VALUES (1, 'local'), (2, 'public');
+
+CREATE TABLE fleet_keys (
+    id         text PRIMARY KEY,
+    fleet      integer NOT NULL REFERENCES fleets (id),
+    hash       blob NOT NULL UNIQUE,
+    created_at integer NOT NULL,
+    revoked_at integer
+) STRICT;
+
+CREATE TABLE agent_tokens (
+    fleet integer NOT NULL,
+    agent text NOT NULL,
+    hash  blob NOT NULL UNIQUE,
+    PRIMARY KEY (fleet, agent)
+) STRICT;
+
+CREATE TABLE tasks (
+    fleet       integer NOT NULL,
+    agent       text NOT NULL,
+    id          text NOT NULL,
+    message     blob NOT NULL,
+    context     text NOT NULL,
+    status      text NOT NULL,
+    updated_at  integer NOT NULL,
+    lease_until integer NOT NULL,
+    body        text NOT NULL,
+    PRIMARY KEY (fleet, agent, id),
+    UNIQUE (fleet, agent, message)
+) STRICT;
+CREATE INDEX tasks_by_agent ON tasks (fleet, agent, updated_at, id);
+CREATE INDEX tasks_by_age ON tasks (updated_at);
