@@ -1,0 +1,112 @@
+//! Asks the providers in order until one gives a valid answer.
+
+use std::time::{Duration, Instant};
+
+use tokio::sync::Semaphore;
+
+use super::breaker::Health;
+use super::budget::Allowance;
+use super::endpoint::Endpoint;
+use super::plan::{self, Plan, PlanRequest};
+use super::question::Question;
+use super::reply::Reply;
+use super::sanitiser::Sanitiser;
+use super::{Answer, Consultation, Fallback, Reason, Settings, SetupError};
+
+/// The chain of model providers, with the state of their circuit breakers.
+#[derive(Debug)]
+pub struct Models {
+    chain: Vec<Endpoint>,
+    deadline: Duration,
+    slots: Semaphore,
+    sanitiser: Sanitiser,
+}
+
+impl Models {
+    /// Checks the settings without contacting any provider.
+    pub fn new(settings: Settings) -> Result<Self, SetupError> {
+        Ok(Self {
+            chain: settings.chain.iter().map(Endpoint::new).collect::<Result<_, _>>()?,
+            deadline: settings.deadline,
+            slots: Semaphore::new(settings.max_concurrent.min(Semaphore::MAX_PERMITS)),
+            sanitiser: Sanitiser::new(settings.chain.into_iter().map(|link| link.api_key)),
+        })
+    }
+
+    /// Asks for a recovery plan. It returns by the deadline, and is safe to cancel.
+    pub async fn plan(&self, request: &PlanRequest) -> Consultation<Plan> {
+        self.consult(&plan::question(request)).await
+    }
+
+    async fn consult<T>(&self, question: &Question<T>) -> Consultation<T> {
+        // An agent in trouble is better served by the rules now than by a model after a queue.
+        let Ok(_slot) = self.slots.try_acquire() else {
+            tracing::warn!("no model was asked: too many consultations are running");
+            let busy = |link: &Endpoint| Fallback { provider: link.provider, reason: Reason::Busy };
+            return Consultation { answer: None, fallbacks: self.chain.iter().map(busy).collect() };
+        };
+
+        let started = Instant::now();
+        let mut fallbacks = Vec::new();
+        for (position, endpoint) in self.chain.iter().enumerate() {
+            let now = Instant::now();
+            let has_successor =
+                self.chain[position + 1..].iter().any(|later| later.breaker.would_admit(now));
+            let allowance =
+                Allowance::new(self.deadline, now - started, endpoint.timeout, has_successor);
+            match self.ask(endpoint, question, allowance).await {
+                Ok(answer) => return Consultation { answer: Some(answer), fallbacks },
+                Err(reason) => fallbacks.push(Fallback { provider: endpoint.provider, reason }),
+            }
+        }
+        Consultation { answer: None, fallbacks }
+    }
+
+    async fn ask<T>(
+        &self,
+        endpoint: &Endpoint,
+        question: &Question<T>,
+        allowance: Allowance,
+    ) -> Result<Answer<T>, Reason> {
+        let pass = endpoint.breaker.admit(Instant::now()).ok_or(Reason::CircuitOpen)?;
+        if allowance.time.is_zero() {
+            return Err(Reason::NoTimeLeft);
+        }
+
+        let (outcome, reply) = match endpoint.send(&question.prompt, allowance.time).await {
+            Ok(reply) => (self.read_answer(endpoint, question, &reply), Some(reply)),
+            Err(reason) => (Err(reason), None),
+        };
+        if let Err(reason) = &outcome {
+            let status = reply.as_ref().map(|reply| reply.status.as_u16());
+            tracing::warn!(provider = %endpoint.provider, %reason, status, "a model call failed");
+        }
+
+        let health = match (&outcome, &reply) {
+            (Ok(_), _) => Health::Working,
+            (Err(Reason::Timeout), None) if !allowance.is_ample => Health::Unknown,
+            (Err(reason), None) => Health::after_failure(*reason, None),
+            (Err(reason), Some(reply)) => {
+                Health::after_failure(*reason, endpoint.dialect.wait_hint(reply))
+            }
+        };
+        pass.report(health, Instant::now());
+        outcome
+    }
+
+    fn read_answer<T>(
+        &self,
+        endpoint: &Endpoint,
+        question: &Question<T>,
+        reply: &Reply,
+    ) -> Result<Answer<T>, Reason> {
+        let completion = endpoint.dialect.completion(reply)?;
+        let served_model = completion.model.filter(|name| self.sanitiser.is_model_name(name));
+        Ok(Answer {
+            value: question.read_answer(&completion.text, &self.sanitiser)?,
+            provider: endpoint.provider,
+            model: served_model.unwrap_or_else(|| endpoint.model.clone()),
+            api: endpoint.dialect.api(),
+        })
+    }
+}

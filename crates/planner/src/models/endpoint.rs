@@ -1,0 +1,105 @@
+//! One configured provider: its address, its key and the HTTP exchange with it.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use reqwest::header::{HeaderMap, HeaderValue};
+use reqwest::{Client, Url, redirect, retry};
+
+use super::breaker::Breaker;
+use super::providers::{self, Dialect};
+use super::question::Prompt;
+use super::reply::Reply;
+use super::{ApiKey, Provider, ProviderSettings, Reason, SetupError};
+
+#[derive(Debug)]
+pub(super) struct Endpoint {
+    pub provider: Provider,
+    pub dialect: &'static dyn Dialect,
+    pub model: String,
+    pub timeout: Option<Duration>,
+    pub breaker: Breaker,
+    url: Url,
+    client: Client,
+}
+
+impl Endpoint {
+    pub fn new(settings: &ProviderSettings) -> Result<Self, SetupError> {
+        let provider = settings.provider;
+        let dialect = providers::dialect(provider);
+        let model = settings.model.trim().to_owned();
+        if model.is_empty() {
+            return Err(SetupError::Model { provider });
+        }
+        let url = join_url(&settings.base_url, &dialect.path(&model))
+            .map_err(|problem| SetupError::BaseUrl { provider, problem })?;
+        let headers =
+            key_headers(dialect, &settings.api_key).ok_or(SetupError::ApiKey { provider })?;
+        let client = build_client(&url, headers)
+            .map_err(|source| SetupError::Client { provider, source })?;
+        let breaker = Breaker::default();
+        Ok(Self { provider, dialect, model, timeout: settings.timeout, breaker, url, client })
+    }
+
+    /// Sends one request. The limit covers the whole exchange rather than each read, because a
+    /// slow provider can keep a connection alive with padding.
+    pub async fn send(&self, prompt: &Prompt, limit: Duration) -> Result<Reply, Reason> {
+        let request =
+            self.client.post(self.url.clone()).json(&self.dialect.body(&self.model, prompt));
+        let exchange = async {
+            let response = request.send().await.map_err(|_| Reason::Unreachable)?;
+            Reply::receive(response).await
+        };
+        tokio::time::timeout(limit, exchange).await.unwrap_or(Err(Reason::Timeout))
+    }
+}
+
+fn join_url(base: &str, path: &str) -> Result<Url, &'static str> {
+    let mut url = Url::parse(base).map_err(|_| "is not an absolute URL")?;
+    if !matches!(url.scheme(), "http" | "https") {
+        return Err("must start with http:// or https://");
+    }
+    if !url.username().is_empty() || url.password().is_some() {
+        return Err("must not hold a user name or password");
+    }
+    if url.query().is_some() || url.fragment().is_some() {
+        return Err("must not have a query or fragment");
+    }
+    url.set_path(&format!("{}/{path}", url.path().trim_end_matches('/')));
+    Ok(url)
+}
+
+fn key_headers(dialect: &dyn Dialect, key: &ApiKey) -> Option<HeaderMap> {
+    if !key.expose().bytes().all(|byte| byte.is_ascii_graphic()) {
+        return None;
+    }
+    let (name, value) = dialect.key_header(key.expose());
+    let mut value = HeaderValue::try_from(value).ok()?;
+    value.set_sensitive(true);
+    Some(HeaderMap::from_iter([(name, value)]))
+}
+
+fn build_client(url: &Url, headers: HeaderMap) -> reqwest::Result<Client> {
+    // This fails only when the process already has a provider, which serves as well.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is the one we link")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let mut builder = Client::builder()
+        .user_agent(concat!("delx/", env!("CARGO_PKG_VERSION")))
+        .default_headers(headers)
+        // A redirect would carry the incident, and perhaps the key, to an address nobody chose.
+        .redirect(redirect::Policy::none())
+        .retry(retry::never());
+    // A model server on this host needs no proxy and, without TLS, no CA certificates.
+    if is_loopback(url) {
+        builder = builder.no_proxy();
+        if url.scheme() == "http" {
+            builder = builder.tls_certs_only([]);
+        }
+    }
+    builder.build()
+}
+
+fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
+}

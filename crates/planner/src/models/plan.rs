@@ -1,0 +1,91 @@
+//! The recovery plan: what a model is told, and what it must answer.
+
+use std::ops::RangeInclusive;
+
+use delx_domain::Diagnosis;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::question::{Prompt, Question};
+
+const STEP_COUNT: RangeInclusive<usize> = 2..=8;
+const MAX_STEP_CHARS: usize = 500;
+const MAX_TEXT_CHARS: usize = 1200;
+
+/// The incident, as a model sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlanRequest {
+    /// The agent's account of the failure, with credentials already redacted.
+    pub witness: String,
+    pub diagnosis: Diagnosis,
+    pub urgency: String,
+    pub controller_focus: String,
+    /// Actions that were tried for this failure and did not work.
+    pub refuted: Vec<String>,
+}
+
+/// A way out of one failure.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Plan {
+    /// What failed, and the evidence for it.
+    pub diagnosis: String,
+    /// One action, then its check, then what follows.
+    pub recovery_steps: Vec<String>,
+    /// A note from which another agent or context window can carry on.
+    pub continuity_artifact: String,
+    /// From 0 to 1.
+    pub confidence: f64,
+}
+
+pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
+    let PlanRequest { witness, diagnosis, urgency, controller_focus, refuted } = request;
+    let prompt = Prompt {
+        system: include_str!("plan_prompt.txt"),
+        data: json!({
+            "witness": witness,
+            "diagnosis": diagnosis,
+            "urgency": urgency,
+            "controller_focus": controller_focus,
+            "refuted": refuted,
+        }),
+        schema_name: "delx_recovery_path",
+        schema: schema(),
+    };
+    Question { prompt, validate }
+}
+
+/// Written out, because a derived schema has keywords that strict modes reject. No length keyword
+/// works everywhere, so lengths are in the prompt. Models write keys in this order, which makes
+/// them reason before they rate their confidence.
+fn schema() -> Value {
+    json!({
+        "type": "object",
+        "additionalProperties": false,
+        "required": ["diagnosis", "recovery_steps", "continuity_artifact", "confidence"],
+        "properties": {
+            "diagnosis": {"type": "string"},
+            "recovery_steps": {
+                "type": "array",
+                "items": {"type": "string"},
+                "minItems": STEP_COUNT.start(),
+                "maxItems": STEP_COUNT.end(),
+            },
+            "continuity_artifact": {"type": "string"},
+            "confidence": {"type": "number", "minimum": 0, "maximum": 1},
+        },
+    })
+}
+
+/// Text that is too long is rejected rather than cut: half a step can mean something else.
+fn validate(answer: Value) -> Option<Plan> {
+    let fits = |text: &str, max_chars| (1..=max_chars).contains(&text.chars().count());
+    let plan: Plan = serde_json::from_value(answer).ok()?;
+    let is_valid = fits(&plan.diagnosis, MAX_TEXT_CHARS)
+        && STEP_COUNT.contains(&plan.recovery_steps.len())
+        && plan.recovery_steps.iter().all(|step| fits(step, MAX_STEP_CHARS))
+        && fits(&plan.continuity_artifact, MAX_TEXT_CHARS)
+        && (0.0..=1.0).contains(&plan.confidence);
+    is_valid.then_some(plan)
+}

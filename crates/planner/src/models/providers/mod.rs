@@ -1,0 +1,52 @@
+//! Each provider's wire format. Nothing here does I/O.
+//!
+//! No request sets a temperature: reasoning models reject one, and it narrows OpenRouter's routing.
+
+mod gemini;
+mod openai;
+mod openrouter;
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, HeaderName};
+use serde_json::Value;
+
+use super::question::Prompt;
+use super::reply::Reply;
+use super::{Provider, Reason};
+
+pub(super) trait Dialect: Debug + Sync {
+    fn api(&self) -> &'static str;
+
+    /// Relative to the base URL.
+    fn path(&self, model: &str) -> String;
+
+    fn key_header(&self, key: &str) -> (HeaderName, String) {
+        (AUTHORIZATION, format!("Bearer {key}"))
+    }
+
+    fn body(&self, model: &str, prompt: &Prompt) -> Value;
+
+    /// The model's finished text, or why the reply holds none.
+    fn completion(&self, reply: &Reply) -> Result<Completion, Reason>;
+
+    /// How long a failed reply asks us to stay away.
+    fn wait_hint(&self, reply: &Reply) -> Option<Duration> {
+        reply.retry_after
+    }
+}
+
+/// What a model wrote, not yet sanitised or validated.
+pub(super) struct Completion {
+    pub text: String,
+    pub model: Option<String>,
+}
+
+pub(super) fn dialect(provider: Provider) -> &'static dyn Dialect {
+    match provider {
+        Provider::Openai => &openai::Responses,
+        Provider::Openrouter => &openrouter::ChatCompletions,
+        Provider::Gemini => &gemini::GenerateContent,
+    }
+}

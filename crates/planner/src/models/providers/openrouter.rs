@@ -1,0 +1,147 @@
+//! OpenRouter's chat completions, which most local model servers also speak.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{Completion, Dialect, Prompt, Reason, Reply};
+use crate::models::reply::reason_for_status;
+
+const MAX_TOKENS: u32 = 16_000;
+
+#[derive(Debug)]
+pub(super) struct ChatCompletions;
+
+impl Dialect for ChatCompletions {
+    fn api(&self) -> &'static str {
+        "chat_completions"
+    }
+
+    fn path(&self, _model: &str) -> String {
+        "chat/completions".to_owned()
+    }
+
+    fn body(&self, model: &str, prompt: &Prompt) -> Value {
+        json!({
+            "model": model,
+            // Its successor, `max_completion_tokens`, can leave no host to route to.
+            "max_tokens": MAX_TOKENS,
+            "stream": false,
+            "messages": [
+                {"role": "system", "content": prompt.system},
+                {"role": "user", "content": prompt.data.to_string()},
+            ],
+            "response_format": {
+                "type": "json_schema",
+                "json_schema": {"name": prompt.schema_name, "strict": true, "schema": prompt.schema},
+            },
+            // Otherwise the call may go to a host that ignores the schema.
+            "provider": {"require_parameters": true},
+        })
+    }
+
+    fn completion(&self, reply: &Reply) -> Result<Completion, Reason> {
+        if !reply.status.is_success() {
+            return Err(reason_for_code(reply.status.as_u16(), reply));
+        }
+        // Once generation has begun the status is already sent, so errors arrive inside a 200.
+        let response: Response = reply.decode()?;
+        if let Some(error) = response.error {
+            return Err(error.reason(reply));
+        }
+        let choice = response.choices.into_iter().flatten().next().ok_or(Reason::InvalidReply)?;
+        if let Some(error) = choice.error {
+            return Err(error.reason(reply));
+        }
+        match choice.finish_reason.as_deref() {
+            Some("length") => return Err(Reason::Truncated),
+            Some("content_filter") => return Err(Reason::Refused),
+            Some("error") => return Err(Reason::Unavailable),
+            Some("tool_calls") => return Err(Reason::InvalidReply),
+            // Hosts differ in how they say "stop", if at all. Validation catches unfinished text.
+            _ => {}
+        }
+        let text = choice.message.ok_or(Reason::InvalidReply)?.into_text()?;
+        Ok(Completion { text, model: response.model })
+    }
+}
+
+fn reason_for_code(code: u16, reply: &Reply) -> Reason {
+    match code {
+        // With a time to come back, the credit is only tied up for now.
+        402 if reply.retry_after.is_some() => Reason::RateLimited,
+        // Moderation answers 403, so here it does not condemn the key.
+        403 => Reason::Refused,
+        _ => reason_for_status(code),
+    }
+}
+
+#[derive(Deserialize)]
+struct Response {
+    model: Option<String>,
+    error: Option<ApiError>,
+    choices: Option<Vec<Choice>>,
+}
+
+#[derive(Deserialize)]
+struct Choice {
+    finish_reason: Option<String>,
+    error: Option<ApiError>,
+    message: Option<Message>,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    content: Option<Content>,
+    refusal: Option<String>,
+}
+
+impl Message {
+    fn into_text(self) -> Result<String, Reason> {
+        if self.refusal.is_some_and(|refusal| !refusal.is_empty()) {
+            return Err(Reason::Refused);
+        }
+        match self.content.ok_or(Reason::InvalidReply)? {
+            Content::Text(text) => Ok(text),
+            Content::Parts(parts) => parts
+                .into_iter()
+                .filter_map(|part| match part {
+                    Part::Text { text } => Some(Ok(text)),
+                    Part::Refusal => Some(Err(Reason::Refused)),
+                    Part::Other => None,
+                })
+                .collect(),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Content {
+    Text(String),
+    Parts(Vec<Part>),
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Part {
+    Text {
+        text: String,
+    },
+    Refusal,
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Deserialize)]
+struct ApiError {
+    /// An HTTP status from OpenRouter, but a word from some compatible servers.
+    #[serde(default)]
+    code: Value,
+}
+
+impl ApiError {
+    fn reason(&self, reply: &Reply) -> Reason {
+        u16::deserialize(&self.code)
+            .map_or(Reason::Unavailable, |code| reason_for_code(code, reply))
+    }
+}

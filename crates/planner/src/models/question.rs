@@ -1,0 +1,35 @@
+//! A request for one JSON object, whatever the provider and whatever the subject.
+
+use serde_json::{Map, Value};
+
+use super::Reason;
+use super::sanitiser::Sanitiser;
+
+/// The part of a question that is sent.
+pub(super) struct Prompt {
+    pub system: &'static str,
+    /// The whole user turn. As JSON, a caller's text cannot break out of its field.
+    pub data: Value,
+    pub schema_name: &'static str,
+    pub schema: Value,
+}
+
+pub(super) struct Question<T> {
+    pub prompt: Prompt,
+    /// Gets an object whose strings are sanitised. It must recheck every bound of the schema,
+    /// since some servers enforce only part of it.
+    pub validate: fn(Value) -> Option<T>,
+}
+
+impl<T> Question<T> {
+    pub fn read_answer(&self, text: &str, sanitiser: &Sanitiser) -> Result<T, Reason> {
+        let object: Map<String, Value> = serde_json::from_str(text).map_err(|error| {
+            // Some servers call an answer complete although the token limit cut it.
+            let was_cut = error.is_eof() && text.trim_start().starts_with('{');
+            if was_cut { Reason::Truncated } else { Reason::InvalidReply }
+        })?;
+        let mut answer = Value::Object(object);
+        sanitiser.clean_strings(&mut answer);
+        (self.validate)(answer).ok_or(Reason::InvalidReply)
+    }
+}

@@ -1,0 +1,114 @@
+use delx_planner::models::Provider::Openrouter;
+use delx_planner::models::Reason::*;
+use serde_json::{Value, json};
+
+use super::fixtures::Then::{Asked, Skipped};
+use super::fixtures::*;
+use super::server::Play;
+
+pub fn completed(text: &str) -> Value {
+    json!({
+        "id": "gen-1", "object": "chat.completion", "created": 1, "model": "served/model-1",
+        "system_fingerprint": null,
+        "choices": [{"index": 0, "finish_reason": "stop", "message":
+            {"role": "assistant", "content": text, "refusal": null, "reasoning": null}}],
+        "usage": {"prompt_tokens": 9, "completion_tokens": 70, "total_tokens": 79, "cost": 0.001},
+    })
+}
+
+fn finishing(reason: Value) -> Play {
+    good_but(Openrouter, "/choices/0/finish_reason", reason)
+}
+
+fn with_content(content: Value) -> Play {
+    good_but(Openrouter, "/choices/0/message/content", content)
+}
+
+#[tokio::test]
+async fn the_request_requires_a_host_that_enforces_the_schema() {
+    let (models, server) = single(Openrouter, [good(Openrouter)]).await;
+    consult(&models).await;
+    let request = server.only_request();
+    assert_eq!(request.uri, "/v1/chat/completions");
+    assert_eq!(request.headers["authorization"], "Bearer secret-of-openrouter");
+    let body = json!({
+        "model": "configured-model", "max_tokens": 16000, "stream": false,
+        "messages": [{"role": "system", "content": "SYSTEM"}, {"role": "user", "content": "USER"}],
+        "response_format": {"type": "json_schema", "json_schema":
+            {"name": "delx_recovery_path", "strict": true, "schema": "SCHEMA"}},
+        "provider": {"require_parameters": true},
+    });
+    check_request(&request, "/messages/0/content", body);
+}
+
+#[tokio::test]
+async fn the_first_choice_is_the_answer() {
+    let text = plan().to_string();
+    let (head, tail) = text.split_at(20);
+    let plays = [
+        good(Openrouter),
+        finishing(Value::Null),
+        finishing(json!("eos")),
+        good_but(Openrouter, "/choices/0/message/refusal", json!("")),
+        with_content(json!([
+            {"type": "thinking", "text": "Hmm."},
+            {"type": "text", "text": head},
+            {"type": "text", "text": tail},
+        ])),
+        Play::ok(format!("\n     \n     \n{}", completed(&text))),
+    ];
+    check_answers(Openrouter, "chat_completions", plays).await;
+}
+
+#[tokio::test]
+async fn a_200_without_an_answer_falls_through() {
+    let cases = [
+        (finishing(json!("length")), Truncated),
+        (finishing(json!("content_filter")), Refused),
+        (finishing(json!("tool_calls")), InvalidReply),
+        (finishing(json!("error")), Unavailable),
+        (good_but(Openrouter, "/choices/0/message/refusal", json!("I cannot help.")), Refused),
+        (with_content(json!([{"type": "refusal", "refusal": "I cannot help."}])), Refused),
+        (with_content(Value::Null), InvalidReply),
+        (good_but(Openrouter, "/choices", json!([])), InvalidReply),
+        (Play::ok(json!({"error": {"code": "server_error"}})), Unavailable),
+    ];
+    check_failures(Openrouter, cases.map(|(play, reason)| (play, reason, Asked))).await;
+}
+
+#[tokio::test]
+async fn an_error_means_the_same_as_a_status_and_inside_a_200() {
+    for (code, retry_after, reason, then) in [
+        (400, None, BadRequest, Asked),
+        (401, None, Authentication, Skipped),
+        (402, None, QuotaExhausted, Skipped),
+        (402, Some("120"), RateLimited, Skipped),
+        (403, None, Refused, Asked),
+        (404, None, NotFound, Asked),
+        (408, None, Timeout, Asked),
+        (413, None, BadRequest, Asked),
+        (422, None, BadRequest, Asked),
+        (429, None, RateLimited, Asked),
+        (429, Some("120"), RateLimited, Skipped),
+        (500, None, Unavailable, Asked),
+        (502, None, Unavailable, Asked),
+        (503, None, Unavailable, Asked),
+        (503, Some("120"), Unavailable, Skipped),
+        (524, None, Timeout, Asked),
+        (529, None, Unavailable, Asked),
+    ] {
+        let error = json!({"code": code, "message": "No", "metadata": {}});
+        let mut in_choice = completed(&plan().to_string());
+        in_choice["choices"][0]["error"] = error.clone();
+        let plays = [
+            Play::reply(code, json!({"error": error})),
+            Play::ok(json!({"error": error})),
+            Play::ok(in_choice),
+        ];
+        let cases = plays.map(|play| match retry_after {
+            Some(seconds) => (play.header("retry-after", seconds), reason, then),
+            None => (play, reason, then),
+        });
+        check_failures(Openrouter, cases).await;
+    }
+}
