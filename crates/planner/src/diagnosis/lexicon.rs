@@ -1,0 +1,205 @@
+//! Every known phrase in one trie of words, so that a text is searched for all of them at once.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::codes::{is_code, is_compiler_code, variable_ending_at};
+use super::spelling::stem;
+use super::words::Words;
+
+/// A set of phrases that mean the same thing.
+pub(super) type TermId = u32;
+type NodeId = u32;
+pub(super) type PhraseId = u32;
+
+const ROOT: NodeId = 0;
+const SHORTEST_PREFIX: usize = 3;
+
+/// One occurrence of a phrase, over the words `start..end`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Hit {
+    pub term: TermId,
+    pub phrase: PhraseId,
+    pub start: usize,
+    pub end: usize,
+    pub sentence: usize,
+}
+
+/// One way to read a word, as a 64-bit FNV hash. A word has several: its stem, its prefixes…
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Symbol(u64);
+
+impl Symbol {
+    const STEM: Self = Self(0xcbf2_9ce4_8422_2325);
+    const PREFIX: Self = Self::STEM.then("*");
+    const CAPITALS: Self = Self::STEM.then("=");
+    const NUMBER: Self = Self::STEM.then("#");
+    const VARIABLE: Self = Self::STEM.then("{variable}");
+    const COMPILER_CODE: Self = Self::STEM.then("{compiler-code}");
+
+    const fn then_byte(self, byte: u8) -> Self {
+        Self((self.0 ^ byte as u64).wrapping_mul(0x0100_0000_01b3))
+    }
+
+    const fn then(mut self, text: &str) -> Self {
+        let mut at = 0;
+        while at < text.len() {
+            self = self.then_byte(text.as_bytes()[at]);
+            at += 1;
+        }
+        self
+    }
+
+    fn stem_of(word: &str) -> Self {
+        let (root, ending) = stem(word);
+        Self::STEM.then(root).then(ending)
+    }
+}
+
+/// The keys are hashes already, and incident text never adds one.
+#[derive(Default)]
+struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u32(&mut self, value: u32) {
+        self.write_u64(value.into());
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = (self.0 ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+struct Phrase {
+    term: TermId,
+    /// Its place in `Lexicon::spellings`.
+    spelling: std::ops::Range<u32>,
+    /// Another phrase of the same words.
+    twin: Option<PhraseId>,
+}
+
+#[derive(Default)]
+pub(super) struct Lexicon {
+    edges: HashMap<(NodeId, Symbol), NodeId, BuildHasherDefault<Mixer>>,
+    prefixes: HashSet<Symbol, BuildHasherDefault<Mixer>>,
+    longest_prefix: usize,
+    /// For each node after the root, a phrase that ends there.
+    endings: Vec<Option<PhraseId>>,
+    phrases: Vec<Phrase>,
+    spellings: String,
+    scratch: Words,
+}
+
+impl Lexicon {
+    /// Returns false if the phrase has no word that could be matched.
+    #[must_use]
+    pub fn add(&mut self, term: TermId, phrase: &str) -> bool {
+        let node = if phrase.bytes().any(|byte| matches!(byte, b'*' | b'=' | b'#' | b'{')) {
+            phrase.split_ascii_whitespace().fold(ROOT, |node, piece| self.extend(node, piece))
+        } else {
+            self.extend(ROOT, phrase)
+        };
+        if node == ROOT {
+            return false;
+        }
+        let start = self.spellings.len() as u32;
+        self.spellings.push_str(phrase);
+        let twin = self.endings[node as usize - 1].replace(self.phrases.len() as PhraseId);
+        self.phrases.push(Phrase { term, spelling: start..self.spellings.len() as u32, twin });
+        true
+    }
+
+    fn extend(&mut self, node: NodeId, piece: &str) -> NodeId {
+        if matches!(piece, "#" | "{variable}" | "{compiler-code}") || piece.starts_with('=') {
+            return self.child(node, Symbol::STEM.then(piece));
+        }
+        let prefix = piece.split_once('*').map(|(prefix, _)| prefix);
+        let mut words = std::mem::take(&mut self.scratch);
+        words.read(prefix.unwrap_or(piece));
+        let node = (0..words.list.len()).fold(node, |node, index| {
+            let word = words.text(index);
+            if prefix.is_none() || index + 1 < words.list.len() || word.len() < SHORTEST_PREFIX {
+                return self.child(node, Symbol::stem_of(word));
+            }
+            let symbol = Symbol::PREFIX.then(word);
+            self.prefixes.insert(symbol);
+            self.longest_prefix = self.longest_prefix.max(word.len());
+            self.child(node, symbol)
+        });
+        self.scratch = words;
+        node
+    }
+
+    fn child(&mut self, node: NodeId, symbol: Symbol) -> NodeId {
+        *self.edges.entry((node, symbol)).or_insert_with(|| {
+            self.endings.push(None);
+            self.endings.len() as NodeId
+        })
+    }
+
+    /// The phrase as its data file spells it.
+    pub fn spelling(&self, phrase: PhraseId) -> &str {
+        let range = &self.phrases[phrase as usize].spelling;
+        &self.spellings[range.start as usize..range.end as usize]
+    }
+
+    /// Every occurrence of every phrase, overlapping ones included, in order of their ends.
+    pub fn search(&self, text: &str, words: &Words) -> Vec<Hit> {
+        let mut hits = Vec::with_capacity(128);
+        let (mut symbols, mut open, mut advanced) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, word) in words.list.iter().enumerate() {
+            if index > 0 && words.list[index - 1].sentence != word.sentence {
+                open.clear();
+            }
+            open.push((ROOT, index));
+            self.read_symbols(text, words, index, &mut symbols);
+            for (node, start) in open.drain(..) {
+                for &child in symbols.iter().filter_map(|&next| self.edges.get(&(node, next))) {
+                    advanced.push((child, start));
+                    let mut ending = self.endings[child as usize - 1];
+                    while let Some(phrase) = ending {
+                        let Phrase { term, twin, .. } = self.phrases[phrase as usize];
+                        let sentence = word.sentence;
+                        hits.push(Hit { term, phrase, start, end: index + 1, sentence });
+                        ending = twin;
+                    }
+                }
+            }
+            std::mem::swap(&mut open, &mut advanced);
+        }
+        hits
+    }
+
+    fn read_symbols(&self, text: &str, words: &Words, index: usize, symbols: &mut Vec<Symbol>) {
+        let (word, folded) = (&words.list[index], words.text(index));
+        symbols.clear();
+        if word.is_number {
+            symbols.push(Symbol::NUMBER);
+            // "503" in a phrase means the code, not 503 files.
+            symbols.extend(is_code(text, words, index).then(|| Symbol::stem_of(folded)));
+            return;
+        }
+        symbols.push(Symbol::stem_of(folded));
+        let mut prefix = Symbol::PREFIX;
+        for (at, byte) in folded.bytes().take(self.longest_prefix).enumerate() {
+            prefix = prefix.then_byte(byte);
+            if at + 1 >= SHORTEST_PREFIX && self.prefixes.contains(&prefix) {
+                symbols.push(prefix);
+            }
+        }
+        let source = &text[word.source.clone()];
+        if source.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) {
+            symbols.push(Symbol::CAPITALS.then(source));
+            symbols.extend(is_compiler_code(source).then_some(Symbol::COMPILER_CODE));
+            symbols.extend(variable_ending_at(text, word.source.end).map(|_| Symbol::VARIABLE));
+        }
+    }
+}

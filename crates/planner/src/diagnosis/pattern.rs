@@ -1,0 +1,95 @@
+//! The small language of the signal files: `a | b`, `a > b`, `a ~ b`, `a & b` and `a & !b`.
+
+use super::lexicon::{Hit, TermId};
+use super::matches::Matches;
+
+/// The most words that may stand between the sides of `>`, and of `~`.
+const THEN_GAP: usize = 2;
+const NEAR_GAP: usize = 5;
+/// No phrase has more words, which bounds the search for one that ends near a word.
+const LONGEST_PHRASE: usize = 12;
+
+/// Holds when all its conditions do.
+pub(super) struct Pattern(Vec<Condition>);
+
+struct Condition {
+    must_be_absent: bool,
+    first: Vec<TermId>,
+    rest: Vec<Link>,
+}
+
+struct Link {
+    /// Whether it must follow the previous part closely, rather than be near it on either side.
+    follows: bool,
+    terms: Vec<TermId>,
+}
+
+impl Pattern {
+    /// `terms_of` turns alternatives such as `@credential | password` into terms.
+    pub fn parse<E>(
+        source: &str,
+        mut terms_of: impl FnMut(&str) -> Result<Vec<TermId>, E>,
+    ) -> Result<Self, E> {
+        let conditions = source.split('&').map(|condition| {
+            let condition = condition.trim();
+            let chain = condition.trim_start_matches('!');
+            let mut parts = chain.split(['>', '~']);
+            let first = terms_of(parts.next().unwrap_or_default())?;
+            let rest = chain.matches(['>', '~']).zip(parts).map(|(operator, part)| {
+                Ok(Link { follows: operator == ">", terms: terms_of(part)? })
+            });
+            let rest = rest.collect::<Result<_, E>>()?;
+            Ok(Condition { must_be_absent: chain.len() < condition.len(), first, rest })
+        });
+        conditions.collect::<Result<_, E>>().map(Self)
+    }
+
+    /// The hits that satisfy the first condition, if the whole pattern holds.
+    pub fn find(&self, matches: &Matches) -> Option<Vec<Hit>> {
+        let (first, others) = self.0.split_first()?;
+        let holds = |other: &Condition| other.find(matches).is_some() != other.must_be_absent;
+        let found = first.find(matches);
+        if found.is_some() == first.must_be_absent || !others.iter().all(holds) {
+            return None;
+        }
+        Some(found.unwrap_or_default())
+    }
+}
+
+impl Condition {
+    fn find(&self, matches: &Matches) -> Option<Vec<Hit>> {
+        let is_possible = |terms: &[TermId]| terms.iter().any(|&term| matches.has(term));
+        if !is_possible(&self.first) || !self.rest.iter().all(|link| is_possible(&link.terms)) {
+            return None;
+        }
+        // In a chain the negation is often the point: `no > @credential`.
+        let counts = |hit: &&Hit| !self.rest.is_empty() || !matches.is_denied(hit);
+        let mut starts = self.first.iter().flat_map(|&term| matches.of(term)).filter(counts);
+        let mut chain = starts.find_map(|hit| follow(hit, &self.rest, matches))?;
+        chain.sort_unstable_by_key(|hit| hit.start);
+        Some(chain)
+    }
+}
+
+fn follow(from: &Hit, links: &[Link], matches: &Matches) -> Option<Vec<Hit>> {
+    let Some((link, rest)) = links.split_first() else {
+        return Some(vec![*from]);
+    };
+    let (earliest, latest) = if link.follows {
+        (from.end, from.end + THEN_GAP)
+    } else {
+        (from.start.saturating_sub(NEAR_GAP + LONGEST_PHRASE), from.end + NEAR_GAP)
+    };
+    let is_beside = |hit: &&Hit| {
+        let is_just_before = hit.end <= from.start && from.start <= hit.end + NEAR_GAP;
+        hit.sentence == from.sentence && (hit.start >= from.end || is_just_before)
+    };
+    let candidates = link.terms.iter().flat_map(|&term| {
+        let hits = matches.of(term);
+        let from_earliest = &hits[hits.partition_point(|hit| hit.start < earliest)..];
+        from_earliest.iter().take_while(|hit| hit.start <= latest)
+    });
+    let mut chain = candidates.filter(is_beside).find_map(|hit| follow(hit, rest, matches))?;
+    chain.push(*from);
+    Some(chain)
+}

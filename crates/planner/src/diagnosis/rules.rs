@@ -1,0 +1,210 @@
+//! Loads the signal files.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use delx_domain::{Cause, Retry};
+use serde::Deserialize;
+
+use super::lexicon::{Lexicon, TermId};
+use super::pattern::Pattern;
+
+const FILES: &[&str] = &[
+    include_str!("../../data/signals/terms.toml"),
+    include_str!("../../data/signals/topics.toml"),
+    include_str!("../../data/signals/transient.toml"),
+    include_str!("../../data/signals/rejection.toml"),
+    include_str!("../../data/signals/resources.toml"),
+    include_str!("../../data/signals/conflict.toml"),
+    include_str!("../../data/signals/agent.toml"),
+    include_str!("../../data/signals/software.toml"),
+    include_str!("../../data/signals/retry.toml"),
+];
+
+pub(super) static RULES: LazyLock<Rules> =
+    LazyLock::new(|| Rules::parse(FILES).expect("a test loads the embedded signal files"));
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum RulesError {
+    #[error(transparent)]
+    Syntax(#[from] toml::de::Error),
+    #[error("no term is named `{0}`")]
+    UnknownTerm(String),
+    #[error("the term `{0}` is defined twice")]
+    DuplicateTerm(String),
+    #[error("`{0}` has a phrase with no word to match")]
+    EmptyPhrase(String),
+}
+
+pub(super) struct Rules {
+    pub lexicon: Lexicon,
+    pub term_count: usize,
+    pub names: BTreeMap<String, TermId>,
+    pub roles: Roles,
+    pub causes: Vec<CauseRules>,
+    pub retries: Vec<RetryRules>,
+}
+
+/// The terms that the engine itself looks for.
+#[derive(Default)]
+pub(super) struct Roles {
+    pub denial: TermId,
+    pub dismissal: TermId,
+    pub all_clear: TermId,
+    pub idiom: TermId,
+    pub before_delay: TermId,
+    pub before_module: TermId,
+    pub before_command: TermId,
+    pub after_command: TermId,
+}
+
+pub(super) struct CauseRules {
+    pub cause: Cause,
+    pub summary: String,
+    pub usual_retry: Retry,
+    pub signals: Vec<Signal>,
+}
+
+pub(super) struct RetryRules {
+    pub causes: Vec<Cause>,
+    pub retry: Retry,
+    pub signals: Vec<Signal>,
+}
+
+pub(super) struct Signal {
+    pub weight: f64,
+    pub pattern: Pattern,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default)]
+    terms: BTreeMap<String, String>,
+    #[serde(default)]
+    cause: BTreeMap<Cause, CauseEntry>,
+    #[serde(default)]
+    retry: Vec<RetryEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CauseEntry {
+    summary: String,
+    retry: Retry,
+    signals: BTreeMap<Strength, Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RetryEntry {
+    causes: Vec<Cause>,
+    answer: Retry,
+    signals: BTreeMap<Strength, Vec<String>>,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "snake_case")]
+enum Strength {
+    Decisive,
+    Strong,
+    Fair,
+    Weak,
+    Against,
+}
+
+impl Strength {
+    fn weight(self) -> f64 {
+        match self {
+            Self::Decisive => 10.0,
+            Self::Strong => 6.0,
+            Self::Fair => 3.0,
+            Self::Weak => 1.2,
+            Self::Against => -4.0,
+        }
+    }
+}
+
+impl Rules {
+    pub fn parse(sources: &[&str]) -> Result<Self, RulesError> {
+        let files = sources.iter().map(|source| toml::from_str(source));
+        let files: Vec<File> = files.collect::<Result<_, _>>()?;
+        let mut rules = Self {
+            lexicon: Lexicon::default(),
+            term_count: 0,
+            names: BTreeMap::new(),
+            roles: Roles::default(),
+            causes: Vec::new(),
+            retries: Vec::new(),
+        };
+        for (name, phrases) in files.iter().flat_map(|file| &file.terms) {
+            let term = rules.add_term(phrases.split('|'), name)?;
+            if rules.names.insert(name.clone(), term).is_some() {
+                return Err(RulesError::DuplicateTerm(name.clone()));
+            }
+        }
+        rules.roles = Roles {
+            denial: rules.named("denial")?,
+            dismissal: rules.named("dismissal")?,
+            all_clear: rules.named("all_clear")?,
+            idiom: rules.named("idiom")?,
+            before_delay: rules.named("before_delay")?,
+            before_module: rules.named("before_module")?,
+            before_command: rules.named("before_command")?,
+            after_command: rules.named("after_command")?,
+        };
+        for file in files {
+            for (cause, CauseEntry { summary, retry, signals }) in file.cause {
+                let signals = rules.compile(&signals)?;
+                rules.causes.push(CauseRules { cause, summary, usual_retry: retry, signals });
+            }
+            for RetryEntry { causes, answer, signals } in file.retry {
+                let signals = rules.compile(&signals)?;
+                rules.retries.push(RetryRules { causes, retry: answer, signals });
+            }
+        }
+        Ok(rules)
+    }
+
+    fn named(&self, name: &str) -> Result<TermId, RulesError> {
+        self.names.get(name).copied().ok_or_else(|| RulesError::UnknownTerm(name.to_owned()))
+    }
+
+    fn add_term<'a>(
+        &mut self,
+        mut phrases: impl Iterator<Item = &'a str>,
+        origin: &str,
+    ) -> Result<TermId, RulesError> {
+        let term = self.term_count as TermId;
+        self.term_count += 1;
+        let is_valid = phrases.all(|phrase| self.lexicon.add(term, phrase.trim_ascii()));
+        is_valid.then_some(term).ok_or_else(|| RulesError::EmptyPhrase(origin.to_owned()))
+    }
+
+    /// The named terms among `alternatives`, and a new one for its phrases.
+    fn terms_of(&mut self, alternatives: &str) -> Result<Vec<TermId>, RulesError> {
+        let each = || alternatives.split('|').map(str::trim_ascii);
+        let named = each().filter_map(|one| one.strip_prefix('@')).map(|name| self.named(name));
+        let mut terms = named.collect::<Result<Vec<_>, _>>()?;
+        let mut phrases = each().filter(|one| !one.starts_with('@')).peekable();
+        if phrases.peek().is_some() {
+            terms.push(self.add_term(phrases, alternatives)?);
+        }
+        Ok(terms)
+    }
+
+    /// Strongest first.
+    fn compile(
+        &mut self,
+        by_strength: &BTreeMap<Strength, Vec<String>>,
+    ) -> Result<Vec<Signal>, RulesError> {
+        let mut signals = Vec::new();
+        for (strength, patterns) in by_strength {
+            for pattern in patterns {
+                let pattern = Pattern::parse(pattern, |part| self.terms_of(part))?;
+                signals.push(Signal { weight: strength.weight(), pattern });
+            }
+        }
+        Ok(signals)
+    }
+}

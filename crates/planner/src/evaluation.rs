@@ -1,0 +1,231 @@
+//! Scores the diagnosis against labelled incidents.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+use std::time::Instant;
+
+use delx_domain::{Cause, Diagnosis, FailureType, Retry};
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::diagnosis::diagnose;
+
+const CONFIDENCE_BANDS: [(f64, f64); 4] = [(0.0, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 1.0)];
+
+/// Why a file of labelled incidents cannot be scored.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EvaluationError {
+    #[error("line {line}: {cause}")]
+    InvalidLine { line: usize, cause: String },
+    #[error("no incidents: expected one JSON object a line")]
+    Empty,
+}
+
+/// How well the diagnosis agrees with a set of labels.
+#[derive(Clone, Debug, Serialize)]
+pub struct Scorecard {
+    pub incidents: usize,
+    /// Counts the types in `also_ok` as right.
+    pub failure_type: Share,
+    pub cause: Share,
+    pub retry: Share,
+    /// Of the incidents not labelled `backoff`, those answered `backoff`.
+    pub unsafe_backoff: Share,
+    /// Counts by labelled type, then by answered type.
+    pub confusion: BTreeMap<FailureType, BTreeMap<FailureType, usize>>,
+    pub confidence_bands: Vec<Band>,
+    pub median_microseconds: f64,
+    pub missed: Missed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Share {
+    pub count: usize,
+    pub of: usize,
+    /// From 0 to 1, and 0 when there is nothing to count.
+    pub share: f64,
+}
+
+/// The answers whose confidence is at least `from` and below `to`.
+#[derive(Clone, Debug, Serialize)]
+pub struct Band {
+    pub from: f64,
+    pub to: f64,
+    pub failure_type: Share,
+    pub cause: Share,
+}
+
+/// The ids of the incidents answered wrongly.
+#[derive(Clone, Debug, Serialize)]
+pub struct Missed {
+    pub failure_type: Vec<String>,
+    pub cause: Vec<String>,
+    pub retry: Vec<String>,
+}
+
+#[derive(Deserialize)]
+struct Line {
+    id: Option<serde_json::Value>,
+    summary: String,
+    failure_type: String,
+    also_ok: Option<Vec<String>>,
+    cause: String,
+    retry: String,
+}
+
+struct Trial {
+    id: String,
+    failure_type: FailureType,
+    also_ok: Vec<FailureType>,
+    cause: Cause,
+    retry: Retry,
+    answer: Diagnosis,
+    microseconds: f64,
+}
+
+/// Diagnoses the `summary` of each JSON line and compares the answer with the line's labels.
+pub fn score(jsonl: &str) -> Result<Scorecard, EvaluationError> {
+    // Loads the rules, so that no incident is timed with them.
+    diagnose("", None);
+    let lines = (1..).zip(jsonl.trim_start_matches('\u{feff}').lines());
+    let trials = lines.filter(|(_, text)| !text.trim().is_empty()).map(|(line, text)| {
+        Trial::run(line, text).map_err(|cause| EvaluationError::InvalidLine { line, cause })
+    });
+    let trials = trials.collect::<Result<Vec<_>, _>>()?;
+    if trials.is_empty() { Err(EvaluationError::Empty) } else { Ok(Scorecard::of(&trials)) }
+}
+
+impl Trial {
+    fn run(number: usize, text: &str) -> Result<Self, String> {
+        let line: Line = serde_json::from_str(text)
+            .map_err(|error| error.to_string().replace(" at line 1 column ", " at column "))?;
+        let started = Instant::now();
+        let answer = diagnose(&line.summary, None).diagnosis;
+        let microseconds = started.elapsed().as_secs_f64() * 1e6;
+        let also_ok = line.also_ok.iter().flatten().map(|other| label("also_ok", other));
+        Ok(Self {
+            also_ok: also_ok.collect::<Result<_, _>>()?,
+            failure_type: label("failure_type", &line.failure_type)?,
+            cause: label("cause", &line.cause)?,
+            retry: label("retry", &line.retry)?,
+            id: match line.id {
+                Some(serde_json::Value::String(id)) => id,
+                Some(other) => other.to_string(),
+                None => format!("line {number}"),
+            },
+            answer,
+            microseconds,
+        })
+    }
+
+    fn has_type(&self) -> bool {
+        let answer = self.answer.failure_type;
+        answer == self.failure_type || self.also_ok.contains(&answer)
+    }
+
+    fn has_cause(&self) -> bool {
+        self.answer.cause == self.cause
+    }
+
+    fn has_retry(&self) -> bool {
+        self.answer.retry == self.retry
+    }
+}
+
+fn label<T: FromStr + VariantArray + fmt::Display>(field: &str, value: &str) -> Result<T, String> {
+    value.trim().to_lowercase().parse().map_err(|_| {
+        let known: Vec<_> = T::VARIANTS.iter().map(T::to_string).collect();
+        format!("`{field}` is {value:?}; expected one of {}", known.join(", "))
+    })
+}
+
+impl Share {
+    fn among<'t>(trials: impl Iterator<Item = &'t Trial>, counts: fn(&Trial) -> bool) -> Self {
+        let (count, of) =
+            trials.fold((0, 0), |(count, of), trial| (count + usize::from(counts(trial)), of + 1));
+        Self { count, of, share: count as f64 / of.max(1) as f64 }
+    }
+}
+
+impl Scorecard {
+    fn of(trials: &[Trial]) -> Self {
+        let mut confusion = BTreeMap::<_, BTreeMap<_, usize>>::new();
+        for trial in trials {
+            let row = confusion.entry(trial.failure_type).or_default();
+            *row.entry(trial.answer.failure_type).or_default() += 1;
+        }
+        let band = |(from, to): (f64, f64)| {
+            let within = trials.iter().filter(|t| (from..to).contains(&t.answer.confidence));
+            let failure_type = Share::among(within.clone(), Trial::has_type);
+            Band { from, to, failure_type, cause: Share::among(within, Trial::has_cause) }
+        };
+        let missed = |is_right: fn(&Trial) -> bool| {
+            trials.iter().filter(|trial| !is_right(trial)).map(|trial| trial.id.clone()).collect()
+        };
+        let mut times: Vec<_> = trials.iter().map(|trial| trial.microseconds).collect();
+        times.sort_by(f64::total_cmp);
+        let not_backoff = trials.iter().filter(|trial| trial.retry != Retry::Backoff);
+        Self {
+            incidents: trials.len(),
+            failure_type: Share::among(trials.iter(), Trial::has_type),
+            cause: Share::among(trials.iter(), Trial::has_cause),
+            retry: Share::among(trials.iter(), Trial::has_retry),
+            unsafe_backoff: Share::among(not_backoff, |t| t.answer.retry == Retry::Backoff),
+            confusion,
+            confidence_bands: CONFIDENCE_BANDS.map(band).into(),
+            median_microseconds: (times[times.len() / 2] * 10.0).round() / 10.0,
+            missed: Missed {
+                failure_type: missed(Trial::has_type),
+                cause: missed(Trial::has_cause),
+                retry: missed(Trial::has_retry),
+            },
+        }
+    }
+
+    fn write_confusion(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{:<18}", "labelled\\answered")?;
+        for answered in FailureType::VARIANTS {
+            write!(f, "{:>7.6}", answered.to_string())?;
+        }
+        for (labelled, row) in &self.confusion {
+            write!(f, "\n{:<18}", labelled.to_string())?;
+            for answered in FailureType::VARIANTS {
+                write!(f, "{:>7}", row.get(answered).map_or(".".to_owned(), usize::to_string))?;
+            }
+        }
+        writeln!(f)
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.of {
+            0 => f.pad("-"),
+            of => f.pad(&format!("{:.1}% ({}/{of})", self.share * 100.0, self.count)),
+        }
+    }
+}
+
+impl fmt::Display for Scorecard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "incidents         {}", self.incidents)?;
+        writeln!(f, "type              {}", self.failure_type)?;
+        writeln!(f, "cause             {}", self.cause)?;
+        writeln!(f, "retry             {}", self.retry)?;
+        writeln!(f, "unsafe backoff    {}", self.unsafe_backoff)?;
+        writeln!(f, "median time       {:.1} µs", self.median_microseconds)?;
+        self.write_confusion(f)?;
+        write!(f, "\n{:<18}{:<20}cause", "confidence", "type")?;
+        for Band { from, to, failure_type, cause } in &self.confidence_bands {
+            write!(f, "\n{:<18}{failure_type:<20}{cause}", format!("{from:.1} to {to:.1}"))?;
+        }
+        let Missed { failure_type, cause, retry } = &self.missed;
+        for (what, ids) in [("type", failure_type), ("cause", cause), ("retry", retry)] {
+            if !ids.is_empty() {
+                write!(f, "\n\nmissed {what}: {}", ids.join(" "))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,203 @@
+//! Names a failure so that its recurrences share the name.
+//!
+//! Fingerprints are stored. Any change to what this module returns needs a new `VERSION`, which is
+//! why it shares nothing with the diagnosis and its data files.
+
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+use delx_domain::Fingerprint;
+use sha2::{Digest, Sha256};
+
+use self::shapes::{
+    introduces_quantity, is_calendar_word, is_counted, is_failure_status, is_id_prefix, is_measure,
+    is_random, is_sqlstate, is_temporary_path, is_unit, is_uuid, without_pod_suffix,
+};
+
+const VERSION: u8 = 1;
+/// Stands for a run of ids, times, counts and other parts that vary between recurrences.
+const VARYING: &str = "#";
+
+/// The fingerprint of an incident's text.
+pub fn fingerprint(text: &str) -> Fingerprint {
+    let hash = Sha256::digest(skeleton(text));
+    Fingerprint::new(VERSION, std::array::from_fn(|index| hash[index]))
+}
+
+/// The words of `text` that recur, in lower case, each followed by a space.
+fn skeleton(text: &str) -> String {
+    let mut skeleton = Skeleton { text: String::with_capacity(text.len()), ..Skeleton::default() };
+    let is_joined = |c: char| c.is_alphanumeric() || "_-./\\~$%".contains(c);
+    let mut is_position = false;
+    let mut is_glued = false;
+    for piece in text.split_inclusive(|c| !is_joined(c)) {
+        let chunk = piece.trim_end_matches(|c| !is_joined(c));
+        if !chunk.is_empty() {
+            skeleton.push_chunk(chunk, is_position);
+        }
+        // `main.rs:404` and `host:443`, but not `status:404`.
+        let is_place = chunk.contains(['.', '/']) || chunk.ends_with(|c: char| c.is_ascii_digit());
+        is_position = piece.ends_with('#') || (piece.ends_with(':') && (is_place || is_glued));
+        is_glued = piece.ends_with('@');
+    }
+    if skeleton.text.is_empty() { text.split_whitespace().collect() } else { skeleton.text }
+}
+
+#[derive(Default)]
+struct Skeleton {
+    text: String,
+    /// The last two words, the later one second. Empty for a varying part.
+    recent: [std::ops::Range<usize>; 2],
+    /// Where a number was kept as a likely HTTP status, which a unit after it would disprove.
+    unconfirmed_status: Option<usize>,
+    ends_varying: bool,
+}
+
+impl Skeleton {
+    /// A chunk is a word, a number, a path, a host or an id, with its inner punctuation.
+    fn push_chunk(&mut self, chunk: &str, is_position: bool) {
+        let chunk = chunk.trim_end_matches(['.', '-']);
+        if is_temporary_path(chunk) {
+            return self.push_varying();
+        }
+        let bare = chunk.trim_start_matches('-');
+        if !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_digit()) {
+            return self.push_number(bare, bare.len() < chunk.len(), is_position);
+        }
+        for segment in chunk.split(['/', '\\']).filter(|segment| !segment.is_empty()) {
+            self.push_segment(segment);
+        }
+    }
+
+    fn push_segment(&mut self, segment: &str) {
+        if self.names_code() && segment.len() <= 8 && segment.chars().all(char::is_alphanumeric) {
+            return self.push_word(segment);
+        }
+        if is_sqlstate(segment) {
+            return self.push_word(segment);
+        }
+        let is_labelled_id = matches!(self.recent(1), "id" | "requestid" | "sha" | "trace" | "ray")
+            && segment.contains(|c: char| c.is_ascii_digit());
+        if is_labelled_id || is_uuid(segment) || is_measure(segment) {
+            return self.push_varying();
+        }
+        if let Some((kind, id)) = segment.split_once(['_', '-'])
+            && is_id_prefix(kind)
+            && id.contains(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase())
+        {
+            self.push_word(kind);
+            return self.push_varying();
+        }
+        let (name, has_suffix) = without_pod_suffix(segment);
+        let is_host_or_file = name.contains('.');
+        let mut rest = name;
+        while !rest.is_empty() {
+            if let Some(uuid) = rest.get(..36).filter(|start| is_uuid(start)) {
+                self.push_varying();
+                rest = &rest[uuid.len()..];
+                continue;
+            }
+            let (part, tail) =
+                rest.split_once(['_', '-', '.', '~', '$', '%']).unwrap_or((rest, ""));
+            rest = tail;
+            let is_number = part.bytes().all(|byte| byte.is_ascii_digit());
+            match part {
+                "" => {}
+                // `db-2.internal` is another host than `db-1.internal`, and `ORA-00060` a code.
+                _ if is_number && is_host_or_file && part.len() <= 2 => self.push_word(part),
+                _ if is_number && self.names_code() => self.push_word(part),
+                _ if is_number || is_random(part) || is_measure(part) => self.push_varying(),
+                _ => self.push_unspaced(part),
+            }
+        }
+        if has_suffix {
+            self.push_varying();
+        }
+    }
+
+    /// Scripts without spaces run their numbers into their words.
+    fn push_unspaced(&mut self, part: &str) {
+        if part.is_ascii() {
+            return self.push_word(part);
+        }
+        let mut rest = part;
+        while let Some(first) = rest.chars().next() {
+            let is_number = first.is_ascii_digit();
+            let end = rest.find(|c: char| c.is_ascii_digit() != is_number).unwrap_or(rest.len());
+            let (run, tail) = rest.split_at(end);
+            if is_number {
+                self.push_number(run, false, false)
+            } else {
+                self.push_word(run)
+            }
+            rest = tail;
+        }
+    }
+
+    fn push_number(&mut self, digits: &str, is_negative: bool, is_position: bool) {
+        let is_rpc_code = is_negative && digits.len() == 5 && digits.starts_with("32");
+        if is_position {
+            self.push_varying();
+        } else if is_rpc_code || (self.names_code() && digits.len() <= 6) || is_sqlstate(digits) {
+            self.push_word(digits);
+        } else if is_failure_status(digits) && !introduces_quantity(self.recent(1)) {
+            let start = self.text.len();
+            self.push_word(digits);
+            self.unconfirmed_status = Some(start);
+        } else {
+            self.push_varying();
+        }
+    }
+
+    fn push_word(&mut self, word: &str) {
+        let start = self.text.len();
+        self.text.extend(word.chars().flat_map(char::to_lowercase));
+        let lower = &self.text[start..];
+        if let Some(status) = self.unconfirmed_status.take()
+            && (is_unit(lower) || is_counted(lower, &self.text[status..start]))
+        {
+            self.text.truncate(status);
+            self.recent = Default::default();
+            self.ends_varying = self.text.ends_with("# ");
+            self.push_varying();
+            return self.push_word(word);
+        }
+        if is_calendar_word(lower) || (self.ends_varying && is_unit(lower)) {
+            self.text.truncate(start);
+            return self.push_varying();
+        }
+        // "1 test" and "3 tests" differ only in the count.
+        if self.ends_varying && lower.len() > 3 && lower.ends_with('s') {
+            self.text.pop();
+        }
+        self.recent = [self.recent[1].clone(), start..self.text.len()];
+        self.text.push(' ');
+        self.ends_varying = false;
+    }
+
+    fn push_varying(&mut self) {
+        if !self.ends_varying {
+            self.text.extend([VARYING, " "]);
+        }
+        self.recent = Default::default();
+        self.unconfirmed_status = None;
+        self.ends_varying = true;
+    }
+
+    fn recent(&self, index: usize) -> &str {
+        &self.text[self.recent[index].clone()]
+    }
+
+    /// Whether the words so far announce a code, as "exit status" and "errno" do.
+    #[rustfmt::skip]
+    fn names_code(&self) -> bool {
+        matches!(
+            (self.recent(0), self.recent(1)),
+            (_, "http" | "status" | "statuscode" | "httpstatuscode" | "code" | "errorcode"
+                | "exit" | "exited" | "exitcode" | "returncode" | "rc" | "errno" | "error"
+                | "winerror" | "signal" | "sqlstate" | "ora" | "curl")
+                | ("exit" | "exited" | "exits", "with")
+        )
+    }
+}

@@ -1,0 +1,135 @@
+//! The shapes of the parts that vary between recurrences, and of the codes that do not.
+
+pub(super) fn is_temporary_path(chunk: &str) -> bool {
+    let mut folders = chunk.split(['/', '\\']);
+    folders.next_back();
+    chunk.contains("/var/folders/")
+        || folders.any(|folder| {
+            ["tmp", "temp", "_temp", "$tmpdir", "%temp%"]
+                .iter()
+                .any(|t| folder.eq_ignore_ascii_case(t))
+        })
+}
+
+pub(super) fn is_uuid(text: &str) -> bool {
+    text.len() == 36
+        && text.bytes().enumerate().all(|(at, byte)| match at {
+            8 | 13 | 18 | 23 => byte == b'-',
+            _ => byte.is_ascii_hexdigit(),
+        })
+}
+
+/// A number with its punctuation and unit: `1.5s`, `2m30s`, `$12`, `10.0.0.7`, `2026-01-02T03`.
+pub(super) fn is_measure(text: &str) -> bool {
+    let text = text.trim_start_matches(['$', '~', '-']);
+    text.starts_with(|first: char| first.is_ascii_digit())
+        && text.split(|c: char| c.is_ascii_digit() || ".-_%".contains(c)).all(|letters| {
+            letters.is_empty() || (letters.len() <= 12 && is_suffix(&letters.to_ascii_lowercase()))
+        })
+}
+
+fn is_suffix(letters: &str) -> bool {
+    is_unit(letters) || matches!(letters, "t" | "z" | "x" | "d" | "st" | "nd" | "rd" | "th")
+}
+
+#[rustfmt::skip]
+pub(super) fn is_unit(word: &str) -> bool {
+    matches!(
+        word,
+        "ns" | "us" | "µs" | "ms" | "millisecond" | "milliseconds" | "s" | "sec" | "secs"
+            | "second" | "seconds" | "m" | "min" | "mins" | "minute" | "minutes" | "h" | "hr"
+            | "hrs" | "hour" | "hours" | "day" | "days" | "am" | "pm" | "utc" | "gmt"
+            | "b" | "byte" | "bytes" | "k" | "kb" | "mb" | "g" | "gb" | "tb"
+            | "ki" | "mi" | "gi" | "kib" | "mib" | "gib" | "tib"
+    )
+}
+
+/// Whether `word` shows that the `number` before it was a count and not a status.
+#[rustfmt::skip]
+pub(super) fn is_counted(word: &str, number: &str) -> bool {
+    let is_plural = word.len() > 3 && word.ends_with('s')
+        && !matches!(word, "errors" | "responses" | "status" | "access" | "says");
+    (is_plural && number.trim_end().ends_with("00")) || matches!(
+        word,
+        "tokens" | "rows" | "records" | "items" | "files" | "lines" | "tests" | "times" | "of"
+            | "requests" | "calls" | "attempts" | "retries" | "messages" | "passed" | "failed"
+    )
+}
+
+#[rustfmt::skip]
+pub(super) fn introduces_quantity(word: &str) -> bool {
+    matches!(
+        word,
+        "line" | "column" | "col" | "row" | "position" | "char" | "offset" | "port" | "pid"
+            | "process" | "attempt" | "retry" | "step" | "page" | "job" | "run" | "build" | "id"
+            | "order" | "batch" | "worker" | "after" | "of" | "limit" | "used" | "requested"
+            | "about" | "took" | "count" | "localhost"
+    )
+}
+
+pub(super) fn is_failure_status(digits: &str) -> bool {
+    digits.len() == 3
+        && matches!(digits.parse(), Ok(400..=418 | 421..=431 | 451 | 499..=511 | 520..=530))
+}
+
+/// The states that are common enough to be written with no label, and all with a `P` in them.
+pub(super) fn is_sqlstate(word: &str) -> bool {
+    matches!(word, "40001" | "23502" | "23503" | "23505" | "23514" | "42501" | "42601" | "42703")
+        || matches!(word.as_bytes(), [b'0'..=b'5', b'0'..=b'9', b'P' | b'p', b'0', b'0'..=b'9'])
+}
+
+#[rustfmt::skip]
+pub(super) fn is_calendar_word(word: &str) -> bool {
+    matches!(
+        word,
+        "jan" | "feb" | "mar" | "apr" | "may" | "jun" | "jul" | "aug" | "sep" | "sept" | "oct"
+            | "nov" | "dec" | "january" | "february" | "march" | "april" | "june" | "july"
+            | "august" | "september" | "october" | "november" | "december"
+            | "mon" | "tue" | "wed" | "thu" | "fri" | "sat" | "sun" | "monday" | "tuesday"
+            | "wednesday" | "thursday" | "friday" | "saturday" | "sunday"
+    )
+}
+
+/// What APIs put before a generated id, as in `req_8fK2`.
+#[rustfmt::skip]
+pub(super) fn is_id_prefix(word: &str) -> bool {
+    matches!(
+        word,
+        "req" | "msg" | "run" | "job" | "call" | "toolu" | "resp" | "chatcmpl" | "thread" | "asst"
+            | "sess" | "trace" | "txn" | "tx" | "evt" | "ch" | "pi" | "cus" | "ord" | "org"
+    )
+}
+
+/// A hash, an address or a generated id, as opposed to a name such as `sha256` or `TS2322`.
+pub(super) fn is_random(part: &str) -> bool {
+    let bytes = part.as_bytes();
+    let is_hex = |digits: &[u8]| !digits.is_empty() && digits.iter().all(u8::is_ascii_hexdigit);
+    if let Some(address) = bytes.strip_prefix(b"0x") {
+        return is_hex(address);
+    }
+    let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let switches = bytes
+        .windows(2)
+        .filter(|pair| pair[0].is_ascii_digit() != pair[1].is_ascii_digit())
+        .count();
+    // MongoDB's `E11000` is hexadecimal by accident.
+    let is_lettered_code = bytes.len() <= 6 && digits + 1 == bytes.len() && switches == 1;
+    if is_hex(bytes) && bytes.len() >= 6 && !is_lettered_code {
+        return digits > 0 || bytes.len() >= 7;
+    }
+    part.is_ascii() && ((bytes.len() >= 6 && switches >= 3) || (digits >= 6 && switches >= 1))
+}
+
+/// Kubernetes ends a pod's name with one or two groups from an alphabet that has no vowels.
+pub(super) fn without_pod_suffix(name: &str) -> (&str, bool) {
+    let strip = |name: &'_ str, lengths: std::ops::RangeInclusive<usize>| {
+        let (rest, group) = name.rsplit_once('-')?;
+        let is_generated = group.bytes().all(|b| b"bcdfghjklmnpqrstvwxz0123456789".contains(&b));
+        let is_word = matches!(group, "https" | "html5") || group.parse::<u32>().is_ok();
+        (lengths.contains(&group.len()) && is_generated && !is_word).then_some(rest.len())
+    };
+    match strip(name, 5..=5) {
+        Some(end) => (&name[..strip(&name[..end], 8..=10).unwrap_or(end)], true),
+        None => (name, false),
+    }
+}

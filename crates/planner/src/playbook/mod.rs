@@ -1,0 +1,172 @@
+//! What to do about each cause, from the files in `data/playbooks`.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+use delx_domain::{Cause, Retry};
+use serde::Deserialize;
+
+use crate::diagnosis::{Facts, Reading};
+
+/// One bounded action and the check that shows whether it worked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Stable, since users' records store it.
+    pub id: String,
+    pub text: String,
+    pub verify: String,
+    /// Whether the step deletes, spends, discloses or escalates.
+    pub needs_approval: bool,
+    /// Whether the step is to wait and then repeat the operation.
+    pub waits: bool,
+}
+
+/// The actions for this incident, best first. There are at least three.
+pub fn steps(reading: &Reading) -> Vec<Step> {
+    let playbook = playbook_for(reading);
+    let applies = |entry: &&Entry| entry.applies_to(reading);
+    let opening = match reading.diagnosis.retry {
+        Retry::Backoff => playbook.wait.iter().chain(&common().wait).find(applies),
+        Retry::VerifyFirst => playbook.check.iter().chain(&common().check).find(applies),
+        Retry::NeverUnchanged => None,
+    };
+    let entries = opening.into_iter().chain(playbook.step.iter().filter(applies));
+    let step = |(index, entry): (usize, &Entry)| Step {
+        id: entry.id.clone(),
+        text: fill(&entry.text, &reading.facts),
+        verify: fill(&entry.verify, &reading.facts),
+        needs_approval: entry.needs_approval,
+        waits: index == 0 && reading.diagnosis.retry == Retry::Backoff,
+    };
+    entries.enumerate().map(step).collect()
+}
+
+/// One sentence on keeping this cause from coming back.
+pub fn prevention(reading: &Reading) -> String {
+    fill(&playbook_for(reading).prevention, &reading.facts)
+}
+
+/// One sentence on what to stop or preserve before anything else.
+pub fn stabilize(reading: &Reading) -> String {
+    fill(&playbook_for(reading).stabilize, &reading.facts)
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Playbook {
+    stabilize: String,
+    prevention: String,
+    /// The first that applies opens the plan when the retry class is `backoff`.
+    wait: Vec<Entry>,
+    /// The first that applies opens the plan when the retry class is `verify_first`.
+    check: Vec<Entry>,
+    step: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    id: String,
+    text: String,
+    verify: String,
+    #[serde(default)]
+    needs_approval: bool,
+    /// Terms of the signal files, of which the incident must contain one.
+    #[serde(default)]
+    when: Vec<String>,
+    /// Terms of which it must contain none.
+    #[serde(default)]
+    unless: Vec<String>,
+    /// The retry classes that the step is for; all of them if empty.
+    #[serde(default)]
+    retry: Vec<Retry>,
+}
+
+impl Entry {
+    fn applies_to(&self, reading: &Reading) -> bool {
+        let is_present = |term: &String| reading.terms.contains(&term.as_str());
+        (self.when.is_empty() || self.when.iter().any(is_present))
+            && !self.unless.iter().any(is_present)
+            && (self.retry.is_empty() || self.retry.contains(&reading.diagnosis.retry))
+    }
+}
+
+/// Parses a playbook on first use, so that a short-lived process pays only for the one it needs.
+macro_rules! embedded {
+    ($name:literal) => {{
+        static PLAYBOOK: OnceLock<Playbook> = OnceLock::new();
+        PLAYBOOK.get_or_init(|| {
+            toml::from_str(include_str!(concat!("../../data/playbooks/", $name, ".toml")))
+                .expect("a test loads every embedded playbook")
+        })
+    }};
+}
+
+fn common() -> &'static Playbook {
+    embedded!("common")
+}
+
+fn playbook_for(reading: &Reading) -> &'static Playbook {
+    match reading.diagnosis.cause {
+        Cause::Unknown if reading.is_about_quality => embedded!("quality"),
+        Cause::Timeout => embedded!("timeout"),
+        Cause::RateLimited => embedded!("rate_limited"),
+        Cause::Authentication => embedded!("authentication"),
+        Cause::Permission => embedded!("permission"),
+        Cause::PolicyRefusal => embedded!("policy_refusal"),
+        Cause::InvalidRequest => embedded!("invalid_request"),
+        Cause::QuotaExhausted => embedded!("quota_exhausted"),
+        Cause::CostRunaway => embedded!("cost_runaway"),
+        Cause::ContextOverflow => embedded!("context_overflow"),
+        Cause::ContextLost => embedded!("context_lost"),
+        Cause::OutOfMemory => embedded!("out_of_memory"),
+        Cause::Repetition => embedded!("repetition"),
+        Cause::WriteConflict => embedded!("write_conflict"),
+        Cause::LockContention => embedded!("lock_contention"),
+        Cause::FabricatedReference => embedded!("fabricated_reference"),
+        Cause::FalseCompletion => embedded!("false_completion"),
+        Cause::Deprecated => embedded!("deprecated"),
+        Cause::Network => embedded!("network"),
+        Cause::UpstreamUnavailable => embedded!("upstream_unavailable"),
+        Cause::NotFound => embedded!("not_found"),
+        Cause::DiskFull => embedded!("disk_full"),
+        Cause::MalformedOutput => embedded!("malformed_output"),
+        Cause::Dependency => embedded!("dependency"),
+        Cause::Configuration => embedded!("configuration"),
+        Cause::CodeDefect => embedded!("code_defect"),
+        Cause::Unknown => embedded!("unknown"),
+    }
+}
+
+/// Replaces each `{fact|fallback}` with the incident's fact, or the fallback if it has none.
+fn fill(template: &str, facts: &Facts) -> String {
+    let mut pieces = template.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (placeholder, rest) = piece.split_once('}').unwrap_or((piece, ""));
+        let (name, fallback) = placeholder.split_once('|').unwrap_or((placeholder, ""));
+        filled.extend([fact(name, facts).as_deref().unwrap_or(fallback), rest]);
+    }
+    filled
+}
+
+fn fact(name: &str, facts: &Facts) -> Option<String> {
+    let quoted = |name: &Option<String>| name.as_ref().map(|name| format!("`{name}`"));
+    match name {
+        "response" => facts.status.map(|status| format!("the HTTP {status} response")),
+        "request" => facts.method.map(|method| format!("the {method} request")),
+        "exit_code" => facts.exit_code.map(|code| format!("exit code {code}")),
+        "compiler_code" => facts.compiler_code.as_ref().map(|code| format!("error {code}")),
+        "module" => quoted(&facts.module),
+        "command" => quoted(&facts.command),
+        "variable" => quoted(&facts.variable),
+        "lock_file" => quoted(&facts.lock_file),
+        "token_limit" => facts.tokens.map(|tokens| format!("the limit of {} tokens", tokens.limit)),
+        "token_excess" => {
+            facts.tokens.map(|tokens| format!("{} tokens", tokens.used - tokens.limit))
+        }
+        _ => None,
+    }
+}
