@@ -169,8 +169,10 @@ pub struct ModelPlan {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
 pub struct StructuredRecovery {
     pub diagnosis: String,
+    /// One action, then its check, then what follows.
     pub recovery_steps: Vec<String>,
     /// What the next run needs to know, in a line.
     pub continuity_artifact: String,

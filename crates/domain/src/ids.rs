@@ -79,6 +79,11 @@ uuid_id! {
     StreamId
 }
 
+uuid_id! {
+    /// One message from a peer, and its result.
+    TaskId
+}
+
 /// A tenant. Nothing in one fleet is visible from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FleetId(pub i64);

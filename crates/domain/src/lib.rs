@@ -21,5 +21,7 @@ pub use capsule::Capsule;
 pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
 pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
-pub use ids::{AgentId, FleetId, IdError, IncidentId, Position, SessionId, StreamId, StreamKey};
+pub use ids::{
+    AgentId, FleetId, IdError, IncidentId, Position, SessionId, StreamId, StreamKey, TaskId,
+};
 pub use time::Timestamp;

@@ -52,6 +52,12 @@ impl Record {
         self.links(&self.rows(sql, params![position, self.head.position, PAGE]).await?)
     }
 
+    pub async fn event_at(&self, position: Position) -> Result<Option<Link>> {
+        let sql =
+            select_links!("FROM delx.events e WHERE fleet = $1 AND agent = $2 AND position = $3");
+        Ok(self.links(&self.rows(sql, params![position]).await?)?.pop())
+    }
+
     /// The latest events of a session, newest first.
     pub async fn events_of(&self, session: &Session, limit: u8) -> Result<Vec<Link>> {
         let sql = select_links!(

@@ -8,6 +8,7 @@ use crate::db::params;
 use crate::{Record, Result};
 
 /// Scoped to the fleet and agent of the record it is used with.
+#[derive(Clone)]
 pub struct IdempotencyKey {
     pub tool: &'static str,
     /// The caller's key is any text, so its digest stands in for it.

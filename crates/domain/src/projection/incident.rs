@@ -10,7 +10,7 @@ use crate::event::{Failure, OutcomeReport};
 use crate::text::excerpt;
 use crate::{
     Action, ActionId, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position, SessionId,
-    Timestamp,
+    Timestamp, Verdict,
 };
 
 // The events keep every word. These bounds keep the row that each report rewrites small.
@@ -37,6 +37,8 @@ pub struct Incident {
     pub occurrences: u32,
     /// Reports since the last outcome.
     pub unanswered_reports: u32,
+    /// How many waits the current run of failures has been given.
+    pub waits: u32,
     pub awaits_outcome: bool,
     pub offer: Offer,
     /// Newest first. An outcome may arrive for an offer that has since been replaced.
@@ -72,6 +74,7 @@ impl Incident {
             session,
             occurrences: 1,
             unanswered_reports: 1,
+            waits: failure.offer.wait.map_or(0, |wait| wait.nth),
             awaits_outcome: true,
             offer: failure.offer.clone(),
             earlier_offers: Vec::new(),
@@ -94,6 +97,12 @@ impl Incident {
         [&self.offer.action].into_iter().chain(&self.earlier_offers)
     }
 
+    /// Whether this action was offered for the incident, or tried on it.
+    pub fn knows(&self, id: &ActionId) -> bool {
+        self.offered().any(|action| action.id == *id)
+            || self.refuted.iter().any(|tried| tried.action_id == *id)
+    }
+
     pub(super) fn recur(&mut self, header: &Header, session: SessionId, failure: &Failure) {
         self.occurrences += 1;
         self.unanswered_reports += 1;
@@ -106,6 +115,12 @@ impl Incident {
         self.last_seen = header.at;
         self.session = session;
         self.awaits_outcome = true;
+        self.waits = match (offer.wait, offer.verdict) {
+            (Some(wait), _) => wait.nth,
+            // Running out of waits escalates, and asking again must not bring one back.
+            (None, Verdict::Escalate) => self.waits + 1,
+            (None, _) => self.waits,
+        };
         let replaced = std::mem::replace(&mut self.offer, offer.clone());
         self.earlier_offers.insert(0, replaced.action);
         self.earlier_offers.retain(|action| action.id != offer.action.id);

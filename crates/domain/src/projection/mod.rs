@@ -29,6 +29,7 @@ pub struct Agent {
     pub last_session: Option<SessionId>,
     pub controller_id: Option<String>,
     pub anchors: BTreeSet<Anchor>,
+    pub recognition_seals: u64,
 }
 
 /// An agent's latest word on one action for one failure.

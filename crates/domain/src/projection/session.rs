@@ -55,6 +55,7 @@ impl RiskLevel {
 
 impl Session {
     pub const IDLE_LIMIT: Duration = Duration::from_mins(90);
+    pub const INITIAL_SCORE: u8 = 50;
 
     pub(super) fn open(id: SessionId, header: &Header, run: Run) -> Self {
         Self {
@@ -92,7 +93,7 @@ impl Session {
     /// From 0 to 100, by the rule in `docs/recovery.md`.
     pub fn score(&self) -> u8 {
         let Counts { resolved, outcomes, capsules, .. } = self.counts;
-        let earned = 50 + 10 * resolved.min(4) + 10 * capsules.min(1);
+        let earned = u32::from(Self::INITIAL_SCORE) + 10 * resolved.min(4) + 10 * capsules.min(1);
         let lost = 10 * self.unresolved().min(10) + 5 * outcomes.failure.min(4);
         earned.saturating_sub(lost).try_into().unwrap_or(100)
     }

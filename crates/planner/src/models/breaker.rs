@@ -28,7 +28,9 @@ impl Health {
                 .filter(|wait| !wait.is_zero())
                 .map_or(Self::Faulty, |wait| Self::OutFor(wait.min(LONGEST_PAUSE))),
             // An incident's own text can cause these, and must not cost others the provider.
-            BadRequest | Refused | Truncated | Oversized | InvalidReply => Self::Working,
+            BadRequest | Refused | Truncated | Oversized | InvalidReply | RefutedAction => {
+                Self::Working
+            }
             CircuitOpen | Busy | NoTimeLeft => Self::Unknown,
         }
     }

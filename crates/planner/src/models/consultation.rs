@@ -36,7 +36,7 @@ delx_domain::vocabulary! {
         // The provider could not serve the call.
         Timeout, Unreachable, Unavailable, RateLimited, NotFound, Authentication, QuotaExhausted,
         // It is working, but this call came to nothing.
-        BadRequest, Refused, Truncated, Oversized, InvalidReply,
+        BadRequest, Refused, Truncated, Oversized, InvalidReply, RefutedAction,
         // It was not asked.
         CircuitOpen, Busy, NoTimeLeft,
     }

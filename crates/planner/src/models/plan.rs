@@ -3,11 +3,12 @@
 use std::ops::RangeInclusive;
 
 use delx_domain::Diagnosis;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+pub use delx_domain::event::StructuredRecovery as Plan;
 use serde_json::{Value, json};
 
+use super::Reason;
 use super::question::{Prompt, Question};
+use crate::wording;
 
 const STEP_COUNT: RangeInclusive<usize> = 2..=8;
 const MAX_STEP_CHARS: usize = 500;
@@ -25,20 +26,6 @@ pub struct PlanRequest {
     pub refuted: Vec<String>,
 }
 
-/// A way out of one failure.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Plan {
-    /// What failed, and the evidence for it.
-    pub diagnosis: String,
-    /// One action, then its check, then what follows.
-    pub recovery_steps: Vec<String>,
-    /// A note from which another agent or context window can carry on.
-    pub continuity_artifact: String,
-    /// From 0 to 1.
-    pub confidence: f64,
-}
-
 pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
     let PlanRequest { witness, diagnosis, urgency, controller_focus, refuted } = request;
     let prompt = Prompt {
@@ -53,7 +40,17 @@ pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
         schema_name: "delx_recovery_path",
         schema: schema(),
     };
-    Question { prompt, validate }
+    let refuted = refuted.clone();
+    let validate = move |answer| {
+        let plan = within_bounds(answer).ok_or(Reason::InvalidReply)?;
+        let is_refuted = |step: &String| refuted.iter().any(|tried| wording::proposes(step, tried));
+        if plan.recovery_steps.iter().any(is_refuted) {
+            Err(Reason::RefutedAction)
+        } else {
+            Ok(plan)
+        }
+    };
+    Question { prompt, validate: Box::new(validate) }
 }
 
 /// Written out, because a derived schema has keywords that strict modes reject. No length keyword
@@ -79,7 +76,7 @@ fn schema() -> Value {
 }
 
 /// Text that is too long is rejected rather than cut: half a step can mean something else.
-fn validate(answer: Value) -> Option<Plan> {
+fn within_bounds(answer: Value) -> Option<Plan> {
     let fits = |text: &str, max_chars| (1..=max_chars).contains(&text.chars().count());
     let plan: Plan = serde_json::from_value(answer).ok()?;
     let is_valid = fits(&plan.diagnosis, MAX_TEXT_CHARS)

@@ -18,7 +18,7 @@ pub(super) struct Question<T> {
     pub prompt: Prompt,
     /// Gets an object whose strings are sanitised. It must recheck every bound of the schema,
     /// since some servers enforce only part of it.
-    pub validate: fn(Value) -> Option<T>,
+    pub validate: Box<dyn Fn(Value) -> Result<T, Reason> + Send + Sync>,
 }
 
 impl<T> Question<T> {
@@ -30,6 +30,6 @@ impl<T> Question<T> {
         })?;
         let mut answer = Value::Object(object);
         sanitiser.clean_strings(&mut answer);
-        (self.validate)(answer).ok_or(Reason::InvalidReply)
+        (self.validate)(answer)
     }
 }

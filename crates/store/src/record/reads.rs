@@ -1,7 +1,7 @@
 //! Reading an agent's projections. Each read is bounded, and served by an index.
 
 use delx_domain::projection::{Incident, Lessons, Session};
-use delx_domain::{Fingerprint, IncidentId, SessionId};
+use delx_domain::{Event, Fingerprint, IncidentId, SessionId};
 
 use super::Record;
 use crate::db::{Row, params};
@@ -21,6 +21,22 @@ impl Record {
     fn adopt_incident(&mut self, row: &Row) -> Result<Incident> {
         let incident: Incident = row.json(0)?;
         Ok(self.view.incidents.entry(incident.id).or_insert(incident).clone())
+    }
+
+    /// A session that has been read or opened through this record, as it now stands.
+    pub fn session_in_view(&self, id: SessionId) -> Option<&Session> {
+        self.view.sessions.get(&id)
+    }
+
+    /// Reads the rows that `event` would change, so that it can be appended.
+    pub async fn read_rows_for(&mut self, session: Option<SessionId>, event: &Event) -> Result<()> {
+        if let Some(id) = session {
+            self.session(id).await?;
+        }
+        if let Some(id) = event.incident_id() {
+            self.incident(id).await?;
+        }
+        Ok(())
     }
 
     pub async fn session(&mut self, id: SessionId) -> Result<Option<Session>> {

@@ -1,0 +1,111 @@
+//! Choosing what to offer: act, wait, or hand the incident to a person.
+
+mod attribution;
+mod ranking;
+
+use std::time::Duration;
+
+pub use attribution::{UnknownAction, attribute};
+use delx_domain::event::StructuredRecovery;
+use delx_domain::projection::{Incident, Lessons};
+use delx_domain::text::counted;
+use delx_domain::{
+    Action, ActionId, ActionSource, Evidence, Offer, Retry, Timestamp, Verdict, Wait,
+};
+
+use crate::diagnosis::Reading;
+use crate::wording;
+
+const FAILED_ATTEMPTS_LIMIT: u32 = 3;
+const UNCHANGED_REPORTS_LIMIT: u32 = 3;
+const WAITS_LIMIT: u32 = 8;
+const FIRST_WAIT_SECONDS: u32 = 2;
+const LONGEST_WAIT_SECONDS: u32 = 300;
+/// A report this long after its wait ended is a new spell of trouble, not the old one going on.
+const WAITS_FORGOTTEN_AFTER: Duration = Duration::from_mins(15);
+
+pub struct Situation<'a> {
+    pub reading: &'a Reading,
+    /// The open incident as it stood before this call.
+    pub incident: Option<&'a Incident>,
+    pub lessons: &'a Lessons,
+    /// False when the agent only asks about the incident.
+    pub occurred: bool,
+    pub now: Timestamp,
+}
+
+pub fn decide(situation: &Situation) -> Offer {
+    let Situation { reading, incident, occurred, .. } = *situation;
+    let failed = incident.map_or(0, |incident| incident.failed_attempts);
+    let reports = incident.map_or(0, |incident| incident.unanswered_reports) + u32::from(occurred);
+    if failed >= FAILED_ATTEMPTS_LIMIT {
+        return escalate(failed, &format!("{failed} attempts to fix it have failed"));
+    }
+    if reading.diagnosis.retry == Retry::NeverUnchanged && reports >= UNCHANGED_REPORTS_LIMIT {
+        let why =
+            format!("it was reported {reports} times with no outcome, and repeating cannot fix it");
+        return escalate(failed, &why);
+    }
+    let Some(best) = ranking::best(situation) else {
+        return escalate(failed, "every known action has failed");
+    };
+    if !best.waits {
+        return Offer { verdict: Verdict::Act, action: best.action, wait: None };
+    }
+    match next_wait(situation) {
+        Some(wait) => Offer { verdict: Verdict::Wait, action: best.action, wait: Some(wait) },
+        None => escalate(failed, &format!("it has outlasted {}", counted(WAITS_LIMIT, "wait"))),
+    }
+}
+
+/// Doubles from the service's own hint, if it gave one. `None` once the budget is spent.
+fn next_wait(situation: &Situation) -> Option<Wait> {
+    let waited = situation.incident.map_or(0, |incident| {
+        let last = incident.offer.wait.map_or(0, |wait| wait.seconds);
+        let ended = incident.last_seen + Duration::from_secs(last.into());
+        if situation.now.since(ended) < WAITS_FORGOTTEN_AFTER { incident.waits } else { 0 }
+    });
+    let nth = (waited + u32::from(situation.occurred)).max(1);
+    if nth > WAITS_LIMIT {
+        return None;
+    }
+    let first = situation.reading.retry_after_seconds.unwrap_or(FIRST_WAIT_SECONDS).max(1);
+    let seconds = first.saturating_mul(1 << (nth - 1)).min(LONGEST_WAIT_SECONDS.max(first));
+    Some(Wait { seconds, nth })
+}
+
+fn escalate(failed: u32, why: &str) -> Offer {
+    let action = Action {
+        // Numbered, so that an escalation reported as failed is not the one offered next.
+        id: ActionId::new(&format!("escalate-{}", failed + 1)),
+        text: format!("Stop, and give the escalation summary to a person: {why}."),
+        verify: "A person has answered with a decision or a change.".to_owned(),
+        needs_approval: true,
+        source: ActionSource::Playbook,
+        evidence: Evidence::default(),
+    };
+    Offer { verdict: Verdict::Escalate, action, wait: None }
+}
+
+/// Fits a model's plan to the rules' offer, which it may refine and never overrule.
+pub fn adopt(offer: &Offer, plan: &mut StructuredRecovery) -> Offer {
+    let ours = &offer.action;
+    let steps = &mut plan.recovery_steps;
+    if offer.verdict == Verdict::Escalate {
+        *steps = vec![ours.text.clone(), ours.verify.clone()];
+    } else if ours.source != ActionSource::Playbook {
+        steps.splice(..0, [ours.text.clone(), ours.verify.clone()]);
+        steps.truncate(8);
+    } else if let [text, verify, ..] = &steps[..] {
+        let action = Action {
+            id: ActionId::of_wording(text),
+            text: text.clone(),
+            verify: verify.clone(),
+            needs_approval: ours.needs_approval || wording::needs_approval(text),
+            source: ActionSource::Model,
+            evidence: Evidence::default(),
+        };
+        return Offer { action, ..offer.clone() };
+    }
+    offer.clone()
+}

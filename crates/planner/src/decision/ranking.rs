@@ -1,0 +1,108 @@
+//! Ordering the actions that could be offered, by what happened when they were tried.
+
+use std::collections::BTreeMap;
+
+use delx_domain::event::Wording;
+use delx_domain::projection::Lessons;
+use delx_domain::text::quote;
+use delx_domain::{Action, ActionId, ActionSource, Evidence, Outcome, Retry};
+
+use super::Situation;
+use crate::{playbook, wording};
+
+pub(super) struct Candidate {
+    pub action: Action,
+    pub waits: bool,
+}
+
+/// The votes on one action.
+#[derive(Clone, Copy, Default)]
+struct Tally<'a> {
+    evidence: Evidence,
+    worked_for_me: bool,
+    /// From a vote of success: the agent's own, if it has one.
+    wording: Option<&'a Wording>,
+}
+
+impl Tally<'_> {
+    fn source(&self) -> ActionSource {
+        match (self.worked_for_me, self.evidence.success) {
+            (true, _) => ActionSource::OwnHistory,
+            (false, 1..) => ActionSource::Fleet,
+            (false, 0) => ActionSource::Playbook,
+        }
+    }
+}
+
+fn tally(lessons: &Lessons) -> BTreeMap<&ActionId, Tally<'_>> {
+    let fleet = lessons.fleet.iter().map(|(vote, voters)| (vote, *voters, false));
+    let own = lessons.own.iter().map(|vote| (vote, 1, true));
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for (vote, voters, is_own) in fleet.chain(own) {
+        let tally = tallies.entry(&vote.action).or_default();
+        tally.evidence.add(vote.outcome, voters);
+        if vote.outcome == Outcome::Success {
+            tally.worked_for_me = is_own;
+            tally.wording = vote.wording.as_ref();
+        }
+    }
+    tallies
+}
+
+/// The chance of success by Laplace's rule, which puts an untried action at one half.
+fn chance(evidence: Evidence) -> f64 {
+    let successes = f64::from(evidence.success) + f64::from(evidence.partial) / 2.0;
+    (successes + 1.0) / (f64::from(evidence.total()) + 2.0)
+}
+
+/// The agent's own fix, else the likeliest action, else the playbook's first. Never a refuted one.
+pub(super) fn best(situation: &Situation) -> Option<Candidate> {
+    let tallies = tally(situation.lessons);
+    let refuted = situation.incident.map_or(&[][..], |incident| &incident.refuted);
+    let was_tried =
+        |text: &str| refuted.iter().any(|tried| wording::describes(&tried.action_taken, text));
+
+    let from_playbook = playbook::steps(situation.reading).into_iter().map(|step| {
+        let id = ActionId::new(&step.id);
+        let tally = tallies.get(&id).copied().unwrap_or_default();
+        let action = Action {
+            id,
+            text: step.text,
+            verify: step.verify,
+            needs_approval: step.needs_approval,
+            source: tally.source(),
+            evidence: tally.evidence,
+        };
+        Candidate { action, waits: step.waits }
+    });
+    let from_words = tallies.iter().filter_map(|(id, tally)| {
+        let wording = tally.wording.filter(|wording| !was_tried(&wording.text))?;
+        Some(quoted(id, tally, wording, situation.reading.diagnosis.retry))
+    });
+    let merit = |Candidate { action, .. }: &Candidate| {
+        (action.source == ActionSource::OwnHistory, chance(action.evidence))
+    };
+    from_playbook
+        .chain(from_words)
+        .filter(|candidate| refuted.iter().all(|tried| tried.action_id != candidate.action.id))
+        .filter(|candidate| !was_tried(&candidate.action.text))
+        .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+}
+
+/// Someone's words are shown as data, and another agent's are never acted on unasked.
+fn quoted(id: &ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Candidate {
+    let who = if tally.worked_for_me { "You" } else { "Another agent of your fleet" };
+    let caution = match retry {
+        Retry::VerifyFirst => "First check whether the failed operation took effect. ",
+        Retry::Backoff | Retry::NeverUnchanged => "",
+    };
+    let action = Action {
+        id: id.clone(),
+        text: format!("{caution}{who} reported that this worked before: {}", quote(&wording.text)),
+        verify: "The operation that failed now succeeds.".to_owned(),
+        needs_approval: wording.needs_approval || !tally.worked_for_me,
+        source: tally.source(),
+        evidence: tally.evidence,
+    };
+    Candidate { action, waits: false }
+}

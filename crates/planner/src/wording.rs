@@ -1,0 +1,168 @@
+//! Judging what is known only by its words.
+
+use std::collections::BTreeSet;
+
+use delx_domain::{Cause, text};
+
+use crate::diagnosis::diagnose;
+
+/// Words that say nothing about which action is meant.
+const FILLER: &str = "a an and any are as at be by did do for from had has have i if in into is it \
+    its just me my of on once or our so still that the their them then this to was we were with you your";
+
+/// Words that turn an action down rather than report or propose it.
+const NEGATIONS: &str = "avoid didn don ignored instead never no not skip skipped stop without";
+
+/// What an agent says when it did as it was told.
+const DEFERENCE: &str = "action advice advised applied delx executed first fix followed offered \
+    plan playbook ran recommendation recommended recovery step suggested suggestion took tried used";
+
+/// What an agent says when it only waited and tried the same thing again.
+const PATIENCE: &str = "after again attempt back backed backoff call command delay exponential few \
+    jitter later minute ms off operation ran re repeat request rerun reran resend resent retried \
+    retry s same second sleep slept time tried try unchanged wait";
+
+/// Beginnings of words for deleting, spending, disclosing or escalating.
+const CONSEQUENTIAL: &str = "admin billing buy bypass charg chmod chown credential delet destroy \
+    disabl disclos drop email eras escalat expos force grant hard insecure kill overwrit paid pay \
+    pkill privileg prun publish purchas purg refund remov revok rm root rotat secret send sent \
+    shar subscri sudo terminat top transfer truncat uninstall unlink upgrad upload wipe";
+
+/// Beginnings of words for trouble of no particular kind.
+const TROUBLE: &str = "broke crash error exception fail hang hung panic stuck traceback";
+
+/// Enough of a word to join its inflections: "refresh" and "refreshed", "retry" and "retried".
+fn stem(word: &str) -> String {
+    let endings = ["ying", "ied", "ies", "ing", "ed", "es", "s", "e", "y"];
+    let bare =
+        endings.iter().find_map(|ending| word.strip_suffix(ending).filter(|rest| rest.len() > 2));
+    bare.unwrap_or(word).chars().take(6).collect()
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+fn stems(text: &str) -> BTreeSet<String> {
+    text::words(text).filter(|word| !is_in(FILLER, word)).map(|word| stem(&word)).collect()
+}
+
+/// Whether four fifths of the meaningful words of `part` are in `whole`.
+fn covers(whole: &BTreeSet<String>, part: &BTreeSet<String>) -> bool {
+    !part.is_empty() && part.intersection(whole).count() * 5 >= part.len() * 4
+}
+
+/// Whether `text` has a negation that `action` itself does not.
+fn negates(text: &str, action: &str) -> bool {
+    let own: BTreeSet<_> = text::words(action).collect();
+    text::words(text).any(|word| is_in(NEGATIONS, &word) && !own.contains(&word))
+}
+
+fn uses_only(text: &str, vocabulary: &str) -> bool {
+    let mut said = stems(text);
+    said.retain(|word| !word.starts_with(|c: char| c.is_ascii_digit()));
+    !said.is_empty() && said.is_subset(&stems(vocabulary))
+}
+
+/// Whether an agent's account of what it did repeats `action`, or a clear part of it.
+pub fn describes(account: &str, action: &str) -> bool {
+    let (said, offered) = (stems(account), stems(action));
+    !negates(account, action)
+        && (covers(&said, &offered) || said.len() >= 3 && covers(&offered, &said))
+}
+
+/// Whether an account only says that the agent did what was offered.
+pub fn defers(account: &str) -> bool {
+    uses_only(account, DEFERENCE)
+}
+
+/// Whether an account only says that the agent waited or tried again.
+pub fn only_retries(account: &str) -> bool {
+    uses_only(account, PATIENCE)
+}
+
+/// Whether a model's `step` tells the agent to do what it already `tried`.
+pub fn proposes(step: &str, tried: &str) -> bool {
+    let proposed = |clause: &str| !negates(clause, tried) && covers(&stems(clause), &stems(tried));
+    proposed(step) || step.split([';', ',', '.']).any(proposed)
+}
+
+/// Errs towards asking: it cannot know what an action does, only what it says.
+pub fn needs_approval(action: &str) -> bool {
+    // Short beginnings are whole words, or "top" would catch "topic".
+    let matches =
+        |word: &str, listed: &str| word == listed || listed.len() > 3 && word.starts_with(listed);
+    text::words(action)
+        .any(|word| CONSEQUENTIAL.split_whitespace().any(|listed| matches(&word, listed)))
+}
+
+/// Whether a message tells of a failure, as opposed to a greeting, a plan or good news.
+pub fn sounds_like_failure(message: &str) -> bool {
+    let diagnosis = diagnose(message, None).diagnosis;
+    if diagnosis.cause != Cause::Unknown && diagnosis.confidence >= 0.5 {
+        return true;
+    }
+    let words: Vec<_> = text::words(message).collect();
+    words.iter().enumerate().any(|(index, word)| {
+        let is_denied = words[index.saturating_sub(2)..index]
+            .iter()
+            .any(|earlier| is_in("no not nothing without zero", earlier));
+        !is_denied && TROUBLE.split_whitespace().any(|start| word.starts_with(start))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_account_names_the_offer_only_when_it_says_the_same() {
+        let offer =
+            "Refresh the access token through its usual flow, then make one read-only call.";
+        assert!(describes(&offer.to_uppercase(), offer));
+        assert!(describes("I refreshed the access token", offer));
+        assert!(!describes("did not refresh the access token", offer));
+        assert!(!describes("Switched to the staging token", offer));
+        assert!(!describes("token", offer));
+    }
+
+    #[test]
+    fn deference_and_bare_retries_are_recognised() {
+        assert!(defers("Followed the suggested action"));
+        assert!(!defers("applied a patch"));
+        assert!(only_retries("waited 30s and retried the request"));
+        assert!(only_retries("Retrying"));
+        assert!(!only_retries("retried against the mirror"));
+    }
+
+    #[test]
+    fn a_step_may_warn_against_what_failed_but_not_propose_it() {
+        let tried = "restarted the worker";
+        assert!(proposes("Restart the worker and watch its log.", tried));
+        assert!(proposes("Do not redeploy; restart the worker.", tried));
+        assert!(!proposes("Do not restart the worker.", tried));
+        assert!(!proposes("Read the worker's log.", tried));
+    }
+
+    #[test]
+    fn only_news_of_trouble_sounds_like_failure() {
+        for message in ["HTTP 429 from the model API", "the nightly job failed", "I am stuck"] {
+            assert!(sounds_like_failure(message), "{message}");
+        }
+        for message in
+            ["Hello there", "Shipped the release with no errors", "Starting the migration"]
+        {
+            assert!(!sounds_like_failure(message), "{message}");
+        }
+    }
+
+    #[test]
+    fn consequential_words_need_approval() {
+        for action in
+            ["rm -rf node_modules", "Deleted the lock", "git push --force", "top up credit"]
+        {
+            assert!(needs_approval(action), "{action}");
+        }
+        assert!(!needs_approval("Read the topic's payload schema"));
+    }
+}
