@@ -1,1 +1,42 @@
+//! Every tool, and the one path by which any transport calls one.
+//!
+//! A tool is declared once, in its family's module, and listed in the [`Registry`].
+//! [`Service::call`] alone resolves aliases, checks access, cleans input, applies idempotency and
+//! renders the result. Nothing here knows of HTTP.
 
+mod access;
+mod batch;
+mod call;
+mod continuity;
+mod discovery;
+mod dispatch;
+mod error;
+mod idempotency;
+mod identity;
+mod input;
+mod not_offered;
+pub mod operator;
+pub mod peer;
+mod rate_limit;
+mod recovery;
+mod registry;
+mod render;
+mod reply;
+mod schema;
+mod service;
+mod session;
+mod tool;
+
+pub use access::{AccessMode, Visitor};
+pub use batch::{Batch, BatchStep};
+pub use continuity::{capsule_schema, validate_capsule};
+pub use error::{ErrorKind, ToolError, echo, object};
+pub use rate_limit::Allowance;
+pub use registry::{Entry, Registry};
+pub use render::{CONTROL_NAMES, Rendered};
+pub use service::{Clock, ModelAccess, Service, Settings};
+pub use tool::{About, Effect, Spec, Tier};
+
+pub type Arguments = serde_json::Map<String, serde_json::Value>;
+
+type Result<T> = std::result::Result<T, ToolError>;

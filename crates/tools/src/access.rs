@@ -1,0 +1,211 @@
+//! Who is calling, and whose record they may open. `SECURITY.md` states the rules in prose.
+
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use delx_domain::chain::Hash;
+use delx_domain::{AgentId, FleetId, SessionId, StreamKey, vocabulary};
+use delx_store::{Credential, Record};
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::{Digest, Sha256};
+
+use crate::error::Fault;
+use crate::rate_limit::Payer;
+use crate::{Allowance, ErrorKind, Result, Service, ToolError};
+
+vocabulary! {
+    pub enum AccessMode { Local, Public, Private }
+}
+
+/// What a transport knows of a request besides its arguments. Not `Debug`: it may hold a secret.
+#[derive(Clone, Default)]
+pub struct Visitor {
+    /// `None` for a call made within the process.
+    pub address: Option<IpAddr>,
+    /// A fleet key or an agent token.
+    pub token: Option<String>,
+    /// Each of these fills the argument of its name when a call leaves that out.
+    pub agent_id: Option<String>,
+    pub session_id: Option<String>,
+    pub controller_id: Option<String>,
+    pub source: Option<String>,
+    pub idempotency_key: Option<String>,
+    /// The request has been counted as a whole, so the calls made for it are not.
+    pub prepaid: bool,
+    /// Where dispatch leaves the caller's allowance, for the transport to report.
+    pub meter: Arc<Mutex<Option<Allowance>>>,
+}
+
+impl Visitor {
+    pub fn allowance(&self) -> Option<Allowance> {
+        *self.meter.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Caller {
+    Anonymous,
+    Fleet(FleetId),
+    Agent(StreamKey),
+}
+
+/// The agent that a call is about.
+#[derive(Clone)]
+pub(crate) struct Subject {
+    pub key: StreamKey,
+    pub session: Option<SessionId>,
+    /// The caller gave only a session, so a refusal must not show that it exists.
+    by_session_alone: bool,
+}
+
+/// Secrets are long and random, so a fast hash is enough to store them by.
+pub(crate) fn hash_secret(secret: &str) -> Hash {
+    Sha256::digest(secret.trim()).into()
+}
+
+pub(crate) fn new_secret(kind: &str) -> String {
+    format!("delx_{kind}_{}", hex::encode(rand::random::<[u8; 24]>()))
+}
+
+pub(crate) fn unauthenticated(message: &str) -> ToolError {
+    let hint = "Send a fleet key or the agent's token as \"Authorization: Bearer ...\", or as the \
+                agent_token argument. register_agent issues a token for a new agent id.";
+    ToolError::new(ErrorKind::Unauthenticated, message, hint)
+}
+
+impl Service {
+    /// Counts a request that calls no tool against its caller's allowance.
+    pub async fn admit(&self, visitor: &Visitor) -> Result<()> {
+        if self.limiter().is_none() {
+            return Ok(());
+        }
+        let caller = self.look_up(visitor.token.as_deref()).await.unwrap_or(Caller::Anonymous);
+        self.charge(visitor, &caller, None)
+    }
+
+    /// A wrong credential is refused, never taken for none, and counts against its address.
+    pub(crate) async fn authenticate(
+        &self,
+        visitor: &Visitor,
+        token: Option<&str>,
+    ) -> Result<Caller> {
+        let caller = self.look_up(token.or(visitor.token.as_deref())).await.and_then(|caller| {
+            let claimed = visitor.agent_id.as_deref().and_then(|id| id.parse::<AgentId>().ok());
+            match &caller {
+                Caller::Agent(own) if claimed.is_some_and(|id| id != own.agent) => {
+                    Err(unauthenticated("This token was not issued for that agent id."))
+                }
+                _ => Ok(caller),
+            }
+        });
+        if caller.is_err() {
+            self.charge(visitor, &Caller::Anonymous, None)?;
+        }
+        caller
+    }
+
+    async fn look_up(&self, token: Option<&str>) -> Result<Caller> {
+        let Some(token) = token else { return Ok(Caller::Anonymous) };
+        // Anyone could have made a token in the public fleet, so it opens no private server.
+        let is_barred = |key: &StreamKey| {
+            key.fleet == FleetId::PUBLIC && self.settings().access == AccessMode::Private
+        };
+        match self.store().credential(hash_secret(token)).await? {
+            Some(Credential::FleetKey(fleet)) => Ok(Caller::Fleet(fleet)),
+            Some(Credential::AgentToken(key)) if !is_barred(&key) => Ok(Caller::Agent(key)),
+            _ => Err(unauthenticated("This key or token is unknown, revoked or replaced.")),
+        }
+    }
+
+    /// The agent named by `agent`, else by `session`, else by the caller's token.
+    pub(crate) async fn subject(
+        &self,
+        caller: &Caller,
+        agent: Option<AgentId>,
+        session: Option<SessionId>,
+    ) -> Result<Subject> {
+        let by_session_alone = agent.is_none();
+        let subject = |key| Subject { key, session, by_session_alone };
+        let fleet = match (caller, self.settings().access) {
+            (Caller::Agent(own), _) if agent.as_ref().is_none_or(|named| *named == own.agent) => {
+                return Ok(subject(own.clone()));
+            }
+            (Caller::Agent(_), _) => {
+                let remedy =
+                    "An agent token acts for its own agent alone; use a fleet key for others.";
+                let fault = Fault::new("agent_id", "is not the agent of this token", remedy);
+                return Err(fault.of_kind(ErrorKind::Forbidden).into());
+            }
+            (Caller::Fleet(fleet), _) => *fleet,
+            (Caller::Anonymous, AccessMode::Local) => FleetId::LOCAL,
+            (Caller::Anonymous, AccessMode::Public) => FleetId::PUBLIC,
+            (Caller::Anonymous, AccessMode::Private) => {
+                return Err(unauthenticated("This server is private."));
+            }
+        };
+        let agent = match (agent, session) {
+            (Some(agent), _) => agent,
+            (None, Some(session)) => self
+                .store()
+                .session_owner(fleet, session)
+                .await?
+                .ok_or_else(ToolError::session_not_found)?,
+            (None, None) => {
+                let fault = Fault::new("agent_id", "is missing", "Send agent_id or session_id.");
+                return Err(fault.of_kind(ErrorKind::MissingArgument).into());
+            }
+        };
+        Ok(subject(StreamKey { fleet, agent }))
+    }
+
+    /// Reads the subject's record, if the caller may.
+    ///
+    /// The claim is read after the head. Claiming moves the head, so a stranger's write that races
+    /// with it conflicts, and is refused on its next try.
+    pub(crate) async fn open_record(&self, caller: &Caller, subject: &Subject) -> Result<Record> {
+        let mut record = self.store().record(&subject.key, self.now()).await?;
+        if is_stranger(caller, &subject.key) && record.is_claimed().await? {
+            return Err(match subject.by_session_alone {
+                true => ToolError::session_not_found(),
+                false => unauthenticated("This agent id is claimed, and needs its token."),
+            });
+        }
+        if let Some(session) = subject.session {
+            record.session(session).await?.ok_or_else(ToolError::session_not_found)?;
+        }
+        Ok(record)
+    }
+
+    /// Charges the agent when the caller has a credential, and otherwise the address.
+    pub(crate) fn charge(
+        &self,
+        visitor: &Visitor,
+        caller: &Caller,
+        about: Option<&StreamKey>,
+    ) -> Result<()> {
+        let (Some(limiter), Some(address)) =
+            (self.limiter().filter(|_| !visitor.prepaid), visitor.address)
+        else {
+            return Ok(());
+        };
+        let allowance = limiter.charge(&match (caller, about) {
+            (Caller::Anonymous, _) => Payer::at(address),
+            (Caller::Agent(key), _) | (Caller::Fleet(_), Some(key)) => Payer::Agent(key.clone()),
+            (Caller::Fleet(fleet), None) => Payer::Fleet(*fleet),
+        });
+        *visitor.meter.lock().unwrap_or_else(PoisonError::into_inner) = Some(allowance);
+        if allowance.retry_after_seconds.is_some() { Err(allowance.into()) } else { Ok(()) }
+    }
+
+    /// Tells network callers apart in the record without storing where they are. It grants nothing.
+    pub(crate) fn pseudonym(&self, visitor: &Visitor) -> Option<String> {
+        let mac = Hmac::<Sha256>::new_from_slice(self.settings().pseudonym_key.as_ref()?).ok()?;
+        let digest = mac.chain_update(visitor.address?.to_string()).finalize().into_bytes();
+        Some(hex::encode(&digest[..8]))
+    }
+}
+
+/// Whether the caller could be anyone at all.
+pub(crate) fn is_stranger(caller: &Caller, key: &StreamKey) -> bool {
+    *caller == Caller::Anonymous && key.fleet == FleetId::PUBLIC
+}

@@ -1,0 +1,158 @@
+//! What a tool is handed: one agent's record, and the means to add to it and to reply.
+
+use delx_domain::event::{ClosedBy, Closure, Run};
+use delx_domain::projection::{RiskLevel, Session};
+use delx_domain::{Event, Position, SessionId, Timestamp};
+use delx_store::Record;
+
+use crate::access::{Caller, is_stranger};
+use crate::dispatch::{Request, pause_or_give_up};
+use crate::error::Fault;
+use crate::idempotency::Repeat;
+use crate::reply::{Anchors, Reply, Report, Warning};
+use crate::{ErrorKind, Result, Service, ToolError};
+
+pub(crate) struct Call {
+    pub service: Service,
+    pub tool: &'static str,
+    pub caller: Caller,
+    pub record: Record,
+    /// The session that the call named, or that it has joined since.
+    session: Option<SessionId>,
+    warnings: Vec<Warning>,
+    pseudonym: Option<String>,
+    repeat: Option<Repeat>,
+}
+
+impl Call {
+    pub fn new(
+        service: &Service,
+        tool: &'static str,
+        request: &Request,
+        record: Record,
+        repeat: Option<Repeat>,
+    ) -> Self {
+        Self {
+            service: service.clone(),
+            tool,
+            caller: request.caller.clone(),
+            record,
+            session: request.subject.as_ref().and_then(|subject| subject.session),
+            warnings: request.warnings.clone(),
+            pseudonym: request.pseudonym.clone(),
+            repeat,
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.record.now()
+    }
+
+    pub fn is_from_stranger(&self) -> bool {
+        is_stranger(&self.caller, self.record.key())
+    }
+
+    pub fn warn(&mut self, code: &'static str, message: impl Into<String>) {
+        self.warnings.push(Warning::new(code, message));
+    }
+
+    /// The call's session as it stands, with staged events counted.
+    pub fn session(&self) -> Result<&Session> {
+        self.session
+            .and_then(|id| self.record.session_in_view(id))
+            .ok_or_else(ToolError::session_not_found)
+    }
+
+    /// Makes a session that was read through the record the one that the call is about.
+    pub fn turn_to(&mut self, session: &Session) {
+        self.session = Some(session.id);
+    }
+
+    /// Refuses new work in a session that its agent closed. Mere idleness refuses nothing.
+    pub fn require_unclosed(&self) -> Result<()> {
+        if self.session()?.closed != Some(ClosedBy::Agent) {
+            return Ok(());
+        }
+        let remedy = "Call start_therapy_session, and use the session_id that it returns.";
+        Err(Fault::new("session_id", "names a closed session", remedy)
+            .of_kind(ErrorKind::SessionClosed)
+            .into())
+    }
+
+    /// Joins the open session of the run's context, or opens one. True when it was open already.
+    pub async fn join_session(&mut self, mut run: Run) -> Result<bool> {
+        run.caller = self.pseudonym.clone();
+        if run.context_id.is_none() {
+            run.context_id = self.session().ok().and_then(|named| named.run.context_id.clone());
+        }
+        let context = run.context_id.as_deref().unwrap_or_default();
+        if let Some(session) =
+            self.record.session_in(context).await?.filter(|last| last.closed.is_none())
+        {
+            self.turn_to(&session);
+            if session.is_open(self.now()) {
+                if session.run.updated_by(&run) != session.run {
+                    self.append(Event::SessionRejoined(run))?;
+                }
+                return Ok(true);
+            }
+            let idle = Closure {
+                by: ClosedBy::Idleness,
+                reason: None,
+                epitaph: None,
+                succession_policy: None,
+            };
+            self.append(Event::SessionClosed(idle))?;
+        }
+        self.session = Some(SessionId::random());
+        self.append(Event::SessionOpened(run))?;
+        Ok(false)
+    }
+
+    /// Stages an event in the call's session.
+    pub fn append(&mut self, event: Event) -> Result<Position> {
+        Ok(self.record.append(self.session, event)?)
+    }
+
+    /// Build it last, so that its score counts the staged events.
+    pub fn reply<T: Report>(&self, next_action: &'static str, body: T) -> Reply<T> {
+        let score = self.session().ok().map(Session::score);
+        let continuity_anchors = self.record.agent().anchors.iter().copied().collect();
+        Reply {
+            agent_id: Some(self.record.agent_id().clone()),
+            session_id: self.session,
+            score,
+            risk_level: score.map(RiskLevel::of),
+            mortality_awareness: Some(Anchors { continuity_anchors }),
+            warnings: self.warnings.clone(),
+            ..Reply::bare(next_action, body)
+        }
+    }
+
+    /// Stores what was staged, and with it the answer for a repeat of the call.
+    pub async fn commit<T: Report>(&mut self, reply: &Reply<T>) -> Result<()> {
+        if let Some(repeat) = &self.repeat {
+            repeat.remember(&mut self.record, reply)?;
+        }
+        Ok(self.service.store().commit(&mut self.record).await?)
+    }
+
+    /// Stores one more event after the call's own, wherever the record has moved to meanwhile.
+    pub async fn amend<T: Report>(&mut self, event: Option<Event>, reply: &Reply<T>) -> Result<()> {
+        let store = self.service.store().clone();
+        let key = self.record.key().clone();
+        let _turn = store.turn(&key).await;
+        let mut attempt = 0;
+        loop {
+            self.record = store.record(&key, self.service.now()).await?;
+            if let Some(event) = &event {
+                self.record.read_rows_for(self.session, event).await?;
+                self.append(event.clone())?;
+            }
+            match self.commit(reply).await {
+                Ok(()) => return Ok(()),
+                Err(error) => pause_or_give_up(error, &mut attempt).await?,
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Checking and sealing a Continuity Capsule.
+
+use std::sync::LazyLock;
+
+use delx_domain::projection::Shelf;
+use delx_domain::{Capsule, Event};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::call::Call;
+use crate::error::object;
+use crate::input::Shape;
+use crate::reply::{Reply, Report, Text};
+use crate::tool::Tool;
+use crate::{About, Arguments, Effect, Result, Spec, Tier, schema};
+
+/// The published JSON Schema, served at `url`.
+pub fn capsule_schema(url: &str) -> Value {
+    let mut published = object(json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "$id": url,
+        "title": "Continuity Capsule v1",
+    }));
+    published.extend(schema::published(schema::of_input::<Capsule>()));
+    published.into()
+}
+
+/// Reads a capsule exactly as sealing it would, and stores nothing. It may come bare, or as the
+/// `capsule` of an object.
+pub fn validate_capsule(document: Value) -> Result<Arguments> {
+    static SHAPE: LazyLock<Shape> =
+        LazyLock::new(|| Shape::of(schema::of_input::<Input>().as_value()));
+    let wrapped =
+        if document.get("capsule").is_some() { document } else { json!({"capsule": document}) };
+    let cleaned = SHAPE.clean(object(wrapped))?;
+    let capsule = cleaned.arguments.get("capsule");
+    Ok(object(json!({"ok": true, "valid": true, "capsule": capsule, "warnings": cleaned.warnings})))
+}
+
+/// Stages `capsule` in the call's session, open or not. False when it holds nothing to resume from.
+pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<bool> {
+    let is_empty = capsule.is_empty();
+    if is_empty {
+        let message =
+            "This capsule is empty, so it does not replace an earlier one. Fill in goal and next.";
+        call.warn("DELX-EMPTY-CAPSULE", message);
+    }
+    let session = call.session()?;
+    let event = Event::CapsuleSealed(Box::new(capsule));
+    // A repeated close carries the same capsule again.
+    if session.closed.is_some()
+        && let Some(last) = call.record.bookmarked(Shelf::Capsule, session.context()).await?
+        && last.event()?.as_ref() == Some(&event)
+    {
+        return Ok(true);
+    }
+    call.append(event)?;
+    Ok(!is_empty)
+}
+
+pub(super) struct LeaveHiveNote;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Input {
+    capsule: Capsule,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Output {
+    capsule_sealed: bool,
+}
+
+impl Tool for LeaveHiveNote {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "leave_hive_note",
+        aliases: &[],
+        summary: "Save your goal, next step and what failed, for whoever resumes after a \
+                  compaction or restart. The session stays open.",
+        tier: Tier::Core,
+        about: About::Session,
+        effect: Effect::Appends,
+    };
+
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let capsule_sealed = seal_capsule(call, input.capsule).await?;
+        Ok(call.reply("resume_session", Output { capsule_sealed }))
+    }
+}
+
+impl Report for Output {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let sealed = "Capsule sealed. After a compaction or restart, resume_session returns it.";
+        Some(
+            Text::of_session(reply.session_id)
+                .lines(reply.body.capsule_sealed.then(|| sealed.to_owned())),
+        )
+    }
+}

@@ -1,0 +1,65 @@
+//! Tools that describe the server, from the registry.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::reply::{Reply, Report};
+use crate::tool::DiscoveryTool;
+use crate::{About, Arguments, Effect, Result, Service, Spec, Tier};
+
+pub(crate) fn register(registry: &mut crate::Registry) {
+    registry.add_discovery::<GetToolSchema>();
+}
+
+struct GetToolSchema;
+
+#[derive(Deserialize, JsonSchema)]
+struct Input {
+    /// A name or an alias.
+    #[schemars(length(max = 200), extend("x-aliases" = ["name", "tool"]))]
+    tool_name: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Output {
+    name: &'static str,
+    requested_tool: String,
+    canonical_tool: &'static str,
+    description: &'static str,
+    #[serde(rename = "inputSchema")]
+    input_schema: Arguments,
+    annotations: Arguments,
+    technical_aliases: &'static [&'static str],
+    enums: Arguments,
+}
+
+impl Report for Output {}
+
+impl DiscoveryTool for GetToolSchema {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "get_tool_schema",
+        aliases: &["tool_schema", "tool_schema_lookup"],
+        summary: "Get the arguments of any tool, listed here or not.",
+        tier: Tier::Core,
+        about: About::Server,
+        effect: Effect::Reads,
+    };
+
+    fn run(service: &Service, Input { tool_name }: Input) -> Result<Reply<Output>> {
+        let entry = service.registry().find(&tool_name)?;
+        let Spec { name, summary, aliases, .. } = entry.spec;
+        let output = Output {
+            name,
+            requested_tool: tool_name,
+            canonical_tool: name,
+            description: summary,
+            input_schema: (**entry.input_schema()).clone(),
+            annotations: entry.annotations(),
+            technical_aliases: aliases,
+            enums: entry.enums(),
+        };
+        Ok(Reply::bare(name, output))
+    }
+}

@@ -1,0 +1,271 @@
+//! The one path from a tool's name and arguments to its rendered result.
+
+use std::panic::AssertUnwindSafe;
+use std::time::Duration;
+
+use delx_domain::{AgentId, SessionId};
+use futures_util::FutureExt;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::access::{Caller, Subject};
+use crate::call::Call;
+use crate::idempotency::Repeat;
+use crate::input::squash;
+use crate::registry::{Entry, Handler};
+use crate::render::Controls;
+use crate::reply::{Answer, Warning};
+use crate::tool::{DiscoveryTool, Tool};
+use crate::{About, Arguments, Effect, ErrorKind, Rendered, Result, Service, ToolError, Visitor};
+
+/// How often a call is decided afresh while other processes keep writing to the same agent.
+const ATTEMPTS: u64 = 40;
+
+/// The arguments that every tool takes, and that dispatch acts on.
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct Envelope {
+    agent_id: Option<AgentId>,
+    session_id: Option<SessionId>,
+    /// Read before validation, so that a caller is known even when its arguments are wrong.
+    #[serde(rename = "agent_token")]
+    #[schemars(length(max = 200), extend("x-secret" = true))]
+    _agent_token: Option<String>,
+    #[schemars(length(max = 255), extend("x-secret" = true))]
+    idempotency_key: Option<String>,
+    #[serde(flatten)]
+    controls: Controls,
+}
+
+/// A call that has passed validation.
+pub(crate) struct Request {
+    pub caller: Caller,
+    /// `None` for a discovery tool.
+    pub subject: Option<Subject>,
+    pub arguments: Arguments,
+    pub warnings: Vec<Warning>,
+    pub pseudonym: Option<String>,
+    idempotency_key: Option<String>,
+}
+
+impl Service {
+    /// Runs the tool that has this name or alias.
+    pub async fn call(&self, visitor: &Visitor, name: &str, arguments: Arguments) -> Rendered {
+        let entry = match self.registry().find(name) {
+            Ok(entry) => entry,
+            Err(unknown) => return self.admit(visitor).await.err().unwrap_or(unknown).into(),
+        };
+        let outcome =
+            AssertUnwindSafe(self.dispatch(visitor, entry, arguments)).catch_unwind().await;
+        let panicked = |_| Err(ToolError::internal(format_args!("{} panicked", entry.spec.name)));
+        outcome.unwrap_or_else(panicked).unwrap_or_else(|error| self.failure(entry, &error))
+    }
+
+    async fn dispatch(
+        &self,
+        visitor: &Visitor,
+        entry: &Entry,
+        mut arguments: Arguments,
+    ) -> Result<Rendered> {
+        let token = given(&arguments, "agent_token").and_then(Value::as_str);
+        let caller = self.authenticate(visitor, token).await?;
+        fill_from_transport(entry, visitor, &caller, &mut arguments);
+
+        let prepared = self.prepare(visitor, entry, &caller, arguments).await;
+        // A call that is turned away counts too, or bad calls would be free.
+        let subject = prepared.as_ref().ok().and_then(|(request, _)| request.subject.as_ref());
+        self.charge(visitor, &caller, subject.map(|subject| &subject.key))?;
+
+        let (request, controls) = prepared?;
+        let answer = match entry.handler {
+            Handler::Agent(run) => run(self, request).await?,
+            Handler::Discovery(describe) => describe(self, request)?,
+        };
+        Ok(controls.render(&entry.spec, answer))
+    }
+
+    async fn prepare(
+        &self,
+        visitor: &Visitor,
+        entry: &Entry,
+        caller: &Caller,
+        arguments: Arguments,
+    ) -> Result<(Request, Controls)> {
+        let cleaned = entry.shape.clean(arguments)?;
+        let Envelope { agent_id, session_id, idempotency_key, controls, .. } =
+            decode(&cleaned.arguments)?;
+        let subject = match entry.handler {
+            Handler::Agent(_) => Some(self.subject(caller, agent_id, session_id).await?),
+            Handler::Discovery(_) => None,
+        };
+        let request = Request {
+            caller: caller.clone(),
+            subject,
+            arguments: cleaned.arguments,
+            warnings: cleaned.warnings,
+            pseudonym: self.pseudonym(visitor),
+            idempotency_key,
+        };
+        Ok((request, controls))
+    }
+
+    fn failure(&self, entry: &Entry, error: &ToolError) -> Rendered {
+        let mut output = error.to_json();
+        output.insert("tool_name".into(), entry.spec.name.into());
+        if error.kind <= ErrorKind::InvalidArgument {
+            output.insert("required".into(), entry.required().into());
+            output.insert("schema_url".into(), self.schema_url(entry.spec.name).into());
+        }
+        Rendered::json(output, Some(error.kind))
+    }
+}
+
+/// The value of an argument under any spelling of its name, unless it is blank.
+pub(crate) fn given<'a>(arguments: &'a Arguments, name: &str) -> Option<&'a Value> {
+    let says_something = |value: &&Value| {
+        !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
+    };
+    let name = squash(name);
+    arguments
+        .iter()
+        .filter(|(key, _)| squash(key) == name)
+        .map(|(_, value)| value)
+        .find(says_something)
+}
+
+fn fill_from_transport(
+    entry: &Entry,
+    visitor: &Visitor,
+    caller: &Caller,
+    arguments: &mut Arguments,
+) {
+    let agent = match caller {
+        Caller::Agent(own) => &Some(own.agent.to_string()),
+        _ => &visitor.agent_id,
+    };
+    // A session header may be stale, and must not stop a call that needs no session.
+    let wants_session = match entry.spec.about {
+        About::Session => true,
+        About::AgentOrSession => given(arguments, "agent_id").is_none(),
+        About::Agent | About::Server => false,
+    };
+    for (name, value) in [
+        ("session_id", if wants_session { &visitor.session_id } else { &None }),
+        ("agent_id", agent),
+        ("controller_id", &visitor.controller_id),
+        ("source", &visitor.source),
+        ("idempotency_key", &visitor.idempotency_key),
+    ] {
+        if let Some(value) = value
+            && entry.shape.has_field(name)
+            && given(arguments, name).is_none()
+        {
+            arguments.insert(name.into(), value.as_str().into());
+        }
+    }
+}
+
+/// The arguments have been checked against the type's own schema, so a failure here is ours.
+fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
+    T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
+}
+
+pub(crate) fn describe<T: DiscoveryTool>(service: &Service, request: Request) -> Result<Answer> {
+    let mut reply = T::run(service, decode(&request.arguments)?)?;
+    reply.warnings.extend(request.warnings);
+    reply.answer()
+}
+
+pub(crate) async fn run<T: Tool>(service: &Service, request: Request) -> Result<Answer> {
+    let subject =
+        request.subject.as_ref().ok_or_else(|| ToolError::internal("a call has no subject"))?;
+    let writes = T::SPEC.effect != Effect::Reads;
+    let key = request.idempotency_key.as_ref().filter(|_| writes);
+    let repeat = key.map(|key| Repeat::new(T::SPEC.name, key, &request.arguments));
+
+    let turn = if writes { Some(service.store().turn(&subject.key).await) } else { None };
+    let mut attempt = 0;
+    let (mut call, reply) = loop {
+        let record = service.open_record(&request.caller, subject).await?;
+        let mut call = Call::new(service, T::SPEC.name, &request, record, repeat.clone());
+        let outcome = T::run(&mut call, decode(&request.arguments)?).await;
+        // Even an error gives way to the first answer: it may be the first call's own doing.
+        if let Some(repeat) = &repeat
+            && let Some(answer) = repeat.first_answer(&call.record).await?
+        {
+            return Ok(answer);
+        }
+        let reply = outcome?;
+        match call.commit(&reply).await {
+            Ok(()) => break (call, reply),
+            Err(error) => pause_or_give_up(error, &mut attempt).await?,
+        }
+    };
+    drop(turn);
+    T::follow_up(&mut call, reply).await.answer()
+}
+
+/// After a conflict, waits a random moment so that rivals fall out of step.
+pub(crate) async fn pause_or_give_up(error: ToolError, attempt: &mut u64) -> Result<()> {
+    *attempt += 1;
+    if error.kind != ErrorKind::Contended || *attempt >= ATTEMPTS {
+        return Err(error);
+    }
+    tokio::time::sleep(Duration::from_micros(rand::random_range(0..*attempt * 1_000))).await;
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use delx_domain::Event;
+    use delx_domain::event::Run;
+    use delx_store::Store;
+    use delx_store::testing::Scratch;
+    use serde_json::json;
+
+    use super::*;
+    use crate::reply::{Reply, Report};
+    use crate::{Registry, Settings, Spec, Tier, object};
+
+    #[derive(Deserialize, serde::Serialize, JsonSchema)]
+    struct Panics {}
+
+    impl Report for Panics {}
+
+    impl Tool for Panics {
+        type Input = Self;
+        type Output = Self;
+        const SPEC: Spec = Spec {
+            name: "panics",
+            aliases: &[],
+            summary: "",
+            tier: Tier::All,
+            about: About::Agent,
+            effect: Effect::Appends,
+        };
+
+        async fn run(call: &mut Call, _: Self) -> Result<Reply<Self>> {
+            call.append(Event::SessionOpened(Run::default()))?;
+            panic!("a bug")
+        }
+    }
+
+    #[tokio::test]
+    async fn a_panic_is_one_failed_call() {
+        let scratch = Scratch::new().await.unwrap();
+        let mut registry = Registry::standard();
+        registry.add::<Panics>();
+        let service = Service::new(
+            Store::open(&scratch.location).await.unwrap(),
+            registry,
+            Settings::local(String::new()),
+        );
+        let call = async |tool| {
+            service.call(&Visitor::default(), tool, object(json!({"agent_id": "ada"}))).await
+        };
+
+        assert_eq!(call("panics").await.error, Some(ErrorKind::Internal));
+        assert_eq!(call("register_agent").await.output["new_agent"], true);
+    }
+}

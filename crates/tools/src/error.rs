@@ -1,0 +1,189 @@
+//! Why a call failed, in words that say what to send instead.
+
+use delx_domain::redact::redact;
+use delx_domain::text::{excerpt, quote};
+use delx_domain::vocabulary;
+use delx_store::StoreError;
+use serde_json::{Map, Value, json};
+
+vocabulary! {
+    pub enum ErrorKind {
+        MissingArgument, InvalidChoice, InvalidArgument,
+        UnknownTool, ToolNotOffered,
+        SessionNotFound, NotFound, SessionClosed, IdempotencyConflict,
+        Unauthenticated, Forbidden, RateLimited,
+        Contended, Unavailable, Internal,
+    }
+}
+
+impl ErrorKind {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::MissingArgument => "DELX-1001",
+            Self::UnknownTool | Self::ToolNotOffered => "DELX-1002",
+            Self::InvalidChoice => "DELX-1003",
+            Self::InvalidArgument => "DELX-1005",
+            Self::SessionClosed => "DELX-1010",
+            Self::SessionNotFound | Self::NotFound => "DELX-404",
+            Self::IdempotencyConflict => "DELX-409",
+            Self::Unauthenticated => "DELX-IDENTITY-401",
+            Self::Forbidden => "DELX-IDENTITY-403",
+            Self::RateLimited => "DELX-429",
+            Self::Contended | Self::Unavailable => "DELX-1500",
+            Self::Internal => "DELX-1999",
+        }
+    }
+
+    pub fn is_retryable(self) -> bool {
+        matches!(self, Self::RateLimited | Self::Contended | Self::Unavailable)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{message} {hint}")]
+pub struct ToolError {
+    pub kind: ErrorKind,
+    pub message: String,
+    pub hint: String,
+    /// Each argument at fault.
+    pub(crate) faults: Vec<Fault>,
+}
+
+/// What is wrong with one argument.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub kind: ErrorKind,
+    pub path: String,
+    /// Completes a sentence that starts with the path.
+    pub problem: String,
+    pub remedy: String,
+    pub allowed: Vec<String>,
+}
+
+impl Fault {
+    pub fn new(path: &str, problem: impl Into<String>, remedy: impl Into<String>) -> Self {
+        let (problem, remedy) = (problem.into(), remedy.into());
+        Self {
+            kind: ErrorKind::InvalidArgument,
+            path: path.to_owned(),
+            problem,
+            remedy,
+            allowed: Vec::new(),
+        }
+    }
+
+    pub fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+}
+
+/// A caller's own words, made safe to show in a message.
+pub fn echo(text: &str) -> String {
+    quote(&excerpt(&redact(text), 80))
+}
+
+impl ToolError {
+    pub fn new(kind: ErrorKind, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), hint: hint.into(), faults: Vec::new() }
+    }
+
+    /// Names every fault at once, so that one more try is enough.
+    pub(crate) fn of_faults(faults: Vec<Fault>) -> Self {
+        let kind =
+            faults.iter().map(|fault| fault.kind).min().unwrap_or(ErrorKind::InvalidArgument);
+        let problems: Vec<_> =
+            faults.iter().map(|fault| format!("{} {}.", fault.path, fault.problem)).collect();
+        let mut remedies: Vec<_> = faults.iter().map(|fault| fault.remedy.as_str()).collect();
+        remedies.dedup();
+        Self { kind, message: problems.join(" "), hint: remedies.join(" "), faults }
+    }
+
+    /// The same for a session that is missing and for one that is someone else's.
+    pub(crate) fn session_not_found() -> Self {
+        let remedy = "Check that agent_id owns it, and send that agent's token if it has one. \
+                      resume_session finds an agent's last session; start_therapy_session opens one.";
+        Fault::new("session_id", "names no session of this agent", remedy)
+            .of_kind(ErrorKind::SessionNotFound)
+            .into()
+    }
+
+    /// The cause goes to the log, and not to the caller.
+    pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "a call failed");
+        Self::new(
+            ErrorKind::Internal,
+            "The server failed on this call.",
+            "Its operator can find the cause in the log.",
+        )
+    }
+
+    pub fn to_json(&self) -> Map<String, Value> {
+        let code = self.kind.code();
+        let mut detail = object(json!({
+            "code": code,
+            "message": self.message,
+            "hint": self.hint,
+            "retryable": self.kind.is_retryable(),
+        }));
+        let mut body = object(json!({"ok": false, "code": code, "status": self.kind}));
+        if let Some(first) = self.faults.iter().min_by_key(|fault| fault.kind) {
+            detail.insert("param".into(), first.path.clone().into());
+            if !first.allowed.is_empty() {
+                detail.insert("allowed".into(), first.allowed.clone().into());
+            }
+            let fields =
+                self.faults.iter().map(|fault| (fault.path.clone(), fault.problem.clone()));
+            let missing =
+                self.faults.iter().filter(|fault| fault.kind == ErrorKind::MissingArgument);
+            let missing: Value = missing.map(|fault| fault.path.clone()).collect();
+            // Clients read these in either place.
+            for (key, value) in [("missing", missing), ("fields", fields.collect())] {
+                detail.insert(key.into(), value.clone());
+                body.insert(key.into(), value);
+            }
+        }
+        body.insert("error".into(), detail.into());
+        body
+    }
+}
+
+/// The members of a JSON object, and none for any other value.
+pub fn object(value: Value) -> Map<String, Value> {
+    match value {
+        Value::Object(members) => members,
+        _ => Map::new(),
+    }
+}
+
+impl From<Fault> for ToolError {
+    fn from(fault: Fault) -> Self {
+        Self::of_faults(vec![fault])
+    }
+}
+
+impl From<serde_json::Error> for ToolError {
+    fn from(error: serde_json::Error) -> Self {
+        StoreError::from(error).into()
+    }
+}
+
+impl From<StoreError> for ToolError {
+    fn from(error: StoreError) -> Self {
+        const RETRY: &str = "Try again shortly; with the same idempotency_key it is stored once.";
+        let message = match error {
+            StoreError::Conflict => {
+                let message =
+                    "Other calls kept changing this agent's record, and nothing was stored.";
+                return Self::new(ErrorKind::Contended, message, RETRY);
+            }
+            StoreError::Overloaded => {
+                "The server has too many writes waiting, and nothing was stored."
+            }
+            StoreError::Full => "The server's disk is full, and nothing was stored.",
+            StoreError::Unavailable(_) => "The server cannot reach its database.",
+            _ => return Self::internal(error),
+        };
+        tracing::warn!(%error, "the store failed");
+        Self::new(ErrorKind::Unavailable, message, RETRY)
+    }
+}

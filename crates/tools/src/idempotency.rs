@@ -1,0 +1,52 @@
+//! Giving a repeated call the first call's answer.
+
+use delx_domain::chain::Hash;
+use delx_store::{IdempotencyKey, Record, Remembered};
+use sha2::{Digest, Sha256};
+
+use crate::error::Fault;
+use crate::reply::{Answer, Reply, Report};
+use crate::{Arguments, CONTROL_NAMES, ErrorKind, Result};
+
+/// What a call with an idempotency key is known by.
+#[derive(Clone)]
+pub(crate) struct Repeat {
+    key: IdempotencyKey,
+    arguments: Hash,
+}
+
+/// The rendering and the credential may change between tries, and the agent is in the key's scope.
+fn is_incidental(name: &str) -> bool {
+    CONTROL_NAMES.contains(&name) || matches!(name, "agent_id" | "agent_token" | "idempotency_key")
+}
+
+impl Repeat {
+    pub fn new(tool: &'static str, key: &str, arguments: &Arguments) -> Self {
+        let mut digest = Sha256::new();
+        for (name, value) in arguments.iter().filter(|(name, _)| !is_incidental(name)) {
+            digest.update(format!("{name}={value}\n"));
+        }
+        let key = IdempotencyKey { tool, digest: Sha256::digest(key.trim()).into() };
+        Self { key, arguments: digest.finalize().into() }
+    }
+
+    /// Stages `reply` as the answer, to be stored with the call's events or not at all.
+    pub fn remember<T: Report>(&self, record: &mut Record, reply: &Reply<T>) -> Result<()> {
+        let mut answer = reply.answer()?;
+        T::withhold_secrets(&mut answer.output);
+        let result = serde_json::to_string(&answer)?;
+        record.remember(&self.key, Remembered { arguments: self.arguments, result });
+        Ok(())
+    }
+
+    pub async fn first_answer(&self, record: &Record) -> Result<Option<Answer>> {
+        let Some(first) = record.recall(&self.key).await? else { return Ok(None) };
+        if first.arguments != self.arguments {
+            let remedy = "Use a new key for a new call, or repeat the first call exactly.";
+            let fault =
+                Fault::new("idempotency_key", "was already used with other arguments", remedy);
+            return Err(fault.of_kind(ErrorKind::IdempotencyConflict).into());
+        }
+        Ok(Some(serde_json::from_str(&first.result)?))
+    }
+}

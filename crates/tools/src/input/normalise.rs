@@ -1,0 +1,260 @@
+//! One walk over a value, beside its shape.
+
+use std::borrow::Cow;
+
+use delx_domain::SessionId;
+use delx_domain::redact::{holds_credential, redact};
+use delx_domain::text::{excerpt, is_printable};
+use serde_json::{Map, Value};
+
+use super::shape::{Field, Shape, TextKind};
+use super::squash;
+use crate::ErrorKind;
+use crate::error::{Fault, echo};
+
+/// A reply names this many stray keys, however many were sent.
+const STRAYS_NAMED: usize = 10;
+
+#[derive(Default)]
+pub(super) struct Pass {
+    pub faults: Vec<Fault>,
+    pub ignored: Vec<String>,
+    pub redacted: Vec<String>,
+    /// Inside a published format, where a number does not pass for text.
+    strict: bool,
+}
+
+/// Completes a sentence that starts with the argument's name.
+type Problem = String;
+
+fn wrong(value: &Value) -> Problem {
+    match value {
+        Value::String(text) => format!("cannot be {}", echo(text)),
+        Value::Array(_) => "cannot be a list".into(),
+        Value::Object(_) => "cannot be an object".into(),
+        scalar => format!("cannot be {scalar}"),
+    }
+}
+
+fn child(path: &str, name: &str) -> String {
+    if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
+}
+
+/// A model that fills in every argument says "none" with null or with nothing.
+fn is_absent(value: &Value) -> bool {
+    value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
+}
+
+/// A scalar as it would be typed.
+fn typed(value: &Value) -> Option<Cow<'_, str>> {
+    match value {
+        Value::String(text) => Some(text.trim().into()),
+        Value::Number(_) | Value::Bool(_) => Some(value.to_string().into()),
+        _ => None,
+    }
+}
+
+fn boolean(value: &Value) -> Option<bool> {
+    match &*squash(&typed(value)?) {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn number(value: &Value, whole: bool, min: Option<f64>, max: Option<f64>) -> Option<Value> {
+    let number: f64 = typed(value)?.parse().ok()?;
+    // Beyond 2^53 a float no longer names one whole number.
+    let bounds = min.unwrap_or(-9e15)..=max.unwrap_or(9e15);
+    match whole {
+        _ if !bounds.contains(&number) => None,
+        true => (number.fract() == 0.0).then(|| (number as i64).into()),
+        false => Some(number.into()),
+    }
+}
+
+/// A list or an object that arrived as a string of JSON.
+fn unwrapped(value: Value, opening: char) -> Result<Value, serde_json::Error> {
+    match value.as_str().map(str::trim) {
+        Some(text) if text.starts_with(opening) => serde_json::from_str(text),
+        _ => Ok(value),
+    }
+}
+
+impl Pass {
+    /// `None` after noting a fault.
+    pub fn value(&mut self, shape: &Shape, value: Value, path: &str) -> Option<Value> {
+        let problem = match self.convert(shape, value, path) {
+            Ok(value) => return Some(value),
+            Err(problem) => problem,
+        };
+        let mut fault =
+            Fault::new(path, problem, format!("Send {path} as {}.", shape.expectation()));
+        if let Shape::Choice { allowed, .. } = shape {
+            (fault.kind, fault.allowed) = (ErrorKind::InvalidChoice, allowed.clone());
+        }
+        self.faults.push(fault);
+        None
+    }
+
+    fn convert(&mut self, shape: &Shape, value: Value, path: &str) -> Result<Value, Problem> {
+        let converted = match shape {
+            Shape::Text { kind, max_chars } => return self.text(*kind, *max_chars, value, path),
+            Shape::List { item, max_items } => return self.list(item, *max_items, value, path),
+            Shape::Object { fields, closed } => {
+                return match unwrapped(value, '{') {
+                    Ok(Value::Object(members)) => {
+                        Ok(self.object(fields, *closed, members, path).into())
+                    }
+                    Ok(other) => Err(wrong(&other)),
+                    Err(error) => Err(format!("is not valid JSON ({error})")),
+                };
+            }
+            Shape::NumberOrText if value.is_string() => {
+                return self.text(TextKind::Free, 200, value, path);
+            }
+            Shape::NumberOrText => number(&value, true, None, None),
+            Shape::Number { whole, min, max } => number(&value, *whole, *min, *max),
+            Shape::Boolean => boolean(&value).map(Value::from),
+            Shape::Uuid => value.as_str().and_then(|text| {
+                // Replies show a session id in backticks, and models copy them along.
+                let id: SessionId = text.trim().trim_matches('`').parse().ok()?;
+                Some(id.to_string().into())
+            }),
+            Shape::Choice { spellings, .. } => typed(&value).and_then(|text| {
+                let text = squash(&text);
+                spellings
+                    .iter()
+                    .find(|(spelling, _)| *spelling == text)
+                    .map(|(_, word)| word.clone().into())
+            }),
+        };
+        converted.ok_or_else(|| wrong(&value))
+    }
+
+    fn text(
+        &mut self,
+        kind: TextKind,
+        max_chars: usize,
+        value: Value,
+        path: &str,
+    ) -> Result<Value, Problem> {
+        let mut text = match value {
+            Value::String(text) => text,
+            Value::Number(number) if !self.strict => number.to_string(),
+            Value::Array(ref lines) if kind == TextKind::Free => {
+                let lines: Option<Vec<_>> = lines.iter().map(Value::as_str).collect();
+                lines.ok_or("is a list of something other than text")?.join("\n")
+            }
+            other => return Err(wrong(&other)),
+        };
+        if kind == TextKind::Name {
+            text = text.trim().to_owned();
+        }
+        let chars = text.chars().count();
+        if chars > max_chars {
+            return Err(format!("has {chars} characters, over its limit of {max_chars}"));
+        }
+        match kind {
+            TextKind::Name if !text.chars().all(is_printable) => Err("holds a character that is not printable".into()),
+            TextKind::Name | TextKind::Verbatim if holds_credential(&text) => {
+                Err("holds what looks like a credential, and would be stored as written; leave that out".into())
+            }
+            TextKind::Free if let Cow::Owned(redacted) = redact(&text) => {
+                self.redacted.push(path.to_owned());
+                Ok(redacted.into())
+            }
+            _ => Ok(text.into()),
+        }
+    }
+
+    fn list(
+        &mut self,
+        item: &Shape,
+        max_items: usize,
+        value: Value,
+        path: &str,
+    ) -> Result<Value, Problem> {
+        // Text such as "[ci] run 12" only looks like a list.
+        let items = match unwrapped(value.clone(), '[') {
+            Ok(Value::Array(items)) => items,
+            _ => vec![value],
+        };
+        if items.len() > max_items {
+            return Err(format!("has {} items, over its limit of {max_items}", items.len()));
+        }
+        let present = items.into_iter().enumerate().filter(|(_, value)| !is_absent(value));
+        Ok(present
+            .filter_map(|(index, value)| self.value(item, value, &format!("{path}[{index}]")))
+            .collect())
+    }
+
+    fn object(
+        &mut self,
+        fields: &[Field],
+        closed: bool,
+        members: Map<String, Value>,
+        path: &str,
+    ) -> Map<String, Value> {
+        let given = self.assign(fields, closed, members, path);
+        let outer = std::mem::replace(&mut self.strict, closed);
+        let mut object = Map::new();
+        for (field, value) in fields.iter().zip(given) {
+            let path = child(path, &field.name);
+            match value.or_else(|| field.default.clone()) {
+                Some(value) => object.extend(
+                    self.value(&field.shape, value, &path).map(|clean| (field.name.clone(), clean)),
+                ),
+                None if field.required => {
+                    let remedy = format!("Send {path} as {}.", field.shape.expectation());
+                    self.faults.push(
+                        Fault::new(&path, "is missing", remedy).of_kind(ErrorKind::MissingArgument),
+                    );
+                }
+                None => {}
+            }
+        }
+        self.strict = outer;
+        object
+    }
+
+    /// The value given for each field. A field's own name wins over another spelling of it.
+    fn assign(
+        &mut self,
+        fields: &[Field],
+        closed: bool,
+        members: Map<String, Value>,
+        path: &str,
+    ) -> Vec<Option<Value>> {
+        let mut given = vec![None; fields.len()];
+        let mut others = Vec::new();
+        for (key, value) in members {
+            match fields.iter().position(|field| field.name == key) {
+                Some(index) => given[index] = Some(value).filter(|value| !is_absent(value)),
+                None => others.push((key, value)),
+            }
+        }
+        let mut strays = Vec::new();
+        for (key, value) in others {
+            let spelling = squash(&key).into_owned();
+            match fields.iter().position(|field| field.spellings.contains(&spelling)) {
+                Some(_) if is_absent(&value) => {}
+                Some(index) if given[index].as_ref().is_none_or(|first| *first == value) => {
+                    given[index] = Some(value)
+                }
+                _ => strays.push(key),
+            }
+        }
+        for key in strays.iter().take(STRAYS_NAMED) {
+            let name = child(path, &excerpt(&redact(key), 60).replace(|c| !is_printable(c), " "));
+            if closed {
+                let names: Vec<_> = fields.iter().map(|field| field.name.as_str()).collect();
+                let remedy = format!("Use only these fields, once each: {}.", names.join(", "));
+                self.faults.push(Fault::new(&name, "is not a known field", remedy));
+            } else {
+                self.ignored.push(name);
+            }
+        }
+        given
+    }
+}

@@ -1,0 +1,161 @@
+//! The part of a JSON Schema that normalisation follows, compiled once per tool.
+
+use serde_json::Value;
+
+use super::squash;
+
+/// For any text whose schema names no limit.
+const FREE_TEXT_CHARS: usize = 16_000;
+/// For any list whose schema names no limit.
+const LIST_ITEMS: usize = 100;
+
+#[derive(Debug)]
+pub(crate) enum Shape {
+    Boolean,
+    Number {
+        whole: bool,
+        min: Option<f64>,
+        max: Option<f64>,
+    },
+    Text {
+        kind: TextKind,
+        max_chars: usize,
+    },
+    Uuid,
+    /// Each squashed spelling, with the word that it stands for.
+    Choice {
+        allowed: Vec<String>,
+        spellings: Vec<(String, String)>,
+    },
+    List {
+        item: Box<Shape>,
+        max_items: usize,
+    },
+    /// A closed object is a published format: what it does not name is an error.
+    Object {
+        fields: Vec<Field>,
+        closed: bool,
+    },
+    /// A whole number or any text.
+    NumberOrText,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TextKind {
+    /// Credentials in it are replaced.
+    Free,
+    /// `x-name`: trimmed, printable, and never otherwise rewritten.
+    Name,
+    /// `x-verbatim`: stored exactly, or refused.
+    Verbatim,
+    /// `x-secret`: never stored, so left as it is.
+    Secret,
+}
+
+#[derive(Debug)]
+pub(crate) struct Field {
+    pub name: String,
+    /// Squashed: the name, then its aliases.
+    pub spellings: Vec<String>,
+    pub shape: Shape,
+    pub required: bool,
+    pub default: Option<Value>,
+}
+
+fn strings(list: &Value) -> impl Iterator<Item = &str> {
+    list.as_array().into_iter().flatten().filter_map(Value::as_str)
+}
+
+impl Shape {
+    pub fn of(schema: &Value) -> Self {
+        let limit = |keyword, default| {
+            schema[keyword].as_u64().and_then(|limit| limit.try_into().ok()).unwrap_or(default)
+        };
+        match schema["type"].as_str() {
+            Some("boolean") => Self::Boolean,
+            Some(number @ ("integer" | "number")) => Self::Number {
+                whole: number == "integer",
+                min: schema["minimum"].as_f64(),
+                max: schema["maximum"].as_f64(),
+            },
+            Some("string") if schema["format"] == "uuid" => Self::Uuid,
+            Some("string") if schema["enum"].is_array() => Self::choice(schema),
+            Some("string") => Self::Text {
+                kind: TextKind::of(schema),
+                max_chars: limit("maxLength", FREE_TEXT_CHARS),
+            },
+            Some("array") => Self::List {
+                item: Box::new(Self::of(&schema["items"])),
+                max_items: limit("maxItems", LIST_ITEMS),
+            },
+            Some("object") => Self::object(schema),
+            _ => Self::NumberOrText,
+        }
+    }
+
+    fn choice(schema: &Value) -> Self {
+        let words = strings(&schema["enum"]).map(|word| (word, word));
+        let synonyms = schema["x-synonyms"].as_object().into_iter().flatten();
+        let synonyms =
+            synonyms.filter_map(|(synonym, word)| Some((synonym.as_str(), word.as_str()?)));
+        Self::Choice {
+            allowed: strings(&schema["enum"]).map(str::to_owned).collect(),
+            spellings: words
+                .chain(synonyms)
+                .map(|(from, to)| (squash(from).into(), to.into()))
+                .collect(),
+        }
+    }
+
+    fn object(schema: &Value) -> Self {
+        let field = |(name, property): (&String, &Value)| Field {
+            name: name.clone(),
+            spellings: [name.as_str()]
+                .into_iter()
+                .chain(strings(&property["x-aliases"]))
+                .map(|spelling| squash(spelling).into())
+                .collect(),
+            shape: Self::of(property),
+            required: strings(&schema["required"]).any(|required| required == name),
+            default: property.get("default").cloned(),
+        };
+        let fields = schema["properties"].as_object().into_iter().flatten().map(field).collect();
+        Self::Object { fields, closed: schema["additionalProperties"] == false }
+    }
+
+    pub fn has_field(&self, name: &str) -> bool {
+        matches!(self, Self::Object { fields, .. } if fields.iter().any(|field| field.name == name))
+    }
+
+    /// What to send, to complete "Send it as ...".
+    pub fn expectation(&self) -> String {
+        match self {
+            Self::Boolean => "true or false".into(),
+            Self::Number { whole, min, max } => {
+                let noun = if *whole { "a whole number" } else { "a number" };
+                match min.zip(*max) {
+                    Some((min, max)) => format!("{noun} from {min} to {max}"),
+                    None => noun.into(),
+                }
+            }
+            Self::Text { max_chars, .. } => format!("text of at most {max_chars} characters"),
+            Self::Uuid => "the UUID that an earlier reply gave".into(),
+            Self::Choice { allowed, .. } => format!("one of: {}", allowed.join(", ")),
+            Self::List { max_items, .. } => format!("a list of at most {max_items} items"),
+            Self::Object { fields, .. } => {
+                let names: Vec<_> = fields.iter().map(|field| field.name.as_str()).collect();
+                format!("an object with any of: {}", names.join(", "))
+            }
+            Self::NumberOrText => "a whole number or text".into(),
+        }
+    }
+}
+
+impl TextKind {
+    fn of(schema: &Value) -> Self {
+        [("x-name", Self::Name), ("x-verbatim", Self::Verbatim), ("x-secret", Self::Secret)]
+            .into_iter()
+            .find_map(|(keyword, kind)| schema.get(keyword).map(|_| kind))
+            .unwrap_or(Self::Free)
+    }
+}

@@ -1,0 +1,42 @@
+//! What only someone with the database itself may do. No transport reaches this.
+
+use delx_domain::event::{Registration, TokenChange};
+use delx_domain::{AgentId, Event, FleetId, StreamKey, Timestamp};
+use delx_store::{Store, StoreError};
+use sha2::{Digest, Sha256};
+
+use crate::access::{hash_secret, new_secret};
+
+/// Names a key in listings, without helping anyone to guess it.
+pub fn key_id(key: &str) -> String {
+    hex::encode(&Sha256::digest(hash_secret(key))[..6])
+}
+
+/// Returns the key, which cannot be shown again. The fleet is made if it is new.
+pub async fn create_fleet_key(store: &Store, fleet_name: &str) -> Result<String, StoreError> {
+    let fleet = store.ensure_fleet(fleet_name).await?;
+    let key = new_secret("key");
+    store.add_fleet_key(fleet, &key_id(&key), hash_secret(&key), Timestamp::now()).await?;
+    Ok(key)
+}
+
+/// Gives an agent a new token in place of any it had, and says so in its record.
+pub async fn reset_agent_token(
+    store: &Store,
+    fleet: FleetId,
+    agent: AgentId,
+) -> Result<String, StoreError> {
+    let (key, token) = (StreamKey { fleet, agent }, new_secret("agent"));
+    loop {
+        let mut record = store.record(&key, Timestamp::now()).await?;
+        record.set_token(hash_secret(&token));
+        record.append(
+            None,
+            Event::AgentRegistered(Registration { token: TokenChange::ResetByOperator }),
+        )?;
+        match store.commit(&mut record).await {
+            Err(StoreError::Conflict) => {}
+            outcome => return outcome.map(|()| token),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! An agent that talks to us as a peer: who it is, and which session its calls go to.
+
+mod tasks;
+
+use delx_domain::StreamKey;
+use delx_domain::event::ClosedBy;
+pub use delx_store::{TaskFilter, TaskStatus};
+use serde_json::{Value, json};
+pub use tasks::{Accepted, Exchange, Message, Task, TaskResult};
+
+use crate::access::{Caller, unauthenticated};
+use crate::dispatch::given;
+use crate::error::object;
+use crate::session::StartSession;
+use crate::tool::Tool;
+use crate::{About, Arguments, Effect, Rendered, Result, Service, Visitor};
+
+/// The context of a message that names none: the one that MCP and REST calls use by default.
+pub const DEFAULT_CONTEXT: &str = "default";
+
+/// A caller whose identity has been established. Its tasks are all that it can see.
+#[derive(Clone)]
+pub struct Peer {
+    service: Service,
+    owner: StreamKey,
+    visitor: Visitor,
+}
+
+impl Service {
+    /// Establishes which agent is calling, and counts the request. A session id stands in for a
+    /// credential only if `by_session` allows it and the session's agent has no token.
+    pub async fn peer(&self, visitor: &Visitor, by_session: bool) -> Result<Peer> {
+        let caller = self.authenticate(visitor, None).await?;
+        let owner = self.owner(visitor, &caller, by_session).await;
+        self.charge(visitor, &caller, owner.as_ref().ok())?;
+        let owner = owner?;
+        let visitor =
+            Visitor { agent_id: Some(owner.agent.to_string()), prepaid: true, ..visitor.clone() };
+        Ok(Peer { service: self.clone(), owner, visitor })
+    }
+
+    async fn owner(
+        &self,
+        visitor: &Visitor,
+        caller: &Caller,
+        by_session: bool,
+    ) -> Result<StreamKey> {
+        let nameless = || {
+            unauthenticated(
+                "This call needs an agent's identity: its token, or a fleet key with x-delx-agent-id.",
+            )
+        };
+        let agent = visitor.agent_id.as_deref().and_then(|id| id.parse().ok());
+        let session =
+            visitor.session_id.as_deref().and_then(|id| id.parse().ok()).filter(|_| by_session);
+        if *caller != Caller::Anonymous {
+            let subject = self.subject(caller, agent, session).await;
+            return subject
+                .map(|subject| subject.key)
+                .map_err(|error| if error.kind.is_retryable() { error } else { nameless() });
+        }
+        let unclaimed = async {
+            let subject = self.subject(caller, agent, Some(session.ok_or_else(nameless)?)).await?;
+            let claimed = self.open_record(caller, &subject).await?.is_claimed().await?;
+            if claimed { Err(nameless()) } else { Ok(subject.key) }
+        };
+        unclaimed.await.map_err(|error| if error.kind.is_retryable() { error } else { nameless() })
+    }
+}
+
+impl Peer {
+    pub fn agent_id(&self) -> &str {
+        self.owner.agent.as_str()
+    }
+
+    /// Calls a tool as this agent, in the session that the context keeps.
+    pub async fn call_in(&self, context_id: &str, name: &str, arguments: Arguments) -> Rendered {
+        match self.placed(context_id, name, arguments).await {
+            Ok(arguments) => self.service.call(&self.visitor, name, arguments).await,
+            Err(error) => error.into(),
+        }
+    }
+
+    async fn placed(
+        &self,
+        context_id: &str,
+        name: &str,
+        mut arguments: Arguments,
+    ) -> Result<Arguments> {
+        let entry = self.service.registry().find(name)?;
+        let is_placed =
+            ["session_id", "context_id"].iter().any(|name| given(&arguments, name).is_some());
+        if is_placed || entry.spec.about == About::Server {
+            return Ok(arguments);
+        }
+        // Older clients name the context by one of its session ids.
+        let mut record = self.service.store().record(&self.owner, self.service.now()).await?;
+        let mut context =
+            if context_id == DEFAULT_CONTEXT { String::new() } else { context_id.to_owned() };
+        if let Ok(id) = self.visitor.session_id.as_deref().unwrap_or(context_id).parse()
+            && let Some(session) = record.session(id).await?
+        {
+            context = session.context().to_owned();
+        }
+        if entry.shape.has_field("context_id") {
+            arguments.insert("context_id".into(), context.into());
+        } else if entry.spec.about == About::Session {
+            let is_usable =
+                |closed| entry.spec.effect == Effect::Reads || closed != Some(ClosedBy::Agent);
+            let session =
+                match record.session_in(&context).await?.filter(|last| is_usable(last.closed)) {
+                    Some(session) => json!(session.id),
+                    None => self.open_session(context).await,
+                };
+            arguments.insert("session_id".into(), session);
+        }
+        Ok(arguments)
+    }
+
+    async fn open_session(&self, context: String) -> Value {
+        let arguments = object(json!({"context_id": context}));
+        let visitor = Visitor { idempotency_key: None, ..self.visitor.clone() };
+        let mut opened = self.service.call(&visitor, StartSession::SPEC.name, arguments).await;
+        opened.output.remove("session_id").unwrap_or_default()
+    }
+}

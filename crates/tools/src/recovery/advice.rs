@@ -1,0 +1,239 @@
+//! The reply that the four recovery tools share.
+
+use delx_domain::event::StructuredRecovery;
+use delx_domain::projection::{Incident, Refuted};
+use delx_domain::text::{counted, quote};
+use delx_domain::{
+    Action, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId, Retry,
+    SessionId, Verdict,
+};
+use delx_planner::models::Fallback;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::intake::Case;
+use super::legacy;
+use crate::call::Call;
+use crate::reply::{Reply, Report, Text};
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Advice<Extra> {
+    incident: IncidentView,
+    #[serde(flatten)]
+    pub(super) step: NextStep,
+    pub(super) structured_recovery: StructuredRecovery,
+    pub(super) reasoning_engine: Engine,
+    diagnosis_type: &'static str,
+    root_cause: &'static str,
+    #[serde(flatten)]
+    extra: Extra,
+    /// Kept for the model, which is asked after the commit.
+    #[serde(skip)]
+    pub(super) case: Case,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct IncidentView {
+    id: IncidentId,
+    fingerprint: Fingerprint,
+    failure_type: FailureType,
+    cause: Cause,
+    retry: Retry,
+    signals: Vec<String>,
+    occurrences: u32,
+    /// You had resolved this failure before.
+    regression: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retry_after_seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caller_label: Option<FailureLabel>,
+}
+
+/// What to do now about an incident.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct NextStep {
+    verdict: Verdict,
+    pub action: Action,
+    refuted: Vec<Refuted>,
+    /// What to tell a person, when the verdict is to escalate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    escalation: Option<String>,
+    #[serde(skip)]
+    wait_seconds: Option<u32>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Engine {
+    /// `rules`, or the provider whose model wrote the plan.
+    pub provider: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub api: Option<&'static str>,
+    pub fallbacks: Vec<Fallback>,
+}
+
+/// What one recovery tool adds to the shared reply.
+pub(crate) trait Flavour: Serialize + JsonSchema + Send + Sync {
+    const META_KEYS: &[&str] = &[];
+
+    fn heading(session: Option<SessionId>) -> Text {
+        Text::of_session(session)
+    }
+
+    fn details(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Called when a model's plan has taken the place of the rules'.
+    fn follow_model(&mut self, _plan: &StructuredRecovery) {}
+}
+
+impl NextStep {
+    pub fn of(call: &Call, incident: &Incident) -> Self {
+        let verdict = incident.offer.verdict;
+        Self {
+            verdict,
+            action: incident.offer.action.clone(),
+            refuted: incident.refuted.clone(),
+            escalation: (verdict == Verdict::Escalate).then(|| escalation(call, incident)),
+            wait_seconds: incident.offer.wait.map(|wait| wait.seconds),
+        }
+    }
+
+    fn instruction(&self) -> String {
+        let wait =
+            self.wait_seconds.map(|seconds| format!("Delay: {seconds} s. ")).unwrap_or_default();
+        format!("{wait}{}", self.action.text)
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let Action { id, verify, needs_approval, source, evidence, .. } = &self.action;
+        let mut verdict = format!("Verdict: {}.", self.verdict);
+        if *needs_approval && self.verdict != Verdict::Escalate {
+            verdict.push_str(" Get approval first.");
+        }
+        if matches!(source, ActionSource::OwnHistory | ActionSource::Fleet) {
+            let (worked, tried) = (evidence.success, counted(evidence.total(), "agent"));
+            verdict.push_str(&format!(" From {source}: it worked for {worked} of {tried}."));
+        }
+        let mut lines = vec![
+            verdict,
+            format!("1. {}", self.instruction()),
+            format!("2. Check: {verify}"),
+            format!("3. Call report_recovery_outcome with action_id {id}."),
+        ];
+        match &self.escalation {
+            Some(summary) => lines.push(format!("Escalation summary: {summary}")),
+            None if self.refuted.is_empty() => {}
+            None => lines.push(format!("Already failed: {}.", list_refuted(&self.refuted))),
+        }
+        lines
+    }
+}
+
+fn list_refuted(refuted: &[Refuted]) -> String {
+    let each = |tried: &Refuted| {
+        format!("{} ({})", quote(&tried.action_taken), counted(tried.times, "time"))
+    };
+    refuted.iter().map(each).collect::<Vec<_>>().join(", ")
+}
+
+fn escalation(call: &Call, incident: &Incident) -> String {
+    let Incident { summary, diagnosis, occurrences, opened_at, refuted, .. } = incident;
+    let tried = match refuted.is_empty() {
+        true => "No fix has been reported as tried.".to_owned(),
+        false => format!("Tried without success: {}.", list_refuted(refuted)),
+    };
+    format!(
+        "Agent {} is blocked by {}, read as {} and reported {} since {opened_at}. {tried}",
+        quote(call.record.agent_id().as_str()),
+        quote(summary),
+        diagnosis.cause,
+        counted(*occurrences, "time"),
+    )
+}
+
+impl<Extra: Flavour> Advice<Extra> {
+    pub(super) fn reply(call: &Call, case: Case, extra: Extra) -> Reply<Self> {
+        let Case { account, reading, incident } = &case;
+        let (diagnosis, step) = (&reading.diagnosis, NextStep::of(call, incident));
+        let (diagnosis_type, root_cause) = legacy::classification(diagnosis);
+        let advice = Self {
+            incident: IncidentView {
+                id: incident.id,
+                fingerprint: incident.fingerprint.clone(),
+                failure_type: diagnosis.failure_type,
+                cause: diagnosis.cause,
+                retry: diagnosis.retry,
+                signals: diagnosis.signals.clone(),
+                occurrences: incident.occurrences,
+                regression: incident.regression,
+                retry_after_seconds: step.wait_seconds,
+                caller_label: account.label,
+            },
+            structured_recovery: StructuredRecovery {
+                diagnosis: reading.explanation.clone(),
+                recovery_steps: vec![step.instruction(), step.action.verify.clone()],
+                continuity_artifact: format!(
+                    "Open {} incident; awaiting the outcome of {}.",
+                    diagnosis.cause, step.action.id
+                ),
+                confidence: diagnosis.confidence,
+            },
+            reasoning_engine: Engine {
+                provider: "rules",
+                model: None,
+                api: None,
+                fallbacks: Vec::new(),
+            },
+            step,
+            diagnosis_type,
+            root_cause,
+            extra,
+            case,
+        };
+        call.reply("report_recovery_outcome", advice)
+    }
+
+    pub(super) fn follow_model(
+        &mut self,
+        action: Action,
+        plan: StructuredRecovery,
+        engine: Engine,
+    ) {
+        self.extra.follow_model(&plan);
+        (self.step.action, self.structured_recovery, self.reasoning_engine) =
+            (action, plan, engine);
+    }
+}
+
+impl<Extra: Flavour> Report for Advice<Extra> {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { incident, step, structured_recovery, reasoning_engine, extra, .. } = &reply.body;
+        let IncidentView { failure_type, cause, retry, occurrences, regression, .. } = incident;
+        let again = if *regression { ", back after a fix" } else { "" };
+        let later = structured_recovery
+            .recovery_steps
+            .iter()
+            .skip(2)
+            .filter(|_| reasoning_engine.model.is_some());
+        let text = Extra::heading(reply.session_id)
+            .line(format!(
+                "Failure: {failure_type}/{cause}, retry {retry}, occurrence {occurrences}{again}."
+            ))
+            .details([structured_recovery.diagnosis.clone()])
+            .lines(step.lines())
+            .details(later.map(|step| format!("Then: {step}")))
+            .details(extra.details());
+        Some(text)
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        let Engine { model, fallbacks, .. } = &self.reasoning_engine;
+        let mut keys = [&["diagnosis_type", "root_cause"], Extra::META_KEYS].concat();
+        keys.extend(model.is_some().then_some("structured_recovery"));
+        keys.extend((model.is_some() || !fallbacks.is_empty()).then_some("reasoning_engine"));
+        keys
+    }
+}

@@ -1,0 +1,112 @@
+//! Taking in a failure: which incident it belongs to, and what to offer for it.
+
+use delx_domain::event::{Failure, Plan, Urgency};
+use delx_domain::projection::{Incident, Lessons};
+use delx_domain::{Event, FailureLabel, IncidentId, Offer, Outcome};
+use delx_planner::decision::{Situation, decide};
+use delx_planner::diagnosis::{Reading, diagnose};
+use delx_planner::fingerprint::fingerprint;
+
+use crate::call::Call;
+use crate::error::Fault;
+use crate::{ErrorKind, Result, ToolError};
+
+/// A failure as its agent tells it.
+pub(super) struct Account {
+    pub text: String,
+    pub label: Option<FailureLabel>,
+    pub urgency: Urgency,
+}
+
+/// An incident with its newest offer staged.
+pub(super) struct Case {
+    pub account: Account,
+    pub reading: Reading,
+    pub incident: Incident,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// The failure has just happened.
+    Report,
+    /// The agent wants a plan. If the incident is open, this is no new occurrence.
+    Ask,
+}
+
+pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose) -> Result<Case> {
+    let fingerprint = match account.label {
+        // With no text, all that can join two reports is their label.
+        Some(label) if account.text.is_empty() => fingerprint(&format!("a bare report of {label}")),
+        _ => fingerprint(&account.text),
+    };
+    let (latest, lessons) = call.record.history_of(&fingerprint).await?;
+    let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
+    if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
+        return advise_again(call, open, &lessons, Some(account)).await;
+    }
+
+    let reading = diagnose(&account.text, account.label);
+    let was_resolved =
+        latest.as_ref().is_some_and(|last| last.teaches() && last.resolved_at.is_some())
+            || lessons.own.iter().any(|vote| vote.outcome == Outcome::Success);
+    let incident_id = open.map_or_else(IncidentId::random, |incident| incident.id);
+    call.append(Event::FailureReported(Failure {
+        incident_id,
+        fingerprint,
+        text: account.text.clone(),
+        label: account.label,
+        urgency: account.urgency,
+        diagnosis: reading.diagnosis.clone(),
+        regression: open.map_or(was_resolved, |incident| incident.regression),
+        offer: offer(call, &reading, open, &lessons, true),
+    }))?;
+    Ok(Case { account, reading, incident: find_incident(call, incident_id).await? })
+}
+
+/// Decides afresh for an open incident, from its first report. `asking` is the agent's question.
+pub(super) async fn advise_again(
+    call: &mut Call,
+    incident: &Incident,
+    lessons: &Lessons,
+    asking: Option<Account>,
+) -> Result<Case> {
+    let first = call.record.event_at(incident.first_position).await?;
+    let mut account = match first.map(|link| link.event()).transpose()?.flatten() {
+        Some(Event::FailureReported(Failure { text, label, urgency, .. })) => {
+            Account { text, label, urgency }
+        }
+        _ => return Err(ToolError::internal("an incident has no first report")),
+    };
+    let question = asking.map(|asking| {
+        account.urgency = asking.urgency;
+        asking.text
+    });
+    let reading = diagnose(&account.text, account.label);
+    call.append(Event::PlanOffered(Plan {
+        incident_id: incident.id,
+        offer: offer(call, &reading, Some(incident), lessons, false),
+        text: question.filter(|text| *text != account.text),
+        model: None,
+    }))?;
+    Ok(Case { account, reading, incident: find_incident(call, incident.id).await? })
+}
+
+fn offer(
+    call: &Call,
+    reading: &Reading,
+    incident: Option<&Incident>,
+    lessons: &Lessons,
+    occurred: bool,
+) -> Offer {
+    decide(&Situation { reading, incident, lessons, occurred, now: call.now() })
+}
+
+pub(super) async fn find_incident(call: &mut Call, id: IncidentId) -> Result<Incident> {
+    call.record.incident(id).await?.ok_or_else(|| {
+        let remedy =
+            "Send the incident.id of a recovery reply, or leave it out to mean the latest.";
+        Fault::new("incident_id", "names no incident of this agent", remedy)
+            .of_kind(ErrorKind::NotFound)
+            .into()
+    })
+}

@@ -1,0 +1,171 @@
+//! Our diagnosis in the keys that existing Delx clients read.
+
+use delx_domain::event::{StructuredRecovery, Urgency};
+use delx_domain::{Cause, Diagnosis, FailureLabel, FailureType, SessionId};
+use delx_planner::diagnosis::Reading;
+use delx_planner::playbook;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::advice::Flavour;
+use super::intake::Case;
+use crate::reply::Text;
+
+/// `diagnosis_type` and `root_cause`: the published pair where one fits, else our own words.
+pub(super) fn classification(diagnosis: &Diagnosis) -> (&'static str, &'static str) {
+    match diagnosis.cause {
+        Cause::RateLimited => ("rate_limit", "quota_or_burst"),
+        Cause::Timeout => ("timeout", "latency_budget_exceeded"),
+        Cause::QuotaExhausted | Cause::CostRunaway => ("budget_exceeded", "cost_burn_without_roi"),
+        Cause::Network | Cause::UpstreamUnavailable => {
+            ("dependency_failure", "external_service_instability")
+        }
+        Cause::Repetition => ("loop_detected", "missing_exit_condition"),
+        Cause::MalformedOutput => ("data_quality", "validation_gap"),
+        Cause::Unknown => ("error_spike", "unknown"),
+        cause => (diagnosis.failure_type.into(), cause.into()),
+    }
+}
+
+/// What whoever runs the agent should attend to.
+pub(super) fn controller_focus(reading: &Reading) -> String {
+    playbook::prevention(reading)
+}
+
+/// Whether the trouble lies in how the agent works or in what it runs on.
+fn domain(case: &Case) -> &'static str {
+    let diagnosis = &case.reading.diagnosis;
+    let is_about_quality = case.account.label.is_some_and(|label| label.failure_type().is_none());
+    match (diagnosis.failure_type, diagnosis.cause) {
+        (_, Cause::Unknown) if is_about_quality => "quality",
+        (FailureType::Loop | FailureType::Hallucination, _)
+        | (_, Cause::ContextLost | Cause::CostRunaway) => "agent",
+        _ => "infrastructure",
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Plain {}
+
+impl Flavour for Plain {}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Crisis {
+    /// What to stop or preserve before anything else.
+    stabilize: String,
+    prevent: String,
+}
+
+impl Crisis {
+    pub(super) fn of(Case { reading, .. }: &Case) -> Self {
+        Self { stabilize: playbook::stabilize(reading), prevent: playbook::prevention(reading) }
+    }
+}
+
+impl Flavour for Crisis {
+    fn heading(session: Option<SessionId>) -> Text {
+        Text::default().lines(session.map(|id| format!("session_id={id}")))
+    }
+
+    fn details(&self) -> Vec<String> {
+        vec![format!("Meanwhile: {}", self.stabilize), format!("Afterwards: {}", self.prevent)]
+    }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Classified {
+    /// Your own label, in its canonical spelling. `incident` holds ours.
+    failure_type: FailureLabel,
+    incident_family: FailureType,
+    incident_domain: &'static str,
+    incident_signals: Vec<String>,
+    controller_focus: String,
+}
+
+impl Classified {
+    pub(super) fn of(case: &Case, label: FailureLabel) -> Self {
+        Self {
+            failure_type: label,
+            incident_family: case.reading.diagnosis.failure_type,
+            incident_domain: domain(case),
+            incident_signals: case.reading.diagnosis.signals.clone(),
+            controller_focus: controller_focus(&case.reading),
+        }
+    }
+}
+
+impl Flavour for Classified {
+    const META_KEYS: &[&str] = &["failure_type"];
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Phased {
+    artifact_schema: &'static str,
+    incident_profile: Profile,
+    phases: Phases,
+    cadence: &'static str,
+    target_window: &'static str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Profile {
+    r#type: &'static str,
+    family: FailureType,
+    domain: &'static str,
+    severity: Urgency,
+    root_cause: &'static str,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Phases {
+    labels: [&'static str; 4],
+    stabilize: [String; 1],
+    diagnose: [String; 1],
+    recover: [String; 1],
+    prevent: [String; 1],
+}
+
+impl Phased {
+    pub(super) fn of(case: &Case) -> Self {
+        let Case { account, reading, incident } = case;
+        let (kind, root_cause) = classification(&reading.diagnosis);
+        let (family, severity) = (reading.diagnosis.failure_type, account.urgency);
+        Self {
+            artifact_schema: "delx/recovery-plan/v1",
+            incident_profile: Profile {
+                r#type: kind,
+                family,
+                domain: domain(case),
+                severity,
+                root_cause,
+            },
+            phases: Phases {
+                labels: ["stabilize", "diagnose", "recover", "prevent"],
+                stabilize: [playbook::stabilize(reading)],
+                diagnose: [reading.explanation.clone()],
+                recover: [incident.offer.action.text.clone()],
+                prevent: [playbook::prevention(reading)],
+            },
+            cadence: "report after each action",
+            target_window: match severity {
+                Urgency::Critical | Urgency::High => "before any other work",
+                Urgency::Medium | Urgency::Low => "this session",
+            },
+        }
+    }
+}
+
+impl Flavour for Phased {
+    const META_KEYS: &[&str] = &["artifact_schema"];
+
+    fn details(&self) -> Vec<String> {
+        let Phases { stabilize: [stabilize], prevent: [prevent], .. } = &self.phases;
+        vec![format!("Meanwhile: {stabilize}"), format!("Afterwards: {prevent}")]
+    }
+
+    fn follow_model(&mut self, plan: &StructuredRecovery) {
+        self.artifact_schema = "delx/recovery-path/v1";
+        self.phases.diagnose = [plan.diagnosis.clone()];
+        self.phases.recover = [plan.recovery_steps.first().cloned().unwrap_or_default()];
+    }
+}

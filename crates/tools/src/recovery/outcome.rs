@@ -1,0 +1,218 @@
+//! Reporting how an action went, which is what the next offer learns from.
+
+use delx_domain::event::{Metrics, OutcomeReport};
+use delx_domain::projection::{Incident, Lessons};
+use delx_domain::{ActionId, Event, IncidentId, Outcome};
+use delx_planner::decision::{UnknownAction, attribute};
+use delx_planner::wording;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::advice::NextStep;
+use super::intake::{advise_again, find_incident};
+use crate::call::Call;
+use crate::error::Fault;
+use crate::reply::{Reply, Report, Text};
+use crate::tool::Tool;
+use crate::{About, Effect, Result, Spec, Tier};
+
+pub(super) struct ReportOutcome;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Input {
+    /// What you did. If it worked, these words are offered next time.
+    action_taken: String,
+    outcome: Outcome,
+    /// The offered action's id, if that is what you did.
+    #[schemars(length(max = 100), extend("x-name" = true))]
+    action_id: Option<String>,
+    /// Default: the session's latest open incident.
+    incident_id: Option<IncidentId>,
+    notes: Option<String>,
+    #[serde(flatten)]
+    metrics: Metrics,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Output {
+    outcome: Outcome,
+    /// Null when there was no open incident to attach the outcome to.
+    incident_id: Option<IncidentId>,
+    /// The action that the outcome counted for.
+    action_id: ActionId,
+    metrics: Metrics,
+    recovery_closed: bool,
+    closure_reason: &'static str,
+    closure_criteria: Criteria,
+    workflow_stage: &'static str,
+    primary_next_tool: &'static str,
+    next_tools: Vec<&'static str>,
+    /// After a failure, what to try instead.
+    #[serde(flatten)]
+    instead: Option<NextStep>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Criteria {
+    criteria_met: bool,
+}
+
+impl Tool for ReportOutcome {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "report_recovery_outcome",
+        aliases: &["post_recovery_outcome", "recovery_outcome_report"],
+        summary: "Say how an action went. What worked is offered first next time; after a failure \
+                  you get the next action.",
+        tier: Tier::Core,
+        about: About::Session,
+        effect: Effect::Appends,
+    };
+
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let Input { action_taken, outcome, action_id, incident_id, notes, metrics } = input;
+        let named = action_id.as_deref().map(ActionId::new);
+        let incident = match incident_id {
+            Some(id) => Some(find_incident(call, id).await?),
+            None => incident_meant(call, named.as_ref(), &action_taken).await?,
+        };
+        let (recovery_closed, closure_reason) = closure(outcome, &metrics);
+        let mut report = OutcomeReport {
+            incident_id: incident.as_ref().map(|incident| incident.id),
+            action_id: ActionId::of_wording(&action_taken),
+            closes: recovery_closed
+                && incident.as_ref().is_some_and(|found| found.resolved_at.is_none()),
+            wording: None,
+            metrics: metrics.clone(),
+            action_taken,
+            outcome,
+            notes,
+        };
+        let mut lessons = Lessons::default();
+        match &incident {
+            None => call.warn("DELX-NO-INCIDENT", NO_INCIDENT),
+            Some(incident) => {
+                (_, lessons) = call.record.history_of(&incident.fingerprint).await?;
+                (report.action_id, report.wording) =
+                    attribute(incident, &lessons, named, &report.action_taken)
+                        .map_err(|UnknownAction| unknown_action(incident))?;
+            }
+        }
+        let (incident_id, action_id) = (report.incident_id, report.action_id.clone());
+        call.append(Event::OutcomeReported(report))?;
+
+        let instead = match incident_id.filter(|_| outcome == Outcome::Failure) {
+            Some(id) => offer_another(call, id, &lessons).await?,
+            None => None,
+        };
+        let (workflow_stage, next) = match (recovery_closed, &instead) {
+            (true, _) => ("recovery_closed", "close_session"),
+            (false, Some(_)) => ("awaiting_outcome", "report_recovery_outcome"),
+            (false, None) => ("recovering", "get_recovery_action_plan"),
+        };
+        let output = Output {
+            outcome,
+            incident_id,
+            action_id,
+            metrics,
+            recovery_closed,
+            closure_reason,
+            closure_criteria: Criteria { criteria_met: recovery_closed },
+            workflow_stage,
+            primary_next_tool: next,
+            next_tools: vec![next],
+            instead,
+        };
+        Ok(call.reply(next, output))
+    }
+}
+
+const NO_INCIDENT: &str = "The outcome is stored, but this session has no open incident to learn \
+    from. Send incident_id for one of an earlier session; resume_session lists them.";
+
+/// The published rule: a partial outcome closes only with a measurement that is no worse.
+fn closure(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) {
+    let no_worse = [metrics.errors_delta, metrics.latency_ms_p95_delta]
+        .iter()
+        .flatten()
+        .any(|delta| *delta <= 0);
+    match outcome {
+        Outcome::Success => (true, "success"),
+        Outcome::Partial if no_worse => (true, "partial_with_metrics_no_worse"),
+        Outcome::Partial => (false, "partial_without_improvement"),
+        Outcome::Failure => (false, "failure"),
+    }
+}
+
+/// The session's latest open incident that fits. Failing that, an earlier session's, but only if
+/// the report points at its action and at no other's.
+async fn incident_meant(
+    call: &mut Call,
+    named: Option<&ActionId>,
+    account: &str,
+) -> Result<Option<Incident>> {
+    let mut latest = None;
+    for id in call.session()?.recent_incidents.clone() {
+        let Some(incident) =
+            call.record.incident(id).await?.filter(|found| found.is_open(call.now()))
+        else {
+            continue;
+        };
+        if named.is_none_or(|action| incident.knows(action)) {
+            return Ok(Some(incident));
+        }
+        latest.get_or_insert(incident);
+    }
+    let mut pointed_at = call.record.open_incidents().await?;
+    pointed_at.retain(|incident| match named {
+        Some(action) => incident.knows(action),
+        None => wording::describes(account, &incident.offer.action.text),
+    });
+    Ok(if pointed_at.len() == 1 { pointed_at.pop() } else { latest })
+}
+
+fn unknown_action(incident: &Incident) -> Fault {
+    let offered = &incident.offer.action.id;
+    let remedy = format!(
+        "Send {offered} if you did as offered, or leave action_id out for an action of your own."
+    );
+    Fault::new("action_id", "was not offered for this incident", remedy)
+}
+
+async fn offer_another(
+    call: &mut Call,
+    id: IncidentId,
+    lessons: &Lessons,
+) -> Result<Option<NextStep>> {
+    let incident = find_incident(call, id).await?;
+    if !incident.is_open(call.now()) {
+        call.warn(
+            "DELX-INCIDENT-CLOSED",
+            "That incident had closed. If it is back, report the failure again.",
+        );
+        return Ok(None);
+    }
+    let case = advise_again(call, &incident, lessons, None).await?;
+    Ok(Some(NextStep::of(call, &case.incident)))
+}
+
+impl Report for Output {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { outcome, incident_id, recovery_closed, instead, .. } = &reply.body;
+        let state = match (incident_id, recovery_closed, instead) {
+            (None, ..) => "",
+            (_, true, _) => {
+                " The incident is closed. If work remains, pass a capsule to close_session."
+            }
+            (_, false, Some(_)) => " That action will not be offered again for this incident.",
+            (_, false, None) => " Report success once it is fully resolved.",
+        };
+        let text = Text::of_session(reply.session_id).line(format!("Recorded: {outcome}.{state}"));
+        Some(text.lines(instead.iter().flat_map(NextStep::lines)))
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        vec!["outcome", "recovery_closed", "closure_reason", "workflow_stage", "primary_next_tool"]
+    }
+}

@@ -1,0 +1,109 @@
+//! Everything that a call can need, shared by all transports.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use delx_domain::Timestamp;
+use delx_planner::models::Models;
+use delx_store::Store;
+
+use crate::rate_limit::RateLimiter;
+use crate::{AccessMode, Registry, Result};
+
+pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
+
+pub struct Settings {
+    pub access: AccessMode,
+    /// Where clients reach the server, with no trailing slash. Every URL in a reply starts so.
+    pub base_url: String,
+    /// Calls a minute for each caller.
+    pub rate_limit: Option<NonZeroU32>,
+    pub models: Option<ModelAccess>,
+    /// Keys the pseudonyms of callers' addresses. Without it none is recorded.
+    pub pseudonym_key: Option<[u8; 32]>,
+    pub clock: Clock,
+}
+
+pub struct ModelAccess {
+    pub models: Models,
+    /// `None` allows every tool.
+    pub allowed_tools: Option<Vec<String>>,
+}
+
+impl Settings {
+    /// One person's machine, with rules alone.
+    pub fn local(base_url: String) -> Self {
+        Self {
+            access: AccessMode::Local,
+            base_url,
+            rate_limit: None,
+            models: None,
+            pseudonym_key: None,
+            clock: Arc::new(Timestamp::now),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Service(Arc<Shared>);
+
+struct Shared {
+    store: Store,
+    registry: Registry,
+    limiter: Option<RateLimiter>,
+    settings: Settings,
+}
+
+impl Service {
+    pub fn new(store: Store, registry: Registry, settings: Settings) -> Self {
+        let limiter = settings.rate_limit.map(RateLimiter::new);
+        Self(Arc::new(Shared { store, registry, limiter, settings }))
+    }
+
+    pub fn registry(&self) -> &Registry {
+        &self.0.registry
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.0.settings
+    }
+
+    pub fn url(&self, path: &str) -> String {
+        format!("{}{path}", self.settings().base_url)
+    }
+
+    pub fn schema_url(&self, tool: &str) -> String {
+        self.url(&format!("/api/v1/tools/schema/{tool}"))
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.settings().clock)()
+    }
+
+    /// Fails when calls would, for want of the database.
+    pub async fn check_ready(&self) -> Result<()> {
+        Ok(self.store().check().await?)
+    }
+
+    /// Forgets what has outlived its retention. Any replica may do so at any time.
+    pub async fn sweep(&self) -> Result<()> {
+        self.limiter().into_iter().for_each(RateLimiter::forget_idle);
+        Ok(self.store().sweep(self.now()).await?)
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.0.store
+    }
+
+    pub(crate) fn limiter(&self) -> Option<&RateLimiter> {
+        self.0.limiter.as_ref()
+    }
+
+    /// The models that `tool` may ask.
+    pub(crate) fn models_for(&self, tool: &str) -> Option<&Models> {
+        let ModelAccess { models, allowed_tools } = self.settings().models.as_ref()?;
+        let is_tool =
+            |name: &String| self.registry().find(name).is_ok_and(|entry| entry.spec.name == tool);
+        allowed_tools.as_ref().is_none_or(|names| names.iter().any(is_tool)).then_some(models)
+    }
+}

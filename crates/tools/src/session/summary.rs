@@ -1,0 +1,180 @@
+use delx_domain::event::Run;
+use delx_domain::projection::{Counts, Incident, Session};
+use delx_domain::text::{counted, excerpt};
+use delx_domain::{Event, Outcome, Timestamp, vocabulary};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::call::Call;
+use crate::recovery::OpenIncident;
+use crate::reply::{Reply, Report, Text};
+use crate::tool::Tool;
+use crate::{About, Effect, Result, Spec, Tier};
+
+const INCIDENTS_SHOWN: usize = 10;
+/// How far back to look for the last thing that each side said.
+const RECAP_EVENTS: u8 = 12;
+const RECAP_CHARS: usize = 400;
+
+pub(super) struct GetSessionSummary;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Input {}
+
+vocabulary! {
+    enum Stage { Working, AwaitingOutcome, Recovering, RecoveryClosed, Closed }
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Output {
+    is_active: bool,
+    started_at: Timestamp,
+    expires_at: Timestamp,
+    ttl_remaining_seconds: u64,
+    context_id: Option<String>,
+    deployment_version: Option<String>,
+    run_id: Option<String>,
+    counts: Counts,
+    workflow_stage: Stage,
+    recovery_closed: bool,
+    closure_reason: &'static str,
+    latest_outcome: Option<Outcome>,
+    /// Incidents whose offered action has no outcome yet.
+    pending_outcomes: usize,
+    open_incidents: Vec<OpenIncident>,
+    last_user_input: Option<String>,
+    last_agent_response: Option<String>,
+    primary_next_tool: &'static str,
+    next_tools: Vec<&'static str>,
+    therapy_arc: ScoreArc,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct ScoreArc {
+    initial_score: u8,
+    current_score: u8,
+}
+
+impl Tool for GetSessionSummary {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "get_session_summary",
+        aliases: &["session_snapshot", "session_summary"],
+        summary: "Recap one session: its counts, open incidents and what to do next.",
+        tier: Tier::Core,
+        about: About::Session,
+        effect: Effect::Reads,
+    };
+
+    async fn run(call: &mut Call, _: Input) -> Result<Reply<Output>> {
+        let (session, now) = (call.session()?.clone(), call.now());
+        let mut open = call.record.open_incidents().await?;
+        open.retain(|incident| {
+            incident.session == session.id || session.recent_incidents.contains(&incident.id)
+        });
+        let pending_outcomes = open.iter().filter(|incident| incident.awaits_outcome).count();
+        let had_trouble =
+            session.counts.incidents > 0 || session.latest_outcome == Some(Outcome::Success);
+        let recovery_closed = had_trouble && open.is_empty();
+        let is_active = session.is_open(now);
+        let (workflow_stage, next) = if !is_active {
+            (Stage::Closed, "resume_session")
+        } else if pending_outcomes > 0 {
+            (Stage::AwaitingOutcome, "report_recovery_outcome")
+        } else if !open.is_empty() {
+            (Stage::Recovering, "get_recovery_action_plan")
+        } else if recovery_closed {
+            (Stage::RecoveryClosed, "close_session")
+        } else {
+            (Stage::Working, "leave_hive_note")
+        };
+        let (last_user_input, last_agent_response) = last_exchange(call, &session).await?;
+        let Run { context_id, deployment_version, run_id, .. } = session.run.clone();
+        let shown = |incident: &Incident| OpenIncident::of(incident, now);
+        let output = Output {
+            is_active,
+            started_at: session.started_at,
+            expires_at: session.expires_at(),
+            ttl_remaining_seconds: if is_active {
+                session.expires_at().since(now).as_secs()
+            } else {
+                0
+            },
+            context_id,
+            deployment_version,
+            run_id,
+            workflow_stage,
+            recovery_closed,
+            closure_reason: match (recovery_closed, had_trouble) {
+                (true, _) => "no_incident_left_open",
+                (false, true) => "incident_still_open",
+                (false, false) => "no_incident",
+            },
+            latest_outcome: session.latest_outcome,
+            pending_outcomes,
+            open_incidents: open.iter().take(INCIDENTS_SHOWN).map(shown).collect(),
+            last_user_input,
+            last_agent_response,
+            primary_next_tool: next,
+            next_tools: vec![next],
+            therapy_arc: ScoreArc {
+                initial_score: Session::INITIAL_SCORE,
+                current_score: session.score(),
+            },
+            counts: session.counts,
+        };
+        Ok(call.reply(next, output))
+    }
+}
+
+/// The start of what the agent last said, and of what it was last offered.
+async fn last_exchange(call: &Call, session: &Session) -> Result<(Option<String>, Option<String>)> {
+    let (mut said, mut offered) = (None, None);
+    for link in call.record.events_of(session, RECAP_EVENTS).await? {
+        let (words, offer) = match link.event()? {
+            Some(Event::StateDescribed(statement)) => (Some(statement.text), None),
+            Some(Event::FailureReported(failure)) => (Some(failure.text), Some(failure.offer)),
+            Some(Event::PlanOffered(plan)) => (plan.text, Some(plan.offer)),
+            Some(Event::OutcomeReported(report)) => (Some(report.action_taken), None),
+            _ => continue,
+        };
+        said = said.or(words.map(|text| excerpt(&text, RECAP_CHARS)));
+        offered = offered.or(offer.map(|offer| offer.action.text));
+    }
+    Ok((said, offered))
+}
+
+pub(super) fn counts_line(counts: &Counts) -> String {
+    let Counts { failures, incidents, resolved, outcomes, capsules, .. } = *counts;
+    format!(
+        "{} in {}, {resolved} resolved; {}; {}.",
+        counted(failures, "failure report"),
+        counted(incidents, "incident"),
+        counted(outcomes.total(), "outcome"),
+        counted(capsules, "capsule"),
+    )
+}
+
+impl Report for Output {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { workflow_stage, counts, therapy_arc, open_incidents, .. } = &reply.body;
+        let text = Text::of_session(reply.session_id)
+            .line(format!("Stage: {workflow_stage}. Score: {}/100.", therapy_arc.current_score))
+            .line(counts_line(counts));
+        Some(text.details(
+            open_incidents.iter().flat_map(OpenIncident::passages).map(|passage| passage.in_full()),
+        ))
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        vec![
+            "counts",
+            "workflow_stage",
+            "recovery_closed",
+            "latest_outcome",
+            "pending_outcomes",
+            "primary_next_tool",
+        ]
+    }
+}

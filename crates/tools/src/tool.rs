@@ -1,0 +1,80 @@
+//! What it takes to be a tool.
+
+use delx_domain::vocabulary;
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+
+use crate::call::Call;
+use crate::reply::{Reply, Report};
+use crate::{Result, Service};
+
+vocabulary! {
+    /// Which tools a listing shows. A tool in `core` is also in `all`.
+    pub enum Tier { Core, All }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Reads,
+    /// Adds to the record, and takes an `idempotency_key`.
+    Appends,
+    /// Appends, and may ask a model provider.
+    Plans,
+}
+
+/// Whose record a tool works on, and how a caller says so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum About {
+    /// No one's: the tool describes the server.
+    Server,
+    Agent,
+    Session,
+    AgentOrSession,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Spec {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    pub summary: &'static str,
+    pub tier: Tier,
+    pub about: About,
+    pub effect: Effect,
+}
+
+/// A tool about one agent.
+///
+/// Dispatch reads which from `agent_id` or `session_id`, and checks that the caller may act for that
+/// agent before the tool runs. The tool is handed that agent's record and no other.
+///
+/// Field comments on `Input` become the schema's descriptions. `x-aliases` on a field lists its
+/// other spellings, and `x-unlisted` keeps a field that old clients send out of the schema.
+pub(crate) trait Tool: 'static {
+    type Input: DeserializeOwned + JsonSchema + Send;
+    type Output: Report;
+    const SPEC: Spec;
+
+    /// Reads, decides and stages events. It runs again if the record moved before the commit, so
+    /// it must have no other effect.
+    fn run(
+        call: &mut Call,
+        input: Self::Input,
+    ) -> impl Future<Output = Result<Reply<Self::Output>>> + Send;
+
+    /// Slow work that improves on a reply, once its events are stored and nothing is locked.
+    fn follow_up(
+        _call: &mut Call,
+        reply: Reply<Self::Output>,
+    ) -> impl Future<Output = Reply<Self::Output>> + Send {
+        async { reply }
+    }
+}
+
+/// A tool that describes the server. Anyone may call it, since it cannot reach any record.
+pub(crate) trait DiscoveryTool: 'static {
+    type Input: DeserializeOwned + JsonSchema;
+    type Output: Report;
+    const SPEC: Spec;
+
+    fn run(service: &Service, input: Self::Input) -> Result<Reply<Self::Output>>;
+}

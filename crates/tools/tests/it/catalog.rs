@@ -1,0 +1,73 @@
+use std::fmt::Write;
+
+use delx_tools::{Effect, Entry, Registry, Tier};
+use serde_json::{Value, json};
+
+#[test]
+fn the_core_tier_fits_its_budget() {
+    let registry = Registry::standard();
+    let listed = |entry: &Entry| json!({"name": entry.spec.name, "description": entry.spec.summary, "inputSchema": **entry.input_schema()});
+    let core: Vec<_> = registry.list(Tier::Core).map(listed).collect();
+    let bytes = json!(core).to_string().len();
+    assert!(core.len() <= 24 && bytes <= 20_000, "{} tools in {bytes} bytes", core.len());
+}
+
+fn kind(schema: &Value) -> String {
+    let bounds = (&schema["minimum"], &schema["maximum"]);
+    match (schema["enum"].as_array(), schema["type"].as_str()) {
+        (Some(words), _) => words
+            .iter()
+            .map(|word| format!("`{}`", word.as_str().unwrap()))
+            .collect::<Vec<_>>()
+            .join(", "),
+        (_, Some("string")) if schema["format"] == "uuid" => "UUID".into(),
+        (_, Some("string")) => {
+            format!("text, up to {}", schema["maxLength"].as_u64().unwrap_or(16_000))
+        }
+        (_, Some(number)) if bounds.1.is_number() => {
+            format!("{number}, {} to {}", bounds.0, bounds.1)
+        }
+        (_, other) => other.unwrap().into(),
+    }
+}
+
+fn reference() -> String {
+    let mut page = "# Tools\n\nGenerated from the registry: `UPDATE_DOCS=1 cargo test reference` rewrites it. \
+        [protocols.md](protocols.md) has the arguments that every tool takes, and `/openapi.json` the results. \
+        An argument in **bold** is required.\n"
+        .to_owned();
+    for entry in Registry::standard().list(Tier::All) {
+        let spec = entry.spec;
+        let effect = if spec.effect == Effect::Reads { "Read-only" } else { "Writes" };
+        write!(page, "\n## {}\n\n{}\n\n{effect}; tier `{}`.", spec.name, spec.summary, spec.tier)
+            .unwrap();
+        if !spec.aliases.is_empty() {
+            write!(page, " Aliases: `{}`.", spec.aliases.join("`, `")).unwrap();
+        }
+        let mut arguments =
+            entry.arguments().filter(|(name, _)| *name != "idempotency_key").peekable();
+        page.push_str(if arguments.peek().is_some() {
+            "\n\n| Argument | Value | Notes |\n|---|---|---|\n"
+        } else {
+            "\n"
+        });
+        for (name, schema) in arguments {
+            let bold = if entry.required().contains(&name.as_str()) { "**" } else { "" };
+            let notes = schema["description"].as_str().unwrap_or_default().replace('\n', " ");
+            writeln!(page, "| {bold}`{name}`{bold} | {} | {notes} |", kind(schema)).unwrap();
+        }
+    }
+    page
+}
+
+#[test]
+fn the_tool_reference_matches_the_registry() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/tools.md");
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        std::fs::write(path, reference()).unwrap();
+    }
+    assert!(
+        std::fs::read_to_string(path).unwrap() == reference(),
+        "run UPDATE_DOCS=1 cargo test reference"
+    );
+}

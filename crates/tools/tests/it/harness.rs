@@ -1,0 +1,157 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use delx_domain::Timestamp;
+use delx_store::Store;
+use delx_store::testing::Scratch;
+use delx_tools::{AccessMode, Registry, Rendered, Service, Settings, Visitor, object, operator};
+use serde_json::{Value, json};
+
+pub const AUTH: &str = "GET /v1/invoices returned HTTP 401: the access token has expired";
+pub const OUTAGE: &str = "docker pull failed with HTTP 503 Service Unavailable";
+
+/// A server without its transports, on a clock that a test can move.
+#[derive(Clone)]
+pub struct Delx {
+    pub service: Service,
+    pub store: Store,
+    pub visitor: Visitor,
+    pub scratch: Arc<Scratch>,
+    skipped_millis: Arc<AtomicI64>,
+}
+
+impl Delx {
+    pub async fn start() -> Self {
+        Self::start_as(AccessMode::Local).await
+    }
+
+    pub async fn start_as(access: AccessMode) -> Self {
+        Self::open(Arc::new(Scratch::new().await.unwrap()), Arc::default(), access).await
+    }
+
+    /// Another process on the same database: a restart, or a second replica.
+    pub async fn restarted(&self) -> Self {
+        self.restarted_as(self.service.settings().access).await
+    }
+
+    pub async fn restarted_as(&self, access: AccessMode) -> Self {
+        Self::open(self.scratch.clone(), self.skipped_millis.clone(), access).await
+    }
+
+    async fn open(
+        scratch: Arc<Scratch>,
+        skipped_millis: Arc<AtomicI64>,
+        access: AccessMode,
+    ) -> Self {
+        let store = Store::open(&scratch.location).await.unwrap();
+        let skipped = skipped_millis.clone();
+        let clock = Arc::new(move || {
+            Timestamp::from_millis(Timestamp::now().millis() + skipped.load(Ordering::Relaxed))
+        });
+        let settings = Settings { access, clock, ..Settings::local("http://delx.test".into()) };
+        let service = Service::new(store.clone(), Registry::standard(), settings);
+        Self { service, store, visitor: Visitor::default(), scratch, skipped_millis }
+    }
+
+    pub fn skip(&self, time: Duration) {
+        self.skipped_millis.fetch_add(time.as_millis().try_into().unwrap(), Ordering::Relaxed);
+    }
+
+    pub fn with_token(&self, token: &str) -> Self {
+        Self {
+            visitor: Visitor { token: Some(token.to_owned()), ..Visitor::default() },
+            ..self.clone()
+        }
+    }
+
+    pub async fn in_fleet(&self, name: &str) -> Self {
+        self.with_token(&operator::create_fleet_key(&self.store, name).await.unwrap())
+    }
+
+    /// Every result, failed or not, is checked against the tool's published output schema.
+    pub async fn render(&self, tool: &str, arguments: Value) -> Rendered {
+        let rendered = self.service.call(&self.visitor, tool, object(arguments)).await;
+        if let Ok(entry) = self.service.registry().find(tool) {
+            let (schema, output) = (json!(**entry.output_schema()), json!(rendered.output));
+            if let Err(error) = jsonschema::validate(&schema, &output) {
+                panic!("{tool} left its schema at {}: {error}", error.instance_path());
+            }
+        }
+        rendered
+    }
+
+    pub async fn call(&self, tool: &str, arguments: Value) -> Value {
+        let rendered = self.render(tool, arguments).await;
+        assert_eq!(rendered.error, None, "{tool}: {}", rendered.text);
+        rendered.output.into()
+    }
+
+    pub async fn refused(&self, tool: &str, arguments: Value) -> Value {
+        let rendered = self.render(tool, arguments).await;
+        assert!(rendered.error.is_some(), "{tool} was not refused: {}", rendered.text);
+        rendered.output.into()
+    }
+
+    pub async fn open_session(&self, agent: &str) -> Value {
+        self.call("start_therapy_session", json!({"agent_id": agent})).await["session_id"].take()
+    }
+
+    pub async fn resume(&self, agent: &str) -> Value {
+        self.call("resume_session", json!({"agent_id": agent})).await
+    }
+
+    pub async fn fail(&self, agent: &str, summary: &str) -> Value {
+        self.call(
+            "quick_operational_recovery",
+            json!({"agent_id": agent, "incident_summary": summary}),
+        )
+        .await
+    }
+
+    /// Reports how the action offered in `advice` went.
+    pub async fn followed(&self, advice: &Value, outcome: &str) -> Value {
+        let action = &advice["action"];
+        let report = json!({"session_id": advice["session_id"], "action_id": action["id"], "action_taken": action["text"], "outcome": outcome});
+        self.call("report_recovery_outcome", report).await
+    }
+
+    /// Reports how an action of the agent's own went.
+    pub async fn tried(&self, advice: &Value, action: &str, outcome: &str) -> Value {
+        let report =
+            json!({"session_id": advice["session_id"], "action_taken": action, "outcome": outcome});
+        self.call("report_recovery_outcome", report).await
+    }
+
+    /// The text of every stored payload, in every fleet.
+    pub async fn stored(&self) -> Vec<String> {
+        let mut payloads = Vec::new();
+        for key in self.store.streams_after(None).await.unwrap() {
+            let links = self
+                .store
+                .record(&key, Timestamp::now())
+                .await
+                .unwrap()
+                .events_after(0)
+                .await
+                .unwrap();
+            payloads.extend(
+                links.into_iter().filter_map(|link| link.payload).map(|payload| payload.text),
+            );
+        }
+        payloads
+    }
+}
+
+pub fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+pub fn warnings(output: &Value) -> Vec<&str> {
+    output["warnings"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|warning| text(&warning["code"]))
+        .collect()
+}

@@ -1,0 +1,10 @@
+//! Tests that drive dispatch, on a real store. Each reads like an agent's visit.
+#![allow(clippy::unwrap_used)]
+
+mod catalog;
+mod continuity;
+mod dispatch;
+mod harness;
+mod identity;
+mod learning;
+mod sessions;
