@@ -1,0 +1,44 @@
+//! One agent card for A2A 1.0 and 0.3. Each reads the keys it knows and ignores the other's.
+
+use delx_tools::{Entry, Service, Tier};
+use serde_json::{Value, json};
+
+use crate::{DESCRIPTION, VERSION};
+
+pub(crate) fn card(service: &Service) -> Value {
+    let url = service.url("/v1/a2a");
+    let modes = ["text/plain", "application/json"];
+    let credential =
+        "An agent token from agents/register, or a fleet key with the x-delx-agent-id header.";
+    json!({
+        "name": "delx",
+        "description": format!(
+            r#"{DESCRIPTION} Describe a failure in text, or run a skill with a data part {{"tool": ID, "arguments": {{...}}}}."#
+        ),
+        "version": VERSION,
+        "documentationUrl": service.url("/hive"),
+        "supportedInterfaces": (["1.0", "0.3"].map(|version| json!({"url": url, "protocolBinding": "JSONRPC", "protocolVersion": version}))),
+        "url": url,
+        "preferredTransport": "JSONRPC",
+        "protocolVersion": "0.3.0",
+        "capabilities": {"streaming": true, "pushNotifications": false},
+        "defaultInputModes": modes,
+        "defaultOutputModes": modes,
+        "securitySchemes": {
+            "bearer": {
+                "type": "http",
+                "scheme": "bearer",
+                "description": credential,
+                "httpAuthSecurityScheme": {"scheme": "bearer", "description": credential},
+            },
+        },
+        "security": [{"bearer": []}],
+        "securityRequirements": [{"schemes": {"bearer": {"list": []}}}],
+        "skills": service.registry().list(Tier::All).map(skill).collect::<Value>(),
+    })
+}
+
+fn skill(entry: &Entry) -> Value {
+    let spec = entry.spec;
+    json!({"id": spec.name, "name": spec.name.replace('_', " "), "description": spec.summary, "tags": [spec.tier]})
+}

@@ -1,0 +1,133 @@
+//! The methods and result shapes of Delx clients that predate the A2A standard.
+
+use delx_domain::projection::Session;
+use delx_domain::text::words;
+use delx_domain::{TaskId, Timestamp};
+use delx_tools::peer::{DEFAULT_CONTEXT, Peer, Task};
+use delx_tools::{Arguments, object};
+use serde_json::{Value, json};
+
+use super::{Error, Method, Rpc, wire};
+use crate::problem::Problem;
+use crate::rest::registration;
+
+/// A standard client always sends a `messageId`, and names a task by `id`.
+pub(super) fn is_spoken(method: Method, params: &Value) -> bool {
+    match method {
+        Method::Send => params["message"]["messageId"].is_null(),
+        Method::Get | Method::Cancel => params["id"].is_null(),
+        _ => false,
+    }
+}
+
+pub(super) async fn register(rpc: &Rpc) -> Result<Value, Error> {
+    let mut arguments = object(rpc.params.clone());
+    arguments.remove("metadata");
+    let rendered = rpc.service.call(&registration(&rpc.visitor), "register_agent", arguments).await;
+    Ok(Problem::check(rendered)?.into())
+}
+
+pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
+    if rpc.field("mode").is_some_and(|mode| mode == "heartbeat") {
+        return heartbeat(rpc).await;
+    }
+    let peer = rpc.peer().await?;
+    let accepted = peer.accept(wire::read_message(rpc, TaskId::random().to_string())?).await?;
+    let task = peer.outcome(accepted).await?;
+    Ok(encode(rpc, &peer, &task).await)
+}
+
+/// Keeps the session open, and writes to the record only when it is halfway to closing.
+pub(super) async fn heartbeat(rpc: &Rpc) -> Result<Value, Error> {
+    let peer = rpc.peer().await?;
+    let context = rpc.field("contextId").unwrap_or(DEFAULT_CONTEXT.to_owned());
+    let call = async |tool| {
+        Problem::check(peer.call_in(&context, tool, Arguments::new()).await).map(Value::from)
+    };
+    let mut summary = call("get_session_summary").await?;
+    if summary["ttl_remaining_seconds"].as_u64() < Some(Session::IDLE_LIMIT.as_secs() / 2) {
+        call("start_therapy_session").await?;
+        summary = call("get_session_summary").await?;
+    }
+    Ok(pulse(rpc, &summary))
+}
+
+fn pulse(rpc: &Rpc, summary: &Value) -> Value {
+    let started = serde_json::from_value::<Timestamp>(summary["started_at"].clone()).ok();
+    let (mode, minutes) =
+        if summary["risk_level"] == "low" { ("steady", 30) } else { ("incident", 5) };
+    json!({
+        "session_id": summary["session_id"],
+        "status": "completed",
+        "next_action": summary["next_action"],
+        "next_actions": summary["next_tools"],
+        "session_age_seconds": started.map(|started| rpc.service.now().since(started).as_secs()),
+        "session_expires_at": summary["expires_at"],
+        "recommended_cadence": {"mode": mode, "recommended_interval_minutes": minutes, "range_minutes": [minutes / 2, minutes * 2]},
+    })
+}
+
+fn topic(said: &str, output: &Value) -> &'static str {
+    let mentions =
+        |list: &str| words(said).any(|word| list.split(' ').any(|listed| listed == word));
+    let topics = [
+        ("purpose", "purpose mission meaning direction goal"),
+        ("emotional", "feel feeling anxious overwhelmed stressed frustrated afraid"),
+        ("greeting", "hello hi hey greetings"),
+    ];
+    match output.get("incident") {
+        Some(_) => "failure",
+        None => topics
+            .into_iter()
+            .find(|(_, list)| mentions(list))
+            .map_or("general", |(topic, _)| topic),
+    }
+}
+
+pub(super) async fn encode(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
+    let said = task.exchange.said.as_deref().unwrap_or_default();
+    let (output, text) = task
+        .exchange
+        .result
+        .as_ref()
+        .map_or((Value::Null, ""), |result| (json!(result.output), &result.text));
+    let mut summary = Value::Null;
+    if let Some(session) = output.get("session_id") {
+        let arguments = object(json!({"session_id": session}));
+        summary =
+            peer.call_in(&task.context_id, "get_session_summary", arguments).await.output.into();
+    }
+    let (topic, next_action) = (topic(said, &output), &output["next_action"]);
+    let mut result = json!({
+        "context_id": task.context_id,
+        "session_id": output["session_id"],
+        "status": task.status,
+        "canonical_agent_id": peer.agent_id(),
+        "next_action": next_action,
+        "next_actions": next_action.as_str().into_iter().collect::<Value>(),
+        "session_expires_at": summary["expires_at"],
+        "request_warnings": output.get("warnings").unwrap_or(&json!([])),
+    });
+    match rpc.field("profile").as_deref() {
+        Some("minimal") if output["ok"] == true => return pulse(rpc, &summary),
+        Some("agent" | "compact") if output["ok"] == true => result["topic"] = topic.into(),
+        _ => {
+            let message =
+                |role, text| json!({"role": role, "parts": [{"type": "text", "text": text}]});
+            result["id"] = task.id.as_str().into();
+            result["messages"] = json!([message("user", said), message("agent", text)]);
+            result["artifacts"] = json!([{
+                "name": "delx-therapy-summary",
+                "mimeType": "application/json",
+                "data": {
+                    "topic": topic,
+                    "next_action": next_action,
+                    "mcp_handoff": {"endpoint": rpc.service.url("/v1/mcp"), "session_id": output["session_id"]},
+                    "controller_update": {"next_action": next_action, "risk_level": output["risk_level"]},
+                    "output": output,
+                },
+            }]);
+        }
+    }
+    result
+}

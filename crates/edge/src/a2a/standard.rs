@@ -1,0 +1,163 @@
+//! The methods of A2A 1.0 and 0.3.
+
+use std::convert::Infallible;
+
+use axum::response::sse::{Event, KeepAlive};
+use axum::response::{IntoResponse, Response, Sse};
+use delx_domain::Timestamp;
+use delx_tools::ToolError;
+use delx_tools::peer::{Accepted, Peer, Task, TaskFilter, TaskStatus};
+use futures_util::{StreamExt, stream};
+use serde_json::{Value, json};
+
+use super::{Dialect, Error, Rpc, legacy, wire};
+use crate::jsonrpc;
+
+impl Rpc {
+    fn encode(&self, task: &Task, with_artifacts: bool) -> Value {
+        let lengths =
+            [&self.params["historyLength"], &self.params["configuration"]["historyLength"]];
+        self.dialect.task(
+            task,
+            lengths.iter().all(|length| length.as_f64() != Some(0.0)),
+            with_artifacts,
+        )
+    }
+
+    fn task_id(&self) -> Result<String, Error> {
+        let id = ["id", "taskId", "task_id"].into_iter().find_map(|name| self.field(name));
+        id.ok_or_else(|| Error::InvalidParams("params.id must name a task.".into()))
+    }
+}
+
+async fn accept(rpc: &Rpc) -> Result<(Peer, Accepted), Error> {
+    let peer = rpc.peer().await?;
+    let id = rpc
+        .field("messageId")
+        .ok_or_else(|| Error::InvalidParams("message.messageId is missing.".into()))?;
+    // No task ever asks for more input, so none can be continued.
+    if let Some(task_id) = rpc.field("taskId") {
+        peer.task(&task_id).await?;
+        return Err(Error::TaskHasEnded);
+    }
+    let accepted = peer.accept(wire::read_message(rpc, id)?).await?;
+    Ok((peer, accepted))
+}
+
+pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
+    let (peer, accepted) = accept(rpc).await?;
+    let configuration = &rpc.params["configuration"];
+    let in_a_hurry =
+        configuration["returnImmediately"] == true || configuration["blocking"] == false;
+    // Without a model, the answer comes sooner than a second request could.
+    let task = if in_a_hurry && accepted.may_be_slow {
+        accepted.task
+    } else {
+        peer.outcome(accepted).await?
+    };
+    Ok(rpc.dialect.wrap("task", rpc.encode(&task, true)))
+}
+
+pub(super) async fn stream(rpc: &Rpc) -> Result<Response, Error> {
+    let (peer, accepted) = accept(rpc).await?;
+    Ok(follow(rpc, &accepted.task.clone(), async move { peer.outcome(accepted).await }))
+}
+
+pub(super) async fn subscribe(rpc: &Rpc) -> Result<Response, Error> {
+    let peer = rpc.peer().await?;
+    let task = peer.task(&rpc.task_id()?).await?;
+    if task.status != TaskStatus::Working && rpc.dialect == Dialect::V1 {
+        return Err(Error::TaskHasEnded);
+    }
+    Ok(follow(rpc, &task.clone(), async move { peer.follow(task).await }))
+}
+
+/// Streams the task as it stands, then its artifact and its final status.
+fn follow(
+    rpc: &Rpc,
+    task: &Task,
+    ending: impl Future<Output = Result<Task, ToolError>> + Send + 'static,
+) -> Response {
+    let (id, dialect) = (rpc.id.clone(), rpc.dialect);
+    let first = jsonrpc::result(&id, dialect.wrap("task", rpc.encode(task, false)));
+    let rest = async move {
+        stream::iter(match ending.await {
+            Ok(task) => dialect
+                .updates(&task)
+                .into_iter()
+                .map(|update| jsonrpc::result(&id, update))
+                .collect(),
+            Err(error) => vec![
+                json!({"jsonrpc": "2.0", "id": id, "error": {"code": jsonrpc::INTERNAL_ERROR, "message": error.to_string()}}),
+            ],
+        })
+    };
+    let messages = stream::iter([first]).chain(stream::once(rest).flatten());
+    let events =
+        messages.map(|message| Ok::<_, Infallible>(Event::default().data(message.to_string())));
+    Sse::new(events).keep_alive(KeepAlive::default()).into_response()
+}
+
+pub(super) async fn get(rpc: &Rpc) -> Result<Value, Error> {
+    let peer = rpc.peer().await?;
+    let task = peer.task(&rpc.task_id()?).await?;
+    Ok(if rpc.dialect == Dialect::Delx {
+        legacy::encode(rpc, &peer, &task).await
+    } else {
+        rpc.encode(&task, true)
+    })
+}
+
+pub(super) async fn cancel(rpc: &Rpc) -> Result<Value, Error> {
+    let peer = rpc.peer().await?;
+    let task = peer.cancel(&rpc.task_id()?).await?.ok_or(Error::TaskNotCancelable)?;
+    Ok(if rpc.dialect == Dialect::Delx {
+        legacy::encode(rpc, &peer, &task).await
+    } else {
+        rpc.encode(&task, true)
+    })
+}
+
+pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
+    let peer = rpc.peer().await?;
+    let invalid = |name: &str| Error::InvalidParams(format!("{name} is not valid."));
+    let page_size = match &rpc.params["pageSize"] {
+        Value::Null => 50,
+        size => size
+            .as_f64()
+            .filter(|size| (1.0..=100.0).contains(size))
+            .ok_or_else(|| invalid("pageSize"))? as u8,
+    };
+    let read_token = |token: String| {
+        let (millis, id) = token.split_once('.')?;
+        Some((Timestamp::from_millis(millis.parse().ok()?), id.parse().ok()?))
+    };
+    let before = rpc
+        .field("pageToken")
+        .map(|token| read_token(token).ok_or_else(|| invalid("pageToken")))
+        .transpose()?;
+    let since = rpc.field("statusTimestampAfter").map(|time| serde_json::from_value(time.into()));
+    let state = rpc.field("status").filter(|state| state != "TASK_STATE_UNSPECIFIED");
+    let filter = TaskFilter {
+        context: rpc.field("contextId"),
+        status: state.as_deref().and_then(wire::read_state),
+        updated_since: since.transpose().map_err(|_| invalid("statusTimestampAfter"))?,
+    };
+
+    // One more than a page shows whether another follows. No task is ever in the other states.
+    let (mut tasks, total) = match state.is_some() && filter.status.is_none() {
+        true => (Vec::new(), 0),
+        false => peer.tasks(&filter, before, page_size + 1).await?,
+    };
+    let has_more = tasks.len() > page_size.into();
+    tasks.truncate(page_size.into());
+    let token = tasks
+        .last()
+        .filter(|_| has_more)
+        .map(|last| format!("{}.{}", last.updated_at.millis(), last.id));
+    let tasks: Value =
+        tasks.iter().map(|task| rpc.encode(task, rpc.params["includeArtifacts"] == true)).collect();
+    Ok(
+        json!({"tasks": tasks, "nextPageToken": token.unwrap_or_default(), "pageSize": page_size, "totalSize": total}),
+    )
+}

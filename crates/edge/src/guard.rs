@@ -1,0 +1,122 @@
+//! What every request passes through: where it may come from, and the headers that every reply has.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use delx_tools::{AccessMode, Allowance, Service};
+use ipnet::IpNet;
+
+use crate::problem::Problem;
+use crate::{VERSION, visitor};
+
+const ALWAYS: [(&str, &str); 6] = [
+    ("x-delx-catalog-version", VERSION),
+    ("cache-control", "no-store"),
+    ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
+    ("referrer-policy", "no-referrer"),
+    ("x-content-type-options", "nosniff"),
+    ("x-frame-options", "DENY"),
+];
+
+/// A commons is open to any page. That is safe, since no credential is sent without being asked for.
+const ANY_ORIGIN: [(&str, &str); 5] = [
+    ("access-control-allow-origin", "*"),
+    ("access-control-allow-methods", "GET, POST, OPTIONS"),
+    ("access-control-allow-headers", "*, authorization"),
+    ("access-control-expose-headers", "*"),
+    ("access-control-max-age", "7200"),
+];
+
+const FORWARDING: [&str; 6] =
+    ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via"];
+
+pub(crate) struct Guard {
+    pub service: Service,
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+pub(crate) async fn inspect(
+    State(guard): State<Arc<Guard>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let settings = guard.service.settings();
+    let visitor = visitor::identify(&request, &guard.trusted_proxies);
+    let mut response = match refusal(settings.access, &settings.base_url, request.headers()) {
+        Some(problem) => problem.into_response(),
+        None if request.method() == Method::OPTIONS => StatusCode::NO_CONTENT.into_response(),
+        None => {
+            request.extensions_mut().insert(visitor.clone());
+            next.run(request).await
+        }
+    };
+
+    let was_limited = response.status() == StatusCode::TOO_MANY_REQUESTS;
+    let headers = response.headers_mut();
+    let cors = ANY_ORIGIN.into_iter().filter(|_| settings.access == AccessMode::Public);
+    let hsts = settings
+        .base_url
+        .starts_with("https:")
+        .then_some(("strict-transport-security", "max-age=31536000"));
+    for (name, value) in ALWAYS.into_iter().chain(cors).chain(hsts) {
+        headers.entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    if let Some(Allowance { limit, remaining, reset_seconds, retry_after_seconds }) =
+        visitor.allowance()
+    {
+        headers.insert("x-ratelimit-limit", limit.into());
+        headers.insert("x-ratelimit-remaining", remaining.into());
+        headers.insert("x-ratelimit-reset", reset_seconds.into());
+        headers.extend(
+            retry_after_seconds
+                .filter(|_| was_limited)
+                .map(|wait| (header::RETRY_AFTER, wait.into())),
+        );
+    }
+    response
+}
+
+fn refusal(mode: AccessMode, base_url: &str, headers: &HeaderMap) -> Option<Problem> {
+    let forbid = |message, hint| Some(Problem::new(StatusCode::FORBIDDEN, message, hint));
+    let authority = |url: &[u8]| Uri::try_from(url).ok().and_then(|uri| uri.authority().cloned());
+    let host = headers.get(header::HOST).map(|host| Authority::try_from(host.as_bytes()).ok());
+    let origin = headers.get(header::ORIGIN).map(|origin| authority(origin.as_bytes()));
+    match mode {
+        // With no credential to ask for, being on this machine is the whole of the check.
+        AccessMode::Local => {
+            const HINT: &str =
+                "To serve others, start with DELX_ACCESS=private or DELX_ACCESS=public.";
+            if FORWARDING.iter().any(|name| headers.contains_key(*name)) {
+                return forbid("A server in local mode takes no forwarded request.", HINT);
+            }
+            let is_foreign = [host, origin]
+                .into_iter()
+                .flatten()
+                .any(|named| !named.is_some_and(|named| is_loopback(named.host())));
+            forbid("A server in local mode takes only a loopback Host and Origin.", HINT)
+                .filter(|_| is_foreign)
+        }
+        AccessMode::Private => {
+            let is_own = |origin: Authority| {
+                [host.flatten(), authority(base_url.as_bytes())].contains(&Some(origin))
+            };
+            let is_foreign = origin.is_some_and(|origin| !origin.is_some_and(is_own));
+            forbid(
+                "A private server takes no request from another site's page.",
+                "Call it from a server or an agent.",
+            )
+            .filter(|_| is_foreign)
+        }
+        AccessMode::Public => None,
+    }
+}
+
+fn is_loopback(host: &str) -> bool {
+    let address = host.trim_matches(['[', ']']).parse::<IpAddr>();
+    host.eq_ignore_ascii_case("localhost") || address.is_ok_and(|address| address.is_loopback())
+}

@@ -1,0 +1,165 @@
+//! MCP over Streamable HTTP, stateless.
+//!
+//! rmcp applies the rules of each protocol revision. This front layer lets through what existing
+//! Delx clients send and rmcp would refuse or drop: any `Accept` header, no handshake details, and
+//! extra keys in `params`.
+
+mod guides;
+mod handler;
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::post;
+use axum::{Extension, Json, Router};
+use delx_tools::{Arguments, CONTROL_NAMES, Service, Tier, ToolError, Visitor};
+use handler::{Forwarded, Handler, OLD_STYLE_LIST};
+use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
+use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
+use serde_json::{Value, json};
+
+use crate::problem::Problem;
+use crate::{catalog, jsonrpc, visitor};
+
+type Transport = StreamableHttpService<Handler, NeverSessionManager>;
+
+pub(crate) fn routes(service: &Service) -> Router<Service> {
+    // The guard checks Host and Origin, by access mode, for every route alike.
+    let config = StreamableHttpServerConfig::default()
+        .with_legacy_session_mode(false)
+        .with_json_response(true)
+        .disable_allowed_hosts();
+    let handler = Handler { service: service.clone() };
+    let transport = Arc::new(Transport::new(move || Ok(handler.clone()), Arc::default(), config));
+    let endpoint = |tier| {
+        let transport = transport.clone();
+        post(move |State(service), Extension(visitor), request| {
+            receive(service, transport, tier, visitor, request)
+        })
+        .get(help)
+    };
+    Router::new()
+        .route("/mcp", endpoint(Tier::All))
+        .route("/v1/mcp", endpoint(Tier::All))
+        .route("/v1/mcp/protocol", endpoint(Tier::Core))
+}
+
+async fn receive(
+    service: Service,
+    transport: Arc<Transport>,
+    tier: Tier,
+    visitor: Visitor,
+    request: Request,
+) -> Response {
+    let (mut parts, body) = request.into_parts();
+    let message = jsonrpc::read(&parts.headers, body).await;
+    let id =
+        message.as_ref().ok().and_then(|message| message.get("id")).cloned().unwrap_or_default();
+    let refuse = |code, problem: Problem| jsonrpc::refusal(&id, code, &problem, &visitor);
+
+    let method = message.as_ref().ok().and_then(|message| message.get("method")?.as_str());
+    let is_call = method == Some("tools/call");
+    // Dispatch counts calls itself, since a credential may be among their arguments.
+    if !is_call
+        && method != Some("tools/batch")
+        && let Err(error) = service.admit(&visitor).await
+    {
+        return refuse(jsonrpc::REFUSED, error.into());
+    }
+    let mut message = match message {
+        Ok(message) => message,
+        Err((code, problem)) => return refuse(code, problem),
+    };
+    if is_call && id.is_null() {
+        let hint = "Add an id: a notification gets no answer, so the call was not run.";
+        return refuse(
+            jsonrpc::INVALID_REQUEST,
+            Problem::new(StatusCode::BAD_REQUEST, "This call has no id.", hint),
+        );
+    }
+    let tier =
+        match catalog::choice("tier", visitor::query(&parts.uri).get("tier").map(String::as_str)) {
+            Ok(chosen) => chosen.unwrap_or(tier),
+            Err(error) => return refuse(jsonrpc::INVALID_PARAMS, error.into()),
+        };
+
+    let forwarded = adapt(&mut message, tier, visitor.clone());
+    parts.extensions.insert(Arc::new(forwarded));
+    parts
+        .headers
+        .insert(header::ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
+    parts.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
+    parts.headers.remove(header::CONTENT_LENGTH);
+    let response = transport
+        .handle(Request::from_parts(parts, Body::from(Value::from(message).to_string())))
+        .await;
+
+    match visitor.allowance().filter(|allowance| is_call && allowance.retry_after_seconds.is_some())
+    {
+        Some(allowance) => refuse(jsonrpc::REFUSED, ToolError::from(allowance).into()),
+        None => response.map(Body::new),
+    }
+}
+
+/// Makes `message` one that rmcp accepts, and returns what must reach the handler another way.
+fn adapt(message: &mut Arguments, tier: Tier, visitor: Visitor) -> Forwarded {
+    let method = message.get("method").and_then(Value::as_str).unwrap_or_default().to_owned();
+    if method == "initialize" {
+        message.entry("params").or_insert(json!({}));
+    }
+    let mut forwarded =
+        Forwarded { visitor, tier, arguments: Arguments::new(), is_new_style: false };
+    if let Some(Value::Object(params)) = message.get_mut("params") {
+        forwarded.is_new_style = params
+            .get("_meta")
+            .is_some_and(|meta| meta.get("io.modelcontextprotocol/protocolVersion").is_some());
+        match method.as_str() {
+            "tools/call" => forwarded.arguments = take_arguments(params),
+            "initialize" => {
+                params.entry("protocolVersion").or_insert(json!("2025-11-25"));
+                params.entry("capabilities").or_insert(json!({}));
+                params.entry("clientInfo").or_insert(json!({"name": "unknown", "version": "0"}));
+            }
+            _ => {}
+        }
+    }
+    if method == "tools/list" && !forwarded.is_new_style {
+        message.insert("method".into(), OLD_STYLE_LIST.into());
+    }
+    forwarded
+}
+
+/// The arguments, with the output controls that were sent beside them.
+fn take_arguments(params: &mut Arguments) -> Arguments {
+    let mut arguments = match params.remove("arguments") {
+        None | Some(Value::Null) => Arguments::new(),
+        Some(Value::Object(arguments)) => arguments,
+        Some(Value::String(text)) if let Ok(arguments) = serde_json::from_str(&text) => arguments,
+        Some(other) => {
+            // Left for rmcp to refuse.
+            params.insert("arguments".into(), other);
+            return Arguments::new();
+        }
+    };
+    for name in CONTROL_NAMES {
+        if let Some(control) = params.remove(name) {
+            arguments.entry(name).or_insert(control);
+        }
+    }
+    arguments
+}
+
+/// An MCP client's GET asks for a stream, which a stateless server has none of. A person's gets help.
+async fn help(State(service): State<Service>, headers: HeaderMap) -> Response {
+    let wants_stream = headers
+        .get(header::ACCEPT)
+        .and_then(|accept| accept.to_str().ok())
+        .is_some_and(|accept| accept.contains("text/event-stream"));
+    if wants_stream || headers.contains_key("mcp-protocol-version") {
+        return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")]).into_response();
+    }
+    Json(crate::rest::first_call_guide(&service)).into_response()
+}

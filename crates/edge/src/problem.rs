@@ -1,0 +1,87 @@
+//! Errors as HTTP responses.
+
+use axum::Json;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use delx_tools::{Arguments, ErrorKind, Rendered, ToolError, object};
+use serde_json::json;
+
+/// A refusal, in the shape that a failed tool call has.
+#[derive(Debug)]
+pub(crate) struct Problem {
+    pub status: StatusCode,
+    pub body: Arguments,
+}
+
+pub(crate) fn status_of(kind: ErrorKind) -> StatusCode {
+    match kind {
+        ErrorKind::MissingArgument | ErrorKind::InvalidChoice | ErrorKind::InvalidArgument => {
+            StatusCode::BAD_REQUEST
+        }
+        ErrorKind::UnknownTool
+        | ErrorKind::ToolNotOffered
+        | ErrorKind::SessionNotFound
+        | ErrorKind::NotFound => StatusCode::NOT_FOUND,
+        ErrorKind::SessionClosed | ErrorKind::IdempotencyConflict => StatusCode::CONFLICT,
+        ErrorKind::Unauthenticated => StatusCode::UNAUTHORIZED,
+        ErrorKind::Forbidden => StatusCode::FORBIDDEN,
+        ErrorKind::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        ErrorKind::Contended | ErrorKind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        ErrorKind::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+    }
+}
+
+impl Problem {
+    pub fn new(status: StatusCode, message: impl Into<String>, hint: &str) -> Self {
+        // These two have published codes of their own.
+        let code = match status.as_u16() {
+            413 => "DELX-1013".to_owned(),
+            415 => "DELX-0415".to_owned(),
+            other => format!("DELX-{other}"),
+        };
+        let name = status.canonical_reason().unwrap_or_default().to_lowercase().replace(' ', "_");
+        let error =
+            json!({"code": code, "message": message.into(), "hint": hint, "retryable": false});
+        Self {
+            status,
+            body: object(json!({"ok": false, "code": code, "status": name, "error": error})),
+        }
+    }
+
+    /// The output of a call that succeeded.
+    pub fn check(Rendered { output, error, .. }: Rendered) -> Result<Arguments, Self> {
+        match error {
+            None => Ok(output),
+            Some(kind) => Err(Self { status: status_of(kind), body: output }),
+        }
+    }
+
+    /// One of `code`, `message` and `hint`.
+    pub fn detail(&self, key: &str) -> &str {
+        self.body.get("error").and_then(|error| error[key].as_str()).unwrap_or_default()
+    }
+}
+
+impl From<ToolError> for Problem {
+    fn from(error: ToolError) -> Self {
+        Self { status: status_of(error.kind), body: error.to_json() }
+    }
+}
+
+/// A JSON response with the header that its status calls for.
+pub(crate) fn respond(status: StatusCode, body: impl serde::Serialize) -> Response {
+    let mut response = (status, Json(body)).into_response();
+    let (name, value) = match status {
+        StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
+        StatusCode::SERVICE_UNAVAILABLE => (header::RETRY_AFTER, "1"),
+        _ => return response,
+    };
+    response.headers_mut().insert(name, HeaderValue::from_static(value));
+    response
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        respond(self.status, self.body)
+    }
+}
