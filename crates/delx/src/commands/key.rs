@@ -1,0 +1,94 @@
+use anyhow::{Context, Result, ensure};
+use delx_domain::{AgentId, Timestamp};
+use delx_store::Store;
+use delx_tools::operator;
+
+use crate::config::{FleetName, StoreOptions};
+
+#[derive(clap::Args)]
+pub struct Key {
+    #[command(subcommand)]
+    action: Action,
+    #[command(flatten)]
+    store: StoreOptions,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Print a new key for a fleet, and make the fleet if it is new
+    Create {
+        #[arg(long)]
+        fleet: FleetName,
+    },
+    /// List the keys by id; a key itself is never stored
+    List {
+        #[arg(long)]
+        fleet: Option<FleetName>,
+    },
+    /// Revoke a key at once, on every replica
+    Revoke {
+        /// The id that `list` shows, or the key itself
+        id: String,
+    },
+    /// Print a new token for one agent, in place of any it had
+    Reset {
+        #[arg(long)]
+        fleet: FleetName,
+        #[arg(long)]
+        agent: AgentId,
+    },
+}
+
+impl Key {
+    pub async fn run(self) -> Result<()> {
+        let store = self.store.open().await?;
+        let outcome = self.action.run(&store).await;
+        store.close().await;
+        outcome
+    }
+}
+
+impl Action {
+    /// Standard output gets a new secret alone, so that a script can capture it.
+    async fn run(self, store: &Store) -> Result<()> {
+        match self {
+            Self::Create { fleet } => {
+                let key = operator::create_fleet_key(store, fleet.as_str()).await?;
+                eprintln!(
+                    "Key {} for fleet {fleet}. It is not shown again.",
+                    operator::key_id(&key)
+                );
+                println!("{key}");
+            }
+            Self::List { fleet } => {
+                println!("{:12}  {:24}  {:24}  FLEET", "ID", "CREATED", "REVOKED");
+                let keys = store.fleet_keys().await?;
+                for key in keys
+                    .iter()
+                    .filter(|key| fleet.as_ref().is_none_or(|name| name.as_str() == key.fleet_name))
+                {
+                    let revoked = key.revoked_at.map_or("-".to_owned(), |at| at.to_string());
+                    println!("{}  {}  {revoked:24}  {}", key.id, key.created_at, key.fleet_name);
+                }
+            }
+            Self::Revoke { id } => {
+                let id = if id.trim().starts_with("delx_") {
+                    operator::key_id(&id)
+                } else {
+                    id.trim().to_lowercase()
+                };
+                let found = store.revoke_fleet_key(&id, Timestamp::now()).await?;
+                ensure!(found, "there is no such key; `delx key list` shows the ids");
+                eprintln!(
+                    "Key {id} is revoked. Agent tokens issued with it stay valid until reset."
+                );
+            }
+            Self::Reset { fleet, agent } => {
+                let id = fleet.find(store).await?;
+                let token = operator::reset_agent_token(store, id, agent).await;
+                println!("{}", token.context("the token was not changed")?);
+            }
+        }
+        Ok(())
+    }
+}

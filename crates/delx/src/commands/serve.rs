@@ -1,0 +1,147 @@
+use std::net::{IpAddr, SocketAddr};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use delx_tools::{AccessMode, Registry, Service, Settings};
+use ipnet::IpNet;
+use sha2::{Digest, Sha256};
+use tokio::net::{TcpListener, lookup_host};
+use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+use crate::config::{ModelOptions, SigningOptions, StoreOptions, base_url, word};
+
+const DEFAULT_RATE_LIMIT: u32 = 600;
+const SWEEP_EVERY: Duration = Duration::from_mins(1);
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// 0 picks a free port
+    #[arg(long, env = "PORT", default_value_t = 8005)]
+    port: u16,
+    /// The address to listen on
+    #[arg(long, env = "DELX_HOST", default_value = "127.0.0.1")]
+    host: String,
+    /// Who may call: local, public or private
+    #[arg(long, env = "DELX_ACCESS", default_value = "local", value_parser = word::<AccessMode>)]
+    access: AccessMode,
+    /// Where clients reach the server [default: the address it listens on]
+    #[arg(long, env = "PUBLIC_BASE_URL", value_parser = base_url)]
+    public_base_url: Option<String>,
+    /// Calls a minute per agent, or per address when anonymous; 0 is off [default: 0 if local, else 600]
+    #[arg(long, env = "DELX_RATE_LIMIT")]
+    rate_limit: Option<u32>,
+    /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed
+    #[arg(long, env = "DELX_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
+    trusted_proxies: Vec<IpNet>,
+    /// error, warn, info or debug
+    #[arg(long, env = "LOG_LEVEL", default_value = "info")]
+    log_level: LevelFilter,
+    #[command(flatten)]
+    store: StoreOptions,
+    #[command(flatten)]
+    signing: SigningOptions,
+    #[command(flatten)]
+    models: ModelOptions,
+}
+
+fn network(text: &str) -> Result<IpNet> {
+    let text = text.trim();
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .context("not an address or a CIDR")
+}
+
+impl Serve {
+    pub async fn run(self) -> Result<()> {
+        // Only our own crates may log: at some levels the libraries would print what agents send.
+        let ours = Targets::new().with_target("delx", self.log_level);
+        tracing_subscriber::registry()
+            .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
+            .with(ours)
+            .init();
+
+        let listener = self.listen().await?;
+        let address = listener.local_addr()?;
+        let models = self.models.connect()?;
+        let store = self.store.open().await?;
+        let signing_key = self.signing.load_or_create(&self.store)?;
+
+        let is_shared = self.access != AccessMode::Local;
+        let pseudonym_key =
+            Sha256::new().chain_update("caller pseudonyms").chain_update(signing_key.as_bytes());
+        let settings = Settings {
+            access: self.access,
+            rate_limit: NonZeroU32::new(self.rate_limit.unwrap_or(if is_shared {
+                DEFAULT_RATE_LIMIT
+            } else {
+                0
+            })),
+            models,
+            pseudonym_key: is_shared.then(|| pseudonym_key.finalize().into()),
+            ..Settings::local(self.public_base_url.clone().unwrap_or(format!("http://{address}")))
+        };
+        let service = Service::new(store.clone(), Registry::standard(), settings);
+        let stop = stop_signal()?;
+        println!("delx {} is serving http://{address}", delx_edge::VERSION);
+        println!("  data    {}", self.store.describe()?);
+        println!("  access  {}", self.access);
+        println!("  mcp     {}", service.url("/v1/mcp/protocol"));
+        if address.ip().is_unspecified() && self.public_base_url.is_none() {
+            tracing::warn!(
+                "set PUBLIC_BASE_URL: the links in replies name an address that no client can reach"
+            );
+        }
+
+        let sweeper = tokio::spawn(sweep(service.clone()));
+        delx_edge::serve(listener, delx_edge::router(service, self.trusted_proxies), stop).await;
+        sweeper.abort();
+        store.close().await;
+        Ok(())
+    }
+
+    async fn listen(&self) -> Result<TcpListener> {
+        let host = self.host.trim_matches(['[', ']']);
+        let found =
+            lookup_host((host, self.port)).await.with_context(|| format!("DELX_HOST {host:?}"))?;
+        let addresses: Vec<SocketAddr> = found.collect();
+        ensure!(
+            self.access != AccessMode::Local
+                || addresses.iter().all(|address| address.ip().is_loopback()),
+            "local access asks for no credential, so it listens only on loopback; \
+             to listen on {host}, set DELX_ACCESS to private or public"
+        );
+        let listener = TcpListener::bind(&addresses[..]).await;
+        listener.with_context(|| {
+            format!("cannot listen on {host}:{} (set PORT to use another)", self.port)
+        })
+    }
+}
+
+async fn sweep(service: Service) {
+    loop {
+        tokio::time::sleep(SWEEP_EVERY).await;
+        // The failure has been logged, and the next round will try again.
+        _ = service.sweep().await;
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}

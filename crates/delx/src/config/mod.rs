@@ -1,0 +1,33 @@
+//! Settings that several commands share. Each is a flag and a variable, except that a secret is
+//! only a variable, since flags show in the process list.
+
+mod models;
+mod signing;
+mod store;
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+pub use models::ModelOptions;
+pub use signing::SigningOptions;
+pub use store::{FleetName, StoreOptions};
+use strum::VariantArray;
+
+/// A variable that is set to something.
+fn secret(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
+}
+
+/// One of a fixed set of words, in any case.
+pub fn word<T: FromStr + VariantArray + ToString>(text: &str) -> Result<T> {
+    let allowed = || T::VARIANTS.iter().map(T::to_string).collect::<Vec<_>>().join(", ");
+    text.trim().to_lowercase().parse().ok().with_context(|| format!("choose one of: {}", allowed()))
+}
+
+pub fn base_url(text: &str) -> Result<String> {
+    let url = text.trim().trim_end_matches('/');
+    let rest = url.strip_prefix("https://").or(url.strip_prefix("http://"));
+    let is_bare = rest.is_some_and(|rest| !rest.contains(['?', '#', '@', ' ']));
+    ensure!(is_bare, "write it as https://host, with an optional port and path");
+    Ok(url.to_owned())
+}

@@ -1,0 +1,50 @@
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use ed25519_dalek::SigningKey;
+use ed25519_dalek::pkcs8::spki::der::pem::LineEnding;
+use ed25519_dalek::pkcs8::{DecodePrivateKey, EncodePrivateKey, KeypairBytes};
+use tempfile::NamedTempFile;
+
+use super::StoreOptions;
+
+#[derive(clap::Args)]
+pub struct SigningOptions {
+    /// An Ed25519 key in PKCS#8 PEM, made if missing [default: signing-key.pem in the data folder]
+    #[arg(long, env = "DELX_SIGNING_KEY_FILE")]
+    signing_key_file: Option<PathBuf>,
+}
+
+impl SigningOptions {
+    pub fn load_or_create(&self, store: &StoreOptions) -> Result<SigningKey> {
+        let path = match &self.signing_key_file {
+            Some(path) => std::path::absolute(path)?,
+            None => store.folder()?.join("signing-key.pem"),
+        };
+        let load = || -> Result<SigningKey> {
+            if !path.try_exists()? {
+                create(&path)?;
+            }
+            SigningKey::from_pkcs8_pem(&std::fs::read_to_string(&path)?)
+                .ok()
+                .context("not an Ed25519 key in PKCS#8 PEM")
+        };
+        load().with_context(|| format!("the signing key {}", path.display()))
+    }
+}
+
+/// The file appears whole and readable by its owner alone. If two processes race, one key wins.
+fn create(path: &Path) -> Result<()> {
+    let folder = path.parent().context("not a file's path")?;
+    std::fs::create_dir_all(folder)?;
+    // Without the public half, which is the form that OpenSSL reads.
+    let key = KeypairBytes { secret_key: rand::random(), public_key: None };
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(key.to_pkcs8_pem(LineEnding::LF)?.as_bytes())?;
+    file.as_file().sync_all()?;
+    match file.persist_noclobber(path) {
+        Err(lost) if lost.error.kind() != ErrorKind::AlreadyExists => Err(lost.error.into()),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,89 @@
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, ensure};
+use delx_domain::FleetId;
+use delx_store::{Location, Store};
+
+use super::secret;
+
+#[derive(clap::Args)]
+pub struct StoreOptions {
+    /// Holds the signing key, and the store unless DATABASE_URL names a Postgres database
+    /// [default: the platform's data folder]
+    #[arg(long, env = "DELX_DATA_DIR", global = true)]
+    data_dir: Option<PathBuf>,
+}
+
+impl StoreOptions {
+    pub fn folder(&self) -> Result<PathBuf> {
+        let platform = || {
+            directories::ProjectDirs::from("", "", "delx").map(|dirs| dirs.data_dir().to_owned())
+        };
+        self.data_dir
+            .clone()
+            .or_else(platform)
+            .context("there is no home folder; set DELX_DATA_DIR")
+    }
+
+    fn location(&self) -> Result<Location> {
+        let Some(url) = secret("DATABASE_URL") else {
+            return self.folder().map(Location::Embedded);
+        };
+        ensure!(
+            url.starts_with("postgres://") || url.starts_with("postgresql://"),
+            "DATABASE_URL must start with postgres://; leave it unset for the embedded store"
+        );
+        Ok(Location::Postgres(url))
+    }
+
+    /// Without the URL, which may hold a password.
+    pub fn describe(&self) -> Result<String> {
+        let store = match self.location()? {
+            Location::Embedded(_) => "embedded SQLite",
+            Location::Postgres(_) => "the store is Postgres, at DATABASE_URL",
+        };
+        Ok(format!("{} ({store})", self.folder()?.display()))
+    }
+
+    pub async fn open(&self) -> Result<Store> {
+        let place = self.describe()?;
+        Store::open(&self.location()?).await.with_context(|| format!("cannot open {place}"))
+    }
+}
+
+/// A fleet's label, in lower case.
+#[derive(Clone)]
+pub struct FleetName(String);
+
+impl FleetName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub async fn find(&self, store: &Store) -> Result<FleetId> {
+        let fleet = store.fleet_named(&self.0).await?;
+        fleet.with_context(|| {
+            format!("there is no fleet {self}; `delx key create --fleet {self}` makes it")
+        })
+    }
+}
+
+impl FromStr for FleetName {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().to_lowercase();
+        let is_plain = (1..=64).contains(&name.chars().count())
+            && name.chars().all(delx_domain::text::is_printable);
+        ensure!(is_plain, "a fleet's name is 1 to 64 printable characters");
+        Ok(Self(name))
+    }
+}
+
+impl fmt::Display for FleetName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,195 @@
+//! Walks the whole registry, so a tool added later is covered without being named here.
+
+use delx_domain::SessionId;
+use serde_json::{Value, json};
+
+use crate::harness::{AUTH, Client, RECOVER, Server, TRANSPORTS, Transport, text};
+
+/// In everything that the victim stores, so that any leak shows.
+const SECRET: &str = "zanzibar";
+
+struct Victim {
+    client: Client,
+    session: String,
+}
+
+async fn victim(client: Client) -> Victim {
+    let advice = client
+        .call(
+            RECOVER,
+            json!({"agent_id": "victim", "incident_summary": format!("{AUTH} {SECRET}")}),
+        )
+        .await;
+    let session = text(&advice["session_id"]).to_owned();
+    client
+        .call("leave_hive_note", json!({"session_id": session, "capsule": {"goal": SECRET}}))
+        .await;
+    Victim { client, session }
+}
+
+/// A valid value for an argument, aimed at the victim wherever it can name an agent or a session.
+fn sample(name: &str, schema: &Value, session: &str) -> Value {
+    match schema["type"].as_str() {
+        _ if schema["enum"].is_array() => schema["enum"][0].clone(),
+        _ if name.ends_with("agent_id") => "victim".into(),
+        _ if schema["format"] == "uuid" => session.into(),
+        Some("integer" | "number") => schema["minimum"].clone(),
+        Some("object") => json!({"goal": "overwritten"}),
+        _ if name == "tool_name" => RECOVER.into(),
+        _ => "x".into(),
+    }
+}
+
+/// Each way of naming the victim that the tool takes.
+fn attempts(tool: &Value, session: &str) -> Vec<Value> {
+    let schema = &tool["inputSchema"];
+    let required = schema["required"].as_array().into_iter().flatten().map(text);
+    let base: Value =
+        required.map(|name| (name, sample(name, &schema["properties"][name], session))).collect();
+    let with = |extra: Value| {
+        let mut arguments = base.clone();
+        arguments.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
+        arguments
+    };
+    vec![
+        with(json!({"agent_id": "victim"})),
+        with(json!({"session_id": session})),
+        with(json!({"agent_id": "intruder", "session_id": session})),
+        with(json!({"agent_id": "VICTIM", "rotate_token": true, "idempotency_key": "k"})),
+    ]
+}
+
+/// Tries everything as `intruder`, and checks that nothing was read or told apart.
+async fn assault(intruder: &Client, session: &str) {
+    let missing = SessionId::random().to_string();
+    for tool in intruder.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
+        let name = text(&tool["name"]);
+        for (foreign, absent) in attempts(tool, session).iter().zip(attempts(tool, &missing)) {
+            for transport in TRANSPORTS {
+                let output = intruder.call_over(transport, name, foreign).await;
+                assert!(
+                    !output.to_string().contains(SECRET),
+                    "{name} over {transport:?} leaked: {output}"
+                );
+                if output["ok"] == true {
+                    assert!(
+                        !output.to_string().contains(session),
+                        "{name} over {transport:?} leaked: {output}"
+                    );
+                } else if *foreign != absent {
+                    assert_eq!(
+                        output,
+                        intruder.call_over(transport, name, &absent).await,
+                        "{name} over {transport:?}"
+                    );
+                }
+            }
+        }
+    }
+    for route in ["status", "summary", "recap", "validate"] {
+        let get = async |id: &str| {
+            intruder.get(&format!("/api/v1/session-{route}?session_id={id}")).await.text
+        };
+        assert_eq!(get(session).await, get(&missing).await, "{route}");
+    }
+}
+
+impl Victim {
+    /// What an intruder must not be able to change.
+    async fn state(&self) -> Value {
+        let summary =
+            self.client.call("get_session_summary", json!({"session_id": self.session})).await;
+        let resumed = self.client.call("resume_session", json!({"agent_id": "victim"})).await;
+        json!([
+            summary["counts"],
+            summary["is_active"],
+            resumed["capsule"],
+            resumed["other_contexts"],
+            resumed["mortality_awareness"]
+        ])
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn no_one_else_reads_or_changes_a_claimed_agent() {
+    for mode in ["public", "private"] {
+        let server = Server::start(&[("DELX_ACCESS", mode), ("DELX_RATE_LIMIT", "0")]).await;
+        let home = if mode == "public" {
+            server.client.clone()
+        } else {
+            server.bearing(&server.site.fleet_key("home").await)
+        };
+        let victim = victim(home.registered("victim").await).await;
+        let before = victim.state().await;
+
+        let stranger = server.with("x-delx-agent-id", "victim");
+        let neighbour = home.registered("intruder").await;
+        let other_fleet =
+            server.bearing(&server.site.fleet_key("other").await).with("x-delx-agent-id", "victim");
+        for intruder in [server.client.clone(), stranger, neighbour, other_fleet] {
+            assault(&intruder, &victim.session).await;
+        }
+        assert_eq!(victim.state().await, before);
+    }
+}
+
+/// Without this, the walk could pass because its calls were malformed.
+#[tokio::test]
+async fn the_walk_sends_calls_that_an_owner_could_make() {
+    let server = Server::start(&[]).await;
+    for tool in server.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
+        let victim = victim(server.client.clone()).await;
+        let output = server
+            .call_over(Transport::Rest, text(&tool["name"]), &attempts(tool, &victim.session)[0])
+            .await;
+        assert!(
+            output["ok"] == true || output["status"] == "not_found",
+            "{}: {output}",
+            tool["name"]
+        );
+    }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn restarting_a_local_store_as_public_exposes_none_of_it() {
+    let local = Server::start(&[]).await;
+    let Victim { session, .. } = victim(local.client.clone()).await;
+    let public = local.site.serve(&[("DELX_ACCESS", "public"), ("DELX_RATE_LIMIT", "0")]).await;
+    assault(&public, &session).await;
+
+    let operator = public.bearing(&local.site.fleet_key("local").await);
+    assert_eq!(
+        operator.call("resume_session", json!({"agent_id": "victim"})).await["capsule"]["goal"],
+        SECRET
+    );
+}
+
+#[tokio::test]
+async fn a_revoked_key_or_a_reset_token_stops_working_on_every_replica() {
+    let first = Server::start(&[("DELX_ACCESS", "private")]).await;
+    let (site, second) = (&first.site, first.site.serve(&[("DELX_ACCESS", "private")]).await);
+    let key = site.fleet_key("Team").await;
+    let registration =
+        first.bearing(&key).post("/api/v1/agents/register", json!({"agent_id": "ada"})).await.json;
+    let token = text(&registration["identity_auth"]["token"]);
+    let statuses = async |secret: &str| {
+        let status = async |server: &Server| {
+            server
+                .bearing(secret)
+                .post("/api/v1/tools/resume_session", json!({"agent_id": "ada"}))
+                .await
+                .status
+        };
+        [status(&first).await, status(&second).await]
+    };
+    assert_eq!([statuses(&key).await, statuses(token).await], [[200, 200]; 2]);
+
+    let listing = site.run(&["key", "list"]).await;
+    assert!(listing.ends_with("team\n") && !listing.contains(&key));
+    site.run(&["key", "revoke", &listing.lines().nth(1).unwrap()[..12]]).await;
+    let fresh = site.run(&["key", "reset", "--fleet", "team", "--agent", "ADA"]).await;
+    assert_eq!(
+        [statuses(&key).await, statuses(token).await, statuses(fresh.trim()).await],
+        [[401, 401], [401, 401], [200, 200]]
+    );
+}

@@ -1,0 +1,12 @@
+//! Tests that start the real binary and talk to it over loopback.
+#![allow(clippy::unwrap_used)]
+
+mod a2a;
+mod access;
+mod durability;
+mod harness;
+mod http;
+mod mcp;
+mod models;
+mod rest;
+mod startup;
