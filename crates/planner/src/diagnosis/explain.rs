@@ -47,6 +47,7 @@ fn describe(hits: &[Hit], facts: &Facts, lexicon: &Lexicon) -> String {
         }
         match lexicon.spelling(hit.phrase) {
             "{variable}" => description.push_str("environment variable"),
+            "{repeated-line}" => description.push_str("repeated line"),
             "{compiler-code}" => description.extend(facts.compiler_code.as_deref()),
             status if matches!(status.parse(), Ok(400..=599)) => {
                 description.extend(["HTTP ", status])

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::codes::{is_code, is_compiler_code, variable_ending_at};
-use super::spelling::stem;
+use super::spelling::{is_number_word, stem};
 use super::words::Words;
 
 /// A set of phrases that mean the same thing.
@@ -36,6 +36,7 @@ impl Symbol {
     const NUMBER: Self = Self::STEM.then("#");
     const VARIABLE: Self = Self::STEM.then("{variable}");
     const COMPILER_CODE: Self = Self::STEM.then("{compiler-code}");
+    const REPEATED_LINE: Self = Self::STEM.then("{repeated-line}");
 
     const fn then_byte(self, byte: u8) -> Self {
         Self((self.0 ^ byte as u64).wrapping_mul(0x0100_0000_01b3))
@@ -118,7 +119,7 @@ impl Lexicon {
     }
 
     fn extend(&mut self, node: NodeId, piece: &str) -> NodeId {
-        if matches!(piece, "#" | "{variable}" | "{compiler-code}") || piece.starts_with('=') {
+        if matches!(piece, "#" | "{variable}" | "{compiler-code}" | "{repeated-line}") || piece.starts_with('=') {
             return self.child(node, Symbol::STEM.then(piece));
         }
         let prefix = piece.split_once('*').map(|(prefix, _)| prefix);
@@ -155,12 +156,14 @@ impl Lexicon {
     pub fn search(&self, text: &str, words: &Words) -> Vec<Hit> {
         let mut hits = Vec::with_capacity(128);
         let (mut symbols, mut open, mut advanced) = (Vec::new(), Vec::new(), Vec::new());
+        let repeated_line = repeated_line(words);
         for (index, word) in words.list.iter().enumerate() {
             if index > 0 && words.list[index - 1].sentence != word.sentence {
                 open.clear();
             }
             open.push((ROOT, index));
             self.read_symbols(text, words, index, &mut symbols);
+            symbols.extend((repeated_line == Some(index)).then_some(Symbol::REPEATED_LINE));
             for (node, start) in open.drain(..) {
                 for &child in symbols.iter().filter_map(|&next| self.edges.get(&(node, next))) {
                     advanced.push((child, start));
@@ -188,6 +191,7 @@ impl Lexicon {
             return;
         }
         symbols.push(Symbol::stem_of(folded));
+        symbols.extend(is_number_word(folded).then_some(Symbol::NUMBER));
         let mut prefix = Symbol::PREFIX;
         for (at, byte) in folded.bytes().take(self.longest_prefix).enumerate() {
             prefix = prefix.then_byte(byte);
@@ -202,4 +206,22 @@ impl Lexicon {
             symbols.extend(variable_ending_at(text, word.source.end).map(|_| Symbol::VARIABLE));
         }
     }
+}
+
+/// The first word of a line that, numbers aside, has come twice in the few lines before it.
+fn repeated_line(words: &Words) -> Option<usize> {
+    let mut recent = [None; 6];
+    let mut start = 0;
+    for line in words.list.chunk_by(|a, b| a.sentence == b.sentence) {
+        let spelled = (start..start + line.len()).filter(|&index| !words.list[index].is_number);
+        let symbol = spelled.fold(Symbol::STEM, |symbol, index| symbol.then(words.text(index)));
+        let times_before = recent.iter().filter(|&&earlier| earlier == Some(symbol)).count();
+        if times_before >= 2 && symbol != Symbol::STEM {
+            return Some(start);
+        }
+        recent.rotate_right(1);
+        recent[0] = Some(symbol);
+        start += line.len();
+    }
+    None
 }

@@ -62,6 +62,8 @@ pub(super) struct CauseRules {
     pub cause: Cause,
     pub summary: String,
     pub usual_retry: Retry,
+    /// Words that lean towards the cause. Each counts a little, however many there are.
+    pub hints: TermId,
     pub signals: Vec<Signal>,
 }
 
@@ -92,6 +94,7 @@ struct File {
 struct CauseEntry {
     summary: String,
     retry: Retry,
+    hints: String,
     signals: BTreeMap<Strength, Vec<String>>,
 }
 
@@ -154,9 +157,10 @@ impl Rules {
             after_command: rules.named("after_command")?,
         };
         for file in files {
-            for (cause, CauseEntry { summary, retry, signals }) in file.cause {
+            for (cause, CauseEntry { summary, retry, hints, signals }) in file.cause {
                 let signals = rules.compile(&signals)?;
-                rules.causes.push(CauseRules { cause, summary, usual_retry: retry, signals });
+                let hints = rules.add_term(hints.split('|'), &hints)?;
+                rules.causes.push(CauseRules { cause, summary, usual_retry: retry, hints, signals });
             }
             for RetryEntry { causes, answer, signals } in file.retry {
                 let signals = rules.compile(&signals)?;

@@ -40,13 +40,24 @@ pub(super) fn is_ideograph(letter: char) -> bool {
 pub(super) fn is_filler(word: &str) -> bool {
     matches!(
         word,
-        "a" | "an" | "the" | "my" | "your" | "our" | "its" | "their" | "this" | "these" | "those"
+        "a" | "an" | "the" | "my" | "your" | "our" | "its" | "this" | "these" | "those"
             | "am" | "is" | "are" | "was" | "were" | "be" | "been" | "being"
             | "has" | "have" | "had" | "do" | "does" | "did"
             | "just" | "actually" | "really" | "simply" | "currently" | "apparently"
             | "el" | "la" | "los" | "las" | "le" | "les" | "l" | "il" | "un" | "una" | "une"
             | "um" | "uma" | "de" | "del" | "du" | "des" | "di" | "da"
             | "der" | "das" | "den" | "dem" | "ein" | "eine"
+    )
+}
+
+#[rustfmt::skip]
+pub(super) fn is_number_word(word: &str) -> bool {
+    matches!(
+        word,
+        "two" | "three" | "four" | "five" | "six" | "seven" | "eight" | "nine" | "ten" | "eleven"
+            | "twelve" | "thirteen" | "fourteen" | "fifteen" | "sixteen" | "seventeen" | "eighteen"
+            | "nineteen" | "twenty" | "thirty" | "forty" | "fifty" | "sixty" | "seventy" | "eighty"
+            | "ninety" | "hundred" | "thousand" | "dozen" | "dozens" | "hundreds" | "thousands"
     )
 }
 

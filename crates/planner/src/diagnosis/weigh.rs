@@ -10,6 +10,9 @@ use super::rules::{CauseRules, Rules, Signal};
 const LEAST_EVIDENCE: f64 = 1.5;
 /// Signals of one cause overlap, so all but the strongest count for this share.
 const FURTHER_SIGNAL_SHARE: f64 = 0.5;
+const HINT_WEIGHT: f64 = 0.8;
+/// Keeps a long text from outweighing a strong signal by its length alone.
+const MOST_HINTS: usize = 6;
 /// The caller's label outweighs a fair signal and yields to a strong one.
 const LABEL_WEIGHT: f64 = 4.0;
 /// What the label adds to the cause that it stands for when the text says no more.
@@ -35,22 +38,43 @@ pub(super) struct Judgement<'r> {
 }
 
 impl Evidence {
-    pub fn gather<'r>(signals: impl IntoIterator<Item = &'r Signal>, matches: &Matches) -> Self {
-        let (mut strongest, mut total, mut against) = (0.0_f64, 0.0, 0.0);
-        let mut found = Vec::new();
-        for Signal { weight, pattern } in signals {
-            match pattern.find(matches) {
-                Some(_) if *weight < 0.0 => against += weight,
-                Some(hits) => {
-                    strongest = strongest.max(*weight);
-                    total += weight;
-                    found.push(hits);
-                }
-                None => {}
+    pub fn for_cause(rules: &CauseRules, matches: &Matches) -> Self {
+        let mut evidence = Self::gather(&rules.signals, matches);
+        let mut hints: Vec<Hit> = Vec::new();
+        for hit in matches.of(rules.hints).iter().filter(|hit| !matches.is_denied(hit)) {
+            let is_new = hints.iter().all(|seen| seen.phrase != hit.phrase && seen.end <= hit.start);
+            if is_new && !evidence.covers(hit) && hints.len() < MOST_HINTS {
+                hints.push(*hit);
             }
         }
-        let weight = strongest + (total - strongest) * FURTHER_SIGNAL_SHARE + against;
-        Self { weight: weight.max(0.0), found }
+        evidence.weight += HINT_WEIGHT * hints.len() as f64;
+        // Hints are poor evidence to show, unless they are all there is.
+        if evidence.found.is_empty() {
+            evidence.found.extend(hints.into_iter().map(|hit| vec![hit]));
+        }
+        evidence
+    }
+
+    fn gather<'r>(signals: impl IntoIterator<Item = &'r Signal>, matches: &Matches) -> Self {
+        let (mut strongest, mut total) = (0.0_f64, 0.0);
+        let mut evidence = Self::default();
+        for Signal { weight, pattern } in signals {
+            let Some(hits) = pattern.find(matches) else { continue };
+            if *weight < 0.0 {
+                evidence.weight += weight;
+            } else if *weight > strongest || !hits.iter().all(|hit| evidence.covers(hit)) {
+                strongest = strongest.max(*weight);
+                total += weight;
+                evidence.found.push(hits);
+            }
+        }
+        evidence.weight += strongest + (total - strongest) * FURTHER_SIGNAL_SHARE;
+        evidence
+    }
+
+    /// Whether these words have been counted already.
+    fn covers(&self, hit: &Hit) -> bool {
+        self.found.iter().flatten().any(|seen| seen.start <= hit.start && hit.end <= seen.end)
     }
 }
 
@@ -61,7 +85,7 @@ pub(super) fn judge<'r>(
 ) -> Judgement<'r> {
     let mut ranked: Vec<_> = (rules.causes.iter())
         .map(|candidate| {
-            let evidence = Evidence::gather(&candidate.signals, matches);
+            let evidence = Evidence::for_cause(candidate, matches);
             let floor = if candidate.cause == Cause::Unknown { LEAST_EVIDENCE } else { 0.0 };
             let support = label.map_or(0.0, |label| label_support(label, candidate.cause));
             (evidence.weight.max(floor) + support, candidate, evidence)
@@ -101,8 +125,9 @@ fn choose_retry(rules: &Rules, winner: &CauseRules, matches: &Matches) -> (Retry
             groups.filter(|group| group.retry == retry && group.causes.contains(&winner.cause));
         let evidence = Evidence::gather(groups.flat_map(|group| &group.signals), matches);
         let head_start = if retry == winner.usual_retry { USUAL_RETRY_WEIGHT } else { 0.0 };
-        if evidence.weight + head_start > best.0 {
-            best = (evidence.weight + head_start, retry, evidence);
+        let score = evidence.weight.max(0.0) + head_start;
+        if score > best.0 {
+            best = (score, retry, evidence);
         }
     }
     (best.1, best.2)
