@@ -119,7 +119,9 @@ impl Lexicon {
     }
 
     fn extend(&mut self, node: NodeId, piece: &str) -> NodeId {
-        if matches!(piece, "#" | "{variable}" | "{compiler-code}" | "{repeated-line}") || piece.starts_with('=') {
+        if matches!(piece, "#" | "{variable}" | "{compiler-code}" | "{repeated-line}")
+            || piece.starts_with('=')
+        {
             return self.child(node, Symbol::STEM.then(piece));
         }
         let prefix = piece.split_once('*').map(|(prefix, _)| prefix);

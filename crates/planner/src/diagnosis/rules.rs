@@ -160,7 +160,13 @@ impl Rules {
             for (cause, CauseEntry { summary, retry, hints, signals }) in file.cause {
                 let signals = rules.compile(&signals)?;
                 let hints = rules.add_term(hints.split('|'), &hints)?;
-                rules.causes.push(CauseRules { cause, summary, usual_retry: retry, hints, signals });
+                rules.causes.push(CauseRules {
+                    cause,
+                    summary,
+                    usual_retry: retry,
+                    hints,
+                    signals,
+                });
             }
             for RetryEntry { causes, answer, signals } in file.retry {
                 let signals = rules.compile(&signals)?;

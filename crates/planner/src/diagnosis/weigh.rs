@@ -42,7 +42,8 @@ impl Evidence {
         let mut evidence = Self::gather(&rules.signals, matches);
         let mut hints: Vec<Hit> = Vec::new();
         for hit in matches.of(rules.hints).iter().filter(|hit| !matches.is_denied(hit)) {
-            let is_new = hints.iter().all(|seen| seen.phrase != hit.phrase && seen.end <= hit.start);
+            let is_new =
+                hints.iter().all(|seen| seen.phrase != hit.phrase && seen.end <= hit.start);
             if is_new && !evidence.covers(hit) && hints.len() < MOST_HINTS {
                 hints.push(*hit);
             }

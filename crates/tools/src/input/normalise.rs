@@ -40,9 +40,18 @@ fn child(path: &str, name: &str) -> String {
     if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
 }
 
-/// A model that fills in every argument says "none" with null or with nothing.
-fn is_absent(value: &Value) -> bool {
+fn is_blank(value: &Value) -> bool {
     value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
+}
+
+/// A model that fills in every argument says "none" with null, or with nothing. Only a published
+/// format keeps an empty text, so that it comes back as it was sent.
+fn is_absent(value: &Value, field: &Field, closed: bool) -> bool {
+    match (&field.shape, value) {
+        (Shape::Text { .. }, Value::String(_) | Value::Array(_)) if closed => false,
+        (Shape::Text { .. }, Value::Array(lines)) => lines.iter().all(is_blank),
+        _ => is_blank(value),
+    }
 }
 
 /// A scalar as it would be typed.
@@ -183,7 +192,7 @@ impl Pass {
         if items.len() > max_items {
             return Err(format!("has {} items, over its limit of {max_items}", items.len()));
         }
-        let present = items.into_iter().enumerate().filter(|(_, value)| !is_absent(value));
+        let present = items.into_iter().enumerate().filter(|(_, value)| !is_blank(value));
         Ok(present
             .filter_map(|(index, value)| self.value(item, value, &format!("{path}[{index}]")))
             .collect())
@@ -230,7 +239,10 @@ impl Pass {
         let mut others = Vec::new();
         for (key, value) in members {
             match fields.iter().position(|field| field.name == key) {
-                Some(index) => given[index] = Some(value).filter(|value| !is_absent(value)),
+                Some(index) => {
+                    given[index] =
+                        Some(value).filter(|value| !is_absent(value, &fields[index], closed))
+                }
                 None => others.push((key, value)),
             }
         }
@@ -238,7 +250,7 @@ impl Pass {
         for (key, value) in others {
             let spelling = squash(&key).into_owned();
             match fields.iter().position(|field| field.spellings.contains(&spelling)) {
-                Some(_) if is_absent(&value) => {}
+                Some(index) if is_absent(&value, &fields[index], closed) => {}
                 Some(index) if given[index].as_ref().is_none_or(|first| *first == value) => {
                     given[index] = Some(value)
                 }

@@ -26,13 +26,10 @@ pub(super) struct Input {
     include_summary: Option<bool>,
 }
 
-delx_domain::vocabulary! {
-    enum Status { Closed, AlreadyClosed }
-}
-
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
-    status: Status,
+    /// `closed`, or `already_closed` on a repeat.
+    status: &'static str,
     session_closed: bool,
     capsule_sealed: bool,
     close_reason: Option<String>,
@@ -79,7 +76,7 @@ impl Tool for CloseSession {
             }))?;
         }
         let output = Output {
-            status: if was_closed { Status::AlreadyClosed } else { Status::Closed },
+            status: if was_closed { "already_closed" } else { "closed" },
             session_closed: true,
             capsule_sealed,
             close_reason: reason,

@@ -12,6 +12,14 @@ fn the_core_tier_fits_its_budget() {
     assert!(core.len() <= 24 && bytes <= 20_000, "{} tools in {bytes} bytes", core.len());
 }
 
+#[tokio::test]
+async fn a_failure_fits_every_output_schema() {
+    let delx = crate::harness::Delx::start().await;
+    for entry in delx.service.registry().list(Tier::All) {
+        assert_eq!(delx.refused(entry.spec.name, json!({"response_mode": "?"})).await["ok"], false);
+    }
+}
+
 fn kind(schema: &Value) -> String {
     let bounds = (&schema["minimum"], &schema["maximum"]);
     match (schema["enum"].as_array(), schema["type"].as_str()) {

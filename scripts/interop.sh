@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Checks a delx binary with other people's programs: the MCP conformance suite, the official
+# Python MCP and A2A clients of two generations, and schemathesis. It installs them, pinned, under
+# target/, and needs Python 3.11 and either Node.js 22 or micromamba.
+#
+#   scripts/interop.sh target/release/delx
+set -euo pipefail
+cd "$(dirname "$0")/.."
+tools=$PWD/target/interop
+
+environment() {
+  [ -d "$tools/$1" ] || python3 -m venv "$tools/$1"
+  "$tools/$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}"
+}
+
+install() {
+  environment current mcp==2.4.1 a2a-sdk==1.4.1 schemathesis==4.32.5
+  environment previous mcp==1.30.0 a2a-sdk==0.3.26
+  if ! node -e 'process.exit(parseInt(process.versions.node) >= 22 ? 0 : 1)' 2>/dev/null; then
+    [ -d "$tools/node" ] || micromamba create --quiet --yes --prefix "$tools/node" -c conda-forge nodejs=22
+    PATH=$tools/node/bin:$PATH
+  fi
+  npm install --silent --no-audit --prefix "$tools/npm" @modelcontextprotocol/conformance@0.2.0-alpha.12
+}
+
+scenario() {
+  local report
+  report=$(cd "$tools" && npm/node_modules/.bin/conformance server --url "$DELX_URL/v1/mcp" \
+    --spec-version "$1" --scenario "${@:2}" 2>&1) || { echo "$report" >&2 && exit 1; }
+  echo "ok    MCP $1 $2"
+}
+
+conformance() {
+  local both=(tools-list resources-list prompts-list dns-rebinding-protection) name
+  for name in "${both[@]}" server-initialize ping; do scenario 2025-11-25 "$name"; done
+  for name in "${both[@]}" caching http-header-validation sep-2164-resource-not-found \
+    server-sse-multiple-streams; do scenario 2026-07-28 "$name"; done
+  scenario 2026-07-28 server-stateless --expected-failures "$PWD/tests/interop/expected-failures.yml"
+}
+
+clients() {
+  for generation in current previous; do
+    for protocol in mcp a2a; do
+      "$tools/$generation/bin/python" "tests/interop/${protocol}_$generation.py"
+      echo "ok    the $generation $protocol client walks the loop"
+    done
+  done
+}
+
+openapi() {
+  cd "$tools"
+  current/bin/schemathesis run "$DELX_URL/openapi.json" --seed 8005 --max-examples 20 \
+    --phases examples,coverage,fuzzing --suppress-health-check all \
+    --checks not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance
+}
+
+case $1 in
+conformance | clients | openapi) "$1" ;;
+*)
+  install
+  scripts/with-server.sh "$1" scripts/interop.sh conformance
+  DELX_ACCESS=public scripts/with-server.sh "$1" scripts/interop.sh clients
+  scripts/with-server.sh "$1" scripts/interop.sh openapi
+  ;;
+esac
