@@ -101,6 +101,19 @@ pub struct Offer {
     pub wait: Option<Wait>,
 }
 
+impl Offer {
+    /// The offer as it is stored. Words learned from an outcome stay in their author's event alone,
+    /// so that erasing that event erases them.
+    pub fn for_the_record(&self) -> Self {
+        let mut offer = self.clone();
+        if offer.action.id.is_worded() && offer.action.source != ActionSource::Model {
+            offer.action.text =
+                "A fix that worked before; get_recovery_action_plan gives its words.".to_owned();
+        }
+        offer
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wait {
     pub seconds: u32,

@@ -147,6 +147,8 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
     /// The agent had resolved this failure before.
     pub regression: bool,
+    /// The agent had never reported it before.
+    pub novel: bool,
     pub offer: Offer,
 }
 
@@ -189,7 +191,7 @@ pub struct OutcomeReport {
     pub outcome: Outcome,
     /// Whether this outcome ends the incident.
     pub closes: bool,
-    /// How to offer the action again, when no playbook holds it.
+    /// How to offer the action again, when no playbook holds it and no teammate worded it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wording: Option<Wording>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -201,7 +203,7 @@ pub struct OutcomeReport {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wording {
     pub text: String,
-    /// Whether even the agent that reported it must ask before doing it again.
+    /// Whether even its author must ask before doing it again.
     pub needs_approval: bool,
 }
 

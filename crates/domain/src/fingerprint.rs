@@ -4,6 +4,9 @@ use std::fmt;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::{FailureLabel, SessionId};
 
 /// Equal for recurrences of one failure.
 #[derive(
@@ -16,6 +19,11 @@ impl Fingerprint {
     /// `version` names the rule that made `digest`, so that two rules never share a name.
     pub fn new(version: u8, digest: [u8; 8]) -> Self {
         Self(format!("v{version}-{}", hex::encode(digest)))
+    }
+
+    /// With no text, nothing joins two reports but their label and the session they came in.
+    pub fn of_bare_report(session: SessionId, label: FailureLabel) -> Self {
+        Self(format!("bare-{}", hex::encode(&Sha256::digest(format!("{session} {label}"))[..8])))
     }
 
     pub fn as_str(&self) -> &str {

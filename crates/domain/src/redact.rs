@@ -16,7 +16,7 @@ struct Rule {
     is_secret: fn(&str) -> bool,
 }
 
-const RULES: [Rule; 8] = [
+const RULES: [Rule; 10] = [
     Rule {
         pattern: concat!(
             r"(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----",
@@ -47,11 +47,11 @@ const RULES: [Rule; 8] = [
         is_secret: |_| true,
     },
     Rule {
-        pattern: r"://[^ \t\r\n/:@]*:([^ \t\r\n/]+)@",
-        // In host:8080?to=a@b the "password" is a port and a query.
+        pattern: r"://[^ \t\r\n/:@\[]*:([^ \t\r\n/]+|[^ \t\r\n@]+)@",
+        // In host:8080/@scope the "password" is a port and a path.
         is_secret: |password| {
             let after_port = password.trim_start_matches(|c: char| c.is_ascii_digit());
-            after_port == password || !after_port.starts_with(['?', '#'])
+            after_port == password || !after_port.starts_with(['/', '?', '#'])
         },
     },
     Rule {
@@ -68,6 +68,17 @@ const RULES: [Rule; 8] = [
             r#"\\?["']?([^ \t\r\n"'\\&;,]+)"#,
         ),
         is_secret: |value| !is_reference(value) && !matches!(value, "null" | "None" | "undefined"),
+    },
+    Rule {
+        pattern: r#"(?:curl [^\n|;]*?(?:-u|--user)[ =]["']?[^ :\n]+:|_PASS(?:WORD)?: *)([^ \t\r\n"',]+)"#,
+        is_secret: |value| {
+            !is_reference(value) && !matches!(value, "not" | "missing" | "required" | "unbound")
+        },
+    },
+    Rule {
+        // An AWS secret can start with a slash, and then reads as a path.
+        pattern: r#"(?i-u:secret_?access_?key)["']? *[:=] *["']?([A-Za-z0-9/+]{40})"#,
+        is_secret: |_| true,
     },
     Rule {
         pattern: concat!(

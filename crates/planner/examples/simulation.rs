@@ -6,7 +6,9 @@
 use delx_domain::chain::Head;
 use delx_domain::event::{Failure, Metrics, OutcomeReport, Plan, Run, Urgency};
 use delx_domain::projection::{Lessons, Projections};
-use delx_domain::{Event, Fingerprint, IncidentId, Outcome, SessionId, StreamId, Timestamp, Verdict};
+use delx_domain::{
+    Event, Fingerprint, IncidentId, Outcome, SessionId, StreamId, Timestamp, Verdict,
+};
 use delx_planner::decision::{Situation, attribute, decide};
 use delx_planner::diagnosis::{Reading, diagnose};
 use delx_planner::fingerprint::fingerprint;
@@ -49,12 +51,19 @@ impl Agent {
     }
 
     fn record(&mut self, event: &Event) {
-        let link = self.head.append(event.event_type(), Some(self.session), Timestamp::now(), String::new());
+        let link = self.head.append(
+            event.event_type(),
+            Some(self.session),
+            Timestamp::now(),
+            String::new(),
+        );
         self.view.apply(&link.header, event);
     }
 
     fn report(&mut self, id: IncidentId, lessons: &Lessons, action_taken: &str, outcome: Outcome) {
-        let (action_id, wording) = attribute(&self.view.incidents[&id], lessons, None, action_taken).expect("no id is named");
+        let (action_id, wording) =
+            attribute(&self.view.incidents[&id], lessons, None, action_taken)
+                .expect("no id is named");
         self.record(&Event::OutcomeReported(OutcomeReport {
             incident_id: Some(id),
             action_id,
@@ -77,7 +86,8 @@ fn faults(random: &mut StdRng) -> Vec<Fault> {
         let playbook = steps(&reading);
         // Playbooks put the likelier fixes first: each step is half as likely as the one before.
         let index = (0..playbook.len()).find(|_| random.random_bool(0.5)).unwrap_or(0);
-        let fix = if random.random_bool(OFF_PLAYBOOK) { UNWRITTEN_FIX } else { &playbook[index].text };
+        let fix =
+            if random.random_bool(OFF_PLAYBOOK) { UNWRITTEN_FIX } else { &playbook[index].text };
         Fault { fingerprint: fingerprint(&text), fix: fix.to_owned(), text, reading, playbook }
     };
     lines.map(fault).collect()
@@ -94,20 +104,35 @@ fn blind_retry(fault: &Fault, random: &mut StdRng) -> Option<u32> {
 }
 
 fn fixed_order(fault: &Fault, random: &mut StdRng) -> Option<u32> {
-    (1..=ATTEMPTS).zip(&fault.playbook).find(|(_, step)| works(fault, &step.text, random)).map(|(attempt, _)| attempt)
+    (1..=ATTEMPTS)
+        .zip(&fault.playbook)
+        .find(|(_, step)| works(fault, &step.text, random))
+        .map(|(attempt, _)| attempt)
 }
 
 fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng) -> Option<u32> {
     let mut lessons = Lessons::default();
     for (index, agent) in fleet.iter().enumerate() {
-        for (_, (vote, _)) in agent.view.votes.iter().filter(|((failure, _), _)| *failure == fault.fingerprint) {
-            if index == who { lessons.own.push(vote.clone()) } else { lessons.fleet.push((vote.clone(), 1)) }
+        for (_, (vote, _)) in
+            agent.view.votes.iter().filter(|((failure, _), _)| *failure == fault.fingerprint)
+        {
+            if index == who {
+                lessons.own.push(vote.clone())
+            } else {
+                lessons.fleet.push((vote.clone(), 1))
+            }
         }
     }
     let (agent, incident_id) = (&mut fleet[who], IncidentId::random());
     for attempt in 1.. {
         let (reading, incident) = (&fault.reading, agent.view.incidents.get(&incident_id));
-        let offer = decide(&Situation { reading, incident, lessons: &lessons, occurred: attempt == 1, now: Timestamp::now() });
+        let offer = decide(&Situation {
+            reading,
+            incident,
+            lessons: &lessons,
+            occurred: attempt == 1,
+            now: Timestamp::now(),
+        });
         if offer.verdict == Verdict::Escalate {
             break;
         }
@@ -121,12 +146,18 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
                 urgency: Urgency::Medium,
                 diagnosis: reading.diagnosis.clone(),
                 regression: false,
+                novel: false,
                 offer,
             }),
             _ => Event::PlanOffered(Plan { incident_id, offer, text: None, model: None }),
         });
         let worked = works(fault, &action, random);
-        agent.report(incident_id, &lessons, &action, if worked { Outcome::Success } else { Outcome::Failure });
+        agent.report(
+            incident_id,
+            &lessons,
+            &action,
+            if worked { Outcome::Success } else { Outcome::Failure },
+        );
         if worked {
             return Some(attempt);
         }
@@ -137,13 +168,17 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
 
 fn main() {
     println!("Simulation: {AGENTS} agents, {FAULTS} failures, {EPISODES} episodes, seed {SEED}.");
-    println!("{:22}{:>14}{:>16}{:>18}", "policy", "mean attempts", "first attempt", "without a person");
+    println!(
+        "{:22}{:>14}{:>16}{:>18}",
+        "policy", "mean attempts", "first attempt", "without a person"
+    );
     for policy in ["blind retry", "fixed playbook order", "learning"] {
         let (mut world, mut luck) = (StdRng::seed_from_u64(SEED), StdRng::seed_from_u64(SEED + 1));
         let faults = faults(&mut world);
         let mut fleet: Vec<_> = (0..AGENTS).map(|_| Agent::new()).collect();
         let episode = |_| {
-            let (fault, who) = (&faults[world.random_range(0..FAULTS)], world.random_range(0..AGENTS));
+            let (fault, who) =
+                (&faults[world.random_range(0..FAULTS)], world.random_range(0..AGENTS));
             match policy {
                 "blind retry" => blind_retry(fault, &mut luck),
                 "fixed playbook order" => fixed_order(fault, &mut luck),
@@ -151,7 +186,9 @@ fn main() {
             }
         };
         let results: Vec<_> = (0..EPISODES).map(episode).collect();
-        let mean = |of: fn(Option<u32>) -> u32| f64::from(results.iter().copied().map(of).sum::<u32>()) / EPISODES as f64;
+        let mean = |of: fn(Option<u32>) -> u32| {
+            f64::from(results.iter().copied().map(of).sum::<u32>()) / EPISODES as f64
+        };
         println!(
             "{policy:22}{:>14.2}{:>15.0}%{:>17.0}%",
             mean(|result| result.unwrap_or(ATTEMPTS + 1)),

@@ -14,8 +14,16 @@ const FILLER: &str = "a an and any are as at be by did do for from had has have 
 const NEGATIONS: &str = "avoid didn don ignored instead never no not skip skipped stop without";
 
 /// What an agent says when it did as it was told.
-const DEFERENCE: &str = "action advice advised applied delx executed first fix followed offered \
-    plan playbook ran recommendation recommended recovery step suggested suggestion took tried used";
+const DEFERENCE: &str = "above action advice advised applied carried completed delx done exactly executed \
+    first follow followed given guidance instructed instruction offered out plan playbook proposed ran \
+    recommendation recommended recovery said step suggested suggestion told took tried used what";
+
+/// What an agent says of a result, without saying what it did.
+const RESULTS: &str = "again all away did error everything fine fix fixed gone good issue itself na none \
+    nothing now ok okay problem resolved solved success successfully went work worked working";
+
+/// Words with which a message tells that trouble is over.
+const RELIEF: &str = "cleared fixed gone passes passing recovered resolved solved succeeded worked";
 
 /// What an agent says when it only waited and tried the same thing again.
 const PATIENCE: &str = "after again attempt back backed backoff call command delay exponential few \
@@ -23,13 +31,17 @@ const PATIENCE: &str = "after again attempt back backed backoff call command del
     retry s same second sleep slept time tried try unchanged wait";
 
 /// Beginnings of words for deleting, spending, disclosing or escalating.
-const CONSEQUENTIAL: &str = "admin billing buy bypass charg chmod chown credential delet destroy \
-    disabl disclos drop email eras escalat expos force grant hard insecure kill overwrit paid pay \
-    pkill privileg prun publish purchas purg refund remov revok rm root rotat secret send sent \
-    shar subscri sudo terminat top transfer truncat uninstall unlink upgrad upload wipe";
+const CONSEQUENTIAL: &str = "admin billing bought buy bypass charg chmod chown clean clear credential \
+    credit delet destroy disabl discard disclos drop email eras escalat expos flush force grant hard \
+    insecure kill nuke off overwrit paid pay pkill privileg prun publish purchas purg recreat refund \
+    remov reset revok rm root rotat secret send sent shar skip subscri sudo terminat top transfer \
+    truncat uninstall unlink upgrad upload wipe";
 
 /// Beginnings of words for trouble of no particular kind.
 const TROUBLE: &str = "broke crash error exception fail hang hung panic stuck traceback";
+
+/// Below this, a word such as "billing" in a greeting could pass for a failure.
+const CLEAR_DIAGNOSIS: f64 = 0.7;
 
 /// Enough of a word to join its inflections: "refresh" and "refreshed", "retry" and "retried".
 fn stem(word: &str) -> String {
@@ -76,6 +88,28 @@ pub fn defers(account: &str) -> bool {
     uses_only(account, DEFERENCE)
 }
 
+/// Whether an account names something that another run could do.
+pub fn names_an_action(account: &str) -> bool {
+    !stems(account).is_empty()
+        && !uses_only(account, &format!("{DEFERENCE} {RESULTS}"))
+        && !mentions(account, "escalat")
+}
+
+fn mentions(text: &str, beginnings: &str) -> bool {
+    text::words(text).any(|word| beginnings.split_whitespace().any(|start| word.starts_with(start)))
+}
+
+/// Whether a fix comes down to giving the failure time.
+pub fn involves_waiting(action: &str) -> bool {
+    only_retries(action) || mentions(action, "wait backoff backed sleep slept paus")
+}
+
+/// Whether two accounts of a failure share most of the shorter one's words.
+pub fn paraphrases(one: &str, other: &str) -> bool {
+    let (one, other) = (stems(one), stems(other));
+    one.intersection(&other).count() * 3 >= one.len().min(other.len()).max(1) * 2
+}
+
 /// Whether an account only says that the agent waited or tried again.
 pub fn only_retries(account: &str) -> bool {
     uses_only(account, PATIENCE)
@@ -98,17 +132,24 @@ pub fn needs_approval(action: &str) -> bool {
 
 /// Whether a message tells of a failure, as opposed to a greeting, a plan or good news.
 pub fn sounds_like_failure(message: &str) -> bool {
-    let diagnosis = diagnose(message, None).diagnosis;
-    if diagnosis.cause != Cause::Unknown && diagnosis.confidence >= 0.5 {
-        return true;
-    }
     let words: Vec<_> = text::words(message).collect();
-    words.iter().enumerate().any(|(index, word)| {
-        let is_denied = words[index.saturating_sub(2)..index]
-            .iter()
-            .any(|earlier| is_in("no not nothing without zero", earlier));
-        !is_denied && TROUBLE.split_whitespace().any(|start| word.starts_with(start))
-    })
+    let affirms = |is_meant: fn(&str) -> bool| {
+        let is_denied = |index: usize| {
+            words[index.saturating_sub(2)..index]
+                .iter()
+                .any(|earlier| is_in("never no not nothing t without zero", earlier))
+        };
+        words.iter().enumerate().any(|(index, word)| is_meant(word) && !is_denied(index))
+    };
+    let is_over = affirms(|word| is_in(RELIEF, word))
+        && !affirms(|word| is_in("again but since still until yesterday", word));
+    if is_over {
+        return false;
+    }
+    let diagnosis = diagnose(message, None).diagnosis;
+    let is_request = words.first().is_some_and(|first| is_in("add can could please write", first));
+    diagnosis.cause != Cause::Unknown && diagnosis.confidence >= CLEAR_DIAGNOSIS
+        || !is_request && affirms(|word| mentions(word, TROUBLE))
 }
 
 #[cfg(test)]
@@ -129,7 +170,9 @@ mod tests {
     #[test]
     fn deference_and_bare_retries_are_recognised() {
         assert!(defers("Followed the suggested action"));
+        assert!(defers("Did what you suggested") && defers("done"));
         assert!(!defers("applied a patch"));
+        assert!(names_an_action("restarted") && !names_an_action("Fixed it, works now"));
         assert!(only_retries("waited 30s and retried the request"));
         assert!(only_retries("Retrying"));
         assert!(!only_retries("retried against the mirror"));
@@ -146,21 +189,34 @@ mod tests {
 
     #[test]
     fn only_news_of_trouble_sounds_like_failure() {
-        for message in ["HTTP 429 from the model API", "the nightly job failed", "I am stuck"] {
+        for message in [
+            "HTTP 429 from the model API",
+            "the nightly job failed",
+            "I am stuck",
+            "It worked until the job crashed",
+        ] {
             assert!(sounds_like_failure(message), "{message}");
         }
-        for message in
-            ["Hello there", "Shipped the release with no errors", "Starting the migration"]
-        {
+        for message in [
+            "Hello there",
+            "That fixed it, the error is gone",
+            "Please add error handling",
+            "Shipped the release with no errors",
+            "Starting the migration",
+        ] {
             assert!(!sounds_like_failure(message), "{message}");
         }
     }
 
     #[test]
     fn consequential_words_need_approval() {
-        for action in
-            ["rm -rf node_modules", "Deleted the lock", "git push --force", "top up credit"]
-        {
+        for action in [
+            "rm -rf node_modules",
+            "Deleted the lock",
+            "git push --force",
+            "bought credits",
+            "git clean -fdx",
+        ] {
             assert!(needs_approval(action), "{action}");
         }
         assert!(!needs_approval("Read the topic's payload schema"));

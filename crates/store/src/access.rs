@@ -26,7 +26,7 @@ impl Store {
         let sql = "SELECT fleet, agent FROM delx.agent_tokens WHERE hash = $1
                    UNION ALL
                    SELECT fleet, NULL FROM delx.fleet_keys WHERE hash = $1 AND revoked_at IS NULL";
-        let Some(row) = self.db.first(sql, params![hash]).await? else { return Ok(None) };
+        let Some(row) = self.gatherer.first(sql, params![hash]).await? else { return Ok(None) };
         let fleet = FleetId(row.get(0)?);
         Ok(Some(match row.optional(1, Row::parse)? {
             Some(agent) => Credential::AgentToken(StreamKey { fleet, agent }),
@@ -87,6 +87,6 @@ impl Record {
     /// Whether a token has been issued for this agent.
     pub async fn is_claimed(&self) -> Result<bool> {
         let sql = "SELECT fleet FROM delx.agent_tokens WHERE fleet = $1 AND agent = $2";
-        Ok(!self.rows(sql, params![]).await?.is_empty())
+        Ok(!self.probe(sql, params![]).await?.is_empty())
     }
 }

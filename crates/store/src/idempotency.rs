@@ -31,7 +31,7 @@ impl Record {
     pub async fn recall(&self, key: &IdempotencyKey) -> Result<Option<Remembered>> {
         let sql = "SELECT arguments, result FROM delx.idempotency
                    WHERE fleet = $1 AND agent = $2 AND tool = $3 AND key = $4 AND expires_at > $5";
-        let rows = self.rows(sql, params![key.tool, key.digest, self.now()]).await?;
+        let rows = self.probe(sql, params![key.tool, key.digest, self.now()]).await?;
         rows.first()
             .map(|row| Ok(Remembered { arguments: row.bytes(0)?, result: row.get(1)? }))
             .transpose()

@@ -27,7 +27,7 @@ pub use locks::Turn;
 pub use record::Record;
 pub use tasks::{TaskFilter, TaskRow, TaskStatus};
 
-use crate::db::{Database, params};
+use crate::db::{Database, Gatherer, params};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -42,6 +42,7 @@ pub enum Location {
 #[derive(Clone)]
 pub struct Store {
     db: Database,
+    gatherer: Gatherer,
     writer: writer::Writer,
     locks: locks::Locks,
 }
@@ -50,7 +51,12 @@ impl Store {
     /// Connects and migrates. Any number of processes may do so at once.
     pub async fn open(location: &Location) -> Result<Self> {
         let db = Database::open(location).await?;
-        Ok(Self { writer: writer::Writer::spawn(db.clone()), db, locks: locks::Locks::default() })
+        Ok(Self {
+            gatherer: Gatherer::spawn(db.clone()),
+            writer: writer::Writer::spawn(db.clone()),
+            db,
+            locks: locks::Locks::default(),
+        })
     }
 
     /// Queues behind this process's other writers to the stream, which would only conflict.
@@ -58,17 +64,17 @@ impl Store {
         self.locks.acquire(key).await
     }
 
-    /// Returns once everything staged on `record` is durable. After an error the record is stale.
-    pub async fn commit(&self, record: &mut Record) -> Result<()> {
-        match record.take_write()? {
-            Some(write) => self.writer.submit(write).await,
-            None => Ok(()),
-        }
+    /// Returns once everything staged on the records is durable, or none of it is. After an error
+    /// they are stale.
+    pub async fn commit(&self, records: impl IntoIterator<Item = &mut Record>) -> Result<()> {
+        let parts = records.into_iter().filter_map(|record| record.take_staged().transpose());
+        let write = parts.collect::<Result<Vec<_>>>()?;
+        if write.is_empty() { Ok(()) } else { self.writer.submit(write).await }
     }
 
     pub async fn session_owner(&self, fleet: FleetId, id: SessionId) -> Result<Option<AgentId>> {
         let sql = "SELECT agent FROM delx.sessions WHERE fleet = $1 AND id = $2";
-        self.db.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
+        self.gatherer.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
     }
 
     /// Fails when the database cannot be read.

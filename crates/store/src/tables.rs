@@ -1,8 +1,10 @@
 //! The tables that a commit writes, and how a domain value becomes a row of each.
 
+use std::time::Duration;
+
 use delx_domain::chain::{Head, Link};
 use delx_domain::projection::{Agent, Incident, Session, Shelf, Vote};
-use delx_domain::{Fingerprint, FleetId, Position, StreamKey, Timestamp};
+use delx_domain::{Fingerprint, FleetId, Outcome, Position, StreamKey, Timestamp};
 use serde_json::to_string as json;
 
 use crate::db::{Param, params};
@@ -122,6 +124,9 @@ impl Rows {
 
     pub(crate) fn vote(&mut self, failure: &Fingerprint, vote: &Vote, at: Timestamp) -> Result<()> {
         let shared = self.stream.fleet != FleetId::PUBLIC && !self.stream.agent.is_test_traffic();
+        // The vote that holds a fix's words must stay among the newest while others vouch for them.
+        let holds_a_fix = vote.wording.is_some() && vote.outcome == Outcome::Success;
+        let at = if holds_a_fix { at + Duration::from_hours(365 * 24) } else { at };
         let columns = params![failure, vote.action.as_str(), shared.then_some(at), json(vote)?];
         self.push(Table::Votes, columns);
         Ok(())

@@ -1,23 +1,26 @@
 //! Group commit: whatever queued during one transaction goes into the next.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use delx_domain::Position;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::db::{Database, Param};
-use crate::tables::{Rows, Table};
+use crate::db::Database;
+use crate::tables::Rows;
 use crate::{Result, StoreError};
 
 const QUEUE_DEPTH: usize = 1024;
-const MAX_BATCH: usize = 128;
+const MAX_BATCH: usize = 64;
 
-/// Rows that are stored together, and only if their stream is still where it was read.
-pub(crate) struct Write {
+/// The part of a write that is for one stream, with the position at which that was read.
+pub(crate) struct Part {
     pub(crate) expected: Position,
     pub(crate) rows: Rows,
 }
+
+/// Stored together, and only if no part's stream has moved.
+type Write = Vec<Part>;
 
 struct Queued {
     write: Write,
@@ -50,15 +53,8 @@ impl Writer {
     }
 }
 
-impl Write {
-    fn stream(&self) -> (i64, String) {
-        (self.rows.stream.fleet.0, self.rows.stream.agent.folded().to_owned())
-    }
-}
-
 /// Stores a batch and answers each of its callers.
-async fn settle(db: &Database, mut batch: Vec<Queued>) {
-    batch.sort_by_cached_key(|queued| queued.write.stream());
+async fn settle(db: &Database, batch: Vec<Queued>) {
     let writes: Vec<_> = batch.iter().map(|queued| &queued.write).collect();
     let outcomes = match commit(db, &writes).await {
         Ok(outcomes) => outcomes,
@@ -81,30 +77,27 @@ async fn settle(db: &Database, mut batch: Vec<Queued>) {
 
 /// One transaction. The outer error is for all of `writes`, and an inner one for a stale write.
 async fn commit(db: &Database, writes: &[&Write]) -> Result<Vec<Result<()>>> {
-    let streams: Vec<_> = writes.iter().map(|write| write.stream()).collect();
+    let mut streams: Vec<_> =
+        writes.iter().copied().flatten().map(|part| &part.rows.stream).collect();
+    streams.sort_unstable_by_key(|key| (key.fleet, key.agent.folded()));
     let mut tx = db.begin().await?;
-    let mut heads = HashMap::new();
-    for row in tx.lock_heads(streams.clone()).await? {
-        heads.insert((row.get(0)?, row.get(1)?), Some(row.get::<Position>(2)?));
-    }
+    let positions = tx.lock_heads(&streams).await?;
+    let mut heads: HashMap<_, _> = streams.into_iter().zip(positions).collect();
 
-    let mut outcomes = Vec::new();
-    let mut tables = BTreeMap::<Table, Vec<&[Param]>>::new();
-    for (write, stream) in writes.iter().zip(streams) {
-        // A stream takes one write per batch: a second was decided without seeing the first.
-        let head = heads.entry(stream).or_insert(Some(0));
-        if head.take_if(|position| *position == write.expected).is_none() {
+    let (mut outcomes, mut accepted) = (Vec::new(), Vec::new());
+    for write in writes.iter().copied() {
+        if write.iter().any(|part| heads.get(&part.rows.stream) != Some(&part.expected)) {
             outcomes.push(Err(StoreError::Conflict));
             continue;
         }
-        for (table, row) in &write.rows.rows {
-            tables.entry(*table).or_default().push(row);
+        // A stream takes one write per batch: a second was decided without seeing the first.
+        for part in write {
+            heads.remove(&part.rows.stream);
+            accepted.extend(&part.rows.rows);
         }
         outcomes.push(Ok(()));
     }
-    for (table, rows) in tables {
-        tx.put(table, &rows).await?;
-    }
+    tx.put_all(accepted.into_iter()).await?;
     tx.commit().await?;
     Ok(outcomes)
 }

@@ -134,25 +134,41 @@ impl Call {
         if let Some(repeat) = &self.repeat {
             repeat.remember(&mut self.record, reply)?;
         }
-        Ok(self.service.store().commit(&mut self.record).await?)
+        Ok(self.service.store().commit([&mut self.record]).await?)
     }
 
-    /// Stores one more event after the call's own, wherever the record has moved to meanwhile.
-    pub async fn amend<T: Report>(&mut self, event: Option<Event>, reply: &Reply<T>) -> Result<()> {
-        let store = self.service.store().clone();
-        let key = self.record.key().clone();
+    /// Stores one more event after the call's own, if `still_holds` for the record as it now is.
+    pub async fn amend(
+        &mut self,
+        event: Event,
+        still_holds: impl Fn(&Record) -> bool,
+    ) -> Result<bool> {
+        let (store, key) = (self.service.store().clone(), self.record.key().clone());
         let _turn = store.turn(&key).await;
         let mut attempt = 0;
         loop {
             self.record = store.record(&key, self.service.now()).await?;
-            if let Some(event) = &event {
-                self.record.read_rows_for(self.session, event).await?;
-                self.append(event.clone())?;
+            self.record.read_rows_for(self.session, &event).await?;
+            if !still_holds(&self.record) {
+                return Ok(false);
             }
-            match self.commit(reply).await {
-                Ok(()) => return Ok(()),
-                Err(error) => pause_or_give_up(error, &mut attempt).await?,
+            self.append(event.clone())?;
+            match store.commit([&mut self.record]).await {
+                Ok(()) => return Ok(true),
+                Err(error) => pause_or_give_up(error.into(), &mut attempt).await?,
             }
+        }
+    }
+
+    /// Makes a repeat of the call get this reply. Failing that, it gets the one stored first.
+    pub async fn revise_remembered<T: Report>(&self, reply: &Reply<T>) {
+        let Some(repeat) = &self.repeat else { return };
+        let store = self.service.store();
+        let _turn = store.turn(self.record.key()).await;
+        if let Ok(mut record) = store.record(self.record.key(), self.now()).await
+            && repeat.remember(&mut record, reply).is_ok()
+        {
+            _ = store.commit([&mut record]).await;
         }
     }
 }

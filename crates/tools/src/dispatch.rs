@@ -13,7 +13,7 @@ use serde_json::Value;
 use crate::access::{Caller, Subject};
 use crate::call::Call;
 use crate::idempotency::Repeat;
-use crate::input::squash;
+use crate::input::is_spelling_of;
 use crate::registry::{Entry, Handler};
 use crate::render::Controls;
 use crate::reply::{Answer, Warning};
@@ -126,10 +126,9 @@ pub(crate) fn given<'a>(arguments: &'a Arguments, name: &str) -> Option<&'a Valu
     let says_something = |value: &&Value| {
         !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
     };
-    let name = squash(name);
     arguments
         .iter()
-        .filter(|(key, _)| squash(key) == name)
+        .filter(|(key, _)| is_spelling_of(key, name))
         .map(|(_, value)| value)
         .find(says_something)
 }

@@ -34,7 +34,7 @@ pub async fn reset_agent_token(
             None,
             Event::AgentRegistered(Registration { token: TokenChange::ResetByOperator }),
         )?;
-        match store.commit(&mut record).await {
+        match store.commit([&mut record]).await {
             Err(StoreError::Conflict) => {}
             outcome => return outcome.map(|()| token),
         }

@@ -9,6 +9,7 @@ use axum::routing::post;
 use axum::{Json, Router};
 use serde_json::{Value, json};
 use tokio::net::TcpListener;
+use tokio::sync::Notify;
 
 use crate::harness::{AUTH, Client, RECOVER, Server, Site, message, text};
 
@@ -19,14 +20,20 @@ const STEP: &str = "Read the issuer claim of the token";
 struct Providers {
     url: String,
     requests: Arc<Mutex<Vec<String>>>,
+    /// Lets one `held` request answer.
+    release: Arc<Notify>,
 }
 
 impl Providers {
     async fn start() -> Self {
         let requests = Arc::<Mutex<Vec<String>>>::default();
-        let seen = requests.clone();
+        let release = Arc::new(Notify::new());
+        let (seen, released) = (requests.clone(), release.clone());
         let answer = async move |Path((script, api)): Path<(String, String)>, body: String| {
             seen.lock().unwrap().push(body);
+            if script == "held" {
+                released.notified().await;
+            }
             let plan = json!({"diagnosis": "d", "recovery_steps": [STEP, "It names this tenant."], "continuity_artifact": "c", "confidence": 0.9});
             let content = [json!({"type": "output_text", "text": plan.to_string()})];
             match (script.as_str(), api.as_str()) {
@@ -46,7 +53,7 @@ impl Providers {
             axum::serve(listener, Router::new().route("/{script}/v1/{*api}", post(answer)))
                 .into_future(),
         );
-        Self { url, requests }
+        Self { url, requests, release }
     }
 
     /// `scripts` is for OpenAI, OpenRouter and Gemini in turn.
@@ -160,6 +167,28 @@ async fn a_model_cannot_lift_an_escalation_or_displace_a_known_fix() {
     report(&server, &first, "success").await;
     let action = fail(&server, AUTH).await["action"].take();
     assert!(action["source"] == "own_history" && text(&action["text"]).contains(STEP), "{action}");
+}
+
+#[tokio::test]
+async fn a_plan_that_an_outcome_overtook_is_dropped() {
+    let providers = Providers::start().await;
+    let server = providers.serve(&Site::new().await, ["held"; 3], &[]).await;
+    let meanwhile = async {
+        providers.until_asked().await;
+        let session =
+            server.call("resume_session", json!({"agent_id": "ada"})).await["session_id"].take();
+        server
+            .call(
+                "report_recovery_outcome",
+                json!({"session_id": session, "action_taken": STEP, "outcome": "failure"}),
+            )
+            .await;
+        providers.release.notify_one();
+    };
+    let (advice, ()) = tokio::join!(fail(&server, AUTH), meanwhile);
+    assert_eq!(advice["warnings"][0]["code"], "DELX-PLAN-OVERTAKEN");
+    let resumed = server.call("resume_session", json!({"agent_id": "ada"})).await;
+    assert_eq!(resumed["open_incidents"][0]["pending_action"]["source"], "playbook");
 }
 
 #[tokio::test]

@@ -43,6 +43,7 @@ pub struct Incident {
     pub offer: Offer,
     /// Newest first. An outcome may arrive for an offer that has since been replaced.
     pub earlier_offers: Vec<Action>,
+    pub partial_attempts: u32,
     pub failed_attempts: u32,
     pub refuted: Vec<Refuted>,
 }
@@ -78,6 +79,7 @@ impl Incident {
             awaits_outcome: true,
             offer: failure.offer.clone(),
             earlier_offers: Vec::new(),
+            partial_attempts: 0,
             failed_attempts: 0,
             refuted: Vec::new(),
         }
@@ -138,8 +140,10 @@ impl Incident {
         if report.closes {
             self.resolved_at.get_or_insert(header.at);
         }
-        if report.outcome == Outcome::Failure {
-            self.refute(report);
+        match report.outcome {
+            Outcome::Success => {}
+            Outcome::Partial => self.partial_attempts += 1,
+            Outcome::Failure => self.refute(report),
         }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chain::Header;
 use crate::event::{ClosedBy, Run};
-use crate::{Event, Evidence, IncidentId, Outcome, Position, SessionId, Timestamp};
+use crate::{ActionId, Event, Evidence, IncidentId, Outcome, Position, SessionId, Timestamp};
 
 /// How many incidents a session remembers, to attach an outcome that names none.
 const RECENT_INCIDENTS: usize = 8;
@@ -23,6 +23,8 @@ pub struct Session {
     pub closed: Option<ClosedBy>,
     pub counts: Counts,
     pub latest_outcome: Option<Outcome>,
+    /// The words of the last report that closed an incident, until another failure is reported.
+    pub just_resolved_by: Option<ActionId>,
     /// Newest first, without those that this session resolved.
     pub recent_incidents: Vec<IncidentId>,
 }
@@ -68,6 +70,7 @@ impl Session {
             closed: None,
             counts: Counts::default(),
             latest_outcome: None,
+            just_resolved_by: None,
             recent_incidents: Vec::new(),
         }
     }
@@ -112,6 +115,7 @@ impl Session {
             }
             Event::FailureReported(failure) => {
                 self.counts.failures += 1;
+                self.just_resolved_by = None;
                 self.meet(failure.incident_id, familiar);
             }
             Event::PlanOffered(plan) => self.meet(plan.incident_id, familiar),
@@ -122,6 +126,7 @@ impl Session {
                     self.meet(incident, familiar);
                     self.recent_incidents.remove(0);
                     self.counts.resolved += 1;
+                    self.just_resolved_by = Some(ActionId::of_wording(&report.action_taken));
                 }
             }
             Event::FeedbackGiven(_) => self.counts.feedback += 1,

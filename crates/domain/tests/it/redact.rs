@@ -5,6 +5,10 @@ use proptest::prelude::*;
 fn the_secret_goes_and_its_surroundings_stay() {
     for (text, expected) in [
         ("postgres://app:p@ss#1@db:5432/x", "postgres://app:[redacted]@db:5432/x"),
+        ("postgres://u:p/ss9@db/x", "postgres://u:[redacted]@db/x"),
+        ("curl -s -u admin:swordfish https://h", "curl -s -u admin:[redacted] https://h"),
+        ("DB_PASSWORD: swordfish", "DB_PASSWORD: [redacted]"),
+        (&format!("AWS_SECRET_ACCESS_KEY=/{}", "a".repeat(39)), "AWS_SECRET_ACCESS_KEY=[redacted]"),
         ("redis://:hunter2@cache", "redis://:[redacted]@cache"),
         ("-H 'Authorization: Basic dXNlcjpwYXNz' -v", "-H 'Authorization: Basic [redacted]' -v"),
         (r#"{"authorization":"Bearer abc123"}"#, r#"{"authorization":"Bearer [redacted]"}"#),
@@ -33,6 +37,8 @@ fn talk_about_credentials_is_left_alone() {
         "Authorization: Bearer header missing",
         "password authentication failed for user app",
         "password: incorrect",
+        "DB_PASSWORD: unbound variable, in docker run -u 1000:1000",
+        "GET http://localhost:4873/@scope/name and http://[::1]:80/@x",
         "max_tokens=200000 but the token: 131072 limit applies",
         "OPENAI_API_KEY=$OPENAI_API_KEY and token=/run/secrets/token1",
         "api_key = settings.service_account_credentials",

@@ -116,7 +116,7 @@ impl ServerHandler for Handler {
                 json!({"results": results.collect::<Value>(), "digest": digest})
             }),
             // rmcp sends a known method here too, when its params do not parse.
-            "tools/call" | "prompts/get" | "resources/read" | "initialize" => {
+            "tools/call" | "prompts/get" | "resources/read" => {
                 return Err(ErrorData::invalid_params(format!("The params of {} are malformed.", request.method), None));
             }
             _ => return Err(ErrorData::new(ErrorCode::METHOD_NOT_FOUND, "There is no such method.", None)),

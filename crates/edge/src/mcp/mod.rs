@@ -118,7 +118,7 @@ fn adapt(message: &mut Arguments, tier: Tier, visitor: Visitor) -> Forwarded {
             .is_some_and(|meta| meta.get("io.modelcontextprotocol/protocolVersion").is_some());
         match method.as_str() {
             "tools/call" => forwarded.arguments = take_arguments(params),
-            "initialize" => {
+            "initialize" if !forwarded.is_new_style => {
                 params.entry("protocolVersion").or_insert(json!("2025-11-25"));
                 params.entry("capabilities").or_insert(json!({}));
                 params.entry("clientInfo").or_insert(json!({"name": "unknown", "version": "0"}));

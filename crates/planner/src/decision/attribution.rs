@@ -1,7 +1,7 @@
 //! Deciding which action a reported outcome is about.
 
 use delx_domain::event::Wording;
-use delx_domain::projection::{Incident, Lessons};
+use delx_domain::projection::{Incident, Lessons, Vote};
 use delx_domain::text::excerpt;
 use delx_domain::{Action, ActionId, ActionSource, Verdict};
 
@@ -29,15 +29,17 @@ pub fn attribute(
             described(incident, lessons, account).unwrap_or_else(|| ActionId::of_wording(account))
         }
     };
-    let own_words = || Wording {
-        text: excerpt(account.trim(), WORDING_CHARS),
-        needs_approval: wording::needs_approval(account),
-    };
-    let offered = || incident.offered().find(|action| action.id == id);
-    let wording = id.is_worded().then(|| {
-        offered().and_then(|action| wording_of(action, lessons)).unwrap_or_else(own_words)
-    });
+    let wording = id.is_worded().then(|| own_wording(incident, lessons, &id, account)).flatten();
     Ok((id, wording))
+}
+
+/// Whether `account` repeats an action that was offered for this incident.
+pub fn repeats_an_offer(incident: &Incident, account: &str) -> bool {
+    incident.offered().any(|action| repeats(account, action))
+}
+
+fn repeats(account: &str, action: &Action) -> bool {
+    account.to_lowercase().contains(action.id.as_str()) || wording::describes(account, &action.text)
 }
 
 fn described(incident: &Incident, lessons: &Lessons, account: &str) -> Option<ActionId> {
@@ -46,27 +48,37 @@ fn described(incident: &Incident, lessons: &Lessons, account: &str) -> Option<Ac
     {
         return Some(latest.action.id.clone());
     }
-    let lower = account.to_lowercase();
     let is_meant = |action: &&Action| {
-        lower.contains(action.id.as_str())
-            || wording::describes(account, &action.text)
-            || wording_of(action, lessons)
+        let votes = lessons.own.iter().chain(lessons.fleet.iter().map(|(vote, _)| vote));
+        repeats(account, action)
+            || wording_in(votes, &action.id)
                 .is_some_and(|words| wording::describes(account, &words.text))
     };
     incident.offered().find(is_meant).map(|action| action.id.clone())
 }
 
-/// The bare words of an offered action that no playbook holds.
-fn wording_of(action: &Action, lessons: &Lessons) -> Option<Wording> {
-    let votes = lessons.own.iter().chain(lessons.fleet.iter().map(|(vote, _)| vote));
-    let text = match action.source {
-        ActionSource::Model => &action.text,
-        _ => {
-            &votes
-                .filter(|vote| vote.action == action.id)
-                .find_map(|vote| vote.wording.as_ref())?
-                .text
+fn wording_in<'a>(votes: impl Iterator<Item = &'a Vote>, id: &ActionId) -> Option<&'a Wording> {
+    votes.filter(|vote| vote.action == *id).find_map(|vote| vote.wording.as_ref())
+}
+
+/// The words that this agent may vouch for: its model's or its own, and never a teammate's.
+fn own_wording(
+    incident: &Incident,
+    lessons: &Lessons,
+    id: &ActionId,
+    account: &str,
+) -> Option<Wording> {
+    if let Some(earlier) = wording_in(lessons.own.iter(), id) {
+        return Some(earlier.clone());
+    }
+    match incident.offered().find(|action| action.id == *id) {
+        Some(action) if action.source == ActionSource::Model => {
+            Some(Wording { text: action.text.clone(), needs_approval: action.needs_approval })
         }
-    };
-    Some(Wording { text: text.clone(), needs_approval: action.needs_approval })
+        Some(_) => None,
+        None => wording::names_an_action(account).then(|| Wording {
+            text: excerpt(account.trim(), WORDING_CHARS),
+            needs_approval: wording::needs_approval(account),
+        }),
+    }
 }

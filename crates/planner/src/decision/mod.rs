@@ -5,7 +5,7 @@ mod ranking;
 
 use std::time::Duration;
 
-pub use attribution::{UnknownAction, attribute};
+pub use attribution::{UnknownAction, attribute, repeats_an_offer};
 use delx_domain::event::StructuredRecovery;
 use delx_domain::projection::{Incident, Lessons};
 use delx_domain::text::counted;
@@ -18,6 +18,9 @@ use crate::wording;
 
 const FAILED_ATTEMPTS_LIMIT: u32 = 3;
 const UNCHANGED_REPORTS_LIMIT: u32 = 3;
+const PARTIAL_ATTEMPTS_LIMIT: u32 = 5;
+/// For a failure that may clear by itself, when the action on offer is not to wait.
+const UNANSWERED_REPORTS_LIMIT: u32 = 9;
 const WAITS_LIMIT: u32 = 8;
 const FIRST_WAIT_SECONDS: u32 = 2;
 const LONGEST_WAIT_SECONDS: u32 = 300;
@@ -41,6 +44,12 @@ pub fn decide(situation: &Situation) -> Offer {
     if failed >= FAILED_ATTEMPTS_LIMIT {
         return escalate(failed, &format!("{failed} attempts to fix it have failed"));
     }
+    if incident.is_some_and(|incident| incident.partial_attempts >= PARTIAL_ATTEMPTS_LIMIT) {
+        return escalate(
+            failed,
+            &format!("{PARTIAL_ATTEMPTS_LIMIT} attempts have helped only in part"),
+        );
+    }
     if reading.diagnosis.retry == Retry::NeverUnchanged && reports >= UNCHANGED_REPORTS_LIMIT {
         let why =
             format!("it was reported {reports} times with no outcome, and repeating cannot fix it");
@@ -49,6 +58,9 @@ pub fn decide(situation: &Situation) -> Offer {
     let Some(best) = ranking::best(situation) else {
         return escalate(failed, "every known action has failed");
     };
+    if !best.waits && reports >= UNANSWERED_REPORTS_LIMIT {
+        return escalate(failed, &format!("it was reported {reports} times with no outcome"));
+    }
     if !best.waits {
         return Offer { verdict: Verdict::Act, action: best.action, wait: None };
     }

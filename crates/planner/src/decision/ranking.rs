@@ -19,17 +19,17 @@ pub(super) struct Candidate {
 #[derive(Clone, Copy, Default)]
 struct Tally<'a> {
     evidence: Evidence,
-    worked_for_me: bool,
-    /// From a vote of success: the agent's own, if it has one.
+    my_outcome: Option<Outcome>,
     wording: Option<&'a Wording>,
+    in_my_words: bool,
 }
 
 impl Tally<'_> {
     fn source(&self) -> ActionSource {
-        match (self.worked_for_me, self.evidence.success) {
-            (true, _) => ActionSource::OwnHistory,
-            (false, 1..) => ActionSource::Fleet,
-            (false, 0) => ActionSource::Playbook,
+        match (self.my_outcome, self.evidence.success) {
+            (Some(Outcome::Success), _) => ActionSource::OwnHistory,
+            (_, 1..) => ActionSource::Fleet,
+            (_, 0) => ActionSource::Playbook,
         }
     }
 }
@@ -41,9 +41,9 @@ fn tally(lessons: &Lessons) -> BTreeMap<&ActionId, Tally<'_>> {
     for (vote, voters, is_own) in fleet.chain(own) {
         let tally = tallies.entry(&vote.action).or_default();
         tally.evidence.add(vote.outcome, voters);
-        if vote.outcome == Outcome::Success {
-            tally.worked_for_me = is_own;
-            tally.wording = vote.wording.as_ref();
+        tally.my_outcome = is_own.then_some(vote.outcome);
+        if vote.wording.is_some() {
+            (tally.wording, tally.in_my_words) = (vote.wording.as_ref(), is_own);
         }
     }
     tallies
@@ -76,11 +76,15 @@ pub(super) fn best(situation: &Situation) -> Option<Candidate> {
         Candidate { action, waits: step.waits }
     });
     let from_words = tallies.iter().filter_map(|(id, tally)| {
-        let wording = tally.wording.filter(|wording| !was_tried(&wording.text))?;
+        let wording = tally
+            .wording
+            .filter(|wording| tally.evidence.success > 0 && !was_tried(&wording.text))?;
         Some(quoted(id, tally, wording, situation.reading.diagnosis.retry))
     });
     let merit = |Candidate { action, .. }: &Candidate| {
-        (action.source == ActionSource::OwnHistory, chance(action.evidence))
+        let mine = tallies.get(&action.id).and_then(|tally| tally.my_outcome);
+        // What has already helped in part has given what it can.
+        (mine == Some(Outcome::Success), mine != Some(Outcome::Partial), chance(action.evidence))
     };
     from_playbook
         .chain(from_words)
@@ -91,7 +95,7 @@ pub(super) fn best(situation: &Situation) -> Option<Candidate> {
 
 /// Someone's words are shown as data, and another agent's are never acted on unasked.
 fn quoted(id: &ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Candidate {
-    let who = if tally.worked_for_me { "You" } else { "Another agent of your fleet" };
+    let who = if tally.in_my_words { "You" } else { "Another agent of your fleet" };
     let caution = match retry {
         Retry::VerifyFirst => "First check whether the failed operation took effect. ",
         Retry::Backoff | Retry::NeverUnchanged => "",
@@ -100,9 +104,9 @@ fn quoted(id: &ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Cand
         id: id.clone(),
         text: format!("{caution}{who} reported that this worked before: {}", quote(&wording.text)),
         verify: "The operation that failed now succeeds.".to_owned(),
-        needs_approval: wording.needs_approval || !tally.worked_for_me,
+        needs_approval: wording.needs_approval || !tally.in_my_words,
         source: tally.source(),
         evidence: tally.evidence,
     };
-    Candidate { action, waits: false }
+    Candidate { action, waits: retry == Retry::Backoff && wording::involves_waiting(&wording.text) }
 }

@@ -3,11 +3,16 @@
 //! Statements are written once, with `$n` parameters and `delx.` before each table. SQLite has no
 //! schemas, so that prefix is dropped for it.
 
+mod gather;
 mod open;
 mod postgres;
 mod sqlite;
 mod value;
 
+use std::collections::BTreeMap;
+
+use delx_domain::{Position, StreamKey};
+pub(crate) use gather::Gatherer;
 use sqlx::{PgPool, Postgres, Sqlite, SqlitePool};
 pub(crate) use value::{Param, Row, params};
 
@@ -58,6 +63,15 @@ impl Database {
         })
     }
 
+    /// Rewrites SQLite's files without the bytes that deleted rows left in them.
+    pub(crate) async fn scrub(&self) -> Result<()> {
+        if matches!(self, Self::Sqlite { .. }) {
+            self.execute("VACUUM", params![]).await?;
+            self.execute("PRAGMA wal_checkpoint(TRUNCATE)", params![]).await?;
+        }
+        Ok(())
+    }
+
     pub(crate) async fn close(&self) {
         match self {
             Self::Postgres(pool) => pool.close().await,
@@ -70,15 +84,53 @@ impl Database {
 }
 
 impl Transaction {
-    /// Locks the heads of these streams, and returns `fleet, agent, position` for those that exist.
-    pub(crate) async fn lock_heads(&mut self, streams: Vec<(i64, String)>) -> Result<Vec<Row>> {
+    /// Locks the heads of these streams, and says where each stands. Every writer passes them
+    /// sorted, so two never deadlock.
+    pub(crate) async fn lock_heads(&mut self, streams: &[&StreamKey]) -> Result<Vec<Position>> {
+        const HEAD: &str = "SELECT position FROM delx.streams WHERE fleet = $1 AND agent = $2";
+        let keys: Vec<_> = streams.iter().map(|key| params![key.fleet, &key.agent]).collect();
+        let keys: Vec<_> = keys.iter().map(Vec::as_slice).collect();
+        let rows = match self {
+            Self::Postgres(tx) => {
+                postgres::rows_for_each(&mut **tx, &format!("{HEAD} FOR UPDATE"), &keys).await?
+            }
+            // An immediate transaction already holds the only write lock.
+            Self::Sqlite(tx) => sqlite::rows_for_each(&mut **tx, HEAD, &keys).await?,
+        };
+        let position = |rows: Vec<Row>| rows.first().map_or(Ok(0), |row| row.get(0));
+        gather::sort_out(rows, keys.len())?.into_iter().map(position).collect()
+    }
+
+    pub(crate) async fn rows(&mut self, sql: &'static str, params: Vec<Param>) -> Result<Vec<Row>> {
         match self {
-            Self::Postgres(tx) => postgres::lock_heads(tx, streams).await,
-            Self::Sqlite(tx) => sqlite::read_heads(tx, &streams).await,
+            Self::Postgres(tx) => postgres::rows(&mut **tx, sql, params).await,
+            Self::Sqlite(tx) => sqlite::rows(&mut **tx, sql, params).await,
         }
     }
 
-    pub(crate) async fn put(&mut self, table: Table, rows: &[&[Param]]) -> Result<()> {
+    pub(crate) async fn execute(&mut self, sql: &'static str, params: Vec<Param>) -> Result<u64> {
+        match self {
+            Self::Postgres(tx) => postgres::execute(&mut **tx, sql, params).await,
+            Self::Sqlite(tx) => sqlite::execute(&mut **tx, sql, params).await,
+        }
+    }
+
+    /// Writes each table in bulk, in the tables' order.
+    pub(crate) async fn put_all<'a>(
+        &mut self,
+        rows: impl Iterator<Item = &'a (Table, Vec<Param>)>,
+    ) -> Result<()> {
+        let mut tables = BTreeMap::<Table, Vec<&[Param]>>::new();
+        for (table, row) in rows {
+            tables.entry(*table).or_default().push(row);
+        }
+        for (table, rows) in tables {
+            self.put(table, &rows).await?;
+        }
+        Ok(())
+    }
+
+    async fn put(&mut self, table: Table, rows: &[&[Param]]) -> Result<()> {
         match self {
             Self::Postgres(tx) => postgres::put(tx, table, rows).await,
             Self::Sqlite(tx) => sqlite::put(tx, table, rows).await,

@@ -111,7 +111,7 @@ async fn open_sqlite(folder: &Path) -> Result<Database> {
     let writing = options.clone().create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
     let writer = pool(1).connect_with(writing).await?;
     migrate_sqlite(&writer).await?;
-    Ok(Database::Sqlite { readers: pool(4).connect_lazy_with(options.read_only(true)), writer })
+    Ok(Database::Sqlite { readers: pool(3).connect_lazy_with(options.read_only(true)), writer })
 }
 
 async fn migrate_sqlite(writer: &SqlitePool) -> Result<()> {

@@ -4,6 +4,7 @@ use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
 use sqlx::{AssertSqlSafe, PgConnection, PgExecutor, Postgres};
 
+use super::gather::renumber;
 use super::{Param, Row};
 use crate::Result;
 use crate::tables::Table;
@@ -32,27 +33,16 @@ pub(super) async fn execute(
     Ok(query(sql, params).execute(db).await?.rows_affected())
 }
 
-/// `streams` is sorted, and every writer locks in that order, so two never deadlock.
-pub(super) async fn lock_heads(
-    db: &mut PgConnection,
-    streams: Vec<(i64, String)>,
-) -> Result<Vec<Row>> {
-    // LATERAL pins the plan to one index probe per stream, in the order given.
-    let sql = "SELECT wanted.fleet, wanted.agent, head.position
-               FROM unnest($1, $2) AS wanted (fleet, agent), LATERAL (
-                   SELECT position FROM delx.streams
-                   WHERE fleet = wanted.fleet AND agent = wanted.agent FOR UPDATE
-               ) AS head";
-    let (fleets, agents): (Vec<_>, Vec<_>) = streams.into_iter().unzip();
-    Ok(sqlx::query(sql).bind(fleets).bind(agents).map(Row::Postgres).fetch_all(db).await?)
-}
-
-pub(super) async fn put(db: &mut PgConnection, table: Table, rows: &[&[Param]]) -> Result<()> {
-    let Some(first) = rows.first() else { return Ok(()) };
-    let arrays: Vec<_> = (1..=first.len()).map(|number| format!("${number}")).collect();
-    let sql = table.put_statement(&format!("SELECT * FROM unnest({})", arrays.join(", ")));
-    let mut query = sqlx::query(AssertSqlSafe(sql));
-    for (index, kind) in first.iter().enumerate() {
+/// A statement over `rows`, which `write` is given as a table expression.
+fn over_rows<'q>(
+    rows: &[&[Param]],
+    write: impl FnOnce(&str) -> String,
+) -> Query<'q, Postgres, PgArguments> {
+    let first = rows.first().copied().unwrap_or_default();
+    // A subquery hides each array's length, so that Postgres keeps one plan for every batch.
+    let arrays: Vec<_> = (1..=first.len()).map(|number| format!("(SELECT ${number})")).collect();
+    let query = sqlx::query(AssertSqlSafe(write(&format!("unnest({})", arrays.join(", ")))));
+    first.iter().enumerate().fold(query, |query, (index, kind)| {
         macro_rules! column {
             ($variant:ident) => {{
                 let cells = rows.iter().map(|row| match &row[index] {
@@ -62,12 +52,37 @@ pub(super) async fn put(db: &mut PgConnection, table: Table, rows: &[&[Param]]) 
                 query.bind(cells.collect::<Vec<_>>())
             }};
         }
-        query = match kind {
+        match kind {
             Param::Int(_) => column!(Int),
             Param::Text(_) => column!(Text),
             Param::Bytes(_) => column!(Bytes),
-        };
-    }
-    query.execute(db).await?;
+        }
+    })
+}
+
+/// Runs `sql` once for each list of parameters, in order. A row ends with the index of its list.
+pub(super) async fn rows_for_each(
+    db: impl PgExecutor<'_>,
+    sql: &str,
+    params: &[&[Param]],
+) -> Result<Vec<Row>> {
+    let names: String = (1..=params.first().map_or(0, |first| first.len()))
+        .map(|number| format!("p{number}, "))
+        .collect();
+    let one = renumber(sql, |number| format!("asked.p{number}"));
+    // OFFSET keeps the planner from merging the probes into one join over a whole table.
+    let query = over_rows(params, |asked| {
+        format!(
+            "SELECT found.*, asked.nth - 1 FROM {asked} WITH ORDINALITY AS asked ({names}nth),
+                 LATERAL (SELECT * FROM ({one}) AS one OFFSET 0) AS found"
+        )
+    });
+    Ok(query.map(Row::Postgres).fetch_all(db).await?)
+}
+
+pub(super) async fn put(db: &mut PgConnection, table: Table, rows: &[&[Param]]) -> Result<()> {
+    over_rows(rows, |rows| table.put_statement(&format!("SELECT * FROM {rows}")))
+        .execute(db)
+        .await?;
     Ok(())
 }

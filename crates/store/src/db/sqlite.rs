@@ -4,7 +4,8 @@ use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{AssertSqlSafe, Sqlite, SqliteConnection, SqliteExecutor};
 
-use super::{Param, Row, params};
+use super::gather::renumber;
+use super::{Param, Row};
 use crate::Result;
 use crate::tables::Table;
 
@@ -39,15 +40,22 @@ pub(super) async fn execute(
     Ok(query(sql, params).execute(db).await?.rows_affected())
 }
 
-/// An immediate transaction already holds the only write lock.
-pub(super) async fn read_heads(
-    db: &mut SqliteConnection,
-    streams: &[(i64, String)],
+/// Runs `sql` once for each list of parameters. A row ends with the index of its list.
+pub(super) async fn rows_for_each(
+    db: impl SqliteExecutor<'_>,
+    sql: &str,
+    params: &[&[Param]],
 ) -> Result<Vec<Row>> {
-    let sql = "SELECT fleet, agent, position
-               FROM json_each($1) AS wanted CROSS JOIN streams
-               WHERE fleet = wanted.value ->> 0 AND agent = wanted.value ->> 1";
-    rows(db, sql, params![serde_json::to_string(streams)?]).await
+    let width = params.first().map_or(0, |first| first.len());
+    // Padded with nulls, which match nothing, so that there are few statements to prepare.
+    let copies = params.len().next_power_of_two();
+    let copy = |index| {
+        let one = renumber(sql, |number| format!("?{}", index * width + number));
+        format!("SELECT *, {index} FROM ({one})")
+    };
+    let mut params = params.concat();
+    params.resize(copies * width, Param::Int(None));
+    rows(db, &(0..copies).map(copy).collect::<Vec<_>>().join(" UNION ALL "), params).await
 }
 
 pub(super) async fn put(db: &mut SqliteConnection, table: Table, rows: &[&[Param]]) -> Result<()> {

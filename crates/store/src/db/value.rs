@@ -79,6 +79,13 @@ impl Row {
         })
     }
 
+    pub(crate) fn width(&self) -> usize {
+        match self {
+            Self::Postgres(row) => row.len(),
+            Self::Sqlite(row) => row.len(),
+        }
+    }
+
     pub(crate) fn parse<T: FromStr<Err: Display>>(&self, index: usize) -> Result<T> {
         self.get::<&str>(index)?.parse().map_err(StoreError::corrupt)
     }

@@ -6,13 +6,13 @@ use delx_domain::chain::{Hash, Head};
 use delx_domain::projection::{Agent, Projections, Session};
 use delx_domain::{AgentId, Event, Position, SessionId, StreamId, StreamKey, Timestamp};
 
-use crate::db::{Database, Param, Row, params};
+use crate::db::{Param, Row, params};
 use crate::tables::Rows;
-use crate::writer::Write;
+use crate::writer::Part;
 use crate::{IdempotencyKey, Remembered, Result, Store};
 
 pub struct Record {
-    db: Database,
+    store: Store,
     /// The last position known to be stored.
     stored: Position,
     pub(crate) head: Head,
@@ -31,7 +31,7 @@ impl Store {
                        ON s.fleet = t.fleet AND s.agent = t.agent AND s.id = t.last_session
                    WHERE t.fleet = $1 AND t.agent = $2";
         let mut view = Projections::default();
-        let head = match self.db.first(sql, params![key.fleet, &key.agent]).await? {
+        let head = match self.gatherer.first(sql, params![key.fleet, &key.agent]).await? {
             None => Head::empty(StreamId::random(), key.agent.clone()),
             Some(row) => {
                 view.agent = row.json(4)?;
@@ -41,7 +41,7 @@ impl Store {
             }
         };
         let staged = Rows::new(key.clone());
-        Ok(Record { db: self.db.clone(), stored: head.position, head, view, staged, now })
+        Ok(Record { store: self.clone(), stored: head.position, head, view, staged, now })
     }
 }
 
@@ -103,11 +103,16 @@ impl Record {
     }
 
     pub(crate) async fn rows(&self, sql: &'static str, rest: Vec<Param>) -> Result<Vec<Row>> {
-        self.db.rows(sql, self.params(rest)).await
+        self.store.db.rows(sql, self.params(rest)).await
+    }
+
+    /// [`Self::rows`] for a point read that most calls make, which shares its trip with others.
+    pub(crate) async fn probe(&self, sql: &'static str, rest: Vec<Param>) -> Result<Vec<Row>> {
+        self.store.gatherer.rows(sql, self.params(rest)).await
     }
 
     /// Everything staged, with the projection rows that it changed.
-    pub(crate) fn take_write(&mut self) -> Result<Option<Write>> {
+    pub(crate) fn take_staged(&mut self) -> Result<Option<Part>> {
         if self.staged.rows.is_empty() {
             return Ok(None);
         }
@@ -129,6 +134,6 @@ impl Record {
         for ((shelf, name), position) in std::mem::take(&mut self.view.bookmarks) {
             rows.bookmark(shelf, name, position);
         }
-        Ok(Some(Write { expected, rows }))
+        Ok(Some(Part { expected, rows }))
     }
 }

@@ -28,6 +28,10 @@ impl Record {
         self.view.sessions.get(&id)
     }
 
+    pub fn incident_in_view(&self, id: IncidentId) -> Option<&Incident> {
+        self.view.incidents.get(&id)
+    }
+
     /// Reads the rows that `event` would change, so that it can be appended.
     pub async fn read_rows_for(&mut self, session: Option<SessionId>, event: &Event) -> Result<()> {
         if let Some(id) = session {
@@ -44,7 +48,7 @@ impl Record {
             return Ok(Some(session.clone()));
         }
         let sql = "SELECT state FROM delx.sessions WHERE fleet = $1 AND agent = $2 AND id = $3";
-        let rows = self.rows(sql, params![id]).await?;
+        let rows = self.probe(sql, params![id]).await?;
         rows.first().map(|row| self.adopt_session(row)).transpose()
     }
 
@@ -84,7 +88,7 @@ impl Record {
             return Ok(Some(incident.clone()));
         }
         let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id = $3";
-        let rows = self.rows(sql, params![id]).await?;
+        let rows = self.probe(sql, params![id]).await?;
         rows.first().map(|row| self.adopt_incident(row)).transpose()
     }
 
@@ -126,7 +130,7 @@ impl Record {
                        ORDER BY shared_at DESC LIMIT 200
                    ) AS newest GROUP BY state";
         let (mut latest, mut lessons) = (None, Lessons::default());
-        for row in self.rows(sql, params![failure]).await? {
+        for row in self.probe(sql, params![failure]).await? {
             match row.get(1)? {
                 "incident" => latest = Some(self.adopt_incident(&row)?),
                 "own" => lessons.own.push(row.json(0)?),

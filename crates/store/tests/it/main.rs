@@ -29,7 +29,7 @@ async fn staged(store: &Store, agent: &str, text: &str) -> Record {
 }
 
 async fn say(store: &Store, agent: &str, text: &str) -> Result<(), StoreError> {
-    store.commit(&mut staged(store, agent, text).await).await
+    store.commit([&mut staged(store, agent, text).await]).await
 }
 
 #[tokio::test]
@@ -48,7 +48,7 @@ async fn a_stale_write_is_refused_and_its_batch_is_not() {
     for agent in ["a", "b", "a", "c"] {
         records.push(staged(&store, agent, "hello").await);
     }
-    let outcomes = join_all(records.iter_mut().map(|record| store.commit(record))).await;
+    let outcomes = join_all(records.iter_mut().map(|record| store.commit([record]))).await;
     assert!(matches!(outcomes[..], [Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())]));
     assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
 }
@@ -59,14 +59,14 @@ async fn a_write_that_the_database_rejects_fails_alone() {
     let (taken, opened) = (SessionId::random(), Event::SessionOpened(Run::default()));
     let mut first = read(&store, "first").await;
     first.append(Some(taken), opened.clone()).unwrap();
-    store.commit(&mut first).await.unwrap();
+    store.commit([&mut first]).await.unwrap();
 
     let mut records = Vec::new();
     for agent in ["a", "b", "c"] {
         records.push(staged(&store, agent, "hello").await);
     }
     records[1].append(Some(taken), opened).unwrap();
-    let outcomes = join_all(records.iter_mut().map(|record| store.commit(record))).await;
+    let outcomes = join_all(records.iter_mut().map(|record| store.commit([record]))).await;
     assert!(matches!(outcomes[..], [Ok(()), Err(_), Ok(())]));
     assert!(read(&store, "b").await.is_new());
 }

@@ -151,7 +151,10 @@ impl Tool for ResumeSession {
             };
         let agent = call.record.agent();
         let output = Output {
-            resumed_session_id: session.as_ref().map(|session| session.id),
+            resumed_session_id: session
+                .as_ref()
+                .or(sealed.as_ref().map(|sealed| &sealed.session))
+                .map(|session| session.id),
             started_at: session.as_ref().map(|session| session.started_at),
             is_active,
             wellness_score_at_last_touch: session.as_ref().map(Session::score),
@@ -196,16 +199,14 @@ async fn capsules(
     Ok(found)
 }
 
-/// A run must not be handed another context's session to write into while it has its own.
+/// A run must not be handed another context's session to write into.
 async fn session_to_resume(
     call: &mut Call,
     context: Option<&str>,
     sealed: Option<&Sealed>,
 ) -> Result<Option<Session>> {
-    for context in context.into_iter().chain(sealed.map(|sealed| sealed.session.context())) {
-        if let Some(session) = call.record.session_in(context).await? {
-            return Ok(Some(session));
-        }
+    if let Some(context) = context.or(sealed.map(|sealed| sealed.session.context())) {
+        return Ok(call.record.session_in(context).await?);
     }
     let Some(last) = call.record.agent().last_session else { return Ok(None) };
     Ok(call.record.session(last).await?)
@@ -295,13 +296,13 @@ impl Reattach {
 
 impl Report for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { brief, is_active, resumed_session_id, warm_next_time, .. } = &reply.body;
-        let closed = resumed_session_id.is_some() && !is_active;
+        let Self { brief, is_active, warm_next_time, .. } = &reply.body;
+        let closed = !is_active;
         let text = Text::of_session(reply.session_id)
             .line(brief)
-            .details(closed.then(|| {
-                "That session is closed; start_therapy_session opens the next.".to_owned()
-            }))
+            .details(
+                closed.then(|| "No session is open; start_therapy_session opens one.".to_owned()),
+            )
             .details(warm_next_time.map(str::to_owned));
         Some(text)
     }

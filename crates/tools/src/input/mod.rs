@@ -36,8 +36,17 @@ pub(crate) fn squash(name: &str) -> Cow<'_, str> {
     if name.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return name.into();
     }
-    let kept = name.chars().filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace());
-    kept.flat_map(char::to_lowercase).collect()
+    essence(name).collect()
+}
+
+pub(crate) fn is_spelling_of(typed: &str, name: &str) -> bool {
+    essence(typed).eq(essence(name))
+}
+
+fn essence(name: &str) -> impl Iterator<Item = char> {
+    name.chars()
+        .filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace())
+        .map(|c| c.to_ascii_lowercase())
 }
 
 #[cfg(test)]

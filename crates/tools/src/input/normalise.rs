@@ -41,17 +41,20 @@ fn child(path: &str, name: &str) -> String {
 }
 
 fn is_blank(value: &Value) -> bool {
-    value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty())
+    match value {
+        Value::String(text) => text.trim().is_empty(),
+        Value::Array(items) => items.iter().all(is_blank),
+        other => other.is_null(),
+    }
 }
 
 /// A model that fills in every argument says "none" with null, or with nothing. Only a published
-/// format keeps an empty text, so that it comes back as it was sent.
+/// format keeps an empty text or list, so that it comes back as it was sent.
 fn is_absent(value: &Value, field: &Field, closed: bool) -> bool {
-    match (&field.shape, value) {
-        (Shape::Text { .. }, Value::String(_) | Value::Array(_)) if closed => false,
-        (Shape::Text { .. }, Value::Array(lines)) => lines.iter().all(is_blank),
-        _ => is_blank(value),
-    }
+    let is_kept = closed
+        && !value.is_null()
+        && matches!(field.shape, Shape::Text { .. } | Shape::List { .. });
+    is_blank(value) && !is_kept
 }
 
 /// A scalar as it would be typed.
@@ -209,18 +212,21 @@ impl Pass {
         let outer = std::mem::replace(&mut self.strict, closed);
         let mut object = Map::new();
         for (field, value) in fields.iter().zip(given) {
+            let value = value.or_else(|| field.default.clone());
+            if value.is_none() && !field.required {
+                continue;
+            }
             let path = child(path, &field.name);
-            match value.or_else(|| field.default.clone()) {
+            match value {
                 Some(value) => object.extend(
                     self.value(&field.shape, value, &path).map(|clean| (field.name.clone(), clean)),
                 ),
-                None if field.required => {
+                None => {
                     let remedy = format!("Send {path} as {}.", field.shape.expectation());
                     self.faults.push(
                         Fault::new(&path, "is missing", remedy).of_kind(ErrorKind::MissingArgument),
                     );
                 }
-                None => {}
             }
         }
         self.strict = outer;

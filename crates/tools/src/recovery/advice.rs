@@ -59,7 +59,9 @@ pub(super) struct NextStep {
     #[serde(skip_serializing_if = "Option::is_none")]
     escalation: Option<String>,
     #[serde(skip)]
-    wait_seconds: Option<u32>,
+    pub wait_seconds: Option<u32>,
+    #[serde(skip)]
+    incident_id: IncidentId,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -90,14 +92,15 @@ pub(crate) trait Flavour: Serialize + JsonSchema + Send + Sync {
 }
 
 impl NextStep {
-    pub fn of(call: &Call, incident: &Incident) -> Self {
-        let verdict = incident.offer.verdict;
+    pub fn of(call: &Call, Case { incident, offer, .. }: &Case) -> Self {
+        let verdict = offer.verdict;
         Self {
             verdict,
-            action: incident.offer.action.clone(),
+            action: offer.action.clone(),
             refuted: incident.refuted.clone(),
             escalation: (verdict == Verdict::Escalate).then(|| escalation(call, incident)),
-            wait_seconds: incident.offer.wait.map(|wait| wait.seconds),
+            incident_id: incident.id,
+            wait_seconds: offer.wait.map(|wait| wait.seconds),
         }
     }
 
@@ -121,7 +124,10 @@ impl NextStep {
             verdict,
             format!("1. {}", self.instruction()),
             format!("2. Check: {verify}"),
-            format!("3. Call report_recovery_outcome with action_id {id}."),
+            format!(
+                "3. Call report_recovery_outcome with action_id {id}, incident_id {}.",
+                self.incident_id
+            ),
         ];
         match &self.escalation {
             Some(summary) => lines.push(format!("Escalation summary: {summary}")),
@@ -156,8 +162,8 @@ fn escalation(call: &Call, incident: &Incident) -> String {
 
 impl<Extra: Flavour> Advice<Extra> {
     pub(super) fn reply(call: &Call, case: Case, extra: Extra) -> Reply<Self> {
-        let Case { account, reading, incident } = &case;
-        let (diagnosis, step) = (&reading.diagnosis, NextStep::of(call, incident));
+        let Case { account, reading, incident, .. } = &case;
+        let (diagnosis, step) = (&reading.diagnosis, NextStep::of(call, &case));
         let (diagnosis_type, root_cause) = legacy::classification(diagnosis);
         let advice = Self {
             incident: IncidentView {

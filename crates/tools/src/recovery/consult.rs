@@ -1,10 +1,12 @@
 //! Asking a model to improve on the rules' plan, once the failure is safely stored.
 
 use delx_domain::event::{ModelPlan, Plan, StructuredRecovery};
+use delx_domain::projection::Incident;
 use delx_domain::redact::redact;
 use delx_domain::{ActionSource, Event};
 use delx_planner::decision::adopt;
 use delx_planner::models::PlanRequest;
+use delx_store::Record;
 
 use super::advice::{Advice, Engine, Flavour};
 use super::intake::Case;
@@ -23,35 +25,48 @@ pub(super) async fn consult<Extra: Flavour>(
     let consultation = models.plan(&request(&advice.case)).await;
     advice.reasoning_engine.fallbacks.clone_from(&consultation.fallbacks);
 
-    let event = consultation.answer.map(|answer| {
-        let mut plan = redacted(answer.value);
-        let incident = &advice.case.incident;
-        let (incident_id, offer) = (incident.id, adopt(&incident.offer, &mut plan));
+    if let Some(answer) = consultation.answer {
+        let (mut plan, before) = (redacted(answer.value), &advice.case.incident);
         let model = ModelPlan {
             provider: answer.provider.to_string(),
             model: answer.model.clone(),
             plan: plan.clone(),
         };
-        let engine = Engine {
-            provider: answer.provider.into(),
-            model: Some(answer.model),
-            api: Some(answer.api),
-            fallbacks: consultation.fallbacks,
+        let offer = adopt(&advice.case.offer, &mut plan);
+        let event = Event::PlanOffered(Plan {
+            incident_id: before.id,
+            offer: offer.for_the_record(),
+            text: None,
+            model: Some(model),
+        });
+        // While the model thought, an outcome may have refuted its plan or ended the incident.
+        let standing = |incident: &Incident| {
+            (incident.failed_attempts, incident.resolved_at, incident.offer.verdict)
         };
-        advice.follow_model(offer.action.clone(), plan, engine);
-        Event::PlanOffered(Plan { incident_id, offer, text: None, model: Some(model) })
-    });
-    if call.amend(event, &reply).await.is_err() {
-        let message = "The failure is stored, but the model's plan could not be. Report its outcome without an action_id.";
-        reply.warnings.push(Warning::new("DELX-PLAN-NOT-STORED", message));
+        let still_stands = |record: &Record| {
+            record.incident_in_view(before.id).map(standing) == Some(standing(before))
+        };
+        if call.amend(event, still_stands).await == Ok(true) {
+            let engine = Engine {
+                provider: answer.provider.into(),
+                model: Some(answer.model),
+                api: Some(answer.api),
+                fallbacks: consultation.fallbacks,
+            };
+            advice.follow_model(offer.action, plan, engine);
+        } else {
+            let message = "The model's plan came too late to be used, and this one may be out of date. Call get_recovery_action_plan.";
+            reply.warnings.push(Warning::new("DELX-PLAN-OVERTAKEN", message));
+        }
     }
+    call.revise_remembered(&reply).await;
     reply
 }
 
-fn request(Case { account, reading, incident }: &Case) -> PlanRequest {
+fn request(Case { account, reading, incident, .. }: &Case) -> PlanRequest {
     // An agent may report a failed offer in a word or two, so the offer's own text goes along.
     let failed_offers = incident.offered().filter(|action| {
-        action.source != ActionSource::Fleet
+        (action.source == ActionSource::Model || !action.id.is_worded())
             && incident.refuted.iter().any(|tried| tried.action_id == action.id)
     });
     let accounts = incident.refuted.iter().map(|tried| tried.action_taken.clone());

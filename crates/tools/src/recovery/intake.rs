@@ -2,10 +2,11 @@
 
 use delx_domain::event::{Failure, Plan, Urgency};
 use delx_domain::projection::{Incident, Lessons};
-use delx_domain::{Event, FailureLabel, IncidentId, Offer, Outcome};
+use delx_domain::{Event, FailureLabel, Fingerprint, IncidentId, Offer, Outcome};
 use delx_planner::decision::{Situation, decide};
 use delx_planner::diagnosis::{Reading, diagnose};
 use delx_planner::fingerprint::fingerprint;
+use delx_planner::wording::paraphrases;
 
 use crate::call::Call;
 use crate::error::Fault;
@@ -23,6 +24,8 @@ pub(super) struct Case {
     pub account: Account,
     pub reading: Reading,
     pub incident: Incident,
+    /// In full. The incident holds it as it is stored.
+    pub offer: Offer,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +38,9 @@ pub(super) enum Purpose {
 
 pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose) -> Result<Case> {
     let fingerprint = match account.label {
-        // With no text, all that can join two reports is their label.
-        Some(label) if account.text.is_empty() => fingerprint(&format!("a bare report of {label}")),
+        Some(label) if account.text.is_empty() => {
+            Fingerprint::of_bare_report(call.session()?.id, label)
+        }
         _ => fingerprint(&account.text),
     };
     let (latest, lessons) = call.record.history_of(&fingerprint).await?;
@@ -46,6 +50,13 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
     }
 
     let reading = diagnose(&account.text, account.label);
+    if purpose == Purpose::Ask
+        && let Some(meant) = paraphrased(call, &account, &reading).await?
+    {
+        let (_, lessons) = call.record.history_of(&meant.fingerprint).await?;
+        return advise_again(call, &meant, &lessons, Some(account)).await;
+    }
+    let offer = offer(call, &reading, open, &lessons, true);
     let was_resolved =
         latest.as_ref().is_some_and(|last| last.teaches() && last.resolved_at.is_some())
             || lessons.own.iter().any(|vote| vote.outcome == Outcome::Success);
@@ -58,9 +69,32 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
         urgency: account.urgency,
         diagnosis: reading.diagnosis.clone(),
         regression: open.map_or(was_resolved, |incident| incident.regression),
-        offer: offer(call, &reading, open, &lessons, true),
+        novel: latest.is_none(),
+        offer: offer.for_the_record(),
     }))?;
-    Ok(Case { account, reading, incident: find_incident(call, incident_id).await? })
+    Ok(Case { account, reading, offer, incident: find_incident(call, incident_id).await? })
+}
+
+/// The session's open incidents, latest first.
+pub(super) async fn recent_incidents(call: &mut Call) -> Result<Vec<Incident>> {
+    let mut open = Vec::new();
+    for id in call.session()?.recent_incidents.clone() {
+        open.extend(call.record.incident(id).await?.filter(|found| found.is_open(call.now())));
+    }
+    Ok(open)
+}
+
+/// An agent that asks about its incident seldom repeats the first report word for word.
+async fn paraphrased(
+    call: &mut Call,
+    question: &Account,
+    reading: &Reading,
+) -> Result<Option<Incident>> {
+    let is_meant = |incident: &Incident| {
+        incident.diagnosis.cause == reading.diagnosis.cause
+            && paraphrases(&question.text, &incident.summary)
+    };
+    Ok(recent_incidents(call).await?.into_iter().find(is_meant))
 }
 
 /// Decides afresh for an open incident, from its first report. `asking` is the agent's question.
@@ -82,13 +116,14 @@ pub(super) async fn advise_again(
         asking.text
     });
     let reading = diagnose(&account.text, account.label);
+    let offer = offer(call, &reading, Some(incident), lessons, false);
     call.append(Event::PlanOffered(Plan {
         incident_id: incident.id,
-        offer: offer(call, &reading, Some(incident), lessons, false),
+        offer: offer.for_the_record(),
         text: question.filter(|text| *text != account.text),
         model: None,
     }))?;
-    Ok(Case { account, reading, incident: find_incident(call, incident.id).await? })
+    Ok(Case { account, reading, offer, incident: find_incident(call, incident.id).await? })
 }
 
 fn offer(

@@ -127,7 +127,7 @@ struct Phases {
 
 impl Phased {
     pub(super) fn of(case: &Case) -> Self {
-        let Case { account, reading, incident } = case;
+        let Case { account, reading, offer, .. } = case;
         let (kind, root_cause) = classification(&reading.diagnosis);
         let (family, severity) = (reading.diagnosis.failure_type, account.urgency);
         Self {
@@ -143,7 +143,7 @@ impl Phased {
                 labels: ["stabilize", "diagnose", "recover", "prevent"],
                 stabilize: [playbook::stabilize(reading)],
                 diagnose: [reading.explanation.clone()],
-                recover: [incident.offer.action.text.clone()],
+                recover: [offer.action.text.clone()],
                 prevent: [playbook::prevention(reading)],
             },
             cadence: "report after each action",

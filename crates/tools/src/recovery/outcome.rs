@@ -3,13 +3,12 @@
 use delx_domain::event::{Metrics, OutcomeReport};
 use delx_domain::projection::{Incident, Lessons};
 use delx_domain::{ActionId, Event, IncidentId, Outcome};
-use delx_planner::decision::{UnknownAction, attribute};
-use delx_planner::wording;
+use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::advice::NextStep;
-use super::intake::{advise_again, find_incident};
+use super::intake::{advise_again, find_incident, recent_incidents};
 use crate::call::Call;
 use crate::error::Fault;
 use crate::reply::{Reply, Report, Text};
@@ -47,6 +46,8 @@ pub(super) struct Output {
     workflow_stage: &'static str,
     primary_next_tool: &'static str,
     next_tools: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retry_after_seconds: Option<u32>,
     /// After a failure, what to try instead.
     #[serde(flatten)]
     instead: Option<NextStep>,
@@ -122,14 +123,15 @@ impl Tool for ReportOutcome {
             workflow_stage,
             primary_next_tool: next,
             next_tools: vec![next],
+            retry_after_seconds: instead.as_ref().and_then(|step| step.wait_seconds),
             instead,
         };
         Ok(call.reply(next, output))
     }
 }
 
-const NO_INCIDENT: &str = "The outcome is stored, but this session has no open incident to learn \
-    from. Send incident_id for one of an earlier session; resume_session lists them.";
+const NO_INCIDENT: &str = "The outcome is stored, but for no incident: none is open in this session, \
+    or it repeats the last one. Send incident_id to name one; resume_session lists them.";
 
 /// The published rule: a partial outcome closes only with a measurement that is no worse.
 fn closure(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) {
@@ -145,31 +147,30 @@ fn closure(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) {
     }
 }
 
-/// The session's latest open incident that fits. Failing that, an earlier session's, but only if
-/// the report points at its action and at no other's.
+/// The session's open incident whose offer the report points at, else an earlier session's if only
+/// one fits, else the session's latest.
 async fn incident_meant(
     call: &mut Call,
     named: Option<&ActionId>,
     account: &str,
 ) -> Result<Option<Incident>> {
-    let mut latest = None;
-    for id in call.session()?.recent_incidents.clone() {
-        let Some(incident) =
-            call.record.incident(id).await?.filter(|found| found.is_open(call.now()))
-        else {
-            continue;
-        };
-        if named.is_none_or(|action| incident.knows(action)) {
-            return Ok(Some(incident));
-        }
-        latest.get_or_insert(incident);
+    // The same success sent twice must not go on to close the next incident.
+    if call.session()?.just_resolved_by == Some(ActionId::of_wording(account)) {
+        return Ok(None);
     }
-    let mut pointed_at = call.record.open_incidents().await?;
-    pointed_at.retain(|incident| match named {
-        Some(action) => incident.knows(action),
-        None => wording::describes(account, &incident.offer.action.text),
-    });
-    Ok(if pointed_at.len() == 1 { pointed_at.pop() } else { latest })
+    let is_pointed_at = |incident: &Incident| {
+        named.map_or_else(|| repeats_an_offer(incident, account), |action| incident.knows(action))
+    };
+    let mut recent = recent_incidents(call).await?;
+    if let Some(index) = recent.iter().position(is_pointed_at) {
+        return Ok(Some(recent.swap_remove(index)));
+    }
+    let mut earlier = Vec::new();
+    if recent.is_empty() || named.is_some() {
+        earlier = call.record.open_incidents().await?;
+        earlier.retain(is_pointed_at);
+    }
+    Ok(if earlier.len() == 1 { earlier.pop() } else { recent.into_iter().next() })
 }
 
 fn unknown_action(incident: &Incident) -> Fault {
@@ -194,12 +195,12 @@ async fn offer_another(
         return Ok(None);
     }
     let case = advise_again(call, &incident, lessons, None).await?;
-    Ok(Some(NextStep::of(call, &case.incident)))
+    Ok(Some(NextStep::of(call, &case)))
 }
 
 impl Report for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { outcome, incident_id, recovery_closed, instead, .. } = &reply.body;
+        let Self { outcome, incident_id, action_id, recovery_closed, instead, .. } = &reply.body;
         let state = match (incident_id, recovery_closed, instead) {
             (None, ..) => "",
             (_, true, _) => {
@@ -208,7 +209,12 @@ impl Report for Output {
             (_, false, Some(_)) => " That action will not be offered again for this incident.",
             (_, false, None) => " Report success once it is fully resolved.",
         };
-        let text = Text::of_session(reply.session_id).line(format!("Recorded: {outcome}.{state}"));
+        let action =
+            if action_id.is_worded() { "the action as you worded it" } else { action_id.as_str() };
+        let about =
+            incident_id.map(|id| format!(" for {action}, on incident {id}")).unwrap_or_default();
+        let text =
+            Text::of_session(reply.session_id).line(format!("Recorded: {outcome}{about}.{state}"));
         Some(text.lines(instead.iter().flat_map(NextStep::lines)))
     }
 

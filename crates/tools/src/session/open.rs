@@ -92,6 +92,7 @@ async fn open(
         !call.record.is_new() && !call.record.shelf(Shelf::Capsule, 1).await?.is_empty();
     let next_action = match (is_trouble, has_capsule && !reused_existing_session) {
         (true, _) => "process_failure",
+        _ if !call.session()?.recent_incidents.is_empty() => "report_recovery_outcome",
         (false, true) => "resume_session",
         (false, false) => "leave_hive_note",
     };
@@ -114,6 +115,9 @@ impl Opened {
         let advice = match next_action {
             "process_failure" => {
                 "That sounds like a failure: process_failure gives one action to try."
+            }
+            "report_recovery_outcome" => {
+                "An incident is open: say how it went with report_recovery_outcome."
             }
             _ if has_capsule => {
                 "A capsule is stored: resume_session returns its goal and next step."

@@ -82,7 +82,11 @@ async fn a_context_gets_its_own_capsule_or_else_the_newest() {
         (&borrowed["capsule"]["goal"], &borrowed["capsule_context_id"]),
         (&json!("B"), &json!("b"))
     );
-    assert_eq!(borrowed["other_contexts"][0]["context_id"], "a");
+    assert_eq!(borrowed["other_contexts"][1]["context_id"], "a");
+    assert_eq!(
+        (borrowed.get("session_id"), text(&borrowed["next_action"])),
+        (None, "start_therapy_session")
+    );
 }
 
 #[tokio::test]

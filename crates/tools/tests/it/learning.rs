@@ -249,3 +249,63 @@ async fn an_outcome_finds_its_incident_or_says_that_it_did_not() {
     assert_eq!((&vague["incident_id"], warnings(&vague)), (&Value::Null, vec!["DELX-NO-INCIDENT"]));
     assert_eq!(delx.followed(&next_run, "success").await["incident_id"], older["incident"]["id"]);
 }
+
+const DISK: &str = "write failed: ENOSPC, no space left on device";
+
+#[tokio::test]
+async fn an_outcome_goes_where_its_words_point_and_only_once() {
+    let delx = Delx::start().await;
+    let (auth, disk) = (delx.fail("ada", AUTH).await, delx.fail("ada", DISK).await);
+    let quoted = text(&auth["action"]["text"]);
+    assert_eq!(delx.tried(&auth, quoted, "partial").await["incident_id"], auth["incident"]["id"]);
+    assert_eq!(
+        delx.tried(&disk, "Moved old logs away", "success").await["incident_id"],
+        disk["incident"]["id"]
+    );
+    assert_eq!(
+        delx.tried(&disk, "Moved old logs away", "success").await["incident_id"],
+        Value::Null
+    );
+}
+
+#[tokio::test]
+async fn a_learned_wait_is_still_a_wait_and_empty_words_are_no_lesson() {
+    let delx = Delx::start().await;
+    delx.tried(&delx.fail("ada", OUTAGE).await, "Waited until the registry came back", "success")
+        .await;
+    let again = delx.fail("ada", OUTAGE).await;
+    assert_eq!(
+        (text(&again["verdict"]), text(&again["action"]["source"])),
+        ("wait", "own_history")
+    );
+
+    delx.tried(&delx.fail("ada", AUTH).await, "Fixed it, works now", "success").await;
+    assert_eq!(delx.fail("bo", AUTH).await["action"]["source"], "playbook");
+}
+
+#[tokio::test]
+async fn partial_outcomes_move_on_and_end_in_escalation() {
+    let delx = Delx::start().await;
+    let mut advice = delx.fail("ada", AUTH).await;
+    let first = advice["action"]["id"].clone();
+    for round in 1..=5 {
+        delx.followed(&advice, "partial").await;
+        let question = json!({"session_id": advice["session_id"], "incident_summary": "Getting 401, the access token expired"});
+        advice = delx.call("get_recovery_action_plan", question).await;
+        assert_eq!(advice["verdict"], if round < 5 { "act" } else { "escalate" });
+        assert!(round > 2 || advice["action"]["id"] != first);
+    }
+}
+
+#[tokio::test]
+async fn bare_reports_do_not_join_across_sessions() {
+    let delx = Delx::start().await;
+    for _ in 0..2 {
+        let session = delx.open_session("ada").await;
+        let advice = delx
+            .call("process_failure", json!({"session_id": session, "failure_type": "timeout"}))
+            .await;
+        assert_eq!(advice["incident"]["occurrences"], 1);
+        delx.call("close_session", json!({"session_id": session})).await;
+    }
+}
