@@ -61,6 +61,7 @@ CREATE TABLE delx.sessions (
     PRIMARY KEY (fleet, agent, id)
 ) WITH (fillfactor = 60);
 CREATE UNIQUE INDEX sessions_by_id ON delx.sessions (fleet, id);
+CREATE INDEX sessions_by_age ON delx.sessions (fleet, agent, first_position);
 CREATE INDEX sessions_by_context ON delx.sessions (fleet, agent, context, first_position);
 CREATE INDEX sessions_not_closed ON delx.sessions (fleet, agent, active_hour, first_position)
     WHERE active_hour IS NOT NULL;
@@ -91,14 +92,29 @@ CREATE TABLE delx.votes (
 CREATE INDEX votes_shared ON delx.votes (fleet, fingerprint, shared_at) WHERE shared_at IS NOT NULL;
 
 CREATE TABLE delx.bookmarks (
-    fleet    bigint NOT NULL,
-    agent    text COLLATE "C" NOT NULL,
-    shelf    text COLLATE "C" NOT NULL,
-    name     text COLLATE "C" NOT NULL,
-    position bigint NOT NULL,
+    fleet     bigint NOT NULL,
+    agent     text COLLATE "C" NOT NULL,
+    shelf     text COLLATE "C" NOT NULL,
+    name      text COLLATE "C" NOT NULL,
+    position  bigint NOT NULL,
+    grouped   text COLLATE "C",
+    lapses_at bigint,
     PRIMARY KEY (fleet, agent, shelf, name)
 );
-CREATE INDEX bookmarks_by_position ON delx.bookmarks (fleet, agent, shelf, position);
+CREATE INDEX bookmarks_by_position ON delx.bookmarks (fleet, agent, shelf, position, lapses_at);
+CREATE INDEX bookmarks_by_group ON delx.bookmarks (fleet, agent, shelf, grouped, position)
+    WHERE grouped IS NOT NULL;
+CREATE INDEX bookmarks_of_dyads ON delx.bookmarks (fleet, name) WHERE shelf = 'dyad';
+
+-- The search index: `term` is a word's hash. Every column is in the key, which answers a search alone.
+CREATE TABLE delx.postings (
+    fleet    bigint NOT NULL,
+    agent    text COLLATE "C" NOT NULL,
+    term     bigint NOT NULL,
+    position bigint NOT NULL,
+    layer    text COLLATE "C" NOT NULL,
+    PRIMARY KEY (fleet, agent, term, position, layer)
+);
 
 -- Operational tables: not chained, exported or rebuilt ----------------------------------------
 
@@ -150,3 +166,18 @@ CREATE TABLE delx.tasks (
 );
 CREATE INDEX tasks_by_agent ON delx.tasks (fleet, agent, updated_at, id);
 CREATE INDEX tasks_by_age ON delx.tasks (updated_at);
+
+-- The positions that came from an export whose signer was not pinned. Their votes are not shared.
+CREATE TABLE delx.unverified_imports (
+    fleet          bigint NOT NULL,
+    agent          text COLLATE "C" NOT NULL,
+    first_position bigint NOT NULL,
+    last_position  bigint NOT NULL,
+    PRIMARY KEY (fleet, agent, first_position)
+);
+
+-- Every key that has ever signed, so that old signatures stay checkable.
+CREATE TABLE delx.public_keys (
+    public_key bytea PRIMARY KEY,
+    first_used bigint NOT NULL
+);

@@ -66,6 +66,7 @@ CREATE TABLE sessions (
     PRIMARY KEY (fleet, agent, id)
 ) STRICT;
 CREATE UNIQUE INDEX sessions_by_id ON sessions (fleet, id);
+CREATE INDEX sessions_by_age ON sessions (fleet, agent, first_position);
 CREATE INDEX sessions_by_context ON sessions (fleet, agent, context, first_position);
 CREATE INDEX sessions_not_closed ON sessions (fleet, agent, active_hour, first_position)
     WHERE active_hour IS NOT NULL;
@@ -96,14 +97,29 @@ CREATE TABLE votes (
 CREATE INDEX votes_shared ON votes (fleet, fingerprint, shared_at) WHERE shared_at IS NOT NULL;
 
 CREATE TABLE bookmarks (
-    fleet    integer NOT NULL,
-    agent    text NOT NULL,
-    shelf    text NOT NULL,
-    name     text NOT NULL,
-    position integer NOT NULL,
+    fleet     integer NOT NULL,
+    agent     text NOT NULL,
+    shelf     text NOT NULL,
+    name      text NOT NULL,
+    position  integer NOT NULL,
+    grouped   text,
+    lapses_at integer,
     PRIMARY KEY (fleet, agent, shelf, name)
 ) STRICT;
-CREATE INDEX bookmarks_by_position ON bookmarks (fleet, agent, shelf, position);
+CREATE INDEX bookmarks_by_position ON bookmarks (fleet, agent, shelf, position, lapses_at);
+CREATE INDEX bookmarks_by_group ON bookmarks (fleet, agent, shelf, grouped, position)
+    WHERE grouped IS NOT NULL;
+CREATE INDEX bookmarks_of_dyads ON bookmarks (fleet, name) WHERE shelf = 'dyad';
+
+-- The search index: `term` is a word's hash. Every column is in the key, which answers a search alone.
+CREATE TABLE postings (
+    fleet    integer NOT NULL,
+    agent    text NOT NULL,
+    term     integer NOT NULL,
+    position integer NOT NULL,
+    layer    text NOT NULL,
+    PRIMARY KEY (fleet, agent, term, position, layer)
+) STRICT, WITHOUT ROWID;
 
 -- Operational tables: not chained, exported or rebuilt ----------------------------------------
 
@@ -155,3 +171,18 @@ CREATE TABLE tasks (
 ) STRICT;
 CREATE INDEX tasks_by_agent ON tasks (fleet, agent, updated_at, id);
 CREATE INDEX tasks_by_age ON tasks (updated_at);
+
+-- The positions that came from an export whose signer was not pinned. Their votes are not shared.
+CREATE TABLE unverified_imports (
+    fleet          integer NOT NULL,
+    agent          text NOT NULL,
+    first_position integer NOT NULL,
+    last_position  integer NOT NULL,
+    PRIMARY KEY (fleet, agent, first_position)
+) STRICT;
+
+-- Every key that has ever signed, so that old signatures stay checkable.
+CREATE TABLE public_keys (
+    public_key blob PRIMARY KEY,
+    first_used integer NOT NULL
+) STRICT;

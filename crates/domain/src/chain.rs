@@ -60,6 +60,8 @@ pub enum Break {
     Payload(Position),
     #[error("event {0} does not match its hash")]
     Hash(Position),
+    #[error("the payload of event {0} was removed, and no erasure says so")]
+    Blanked(Position),
 }
 
 impl Payload {
@@ -139,5 +141,47 @@ impl Head {
         }
         (self.position, self.hash) = (position, link.hash);
         Ok(())
+    }
+}
+
+/// A walk along a whole chain, which also holds every blank payload to a recorded erasure.
+pub struct Audit {
+    head: Head,
+    unexplained: Vec<(Position, EventType)>,
+}
+
+impl Audit {
+    pub fn new(stream: StreamId, agent: AgentId) -> Self {
+        Self { head: Head::empty(stream, agent), unexplained: Vec::new() }
+    }
+
+    pub fn head(&self) -> &Head {
+        &self.head
+    }
+
+    pub fn follow(&mut self, link: &Link) -> Result<(), Break> {
+        self.head.follow(link)?;
+        let Header { position, event_type, .. } = link.header;
+        if link.payload.is_none() {
+            self.unexplained.push((position, event_type));
+        } else if event_type == EventType::Erased
+            && let Ok(Some(Event::Erased(erasure))) = link.event()
+        {
+            self.unexplained
+                .retain(|(position, event_type)| !erasure.covers(*position, *event_type));
+        }
+        Ok(())
+    }
+
+    /// Checks that the walk has come to `end`.
+    pub fn finish(&self, end: &Head) -> Result<(), Break> {
+        match self.unexplained.first() {
+            Some((position, _)) => Err(Break::Blanked(*position)),
+            None if self.head.position < end.position => {
+                Err(Break::Missing(self.head.position + 1))
+            }
+            None if self.head != *end => Err(Break::Hash(self.head.position.min(end.position + 1))),
+            None => Ok(()),
+        }
     }
 }

@@ -84,6 +84,16 @@ uuid_id! {
     TaskId
 }
 
+uuid_id! {
+    /// One recognition seal.
+    SealId
+}
+
+uuid_id! {
+    /// One offer of work from an agent to another.
+    HandoffId
+}
+
 /// A tenant. Nothing in one fleet is visible from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FleetId(pub i64);

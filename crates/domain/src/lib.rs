@@ -9,10 +9,13 @@ mod capsule;
 pub mod chain;
 mod diagnosis;
 pub mod event;
+pub mod export;
 mod fingerprint;
 mod ids;
 pub mod projection;
 pub mod redact;
+pub mod search;
+pub mod signing;
 pub mod text;
 mod time;
 
@@ -22,6 +25,7 @@ pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
 pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
 pub use ids::{
-    AgentId, FleetId, IdError, IncidentId, Position, SessionId, StreamId, StreamKey, TaskId,
+    AgentId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId, StreamId,
+    StreamKey, TaskId,
 };
 pub use time::Timestamp;

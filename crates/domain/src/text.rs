@@ -40,6 +40,15 @@ pub fn words(text: &str) -> impl Iterator<Item = String> {
         .map(str::to_lowercase)
 }
 
+/// Enough of an English word to join its inflections: "retry", "retried" and "retries".
+pub fn stem(word: &str) -> &str {
+    let endings = ["ying", "ied", "ies", "ing", "ed", "es", "s", "e", "y"];
+    endings
+        .iter()
+        .find_map(|ending| word.strip_suffix(ending).filter(|rest| rest.len() > 2))
+        .unwrap_or(word)
+}
+
 /// "1 time", "2 times".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();

@@ -58,6 +58,16 @@ impl From<DateTime<Utc>> for Timestamp {
     }
 }
 
+/// RFC 3339, or a date or time with no zone, which is read as UTC.
+impl std::str::FromStr for Timestamp {
+    type Err = chrono::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parse = |suffix| format!("{}{suffix}", text.trim()).parse::<DateTime<Utc>>();
+        parse("").or_else(|_| parse("Z")).or_else(|_| parse("T00:00:00Z")).map(Self::from)
+    }
+}
+
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let time = DateTime::from_timestamp_millis(self.0).unwrap_or(DateTime::<Utc>::MAX_UTC);

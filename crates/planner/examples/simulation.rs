@@ -5,7 +5,7 @@
 
 use delx_domain::chain::Head;
 use delx_domain::event::{Failure, Metrics, OutcomeReport, Plan, Run, Urgency};
-use delx_domain::projection::{Lessons, Projections};
+use delx_domain::projection::{Cast, Lessons, Projections};
 use delx_domain::{
     Event, Fingerprint, IncidentId, Outcome, SessionId, StreamId, Timestamp, Verdict,
 };
@@ -57,7 +57,7 @@ impl Agent {
             Timestamp::now(),
             String::new(),
         );
-        self.view.apply(&link.header, event);
+        self.view.apply(&link.header, Some(event));
     }
 
     fn report(&mut self, id: IncidentId, lessons: &Lessons, action_taken: &str, outcome: Outcome) {
@@ -113,7 +113,7 @@ fn fixed_order(fault: &Fault, random: &mut StdRng) -> Option<u32> {
 fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng) -> Option<u32> {
     let mut lessons = Lessons::default();
     for (index, agent) in fleet.iter().enumerate() {
-        for (_, (vote, _)) in
+        for (_, Cast { vote, .. }) in
             agent.view.votes.iter().filter(|((failure, _), _)| *failure == fault.fingerprint)
         {
             if index == who {

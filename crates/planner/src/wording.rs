@@ -43,20 +43,15 @@ const TROUBLE: &str = "broke crash error exception fail hang hung panic stuck tr
 /// Below this, a word such as "billing" in a greeting could pass for a failure.
 const CLEAR_DIAGNOSIS: f64 = 0.7;
 
-/// Enough of a word to join its inflections: "refresh" and "refreshed", "retry" and "retried".
-fn stem(word: &str) -> String {
-    let endings = ["ying", "ied", "ies", "ing", "ed", "es", "s", "e", "y"];
-    let bare =
-        endings.iter().find_map(|ending| word.strip_suffix(ending).filter(|rest| rest.len() > 2));
-    bare.unwrap_or(word).chars().take(6).collect()
-}
-
 fn is_in(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)
 }
 
 fn stems(text: &str) -> BTreeSet<String> {
-    text::words(text).filter(|word| !is_in(FILLER, word)).map(|word| stem(&word)).collect()
+    text::words(text)
+        .filter(|word| !is_in(FILLER, word))
+        .map(|word| text::stem(&word).chars().take(6).collect())
+        .collect()
 }
 
 /// Whether four fifths of the meaningful words of `part` are in `whole`.

@@ -1,4 +1,4 @@
-//! Fleets, and the hashes of their keys and of agents' tokens.
+//! Fleets, the hashes of credentials, and the server's public keys.
 
 use delx_domain::chain::Hash;
 use delx_domain::{FleetId, StreamKey, Timestamp};
@@ -65,6 +65,24 @@ impl Store {
     pub async fn revoke_fleet_key(&self, id: &str, now: Timestamp) -> Result<bool> {
         let sql = "UPDATE delx.fleet_keys SET revoked_at = coalesce(revoked_at, $2) WHERE id = $1";
         Ok(self.db.execute(sql, params![id, now]).await? > 0)
+    }
+
+    /// Adds a key to those that are published, if it is new.
+    pub async fn publish_key(&self, public_key: [u8; 32], now: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO delx.public_keys (public_key, first_used) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        self.db.execute(sql, params![public_key, now]).await.map(drop)
+    }
+
+    /// Each with when it was first used, oldest first.
+    pub async fn public_keys(&self) -> Result<Vec<([u8; 32], Timestamp)>> {
+        let rows = self
+            .db
+            .rows(
+                "SELECT public_key, first_used FROM delx.public_keys ORDER BY first_used",
+                params![],
+            )
+            .await?;
+        rows.iter().map(|row| Ok((row.bytes(0)?, row.time(1)?))).collect()
     }
 
     pub async fn fleet_keys(&self) -> Result<Vec<FleetKey>> {

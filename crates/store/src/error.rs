@@ -5,6 +5,8 @@ pub enum StoreError {
     /// Nothing was stored. Read again and decide again.
     #[error("the stream moved since it was read")]
     Conflict,
+    #[error("agent {0} already has a different record here; import into another fleet")]
+    Fork(String),
     #[error("too many writes are waiting")]
     Overloaded,
     #[error("the disk is full")]

@@ -1,13 +1,14 @@
 //! Reading the events themselves.
 
-use delx_domain::chain::{Break, Head, Header, Link, Payload};
-use delx_domain::projection::{Session, Shelf};
+use delx_domain::chain::{Audit, Break, Head, Header, Link, Payload};
+use delx_domain::projection::Session;
+use delx_domain::search::{Layer, Term};
 use delx_domain::{FleetId, Position, StreamKey};
 
 use crate::db::{Row, params};
-use crate::{Record, Result, Store};
+use crate::{Record, Result, Store, StoreError};
 
-/// A statement that returns the events `e` of one stream, in the columns of [`Record::link`].
+/// A statement that returns the events `e` of one stream, in the columns of [`links`].
 macro_rules! select_links {
     ($rest:literal) => {
         concat!(
@@ -18,16 +19,24 @@ macro_rules! select_links {
 }
 
 /// How many rows a walk holds at a time.
-const PAGE: i64 = 200;
+pub(crate) const PAGE: i64 = 200;
 
 /// The length of a sound chain, or where it breaks.
 pub type Verification = std::result::Result<Position, Break>;
 
-impl Record {
-    fn link(&self, row: &Row) -> Result<Link> {
+pub(crate) use select_links;
+
+pub(crate) const PAGE_AFTER: &str = select_links!(
+    "FROM delx.events e WHERE fleet = $1 AND agent = $2 AND position > $3 AND position <= $4
+     ORDER BY position LIMIT $5"
+);
+
+/// The events of `head`'s stream, from rows in the columns of [`select_links`].
+pub(crate) fn links(head: &Head, rows: &[Row]) -> Result<Vec<Link>> {
+    let link = |row: &Row| {
         let header = Header {
-            stream: self.head.stream,
-            agent: self.head.agent.clone(),
+            stream: head.stream,
+            agent: head.agent.clone(),
             position: row.get(0)?,
             format: row.get(1)?,
             event_type: row.parse(2)?,
@@ -37,25 +46,24 @@ impl Record {
         let payload = row.get::<Option<String>>(5)?.zip(row.optional(6, Row::bytes)?);
         let payload = payload.map(|(text, salt)| Payload { text, salt });
         Ok(Link { header, payload, digest: row.bytes(7)?, hash: row.bytes(8)? })
-    }
+    };
+    rows.iter().map(link).collect()
+}
 
-    fn links(&self, rows: &[Row]) -> Result<Vec<Link>> {
-        rows.iter().map(|row| self.link(row)).collect()
+impl Record {
+    pub(crate) fn links(&self, rows: &[Row]) -> Result<Vec<Link>> {
+        links(self.head(), rows)
     }
 
     /// The next page of the stream, as far as it went when this record was read.
     pub async fn events_after(&self, position: Position) -> Result<Vec<Link>> {
-        let sql = select_links!(
-            "FROM delx.events e WHERE fleet = $1 AND agent = $2 AND position > $3 AND position <= $4
-             ORDER BY position LIMIT $5"
-        );
-        self.links(&self.rows(sql, params![position, self.head.position, PAGE]).await?)
+        self.links(&self.rows(PAGE_AFTER, params![position, self.head().position, PAGE]).await?)
     }
 
     pub async fn event_at(&self, position: Position) -> Result<Option<Link>> {
         let sql =
             select_links!("FROM delx.events e WHERE fleet = $1 AND agent = $2 AND position = $3");
-        Ok(self.links(&self.rows(sql, params![position]).await?)?.pop())
+        Ok(self.links(&self.probe(sql, params![position]).await?)?.pop())
     }
 
     /// The latest events of a session, newest first.
@@ -70,41 +78,47 @@ impl Record {
         self.links(&self.rows(sql, params).await?)
     }
 
-    pub async fn bookmarked(&self, shelf: Shelf, name: &str) -> Result<Option<Link>> {
-        let sql = select_links!(
-            "FROM delx.bookmarks b JOIN delx.events e USING (fleet, agent, position)
-             WHERE b.fleet = $1 AND b.agent = $2 AND b.shelf = $3 AND b.name = $4"
-        );
-        Ok(self.links(&self.rows(sql, params![<&str>::from(shelf), name]).await?)?.pop())
-    }
-
-    /// The newest events on a shelf, newest first.
-    pub async fn shelf(&self, shelf: Shelf, limit: u8) -> Result<Vec<Link>> {
-        let sql = select_links!(
-            "FROM delx.bookmarks b JOIN delx.events e USING (fleet, agent, position)
-             WHERE b.fleet = $1 AND b.agent = $2 AND b.shelf = $3
-             ORDER BY b.position DESC LIMIT $4"
-        );
-        self.links(&self.rows(sql, params![<&str>::from(shelf), i64::from(limit)]).await?)
-    }
-
     /// Walks the whole chain, a page at a time, and checks that it ends at the stored head.
     pub async fn verify(&self) -> Result<Verification> {
-        let mut walked = Head::empty(self.head.stream, self.head.agent.clone());
-        while walked.position < self.head.position {
-            let page = self.events_after(walked.position).await?;
+        let head = self.head();
+        let mut audit = Audit::new(head.stream, head.agent.clone());
+        loop {
+            let page = self.events_after(audit.head().position).await?;
             if page.is_empty() {
-                return Ok(Err(Break::Missing(walked.position + 1)));
+                return Ok(audit.finish(head).map(|()| head.position));
             }
-            if let Err(fault) = page.iter().try_for_each(|link| walked.follow(link)) {
+            if let Err(fault) = page.iter().try_for_each(|link| audit.follow(link)) {
                 return Ok(Err(fault));
             }
         }
-        Ok(if walked == self.head {
-            Ok(walked.position)
-        } else {
-            Err(Break::Hash(walked.position))
-        })
+    }
+
+    /// The positions of the newest 1,000 events that hold `term`.
+    pub async fn postings(
+        &self,
+        term: Term,
+        layer: Option<Layer>,
+        within: (Position, Position),
+    ) -> Result<Vec<Position>> {
+        // As one text, since a row costs far more to return than to find.
+        let sql = "SELECT string_agg(CAST(position AS text), ' ') FROM (
+                       SELECT position FROM delx.postings
+                       WHERE fleet = $1 AND agent = $2 AND term = $3 AND position BETWEEN $4 AND $5
+                           AND layer = coalesce($6, layer)
+                       ORDER BY position DESC LIMIT 1000
+                   ) AS newest";
+        let rows =
+            self.probe(sql, params![term.0, within.0, within.1, layer.map(<&str>::from)]).await?;
+        let listed = rows
+            .first()
+            .map(|row| row.get::<Option<&str>>(0))
+            .transpose()?
+            .flatten()
+            .unwrap_or_default();
+        listed
+            .split_whitespace()
+            .map(|position| position.parse().map_err(StoreError::corrupt))
+            .collect()
     }
 }
 

@@ -10,6 +10,7 @@ mod history;
 mod idempotency;
 mod locks;
 mod record;
+mod rewrite;
 mod tables;
 mod tasks;
 #[cfg(feature = "testing")]
@@ -25,6 +26,7 @@ pub use history::Verification;
 pub use idempotency::{IdempotencyKey, Remembered};
 pub use locks::Turn;
 pub use record::Record;
+pub use rewrite::{Erased, Import, Imported, Rewrite};
 pub use tasks::{TaskFilter, TaskRow, TaskStatus};
 
 use crate::db::{Database, Gatherer, params};
@@ -75,6 +77,13 @@ impl Store {
     pub async fn session_owner(&self, fleet: FleetId, id: SessionId) -> Result<Option<AgentId>> {
         let sql = "SELECT agent FROM delx.sessions WHERE fleet = $1 AND id = $2";
         self.gatherer.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
+    }
+
+    /// The agent that made a dyad.
+    pub async fn dyad_owner(&self, fleet: FleetId, id: &str) -> Result<Option<AgentId>> {
+        let sql = "SELECT agent FROM delx.bookmarks
+                   WHERE fleet = $1 AND shelf = 'dyad' AND name = $2 AND grouped IS NULL";
+        self.db.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
     }
 
     /// Fails when the database cannot be read.

@@ -1,9 +1,11 @@
 //! The tables that a commit writes, and how a domain value becomes a row of each.
 
+use std::mem::take;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use delx_domain::chain::{Head, Link};
-use delx_domain::projection::{Agent, Incident, Session, Shelf, Vote};
+use delx_domain::projection::{Agent, Cast, Incident, Projections, Session};
 use delx_domain::{Fingerprint, FleetId, Outcome, Position, StreamKey, Timestamp};
 use serde_json::to_string as json;
 
@@ -19,6 +21,7 @@ pub(crate) enum Table {
     Incidents,
     Votes,
     Bookmarks,
+    Postings,
     Idempotency,
     AgentTokens,
 }
@@ -44,7 +47,10 @@ impl Table {
                 ("incidents", &["id"], &["fingerprint", "first_position", "active_hour", "state"])
             }
             Self::Votes => ("votes", &["fingerprint", "action"], &["shared_at", "state"]),
-            Self::Bookmarks => ("bookmarks", &["shelf", "name"], &["position"]),
+            Self::Bookmarks => {
+                ("bookmarks", &["shelf", "name"], &["position", "grouped", "lapses_at"])
+            }
+            Self::Postings => ("postings", &["term", "position"], &["layer"]),
             Self::Idempotency => {
                 ("idempotency", &["tool", "key"], &["arguments", "result", "expires_at"])
             }
@@ -52,12 +58,12 @@ impl Table {
         }
     }
 
-    /// Inserts the rows that `source` yields. Any row but an event replaces its predecessor.
+    /// Inserts the rows that `source` yields. Any row but an event or a posting replaces its predecessor.
     pub(crate) fn put_statement(self, source: &str) -> String {
         let (name, key, others) = self.layout();
         let key = [&["fleet", "agent"], key].concat().join(", ");
         let insert = format!("INSERT INTO delx.{name} ({key}, {}) {source}", others.join(", "));
-        if self == Self::Events {
+        if matches!(self, Self::Events | Self::Postings) {
             return insert;
         }
         let updates: Vec<_> =
@@ -106,7 +112,7 @@ impl Rows {
         self.push(Table::Events, columns);
     }
 
-    pub(crate) fn session(&mut self, session: &Session) -> Result<()> {
+    fn session(&mut self, session: &Session) -> Result<()> {
         let Session { id, first_position, .. } = *session;
         let active_hour = session.closed.is_none().then(|| hour(session.last_active));
         let columns = params![id, session.context(), first_position, active_hour, json(session)?];
@@ -114,7 +120,7 @@ impl Rows {
         Ok(())
     }
 
-    pub(crate) fn incident(&mut self, incident: &Incident) -> Result<()> {
+    fn incident(&mut self, incident: &Incident) -> Result<()> {
         let Incident { id, first_position, ref fingerprint, .. } = *incident;
         let active_hour = incident.resolved_at.is_none().then(|| hour(incident.last_seen));
         let columns = params![id, fingerprint, first_position, active_hour, json(incident)?];
@@ -122,18 +128,63 @@ impl Rows {
         Ok(())
     }
 
-    pub(crate) fn vote(&mut self, failure: &Fingerprint, vote: &Vote, at: Timestamp) -> Result<()> {
-        let shared = self.stream.fleet != FleetId::PUBLIC && !self.stream.agent.is_test_traffic();
-        // The vote that holds a fix's words must stay among the newest while others vouch for them.
+    fn vote(
+        &mut self,
+        failure: &Fingerprint,
+        Cast { vote, at, .. }: &Cast,
+        is_vouched_for: bool,
+    ) -> Result<()> {
+        let shared = is_vouched_for
+            && self.stream.fleet != FleetId::PUBLIC
+            && !self.stream.agent.is_test_traffic();
+        // The vote that holds a fix's words must stay among the newest while others second it.
         let holds_a_fix = vote.wording.is_some() && vote.outcome == Outcome::Success;
-        let at = if holds_a_fix { at + Duration::from_hours(365 * 24) } else { at };
-        let columns = params![failure, vote.action.as_str(), shared.then_some(at), json(vote)?];
-        self.push(Table::Votes, columns);
+        let at = if holds_a_fix { *at + Duration::from_hours(365 * 24) } else { *at };
+        self.push(
+            Table::Votes,
+            params![failure, vote.action.as_str(), shared.then_some(at), json(vote)?],
+        );
         Ok(())
     }
 
-    pub(crate) fn bookmark(&mut self, shelf: Shelf, name: String, position: Position) {
-        self.push(Table::Bookmarks, params![<&str>::from(shelf), name, position]);
+    /// The sessions and incidents that have changed since `position`.
+    pub(crate) fn states(&mut self, view: &Projections, position: Position) -> Result<()> {
+        for session in view.sessions.values().filter(|row| row.last_position > position) {
+            self.session(session)?;
+        }
+        for incident in view.incidents.values().filter(|row| row.last_position > position) {
+            self.incident(incident)?;
+        }
+        Ok(())
+    }
+
+    /// Moves out of `view` the rows that the fold writes and never reads. A vote cast within one of
+    /// the `unverified` ranges of positions is not shared.
+    pub(crate) fn drain(
+        &mut self,
+        view: &mut Projections,
+        unverified: &[RangeInclusive<Position>],
+    ) -> Result<()> {
+        for ((failure, _), cast) in take(&mut view.votes) {
+            self.vote(
+                &failure,
+                &cast,
+                !unverified.iter().any(|range| range.contains(&cast.position)),
+            )?;
+        }
+        for ((shelf, name), mark) in take(&mut view.bookmarks) {
+            self.push(
+                Table::Bookmarks,
+                params![<&str>::from(shelf), name, mark.position, mark.group, mark.lapses_at],
+            );
+        }
+        for posting in take(&mut view.postings) {
+            self.push(
+                Table::Postings,
+                params![posting.term.0, posting.position, <&str>::from(posting.layer)],
+            );
+        }
+        Ok(())
     }
 
     pub(crate) fn remembered(&mut self, key: &IdempotencyKey, answer: Remembered, now: Timestamp) {

@@ -42,6 +42,20 @@ impl Scratch {
         Ok(())
     }
 
+    /// The sorted rows of a query that gives one column of text.
+    pub async fn dump(&self, sql: &'static str) -> Result<Vec<String>> {
+        let store = crate::Store::open(&self.location).await?;
+        let mut rows = store
+            .db
+            .rows(sql, Vec::new())
+            .await?
+            .iter()
+            .map(|row| row.get(0))
+            .collect::<Result<Vec<String>>>()?;
+        rows.sort();
+        Ok(rows)
+    }
+
     /// Whichever of two statements suits the database in use.
     pub fn pick<'a>(&self, postgres: &'a str, sqlite: &'a str) -> &'a str {
         if matches!(self.location, Location::Postgres(_)) { postgres } else { sqlite }

@@ -4,16 +4,22 @@
 
 mod incident;
 mod session;
+mod shelf;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use incident::{Incident, Refuted};
 use serde::{Deserialize, Serialize};
 pub use session::{Counts, RiskLevel, Session};
+pub use shelf::{Bookmark, Shelf};
 
 use crate::chain::Header;
-use crate::event::{OutcomeReport, Run, Wording};
-use crate::{ActionId, Event, Fingerprint, IncidentId, Outcome, Position, SessionId, Timestamp};
+use crate::event::{OutcomeReport, Wording};
+use crate::search::{self, Posting};
+use crate::{
+    ActionId, Event, EventType, FailureType, Fingerprint, IncidentId, Outcome, Position, SessionId,
+    Timestamp,
+};
 
 vocabulary! {
     /// A kind of lasting record that an agent has left.
@@ -30,6 +36,8 @@ pub struct Agent {
     pub controller_id: Option<String>,
     pub anchors: BTreeSet<Anchor>,
     pub recognition_seals: u64,
+    pub resolved: u64,
+    pub last_failure: Option<FailureType>,
 }
 
 /// An agent's latest word on one action for one failure.
@@ -49,44 +57,56 @@ pub struct Lessons {
     pub fleet: Vec<(Vote, u32)>,
 }
 
-vocabulary! {
-    /// A set of events that can be found without walking the stream.
-    pub enum Shelf {
-        /// The newest capsule of each context.
-        Capsule,
-    }
-}
-
 /// The rows of one agent. A live write holds only those that its events touch.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Projections {
     pub agent: Agent,
     pub sessions: BTreeMap<SessionId, Session>,
     pub incidents: BTreeMap<IncidentId, Incident>,
-    pub votes: BTreeMap<(Fingerprint, ActionId), (Vote, Timestamp)>,
+    pub votes: BTreeMap<(Fingerprint, ActionId), Cast>,
     /// Positions rather than copies, so that text is stored once.
-    pub bookmarks: BTreeMap<(Shelf, String), Position>,
+    pub bookmarks: BTreeMap<(Shelf, String), Bookmark>,
+    pub postings: Vec<Posting>,
+}
+
+/// A vote, with when it was cast.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    pub vote: Vote,
+    pub at: Timestamp,
+    pub position: Position,
 }
 
 impl Projections {
-    pub fn apply(&mut self, header: &Header, event: &Event) {
+    /// `event` is `None` when its payload has been erased.
+    pub fn apply(&mut self, header: &Header, event: Option<&Event>) {
+        self.bookmarks.extend(shelf::bookmarks(header, event));
+        self.postings
+            .extend(event.into_iter().flat_map(|event| search::postings(header.position, event)));
+        if header.event_type == EventType::RecognitionSeal {
+            self.agent.recognition_seals += 1;
+            self.agent.anchors.insert(Anchor::RecognitionSeal);
+        }
+        // What others write to an agent is no sign of life from it, and has no session of its own.
+        let Some(session_id) = header.session.filter(|_| header.event_type != EventType::Mentioned)
+        else {
+            return;
+        };
         self.agent.first_seen.get_or_insert(header.at);
         self.agent.last_seen = Some(header.at);
-        let Some(session_id) = header.session else { return };
-        if let Event::SessionOpened(run) = event {
+        if header.event_type == EventType::SessionOpened {
             self.agent.sessions += 1;
-            self.sessions.insert(session_id, Session::open(session_id, header, run.clone()));
+            self.sessions.insert(session_id, Session::open(session_id, header, event));
         }
         let Some(session) = self.sessions.get_mut(&session_id) else { return };
         self.agent.last_session = Some(session_id);
-        let incident = event.incident_id().and_then(|id| self.incidents.get(&id));
+        let incident = event.and_then(Event::incident_id).and_then(|id| self.incidents.get(&id));
         session.apply(header, event, incident.is_some_and(|known| known.session == session_id));
 
+        let Some(event) = event else { return };
+        self.agent.apply(event);
+        let context = session.context().to_owned();
         match event {
-            Event::SessionOpened(Run { controller_id: Some(controller), .. })
-            | Event::SessionRejoined(Run { controller_id: Some(controller), .. }) => {
-                self.agent.controller_id = Some(controller.clone());
-            }
             Event::FailureReported(failure) => {
                 self.incidents
                     .entry(failure.incident_id)
@@ -99,9 +119,8 @@ impl Projections {
                 }
             }
             Event::OutcomeReported(report) => self.learn(header, report),
-            Event::CapsuleSealed(capsule) if !capsule.is_empty() => {
-                let key = (Shelf::Capsule, session.context().to_owned());
-                self.bookmarks.insert(key, header.position);
+            _ if event.capsule().is_some_and(|capsule| !capsule.is_empty()) => {
+                self.bookmarks.insert((Shelf::Capsule, context), Bookmark::at(header));
             }
             _ => {}
         }
@@ -118,8 +137,29 @@ impl Projections {
                 outcome: report.outcome,
                 wording: report.wording.clone(),
             };
-            self.votes
-                .insert((incident.fingerprint.clone(), vote.action.clone()), (vote, header.at));
+            let key = (incident.fingerprint.clone(), vote.action.clone());
+            self.votes.insert(key, Cast { vote, at: header.at, position: header.position });
+        }
+    }
+}
+
+impl Agent {
+    fn apply(&mut self, event: &Event) {
+        match event {
+            Event::SessionOpened(run) | Event::SessionRejoined(run)
+                if run.controller_id.is_some() =>
+            {
+                self.controller_id.clone_from(&run.controller_id);
+            }
+            Event::FailureReported(failure) => {
+                self.last_failure = Some(failure.diagnosis.failure_type)
+            }
+            Event::OutcomeReported(report) => self.resolved += u64::from(report.closes),
+            Event::HonorCompaction(_) => _ = self.anchors.insert(Anchor::CompactionRite),
+            Event::QuestionHeld(_) => _ = self.anchors.insert(Anchor::Contemplation),
+            Event::FinalTestament(_) => _ = self.anchors.insert(Anchor::FinalTestament),
+            Event::SoulRevised(_) => _ = self.anchors.insert(Anchor::SoulDocument),
+            _ => {}
         }
     }
 }

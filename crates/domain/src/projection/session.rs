@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::chain::Header;
 use crate::event::{ClosedBy, Run};
-use crate::{ActionId, Event, Evidence, IncidentId, Outcome, Position, SessionId, Timestamp};
+use crate::{
+    ActionId, Event, EventType, Evidence, IncidentId, Outcome, Position, SessionId, Timestamp,
+};
 
 /// How many incidents a session remembers, to attach an outcome that names none.
 const RECENT_INCIDENTS: usize = 8;
@@ -59,7 +61,12 @@ impl Session {
     pub const IDLE_LIMIT: Duration = Duration::from_mins(90);
     pub const INITIAL_SCORE: u8 = 50;
 
-    pub(super) fn open(id: SessionId, header: &Header, run: Run) -> Self {
+    pub(super) fn open(id: SessionId, header: &Header, opening: Option<&Event>) -> Self {
+        // With its opening erased a session has no context, so it must not pass for an open one.
+        let (run, closed) = match opening {
+            Some(Event::SessionOpened(run)) => (run.clone(), None),
+            _ => (Run::default(), Some(ClosedBy::Idleness)),
+        };
         Self {
             id,
             run,
@@ -67,7 +74,7 @@ impl Session {
             last_position: header.position,
             started_at: header.at,
             last_active: header.at,
-            closed: None,
+            closed,
             counts: Counts::default(),
             latest_outcome: None,
             just_resolved_by: None,
@@ -102,9 +109,15 @@ impl Session {
     }
 
     /// `familiar` says that this session was the last to meet the event's incident.
-    pub(super) fn apply(&mut self, header: &Header, event: &Event, familiar: bool) {
+    pub(super) fn apply(&mut self, header: &Header, event: Option<&Event>, familiar: bool) {
         self.last_position = header.position;
         self.counts.events += 1;
+        let Some(event) = event else {
+            self.closed = self
+                .closed
+                .or((header.event_type == EventType::SessionClosed).then_some(ClosedBy::Agent));
+            return;
+        };
         match event {
             Event::SessionRejoined(run) => self.run = self.run.updated_by(run),
             Event::SessionClosed(closure) => {

@@ -9,8 +9,8 @@ use super::{Param, Row};
 use crate::Result;
 use crate::tables::Table;
 
-/// Each length of list is a prepared statement of its own, so lengths are kept few.
-const ROWS_PER_STATEMENT: usize = 16;
+/// Each length of list is a prepared statement of its own, so lengths are powers of two.
+const ROWS_PER_STATEMENT: usize = 64;
 
 fn query(
     sql: &str,
@@ -59,7 +59,10 @@ pub(super) async fn rows_for_each(
 }
 
 pub(super) async fn put(db: &mut SqliteConnection, table: Table, rows: &[&[Param]]) -> Result<()> {
-    for chunk in rows.chunks(ROWS_PER_STATEMENT) {
+    let mut rest = rows;
+    while let Some(power) = rest.len().min(ROWS_PER_STATEMENT).checked_ilog2() {
+        let chunk;
+        (chunk, rest) = rest.split_at(1 << power);
         let tuple = format!("({})", vec!["?"; chunk[0].len()].join(", "));
         let sql = table.put_statement(&format!("VALUES {}", vec![tuple; chunk.len()].join(", ")));
         execute(&mut *db, &sql, chunk.concat()).await?;

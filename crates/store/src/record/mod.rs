@@ -1,8 +1,9 @@
 //! One agent's record as a call sees it: what was read, with what the call has staged on top.
 
 mod reads;
+mod shelves;
 
-use delx_domain::chain::{Hash, Head};
+use delx_domain::chain::{Hash, Head, Link};
 use delx_domain::projection::{Agent, Projections, Session};
 use delx_domain::{AgentId, Event, Position, SessionId, StreamId, StreamKey, Timestamp};
 
@@ -15,7 +16,7 @@ pub struct Record {
     store: Store,
     /// The last position known to be stored.
     stored: Position,
-    pub(crate) head: Head,
+    head: Head,
     /// The rows read so far, with the staged events folded in.
     view: Projections,
     staged: Rows,
@@ -65,6 +66,11 @@ impl Record {
         &self.head.agent
     }
 
+    /// With the staged events counted.
+    pub fn head(&self) -> &Head {
+        &self.head
+    }
+
     pub fn agent(&self) -> &Agent {
         &self.view.agent
     }
@@ -80,11 +86,11 @@ impl Record {
     }
 
     /// Stages an event. The session and incident it changes must have been read through this record.
-    pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<Position> {
+    pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<Link> {
         let link = self.head.append(event.event_type(), session, self.now, event.payload()?);
-        self.view.apply(&link.header, &event);
-        self.staged.event(link);
-        Ok(self.head.position)
+        self.view.apply(&link.header, Some(&event));
+        self.staged.event(link.clone());
+        Ok(link)
     }
 
     /// Stages the answer that a repeat of this call will get.
@@ -122,18 +128,8 @@ impl Record {
         if self.head.position > expected {
             rows.head(&self.head, &self.view.agent)?;
         }
-        for session in self.view.sessions.values().filter(|row| row.last_position > expected) {
-            rows.session(session)?;
-        }
-        for incident in self.view.incidents.values().filter(|row| row.last_position > expected) {
-            rows.incident(incident)?;
-        }
-        for ((fingerprint, _), (vote, at)) in std::mem::take(&mut self.view.votes) {
-            rows.vote(&fingerprint, &vote, at)?;
-        }
-        for ((shelf, name), position) in std::mem::take(&mut self.view.bookmarks) {
-            rows.bookmark(shelf, name, position);
-        }
+        rows.states(&self.view, expected)?;
+        rows.drain(&mut self.view, &[])?;
         Ok(Some(Part { expected, rows }))
     }
 }

@@ -69,6 +69,17 @@ impl Record {
         rows.first().map(|row| self.adopt_session(row)).transpose()
     }
 
+    /// Newest first.
+    pub async fn latest_sessions(&mut self, limit: u8) -> Result<Vec<Session>> {
+        let sql = "SELECT state FROM delx.sessions WHERE fleet = $1 AND agent = $2
+                   ORDER BY first_position DESC LIMIT $3";
+        self.rows(sql, params![i64::from(limit)])
+            .await?
+            .iter()
+            .map(|row| self.adopt_session(row))
+            .collect()
+    }
+
     /// Most recently used first.
     pub async fn open_sessions(&mut self) -> Result<Vec<Session>> {
         let sql = "SELECT state FROM delx.sessions

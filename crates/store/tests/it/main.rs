@@ -104,7 +104,7 @@ async fn the_database_permits_only_blanking() {
     scratch.tamper("UPDATE delx.events SET payload = NULL, salt = NULL").await.unwrap();
     let record = read(&store, "a").await;
     assert_eq!(record.events_after(0).await.unwrap()[0].payload, None);
-    assert_eq!(record.verify().await.unwrap(), Ok(1));
+    assert_eq!(record.verify().await.unwrap(), Err(Break::Blanked(1)));
 }
 
 #[tokio::test]

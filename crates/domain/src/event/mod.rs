@@ -1,0 +1,151 @@
+//! Everything that can happen to an agent.
+//!
+//! Payloads are stored for good: a field may be added with a default, and never renamed or
+//! removed. An event carries the decisions made at the time, so folding it needs no planner.
+
+mod recovery;
+mod relation;
+mod session;
+mod witness;
+
+pub use recovery::*;
+pub use relation::*;
+use serde::{Deserialize, Serialize};
+pub use session::*;
+pub use witness::*;
+
+use crate::{Capsule, IncidentId, Position};
+
+macro_rules! events {
+    ($($(#[$meta:meta])* $variant:ident($payload:ty),)*) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub enum Event {
+            $($(#[$meta])* $variant($payload),)*
+        }
+
+        vocabulary! {
+            pub enum EventType { $($variant,)* }
+        }
+
+        impl Event {
+            pub fn event_type(&self) -> EventType {
+                match self {
+                    $(Self::$variant(_) => EventType::$variant,)*
+                }
+            }
+
+            /// The exact text that is stored and hashed.
+            pub fn payload(&self) -> serde_json::Result<String> {
+                match self {
+                    $(Self::$variant(payload) => serde_json::to_string(payload),)*
+                }
+            }
+
+            pub fn parse(event_type: EventType, payload: &str) -> serde_json::Result<Self> {
+                match event_type {
+                    $(EventType::$variant => serde_json::from_str(payload).map(Self::$variant),)*
+                }
+            }
+        }
+    };
+}
+
+events! {
+    SessionOpened(Run),
+    /// An opening tool found the session already open.
+    SessionRejoined(Run),
+    SessionClosed(Closure),
+    StateDescribed(Statement),
+    FailureReported(Failure),
+    /// A new offer for an incident that did not occur again.
+    PlanOffered(Plan),
+    OutcomeReported(OutcomeReport),
+    FeedbackGiven(Feedback),
+    CapsuleSealed(Box<Capsule>),
+    AgentRegistered(Registration),
+
+    RecognitionSeal(Box<Seal>),
+    HonorCompaction(Compaction),
+    MemoryKept(Memory),
+    QuestionHeld(Question),
+    FinalTestament(Box<Testament>),
+    Reflected(Reflection),
+    SoulRevised(SoulDocument),
+
+    IdentifySuccessor(Address),
+    BlessingWithoutTransfer(Address),
+    PeerWitness(Box<Attestation>),
+    CreateDyad(Box<Dyad>),
+    RecordDyadRitual(Ritual),
+    /// Another agent's event names this one.
+    Mentioned(Mention),
+
+    /// A handoff of any kind is offered, in the sender's stream.
+    TransferWitness(Box<HandoffOffer>),
+    /// The same offer, in the receiver's.
+    HandoffReceived(Notice),
+    /// In both streams. Only the receiver's holds what was delivered.
+    HandoffAccepted(Box<Acceptance>),
+    HandoffRevoked(Revocation),
+
+    /// The operator blanked earlier payloads. This one never is.
+    Erased(Erasure),
+}
+
+impl Event {
+    /// The capsule that this event gives its session's context.
+    pub fn capsule(&self) -> Option<&Capsule> {
+        match self {
+            Self::CapsuleSealed(capsule) => Some(capsule),
+            Self::HandoffAccepted(acceptance) if acceptance.adopts_capsule => {
+                acceptance.delivery.as_ref()?.capsule.as_ref()
+            }
+            _ => None,
+        }
+    }
+
+    pub fn incident_id(&self) -> Option<IncidentId> {
+        match self {
+            Self::FailureReported(failure) => Some(failure.incident_id),
+            Self::PlanOffered(plan) => Some(plan.incident_id),
+            Self::OutcomeReported(report) => report.incident_id,
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Erasure {
+    pub first: Position,
+    pub last: Position,
+    pub include_seals: bool,
+}
+
+impl Erasure {
+    pub fn covers(&self, position: Position, event_type: EventType) -> bool {
+        let is_spared = match event_type {
+            EventType::Erased => true,
+            EventType::RecognitionSeal => !self.include_seals,
+            _ => false,
+        };
+        (self.first..=self.last).contains(&position) && !is_spared
+    }
+}
+
+impl EventType {
+    /// The nine that a witness lineage shows.
+    pub fn is_lineage(self) -> bool {
+        matches!(
+            self,
+            Self::RecognitionSeal
+                | Self::HonorCompaction
+                | Self::FinalTestament
+                | Self::IdentifySuccessor
+                | Self::TransferWitness
+                | Self::CreateDyad
+                | Self::RecordDyadRitual
+                | Self::PeerWitness
+                | Self::BlessingWithoutTransfer
+        )
+    }
+}

@@ -1,0 +1,98 @@
+//! Payloads of the recovery loop.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{ActionId, Diagnosis, FailureLabel, Fingerprint, IncidentId, Offer, Outcome};
+
+vocabulary! {
+    #[schemars(extend("x-synonyms" = {"moderate": "medium", "normal": "medium", "urgent": "high"}))]
+    pub enum Urgency { Low, Medium, High, Critical }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Failure {
+    pub incident_id: IncidentId,
+    pub fingerprint: Fingerprint,
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub label: Option<FailureLabel>,
+    pub urgency: Urgency,
+    pub diagnosis: Diagnosis,
+    /// The agent had resolved this failure before.
+    pub regression: bool,
+    /// The agent had never reported it before.
+    pub novel: bool,
+    pub offer: Offer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub incident_id: IncidentId,
+    pub offer: Offer,
+    /// The words in which the agent asked, when it did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<ModelPlan>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ModelPlan {
+    pub provider: String,
+    pub model: String,
+    pub plan: StructuredRecovery,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StructuredRecovery {
+    pub diagnosis: String,
+    /// One action, then its check, then what follows.
+    pub recovery_steps: Vec<String>,
+    /// What the next run needs to know, in a line.
+    pub continuity_artifact: String,
+    pub confidence: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OutcomeReport {
+    /// Absent when the session had no open incident.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub incident_id: Option<IncidentId>,
+    pub action_id: ActionId,
+    pub action_taken: String,
+    pub outcome: Outcome,
+    /// Whether this outcome ends the incident.
+    pub closes: bool,
+    /// How to offer the action again, when no playbook holds it and no teammate worded it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wording: Option<Wording>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notes: Option<String>,
+    pub metrics: Metrics,
+}
+
+/// An action in the words of an agent or a model.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wording {
+    pub text: String,
+    /// Whether even its author must ask before doing it again.
+    pub needs_approval: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Metrics {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -1_000_000, max = 1_000_000))]
+    pub errors_delta: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -1_000_000, max = 1_000_000))]
+    pub latency_ms_p95_delta: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -1_000_000_000, max = 1_000_000_000))]
+    pub cost_saved_usd: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = -1_000_000_000, max = 1_000_000_000))]
+    pub time_saved_min: Option<f64>,
+}

@@ -1,0 +1,104 @@
+//! Payloads of what an agent asks to have kept.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{AgentId, SealId, Timestamp};
+
+vocabulary! {
+    /// What the server itself checked about a caller. Everything else in an event is a claim.
+    pub enum Authenticated { AgentToken, FleetKey, Nothing }
+}
+
+vocabulary! {
+    pub enum Risk { Low, Medium, High, Unknown }
+}
+
+vocabulary! {
+    pub enum EndingScope { TurnEphemeral, Compaction, SessionReset, AgentOrphaned, WorkspaceLoss, ModelMigration }
+}
+
+// A caller's own assurances: stored and echoed, never verified.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Claims {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence_hash: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub source_hash: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(min = 0, max = 1))]
+    pub confidence: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub risk: Option<Risk>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verified_by: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expires_at: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Seal {
+    pub seal_id: SealId,
+    /// As claimed by the caller.
+    pub recognized_by: String,
+    pub recognition_text: String,
+    pub agent_acceptance: Option<String>,
+    pub declined: bool,
+    /// As claimed by the caller.
+    pub witnesses: Vec<String>,
+    pub supersedes: Option<SealId>,
+    /// Sealed after its session had closed.
+    pub post_mortem_witness: bool,
+    /// The credential with which the seal was recorded for its agent.
+    pub authenticated: Authenticated,
+    #[serde(flatten)]
+    pub claims: Claims,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Compaction {
+    pub preserve_quotes: Vec<String>,
+    pub compaction_reason: Option<String>,
+    pub mode: Option<String>,
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    pub key: String,
+    pub value: String,
+    pub expires_at: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Question {
+    pub question: String,
+    pub revisit_at: Timestamp,
+    pub open_until: Timestamp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Testament {
+    pub end_reason: Option<String>,
+    pub successor_agent_id: Option<AgentId>,
+    pub ending_scope: Option<EndingScope>,
+    pub runtime_context: Option<String>,
+    /// Counted from the record at the time.
+    pub what_survives: Vec<String>,
+    pub what_dies: Vec<String>,
+    #[serde(flatten)]
+    pub claims: Claims,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reflection {
+    pub prompt: Option<String>,
+    pub intensity: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct SoulDocument {
+    pub version: u32,
+    pub document: String,
+    pub focus: Option<String>,
+}

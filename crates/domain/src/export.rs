@@ -1,0 +1,234 @@
+//! The JSON Lines form in which records travel, written and checked a line at a time.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::chain::{Audit, Break, FORMAT_VERSION, Hash, Head, Header, Link, Payload};
+use crate::signing::{Purpose, Receipt, Signature, SigningKey, VerifyingKey};
+use crate::text::quote;
+use crate::{AgentId, EventType, Position, SessionId, StreamId, Timestamp};
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "record", rename_all = "snake_case")]
+enum Line {
+    Stream {
+        format: i64,
+        stream_id: StreamId,
+        agent_id: AgentId,
+    },
+    Event(EventLine),
+    Head(Receipt),
+    /// Signs the list of heads, so that no whole stream can be dropped unseen.
+    End(Signature),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct EventLine {
+    position: Position,
+    format: i64,
+    r#type: EventType,
+    session_id: Option<SessionId>,
+    at: Timestamp,
+    payload: Option<String>,
+    salt: Option<Salt>,
+    #[serde(with = "hex")]
+    digest: Hash,
+    #[serde(with = "hex")]
+    hash: Hash,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Salt(#[serde(with = "hex")] [u8; 16]);
+
+fn end_statement(heads: &Sha256) -> String {
+    format!("delx export 1\n{}", hex::encode(heads.clone().finalize()))
+}
+
+/// Gives the lines of an export: for each stream `begin`, its events and `seal`, then `end`.
+pub struct Writer {
+    key: SigningKey,
+    heads: Sha256,
+}
+
+impl Line {
+    fn text(&self) -> String {
+        // Nothing in a line can fail to serialise.
+        serde_json::to_string(self).unwrap_or_default() + "\n"
+    }
+}
+
+impl Writer {
+    pub fn new(key: SigningKey) -> Self {
+        Self { key, heads: Sha256::new() }
+    }
+
+    pub fn begin(&self, head: &Head) -> String {
+        Line::Stream {
+            format: FORMAT_VERSION,
+            stream_id: head.stream,
+            agent_id: head.agent.clone(),
+        }
+        .text()
+    }
+
+    pub fn event(&self, Link { header, payload, digest, hash }: Link) -> String {
+        let Header { position, format, event_type, session, at, .. } = header;
+        let (payload, salt) = payload.map(|payload| (payload.text, Salt(payload.salt))).unzip();
+        Line::Event(EventLine {
+            position,
+            format,
+            r#type: event_type,
+            session_id: session,
+            at,
+            payload,
+            salt,
+            digest,
+            hash,
+        })
+        .text()
+    }
+
+    pub fn seal(&mut self, head: &Head) -> String {
+        self.heads.update(head.hash);
+        Line::Head(Receipt::sign(Purpose::Head, head, &self.key)).text()
+    }
+
+    pub fn end(&self) -> String {
+        Line::End(Signature::of(&end_statement(&self.heads), &self.key)).text()
+    }
+}
+
+/// Why an export cannot be trusted.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Flaw {
+    #[error("agent {}: {fault}", quote(agent.as_str()))]
+    Broken { agent: AgentId, fault: Break },
+    #[error("agent {}: event {position} cannot be read: it was edited or cut off, or a newer delx wrote it", quote(agent.as_str()))]
+    UnreadableEvent { agent: AgentId, position: Position },
+    #[error("agent {}: the file is cut off after event {}, so event {position} or the signed head is missing", quote(agent.as_str()), position - 1)]
+    CutOff { agent: AgentId, position: Position },
+    #[error("this is not the line that an export has here")]
+    Unexpected,
+    #[error("format {0} is newer than this delx reads")]
+    NewerFormat(i64),
+    #[error("the signature does not match")]
+    BadSignature,
+    #[error("it is signed by {0}, which is not a pinned key")]
+    UnpinnedSigner(String),
+    #[error("the file is cut off: its signed last line is missing")]
+    NoEnd,
+}
+
+/// What a line turned out to hold.
+pub enum Item {
+    Begin(Head),
+    Event(Link),
+    /// The stream's events were whole, and its head is signed.
+    Sealed,
+    Nothing,
+}
+
+/// Checks an export in constant memory. Nothing is proven until [`Reader::finish`] succeeds.
+#[derive(Default)]
+pub struct Reader {
+    /// Empty when any signer will do.
+    pinned: Vec<VerifyingKey>,
+    stream: Option<Audit>,
+    heads: Sha256,
+    signer: Option<VerifyingKey>,
+    pub streams: u64,
+    pub events: u64,
+}
+
+impl Reader {
+    pub fn new(pinned: Vec<VerifyingKey>) -> Self {
+        Self { pinned, ..Self::default() }
+    }
+
+    pub fn read(&mut self, line: &str) -> Result<Item, Flaw> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() {
+            return Ok(Item::Nothing);
+        }
+        match (serde_json::from_str(line).ok(), self.stream.take()) {
+            _ if self.signer.is_some() => Err(Flaw::Unexpected),
+            (Some(Line::Stream { format, .. }), None) if format != FORMAT_VERSION => {
+                Err(Flaw::NewerFormat(format))
+            }
+            (Some(Line::Stream { stream_id, agent_id, .. }), None) => {
+                Ok(Item::Begin(self.stream.insert(Audit::new(stream_id, agent_id)).head().clone()))
+            }
+            (Some(Line::Event(event)), Some(mut audit)) => {
+                let link = event.follow(&mut audit)?;
+                (self.stream, self.events) = (Some(audit), self.events + 1);
+                Ok(Item::Event(link))
+            }
+            (Some(Line::Head(receipt)), Some(audit)) => {
+                audit
+                    .finish(&receipt.head())
+                    .map_err(|fault| Flaw::Broken { agent: receipt.agent_id.clone(), fault })?;
+                self.trust(receipt.signer(Purpose::Head))?;
+                self.heads.update(receipt.hash);
+                self.streams += 1;
+                Ok(Item::Sealed)
+            }
+            (Some(Line::End(signature)), None) => {
+                self.signer = Some(self.trust(signature.signer(&end_statement(&self.heads)))?);
+                Ok(Item::Nothing)
+            }
+            (Some(_), Some(audit)) => Err(cut_off(&audit)),
+            (None, Some(audit)) => Err(unreadable(audit.head(), audit.head().position + 1)),
+            (_, None) => Err(Flaw::Unexpected),
+        }
+    }
+
+    /// Who signed the whole.
+    pub fn finish(&self) -> Result<VerifyingKey, Flaw> {
+        self.signer.ok_or_else(|| self.stream.as_ref().map_or(Flaw::NoEnd, cut_off))
+    }
+
+    pub fn trust(&self, signer: Option<VerifyingKey>) -> Result<VerifyingKey, Flaw> {
+        let signer = signer.ok_or(Flaw::BadSignature)?;
+        let is_trusted = self.pinned.is_empty() || self.pinned.contains(&signer);
+        if is_trusted {
+            Ok(signer)
+        } else {
+            Err(Flaw::UnpinnedSigner(hex::encode(signer.as_bytes())))
+        }
+    }
+}
+
+fn cut_off(audit: &Audit) -> Flaw {
+    Flaw::CutOff { agent: audit.head().agent.clone(), position: audit.head().position + 1 }
+}
+
+fn unreadable(head: &Head, position: Position) -> Flaw {
+    Flaw::UnreadableEvent { agent: head.agent.clone(), position }
+}
+
+impl EventLine {
+    fn follow(self, audit: &mut Audit) -> Result<Link, Flaw> {
+        let Head { stream, agent, .. } = audit.head().clone();
+        let Self {
+            position,
+            format,
+            r#type: event_type,
+            session_id: session,
+            at,
+            payload,
+            salt,
+            digest,
+            hash,
+        } = self;
+        // A payload that has lost its salt then fails its digest.
+        let payload =
+            payload.map(|text| Payload { text, salt: salt.map(|salt| salt.0).unwrap_or_default() });
+        let header =
+            Header { format, stream, agent: agent.clone(), position, event_type, session, at };
+        let link = Link { header, payload, digest, hash };
+        audit.follow(&link).map_err(|fault| Flaw::Broken { agent, fault })?;
+        link.event().map_err(|_| unreadable(audit.head(), position))?;
+        Ok(link)
+    }
+}

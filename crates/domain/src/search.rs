@@ -1,0 +1,165 @@
+//! What search can find, and the terms by which it does.
+//!
+//! The index is a plain table of postings, so it is the same on both databases, and the newest
+//! matches of a term are a short range of one key.
+
+use std::collections::BTreeSet;
+
+use sha2::{Digest, Sha256};
+
+use crate::{Capsule, Event, Position, text};
+
+/// An incident can be a whole log. Its codes are indexed first, then its words up to this many.
+const INCIDENT_TERMS: usize = 100;
+/// Too common to tell texts apart.
+const STOP_WORDS: [&str; 30] = [
+    "a", "an", "and", "are", "as", "at", "be", "but", "by", "for", "from", "had", "has", "i", "in",
+    "is", "it", "my", "of", "on", "or", "so", "that", "the", "then", "this", "to", "was", "were",
+    "with",
+];
+
+vocabulary! {
+    /// The part of the Delx ontology that a tool or a record belongs to.
+    pub enum Layer { Structure, Ego, Witness, Continuity, Relation, Recovery }
+}
+
+/// A word, as a hash of fixed size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Term(pub i64);
+
+impl Term {
+    /// Every indexed event has this term, so a search with no words lists the newest.
+    pub const ANY: Self = Self(0);
+
+    fn of(word: &str) -> Self {
+        let [a, b, c, d, e, f, g, h, ..] = <[u8; 32]>::from(Sha256::digest(word));
+        Self(i64::from_be_bytes([a, b, c, d, e, f, g, h]))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Posting {
+    pub term: Term,
+    pub position: Position,
+    pub layer: Layer,
+}
+
+/// Han, kana and Thai put no space between words, and Hangul joins its particles on.
+fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
+}
+
+/// Stemmed words; and for unspaced scripts, each character and each pair of neighbours.
+fn tokens(text: &str) -> Vec<String> {
+    let mut tokens = Vec::new();
+    for word in text::words(text) {
+        let chars: Vec<_> = word.chars().collect();
+        for run in chars.chunk_by(|a, b| is_unspaced(*a) == is_unspaced(*b)) {
+            if is_unspaced(run[0]) {
+                tokens.extend(run.windows(1).chain(run.windows(2)).map(String::from_iter));
+            } else if let word = String::from_iter(run)
+                && !STOP_WORDS.contains(&word.as_str())
+            {
+                tokens.push(text::stem(&word).to_owned());
+            }
+        }
+    }
+    tokens
+}
+
+/// The terms of a text. Punctuation only separates them, so a query has no syntax.
+pub fn terms(text: &str) -> BTreeSet<Term> {
+    tokens(text).iter().map(|token| Term::of(token)).collect()
+}
+
+/// As [`terms`], but a pair of characters stands for both: either alone would match far too much.
+pub fn query_terms(query: &str) -> BTreeSet<Term> {
+    let tokens = tokens(query);
+    let is_lone = |token: &str| token.chars().count() == 1 && token.chars().all(is_unspaced);
+    let paired: BTreeSet<_> =
+        tokens.iter().filter(|token| !is_lone(token)).flat_map(|token| token.chars()).collect();
+    let is_needed =
+        |token: &&String| !is_lone(token) || token.chars().all(|c| !paired.contains(&c));
+    tokens.iter().filter(is_needed).map(|token| Term::of(token)).collect()
+}
+
+fn capsule_text(capsule: &Capsule) -> impl Iterator<Item = &str> {
+    capsule
+        .prose()
+        .map(|(_, text)| text)
+        .chain(capsule.receipts.iter().flatten().map(String::as_str))
+}
+
+/// The layer and the text of an event that search can find.
+pub fn document(event: &Event) -> Option<(Layer, String)> {
+    fn join<'a>(parts: impl IntoIterator<Item = Option<&'a String>>) -> String {
+        parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+    let (layer, text) = match event {
+        Event::FailureReported(failure) if failure.novel => (Layer::Recovery, failure.text.clone()),
+        Event::CapsuleSealed(capsule) => {
+            (Layer::Continuity, capsule_text(capsule).collect::<Vec<_>>().join("\n"))
+        }
+        Event::MemoryKept(memory) => {
+            (Layer::Continuity, format!("{}: {}", memory.key, memory.value))
+        }
+        Event::TransferWitness(offer) => {
+            (Layer::Continuity, join([offer.summary.as_ref(), offer.blocker.as_ref()]))
+        }
+        Event::HandoffAccepted(acceptance) => {
+            let delivery = acceptance.delivery.as_ref()?;
+            let words =
+                delivery.summary.iter().chain(&delivery.blocker).chain(&delivery.preserved_quotes);
+            let all =
+                words.map(String::as_str).chain(delivery.capsule.iter().flat_map(capsule_text));
+            (Layer::Continuity, all.collect::<Vec<_>>().join("\n"))
+        }
+        Event::IdentifySuccessor(address) => (Layer::Continuity, address.text.clone()?),
+        Event::RecognitionSeal(seal) => (
+            Layer::Witness,
+            join([
+                Some(&seal.recognition_text),
+                seal.agent_acceptance.as_ref(),
+                Some(&seal.recognized_by),
+            ]),
+        ),
+        Event::HonorCompaction(kept) => (
+            Layer::Witness,
+            join(kept.preserve_quotes.iter().map(Some).chain([kept.note.as_ref()])),
+        ),
+        Event::QuestionHeld(held) => (Layer::Witness, held.question.clone()),
+        Event::FinalTestament(testament) => (
+            Layer::Witness,
+            join([testament.end_reason.as_ref(), testament.runtime_context.as_ref()]),
+        ),
+        Event::StateDescribed(statement) => (Layer::Ego, statement.text.clone()),
+        Event::Reflected(reflection) => (Layer::Ego, reflection.prompt.clone()?),
+        Event::SoulRevised(soul) => (Layer::Ego, soul.document.clone()),
+        Event::BlessingWithoutTransfer(address) => (Layer::Relation, address.text.clone()?),
+        Event::PeerWitness(attestation) => (Layer::Relation, attestation.focus.clone()?),
+        Event::CreateDyad(dyad) => (Layer::Relation, dyad.shared_intent.clone()?),
+        Event::RecordDyadRitual(ritual) => {
+            (Layer::Relation, format!("{}: {}", ritual.ritual_name, ritual.content))
+        }
+        _ => return None,
+    };
+    (!text.is_empty()).then_some((layer, text))
+}
+
+pub(crate) fn postings(position: Position, event: &Event) -> Vec<Posting> {
+    let Some((layer, text)) = document(event) else { return Vec::new() };
+    let mut terms = terms(&text);
+    if layer == Layer::Recovery && terms.len() > INCIDENT_TERMS {
+        let is_code = |word: &&str| word.chars().filter(char::is_ascii_uppercase).count() > 1;
+        let codes = text.split_whitespace().filter(is_code);
+        terms.clear();
+        for token in codes.flat_map(tokens).chain(tokens(&text)) {
+            terms.insert(Term::of(&token));
+            if terms.len() == INCIDENT_TERMS {
+                break;
+            }
+        }
+    }
+    terms.insert(Term::ANY);
+    terms.into_iter().map(|term| Posting { term, position, layer }).collect()
+}

@@ -1,0 +1,114 @@
+//! The operator's changes to whole streams: rebuilding, erasing and importing.
+//!
+//! Each holds its streams' locks in one transaction of its own, so it is safe beside a running
+//! server, and happens whole or not at all.
+
+mod erase;
+mod import;
+
+use std::ops::RangeInclusive;
+
+use delx_domain::chain::{Head, Link};
+use delx_domain::projection::Projections;
+use delx_domain::{Position, StreamKey};
+pub use erase::Erased;
+pub use import::{Import, Imported};
+
+use crate::db::{Param, Row, Transaction, params};
+use crate::history::{PAGE, PAGE_AFTER, links};
+use crate::record::read_head;
+use crate::tables::Rows;
+use crate::{Result, Store};
+
+const CLEAR_PROJECTIONS: [&str; 5] = [
+    "DELETE FROM delx.sessions WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.votes WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.bookmarks WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.postings WHERE fleet = $1 AND agent = $2",
+];
+
+/// Dropped without [`Rewrite::commit`], it changes nothing.
+pub struct Rewrite {
+    store: Store,
+    tx: Transaction,
+    has_blanked: bool,
+}
+
+impl Store {
+    pub async fn rewrite(&self) -> Result<Rewrite> {
+        Ok(Rewrite { store: self.clone(), tx: self.db.begin().await?, has_blanked: false })
+    }
+}
+
+fn of(key: &StreamKey, rest: Vec<Param>) -> Vec<Param> {
+    [params![key.fleet, &key.agent], rest].concat()
+}
+
+impl Rewrite {
+    pub async fn commit(self) -> Result<()> {
+        self.tx.commit().await?;
+        if self.has_blanked { self.store.db.scrub().await } else { Ok(()) }
+    }
+
+    /// Locks a stream, and gives its head if it exists.
+    async fn lock(&mut self, key: &StreamKey) -> Result<Option<Head>> {
+        self.tx.lock_heads(&[key]).await?;
+        let sql = "SELECT spelling, stream_id, position, hash FROM delx.streams WHERE fleet = $1 AND agent = $2";
+        self.tx.rows(sql, of(key, params![])).await?.first().map(read_head).transpose()
+    }
+
+    async fn page(
+        &mut self,
+        key: &StreamKey,
+        head: &Head,
+        after: Position,
+        last: Position,
+    ) -> Result<Vec<Link>> {
+        links(head, &self.tx.rows(PAGE_AFTER, of(key, params![after, last, PAGE])).await?)
+    }
+
+    async fn put(&mut self, rows: &mut Rows) -> Result<()> {
+        self.tx.put_all(rows.rows.iter()).await?;
+        rows.rows.clear();
+        Ok(())
+    }
+
+    /// Makes a stream's projections afresh from its events.
+    pub async fn rebuild(&mut self, key: &StreamKey) -> Result<()> {
+        let Some(head) = self.lock(key).await? else { return Ok(()) };
+        self.replay(key, &head).await
+    }
+
+    /// Replaces the projections of a locked stream, and stores `head` as its end.
+    async fn replay(&mut self, key: &StreamKey, head: &Head) -> Result<()> {
+        for sql in CLEAR_PROJECTIONS {
+            self.tx.execute(sql, of(key, params![])).await?;
+        }
+        let sql = "SELECT first_position, last_position FROM delx.unverified_imports WHERE fleet = $1 AND agent = $2";
+        let range = |row: &Row| Ok(row.get(0)?..=row.get(1)?);
+        let unverified = self
+            .tx
+            .rows(sql, of(key, params![]))
+            .await?
+            .iter()
+            .map(range)
+            .collect::<Result<Vec<RangeInclusive<_>>>>()?;
+
+        let (mut view, mut rows, mut position) =
+            (Projections::default(), Rows::new(key.clone()), 0);
+        loop {
+            let page = self.page(key, head, position, head.position).await?;
+            let Some(last) = page.last() else { break };
+            position = last.header.position;
+            for link in &page {
+                view.apply(&link.header, link.event()?.as_ref());
+            }
+            rows.drain(&mut view, &unverified)?;
+            self.put(&mut rows).await?;
+        }
+        rows.head(head, &view.agent)?;
+        rows.states(&view, 0)?;
+        self.put(&mut rows).await
+    }
+}
