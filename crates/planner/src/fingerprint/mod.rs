@@ -11,8 +11,9 @@ use delx_domain::Fingerprint;
 use sha2::{Digest, Sha256};
 
 use self::shapes::{
-    introduces_quantity, is_calendar_word, is_counted, is_failure_status, is_id_prefix, is_measure,
-    is_random, is_sqlstate, is_temporary_path, is_unit, is_uuid, without_pod_suffix,
+    chosen_file_name, introduces_quantity, is_address_group, is_calendar_word, is_counted,
+    is_failure_status, is_measure, is_random, is_sqlstate, is_temporary_path, is_unit, is_uuid,
+    kind_of_id, without_pod_suffix,
 };
 
 const VERSION: u8 = 1;
@@ -29,17 +30,21 @@ pub fn fingerprint(text: &str) -> Fingerprint {
 fn skeleton(text: &str) -> String {
     let mut skeleton = Skeleton { text: String::with_capacity(text.len()), ..Skeleton::default() };
     let is_joined = |c: char| c.is_alphanumeric() || "_-./\\~$%".contains(c);
-    let mut is_position = false;
-    let mut is_glued = false;
+    let (mut at, mut is_position) = (0, false);
     for piece in text.split_inclusive(|c| !is_joined(c)) {
         let chunk = piece.trim_end_matches(|c| !is_joined(c));
-        if !chunk.is_empty() {
+        let is_before_colon = piece.ends_with(':');
+        if is_address_group(chunk) && (is_position || text[at + chunk.len()..].starts_with("::")) {
+            skeleton.push_varying();
+        } else if !chunk.is_empty() {
             skeleton.push_chunk(chunk, is_position);
         }
         // `main.rs:404` and `host:443`, but not `status:404`.
-        let is_place = chunk.contains(['.', '/']) || chunk.ends_with(|c: char| c.is_ascii_digit());
-        is_position = piece.ends_with('#') || (piece.ends_with(':') && (is_place || is_glued));
-        is_glued = piece.ends_with('@');
+        let is_place = chunk.contains(['.', '/'])
+            || is_address_group(chunk)
+            || (chunk.is_empty() && is_position);
+        is_position = piece.ends_with('#') || (is_before_colon && is_place);
+        at += piece.len();
     }
     if skeleton.text.is_empty() { text.split_whitespace().collect() } else { skeleton.text }
 }
@@ -59,7 +64,13 @@ impl Skeleton {
     fn push_chunk(&mut self, chunk: &str, is_position: bool) {
         let chunk = chunk.trim_end_matches(['.', '-']);
         if is_temporary_path(chunk) {
-            return self.push_varying();
+            self.push_varying();
+            return self.push_segment(chosen_file_name(chunk));
+        }
+        if chunk.len() <= 8
+            && chunk.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("http/"))
+        {
+            return self.push_word("http");
         }
         let bare = chunk.trim_start_matches('-');
         if !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -71,7 +82,10 @@ impl Skeleton {
     }
 
     fn push_segment(&mut self, segment: &str) {
-        if self.names_code() && segment.len() <= 8 && segment.chars().all(char::is_alphanumeric) {
+        if self.names_code()
+            && (1..=8).contains(&segment.len())
+            && segment.chars().all(char::is_alphanumeric)
+        {
             return self.push_word(segment);
         }
         if is_sqlstate(segment) {
@@ -82,15 +96,12 @@ impl Skeleton {
         if is_labelled_id || is_uuid(segment) || is_measure(segment) {
             return self.push_varying();
         }
-        if let Some((kind, id)) = segment.split_once(['_', '-'])
-            && is_id_prefix(kind)
-            && id.contains(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase())
-        {
+        if let Some(kind) = kind_of_id(segment) {
             self.push_word(kind);
             return self.push_varying();
         }
         let (name, has_suffix) = without_pod_suffix(segment);
-        let is_host_or_file = name.contains('.');
+        let is_named_by_number = name.contains('.') || name.starts_with("test");
         let mut rest = name;
         while !rest.is_empty() {
             if let Some(uuid) = rest.get(..36).filter(|start| is_uuid(start)) {
@@ -105,7 +116,7 @@ impl Skeleton {
             match part {
                 "" => {}
                 // `db-2.internal` is another host than `db-1.internal`, and `ORA-00060` a code.
-                _ if is_number && is_host_or_file && part.len() <= 2 => self.push_word(part),
+                _ if is_number && is_named_by_number && part.len() <= 2 => self.push_word(part),
                 _ if is_number && self.names_code() => self.push_word(part),
                 _ if is_number || is_random(part) || is_measure(part) => self.push_varying(),
                 _ => self.push_unspaced(part),
@@ -137,9 +148,12 @@ impl Skeleton {
 
     fn push_number(&mut self, digits: &str, is_negative: bool, is_position: bool) {
         let is_rpc_code = is_negative && digits.len() == 5 && digits.starts_with("32");
+        // "error 1205" and "os error 2" are codes, but "error: 3 tests failed" is a count.
+        let is_error_number = self.recent(1) == "error" && digits.len() >= 3;
+        let is_named = (self.names_code() || is_error_number) && digits.len() <= 6;
         if is_position {
             self.push_varying();
-        } else if is_rpc_code || (self.names_code() && digits.len() <= 6) || is_sqlstate(digits) {
+        } else if is_rpc_code || is_named || is_sqlstate(digits) {
             self.push_word(digits);
         } else if is_failure_status(digits) && !introduces_quantity(self.recent(1)) {
             let start = self.text.len();
@@ -195,9 +209,10 @@ impl Skeleton {
         matches!(
             (self.recent(0), self.recent(1)),
             (_, "http" | "status" | "statuscode" | "httpstatuscode" | "code" | "errorcode"
-                | "exit" | "exited" | "exitcode" | "returncode" | "rc" | "errno" | "error"
+                | "exit" | "exited" | "exitcode" | "returncode" | "rc" | "errno"
                 | "winerror" | "signal" | "sqlstate" | "ora" | "curl")
                 | ("exit" | "exited" | "exits", "with")
+                | ("os", "error")
         )
     }
 }

@@ -62,7 +62,7 @@ pub(super) fn introduces_quantity(word: &str) -> bool {
         word,
         "line" | "column" | "col" | "row" | "position" | "char" | "offset" | "port" | "pid"
             | "process" | "attempt" | "retry" | "step" | "page" | "job" | "run" | "build" | "id"
-            | "order" | "batch" | "worker" | "after" | "of" | "limit" | "used" | "requested"
+            | "order" | "batch" | "worker" | "of" | "limit" | "used" | "requested"
             | "about" | "took" | "count" | "localhost"
     )
 }
@@ -90,14 +90,34 @@ pub(super) fn is_calendar_word(word: &str) -> bool {
     )
 }
 
-/// What APIs put before a generated id, as in `req_8fK2`.
-#[rustfmt::skip]
-pub(super) fn is_id_prefix(word: &str) -> bool {
-    matches!(
-        word,
+/// The `req` of `req_8fK2`: what an API puts before an id that it generates.
+pub(super) fn kind_of_id(segment: &str) -> Option<&str> {
+    let (kind, id) = segment.split_once(['_', '-']).filter(|(_, id)| !id.contains('.'))?;
+    #[rustfmt::skip]
+    let is_known = matches!(
+        kind,
         "req" | "msg" | "run" | "job" | "call" | "toolu" | "resp" | "chatcmpl" | "thread" | "asst"
             | "sess" | "trace" | "txn" | "tx" | "evt" | "ch" | "pi" | "cus" | "ord" | "org"
-    )
+    );
+    let (has_digit, has_capital) = (id.contains(char::is_numeric), id.contains(char::is_uppercase));
+    let is_long_and_mixed = id.len() >= 14 && has_digit && has_capital && !id.contains(['_', '-']);
+    ((is_known && (has_digit || has_capital)) || is_long_and_mixed).then_some(kind)
+}
+
+/// Up to four hexadecimal digits with a decimal one among them, as in a time or an IPv6 address.
+pub(super) fn is_address_group(chunk: &str) -> bool {
+    chunk.len() <= 4
+        && chunk.bytes().all(|byte| byte.is_ascii_hexdigit())
+        && chunk.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// The name of a file in a temporary folder, unless the name looks generated too.
+pub(super) fn chosen_file_name(path: &str) -> &str {
+    let mut parts = path.rsplit(['/', '\\']);
+    let name = parts.next().unwrap_or_default();
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_lowercase() || b"._-".contains(&byte));
+    let is_generated = name.contains("tmp") || name.starts_with("temp") || !name.contains('.');
+    if is_plain && !is_generated { name } else { "" }
 }
 
 /// A hash, an address or a generated id, as opposed to a name such as `sha256` or `TS2322`.
@@ -125,11 +145,13 @@ pub(super) fn without_pod_suffix(name: &str) -> (&str, bool) {
     let strip = |name: &'_ str, lengths: std::ops::RangeInclusive<usize>| {
         let (rest, group) = name.rsplit_once('-')?;
         let is_generated = group.bytes().all(|b| b"bcdfghjklmnpqrstvwxz0123456789".contains(&b));
-        let is_word = matches!(group, "https" | "html5") || group.parse::<u32>().is_ok();
+        let is_word = matches!(group, "https" | "html5");
         (lengths.contains(&group.len()) && is_generated && !is_word).then_some(rest.len())
     };
     match strip(name, 5..=5) {
-        Some(end) => (&name[..strip(&name[..end], 8..=10).unwrap_or(end)], true),
-        None => (name, false),
+        Some(end) if let Some(end) = strip(&name[..end], 8..=10) => (&name[..end], true),
+        // Five digits alone may be a code, as in `ORA-00060`.
+        Some(end) if name[end + 1..].parse::<u32>().is_err() => (&name[..end], true),
+        _ => (name, false),
     }
 }
