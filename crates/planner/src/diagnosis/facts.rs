@@ -46,7 +46,9 @@ impl Facts {
         let mut capitals = (words.list.iter().map(|word| word.source.end))
             .filter(|&end| text.as_bytes()[end - 1].is_ascii_uppercase());
         Self {
-            status: numbers().find_map(|index| http_status(text, words, index)),
+            status: numbers()
+                .filter(|&index| !matches.is_word_denied(index))
+                .find_map(|index| http_status(text, words, index)),
             method: sources().find_map(|word| METHODS.into_iter().find(|&method| method == word)),
             exit_code: numbers().find_map(|index| exit_code(words, index)),
             compiler_code: sources().find(|word| is_compiler_code(word)).map(str::to_owned),
@@ -132,7 +134,11 @@ fn overflow(numbers: impl Iterator<Item = u32> + Clone) -> Option<Overflow> {
 
 /// Reads `30`, `1.5 s` or `2m 30s` at `index`, rounded up to whole seconds.
 fn delay(words: &Words, mut index: usize) -> Option<u32> {
-    let is_header = matches!(words.text(index - 1), "after" | "seconds");
+    // What a bare number counts, as in `Retry-After: 30` and `retry_after_ms: 500`.
+    let bare_unit = match words.text(index - 1) {
+        "after" => Some(1.0),
+        name => seconds_in(name),
+    };
     let mut total = None;
     for _ in 0..3 {
         let is_number = words.list.get(index).is_some_and(|word| word.is_number);
@@ -140,9 +146,8 @@ fn delay(words: &Words, mut index: usize) -> Option<u32> {
             break;
         };
         let Some(unit) = seconds_in(words.text(index + 1)) else {
-            // A bare number is in seconds, unless it opens a date or a time of day.
             let is_date = words.list.get(index + 1).is_some_and(|next| next.is_number);
-            total = total.or((is_header && !is_date).then_some(amount));
+            total = total.or(bare_unit.filter(|_| !is_date).map(|unit| amount * unit));
             break;
         };
         total = Some(total.unwrap_or(0.0) + amount * unit);

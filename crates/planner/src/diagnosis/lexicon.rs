@@ -1,10 +1,10 @@
 //! Every known phrase in one trie of words, so that a text is searched for all of them at once.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{BuildHasherDefault, Hasher};
 
 use super::codes::{is_code, is_compiler_code, variable_ending_at};
-use super::spelling::{is_number_word, stem};
+use super::spelling::is_number_word;
+use super::symbol::{Prehashed, Symbol};
 use super::words::Words;
 
 /// A set of phrases that mean the same thing.
@@ -25,60 +25,6 @@ pub(super) struct Hit {
     pub sentence: usize,
 }
 
-/// One way to read a word, as a 64-bit FNV hash. A word has several: its stem, its prefixes…
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Symbol(u64);
-
-impl Symbol {
-    const STEM: Self = Self(0xcbf2_9ce4_8422_2325);
-    const PREFIX: Self = Self::STEM.then("*");
-    const CAPITALS: Self = Self::STEM.then("=");
-    const NUMBER: Self = Self::STEM.then("#");
-    const VARIABLE: Self = Self::STEM.then("{variable}");
-    const COMPILER_CODE: Self = Self::STEM.then("{compiler-code}");
-    const REPEATED_LINE: Self = Self::STEM.then("{repeated-line}");
-
-    const fn then_byte(self, byte: u8) -> Self {
-        Self((self.0 ^ byte as u64).wrapping_mul(0x0100_0000_01b3))
-    }
-
-    const fn then(mut self, text: &str) -> Self {
-        let mut at = 0;
-        while at < text.len() {
-            self = self.then_byte(text.as_bytes()[at]);
-            at += 1;
-        }
-        self
-    }
-
-    fn stem_of(word: &str) -> Self {
-        let (root, ending) = stem(word);
-        Self::STEM.then(root).then(ending)
-    }
-}
-
-/// The keys are hashes already, and incident text never adds one.
-#[derive(Default)]
-struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u32(&mut self, value: u32) {
-        self.write_u64(value.into());
-    }
-
-    fn write_u64(&mut self, value: u64) {
-        self.0 = (self.0 ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
 struct Phrase {
     term: TermId,
     /// Its place in `Lexicon::spellings`.
@@ -89,8 +35,8 @@ struct Phrase {
 
 #[derive(Default)]
 pub(super) struct Lexicon {
-    edges: HashMap<(NodeId, Symbol), NodeId, BuildHasherDefault<Mixer>>,
-    prefixes: HashSet<Symbol, BuildHasherDefault<Mixer>>,
+    edges: HashMap<(NodeId, Symbol), NodeId, Prehashed>,
+    prefixes: HashSet<Symbol, Prehashed>,
     longest_prefix: usize,
     /// For each node after the root, a phrase that ends there.
     endings: Vec<Option<PhraseId>>,
@@ -210,13 +156,14 @@ impl Lexicon {
     }
 }
 
-/// The first word of a line that, numbers aside, has come twice in the few lines before it.
+/// The first word of a line that starts, numbers aside, like two of the few lines before it.
 fn repeated_line(words: &Words) -> Option<usize> {
     let mut recent = [None; 6];
     let mut start = 0;
     for line in words.list.chunk_by(|a, b| a.sentence == b.sentence) {
         let spelled = (start..start + line.len()).filter(|&index| !words.list[index].is_number);
-        let symbol = spelled.fold(Symbol::STEM, |symbol, index| symbol.then(words.text(index)));
+        let symbol =
+            spelled.take(5).fold(Symbol::STEM, |symbol, index| symbol.then(words.text(index)));
         let times_before = recent.iter().filter(|&&earlier| earlier == Some(symbol)).count();
         if times_before >= 2 && symbol != Symbol::STEM {
             return Some(start);

@@ -67,4 +67,8 @@ impl Matches {
     pub fn is_denied(&self, hit: &Hit) -> bool {
         self.denied_from[hit.start] || self.denied_until[hit.end]
     }
+
+    pub fn is_word_denied(&self, index: usize) -> bool {
+        self.denied_from[index]
+    }
 }

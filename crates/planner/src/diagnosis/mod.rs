@@ -1,18 +1,23 @@
 //! Reads an incident's text with no model and no network.
 //!
 //! The text is split into words, searched once for every phrase in `data/signals`, and the
-//! patterns that hold add weight to a cause and then to a retry class.
+//! patterns that hold add weight to a cause and then to a retry class. Learned weights of single
+//! words settle what the patterns leave close.
 
 mod codes;
 mod explain;
 mod facts;
+mod leanings;
 mod lexicon;
 mod matches;
 mod pattern;
 mod rules;
 mod spelling;
+mod symbol;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod training;
 mod weigh;
 mod words;
 
@@ -49,7 +54,7 @@ fn read(rules: &'static Rules, text: &str, label: Option<FailureLabel>) -> Readi
     let words = Words::of(text);
     let matches = Matches::find(rules, text, &words);
     let facts = Facts::extract(text, &words, &matches, &rules.roles);
-    let judgement = weigh::judge(rules, &matches, label);
+    let judgement = weigh::judge(rules, &matches, &rules.leanings.of(&words), label);
 
     let (cause, retry) = (judgement.rules.cause, judgement.retry);
     let disagrees_with_label = label.is_some_and(|label| contradicts(cause, label));

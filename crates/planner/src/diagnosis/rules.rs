@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use delx_domain::{Cause, Retry};
 use serde::Deserialize;
 
+use super::leanings::Leanings;
 use super::lexicon::{Lexicon, TermId};
 use super::pattern::Pattern;
 
@@ -21,8 +22,11 @@ const FILES: &[&str] = &[
     include_str!("../../data/signals/retry.toml"),
 ];
 
-pub(super) static RULES: LazyLock<Rules> =
-    LazyLock::new(|| Rules::parse(FILES).expect("a test loads the embedded signal files"));
+const LEANINGS: &str = include_str!("../../data/leanings.txt");
+
+pub(super) static RULES: LazyLock<Rules> = LazyLock::new(|| {
+    Rules::parse(FILES, LEANINGS).expect("a test loads the embedded signal files")
+});
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum RulesError {
@@ -34,10 +38,13 @@ pub(super) enum RulesError {
     DuplicateTerm(String),
     #[error("`{0}` has a phrase with no word to match")]
     EmptyPhrase(String),
+    #[error("`{0}` is neither a [cause] nor a root:weight")]
+    Leaning(String),
 }
 
 pub(super) struct Rules {
     pub lexicon: Lexicon,
+    pub leanings: Leanings,
     pub term_count: usize,
     pub names: BTreeMap<String, TermId>,
     pub roles: Roles,
@@ -119,7 +126,7 @@ enum Strength {
 impl Strength {
     fn weight(self) -> f64 {
         match self {
-            Self::Decisive => 10.0,
+            Self::Decisive => 12.0,
             Self::Strong => 6.0,
             Self::Fair => 3.0,
             Self::Weak => 1.2,
@@ -129,11 +136,12 @@ impl Strength {
 }
 
 impl Rules {
-    pub fn parse(sources: &[&str]) -> Result<Self, RulesError> {
+    pub fn parse(sources: &[&str], leanings: &str) -> Result<Self, RulesError> {
         let files = sources.iter().map(|source| toml::from_str(source));
         let files: Vec<File> = files.collect::<Result<_, _>>()?;
         let mut rules = Self {
             lexicon: Lexicon::default(),
+            leanings: Leanings::parse(leanings).map_err(RulesError::Leaning)?,
             term_count: 0,
             names: BTreeMap::new(),
             roles: Roles::default(),

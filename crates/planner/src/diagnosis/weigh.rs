@@ -2,11 +2,12 @@
 
 use delx_domain::{Cause, FailureLabel, FailureType, Retry};
 
+use super::leanings::Leaning;
 use super::lexicon::Hit;
 use super::matches::Matches;
 use super::rules::{CauseRules, Rules, Signal};
 
-/// A cause needs more than one weak signal to be named.
+/// The head start of `unknown`, which any other cause must beat.
 const LEAST_EVIDENCE: f64 = 1.5;
 /// Signals of one cause overlap, so all but the strongest count for this share.
 const FURTHER_SIGNAL_SHARE: f64 = 0.5;
@@ -19,14 +20,24 @@ const LABEL_WEIGHT: f64 = 4.0;
 const LABEL_DEFAULT_WEIGHT: f64 = 0.5;
 /// The head start of a cause's usual retry class: one fair signal overturns it.
 const USUAL_RETRY_WEIGHT: f64 = 2.5;
-/// Below this, a wrong "safe to repeat" is too likely to be worth saying.
-const LEAST_EVIDENCE_FOR_BACKOFF: f64 = 2.9;
+/// "Safe to repeat" is the costly mistake, so it needs this lead over every cause that is not.
+const LEAST_LEAD_FOR_BACKOFF: f64 = 1.5;
+/// Wording settles a close contest, but never lifts a strong signal over a decisive one.
+const MOST_LEANING: f64 = 4.0;
+/// For `unknown`, and for a cause that rests on the caller's label alone.
+const UNSUPPORTED_CONFIDENCE: f64 = 0.3;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
     pub weight: f64,
     /// What each signal in favour matched, strongest first.
     pub found: Vec<Vec<Hit>>,
+}
+
+struct Candidate<'r> {
+    rules: &'r CauseRules,
+    evidence: Evidence,
+    score: f64,
 }
 
 pub(super) struct Judgement<'r> {
@@ -82,38 +93,60 @@ impl Evidence {
 pub(super) fn judge<'r>(
     rules: &'r Rules,
     matches: &Matches,
+    leaning: &Leaning,
     label: Option<FailureLabel>,
 ) -> Judgement<'r> {
-    let mut ranked: Vec<_> = (rules.causes.iter())
-        .map(|candidate| {
-            let evidence = Evidence::for_cause(candidate, matches);
-            let floor = if candidate.cause == Cause::Unknown { LEAST_EVIDENCE } else { 0.0 };
-            let support = label.map_or(0.0, |label| label_support(label, candidate.cause));
-            (evidence.weight.max(floor) + support, candidate, evidence)
-        })
-        .collect();
-    // Of two equal causes, the one that does not invite a repeat is the safer mistake.
-    let is_repeatable = |rules: &CauseRules| rules.usual_retry == Retry::Backoff;
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0).then(is_repeatable(a.1).cmp(&is_repeatable(b.1))));
-    let runner_up = ranked[1].0;
-    let (score, winner, for_cause) = ranked.swap_remove(0);
+    let label = label.filter(|&label| label != FailureLabel::Error);
+    let weigh = |rules: &'r CauseRules| {
+        let evidence = Evidence::for_cause(rules, matches);
+        let lean = f64::from(leaning[rules.cause as usize]);
+        Candidate { score: score(rules.cause, &evidence, lean, label), rules, evidence }
+    };
+    let mut ranked: Vec<_> = rules.causes.iter().map(weigh).collect();
+    ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
+    let Candidate { score, rules: winner, evidence: for_cause } = ranked.remove(0);
+    let lead_over = |rival: Option<&Candidate>| score - rival.map_or(0.0, |rival| rival.score);
 
     let (mut retry, for_retry) = choose_retry(rules, winner, matches);
-    let is_stated = label == Some(FailureLabel::RateLimit) && winner.cause == Cause::RateLimited;
-    if retry == Retry::Backoff && for_cause.weight < LEAST_EVIDENCE_FOR_BACKOFF && !is_stated {
+    let unrepeatable = ranked.iter().find(|rival| rival.rules.usual_retry != Retry::Backoff);
+    // Of all labels, only this one says that the operation was turned away untouched.
+    let is_shown = for_cause.weight >= LEAST_EVIDENCE || label == Some(FailureLabel::RateLimit);
+    if retry == Retry::Backoff && !(is_shown && lead_over(unrepeatable) >= LEAST_LEAD_FOR_BACKOFF) {
         retry = Retry::VerifyFirst;
     }
     let confidence = if winner.cause == Cause::Unknown || for_cause.found.is_empty() {
-        if score > LEAST_EVIDENCE { 0.3 } else { 0.2 }
+        UNSUPPORTED_CONFIDENCE
     } else {
-        confidence(score - runner_up)
+        confidence(lead_over(ranked.first()))
     };
     Judgement { rules: winner, retry, confidence, for_cause, for_retry }
 }
 
-/// Follows the share of right causes at each margin in the tuning set, shaded down for new text.
-fn confidence(margin: f64) -> f64 {
-    let estimate = 0.97 - 0.55 * (-margin / 3.5).exp();
+fn score(cause: Cause, evidence: &Evidence, lean: f64, label: Option<FailureLabel>) -> f64 {
+    let support = label.map_or(0.0, |label| label_support(label, cause));
+    // Wording may strengthen evidence, but cannot stand in for it or overrule the caller.
+    let lean = match cause {
+        Cause::Unknown => lean.clamp(0.0, MOST_LEANING).min(LEAST_EVIDENCE + evidence.weight),
+        _ if evidence.found.is_empty() => 0.0,
+        _ => lean.clamp(-1.0, MOST_LEANING).min(1.0 + 1.5 * evidence.weight),
+    };
+    match label {
+        None if cause == Cause::Unknown => LEAST_EVIDENCE + evidence.weight + lean,
+        None => evidence.weight + lean,
+        Some(_) if cause == Cause::Unknown => support,
+        // The label and the text are one witness, so they overlap as signals do.
+        Some(_) if support > 0.0 => {
+            let shown = (evidence.weight + lean).max(0.0);
+            support.max(shown) + support.min(shown) * FURTHER_SIGNAL_SHARE
+        }
+        Some(_) if evidence.weight > LABEL_WEIGHT => evidence.weight + lean,
+        Some(_) => evidence.weight,
+    }
+}
+
+/// Fitted to the share of right causes at each lead, on incidents that were not yet tuned on.
+fn confidence(lead: f64) -> f64 {
+    let estimate = 0.97 / (1.0 + (0.55 * (0.9 - lead)).exp());
     (estimate * 100.0).round() / 100.0
 }
 
@@ -137,7 +170,6 @@ fn choose_retry(rules: &Rules, winner: &CauseRules, matches: &Matches) -> (Retry
 fn label_support(label: FailureLabel, cause: Cause) -> f64 {
     let default = default_cause(label);
     match label {
-        FailureLabel::Error => 0.0,
         _ if cause == default => LABEL_WEIGHT + LABEL_DEFAULT_WEIGHT,
         // A 429 is often spent credit, which the text must be free to show.
         FailureLabel::RateLimit => 0.0,

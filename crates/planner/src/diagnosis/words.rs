@@ -44,7 +44,7 @@ impl Words {
             if first.is_ascii_digit() {
                 length = number_length(rest);
                 self.push(&rest[..length], at..at + length);
-            } else if is_ideograph(first) || first == '%' {
+            } else if is_ideograph(first) || first == '%' || is_inner_unit(text, at) {
                 self.push(&rest[..length], at..at + length);
             } else if first.is_alphabetic() {
                 length = self.push_spelled(rest, at);
@@ -80,6 +80,8 @@ impl Words {
                 self.push(word, at..at + length);
                 end
             }
+            // The JSON `"type": "error"` is no TypeError.
+            _ if word == "type" && (after.starts_with("\":") || after.starts_with("':")) => length,
             _ => {
                 self.push(word, at..at + length);
                 length
@@ -123,6 +125,14 @@ fn ends_sentence(mark: char, after: &str) -> bool {
         '.' | '?' | ';' => after.starts_with(' '),
         _ => false,
     }
+}
+
+/// The `h` and `m` of `1h2m30s`.
+fn is_inner_unit(text: &str, at: usize) -> bool {
+    matches!(
+        text.as_bytes().get(at.wrapping_sub(1)..at + 2),
+        Some([b'0'..=b'9', b'h' | b'm', b'0'..=b'9'])
+    )
 }
 
 /// Covers `1.5`, `2,500` and `127.0.0.1`.
@@ -173,6 +183,7 @@ mod tests {
         check("it doesn't and I've not", "it not and i not");
         check("Délai dépassé, größer", "delai depasse grosser");
         check("€2,500.10 for 12GB E0382", "$ 2,500.10 for 12 gb e0382");
+        check(r#"{"type": "error"} TypeError"#, "error type error");
         check("API超时了", "api 超 时 了");
     }
 }

@@ -1,0 +1,61 @@
+//! Words as hashes, so that looking one up allocates nothing.
+
+use std::hash::{BuildHasherDefault, Hasher};
+
+use super::spelling::stem;
+
+/// One way to read a word, as a 64-bit FNV hash. A word has several: its stem, its prefixes…
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Symbol(u64);
+
+impl Symbol {
+    pub const STEM: Self = Self(0xcbf2_9ce4_8422_2325);
+    pub const PREFIX: Self = Self::STEM.then("*");
+    pub const CAPITALS: Self = Self::STEM.then("=");
+    pub const NUMBER: Self = Self::STEM.then("#");
+    pub const VARIABLE: Self = Self::STEM.then("{variable}");
+    pub const COMPILER_CODE: Self = Self::STEM.then("{compiler-code}");
+    pub const REPEATED_LINE: Self = Self::STEM.then("{repeated-line}");
+
+    pub const fn then_byte(self, byte: u8) -> Self {
+        Self((self.0 ^ byte as u64).wrapping_mul(0x0100_0000_01b3))
+    }
+
+    pub const fn then(mut self, text: &str) -> Self {
+        let mut at = 0;
+        while at < text.len() {
+            self = self.then_byte(text.as_bytes()[at]);
+            at += 1;
+        }
+        self
+    }
+
+    pub fn stem_of(word: &str) -> Self {
+        let (root, ending) = stem(word);
+        Self::STEM.then(root).then(ending)
+    }
+}
+
+/// For tables whose keys are hashes already, and to which incident text never adds one.
+pub(super) type Prehashed = BuildHasherDefault<Mixer>;
+
+#[derive(Default)]
+pub(super) struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u32(&mut self, value: u32) {
+        self.write_u64(value.into());
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = (self.0 ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
