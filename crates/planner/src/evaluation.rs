@@ -229,3 +229,37 @@ impl fmt::Display for Scorecard {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const RIGHT: &str = r#"{"id":"a","summary":"ENOSPC","failure_type":"Error","cause":" DISK_FULL","retry":"never_unchanged","trap":false}"#;
+    const WRONG: &str = r#"{"summary":"429","failure_type":"economic","also_ok":["rejection"],"cause":"quota_exhausted","retry":"never_unchanged"}"#;
+
+    #[test]
+    fn an_untidy_file_is_scored() {
+        let card = score(&format!("\u{feff}{RIGHT}\r\n\r\n{WRONG}\r\n")).unwrap();
+        let shares = [card.failure_type, card.cause, card.retry, card.unsafe_backoff];
+        assert_eq!(shares.map(|share| (share.count, share.of)), [(2, 2), (1, 2), (1, 2), (1, 2)]);
+        assert_eq!(card.confidence_bands.iter().map(|band| band.cause.of).sum::<usize>(), 2);
+
+        let json = serde_json::to_value(&card).unwrap();
+        assert_eq!(json["confusion"]["economic"]["rejection"], 1);
+        let text = card.to_string();
+        assert!(text.contains("50.0% (1/2)") && text.contains("missed cause: line 3"), "{text}");
+    }
+
+    #[test]
+    fn an_error_names_the_line_and_the_cause() {
+        for (jsonl, expected) in [
+            (" \n".to_owned(), "no incidents"),
+            (format!("{RIGHT}\n\n{{oops"), "line 3: key must be a string at column 2"),
+            ("{}".to_owned(), "line 1: missing field `summary`"),
+            (RIGHT.replace("never_unchanged", "no"), "line 1: `retry` is \"no\"; expected one of"),
+        ] {
+            let error = score(&jsonl).unwrap_err().to_string();
+            assert!(error.starts_with(expected), "{error}");
+        }
+    }
+}

@@ -1,1 +1,104 @@
+use std::collections::HashSet;
 
+use strum::VariantArray;
+
+use super::*;
+use crate::diagnosis::{diagnose, is_term};
+
+/// A reading of every cause, and of a complaint about quality.
+fn readings() -> Vec<Reading> {
+    let of_cause = |&cause| {
+        let mut reading = diagnose("", None);
+        reading.diagnosis.cause = cause;
+        reading
+    };
+    let quality = diagnose("", Some(delx_domain::FailureLabel::ReasoningQuality));
+    Cause::VARIANTS.iter().map(of_cause).chain([quality]).collect()
+}
+
+fn entries(playbook: &Playbook) -> impl Iterator<Item = &Entry> {
+    playbook.wait.iter().chain(&playbook.check).chain(&playbook.step)
+}
+
+/// Every fact, each as long as it can be.
+fn longest_facts() -> Facts {
+    let name = "N".repeat(31);
+    let text = format!(
+        "DELETE 503 exit 255 LNK2019, 19999999 tokens > 10000000. No module named '{name}_ABCDEFGH'. \
+         spawn {name}_ABCDEFGH ENOENT. {name}_ENDPOINT {name}_ABC.lock"
+    );
+    diagnose(&text, None).facts
+}
+
+#[test]
+fn the_data_files_are_sound() {
+    let facts = longest_facts();
+    let check_text = |template: &str, limit: usize| {
+        for placeholder in template.split('{').skip(1) {
+            let (name, _) = placeholder.split_once('|').expect("a placeholder has a fallback");
+            assert!(fact(name, &facts).is_some(), "unknown fact in: {template}");
+        }
+        for text in [fill(template, &facts), fill(template, &Facts::default())] {
+            assert!(text.ends_with('.') && text.chars().count() <= limit, "{text}");
+        }
+    };
+    let playbooks: Vec<_> = readings().iter().map(playbook_for).collect();
+    for playbook in &playbooks {
+        check_text(&playbook.stabilize, 160);
+        check_text(&playbook.prevention, 160);
+    }
+    let mut ids = HashSet::new();
+    for entry in playbooks.into_iter().chain([common()]).flat_map(entries) {
+        let id = &entry.id;
+        assert!(ids.insert(id), "{id} is used twice");
+        assert!(id.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-'), "{id}");
+        for term in entry.when.iter().chain(&entry.unless) {
+            assert!(is_term(term), "{id}: no term is named {term}");
+        }
+        check_text(&entry.text, 200);
+        check_text(&entry.verify, 110);
+    }
+}
+
+#[test]
+fn every_plan_fits_its_retry_class() {
+    for mut reading in readings() {
+        let conditions = entries(playbook_for(&reading)).chain(entries(common()));
+        let terms = conditions.flat_map(|entry| entry.when.iter().chain(&entry.unless));
+        for term in terms.map(String::as_str).chain([""]) {
+            for &retry in Retry::VARIANTS {
+                (reading.terms, reading.diagnosis.retry) = (vec![term], retry);
+                let plan = steps(&reading);
+                assert!(plan.len() >= 3 && !plan[0].needs_approval, "{plan:?}");
+                assert_eq!(plan[0].waits, retry == Retry::Backoff, "{plan:?}");
+                assert!(plan[1..].iter().all(|step| !step.waits), "{plan:?}");
+                assert!(!plan[0].waits || !plan[0].text.contains(char::is_numeric), "{plan:?}");
+                let mut checks = playbook_for(&reading).check.iter().chain(&common().check);
+                let opens_with_check = checks.any(|check| check.id == plan[0].id);
+                assert_eq!(opens_with_check, retry == Retry::VerifyFirst, "{plan:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_step_fits_the_incident() {
+    for (text, id, words) in [
+        ("push rejected: non-fast-forward", "conflict-rebase-on-remote", "Do not force"),
+        ("CONFLICT (content): Merge conflict in a.rs", "conflict-resolve-merge", "git status"),
+        ("SQLSTATE 40001", "conflict-rerun-transaction", "whole transaction"),
+        ("npm ERR! ERESOLVE", "dependency-explain-conflict", "npm explain"),
+        ("The payment request timed out", "check-payment-effect", "idempotency key"),
+        ("PUT /items/7 timed out", "check-effect", "whether the PUT request took effect"),
+        ("No module named 'yaml'", "dependency-check-environment", "that `yaml` is declared"),
+        ("ModuleNotFoundError", "dependency-check-environment", "that the missing package is"),
+        ("bash: jq: command not found", "config-locate-command", "that `jq` is installed"),
+        ("DATABASE_URL is not set", "config-set-value", "value of `DATABASE_URL`"),
+        ("stale .git/index.lock", "lock-identify-holder", "who holds `index.lock`"),
+        ("prompt is too long: 131500 tokens > 128000", "context-trim-largest", "Cut 3500 tokens"),
+        ("The access token has expired", "auth-refresh-expired", "fresh token"),
+    ] {
+        let first = steps(&diagnose(text, None)).remove(0);
+        assert!(first.id == id && first.text.contains(words), "{text}: {first:?}");
+    }
+}
