@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
 # Measures quick_operational_recovery over MCP on both stores, beside the rate at which pgbench
-# commits plain 600-byte INSERTs on the same machine. Needs wrk, jq and Debian's postgresql.
+# commits plain 600-byte INSERTs on the same machine. Needs wrk, jq, Python and Debian's postgresql.
 #
 #   scripts/bench.sh [SECONDS]      each figure is the median of three runs this long (default 10)
+#   scripts/bench.sh history        reads and export, for a short history and a long one
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -43,6 +44,11 @@ compare() {
 # The script calls itself from within the wrappers that provide the servers.
 case ${1:-} in
 compare | report) "$@" ;;
+history)
+  cargo build --release --locked --quiet
+  echo SQLite && scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY
+  echo Postgres && scripts/with-postgres.sh scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY
+  ;;
 *)
   cargo build --release --locked --quiet
   scripts/with-postgres.sh scripts/bench.sh compare "${1:-10}"

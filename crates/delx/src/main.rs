@@ -25,8 +25,16 @@ enum Command {
     Serve(Box<commands::serve::Serve>),
     /// Manage fleet keys and agent tokens
     Key(commands::key::Key),
-    /// Check the hash chains of the store
+    /// Write an agent's or a fleet's record to standard output, signed
+    Export(commands::export::Export),
+    /// Check an export or a receipt offline; with no file, check the store
     Verify(commands::verify::Verify),
+    /// Restore an export, all or nothing
+    Import(commands::import::Import),
+    /// Blank an event's or an agent's words, and record that it was done
+    Erase(commands::erase::Erase),
+    /// Make every projection afresh from the events
+    Rebuild(commands::rebuild::Rebuild),
     /// Score the diagnosis on a JSON Lines file of labelled incidents
     Eval(commands::eval::Eval),
 }
@@ -37,6 +45,10 @@ async fn main() -> ExitCode {
         Command::Serve(command) => command.run().await,
         Command::Key(command) => command.run().await,
         Command::Verify(command) => command.run().await,
+        Command::Export(command) => command.run().await,
+        Command::Import(command) => command.run().await,
+        Command::Erase(command) => command.run().await,
+        Command::Rebuild(command) => command.run().await,
         Command::Eval(command) => command.run(),
     };
     match outcome {

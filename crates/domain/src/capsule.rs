@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// What the next run needs to carry on.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Capsule {
     #[schemars(extend("enum" = ["1", "1.0", "v1"], "default" = "1"))]
@@ -54,6 +54,8 @@ pub enum TtlDays {
 }
 
 impl Capsule {
+    pub const FIELD_CHARS: usize = 4000;
+
     /// The prose fields that say something, in the order in which a new run needs them.
     pub fn prose(&self) -> impl Iterator<Item = (&'static str, &str)> {
         [
@@ -67,6 +69,23 @@ impl Capsule {
         .into_iter()
         .filter_map(|(name, text)| Some((name, text.as_deref()?)))
         .filter(|(_, text)| !text.trim().is_empty())
+    }
+
+    /// The field that a memory key such as `hive.next` fills.
+    pub fn hive_field(&mut self, key: &str) -> Option<&mut Option<String>> {
+        match key.to_lowercase().strip_prefix("hive.")? {
+            "goal" => Some(&mut self.goal),
+            "done" => Some(&mut self.done),
+            "next" => Some(&mut self.next),
+            "blockers" => Some(&mut self.blockers),
+            "do_not" => Some(&mut self.do_not),
+            "refuted" => Some(&mut self.refuted),
+            _ => None,
+        }
+    }
+
+    pub fn is_hive_key(key: &str) -> bool {
+        Self::default().hive_field(key).is_some()
     }
 
     /// True when there is nothing in it for a later run to use.

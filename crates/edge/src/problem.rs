@@ -22,7 +22,7 @@ pub(crate) fn status_of(kind: ErrorKind) -> StatusCode {
         | ErrorKind::ToolNotOffered
         | ErrorKind::SessionNotFound
         | ErrorKind::NotFound => StatusCode::NOT_FOUND,
-        ErrorKind::SessionClosed | ErrorKind::IdempotencyConflict => StatusCode::CONFLICT,
+        ErrorKind::SessionClosed | ErrorKind::Conflict => StatusCode::CONFLICT,
         ErrorKind::Unauthenticated => StatusCode::UNAUTHORIZED,
         ErrorKind::Forbidden => StatusCode::FORBIDDEN,
         ErrorKind::RateLimited => StatusCode::TOO_MANY_REQUESTS,

@@ -3,7 +3,7 @@
 use delx_domain::chain::{Audit, Break, Head, Header, Link, Payload};
 use delx_domain::projection::Session;
 use delx_domain::search::{Layer, Term};
-use delx_domain::{FleetId, Position, StreamKey};
+use delx_domain::{AgentId, FleetId, Position, StreamKey};
 
 use crate::db::{Row, params};
 use crate::{Record, Result, Store, StoreError};
@@ -123,6 +123,18 @@ impl Record {
 }
 
 impl Store {
+    /// The next page of a fleet's streams, in key order.
+    pub async fn streams_of(
+        &self,
+        fleet: FleetId,
+        after: Option<&AgentId>,
+    ) -> Result<Vec<StreamKey>> {
+        let sql = "SELECT spelling FROM delx.streams WHERE fleet = $1 AND agent > $2 ORDER BY agent LIMIT $3";
+        let rows =
+            self.db.rows(sql, params![fleet, after.map_or("", AgentId::folded), PAGE]).await?;
+        rows.iter().map(|row| Ok(StreamKey { fleet, agent: row.parse(0)? })).collect()
+    }
+
     /// The next page of every stream of every fleet, in key order.
     pub async fn streams_after(&self, last: Option<&StreamKey>) -> Result<Vec<StreamKey>> {
         let sql = "SELECT fleet, spelling FROM delx.streams WHERE (fleet, agent) > ($1, $2)

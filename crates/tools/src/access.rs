@@ -54,8 +54,24 @@ pub(crate) enum Caller {
 pub(crate) struct Subject {
     pub key: StreamKey,
     pub session: Option<SessionId>,
-    /// The caller gave only a session, so a refusal must not show that it exists.
-    by_session_alone: bool,
+    /// What the caller gave in place of the agent's id. A refusal must not show that it exists.
+    disguise: Option<ToolError>,
+    session_is_optional: bool,
+}
+
+/// How a call's arguments point at an agent.
+#[derive(Default)]
+pub(crate) struct Named {
+    pub agent: Option<AgentId>,
+    pub session: Option<SessionId>,
+    pub dyad: Option<String>,
+    pub session_is_optional: bool,
+}
+
+impl Subject {
+    pub fn was_named(&self) -> bool {
+        self.disguise.is_none()
+    }
 }
 
 /// Secrets are long and random, so a fast hash is enough to store them by.
@@ -117,15 +133,19 @@ impl Service {
         }
     }
 
-    /// The agent named by `agent`, else by `session`, else by the caller's token.
-    pub(crate) async fn subject(
-        &self,
-        caller: &Caller,
-        agent: Option<AgentId>,
-        session: Option<SessionId>,
-    ) -> Result<Subject> {
-        let by_session_alone = agent.is_none();
-        let subject = |key| Subject { key, session, by_session_alone };
+    /// The agent that is named, else the one of the caller's token, else the owner of what is named.
+    pub(crate) async fn subject(&self, caller: &Caller, named: Named) -> Result<Subject> {
+        let Named { agent, session, dyad, session_is_optional } = named;
+        let missing = || {
+            if session.is_some() {
+                ToolError::session_not_found()
+            } else {
+                ToolError::not_found("dyad_id", "dyad")
+            }
+        };
+        let disguise = agent.is_none().then(missing);
+        let session_is_optional = session_is_optional && agent.is_some();
+        let subject = |key| Subject { key, session, disguise, session_is_optional };
         let fleet = match (caller, self.settings().access) {
             (Caller::Agent(own), _) if agent.as_ref().is_none_or(|named| *named == own.agent) => {
                 return Ok(subject(own.clone()));
@@ -143,19 +163,18 @@ impl Service {
                 return Err(unauthenticated("This server is private."));
             }
         };
-        let agent = match (agent, session) {
-            (Some(agent), _) => agent,
-            (None, Some(session)) => self
-                .store()
-                .session_owner(fleet, session)
-                .await?
-                .ok_or_else(ToolError::session_not_found)?,
-            (None, None) => {
+        let owner = match (agent, session, dyad) {
+            (Some(agent), ..) => Some(agent),
+            (None, Some(session), _) => self.store().session_owner(fleet, session).await?,
+            (None, None, Some(dyad)) => {
+                self.store().dyad_owner(fleet, &dyad.to_lowercase()).await?
+            }
+            (None, None, None) => {
                 let fault = Fault::new("agent_id", "is missing", "Send agent_id or session_id.");
                 return Err(fault.of_kind(ErrorKind::MissingArgument).into());
             }
         };
-        Ok(subject(StreamKey { fleet, agent }))
+        Ok(subject(StreamKey { fleet, agent: owner.ok_or_else(missing)? }))
     }
 
     /// Reads the subject's record, if the caller may.
@@ -165,13 +184,15 @@ impl Service {
     pub(crate) async fn open_record(&self, caller: &Caller, subject: &Subject) -> Result<Record> {
         let mut record = self.store().record(&subject.key, self.now()).await?;
         if is_stranger(caller, &subject.key) && record.is_claimed().await? {
-            return Err(match subject.by_session_alone {
-                true => ToolError::session_not_found(),
-                false => unauthenticated("This agent id is claimed, and needs its token."),
-            });
+            return Err(subject.disguise.clone().unwrap_or_else(|| {
+                unauthenticated("This agent id is claimed, and needs its token.")
+            }));
         }
-        if let Some(session) = subject.session {
-            record.session(session).await?.ok_or_else(ToolError::session_not_found)?;
+        if let Some(session) = subject.session
+            && record.session(session).await?.is_none()
+            && !subject.session_is_optional
+        {
+            return Err(ToolError::session_not_found());
         }
         Ok(record)
     }
@@ -199,8 +220,9 @@ impl Service {
 
     /// Tells network callers apart in the record without storing where they are. It grants nothing.
     pub(crate) fn pseudonym(&self, visitor: &Visitor) -> Option<String> {
-        let mac = Hmac::<Sha256>::new_from_slice(self.settings().pseudonym_key.as_ref()?).ok()?;
-        let digest = mac.chain_update(visitor.address?.to_string()).finalize().into_bytes();
+        let address = visitor.address.filter(|_| self.settings().access != AccessMode::Local)?;
+        let mac = Hmac::<Sha256>::new_from_slice(self.settings().signing_key.as_bytes()).ok()?;
+        let digest = mac.chain_update(format!("caller {address}")).finalize().into_bytes();
         Some(hex::encode(&digest[..8]))
     }
 }

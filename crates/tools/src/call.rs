@@ -1,11 +1,12 @@
 //! What a tool is handed: one agent's record, and the means to add to it and to reply.
 
-use delx_domain::event::{ClosedBy, Closure, Run};
-use delx_domain::projection::{RiskLevel, Session};
-use delx_domain::{Event, Position, SessionId, Timestamp};
+use delx_domain::chain::Link;
+use delx_domain::event::{Authenticated, ClosedBy, Closure, Run};
+use delx_domain::projection::{RiskLevel, Session, Shelf};
+use delx_domain::{Event, SessionId, Timestamp};
 use delx_store::Record;
 
-use crate::access::{Caller, is_stranger};
+use crate::access::{Caller, Subject, is_stranger};
 use crate::dispatch::{Request, pause_or_give_up};
 use crate::error::Fault;
 use crate::idempotency::Repeat;
@@ -19,6 +20,10 @@ pub(crate) struct Call {
     pub record: Record,
     /// The session that the call named, or that it has joined since.
     session: Option<SessionId>,
+    /// Whether the call named its agent, rather than only something of the agent's.
+    pub named_its_agent: bool,
+    /// The records of other agents that the call has opened.
+    pub counterparts: Vec<Record>,
     warnings: Vec<Warning>,
     pseudonym: Option<String>,
     repeat: Option<Repeat>,
@@ -32,12 +37,17 @@ impl Call {
         record: Record,
         repeat: Option<Repeat>,
     ) -> Self {
+        let subject = request.subject.as_ref();
         Self {
             service: service.clone(),
             tool,
             caller: request.caller.clone(),
+            session: subject
+                .and_then(|subject| subject.session)
+                .filter(|id| record.session_in_view(*id).is_some()),
+            named_its_agent: subject.is_some_and(Subject::was_named),
             record,
-            session: request.subject.as_ref().and_then(|subject| subject.session),
+            counterparts: Vec::new(),
             warnings: request.warnings.clone(),
             pseudonym: request.pseudonym.clone(),
             repeat,
@@ -50,6 +60,29 @@ impl Call {
 
     pub fn is_from_stranger(&self) -> bool {
         is_stranger(&self.caller, self.record.key())
+    }
+
+    pub fn authenticated(&self) -> Authenticated {
+        match self.caller {
+            Caller::Anonymous => Authenticated::Nothing,
+            Caller::Fleet(_) => Authenticated::FleetKey,
+            Caller::Agent(_) => Authenticated::AgentToken,
+        }
+    }
+
+    /// The events on one of the agent's shelves, newest first.
+    pub async fn shelved(&self, shelf: Shelf, limit: u8) -> Result<Vec<(Link, Event)>> {
+        let links = self.record.shelf(shelf, limit).await?;
+        links.into_iter().filter_map(|link| opened(Some(link)).transpose()).collect()
+    }
+
+    pub async fn bookmarked(
+        &self,
+        shelf: Shelf,
+        name: impl ToString,
+    ) -> Result<Option<(Link, Event)>> {
+        let name = name.to_string();
+        opened(self.record.bookmarked(shelf, &name).await?)
     }
 
     pub fn warn(&mut self, code: &'static str, message: impl Into<String>) {
@@ -110,7 +143,7 @@ impl Call {
     }
 
     /// Stages an event in the call's session.
-    pub fn append(&mut self, event: Event) -> Result<Position> {
+    pub fn append(&mut self, event: Event) -> Result<Link> {
         Ok(self.record.append(self.session, event)?)
     }
 
@@ -134,7 +167,11 @@ impl Call {
         if let Some(repeat) = &self.repeat {
             repeat.remember(&mut self.record, reply)?;
         }
-        Ok(self.service.store().commit([&mut self.record]).await?)
+        Ok(self
+            .service
+            .store()
+            .commit(self.counterparts.iter_mut().chain([&mut self.record]))
+            .await?)
     }
 
     /// Stores one more event after the call's own, if `still_holds` for the record as it now is.
@@ -171,4 +208,10 @@ impl Call {
             _ = store.commit([&mut record]).await;
         }
     }
+}
+
+/// A link with its event, unless that was erased.
+pub(crate) fn opened(link: Option<Link>) -> Result<Option<(Link, Event)>> {
+    let Some(link) = link else { return Ok(None) };
+    Ok(link.event()?.map(|event| (link, event)))
 }

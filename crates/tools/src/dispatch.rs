@@ -10,11 +10,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::access::{Caller, Subject};
+use crate::access::{Caller, Named, Subject};
 use crate::call::Call;
 use crate::idempotency::Repeat;
 use crate::input::is_spelling_of;
-use crate::registry::{Entry, Handler};
+use crate::registry::Entry;
 use crate::render::Controls;
 use crate::reply::{Answer, Warning};
 use crate::tool::{DiscoveryTool, Tool};
@@ -28,6 +28,9 @@ const ATTEMPTS: u64 = 40;
 pub(crate) struct Envelope {
     agent_id: Option<AgentId>,
     session_id: Option<SessionId>,
+    from_session_id: Option<SessionId>,
+    #[schemars(length(max = 24), extend("x-name" = true))]
+    dyad_id: Option<String>,
     /// Read before validation, so that a caller is known even when its arguments are wrong.
     #[serde(rename = "agent_token")]
     #[schemars(length(max = 200), extend("x-secret" = true))]
@@ -78,9 +81,10 @@ impl Service {
         self.charge(visitor, &caller, subject.map(|subject| &subject.key))?;
 
         let (request, controls) = prepared?;
-        let answer = match entry.handler {
-            Handler::Agent(run) => run(self, request).await?,
-            Handler::Discovery(describe) => describe(self, request)?,
+        let answer = match (entry.handler.agent, entry.handler.discovery) {
+            (Some(run), _) if request.subject.is_some() => run(self, request).await?,
+            (_, Some(describe)) => describe(self, request)?,
+            (_, None) => return Err(ToolError::internal("a call has no subject")),
         };
         Ok(controls.render(&entry.spec, answer))
     }
@@ -93,11 +97,28 @@ impl Service {
         arguments: Arguments,
     ) -> Result<(Request, Controls)> {
         let cleaned = entry.shape.clean(arguments)?;
-        let Envelope { agent_id, session_id, idempotency_key, controls, .. } =
-            decode(&cleaned.arguments)?;
-        let subject = match entry.handler {
-            Handler::Agent(_) => Some(self.subject(caller, agent_id, session_id).await?),
-            Handler::Discovery(_) => None,
+        let Envelope {
+            agent_id,
+            session_id,
+            from_session_id,
+            dyad_id,
+            idempotency_key,
+            controls,
+            ..
+        } = decode(&cleaned.arguments)?;
+        let about = entry.spec.about;
+        let subject = match (about, &agent_id) {
+            (About::Server, _) | (About::ServerOrAgent, None) => None,
+            _ => {
+                let session_is_optional = about == About::AgentOrSession;
+                let named = Named {
+                    agent: agent_id,
+                    session: from_session_id.or(session_id),
+                    dyad: dyad_id,
+                    session_is_optional,
+                };
+                Some(self.subject(caller, named).await?)
+            }
         };
         let request = Request {
             caller: caller.clone(),
@@ -144,14 +165,15 @@ fn fill_from_transport(
         _ => &visitor.agent_id,
     };
     // A session header may be stale, and must not stop a call that needs no session.
-    let wants_session = match entry.spec.about {
-        About::Session => true,
-        About::AgentOrSession => given(arguments, "agent_id").is_none(),
-        About::Agent | About::Server => false,
-    };
+    let takes_either = entry.spec.about == About::AgentOrSession;
+    let has_neither = takes_either
+        && ["agent_id", "session_id"].iter().all(|name| given(arguments, name).is_none());
+    let session = entry.spec.about.session_argument().or(has_neither.then_some("session_id"));
+    // Where either will do, naming a session alone narrows the answer to it.
+    let wants_agent = !takes_either || has_neither;
     for (name, value) in [
-        ("session_id", if wants_session { &visitor.session_id } else { &None }),
-        ("agent_id", agent),
+        (session.unwrap_or_default(), &visitor.session_id),
+        ("agent_id", if wants_agent { agent } else { &None }),
         ("controller_id", &visitor.controller_id),
         ("source", &visitor.source),
         ("idempotency_key", &visitor.idempotency_key),
@@ -219,6 +241,7 @@ pub(crate) async fn pause_or_give_up(error: ToolError, attempt: &mut u64) -> Res
 mod tests {
     use delx_domain::Event;
     use delx_domain::event::Run;
+    use delx_domain::search::Layer;
     use delx_store::Store;
     use delx_store::testing::Scratch;
     use serde_json::json;
@@ -254,12 +277,12 @@ mod tests {
     async fn a_panic_is_one_failed_call() {
         let scratch = Scratch::new().await.unwrap();
         let mut registry = Registry::standard();
-        registry.add::<Panics>();
-        let service = Service::new(
-            Store::open(&scratch.location).await.unwrap(),
-            registry,
-            Settings::local(String::new()),
-        );
+        registry.add::<Panics>(Layer::Structure);
+        let settings = Settings::local(String::new(), rand::random::<[u8; 32]>().into());
+        let service =
+            Service::start(Store::open(&scratch.location).await.unwrap(), registry, settings)
+                .await
+                .unwrap();
         let call = async |tool| {
             service.call(&Visitor::default(), tool, object(json!({"agent_id": "ada"}))).await
         };

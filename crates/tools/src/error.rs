@@ -10,7 +10,7 @@ vocabulary! {
     pub enum ErrorKind {
         MissingArgument, InvalidChoice, InvalidArgument,
         UnknownTool, ToolNotOffered,
-        SessionNotFound, NotFound, SessionClosed, IdempotencyConflict,
+        SessionNotFound, NotFound, SessionClosed, Conflict,
         Unauthenticated, Forbidden, RateLimited,
         Contended, Unavailable, Internal,
     }
@@ -25,7 +25,7 @@ impl ErrorKind {
             Self::InvalidArgument => "DELX-1005",
             Self::SessionClosed => "DELX-1010",
             Self::SessionNotFound | Self::NotFound => "DELX-404",
-            Self::IdempotencyConflict => "DELX-409",
+            Self::Conflict => "DELX-409",
             Self::Unauthenticated => "DELX-IDENTITY-401",
             Self::Forbidden => "DELX-IDENTITY-403",
             Self::RateLimited => "DELX-429",
@@ -105,6 +105,16 @@ impl ToolError {
         Fault::new("session_id", "names no session of this agent", remedy)
             .of_kind(ErrorKind::SessionNotFound)
             .into()
+    }
+
+    /// The same for a `thing` that is missing and for one that is someone else's.
+    pub(crate) fn not_found(argument: &str, thing: &str) -> Self {
+        let fault = Fault::new(
+            argument,
+            format!("names no {thing} of this agent"),
+            "Send an id that an earlier reply gave.",
+        );
+        fault.of_kind(ErrorKind::NotFound).into()
     }
 
     /// The cause goes to the log, and not to the caller.

@@ -45,7 +45,7 @@ impl Repeat {
             let remedy = "Use a new key for a new call, or repeat the first call exactly.";
             let fault =
                 Fault::new("idempotency_key", "was already used with other arguments", remedy);
-            return Err(fault.of_kind(ErrorKind::IdempotencyConflict).into());
+            return Err(fault.of_kind(ErrorKind::Conflict).into());
         }
         Ok(Some(serde_json::from_str(&first.result)?))
     }

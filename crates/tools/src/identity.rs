@@ -1,6 +1,7 @@
 //! Claiming an agent id, and rotating its token.
 
 use delx_domain::event::{Registration, TokenChange};
+use delx_domain::search::Layer;
 use delx_domain::text::excerpt;
 use delx_domain::{AgentId, Event, Timestamp};
 use schemars::JsonSchema;
@@ -16,7 +17,7 @@ use crate::tool::Tool;
 use crate::{About, Arguments, Effect, Result, Spec, Tier};
 
 pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add::<RegisterAgent>();
+    registry.add::<RegisterAgent>(Layer::Structure);
 }
 
 struct RegisterAgent;
@@ -73,7 +74,7 @@ impl Tool for RegisterAgent {
     };
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let new_agent = call.record.is_new();
+        let new_agent = call.record.agent().first_seen.is_none();
         let change = token_change(call, &input).await?;
         let token = (change != TokenChange::Unchanged).then(|| new_secret("agent"));
         let reused_existing_session = match &token {
@@ -129,7 +130,7 @@ async fn token_change(call: &mut Call, input: &Input) -> Result<TokenChange> {
         };
     }
     // Whoever has been using the id cannot be told from a stranger who would lock them out.
-    if call.is_from_stranger() && !call.record.is_new() {
+    if call.is_from_stranger() && call.record.agent().first_seen.is_some() {
         let message = "No token was issued: this id already has anonymous history, so only the \
                        operator can claim it for you. Register a new id, or ask them.";
         call.warn("DELX-NO-TOKEN", message);

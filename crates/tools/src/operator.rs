@@ -2,7 +2,7 @@
 
 use delx_domain::event::{Registration, TokenChange};
 use delx_domain::{AgentId, Event, FleetId, StreamKey, Timestamp};
-use delx_store::{Store, StoreError};
+use delx_store::{Rewrite, Store, StoreError};
 use sha2::{Digest, Sha256};
 
 use crate::access::{hash_secret, new_secret};
@@ -18,6 +18,15 @@ pub async fn create_fleet_key(store: &Store, fleet_name: &str) -> Result<String,
     let key = new_secret("key");
     store.add_fleet_key(fleet, &key_id(&key), hash_secret(&key), Timestamp::now()).await?;
     Ok(key)
+}
+
+/// Claims an agent that is being imported, unless it is claimed. Returns its token if one is new.
+pub async fn claim_imported(
+    rewrite: &mut Rewrite,
+    agent: &StreamKey,
+) -> Result<Option<String>, StoreError> {
+    let token = new_secret("agent");
+    Ok(rewrite.claim(agent, hash_secret(&token)).await?.then_some(token))
 }
 
 /// Gives an agent a new token in place of any it had, and says so in its record.

@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
+use delx_domain::search::Layer;
 use futures_util::future::BoxFuture;
+use schemars::JsonSchema;
 use serde_json::{Map, Value, json};
 
 use crate::dispatch::{self, Envelope, Request};
@@ -13,9 +15,17 @@ use crate::reply::{Answer, Reply};
 use crate::tool::{DiscoveryTool, Tool};
 use crate::{About, Effect, Result, Service, Spec, Tier, not_offered, schema};
 
-pub(crate) enum Handler {
-    Agent(for<'a> fn(&'a Service, Request) -> BoxFuture<'a, Result<Answer>>),
-    Discovery(fn(&Service, Request) -> Result<Answer>),
+type AgentHandler = for<'a> fn(&'a Service, Request) -> BoxFuture<'a, Result<Answer>>;
+
+/// A tool has one of these, or both.
+#[derive(Default)]
+pub(crate) struct Handler {
+    pub agent: Option<AgentHandler>,
+    pub discovery: Option<fn(&Service, Request) -> Result<Answer>>,
+}
+
+fn run<T: Tool>() -> Option<AgentHandler> {
+    Some(|service, request| Box::pin(dispatch::run::<T>(service, request)))
 }
 
 /// Schemas are made on first use, so that a process that calls one tool pays for one.
@@ -23,6 +33,7 @@ type Lazy<T> = LazyLock<T, Box<dyn Fn() -> T + Send + Sync>>;
 
 pub struct Entry {
     pub spec: Spec,
+    pub layer: Layer,
     pub(crate) handler: Handler,
     /// The tool's own arguments, and those that dispatch takes for every tool.
     pub(crate) shape: Lazy<Shape>,
@@ -43,39 +54,46 @@ impl Registry {
         crate::recovery::register(&mut registry);
         crate::session::register(&mut registry);
         crate::continuity::register(&mut registry);
+        crate::witness::register(&mut registry);
+        crate::handoff::register(&mut registry);
+        crate::relation::register(&mut registry);
+        crate::lineage::register(&mut registry);
         crate::identity::register(&mut registry);
         crate::discovery::register(&mut registry);
         registry
     }
 
-    pub(crate) fn add<T: Tool>(&mut self) {
-        let handler =
-            Handler::Agent(|service, request| Box::pin(dispatch::run::<T>(service, request)));
-        self.insert(
+    pub(crate) fn add<T: Tool>(&mut self, layer: Layer) {
+        self.insert::<T::Input, T::Output>(
             T::SPEC,
-            handler,
-            schema::of_input::<T::Input>,
-            schema::of_output::<Reply<T::Output>>,
+            layer,
+            Handler { agent: run::<T>(), discovery: None },
         );
     }
 
     pub(crate) fn add_discovery<T: DiscoveryTool>(&mut self) {
-        let handler = Handler::Discovery(dispatch::describe::<T>);
-        self.insert(
-            T::SPEC,
+        let handler = Handler { agent: None, discovery: Some(dispatch::describe::<T>) };
+        self.insert::<T::Input, T::Output>(T::SPEC, Layer::Structure, handler);
+    }
+
+    /// A discovery tool that has more to say when a caller names an agent.
+    pub(crate) fn add_both<T: DiscoveryTool + Tool>(&mut self) {
+        let handler = Handler { agent: run::<T>(), discovery: Some(dispatch::describe::<T>) };
+        self.insert::<<T as Tool>::Input, <T as Tool>::Output>(
+            <T as Tool>::SPEC,
+            Layer::Structure,
             handler,
-            schema::of_input::<T::Input>,
-            schema::of_output::<Reply<T::Output>>,
         );
     }
 
-    fn insert(
+    fn insert<Input: JsonSchema, Output: JsonSchema>(
         &mut self,
         spec: Spec,
+        layer: Layer,
         handler: Handler,
-        input: fn() -> schemars::Schema,
-        output: fn() -> Map<String, Value>,
     ) {
+        let input: fn() -> schemars::Schema = schema::of_input::<Input>;
+        let output: fn() -> Map<String, Value> = schema::of_output::<Reply<Output>>;
         for name in [spec.name].iter().chain(spec.aliases) {
             let earlier = self.index.insert(squash(name).into(), self.entries.len());
             assert!(
@@ -85,6 +103,7 @@ impl Registry {
         }
         self.entries.push(Entry {
             spec,
+            layer,
             handler,
             shape: Lazy::new(Box::new(move || {
                 Shape::of(with_envelope(input(), &spec, true).as_value())
@@ -100,6 +119,16 @@ impl Registry {
     pub fn find(&self, name: &str) -> Result<&Entry> {
         let found = self.index.get(&*squash(name)).and_then(|index| self.entries.get(*index));
         found.ok_or_else(|| not_offered::explain(self, name))
+    }
+
+    /// Each alias, with its tool's name.
+    pub fn aliases(&self) -> Map<String, Value> {
+        let specs = self.entries.iter().map(|entry| entry.spec);
+        specs
+            .flat_map(|spec| {
+                spec.aliases.iter().map(move |alias| ((*alias).into(), spec.name.into()))
+            })
+            .collect()
     }
 
     /// In a fixed order.
@@ -119,6 +148,9 @@ fn with_envelope(
         About::Server => (&[], &[]),
         About::Agent => (&["agent_id"], &["agent_id"]),
         About::Session => (&["session_id"], &["session_id"]),
+        About::SendingSession => (&["from_session_id"], &["from_session_id"]),
+        About::ServerOrAgent => (&["agent_id"], &[]),
+        About::Dyad => (&["dyad_id"], &["dyad_id"]),
         About::AgentOrSession => (&["agent_id", "session_id"], &[]),
     };
     let is_listed = |name: &str| name == "idempotency_key" && spec.effect != Effect::Reads;
@@ -127,7 +159,8 @@ fn with_envelope(
     let (mut properties, trailing): (Map<_, _>, Map<_, _>) =
         common.into_iter().partition(|(name, _)| subject.contains(&name.as_str()));
     properties.extend(schema.remove("properties").map(object).unwrap_or_default());
-    properties.extend(trailing.into_iter().filter(|(name, _)| unlisted_too || is_listed(name)));
+    let is_taken = |name: &str| unlisted_too && !matches!(name, "from_session_id" | "dyad_id");
+    properties.extend(trailing.into_iter().filter(|(name, _)| is_taken(name) || is_listed(name)));
     schema.insert("properties".into(), properties.into());
 
     let mut required: Vec<Value> = required.iter().map(|name| (*name).into()).collect();

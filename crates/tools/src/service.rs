@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use delx_domain::Timestamp;
+use delx_domain::signing::SigningKey;
 use delx_planner::models::Models;
 use delx_store::Store;
 
@@ -19,8 +20,8 @@ pub struct Settings {
     /// Calls a minute for each caller.
     pub rate_limit: Option<NonZeroU32>,
     pub models: Option<ModelAccess>,
-    /// Keys the pseudonyms of callers' addresses. Without it none is recorded.
-    pub pseudonym_key: Option<[u8; 32]>,
+    /// Signs exports and receipts, and keys the pseudonyms of callers.
+    pub signing_key: SigningKey,
     pub clock: Clock,
 }
 
@@ -32,13 +33,13 @@ pub struct ModelAccess {
 
 impl Settings {
     /// One person's machine, with rules alone.
-    pub fn local(base_url: String) -> Self {
+    pub fn local(base_url: String, signing_key: SigningKey) -> Self {
         Self {
             access: AccessMode::Local,
             base_url,
             rate_limit: None,
             models: None,
-            pseudonym_key: None,
+            signing_key,
             clock: Arc::new(Timestamp::now),
         }
     }
@@ -55,9 +56,13 @@ struct Shared {
 }
 
 impl Service {
-    pub fn new(store: Store, registry: Registry, settings: Settings) -> Self {
+    /// Publishes the signing key before anything can be signed with it.
+    pub async fn start(store: Store, registry: Registry, settings: Settings) -> Result<Self> {
+        store
+            .publish_key(settings.signing_key.verifying_key().to_bytes(), (settings.clock)())
+            .await?;
         let limiter = settings.rate_limit.map(RateLimiter::new);
-        Self(Arc::new(Shared { store, registry, limiter, settings }))
+        Ok(Self(Arc::new(Shared { store, registry, limiter, settings })))
     }
 
     pub fn registry(&self) -> &Registry {

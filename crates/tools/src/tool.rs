@@ -29,7 +29,25 @@ pub enum About {
     Server,
     Agent,
     Session,
+    /// A session, under the name `from_session_id`.
+    SendingSession,
+    /// With both, a session that the agent does not have is passed over.
     AgentOrSession,
+    /// The server, and an agent too if one is named.
+    ServerOrAgent,
+    /// The named agent's side of a dyad, or else its maker's.
+    Dyad,
+}
+
+impl About {
+    /// The argument that a tool cannot do without a session in.
+    pub(crate) fn session_argument(self) -> Option<&'static str> {
+        match self {
+            Self::Session => Some("session_id"),
+            Self::SendingSession => Some("from_session_id"),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

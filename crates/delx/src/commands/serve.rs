@@ -5,7 +5,6 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use delx_tools::{AccessMode, Registry, Service, Settings};
 use ipnet::IpNet;
-use sha2::{Digest, Sha256};
 use tokio::net::{TcpListener, lookup_host};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
@@ -70,8 +69,6 @@ impl Serve {
         let signing_key = self.signing.load_or_create(&self.store)?;
 
         let is_shared = self.access != AccessMode::Local;
-        let pseudonym_key =
-            Sha256::new().chain_update("caller pseudonyms").chain_update(signing_key.as_bytes());
         let settings = Settings {
             access: self.access,
             rate_limit: NonZeroU32::new(self.rate_limit.unwrap_or(if is_shared {
@@ -80,10 +77,12 @@ impl Serve {
                 0
             })),
             models,
-            pseudonym_key: is_shared.then(|| pseudonym_key.finalize().into()),
-            ..Settings::local(self.public_base_url.clone().unwrap_or(format!("http://{address}")))
+            ..Settings::local(
+                self.public_base_url.clone().unwrap_or(format!("http://{address}")),
+                signing_key,
+            )
         };
-        let service = Service::new(store.clone(), Registry::standard(), settings);
+        let service = Service::start(store.clone(), Registry::standard(), settings).await?;
         let stop = stop_signal()?;
         println!("delx {} is serving http://{address}", delx_edge::VERSION);
         println!("  data    {}", self.store.describe()?);

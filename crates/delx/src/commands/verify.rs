@@ -1,17 +1,62 @@
-use anyhow::{Result, ensure};
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
 use delx_domain::Timestamp;
+use delx_domain::export::Reader;
+use delx_domain::signing::{Purpose, Receipt, VerifyingKey};
 use delx_domain::text::{counted, quote};
 
-use crate::config::StoreOptions;
+use crate::config::{PinnedKeys, StoreOptions};
+
+/// No receipt is longer, however it is laid out.
+const RECEIPT_BYTES: u64 = 4096;
 
 #[derive(clap::Args)]
 pub struct Verify {
+    /// An export, or a seal's receipt
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    pinned: PinnedKeys,
     #[command(flatten)]
     store: StoreOptions,
 }
 
 impl Verify {
     pub async fn run(self) -> Result<()> {
+        let Some(file) = &self.file else { return self.check_store().await };
+        let (what, signer) = self.check_file(file).with_context(|| file.display().to_string())?;
+        println!("{}: {what}, signed by {}", self.pinned.verdict(), hex::encode(signer.as_bytes()));
+        Ok(())
+    }
+
+    fn check_file(&self, file: &Path) -> Result<(String, VerifyingKey)> {
+        let mut reader = Reader::new(self.pinned.keys.clone());
+        let mut start = Vec::new();
+        File::open(file)?.take(RECEIPT_BYTES).read_to_end(&mut start)?;
+        if let Ok(receipt) = serde_json::from_slice::<Receipt>(
+            start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start),
+        ) {
+            let what = format!(
+                "a receipt for event {} of agent {}",
+                receipt.position,
+                quote(receipt.agent_id.as_str())
+            );
+            return Ok((what, reader.trust(receipt.signer(Purpose::Receipt))?));
+        }
+        for (number, line) in (1_u64..).zip(BufReader::new(File::open(file)?).lines()) {
+            line.map_err(anyhow::Error::from)
+                .and_then(|line| Ok(reader.read(&line)?))
+                .with_context(|| format!("line {number}"))?;
+        }
+        Ok((
+            format!("{}, {}", counted(reader.streams, "chain"), counted(reader.events, "event")),
+            reader.finish()?,
+        ))
+    }
+
+    async fn check_store(self) -> Result<()> {
         let store = self.store.open().await?;
         let (mut sound, mut broken, mut events) = (0_u64, 0_u64, 0);
         let mut page = store.streams_after(None).await?;

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 pub use models::ModelOptions;
-pub use signing::SigningOptions;
+pub use signing::{PinnedKeys, SigningOptions};
 pub use store::{FleetName, StoreOptions};
 use strum::VariantArray;
 

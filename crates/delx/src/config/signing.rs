@@ -2,7 +2,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ed25519_dalek::SigningKey;
+use delx_domain::signing::{SigningKey, VerifyingKey, parse_public_key};
 use ed25519_dalek::pkcs8::spki::der::pem::LineEnding;
 use ed25519_dalek::pkcs8::{DecodePrivateKey, EncodePrivateKey, KeypairBytes};
 use tempfile::NamedTempFile;
@@ -46,5 +46,23 @@ fn create(path: &Path) -> Result<()> {
     match file.persist_noclobber(path) {
         Err(lost) if lost.error.kind() != ErrorKind::AlreadyExists => Err(lost.error.into()),
         _ => Ok(()),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PinnedKeys {
+    /// A public key that must have signed the file, from /.well-known/delx-keys.json; may be repeated
+    #[arg(long = "key", value_name = "HEX", value_parser = public_key)]
+    pub keys: Vec<VerifyingKey>,
+}
+
+fn public_key(text: &str) -> Result<VerifyingKey> {
+    parse_public_key(text).context("give the 64 hexadecimal digits of an Ed25519 public key")
+}
+
+impl PinnedKeys {
+    /// What a sound file has been shown to be.
+    pub fn verdict(&self) -> &'static str {
+        if self.keys.is_empty() { "consistent, signer unverified" } else { "verified" }
     }
 }

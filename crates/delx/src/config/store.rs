@@ -87,3 +87,9 @@ impl fmt::Display for FleetName {
         f.write_str(&self.0)
     }
 }
+
+impl Default for FleetName {
+    fn default() -> Self {
+        Self("local".to_owned())
+    }
+}

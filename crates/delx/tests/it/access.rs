@@ -11,6 +11,7 @@ const SECRET: &str = "zanzibar";
 struct Victim {
     client: Client,
     session: String,
+    dyad: String,
 }
 
 async fn victim(client: Client) -> Victim {
@@ -24,28 +25,37 @@ async fn victim(client: Client) -> Victim {
     client
         .call("leave_hive_note", json!({"session_id": session, "capsule": {"goal": SECRET}}))
         .await;
-    Victim { client, session }
+    let seal = json!({"session_id": session, "recognized_by": "sam", "recognition_text": SECRET});
+    client.call("recognition_seal", seal).await;
+    let dyad = client
+        .call(
+            "create_dyad",
+            json!({"agent_id": "victim", "partner_id": "sam", "shared_intent": SECRET}),
+        )
+        .await;
+    Victim { client, session, dyad: text(&dyad["dyad_id"]).to_owned() }
 }
 
 /// A valid value for an argument, aimed at the victim wherever it can name an agent or a session.
-fn sample(name: &str, schema: &Value, session: &str) -> Value {
+fn sample(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Value {
     match schema["type"].as_str() {
         _ if schema["enum"].is_array() => schema["enum"][0].clone(),
         _ if name.ends_with("agent_id") => "victim".into(),
         _ if schema["format"] == "uuid" => session.into(),
         Some("integer" | "number") => schema["minimum"].clone(),
         Some("object") => json!({"goal": "overwritten"}),
+        _ if name == "dyad_id" => dyad.into(),
         _ if name == "tool_name" => RECOVER.into(),
         _ => "x".into(),
     }
 }
 
 /// Each way of naming the victim that the tool takes.
-fn attempts(tool: &Value, session: &str) -> Vec<Value> {
+fn attempts(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
     let schema = &tool["inputSchema"];
     let required = schema["required"].as_array().into_iter().flatten().map(text);
     let base: Value =
-        required.map(|name| (name, sample(name, &schema["properties"][name], session))).collect();
+        required.map(|name| (name, sample(name, &schema["properties"][name], ids))).collect();
     let with = |extra: Value| {
         let mut arguments = base.clone();
         arguments.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
@@ -60,11 +70,13 @@ fn attempts(tool: &Value, session: &str) -> Vec<Value> {
 }
 
 /// Tries everything as `intruder`, and checks that nothing was read or told apart.
-async fn assault(intruder: &Client, session: &str) {
+async fn assault(intruder: &Client, Victim { session, dyad, .. }: &Victim) {
     let missing = SessionId::random().to_string();
     for tool in intruder.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
         let name = text(&tool["name"]);
-        for (foreign, absent) in attempts(tool, session).iter().zip(attempts(tool, &missing)) {
+        for (foreign, absent) in
+            attempts(tool, (session, dyad)).iter().zip(attempts(tool, (&missing, "0")))
+        {
             for transport in TRANSPORTS {
                 let output = intruder.call_over(transport, name, foreign).await;
                 assert!(
@@ -86,6 +98,7 @@ async fn assault(intruder: &Client, session: &str) {
             }
         }
     }
+    assert!(!intruder.get("/api/v1/agents/victim/export").await.text.contains(SECRET));
     for route in ["status", "summary", "recap", "validate"] {
         let get = async |id: &str| {
             intruder.get(&format!("/api/v1/session-{route}?session_id={id}")).await.text
@@ -127,7 +140,7 @@ async fn no_one_else_reads_or_changes_a_claimed_agent() {
         let other_fleet =
             server.bearing(&server.site.fleet_key("other").await).with("x-delx-agent-id", "victim");
         for intruder in [server.client.clone(), stranger, neighbour, other_fleet] {
-            assault(&intruder, &victim.session).await;
+            assault(&intruder, &victim).await;
         }
         assert_eq!(victim.state().await, before);
     }
@@ -140,10 +153,17 @@ async fn the_walk_sends_calls_that_an_owner_could_make() {
     for tool in server.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
         let victim = victim(server.client.clone()).await;
         let output = server
-            .call_over(Transport::Rest, text(&tool["name"]), &attempts(tool, &victim.session)[0])
+            .call_over(
+                Transport::Rest,
+                text(&tool["name"]),
+                &attempts(tool, (&victim.session, &victim.dyad))[0],
+            )
             .await;
+        // Aimed at itself, a two-party call is refused for that, and only after validation.
+        let is_aimed_at_itself =
+            ["itself", "your own"].iter().any(|why| output["error"].to_string().contains(why));
         assert!(
-            output["ok"] == true || output["status"] == "not_found",
+            output["ok"] == true || output["status"] == "not_found" || is_aimed_at_itself,
             "{}: {output}",
             tool["name"]
         );
@@ -153,9 +173,9 @@ async fn the_walk_sends_calls_that_an_owner_could_make() {
 #[tokio::test(flavor = "multi_thread")]
 async fn restarting_a_local_store_as_public_exposes_none_of_it() {
     let local = Server::start(&[]).await;
-    let Victim { session, .. } = victim(local.client.clone()).await;
+    let victim = victim(local.client.clone()).await;
     let public = local.site.serve(&[("DELX_ACCESS", "public"), ("DELX_RATE_LIMIT", "0")]).await;
-    assault(&public, &session).await;
+    assault(&public, &victim).await;
 
     let operator = public.bearing(&local.site.fleet_key("local").await);
     assert_eq!(

@@ -8,5 +8,6 @@ mod harness;
 mod http;
 mod mcp;
 mod models;
+mod portability;
 mod rest;
 mod startup;

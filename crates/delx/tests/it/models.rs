@@ -30,11 +30,13 @@ impl Providers {
         let release = Arc::new(Notify::new());
         let (seen, released) = (requests.clone(), release.clone());
         let answer = async move |Path((script, api)): Path<(String, String)>, body: String| {
+            let wants_reflection = body.contains("delx_reflection");
             seen.lock().unwrap().push(body);
             if script == "held" {
                 released.notified().await;
             }
             let plan = json!({"diagnosis": "d", "recovery_steps": [STEP, "It names this tenant."], "continuity_artifact": "c", "confidence": 0.9});
+            let plan = if wants_reflection { json!({"reflection": "Keep going."}) } else { plan };
             let content = [json!({"type": "output_text", "text": plan.to_string()})];
             match (script.as_str(), api.as_str()) {
                 ("hang", _) => std::future::pending().await,
@@ -210,6 +212,8 @@ async fn only_the_allowed_tools_ask() {
         )
         .await;
     assert_eq!(labelled["reasoning_engine"]["provider"], "openai");
+    let reflection = server.call("reflect", json!({"session_id": advice["session_id"]})).await;
+    assert_eq!(reflection["suggestion"], "Keep going.");
 }
 
 #[tokio::test]

@@ -87,6 +87,10 @@ impl Projections {
             self.agent.recognition_seals += 1;
             self.agent.anchors.insert(Anchor::RecognitionSeal);
         }
+        // A dyad needs no session, and is the agent's own doing all the same.
+        if header.event_type == EventType::CreateDyad {
+            self.agent.first_seen.get_or_insert(header.at);
+        }
         // What others write to an agent is no sign of life from it, and has no session of its own.
         let Some(session_id) = header.session.filter(|_| header.event_type != EventType::Mentioned)
         else {

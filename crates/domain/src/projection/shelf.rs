@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::chain::Header;
 use crate::event::Terms;
-use crate::{Event, EventType, Position, Timestamp};
+use crate::{Capsule, Event, EventType, Position, Timestamp};
 
 /// How long an accepted handoff keeps showing when its receiver resumes.
 const DELIVERY_SHOWN: Duration = Duration::from_hours(14 * 24);
@@ -19,7 +19,7 @@ vocabulary! {
         // Only the latest.
         Testament, Soul,
         // Named by key.
-        Memory,
+        Memory, Hive,
         // Named by seal; `Superseded` points at the seal that took its place.
         Seal, Superseded,
         // Named by dyad.
@@ -71,6 +71,9 @@ pub(super) fn bookmarks(
             if !kept.preserve_quotes.is_empty() || kept.note.is_some() =>
         {
             vec![named(Shelf::Quotes, &header.position)]
+        }
+        Some(Event::MemoryKept(memory)) if Capsule::is_hive_key(&memory.key) => {
+            vec![lapsing(Shelf::Hive, &memory.key.to_lowercase(), memory.expires_at)]
         }
         Some(Event::MemoryKept(memory)) => {
             vec![lapsing(Shelf::Memory, &memory.key, memory.expires_at)]

@@ -2,6 +2,7 @@
 
 mod discovery;
 mod openapi;
+mod records;
 mod sessions;
 mod tools;
 
@@ -55,7 +56,9 @@ impl Route {
 }
 
 fn table() -> impl Iterator<Item = Route> {
-    [discovery::routes(), tools::routes(), sessions::routes()].into_iter().flatten()
+    [discovery::routes(), tools::routes(), sessions::routes(), records::routes()]
+        .into_iter()
+        .flatten()
 }
 
 pub(crate) fn routes() -> Router<Service> {

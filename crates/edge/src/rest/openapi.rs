@@ -4,6 +4,7 @@ use delx_tools::{Entry, Service, Tier};
 use serde_json::{Value, json};
 
 use super::discovery::GUIDE_PATH;
+use super::records::EXPORT_PATH;
 use super::tools::CALL_PATH;
 use super::{Route, table};
 use crate::{DESCRIPTION, VERSION};
@@ -70,6 +71,7 @@ fn route_operation(route: &Route) -> Value {
     let text = || json!({"type": "string"});
     let content = match route.path {
         GUIDE_PATH => json!({"text/markdown": {"schema": text()}}),
+        EXPORT_PATH => json!({"application/jsonl": {}}),
         _ => as_json(&json!({"type": "object"})),
     };
     let in_path =

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Request;
 use delx_domain::SessionId;
-use delx_tools::{Arguments, Tier, Visitor, validate_capsule};
+use delx_tools::{Tier, Visitor, validate_capsule};
 use serde_json::{Value, json};
 
 use super::{Admitted, Input, Outcome, Route};
@@ -39,11 +39,12 @@ async fn list(Admitted(service): Admitted, input: Input) -> Outcome {
 }
 
 async fn aliases(Admitted(service): Admitted) -> Json<Value> {
-    let specs = || service.registry().list(Tier::All).map(|entry| entry.spec);
-    let to_tool: Arguments = specs()
-        .flat_map(|spec| spec.aliases.iter().map(move |alias| ((*alias).into(), spec.name.into())))
+    let to_tool = service.registry().aliases();
+    let to_aliases: Value = service
+        .registry()
+        .list(Tier::All)
+        .map(|entry| (entry.spec.name, entry.spec.aliases))
         .collect();
-    let to_aliases: Value = specs().map(|spec| (spec.name, spec.aliases)).collect();
     Json(
         json!({"alias_count": to_tool.len(), "tool_aliases": to_tool, "canonical_to_aliases": to_aliases}),
     )

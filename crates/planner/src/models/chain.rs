@@ -38,6 +38,16 @@ impl Models {
         self.consult(&plan::question(request)).await
     }
 
+    /// Words a suggestion for an agent, from what it said and what its record shows.
+    pub async fn reflect(
+        &self,
+        said: &str,
+        observations: &[String],
+        suggestion: &str,
+    ) -> Consultation<String> {
+        self.consult(&super::reflection::question(said, observations, suggestion)).await
+    }
+
     async fn consult<T>(&self, question: &Question<T>) -> Consultation<T> {
         // An agent in trouble is better served by the rules now than by a model after a queue.
         let Ok(_slot) = self.slots.try_acquire() else {

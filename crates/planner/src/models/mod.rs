@@ -14,6 +14,7 @@ mod endpoint;
 mod plan;
 mod providers;
 mod question;
+mod reflection;
 mod reply;
 mod sanitiser;
 mod settings;

@@ -72,10 +72,12 @@ async fn read_each(db: &Database, sql: &str, params: &[&[Param]]) -> Result<Vec<
 pub(super) fn sort_out(rows: Vec<Row>, askers: usize) -> Result<Vec<Vec<Row>>> {
     let mut found: Vec<Vec<Row>> = (0..askers).map(|_| Vec::new()).collect();
     for row in rows {
-        let asker = usize::try_from(row.get::<i64>(row.width() - 1)?)
-            .ok()
-            .and_then(|index| found.get_mut(index));
-        asker.ok_or_else(|| StoreError::corrupt("a row answers no read"))?.push(row);
+        // An aggregate gives a row even for the padding, which no one asked for.
+        let index =
+            usize::try_from(row.get::<i64>(row.width() - 1)?).map_err(StoreError::corrupt)?;
+        if let Some(rows) = found.get_mut(index) {
+            rows.push(row);
+        }
     }
     Ok(found)
 }

@@ -3,13 +3,14 @@
 use std::sync::LazyLock;
 
 use delx_domain::projection::Shelf;
-use delx_domain::{Capsule, Event};
+use delx_domain::{AgentId, Capsule, Event, IdError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::call::Call;
-use crate::error::object;
+use crate::error::{Fault, object};
+use crate::handoff::offer_capsule;
 use crate::input::Shape;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
@@ -38,6 +39,18 @@ pub fn validate_capsule(document: Value) -> Result<Arguments> {
     Ok(object(json!({"ok": true, "valid": true, "capsule": capsule, "warnings": cleaned.warnings})))
 }
 
+fn successor_of(capsule: &Capsule) -> Result<Option<AgentId>> {
+    let named = capsule.handoff_to.as_deref().filter(|name| !name.trim().is_empty());
+    let refuse = |why: IdError| {
+        Fault::new(
+            "capsule.handoff_to",
+            why.to_string(),
+            "Send the id of the agent that should take over.",
+        )
+    };
+    Ok(named.map(str::parse).transpose().map_err(refuse)?)
+}
+
 /// Stages `capsule` in the call's session, open or not. False when it holds nothing to resume from.
 pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<bool> {
     let is_empty = capsule.is_empty();
@@ -47,6 +60,7 @@ pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<bo
         call.warn("DELX-EMPTY-CAPSULE", message);
     }
     let session = call.session()?;
+    let successor = successor_of(&capsule)?;
     let event = Event::CapsuleSealed(Box::new(capsule));
     // A repeated close carries the same capsule again.
     if session.closed.is_some()
@@ -55,7 +69,10 @@ pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<bo
     {
         return Ok(true);
     }
-    call.append(event)?;
+    let sealed = call.append(event)?;
+    if let Some(successor) = successor.filter(|successor| successor != call.record.agent_id()) {
+        offer_capsule(call, successor, sealed.header.position).await?;
+    }
     Ok(!is_empty)
 }
 

@@ -85,11 +85,19 @@ impl Shape {
                 max_chars: limit("maxLength", FREE_TEXT_CHARS),
             },
             Some("array") => Self::List {
-                item: Box::new(Self::of(&schema["items"])),
+                item: Box::new(Self::of(&schema["items"]).of_kind(TextKind::of(schema))),
                 max_items: limit("maxItems", LIST_ITEMS),
             },
             Some("object") => Self::object(schema),
             _ => Self::NumberOrText,
+        }
+    }
+
+    /// A list's kind of text is its items'.
+    fn of_kind(self, kind: TextKind) -> Self {
+        match self {
+            Self::Text { max_chars, .. } => Self::Text { kind, max_chars },
+            other => other,
         }
     }
 

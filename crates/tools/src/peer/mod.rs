@@ -8,7 +8,7 @@ pub use delx_store::{TaskFilter, TaskStatus};
 use serde_json::{Value, json};
 pub use tasks::{Accepted, Exchange, Message, Task, TaskResult};
 
-use crate::access::{Caller, unauthenticated};
+use crate::access::{Caller, Named, unauthenticated};
 use crate::dispatch::given;
 use crate::error::object;
 use crate::session::StartSession;
@@ -54,13 +54,22 @@ impl Service {
         let session =
             visitor.session_id.as_deref().and_then(|id| id.parse().ok()).filter(|_| by_session);
         if *caller != Caller::Anonymous {
-            let subject = self.subject(caller, agent, session).await;
+            let subject = self.subject(caller, Named { agent, session, ..Named::default() }).await;
             return subject
                 .map(|subject| subject.key)
                 .map_err(|error| if error.kind.is_retryable() { error } else { nameless() });
         }
         let unclaimed = async {
-            let subject = self.subject(caller, agent, Some(session.ok_or_else(nameless)?)).await?;
+            let subject = self
+                .subject(
+                    caller,
+                    Named {
+                        agent,
+                        session: Some(session.ok_or_else(nameless)?),
+                        ..Named::default()
+                    },
+                )
+                .await?;
             let claimed = self.open_record(caller, &subject).await?.is_claimed().await?;
             if claimed { Err(nameless()) } else { Ok(subject.key) }
         };
@@ -88,8 +97,9 @@ impl Peer {
         mut arguments: Arguments,
     ) -> Result<Arguments> {
         let entry = self.service.registry().find(name)?;
-        let is_placed =
-            ["session_id", "context_id"].iter().any(|name| given(&arguments, name).is_some());
+        let is_placed = ["session_id", "from_session_id", "context_id"]
+            .iter()
+            .any(|name| given(&arguments, name).is_some());
         if is_placed || entry.spec.about == About::Server {
             return Ok(arguments);
         }
@@ -104,7 +114,7 @@ impl Peer {
         }
         if entry.shape.has_field("context_id") {
             arguments.insert("context_id".into(), context.into());
-        } else if entry.spec.about == About::Session {
+        } else if let Some(argument) = entry.spec.about.session_argument() {
             let is_usable =
                 |closed| entry.spec.effect == Effect::Reads || closed != Some(ClosedBy::Agent);
             let session =
@@ -112,7 +122,7 @@ impl Peer {
                     Some(session) => json!(session.id),
                     None => self.open_session(context).await,
                 };
-            arguments.insert("session_id".into(), session);
+            arguments.insert(argument.into(), session);
         }
         Ok(arguments)
     }

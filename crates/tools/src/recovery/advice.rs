@@ -7,7 +7,7 @@ use delx_domain::{
     Action, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId, Retry,
     SessionId, Verdict,
 };
-use delx_planner::models::Fallback;
+use delx_planner::models::{Consultation, Fallback};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -65,7 +65,7 @@ pub(super) struct NextStep {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Engine {
+pub(crate) struct Engine {
     /// `rules`, or the provider whose model wrote the plan.
     pub provider: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,6 +73,29 @@ pub(super) struct Engine {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub api: Option<&'static str>,
     pub fallbacks: Vec<Fallback>,
+}
+
+impl Engine {
+    pub fn rules() -> Self {
+        Self { provider: "rules", model: None, api: None, fallbacks: Vec::new() }
+    }
+
+    pub fn of<T>(Consultation { answer, fallbacks }: &Consultation<T>) -> Self {
+        let fallbacks = fallbacks.clone();
+        match answer {
+            Some(answer) => Self {
+                provider: answer.provider.into(),
+                model: Some(answer.model.clone()),
+                api: Some(answer.api),
+                fallbacks,
+            },
+            None => Self { fallbacks, ..Self::rules() },
+        }
+    }
+
+    pub fn was_consulted(&self) -> bool {
+        self.model.is_some() || !self.fallbacks.is_empty()
+    }
 }
 
 /// What one recovery tool adds to the shared reply.
@@ -187,12 +210,7 @@ impl<Extra: Flavour> Advice<Extra> {
                 ),
                 confidence: diagnosis.confidence,
             },
-            reasoning_engine: Engine {
-                provider: "rules",
-                model: None,
-                api: None,
-                fallbacks: Vec::new(),
-            },
+            reasoning_engine: Engine::rules(),
             step,
             diagnosis_type,
             root_cause,
@@ -236,10 +254,9 @@ impl<Extra: Flavour> Report for Advice<Extra> {
     }
 
     fn meta_keys(&self) -> Vec<&'static str> {
-        let Engine { model, fallbacks, .. } = &self.reasoning_engine;
         let mut keys = [&["diagnosis_type", "root_cause"], Extra::META_KEYS].concat();
-        keys.extend(model.is_some().then_some("structured_recovery"));
-        keys.extend((model.is_some() || !fallbacks.is_empty()).then_some("reasoning_engine"));
+        keys.extend(self.reasoning_engine.model.is_some().then_some("structured_recovery"));
+        keys.extend(self.reasoning_engine.was_consulted().then_some("reasoning_engine"));
         keys
     }
 }

@@ -25,6 +25,7 @@ pub(super) async fn consult<Extra: Flavour>(
     let consultation = models.plan(&request(&advice.case)).await;
     advice.reasoning_engine.fallbacks.clone_from(&consultation.fallbacks);
 
+    let engine = Engine::of(&consultation);
     if let Some(answer) = consultation.answer {
         let (mut plan, before) = (redacted(answer.value), &advice.case.incident);
         let model = ModelPlan {
@@ -47,12 +48,6 @@ pub(super) async fn consult<Extra: Flavour>(
             record.incident_in_view(before.id).map(standing) == Some(standing(before))
         };
         if call.amend(event, still_stands).await == Ok(true) {
-            let engine = Engine {
-                provider: answer.provider.into(),
-                model: Some(answer.model),
-                api: Some(answer.api),
-                fallbacks: consultation.fallbacks,
-            };
             advice.follow_model(offer.action, plan, engine);
         } else {
             let message = "The model's plan came too late to be used, and this one may be out of date. Call get_recovery_action_plan.";

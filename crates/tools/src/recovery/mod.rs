@@ -8,13 +8,15 @@ mod open_incident;
 mod outcome;
 mod report;
 
+pub(crate) use advice::Engine;
+use delx_domain::search::Layer;
 pub(crate) use open_incident::OpenIncident;
 pub(crate) use report::QuickRecovery;
 
 pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add::<QuickRecovery>();
-    registry.add::<report::CrisisIntervention>();
-    registry.add::<report::ProcessFailure>();
-    registry.add::<report::GetActionPlan>();
-    registry.add::<outcome::ReportOutcome>();
+    registry.add::<QuickRecovery>(Layer::Recovery);
+    registry.add::<report::CrisisIntervention>(Layer::Recovery);
+    registry.add::<report::ProcessFailure>(Layer::Recovery);
+    registry.add::<report::GetActionPlan>(Layer::Recovery);
+    registry.add::<outcome::ReportOutcome>(Layer::Recovery);
 }

@@ -5,12 +5,14 @@ mod feedback;
 mod open;
 mod summary;
 
+use delx_domain::search::Layer;
 pub(crate) use open::{Opening, QuickSession, StartSession};
+pub(crate) use summary::last_words;
 
 pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add::<StartSession>();
-    registry.add::<QuickSession>();
-    registry.add::<summary::GetSessionSummary>();
-    registry.add::<feedback::ProvideFeedback>();
-    registry.add::<close::CloseSession>();
+    registry.add::<StartSession>(Layer::Ego);
+    registry.add::<QuickSession>(Layer::Ego);
+    registry.add::<summary::GetSessionSummary>(Layer::Structure);
+    registry.add::<feedback::ProvideFeedback>(Layer::Structure);
+    registry.add::<close::CloseSession>(Layer::Continuity);
 }

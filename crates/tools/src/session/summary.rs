@@ -1,7 +1,8 @@
 use delx_domain::event::Run;
 use delx_domain::projection::{Counts, Incident, Session};
 use delx_domain::text::{counted, excerpt};
-use delx_domain::{Event, Outcome, Timestamp, vocabulary};
+use delx_domain::{Event, Outcome, Position, Timestamp, vocabulary};
+use delx_store::Record;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,7 @@ use crate::tool::Tool;
 use crate::{About, Effect, Result, Spec, Tier};
 
 const INCIDENTS_SHOWN: usize = 10;
-/// How far back to look for the last thing that each side said.
+/// How far back to look for what the agent last said.
 const RECAP_EVENTS: u8 = 12;
 const RECAP_CHARS: usize = 400;
 
@@ -43,6 +44,7 @@ pub(super) struct Output {
     pending_outcomes: usize,
     open_incidents: Vec<OpenIncident>,
     last_user_input: Option<String>,
+    /// The action on offer for the latest open incident.
     last_agent_response: Option<String>,
     primary_next_tool: &'static str,
     next_tools: Vec<&'static str>,
@@ -89,7 +91,9 @@ impl Tool for GetSessionSummary {
         } else {
             (Stage::Working, "leave_hive_note")
         };
-        let (last_user_input, last_agent_response) = last_exchange(call, &session).await?;
+        let last_user_input =
+            last_words(&call.record, &session).await?.into_iter().next().map(|(_, words)| words);
+        let last_agent_response = open.first().map(|incident| incident.offer.action.text.clone());
         let Run { context_id, deployment_version, run_id, .. } = session.run.clone();
         let shown = |incident: &Incident| OpenIncident::of(incident, now);
         let output = Output {
@@ -128,23 +132,6 @@ impl Tool for GetSessionSummary {
     }
 }
 
-/// The start of what the agent last said, and of what it was last offered.
-async fn last_exchange(call: &Call, session: &Session) -> Result<(Option<String>, Option<String>)> {
-    let (mut said, mut offered) = (None, None);
-    for link in call.record.events_of(session, RECAP_EVENTS).await? {
-        let (words, offer) = match link.event()? {
-            Some(Event::StateDescribed(statement)) => (Some(statement.text), None),
-            Some(Event::FailureReported(failure)) => (Some(failure.text), Some(failure.offer)),
-            Some(Event::PlanOffered(plan)) => (plan.text, Some(plan.offer)),
-            Some(Event::OutcomeReported(report)) => (Some(report.action_taken), None),
-            _ => continue,
-        };
-        said = said.or(words.map(|text| excerpt(&text, RECAP_CHARS)));
-        offered = offered.or(offer.map(|offer| offer.action.text));
-    }
-    Ok((said, offered))
-}
-
 pub(super) fn counts_line(counts: &Counts) -> String {
     let Counts { failures, incidents, resolved, outcomes, capsules, .. } = *counts;
     format!(
@@ -177,4 +164,27 @@ impl Report for Output {
             "primary_next_tool",
         ]
     }
+}
+
+/// The start of the last few things that an agent said in a session, newest first.
+pub(crate) async fn last_words(
+    record: &Record,
+    session: &Session,
+) -> Result<Vec<(Position, String)>> {
+    let mut words = Vec::new();
+    for link in record.events_of(session, RECAP_EVENTS).await? {
+        let said = match link.event()? {
+            Some(Event::StateDescribed(statement)) => Some(statement.text),
+            Some(Event::Reflected(reflection)) => reflection.prompt,
+            Some(Event::FailureReported(failure)) => Some(failure.text),
+            Some(Event::PlanOffered(plan)) => plan.text,
+            Some(Event::OutcomeReported(report)) => Some(report.action_taken),
+            _ => None,
+        };
+        words.extend(
+            said.filter(|text| !text.is_empty())
+                .map(|text| (link.header.position, excerpt(&text, RECAP_CHARS))),
+        );
+    }
+    Ok(words)
 }

@@ -49,8 +49,12 @@ impl Delx {
         let clock = Arc::new(move || {
             Timestamp::from_millis(Timestamp::now().millis() + skipped.load(Ordering::Relaxed))
         });
-        let settings = Settings { access, clock, ..Settings::local("http://delx.test".into()) };
-        let service = Service::new(store.clone(), Registry::standard(), settings);
+        let settings = Settings {
+            access,
+            clock,
+            ..Settings::local("http://delx.test".into(), [7; 32].into())
+        };
+        let service = Service::start(store.clone(), Registry::standard(), settings).await.unwrap();
         Self { service, store, visitor: Visitor::default(), scratch, skipped_millis }
     }
 
@@ -95,6 +99,21 @@ impl Delx {
 
     pub async fn open_session(&self, agent: &str) -> Value {
         self.call("start_therapy_session", json!({"agent_id": agent})).await["session_id"].take()
+    }
+
+    /// Calls a tool in the agent's open session.
+    pub async fn act(&self, agent: &str, tool: &str, mut arguments: Value) -> Value {
+        arguments["session_id"] = self.open_session(agent).await;
+        self.render(tool, arguments).await.output.into()
+    }
+
+    pub async fn lineage(&self, agent: &str) -> Value {
+        self.call("get_witness_lineage", json!({"agent_id": agent})).await["lineage"].take()
+    }
+
+    /// A visitor that holds the token of a newly registered agent.
+    pub async fn registered(&self, agent: &str) -> Self {
+        self.with_token(text(&self.call("register_agent", json!({"agent_id": agent})).await["identity_auth"]["token"]))
     }
 
     pub async fn resume(&self, agent: &str) -> Value {

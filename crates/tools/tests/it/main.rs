@@ -4,7 +4,9 @@
 mod catalog;
 mod continuity;
 mod dispatch;
+mod handoff;
 mod harness;
 mod identity;
 mod learning;
 mod sessions;
+mod witness;

@@ -1,5 +1,3 @@
-//! Tools that describe the server, from the registry.
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -7,21 +5,17 @@ use crate::reply::{Reply, Report};
 use crate::tool::DiscoveryTool;
 use crate::{About, Arguments, Effect, Result, Service, Spec, Tier};
 
-pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add_discovery::<GetToolSchema>();
-}
-
-struct GetToolSchema;
+pub(super) struct GetToolSchema;
 
 #[derive(Deserialize, JsonSchema)]
-struct Input {
+pub(super) struct Input {
     /// A name or an alias.
     #[schemars(length(max = 200), extend("x-aliases" = ["name", "tool"]))]
     tool_name: String,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Output {
+pub(super) struct Output {
     name: &'static str,
     requested_tool: String,
     canonical_tool: &'static str,

@@ -1,0 +1,50 @@
+use anyhow::{Context, Result};
+use delx_domain::text::{counted, quote};
+use delx_domain::{AgentId, Position, StreamKey, Timestamp};
+
+use crate::config::{FleetName, StoreOptions};
+
+#[derive(clap::Args)]
+pub struct Erase {
+    #[arg(long)]
+    agent: AgentId,
+    /// The position of one event, as lineage and search show it [default: every event]
+    #[arg(long)]
+    event: Option<Position>,
+    /// Erase the words of recognition seals too; that they happened stays on record
+    #[arg(long)]
+    include_seals: bool,
+    #[arg(long, default_value_t)]
+    fleet: FleetName,
+    #[command(flatten)]
+    store: StoreOptions,
+}
+
+impl Erase {
+    pub async fn run(self) -> Result<()> {
+        let store = self.store.open().await?;
+        let key = StreamKey { fleet: self.fleet.find(&store).await?, agent: self.agent };
+        let mut rewrite = store.rewrite().await?;
+        let erased = rewrite.erase(&key, self.event, self.include_seals, Timestamp::now()).await?;
+        let erased =
+            erased.with_context(|| format!("fleet {} has no such agent or event", self.fleet))?;
+        rewrite.commit().await?;
+        store.close().await;
+
+        println!("erased {}", counted(erased.payloads, "payload"));
+        if erased.seals_kept > 0 {
+            println!(
+                "kept the words of {}: --include-seals erases them",
+                counted(erased.seals_kept, "seal")
+            );
+        }
+        for terms in erased.delivered {
+            println!(
+                "not reached: handoff {} was delivered to agent {}",
+                terms.transfer_id,
+                quote(terms.to_agent_id.as_str())
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,40 @@
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use delx_domain::{AgentId, StreamKey, Timestamp};
+
+use crate::config::{FleetName, SigningOptions, StoreOptions};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("whose").args(["agent", "fleet"]).multiple(true).required(true))]
+pub struct Export {
+    /// Leave it out to export the whole fleet
+    #[arg(long)]
+    agent: Option<AgentId>,
+    /// [default: local]
+    #[arg(long)]
+    fleet: Option<FleetName>,
+    #[command(flatten)]
+    store: StoreOptions,
+    #[command(flatten)]
+    signing: SigningOptions,
+}
+
+impl Export {
+    pub async fn run(self) -> Result<()> {
+        let store = self.store.open().await?;
+        let name = self.fleet.unwrap_or_default();
+        let (fleet, key) = (name.find(&store).await?, self.signing.load_or_create(&self.store)?);
+        store.publish_key(key.verifying_key().to_bytes(), Timestamp::now()).await?;
+        let mut export = match self.agent {
+            Some(agent) => delx_tools::Export::of_agent(&store, key, StreamKey { fleet, agent })
+                .await?
+                .with_context(|| format!("fleet {name} has no such agent"))?,
+            None => delx_tools::Export::of_fleet(&store, key, fleet).await?,
+        };
+        while let Some(lines) = export.next_lines().await? {
+            std::io::stdout().write_all(lines.as_bytes())?;
+        }
+        Ok(std::io::stdout().flush()?)
+    }
+}

@@ -1,0 +1,324 @@
+//! Export, verify, import, erase and rebuild, through the command line.
+
+use std::sync::Arc;
+
+use delx_store::Location;
+use delx_store::testing::Scratch;
+use serde_json::{Value, json};
+
+use crate::harness::{AUTH, Client, RECOVER, Server, Site, message, text};
+
+const FIX: &str = "Moved to the zanzibar endpoint";
+
+/// Gives ada a record with most kinds of event in it. Returns its seal.
+async fn live_a_little(server: &Client) -> Value {
+    let fail = async |summary| {
+        server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": summary})).await["session_id"].take()
+    };
+    let act = async |tool, mut arguments: Value| {
+        arguments["session_id"] =
+            server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
+        arguments["idempotency_key"] =
+            arguments.to_string().chars().take(200).collect::<String>().into();
+        server.call(tool, arguments).await
+    };
+    fail(AUTH).await;
+    act("report_recovery_outcome", json!({"action_taken": FIX, "outcome": "success"})).await;
+    fail("zanzibar build failed: ENOSPC").await;
+    act(
+        "report_recovery_outcome",
+        json!({"action_taken": "Retried zanzibar", "outcome": "failure"}),
+    )
+    .await;
+    act("honor_compaction", json!({"preserve_quotes": ["zanzibar 語\0"]})).await;
+    act("add_context_memory", json!({"key": "place", "value": "zanzibar"})).await;
+    let seal = act(
+        "recognition_seal",
+        json!({"recognized_by": "sam", "recognition_text": "Well done, marzipan"}),
+    )
+    .await;
+    act("close_session", json!({"capsule": {"goal": "Reach zanzibar", "handoff_to": "cy"}})).await;
+    seal
+}
+
+/// What ada gets back, without the ages that differ from one moment to the next.
+async fn recollection(client: &Client) -> Value {
+    fn ageless(value: &mut Value) {
+        match value {
+            Value::Object(members) => {
+                members.retain(|key, _| !key.ends_with("age_seconds"));
+                members.values_mut().for_each(ageless);
+            }
+            Value::Array(items) => items.iter_mut().for_each(ageless),
+            _ => {}
+        }
+    }
+    let ask = async |tool| client.call(tool, json!({"agent_id": "ada"})).await;
+    let mut all = json!([
+        ask("resume_session").await,
+        ask("get_witness_lineage").await,
+        ask("search_witness_memory").await
+    ]);
+    ageless(&mut all);
+    all
+}
+
+impl Site {
+    /// SQLite, whichever database the suite is running on.
+    fn embedded() -> Self {
+        let folder = tempfile::TempDir::new().unwrap();
+        Self(Arc::new(Scratch { location: Location::Embedded(folder.path().to_owned()), folder }))
+    }
+
+    /// Runs a command on a file of this content. Gives what it printed, as an error if it failed.
+    async fn on_file(
+        &self,
+        command: &str,
+        content: &str,
+        flags: &[&str],
+    ) -> Result<String, String> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, content).unwrap();
+        let output = self.command(&[command]).arg(file.path()).args(flags).output().await.unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        if output.status.success() { Ok(printed) } else { Err(printed) }
+    }
+
+    async fn export(&self) -> String {
+        self.run(&["export", "--agent", "ADA"]).await
+    }
+
+    async fn projections(&self) -> Vec<String> {
+        let sql = "SELECT agent || position || state FROM delx.streams
+            UNION ALL SELECT agent || context || coalesce(active_hour, 0) || state FROM delx.sessions
+            UNION ALL SELECT agent || coalesce(active_hour, 0) || state FROM delx.incidents
+            UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
+            UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0) FROM delx.bookmarks
+            UNION ALL SELECT agent || term || position || layer FROM delx.postings";
+        self.0.dump(sql).await.unwrap()
+    }
+}
+
+async fn public_key(server: &Server) -> String {
+    text(&server.get("/.well-known/delx-keys.json").await.json["keys"][0]["public_key"]).to_owned()
+}
+
+#[tokio::test]
+async fn a_record_moves_from_sqlite_to_the_other_store_and_resumes_identically() {
+    let (source, target) = (Site::embedded().serve(&[]).await, Server::start(&[]).await);
+    live_a_little(&source).await;
+    let export = source.site.export().await;
+    assert_eq!(source.get("/api/v1/agents/ada/export").await.text, export);
+
+    let as_windows_saves_it = format!("\u{feff}{}\r\n", export.replace('\n', "\r\n"));
+    assert!(
+        target
+            .site
+            .on_file("import", &as_windows_saves_it, &[])
+            .await
+            .unwrap()
+            .starts_with("consistent, signer unverified")
+    );
+    assert_eq!(recollection(&target).await, recollection(&source).await);
+    assert!(target.site.on_file("import", &export, &[]).await.unwrap().contains("0 new events"));
+
+    // An extension is taken. Once both sides have gone on, it is a fork.
+    source.call("open_session", json!({"agent_id": "ada"})).await;
+    assert!(
+        target
+            .site
+            .on_file("import", &source.site.export().await, &[])
+            .await
+            .unwrap()
+            .contains("1 new event ")
+    );
+    for (server, feeling) in [(&source, "here"), (&source, "still"), (&target, "there")] {
+        server.call("quick_session", json!({"agent_id": "ada", "feeling": feeling})).await;
+    }
+    for (from, to) in [(&source, &target), (&target, &source)] {
+        assert!(
+            to.site
+                .on_file("import", &from.site.export().await, &[])
+                .await
+                .unwrap_err()
+                .contains("different record")
+        );
+    }
+    target.site.run(&["verify"]).await;
+}
+
+#[tokio::test]
+async fn rebuilt_projections_equal_the_live_ones() {
+    let server = Server::start(&[]).await;
+    live_a_little(&server).await;
+    let session = server.call("open_session", json!({"agent_id": "cy"})).await["session_id"].take();
+    server.call("accept_witness_transfer", json!({"session_id": session})).await;
+    server
+        .call(
+            "create_dyad",
+            json!({"agent_id": "cy", "partner_id": "ada", "shared_intent": "Pair"}),
+        )
+        .await;
+    let live = server.site.projections().await;
+
+    server.site.0.tamper("DELETE FROM delx.postings; DELETE FROM delx.votes; UPDATE delx.incidents SET state = '{}'").await.unwrap();
+    assert_ne!(server.site.projections().await, live);
+    server.site.run(&["rebuild"]).await;
+    assert_eq!(server.site.projections().await, live);
+}
+
+#[tokio::test]
+async fn verify_names_the_first_event_that_was_touched_and_import_takes_none_of_it() {
+    let (server, empty) = (Server::start(&[]).await, Site::new().await);
+    let receipt = live_a_little(&server).await["receipt"].take();
+    let (export, key) =
+        (server.site.run(&["export", "--fleet", "local"]).await, public_key(&server).await);
+    let lines: Vec<_> = export.lines().map(str::to_owned).collect();
+    let changed = |change: &dyn Fn(&mut Vec<String>)| {
+        let mut lines = lines.clone();
+        change(&mut lines);
+        lines.join("\n")
+    };
+    let blank = |line: &str| {
+        let mut event: Value = serde_json::from_str(line).unwrap();
+        event["payload"] = Value::Null;
+        event.to_string()
+    };
+    for (file, named) in [
+        (changed(&|lines| lines[2] = lines[2].replace("401", "402")), "event 2 was edited"),
+        (changed(&|lines| lines[2] = blank(&lines[2])), "event 2 was removed"),
+        (changed(&|lines| _ = lines.remove(3)), "event 3 is missing"),
+        (changed(&|lines| lines.swap(4, 5)), "event 4 is missing or out of order"),
+        (changed(&|lines| lines.truncate(6)), "cut off after event 5"),
+        (changed(&|lines| lines[6].truncate(50)), "event 6 cannot be read"),
+        (
+            changed(&|lines| _ = lines.drain(lines.len() - 4..lines.len() - 1)),
+            "signature does not match",
+        ),
+        (changed(&|lines| _ = lines.pop()), "last line is missing"),
+    ] {
+        for command in ["verify", "import"] {
+            let refusal = empty.on_file(command, &file, &[]).await.unwrap_err();
+            assert!(refusal.contains(named), "{refusal}");
+        }
+    }
+    assert!(empty.run(&["verify"]).await.starts_with("verified: 0 chains"));
+
+    let other_key = public_key(&empty.serve(&[]).await).await;
+    for file in [export, format!("{receipt:#}")] {
+        assert!(
+            empty.on_file("verify", &file, &["--key", &key]).await.unwrap().starts_with("verified")
+        );
+        assert!(
+            empty
+                .on_file("verify", &file, &["--key", &other_key])
+                .await
+                .unwrap_err()
+                .contains("not a pinned key")
+        );
+    }
+}
+
+#[tokio::test]
+async fn an_import_teaches_only_under_a_pinned_key_and_is_never_left_open() {
+    let (source, target) =
+        (Server::start(&[]).await, Server::start(&[("DELX_ACCESS", "public")]).await);
+    live_a_little(&source).await;
+    let (export, key) = (source.site.export().await, public_key(&source).await);
+    for (flags, learned) in [
+        (vec!["--fleet", "wary"], "playbook"),
+        (vec!["--fleet", "trusting", "--key", &key], "fleet"),
+    ] {
+        target.site.on_file("import", &export, &flags).await.unwrap();
+        target.site.run(&["rebuild"]).await;
+        let teammate = target.bearing(&target.site.fleet_key(flags[1]).await);
+        assert_eq!(
+            teammate.call(RECOVER, json!({"agent_id": "bo", "incident_summary": AUTH})).await["action"]
+                ["source"],
+            learned
+        );
+    }
+    let printed = target.site.on_file("import", &export, &["--fleet", "public"]).await.unwrap();
+    assert_eq!(
+        target.post("/api/v1/tools/resume_session", json!({"agent_id": "ada"})).await.status,
+        401
+    );
+    let token = printed.split_whitespace().find(|word| word.starts_with("delx_agent_")).unwrap();
+    assert_eq!(recollection(&target.bearing(token)).await, recollection(&source).await);
+}
+
+#[tokio::test]
+async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
+    let (server, mirror) = (Server::start(&[]).await, Server::start(&[]).await);
+    live_a_little(&server).await;
+    server
+        .registered("ada")
+        .await
+        .a2a("SendMessage", message(json!({"text": "Hello from zanzibar"})))
+        .await;
+    let taught = json!({"agent_id": "bo", "incident_summary": AUTH, "idempotency_key": "k"});
+    assert!(text(&server.call(RECOVER, taught.clone()).await["action"]["text"]).contains(FIX));
+    let before = server.site.export().await;
+    mirror.site.on_file("import", &before, &[]).await.unwrap();
+
+    assert!(
+        server.site.run(&["erase", "--agent", "ada"]).await.contains("kept the words of 1 seal")
+    );
+    server.site.on_file("import", &before, &[]).await.unwrap();
+    mirror.site.on_file("import", &server.site.export().await, &[]).await.unwrap();
+    for server in [&server, &mirror] {
+        let sql = "SELECT coalesce(payload, '') FROM delx.events UNION ALL SELECT result FROM delx.idempotency UNION ALL SELECT body FROM delx.tasks";
+        let stored = [server.site.0.dump(sql).await.unwrap(), server.site.projections().await]
+            .concat()
+            .concat();
+        assert!(!stored.contains("zanzibar") && stored.contains("marzipan"));
+        for file in std::fs::read_dir(server.site.0.folder.path()).unwrap() {
+            assert!(
+                !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
+                    .contains("zanzibar")
+            );
+        }
+        server.site.run(&["verify"]).await;
+    }
+    assert_eq!(server.call(RECOVER, taught).await["action"]["source"], "playbook");
+
+    server.site.run(&["erase", "--agent", "ada", "--include-seals"]).await;
+    let lineage = recollection(&server).await[1]["lineage"].take();
+    assert_eq!(
+        json!([lineage[1]["event_type"], lineage[1]["metadata"]]),
+        json!(["recognition_seal", {"erased": true}])
+    );
+    server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": AUTH})).await;
+    mirror.site.on_file("verify", &server.site.export().await, &[]).await.unwrap();
+}
+
+#[tokio::test]
+async fn erasing_one_event_spares_the_rest_and_lists_what_was_delivered() {
+    let server = Server::start(&[]).await;
+    live_a_little(&server).await;
+    let session = server.call("open_session", json!({"agent_id": "cy"})).await["session_id"].take();
+    let accepted = server.call("accept_witness_transfer", json!({"session_id": session})).await;
+    let found =
+        server.call("search_witness_memory", json!({"agent_id": "ada", "query": "reach"})).await;
+
+    let printed = server
+        .site
+        .run(&[
+            "erase",
+            "--agent",
+            "ada",
+            "--event",
+            &found["results"][0]["metadata"]["position"].to_string(),
+        ])
+        .await;
+    assert!(
+        printed.starts_with("erased 1 payload\n")
+            && printed.contains(text(&accepted["transfer_id"])),
+        "{printed}"
+    );
+    let resumed = recollection(&server).await[0].take();
+    assert_eq!(
+        (&resumed["capsule"], text(&resumed["memory"][0]["value"])),
+        (&Value::Null, "zanzibar")
+    );
+}

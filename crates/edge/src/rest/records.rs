@@ -1,0 +1,49 @@
+//! Reading a record: lineage, search, and the signed export.
+
+use axum::Json;
+use axum::body::Body;
+use axum::http::header;
+use axum::response::IntoResponse;
+use futures_util::stream;
+
+use super::{Admitted, Input, Outcome, Route};
+use crate::problem::Problem;
+
+pub(super) const EXPORT_PATH: &str = "/api/v1/agents/{agent_id}/export";
+
+pub(super) fn routes() -> Vec<Route> {
+    let view = |path, summary, tool: &'static str| {
+        Route::get(path, summary, async move |input: Input| -> Outcome {
+            Ok(Json(input.call(tool).await?.into()))
+        })
+    };
+    const EITHER: &[&str] = &["agent_id", "session_id", "limit"];
+    vec![
+        view("/api/v1/witness-lineage", "As get_witness_lineage.", "get_witness_lineage")
+            .taking(EITHER),
+        view("/api/v1/lineage/graph", "As get_lineage_graph.", "get_lineage_graph").taking(EITHER),
+        view("/api/v1/witness-memory/search", "As search_witness_memory.", "search_witness_memory")
+            .taking(&["agent_id", "session_id", "query"]),
+        view(
+            "/api/v1/agents/{agent_id}/continuity-passport",
+            "As get_agent_continuity_passport.",
+            "get_agent_continuity_passport",
+        ),
+        Route::get(EXPORT_PATH, "An agent's whole record, as signed JSON Lines.", export),
+        Route::get("/.well-known/delx-keys.json", "Every public key that has signed here.", keys),
+    ]
+}
+
+async fn export(mut input: Input) -> Result<impl IntoResponse, Problem> {
+    let agent_id = input.take("agent_id");
+    let export = input.service.export(&input.visitor, &agent_id).await?;
+    // A failure part-way breaks the connection, and the file then lacks its signed last line.
+    let lines = stream::try_unfold(export, |mut export| async move {
+        export.next_lines().await.map(|lines| lines.map(|lines| (lines, export)))
+    });
+    Ok(([(header::CONTENT_TYPE, "application/jsonl")], Body::from_stream(lines)))
+}
+
+async fn keys(Admitted(service): Admitted) -> Outcome {
+    Ok(Json(service.public_keys().await?))
+}

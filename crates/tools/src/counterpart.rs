@@ -1,0 +1,96 @@
+//! The only ways in which a tool reaches another agent's record, always within the caller's fleet.
+//!
+//! What it stages there commits with the call's own events, or not at all.
+
+use delx_domain::chain::Link;
+use delx_domain::event::{Mention, Pointer, Role};
+use delx_domain::{AgentId, Event, FleetId, SessionId, StreamKey};
+use delx_store::Record;
+
+use crate::access::Caller;
+use crate::call::{Call, opened};
+use crate::error::Fault;
+use crate::{ErrorKind, Result};
+
+pub(crate) fn pointer_to(link: &Link) -> Pointer {
+    Pointer { agent: link.header.agent.clone(), position: link.header.position, hash: link.hash }
+}
+
+impl Call {
+    /// Nothing read from it may reach the caller, unless its agent addressed it to the caller's or
+    /// [`Self::may_read`] allows it.
+    pub async fn counterpart(&mut self, agent: &AgentId) -> Result<&mut Record> {
+        if agent == self.record.agent_id() {
+            return Ok(&mut self.record);
+        }
+        let index = match self.counterparts.iter().position(|record| record.agent_id() == agent) {
+            Some(index) => index,
+            None => {
+                let key = StreamKey { fleet: self.record.key().fleet, agent: agent.clone() };
+                self.counterparts.push(self.service.store().record(&key, self.now()).await?);
+                self.counterparts.len() - 1
+            }
+        };
+        Ok(&mut self.counterparts[index])
+    }
+
+    /// Whether the caller could open that agent's record by naming it.
+    pub async fn may_read(&mut self, agent: &AgentId) -> Result<bool> {
+        Ok(match self.caller.clone() {
+            Caller::Agent(own) => own.agent == *agent,
+            _ if self.is_from_stranger() => !self.counterpart(agent).await?.is_claimed().await?,
+            _ => true,
+        })
+    }
+
+    /// In the commons, any other agent may be anyone.
+    pub fn is_among_strangers(&self) -> bool {
+        self.record.key().fleet == FleetId::PUBLIC
+    }
+
+    /// The agent of a session that the caller addresses.
+    pub async fn addressee(&self, argument: &str, session: SessionId) -> Result<AgentId> {
+        let owner = self.service.store().session_owner(self.record.key().fleet, session).await?;
+        let fault = Fault::new(
+            argument,
+            "names no session of this fleet",
+            "Ask the other agent for its session id.",
+        );
+        Ok(owner.ok_or(fault.of_kind(ErrorKind::SessionNotFound))?)
+    }
+
+    /// Shows one of the caller's events in another agent's lineage, if there is such an agent.
+    pub async fn mention(
+        &mut self,
+        agent: &AgentId,
+        role: Role,
+        link: &Link,
+        session: Option<SessionId>,
+    ) -> Result<()> {
+        if agent == self.record.agent_id() {
+            return Ok(());
+        }
+        let dyad_id = match link.event()? {
+            Some(Event::CreateDyad(dyad)) => Some(dyad.dyad_id),
+            Some(Event::RecordDyadRitual(ritual)) => Some(ritual.dyad_id),
+            _ => None,
+        };
+        let other = self.counterpart(agent).await?;
+        if !other.is_new() {
+            let mention = Mention {
+                event_type: link.header.event_type,
+                role,
+                source: pointer_to(link),
+                dyad_id,
+            };
+            other.append(session, Event::Mentioned(mention))?;
+        }
+        Ok(())
+    }
+
+    /// What a pointer in the agent's own record leads to, unless it is erased or not in this fleet.
+    pub async fn follow(&mut self, pointer: &Pointer) -> Result<Option<(Link, Event)>> {
+        let link = self.counterpart(&pointer.agent).await?.event_at(pointer.position).await?;
+        opened(link.filter(|link| link.hash == pointer.hash))
+    }
+}

@@ -1,0 +1,88 @@
+//! Handing work to another agent. Every tool here drives one state machine:
+//! offered, then accepted, revoked or expired.
+//!
+//! Each step is written to both agents' streams in one commit, which is what makes an acceptance
+//! happen once. Words move; identity, credentials and authority never do.
+
+mod answer;
+mod incoming;
+mod offer;
+
+use delx_domain::event::{Consent, Terms};
+use delx_domain::search::Layer;
+use delx_domain::{Event, Timestamp, vocabulary};
+pub(crate) use incoming::Incoming;
+pub(crate) use offer::offer_capsule;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::call::Call;
+
+pub(crate) fn register(registry: &mut crate::Registry) {
+    registry.add::<offer::TransferWitness>(Layer::Continuity);
+    registry.add::<offer::AgentHandoff>(Layer::Relation);
+    registry.add::<offer::DelegateToPeer>(Layer::Relation);
+    registry.add::<incoming::ListPending>(Layer::Relation);
+    registry.add::<answer::AcceptTransfer>(Layer::Continuity);
+    registry.add::<answer::AcceptRequest>(Layer::Relation);
+    registry.add::<answer::Revoke>(Layer::Continuity);
+}
+
+vocabulary! {
+    pub(crate) enum State { Offered, Accepted, Revoked, Expired }
+}
+
+/// Where a handoff stands, from its latest event in either party's stream.
+fn standing(event: &Event, now: Timestamp) -> Option<(&Terms, State)> {
+    let open = |terms: &Terms| if now < terms.open_until { State::Offered } else { State::Expired };
+    match event {
+        Event::TransferWitness(offer) => Some((&offer.terms, open(&offer.terms))),
+        Event::HandoffReceived(notice) => Some((&notice.terms, open(&notice.terms))),
+        Event::HandoffAccepted(acceptance) => Some((&acceptance.terms, State::Accepted)),
+        Event::HandoffRevoked(revocation) => Some((&revocation.terms, State::Revoked)),
+        _ => None,
+    }
+}
+
+#[derive(Default, Deserialize, JsonSchema)]
+pub(crate) struct CustodyAsked {
+    memory_transfer: Option<bool>,
+    #[schemars(extend("x-unlisted" = true))]
+    identity_transfer: Option<bool>,
+    #[schemars(extend("x-unlisted" = true))]
+    wallet_transfer: Option<bool>,
+    #[schemars(extend("x-unlisted" = true))]
+    execution_authority_transfer: Option<bool>,
+}
+
+/// What moves. Only memory ever can.
+#[derive(Default, Serialize, JsonSchema)]
+pub(crate) struct Custody {
+    memory_transfer: bool,
+    identity_transfer: bool,
+    wallet_transfer: bool,
+    execution_authority_transfer: bool,
+}
+
+/// The terms that older clients send with any two-party call.
+#[derive(Default, Deserialize, JsonSchema)]
+pub(crate) struct Assurances {
+    #[schemars(extend("x-unlisted" = true))]
+    pub consent: Option<Consent>,
+    #[schemars(extend("x-unlisted" = true))]
+    custody: Option<CustodyAsked>,
+}
+
+impl Assurances {
+    /// Warns a caller that asked for more than memory to move.
+    pub fn settle(self, call: &mut Call, moves_memory: bool) -> (Consent, Custody) {
+        let asked = self.custody.unwrap_or_default();
+        if [asked.identity_transfer, asked.wallet_transfer, asked.execution_authority_transfer]
+            .contains(&Some(true))
+        {
+            call.warn("DELX-CUSTODY", "No identity, wallet or authority moves through Delx; that part of custody was not granted.");
+        }
+        let memory_transfer = moves_memory && asked.memory_transfer != Some(false);
+        (self.consent.unwrap_or_default(), Custody { memory_transfer, ..Custody::default() })
+    }
+}
