@@ -15,7 +15,7 @@ pub(super) fn signals(judgement: &Judgement, facts: &Facts, lexicon: &Lexicon) -
     let for_retry = judgement.for_retry.found.iter().take(1);
     let for_cause = judgement.for_cause.found.iter();
     let mut shown: Vec<&Hit> = Vec::new();
-    let mut phrases = Vec::new();
+    let mut phrases = Vec::from_iter(judgement.rests_on_wording.then(|| "wording".to_owned()));
     for hits in for_cause.clone().take(3).chain(for_retry).chain(for_cause.skip(3)) {
         let is_shown = |hit: &Hit| shown.iter().any(|s| s.start < hit.end && hit.start < s.end);
         if !hits.iter().any(is_shown) && !hits.is_empty() {

@@ -2,7 +2,7 @@
 //!
 //! The text is split into words, searched once for every phrase in `data/signals`, and the
 //! patterns that hold add weight to a cause and then to a retry class. Learned weights of single
-//! words settle what the patterns leave close.
+//! words add to the patterns, and stand in where none holds.
 
 mod codes;
 mod explain;

@@ -54,6 +54,13 @@ impl Pattern {
         }
         Some(found.unwrap_or_default())
     }
+
+    /// Whether the pattern is a plain list of phrases, and the text denies one of them.
+    pub fn is_denied(&self, matches: &Matches) -> bool {
+        let [Condition { first, rest, .. }] = self.0.as_slice() else { return false };
+        let mut hits = first.iter().flat_map(|&term| matches.of(term));
+        rest.is_empty() && hits.any(|hit| matches.is_denied(hit))
+    }
 }
 
 impl Condition {

@@ -10,7 +10,7 @@ use super::leanings::Leanings;
 use super::lexicon::{Lexicon, TermId};
 use super::pattern::Pattern;
 
-const FILES: &[&str] = &[
+pub(super) const FILES: &[&str] = &[
     include_str!("../../data/signals/terms.toml"),
     include_str!("../../data/signals/topics.toml"),
     include_str!("../../data/signals/transient.toml"),
@@ -59,6 +59,8 @@ pub(super) struct Roles {
     pub dismissal: TermId,
     pub all_clear: TermId,
     pub idiom: TermId,
+    pub trouble: TermId,
+    pub routine: TermId,
     pub before_delay: TermId,
     pub before_module: TermId,
     pub before_command: TermId,
@@ -87,22 +89,22 @@ pub(super) struct Signal {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+pub(super) struct File {
     #[serde(default)]
     terms: BTreeMap<String, String>,
     #[serde(default)]
-    cause: BTreeMap<Cause, CauseEntry>,
+    pub cause: BTreeMap<Cause, CauseEntry>,
     #[serde(default)]
     retry: Vec<RetryEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct CauseEntry {
+pub(super) struct CauseEntry {
     summary: String,
     retry: Retry,
-    hints: String,
-    signals: BTreeMap<Strength, Vec<String>>,
+    pub hints: String,
+    pub signals: BTreeMap<Strength, Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -115,7 +117,7 @@ struct RetryEntry {
 
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
-enum Strength {
+pub(super) enum Strength {
     Decisive,
     Strong,
     Fair,
@@ -124,7 +126,7 @@ enum Strength {
 }
 
 impl Strength {
-    fn weight(self) -> f64 {
+    pub fn weight(self) -> f64 {
         match self {
             Self::Decisive => 12.0,
             Self::Strong => 6.0,
@@ -159,6 +161,8 @@ impl Rules {
             dismissal: rules.named("dismissal")?,
             all_clear: rules.named("all_clear")?,
             idiom: rules.named("idiom")?,
+            trouble: rules.named("trouble")?,
+            routine: rules.named("routine")?,
             before_delay: rules.named("before_delay")?,
             before_module: rules.named("before_module")?,
             before_command: rules.named("before_command")?,

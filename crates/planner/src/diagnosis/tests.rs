@@ -94,6 +94,26 @@ fn weak_evidence_is_unknown() {
 }
 
 #[test]
+fn a_text_that_tells_of_no_failure_gets_no_confident_answer() {
+    let neutral = [
+        "Hello, starting on the billing export",
+        "Shipped the release",
+        "Good morning! Picking up the login page today",
+        "Reviewing the pull request for the JSON parser",
+        "Added a timeout and rate limiting to the client",
+        "Upgraded the dependencies and all tests pass",
+        "The migration finished with no errors",
+        "Reading the config to learn how permissions work",
+        "Next I will write the monthly cost report",
+        "Saved my notes to memory, thanks",
+        "The invoice is in the shared folder",
+        "Hola, empiezo con la factura",
+    ];
+    let confident = neutral.iter().filter(|text| diagnose(text, None).diagnosis.confidence >= 0.5);
+    assert_eq!(confident.collect::<Vec<_>>(), [&""; 0]);
+}
+
+#[test]
 fn a_label_alone_gives_its_type_with_low_confidence() {
     for &label in FailureLabel::VARIANTS {
         let reading = diagnose("", Some(label));

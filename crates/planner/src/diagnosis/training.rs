@@ -1,24 +1,32 @@
-//! Writes `data/leanings.txt` from `eval/tuning.jsonl`, by multinomial logistic regression.
+//! Writes `data/leanings.txt` by multinomial logistic regression, on the incidents of
+//! `eval/tuning.jsonl` and on the phrases of the signal files, which know many more words.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use delx_domain::Cause;
 use serde::Deserialize;
 use strum::VariantArray;
 
 use super::leanings::{Leaning, roots, share_of_each};
+use super::rules::{FILES, File, Strength};
 use super::words::Words;
 
-const ROUNDS: usize = 100;
-const LEARNING_RATE: f32 = 0.5;
-const DECAY: f32 = 0.06;
-/// A word seen in one incident only would teach that incident, not its kind.
-const LEAST_INCIDENTS: usize = 2;
+const ROUNDS: usize = 80;
+const LEARNING_RATE: f32 = 0.2;
+const MOMENTUM: f32 = 0.85;
+const DECAY: f32 = 0.12;
+/// This many phrases of a signal make one example, about as long as an incident.
+const PHRASES_PER_EXAMPLE: usize = 8;
+/// What such an example counts for, against 1 for an incident.
+const PHRASE_IMPORTANCE: f32 = 0.4;
+/// Keeps a rare word from looking certain of its cause.
+const SMOOTHING: f32 = 0.1;
 /// Brings the regression's log-odds to the scale of the signals' strengths.
 const SCALE: f32 = 2.0;
+/// Smaller weights would triple the file and decide nothing.
 const LEAST_WEIGHT: f32 = 1.0;
 const HEADER: &str = "\
-# Generated from eval/tuning.jsonl; do not edit. To write it again:
+# Generated from eval/tuning.jsonl and data/signals; do not edit. To write it again:
 # cargo test -p delx-planner write_leanings -- --ignored
 ";
 
@@ -28,42 +36,96 @@ struct Incident {
     cause: Cause,
 }
 
-pub(super) fn train(jsonl: &str) -> String {
-    let read = |line| {
-        let Incident { summary, cause } = serde_json::from_str(line).unwrap();
-        (roots(&Words::of(&summary)).map(str::to_owned).collect::<BTreeSet<_>>(), cause)
-    };
-    let incidents: Vec<_> = jsonl.lines().map(read).collect();
-    let mut counts = BTreeMap::<&str, usize>::new();
-    for root in incidents.iter().flat_map(|(roots, _)| roots) {
-        *counts.entry(root).or_default() += 1;
-    }
-    counts.retain(|_, count| *count >= LEAST_INCIDENTS);
-    let vocabulary: Vec<&str> = counts.into_keys().collect();
-    let places = |roots: &BTreeSet<String>| {
-        roots.iter().filter_map(|root| vocabulary.binary_search(&root.as_str()).ok()).collect()
-    };
-    let examples: Vec<_> = incidents.iter().map(|(roots, cause)| (places(roots), *cause)).collect();
-    render(&vocabulary, &fit(&examples, vocabulary.len()))
+struct Example {
+    /// Where its words stand in the vocabulary.
+    places: Vec<usize>,
+    column: usize,
+    importance: f32,
 }
 
-fn fit(examples: &[(Vec<usize>, Cause)], vocabulary_size: usize) -> Vec<Leaning> {
+pub(super) fn train(jsonl: &str, signal_files: &[&str]) -> String {
+    let incidents = jsonl.lines().map(|line| (serde_json::from_str(line).unwrap(), 1.0));
+    let phrases = signal_files.iter().flat_map(|source| phrase_lists(source));
+    let read = |(Incident { summary, cause }, importance)| {
+        (roots(&Words::of(&summary)).map(str::to_owned).collect::<BTreeSet<_>>(), cause, importance)
+    };
+    let texts: Vec<_> =
+        incidents.chain(phrases.map(|list| (list, PHRASE_IMPORTANCE))).map(read).collect();
+    let vocabulary: BTreeSet<_> = texts.iter().flat_map(|(roots, ..)| roots).collect();
+    let vocabulary: Vec<_> = vocabulary.into_iter().map(String::as_str).collect();
+    let place = |root: &String| vocabulary.binary_search(&root.as_str()).unwrap();
+    let examples = texts.iter().map(|(roots, cause, importance)| Example {
+        places: roots.iter().map(place).collect(),
+        column: *cause as usize,
+        importance: *importance,
+    });
+    render(&vocabulary, &fit(&examples.collect::<Vec<_>>(), vocabulary.len()))
+}
+
+/// The phrases that speak for each cause, without the pattern syntax.
+fn phrase_lists(source: &str) -> Vec<Incident> {
+    let mut lists = Vec::new();
+    for (cause, mut entry) in toml::from_str::<File>(source).unwrap().cause {
+        entry.signals.remove(&Strength::Against);
+        for pattern in entry.signals.values().flatten().chain([&entry.hints]) {
+            let wanted = pattern.split('&').filter(|part| !part.trim().starts_with('!'));
+            let phrases: Vec<_> = wanted
+                .flat_map(|part| part.split(['|', '>', '~']))
+                .filter(|phrase| !phrase.contains(['@', '{']))
+                .map(|phrase| phrase.replace('*', ""))
+                .collect();
+            let chunks = phrases.chunks(PHRASES_PER_EXAMPLE);
+            lists.extend(chunks.map(|chunk| Incident { summary: chunk.join(". "), cause }));
+        }
+    }
+    lists
+}
+
+/// How much each word keeps to few causes, with a mean of 1. Such words may grow heavier.
+fn specificities(examples: &[Example], vocabulary_size: usize) -> Vec<f32> {
+    let mut sizes = Leaning::default();
+    examples.iter().for_each(|example| sizes[example.column] += example.importance);
+    let even_size = (examples.len() / sizes.len()) as f32;
+    let mut counts = vec![sizes.map(|_| SMOOTHING); vocabulary_size];
+    for &Example { ref places, column, importance } in examples {
+        for &place in places {
+            counts[place][column] += importance * even_size / sizes[column];
+        }
+    }
+    let divergence_from_even = |row: &Leaning| {
+        let total: f32 = row.iter().sum();
+        let shares = row.iter().map(|count| count / total);
+        SMOOTHING + shares.map(|share| share * (share * row.len() as f32).ln()).sum::<f32>()
+    };
+    let divergences: Vec<_> = counts.iter().map(divergence_from_even).collect();
+    let mean = divergences.iter().sum::<f32>() / vocabulary_size as f32;
+    divergences.iter().map(|divergence| divergence / mean).collect()
+}
+
+/// Gradient descent with momentum, over all examples at once so that their order is of no weight.
+fn fit(examples: &[Example], vocabulary_size: usize) -> Vec<Leaning> {
+    let specificities = specificities(examples, vocabulary_size);
     let mut weights = vec![Leaning::default(); vocabulary_size];
+    let mut steps = weights.clone();
     for _ in 0..ROUNDS {
-        for (places, cause) in examples {
+        for &Example { ref places, column: wanted, importance } in examples {
             let share = share_of_each(places.len());
             let odds: Leaning = std::array::from_fn(|column| {
                 (places.iter().map(|&place| weights[place][column]).sum::<f32>() * share).exp()
             });
             let total: f32 = odds.iter().sum();
             for (column, odds) in odds.iter().enumerate() {
-                let error = f32::from(column == *cause as usize) - odds / total;
+                let error = (f32::from(column == wanted) - odds / total) * share * importance;
                 for &place in places {
-                    weights[place][column] += LEARNING_RATE * share * error;
+                    steps[place][column] += specificities[place] * error;
                 }
             }
         }
-        weights.iter_mut().flatten().for_each(|weight| *weight *= 1.0 - DECAY);
+        for (weight, step) in weights.iter_mut().flatten().zip(steps.iter_mut().flatten()) {
+            *step -= DECAY * *weight;
+            *weight += LEARNING_RATE * *step;
+            *step *= MOMENTUM;
+        }
     }
     weights
 }
@@ -88,6 +150,6 @@ fn render(vocabulary: &[&str], weights: &[Leaning]) -> String {
 #[test]
 #[ignore = "rewrites data/leanings.txt"]
 fn write_leanings() {
-    let leanings = train(include_str!("../../eval/tuning.jsonl"));
+    let leanings = train(include_str!("../../eval/tuning.jsonl"), FILES);
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/leanings.txt"), leanings).unwrap();
 }

@@ -5,10 +5,12 @@ use delx_domain::{Cause, FailureLabel, FailureType, Retry};
 use super::leanings::Leaning;
 use super::lexicon::Hit;
 use super::matches::Matches;
-use super::rules::{CauseRules, Rules, Signal};
+use super::rules::{CauseRules, Rules, Signal, Strength};
 
 /// The head start of `unknown`, which any other cause must beat.
-const LEAST_EVIDENCE: f64 = 1.5;
+const UNKNOWN_WEIGHT: f64 = 2.5;
+/// What the signals alone must weigh before anything is called safe to repeat.
+const LEAST_EVIDENCE_FOR_BACKOFF: f64 = 1.5;
 /// Signals of one cause overlap, so all but the strongest count for this share.
 const FURTHER_SIGNAL_SHARE: f64 = 0.5;
 const HINT_WEIGHT: f64 = 0.8;
@@ -22,10 +24,15 @@ const LABEL_DEFAULT_WEIGHT: f64 = 0.5;
 const USUAL_RETRY_WEIGHT: f64 = 2.5;
 /// "Safe to repeat" is the costly mistake, so it needs this lead over every cause that is not.
 const LEAST_LEAD_FOR_BACKOFF: f64 = 1.5;
-/// Wording settles a close contest, but never lifts a strong signal over a decisive one.
-const MOST_LEANING: f64 = 4.0;
-/// For `unknown`, and for a cause that rests on the caller's label alone.
+/// Wording can outweigh a strong signal, but not a decisive one.
+const MOST_LEANING: f64 = 9.0;
+const MOST_LEANING_AWAY: f64 = 2.0;
+/// Wording with no known phrase behind it counts only from this weight up.
+const LEAST_LEANING_ALONE: f64 = 3.0;
+/// For `unknown`, and for a cause that rests on the caller's label or on wording alone.
 const UNSUPPORTED_CONFIDENCE: f64 = 0.3;
+/// For a text that names a subject, such as billing, and may tell of no failure at all.
+const MOST_UNTROUBLED_CONFIDENCE: f64 = 0.45;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
@@ -46,6 +53,7 @@ pub(super) struct Judgement<'r> {
     pub confidence: f64,
     pub for_cause: Evidence,
     pub for_retry: Evidence,
+    pub rests_on_wording: bool,
 }
 
 impl Evidence {
@@ -99,7 +107,11 @@ pub(super) fn judge<'r>(
     let label = label.filter(|&label| label != FailureLabel::Error);
     let weigh = |rules: &'r CauseRules| {
         let evidence = Evidence::for_cause(rules, matches);
-        let lean = f64::from(leaning[rules.cause as usize]);
+        // The words of "not a rate limit" lean towards the very cause that they rule out.
+        let lean = match f64::from(leaning[rules.cause as usize]) {
+            lean if lean > 0.0 && is_ruled_out(rules, matches, &evidence) => 0.0,
+            lean => lean,
+        };
         Candidate { score: score(rules.cause, &evidence, lean, label), rules, evidence }
     };
     let mut ranked: Vec<_> = rules.causes.iter().map(weigh).collect();
@@ -110,28 +122,46 @@ pub(super) fn judge<'r>(
     let (mut retry, for_retry) = choose_retry(rules, winner, matches);
     let unrepeatable = ranked.iter().find(|rival| rival.rules.usual_retry != Retry::Backoff);
     // Of all labels, only this one says that the operation was turned away untouched.
-    let is_shown = for_cause.weight >= LEAST_EVIDENCE || label == Some(FailureLabel::RateLimit);
+    let is_shown =
+        for_cause.weight >= LEAST_EVIDENCE_FOR_BACKOFF || label == Some(FailureLabel::RateLimit);
     if retry == Retry::Backoff && !(is_shown && lead_over(unrepeatable) >= LEAST_LEAD_FOR_BACKOFF) {
         retry = Retry::VerifyFirst;
     }
     let confidence = if winner.cause == Cause::Unknown || for_cause.found.is_empty() {
         UNSUPPORTED_CONFIDENCE
-    } else {
+    } else if label.is_some() || tells_of_failure(rules, matches, &for_cause) {
         confidence(lead_over(ranked.first()))
+    } else {
+        confidence(lead_over(ranked.first())).min(MOST_UNTROUBLED_CONFIDENCE)
     };
-    Judgement { rules: winner, retry, confidence, for_cause, for_retry }
+    let rests_on_wording =
+        winner.cause != Cause::Unknown && for_cause.found.is_empty() && label.is_none();
+    Judgement { rules: winner, retry, confidence, for_cause, for_retry, rests_on_wording }
+}
+
+/// Whether the text denies a strong signal of the cause, and shows nothing as strong for it.
+fn is_ruled_out(rules: &CauseRules, matches: &Matches, evidence: &Evidence) -> bool {
+    let strong = Strength::Strong.weight();
+    let mut signals = rules.signals.iter().take_while(|signal| signal.weight >= strong);
+    evidence.weight < strong && signals.any(|signal| signal.pattern.is_denied(matches))
+}
+
+/// A strong signal needs no word of trouble beside it, except in a report of ordinary work.
+fn tells_of_failure(rules: &Rules, matches: &Matches, evidence: &Evidence) -> bool {
+    matches.of(rules.roles.trouble).iter().any(|hit| !matches.is_denied(hit))
+        || (evidence.weight >= Strength::Strong.weight() && !matches.has(rules.roles.routine))
 }
 
 fn score(cause: Cause, evidence: &Evidence, lean: f64, label: Option<FailureLabel>) -> f64 {
     let support = label.map_or(0.0, |label| label_support(label, cause));
-    // Wording may strengthen evidence, but cannot stand in for it or overrule the caller.
+    // Wording alone never overrules the caller.
     let lean = match cause {
-        Cause::Unknown => lean.clamp(0.0, MOST_LEANING).min(LEAST_EVIDENCE + evidence.weight),
-        _ if evidence.found.is_empty() => 0.0,
-        _ => lean.clamp(-1.0, MOST_LEANING).min(1.0 + 1.5 * evidence.weight),
+        Cause::Unknown => lean.clamp(0.0, MOST_LEANING),
+        _ if evidence.found.is_empty() && (label.is_some() || lean < LEAST_LEANING_ALONE) => 0.0,
+        _ => lean.clamp(-MOST_LEANING_AWAY, MOST_LEANING),
     };
     match label {
-        None if cause == Cause::Unknown => LEAST_EVIDENCE + evidence.weight + lean,
+        None if cause == Cause::Unknown => UNKNOWN_WEIGHT + evidence.weight + lean,
         None => evidence.weight + lean,
         Some(_) if cause == Cause::Unknown => support,
         // The label and the text are one witness, so they overlap as signals do.
