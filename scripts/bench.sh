@@ -4,6 +4,7 @@
 #
 #   scripts/bench.sh [SECONDS]      each figure is the median of three runs this long (default 10)
 #   scripts/bench.sh history        reads and export, for a short history and a long one
+#   scripts/bench.sh hook           a hook, from process start to exit
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -44,6 +45,10 @@ compare() {
 # The script calls itself from within the wrappers that provide the servers.
 case ${1:-} in
 compare | report) "$@" ;;
+hook)
+  cargo build --release --locked --quiet
+  python3 scripts/bench/hook.py $BINARY
+  ;;
 history)
   cargo build --release --locked --quiet
   echo SQLite && scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY

@@ -14,7 +14,7 @@ environment() {
 }
 
 install() {
-  environment current mcp==2.4.1 a2a-sdk==1.4.1 schemathesis==4.32.5
+  environment current mcp==2.4.1 a2a-sdk==1.4.1 schemathesis==4.32.5 mypy==2.5.0
   environment previous mcp==1.30.0 a2a-sdk==0.3.26
   if ! node -e 'process.exit(parseInt(process.versions.node) >= 22 ? 0 : 1)' 2>/dev/null; then
     [ -d "$tools/node" ] || micromamba create --quiet --yes --prefix "$tools/node" -c conda-forge nodejs=22
@@ -45,6 +45,10 @@ clients() {
       echo "ok    the $generation $protocol client walks the loop"
     done
   done
+  # With no DELX_URL, the example's `delx mcp` uses the embedded store.
+  DELX_URL='' "$tools/current/bin/python" docs/examples/agent.py "$1"
+  "$tools/previous/bin/python" tests/interop/mcp_stdio_previous.py "$1"
+  echo "ok    both MCP clients walk the loop over stdio"
 }
 
 openapi() {
@@ -55,11 +59,12 @@ openapi() {
 }
 
 case $1 in
-conformance | clients | openapi) "$1" ;;
+conformance | clients | openapi) "$@" ;;
 *)
   install
+  "$tools/current/bin/mypy" --strict --cache-dir "$tools/mypy" docs/examples
   scripts/with-server.sh "$1" scripts/interop.sh conformance
-  DELX_ACCESS=public scripts/with-server.sh "$1" scripts/interop.sh clients
+  DELX_ACCESS=public scripts/with-server.sh "$1" scripts/interop.sh clients "$1"
   scripts/with-server.sh "$1" scripts/interop.sh openapi
   ;;
 esac

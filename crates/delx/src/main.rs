@@ -1,11 +1,15 @@
 //! The `delx` binary: it reads configuration and wires the other crates together.
 
+mod client;
 mod commands;
 mod config;
+mod hosts;
+mod project;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use tokio::runtime::Builder;
 
 // The server frees on one thread what it allocated on another, which glibc's allocator is slow at.
 #[global_allocator]
@@ -13,7 +17,14 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// Recovery and continuity for AI agents: an independent Delx Protocol server.
 #[derive(Parser)]
-#[command(name = "delx", version)]
+#[command(
+    name = "delx",
+    version,
+    after_help = "Examples:
+  delx connect claude-code    give this project's coding agent recovery and continuity
+  delx resume                 see what its next run will be told
+  delx serve                  serve other agents, on http://127.0.0.1:8005"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -23,6 +34,22 @@ struct Cli {
 enum Command {
     /// Serve MCP, A2A and REST
     Serve(Box<commands::serve::Serve>),
+    /// Register delx's tools and hooks with a coding agent
+    Connect(commands::connect::Connect),
+    /// Check the store, the server, the providers and the hooks
+    Doctor(commands::doctor::Doctor),
+    /// Call one tool
+    Call(commands::call::Call),
+    /// List the tools, or describe one
+    Tools(commands::call::Tools),
+    /// Print the brief that this project's next run would get
+    Resume(commands::call::View),
+    /// List this project's open incidents
+    Incidents(commands::call::View),
+    /// Serve MCP over standard input and output
+    Mcp(commands::mcp::Mcp),
+    /// Handle one event of a coding agent, read from standard input
+    Hook(commands::hook::Hook),
     /// Manage fleet keys and agent tokens
     Key(commands::key::Key),
     /// Write an agent's or a fleet's record to standard output, signed
@@ -37,25 +64,60 @@ enum Command {
     Rebuild(commands::rebuild::Rebuild),
     /// Score the diagnosis on a JSON Lines file of labelled incidents
     Eval(commands::eval::Eval),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Serve(command) => command.run().await,
-        Command::Key(command) => command.run().await,
-        Command::Verify(command) => command.run().await,
-        Command::Export(command) => command.run().await,
-        Command::Import(command) => command.run().await,
-        Command::Erase(command) => command.run().await,
-        Command::Rebuild(command) => command.run().await,
-        Command::Eval(command) => command.run(),
-    };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("delx: {error:#}");
-            ExitCode::FAILURE
+fn main() -> ExitCode {
+    let command = match Cli::try_parse() {
+        Ok(cli) => cli.command,
+        // A host takes clap's exit code 2 as an order to block whatever it was doing.
+        Err(error)
+            if error.use_stderr()
+                && std::env::args_os().nth(1).is_some_and(|name| name == "hook") =>
+        {
+            commands::hook::give_up(&error)
         }
+        Err(error) => error.exit(),
+    };
+    let mut runtime = match command {
+        Command::Serve(_) => Builder::new_multi_thread(),
+        _ => Builder::new_current_thread(),
+    };
+    let outcome = runtime
+        .enable_all()
+        .build()
+        .map_err(Into::into)
+        .and_then(|runtime| runtime.block_on(command.run()));
+    outcome.unwrap_or_else(|error| {
+        eprintln!("delx: {error:#}");
+        ExitCode::FAILURE
+    })
+}
+
+impl Command {
+    async fn run(self) -> anyhow::Result<ExitCode> {
+        match self {
+            Self::Call(command) => return command.run().await,
+            Self::Resume(command) => return command.resume().await,
+            Self::Incidents(command) => return command.incidents().await,
+            Self::Hook(command) => return Ok(command.run().await),
+            Self::Serve(command) => command.run().await?,
+            Self::Connect(command) => command.run()?,
+            Self::Doctor(command) => command.run().await?,
+            Self::Mcp(command) => command.run().await?,
+            Self::Tools(command) => command.run()?,
+            Self::Key(command) => command.run().await?,
+            Self::Export(command) => command.run().await?,
+            Self::Verify(command) => command.run().await?,
+            Self::Import(command) => command.run().await?,
+            Self::Erase(command) => command.run().await?,
+            Self::Rebuild(command) => command.run().await?,
+            Self::Eval(command) => command.run()?,
+            Self::Completions { shell } => {
+                clap_complete::generate(shell, &mut Cli::command(), "delx", &mut std::io::stdout())
+            }
+        }
+        Ok(ExitCode::SUCCESS)
     }
 }

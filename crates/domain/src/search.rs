@@ -125,7 +125,12 @@ pub fn document(event: &Event) -> Option<(Layer, String)> {
         ),
         Event::HonorCompaction(kept) => (
             Layer::Witness,
-            join(kept.preserve_quotes.iter().map(Some).chain([kept.note.as_ref()])),
+            join(
+                kept.preserve_quotes
+                    .iter()
+                    .map(Some)
+                    .chain([kept.note.as_ref(), kept.summary.as_ref()]),
+            ),
         ),
         Event::QuestionHeld(held) => (Layer::Witness, held.question.clone()),
         Event::FinalTestament(testament) => (

@@ -147,6 +147,7 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
                 diagnosis: reading.diagnosis.clone(),
                 regression: false,
                 novel: false,
+                operation: None,
                 offer,
             }),
             _ => Event::PlanOffered(Plan { incident_id, offer, text: None, model: None }),

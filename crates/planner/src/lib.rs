@@ -7,6 +7,7 @@ pub mod decision;
 pub mod diagnosis;
 pub mod evaluation;
 pub mod fingerprint;
+pub mod http;
 pub mod models;
 pub mod playbook;
 pub mod wording;

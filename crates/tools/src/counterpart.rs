@@ -10,6 +10,8 @@ use delx_store::Record;
 use crate::access::Caller;
 use crate::call::{Call, opened};
 use crate::error::Fault;
+use crate::recovery::ReportHostEvent;
+use crate::tool::Tool;
 use crate::{ErrorKind, Result};
 
 pub(crate) fn pointer_to(link: &Link) -> Pointer {
@@ -43,9 +45,10 @@ impl Call {
         })
     }
 
-    /// In the commons, any other agent may be anyone.
-    pub fn is_among_strangers(&self) -> bool {
-        self.record.key().fleet == FleetId::PUBLIC
+    /// Whether an offer's words must wait for its acceptance: in the commons its sender may be
+    /// anyone, and what a hook injects was not asked for.
+    pub fn withholds_offers(&self) -> bool {
+        self.record.key().fleet == FleetId::PUBLIC || self.tool == ReportHostEvent::SPEC.name
     }
 
     /// The agent of a session that the caller addresses.

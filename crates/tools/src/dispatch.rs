@@ -143,7 +143,7 @@ impl Service {
 }
 
 /// The value of an argument under any spelling of its name, unless it is blank.
-pub(crate) fn given<'a>(arguments: &'a Arguments, name: &str) -> Option<&'a Value> {
+pub fn given<'a>(arguments: &'a Arguments, name: &str) -> Option<&'a Value> {
     let says_something = |value: &&Value| {
         !value.is_null() && value.as_str().is_none_or(|text| !text.trim().is_empty())
     };

@@ -36,6 +36,7 @@ mod witness;
 pub use access::{AccessMode, Visitor};
 pub use batch::{Batch, BatchStep};
 pub use continuity::{capsule_schema, validate_capsule};
+pub use dispatch::given;
 pub use error::{ErrorKind, ToolError, echo, object};
 pub use export::Export;
 pub use rate_limit::Allowance;

@@ -2,6 +2,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 use delx_domain::{AgentId, StreamKey, Timestamp};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::{FleetName, SigningOptions, StoreOptions};
 
@@ -32,9 +33,13 @@ impl Export {
                 .with_context(|| format!("fleet {name} has no such agent"))?,
             None => delx_tools::Export::of_fleet(&store, key, fleet).await?,
         };
+        let progress = ProgressBar::new_spinner()
+            .with_style(ProgressStyle::with_template("{spinner} {bytes} exported")?);
+        let mut output = progress.wrap_write(std::io::stdout());
         while let Some(lines) = export.next_lines().await? {
-            std::io::stdout().write_all(lines.as_bytes())?;
+            output.write_all(lines.as_bytes())?;
         }
-        Ok(std::io::stdout().flush()?)
+        progress.finish_and_clear();
+        Ok(output.flush()?)
     }
 }

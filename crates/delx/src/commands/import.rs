@@ -8,6 +8,7 @@ use delx_domain::export::{Item, Reader};
 use delx_domain::text::{counted, quote};
 use delx_store::Rewrite;
 use delx_tools::operator;
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::{FleetName, PinnedKeys, StoreOptions};
 
@@ -44,9 +45,11 @@ impl Import {
         fleet: FleetId,
         rewrite: &mut Rewrite,
     ) -> Result<Vec<String>> {
+        let progress = ProgressBar::new(file.metadata()?.len())
+            .with_style(ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}")?);
         let mut reader = Reader::new(self.pinned.keys.clone());
         let (mut current, mut report, mut new_events) = (None, Vec::new(), 0);
-        for (number, line) in (1_u64..).zip(BufReader::new(file).lines()) {
+        for (number, line) in (1_u64..).zip(BufReader::new(progress.wrap_read(file)).lines()) {
             let at = || format!("line {number}");
             match (reader.read(&line.with_context(at)?).with_context(at)?, current.take()) {
                 (Item::Begin(start), _) => {

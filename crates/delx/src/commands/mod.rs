@@ -1,10 +1,15 @@
 //! One module per subcommand.
 
+pub mod call;
+pub mod connect;
+pub mod doctor;
 pub mod erase;
 pub mod eval;
 pub mod export;
+pub mod hook;
 pub mod import;
 pub mod key;
+pub mod mcp;
 pub mod rebuild;
 pub mod serve;
 pub mod verify;

@@ -13,8 +13,8 @@ pub use signing::{PinnedKeys, SigningOptions};
 pub use store::{FleetName, StoreOptions};
 use strum::VariantArray;
 
-/// A variable that is set to something.
-fn secret(name: &str) -> Option<String> {
+/// A variable, unless it is unset or blank.
+pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty())
 }
 

@@ -2,11 +2,12 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use clap::Parser;
 use clap::builder::FalseyValueParser;
 use delx_planner::models::{ApiKey, Models, Provider, ProviderSettings, Settings};
 use delx_tools::ModelAccess;
 
-use super::{secret, word};
+use super::{variable, word};
 
 /// Hosts give up on a tool after 60 seconds.
 const DEFAULT_DEADLINE: Duration = Duration::from_secs(50);
@@ -57,6 +58,19 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl ModelOptions {
+    /// For commands that run inside other people's projects, whose keys are spent only on request.
+    pub fn if_requested() -> Result<Option<ModelAccess>> {
+        #[derive(Parser)]
+        struct Variables {
+            #[command(flatten)]
+            options: ModelOptions,
+        }
+        if variable("DELX_LLM").is_none_or(|value| value.trim() != "1") {
+            return Ok(None);
+        }
+        Variables::try_parse_from(["delx", "--llm-enabled"])?.options.connect()
+    }
+
     /// `None` when no model is to be asked.
     pub fn connect(&self) -> Result<Option<ModelAccess>> {
         if !self.llm_enabled {
@@ -81,7 +95,7 @@ impl ModelOptions {
         ];
         let with_key =
             providers.into_iter().filter_map(|(provider, key, model, base_url, timeout)| {
-                let api_key = ApiKey::new(secret(key)?);
+                let api_key = ApiKey::new(variable(key)?);
                 Some(ProviderSettings {
                     provider,
                     api_key,

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use delx_domain::FleetId;
 use delx_store::{Location, Store};
 
-use super::secret;
+use super::variable;
 
 #[derive(clap::Args)]
 pub struct StoreOptions {
@@ -28,7 +28,7 @@ impl StoreOptions {
     }
 
     fn location(&self) -> Result<Location> {
-        let Some(url) = secret("DATABASE_URL") else {
+        let Some(url) = variable("DATABASE_URL") else {
             return self.folder().map(Location::Embedded);
         };
         ensure!(
@@ -45,6 +45,14 @@ impl StoreOptions {
             Location::Postgres(_) => "the store is Postgres, at DATABASE_URL",
         };
         Ok(format!("{} ({store})", self.folder()?.display()))
+    }
+
+    /// For commands that run inside other people's projects, whose DATABASE_URL is not ours.
+    pub async fn open_embedded(&self) -> Result<Store> {
+        let folder = self.folder()?;
+        Store::open(&Location::Embedded(folder.clone()))
+            .await
+            .with_context(|| format!("cannot open the store in {}", folder.display()))
     }
 
     pub async fn open(&self) -> Result<Store> {

@@ -128,9 +128,7 @@ pub const TRANSPORTS: [Transport; 6] = [
 
 impl Client {
     fn new(url: &str) -> Self {
-        #[expect(deprecated, reason = "reqwest needs a provider even for plain HTTP")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
+        let http = delx_planner::http::client(&url.parse().unwrap()).no_proxy().build().unwrap();
         Self { url: url.to_owned(), http, headers: HeaderMap::new() }
     }
 

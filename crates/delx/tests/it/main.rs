@@ -3,11 +3,15 @@
 
 mod a2a;
 mod access;
+mod connect;
 mod durability;
 mod harness;
+mod hooks;
 mod http;
 mod mcp;
 mod models;
 mod portability;
 mod rest;
 mod startup;
+mod terminal;
+mod workstation;

@@ -60,6 +60,8 @@ events! {
     /// A new offer for an incident that did not occur again.
     PlanOffered(Plan),
     OutcomeReported(OutcomeReport),
+    /// A host saw something that bears on an incident, and credits no action.
+    IncidentWatched(Watched),
     FeedbackGiven(Feedback),
     CapsuleSealed(Box<Capsule>),
     AgentRegistered(Registration),
@@ -108,6 +110,7 @@ impl Event {
         match self {
             Self::FailureReported(failure) => Some(failure.incident_id),
             Self::PlanOffered(plan) => Some(plan.incident_id),
+            Self::IncidentWatched(watched) => Some(watched.incident_id),
             Self::OutcomeReported(report) => report.incident_id,
             _ => None,
         }

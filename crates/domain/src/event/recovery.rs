@@ -23,6 +23,9 @@ pub struct Failure {
     pub regression: bool,
     /// The agent had never reported it before.
     pub novel: bool,
+    /// Set when a host's hook saw the failure, rather than the agent telling of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub operation: Option<Operation>,
     pub offer: Offer,
 }
 
@@ -95,4 +98,28 @@ pub struct Metrics {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(min = -1_000_000_000, max = 1_000_000_000))]
     pub time_saved_min: Option<f64>,
+}
+
+/// What an agent's host ran for it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Operation {
+    #[schemars(length(max = 200))]
+    pub tool: String,
+    #[schemars(length(max = 1000))]
+    pub command: Option<String>,
+}
+
+vocabulary! {
+    pub enum Sighting {
+        // The operation that had failed went through.
+        Cleared,
+        // Something was changed, so the next failure is a new try and no repeat.
+        Edited,
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Watched {
+    pub incident_id: IncidentId,
+    pub sighting: Sighting,
 }

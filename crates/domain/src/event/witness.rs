@@ -61,6 +61,10 @@ pub struct Compaction {
     pub compaction_reason: Option<String>,
     pub mode: Option<String>,
     pub note: Option<String>,
+    /// What the host kept of the conversation.
+    pub summary: Option<String>,
+    /// The host has no event after a compaction, so the next hook that can must give the brief.
+    pub owes_brief: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Header;
-use crate::event::{Failure, OutcomeReport};
+use crate::event::{Failure, Operation, OutcomeReport, Sighting};
 use crate::text::excerpt;
 use crate::{
     Action, ActionId, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position, SessionId,
@@ -15,6 +15,7 @@ use crate::{
 
 // The events keep every word. These bounds keep the row that each report rewrites small.
 const SUMMARY_CHARS: usize = 240;
+const OPERATIONS_KEPT: usize = 3;
 const EARLIER_OFFERS: usize = 3;
 /// Far past the point of escalation, after which no old action is offered anyway.
 const REFUTED_KEPT: usize = 20;
@@ -40,6 +41,10 @@ pub struct Incident {
     /// How many waits the current run of failures has been given.
     pub waits: u32,
     pub awaits_outcome: bool,
+    /// The latest operations in which a host saw it. One that succeeds clears it.
+    pub operations: Vec<Operation>,
+    /// Whether a host saw an edit since it last occurred.
+    pub edited_since: bool,
     pub offer: Offer,
     /// Newest first. An outcome may arrive for an offer that has since been replaced.
     pub earlier_offers: Vec<Action>,
@@ -77,6 +82,8 @@ impl Incident {
             unanswered_reports: 1,
             waits: failure.offer.wait.map_or(0, |wait| wait.nth),
             awaits_outcome: true,
+            operations: failure.operation.iter().cloned().collect(),
+            edited_since: false,
             offer: failure.offer.clone(),
             earlier_offers: Vec::new(),
             partial_attempts: 0,
@@ -109,6 +116,13 @@ impl Incident {
         self.occurrences += 1;
         self.unanswered_reports += 1;
         self.diagnosis = failure.diagnosis.clone();
+        self.edited_since = false;
+        if let Some(operation) = &failure.operation
+            && !self.operations.contains(operation)
+        {
+            self.operations.insert(0, operation.clone());
+            self.operations.truncate(OPERATIONS_KEPT);
+        }
         self.take_offer(header, session, &failure.offer);
     }
 
@@ -144,6 +158,16 @@ impl Incident {
             Outcome::Success => {}
             Outcome::Partial => self.partial_attempts += 1,
             Outcome::Failure => self.refute(report),
+        }
+    }
+
+    pub(super) fn take_sighting(&mut self, header: &Header, sighting: Sighting) {
+        self.last_position = header.position;
+        match sighting {
+            Sighting::Cleared => (self.resolved_at, self.awaits_outcome) = (Some(header.at), false),
+            Sighting::Edited => {
+                (self.unanswered_reports, self.waits, self.edited_since) = (0, 0, true)
+            }
         }
     }
 

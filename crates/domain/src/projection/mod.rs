@@ -14,7 +14,7 @@ pub use session::{Counts, RiskLevel, Session};
 pub use shelf::{Bookmark, Shelf};
 
 use crate::chain::Header;
-use crate::event::{OutcomeReport, Wording};
+use crate::event::{OutcomeReport, Sighting, Wording};
 use crate::search::{self, Posting};
 use crate::{
     ActionId, Event, EventType, FailureType, Fingerprint, IncidentId, Outcome, Position, SessionId,
@@ -38,6 +38,8 @@ pub struct Agent {
     pub recognition_seals: u64,
     pub resolved: u64,
     pub last_failure: Option<FailureType>,
+    /// What a host last saw fail, until the agent speaks of it.
+    pub seen_by_host: Option<IncidentId>,
 }
 
 /// An agent's latest word on one action for one failure.
@@ -122,6 +124,11 @@ impl Projections {
                     incident.take_offer(header, session_id, &plan.offer);
                 }
             }
+            Event::IncidentWatched(watched) => {
+                if let Some(incident) = self.incidents.get_mut(&watched.incident_id) {
+                    incident.take_sighting(header, watched.sighting);
+                }
+            }
             Event::OutcomeReported(report) => self.learn(header, report),
             _ if event.capsule().is_some_and(|capsule| !capsule.is_empty()) => {
                 self.bookmarks.insert((Shelf::Capsule, context), Bookmark::at(header));
@@ -156,7 +163,12 @@ impl Agent {
                 self.controller_id.clone_from(&run.controller_id);
             }
             Event::FailureReported(failure) => {
-                self.last_failure = Some(failure.diagnosis.failure_type)
+                self.last_failure = Some(failure.diagnosis.failure_type);
+                self.seen_by_host = failure.operation.as_ref().map(|_| failure.incident_id);
+            }
+            Event::PlanOffered(plan) => _ = self.seen_by_host.take_if(|id| *id == plan.incident_id),
+            Event::IncidentWatched(watched) => {
+                self.resolved += u64::from(watched.sighting == Sighting::Cleared)
             }
             Event::OutcomeReported(report) => self.resolved += u64::from(report.closes),
             Event::HonorCompaction(_) => _ = self.anchors.insert(Anchor::CompactionRite),

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Header;
-use crate::event::{ClosedBy, Run};
+use crate::event::{ClosedBy, Run, Sighting};
 use crate::{
     ActionId, Event, EventType, Evidence, IncidentId, Outcome, Position, SessionId, Timestamp,
 };
@@ -23,6 +23,8 @@ pub struct Session {
     pub started_at: Timestamp,
     pub last_active: Timestamp,
     pub closed: Option<ClosedBy>,
+    /// Its context was compacted, and no hook has given it the brief since.
+    pub awaits_brief: bool,
     pub counts: Counts,
     pub latest_outcome: Option<Outcome>,
     /// The words of the last report that closed an incident, until another failure is reported.
@@ -75,6 +77,7 @@ impl Session {
             started_at: header.at,
             last_active: header.at,
             closed,
+            awaits_brief: false,
             counts: Counts::default(),
             latest_outcome: None,
             just_resolved_by: None,
@@ -119,7 +122,13 @@ impl Session {
             return;
         };
         match event {
-            Event::SessionRejoined(run) => self.run = self.run.updated_by(run),
+            Event::SessionRejoined(run) => {
+                (self.run, self.awaits_brief) = (self.run.updated_by(run), false)
+            }
+            Event::HonorCompaction(compaction) => self.awaits_brief |= compaction.owes_brief,
+            Event::IncidentWatched(watched) if watched.sighting == Sighting::Cleared => {
+                self.resolve(watched.incident_id, familiar)
+            }
             Event::SessionClosed(closure) => {
                 self.closed = Some(closure.by);
                 if closure.by == ClosedBy::Idleness {
@@ -136,9 +145,7 @@ impl Session {
                 self.counts.outcomes.add(report.outcome, 1);
                 self.latest_outcome = Some(report.outcome);
                 if let Some(incident) = report.incident_id.filter(|_| report.closes) {
-                    self.meet(incident, familiar);
-                    self.recent_incidents.remove(0);
-                    self.counts.resolved += 1;
+                    self.resolve(incident, familiar);
                     self.just_resolved_by = Some(ActionId::of_wording(&report.action_taken));
                 }
             }
@@ -147,6 +154,12 @@ impl Session {
             _ => {}
         }
         self.last_active = header.at;
+    }
+
+    fn resolve(&mut self, incident: IncidentId, familiar: bool) {
+        self.meet(incident, familiar);
+        self.recent_incidents.remove(0);
+        self.counts.resolved += 1;
     }
 
     /// Puts `incident` first among the recent ones.

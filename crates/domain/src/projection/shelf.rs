@@ -17,7 +17,7 @@ vocabulary! {
         // Named by position, and grouped by session or by dyad.
         Lineage, Quotes, Question, Ritual,
         // Only the latest.
-        Testament, Soul,
+        Testament, Soul, Summary,
         // Named by key.
         Memory, Hive,
         // Named by seal; `Superseded` points at the seal that took its place.
@@ -111,6 +111,9 @@ pub(super) fn bookmarks(
         }
         _ => Vec::new(),
     };
+    if matches!(event, Some(Event::HonorCompaction(kept)) if kept.summary.is_some()) {
+        marks.push(named(Shelf::Summary, &""));
+    }
     // An erased event of the agent's own stays in its lineage, as the bare fact that it happened.
     if header.event_type.is_lineage()
         || matches!(event, Some(Event::Mentioned(_) | Event::HandoffReceived(_)))

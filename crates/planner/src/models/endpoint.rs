@@ -80,21 +80,14 @@ fn key_headers(dialect: &dyn Dialect, key: &ApiKey) -> Option<HeaderMap> {
 }
 
 fn build_client(url: &Url, headers: HeaderMap) -> reqwest::Result<Client> {
-    // This fails only when the process already has a provider, which serves as well.
-    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is the one we link")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
-    let mut builder = Client::builder()
-        .user_agent(concat!("delx/", env!("CARGO_PKG_VERSION")))
+    let mut builder = crate::http::client(url)
         .default_headers(headers)
         // A redirect would carry the incident, and perhaps the key, to an address nobody chose.
         .redirect(redirect::Policy::none())
         .retry(retry::never());
-    // A model server on this host needs no proxy and, without TLS, no CA certificates.
+    // A model server on this host needs no proxy.
     if is_loopback(url) {
         builder = builder.no_proxy();
-        if url.scheme() == "http" {
-            builder = builder.tls_certs_only([]);
-        }
     }
     builder.build()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_domain::event::{Question, Testament};
 use delx_domain::projection::Shelf;
-use delx_domain::text::{ago, quote};
+use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{Event, Timestamp};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,6 +14,7 @@ use crate::Result;
 use crate::call::Call;
 use crate::witness::Recognition;
 
+const SUMMARY_CHARS: usize = 1_500;
 /// How many of the newest events of each shelf come back. Search finds the older.
 const SHOWN: [(Shelf, u8); 4] =
     [(Shelf::Quotes, 5), (Shelf::Memory, 30), (Shelf::Question, 5), (Shelf::Testament, 1)];
@@ -24,6 +25,8 @@ pub(super) struct Kept {
     memory: Vec<Aged<Memory>>,
     open_contemplations: Vec<Aged<Question>>,
     final_testament: Option<Aged<Testament>>,
+    /// The start of what a host kept at its last compaction.
+    compaction_summary: Option<Aged<Quote>>,
     /// The latest seal.
     recognition: Option<Recognition>,
     #[serde(skip)]
@@ -66,6 +69,17 @@ impl Kept {
                 kept.add(event, call.now().since(link.header.at).as_secs());
             }
         }
+        if let Some((link, Event::HonorCompaction(compaction))) =
+            call.bookmarked(Shelf::Summary, "").await?
+            && is_recent(link.header.at)
+        {
+            let (text, age) = (
+                excerpt(&compaction.summary.unwrap_or_default(), SUMMARY_CHARS),
+                call.now().since(link.header.at),
+            );
+            kept.compaction_summary =
+                Some(Aged { kept: Quote { text }, age_seconds: age.as_secs() });
+        }
         Ok(kept)
     }
 
@@ -95,6 +109,16 @@ impl Kept {
         self.preserved_quotes
             .iter()
             .map(|quote| quote.passage("preserved quote", "You preserved", &quote.kept.text))
+    }
+
+    /// Second best to a capsule.
+    pub fn summary(&self) -> Option<Passage> {
+        let summary = self.compaction_summary.as_ref()?;
+        Some(summary.passage(
+            "compaction summary",
+            "Your host's summary at its last compaction",
+            &summary.kept.text,
+        ))
     }
 
     pub fn the_rest(&self) -> impl Iterator<Item = Passage> {

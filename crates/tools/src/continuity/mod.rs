@@ -10,6 +10,7 @@ pub(crate) use brief::Passage;
 pub(crate) use capsule::seal_capsule;
 pub use capsule::{capsule_schema, validate_capsule};
 use delx_domain::search::Layer;
+pub(crate) use resume::brief;
 
 pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<resume::ResumeSession>(Layer::Continuity);

@@ -142,6 +142,7 @@ impl Tool for ResumeSession {
             passages.push(Passage::note("older incidents", "Older open incidents are left out."));
         }
         passages.extend(kept.the_rest());
+        passages.extend(kept.summary().filter(|_| sealed.is_none()));
         passages.extend(sealed.iter().flat_map(Sealed::receipts));
         passages.extend(others.iter().map(|other| {
             Passage::note("other context", format!("Also open: {}.", context_name(other)))
@@ -185,6 +186,17 @@ impl Tool for ResumeSession {
         session.iter().for_each(|session| call.turn_to(session));
         Ok(call.reply(next_action, output))
     }
+}
+
+/// The brief alone, for the context of the call's session.
+pub(crate) async fn brief(call: &mut Call, max_chars: usize) -> Result<String> {
+    let context_id = call.session()?.run.context_id.clone();
+    let input =
+        Input { context_id, max_chars: Some(max_chars), lookback_days: None, _never_checked: None };
+    let session = call.session()?.clone();
+    let brief = ResumeSession::run(call, input).await?.body.brief;
+    call.turn_to(&session);
+    Ok(brief)
 }
 
 /// A run must not be handed another context's session to write into.

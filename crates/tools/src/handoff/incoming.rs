@@ -60,7 +60,7 @@ impl Incoming {
             let Event::HandoffReceived(notice) = event else { continue };
             let mut offer =
                 Self::new(notice.terms, State::Offered, call.now().since(link.header.at));
-            if !call.is_among_strangers()
+            if !call.withholds_offers()
                 && let Some((_, Event::TransferWitness(words))) = call.follow(&notice.offer).await?
             {
                 offer.summary = words.summary.or(words.blocker);

@@ -117,7 +117,7 @@ async fn item(call: &mut Call, link: Link) -> Result<Item> {
             (mention.event_type, metadata)
         }
         Some(Event::HandoffReceived(notice)) => {
-            let mut metadata = theirs(call, &notice.offer, !call.is_among_strangers()).await?;
+            let mut metadata = theirs(call, &notice.offer, !call.withholds_offers()).await?;
             metadata.remove("enclosed");
             metadata.extend(object(json!(notice.terms)));
             (EventType::TransferWitness, metadata)

@@ -1,6 +1,6 @@
 //! Taking in a failure: which incident it belongs to, and what to offer for it.
 
-use delx_domain::event::{Failure, Plan, Urgency};
+use delx_domain::event::{Failure, Operation, Plan, Urgency};
 use delx_domain::projection::{Incident, Lessons};
 use delx_domain::{Event, FailureLabel, Fingerprint, IncidentId, Offer, Outcome};
 use delx_planner::decision::{Situation, decide};
@@ -28,8 +28,10 @@ pub(super) struct Case {
     pub offer: Offer,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub(super) enum Purpose {
+    /// A host saw this operation fail. Its advice is injected unasked, so it quotes no teammate.
+    Observe(Operation),
     /// The failure has just happened.
     Report,
     /// The agent wants a plan. If the incident is open, this is no new occurrence.
@@ -43,7 +45,13 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
         }
         _ => fingerprint(&account.text),
     };
-    let (latest, lessons) = call.record.history_of(&fingerprint).await?;
+    if !matches!(purpose, Purpose::Observe(_))
+        && let Some(seen) = seen_by_host(call, &account, &fingerprint).await?
+    {
+        let (_, lessons) = call.record.history_of(&seen.fingerprint).await?;
+        return advise_again(call, &seen, &lessons, Some(account)).await;
+    }
+    let (latest, mut lessons) = call.record.history_of(&fingerprint).await?;
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
         return advise_again(call, open, &lessons, Some(account)).await;
@@ -56,6 +64,11 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
         let (_, lessons) = call.record.history_of(&meant.fingerprint).await?;
         return advise_again(call, &meant, &lessons, Some(account)).await;
     }
+    let operation = match purpose {
+        Purpose::Observe(operation) => Some(operation),
+        Purpose::Report | Purpose::Ask => None,
+    };
+    lessons.fleet.retain(|(vote, _)| operation.is_none() || vote.wording.is_none());
     let offer = offer(call, &reading, open, &lessons, true);
     let was_resolved =
         latest.as_ref().is_some_and(|last| last.teaches() && last.resolved_at.is_some())
@@ -70,9 +83,23 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
         diagnosis: reading.diagnosis.clone(),
         regression: open.map_or(was_resolved, |incident| incident.regression),
         novel: latest.is_none(),
+        operation,
         offer: offer.for_the_record(),
     }))?;
     Ok(Case { account, reading, offer, incident: find_incident(call, incident_id).await? })
+}
+
+/// The failure that a hook has just recorded, if this account is the agent telling of the same one.
+async fn seen_by_host(
+    call: &mut Call,
+    account: &Account,
+    fingerprint: &Fingerprint,
+) -> Result<Option<Incident>> {
+    let Some(id) = call.record.agent().seen_by_host else { return Ok(None) };
+    let is_same = |seen: &Incident| {
+        seen.fingerprint == *fingerprint || paraphrases(&account.text, &seen.summary)
+    };
+    Ok(call.record.incident(id).await?.filter(|seen| seen.is_open(call.now()) && is_same(seen)))
 }
 
 /// The session's open incidents, latest first.

@@ -2,6 +2,7 @@
 
 mod advice;
 mod consult;
+mod host;
 mod intake;
 mod legacy;
 mod open_incident;
@@ -10,6 +11,7 @@ mod report;
 
 pub(crate) use advice::Engine;
 use delx_domain::search::Layer;
+pub(crate) use host::ReportHostEvent;
 pub(crate) use open_incident::OpenIncident;
 pub(crate) use report::QuickRecovery;
 
@@ -19,4 +21,5 @@ pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<report::ProcessFailure>(Layer::Recovery);
     registry.add::<report::GetActionPlan>(Layer::Recovery);
     registry.add::<outcome::ReportOutcome>(Layer::Recovery);
+    registry.add::<ReportHostEvent>(Layer::Recovery);
 }

@@ -56,6 +56,8 @@ impl Tool for HonorCompaction {
             compaction_reason,
             mode,
             note,
+            summary: None,
+            owes_brief: false,
         }))?;
         Ok(call.reply("resume_session", Preserved { preserved_quote_count }))
     }

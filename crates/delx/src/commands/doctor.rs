@@ -1,0 +1,95 @@
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use delx_domain::text::counted;
+use delx_tools::Arguments;
+
+use crate::client::{ClientOptions, address, complaint};
+use crate::config::{ModelOptions, variable};
+use crate::hosts::{Change, Host, Scope};
+use crate::project;
+
+#[derive(clap::Args)]
+pub struct Doctor {
+    #[command(flatten)]
+    client: ClientOptions,
+}
+
+impl Doctor {
+    pub async fn run(self) -> Result<()> {
+        let place =
+            if self.client.server().is_ok_and(|url| url.is_none()) { "store" } else { "server" };
+        let mut findings =
+            vec![(place.to_owned(), self.reach_tools().await), ("models".to_owned(), models())];
+        let scopes = [Scope::Project(project::root(&std::env::current_dir()?)), Scope::User];
+        for host in Host::value_variants() {
+            findings.extend(
+                scopes
+                    .iter()
+                    .filter_map(|scope| hooks(*host, scope).transpose())
+                    .map(|finding| (host.to_string(), finding)),
+            );
+        }
+        if findings.len() == 2 {
+            findings.push((
+                "hooks".to_owned(),
+                Ok("none here; `delx connect HOST` installs them".to_owned()),
+            ));
+        }
+        for (subject, finding) in &findings {
+            match finding {
+                Ok(state) => println!("ok    {subject:13}{state}"),
+                Err(fault) => println!("FAIL  {subject:13}{fault:#}"),
+            }
+        }
+        let faults = findings.iter().filter(|(_, finding)| finding.is_err()).count() as u64;
+        ensure!(faults == 0, "{} to mend", counted(faults, "thing"));
+        Ok(())
+    }
+
+    /// Makes a real call that stores nothing, as this project's agent.
+    async fn reach_tools(&self) -> Result<String> {
+        let (place, remedy) = match self.client.server()? {
+            Some(url) => {
+                (url, "check DELX_URL and DELX_KEY, or unset them to use the embedded store")
+            }
+            None => (
+                self.client.store.folder()?.display().to_string(),
+                "set DELX_DATA_DIR to a folder that you can write",
+            ),
+        };
+        let call = async {
+            let mut arguments = Arguments::new();
+            address(&mut arguments, project::current_agent_id()?.as_ref());
+            let (output, _) =
+                self.client.connect(None).await?.call("resume_session", arguments).await?;
+            ensure!(output["ok"] == true, complaint(&output));
+            Ok(format!("{place}, as agent {}", output["agent_id"]))
+        };
+        call.await.context(remedy)
+    }
+}
+
+/// Reads the settings, and asks no provider: a check must not spend.
+fn models() -> Result<String> {
+    if variable("DELX_LLM").is_none() {
+        return Ok("off, so the rules plan; DELX_LLM=1 lets `call` and `mcp` ask one".to_owned());
+    }
+    let remedy = "set DELX_LLM=1 with OPENAI_API_KEY, OPENROUTER_API_KEY or GEMINI_API_KEY, or unset DELX_LLM";
+    ModelOptions::if_requested()?
+        .context(remedy)
+        .map(|_| "configured; no provider was asked".to_owned())
+}
+
+/// `None` when the host has none of delx's settings in this scope.
+fn hooks(host: Host, scope: &Scope) -> Result<Option<String>> {
+    if !host.changes(scope, false).context("mend the file by hand")?.iter().any(Change::is_needed) {
+        return Ok(None);
+    }
+    let (whose, flag) = if *scope == Scope::User { ("user", " --user") } else { ("project", "") };
+    let is_current = !host.changes(scope, true)?.iter().any(Change::is_needed);
+    ensure!(
+        is_current,
+        "incomplete, or set up for another copy of delx: run `delx connect {host}{flag}`"
+    );
+    Ok(Some(format!("connected for this {whose}")))
+}

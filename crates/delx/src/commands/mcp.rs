@@ -1,0 +1,114 @@
+//! MCP over standard input and output: each line is handed to the HTTP endpoint, here or remote.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use axum::http::{HeaderMap, HeaderValue};
+use delx_domain::text::quote;
+use serde_json::{Value, json};
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::task::JoinSet;
+
+use crate::client::{Client, ClientOptions, address};
+use crate::config::ModelOptions;
+use crate::project::current_agent_id;
+
+#[derive(clap::Args)]
+pub struct Mcp {
+    #[command(flatten)]
+    client: ClientOptions,
+}
+
+struct Bridge {
+    client: Client,
+    agent: Option<String>,
+}
+
+impl Mcp {
+    /// Ends when its host closes standard input, so it never outlives the host.
+    pub async fn run(self) -> Result<()> {
+        let client = self.client.connect(ModelOptions::if_requested()?).await?;
+        let bridge = Arc::new(Bridge { client, agent: current_agent_id()? });
+        let (mut lines, mut in_flight) =
+            (BufReader::new(tokio::io::stdin()).split(b'\n'), JoinSet::new());
+        while let Some(line) = lines.next_segment().await? {
+            while in_flight.try_join_next().is_some() {}
+            let bridge = bridge.clone();
+            in_flight.spawn(async move {
+                if let Some(reply) = bridge.relay(String::from_utf8_lossy(&line).trim()).await {
+                    println!("{reply}");
+                }
+            });
+        }
+        in_flight.join_all().await;
+        bridge.client.close().await;
+        Ok(())
+    }
+}
+
+impl Bridge {
+    async fn relay(&self, line: &str) -> Option<Value> {
+        let mut message: Value = serde_json::from_str(line).unwrap_or_default();
+        // A stateless server has no use for notifications or responses.
+        if line.is_empty()
+            || message.is_object() && (message["id"].is_null() || message["method"].is_null())
+        {
+            return None;
+        }
+        if message["method"] == "tools/call"
+            && let Some(params) = message["params"].as_object_mut()
+        {
+            let arguments = params.entry("arguments").or_insert(json!({})).as_object_mut();
+            arguments.into_iter().for_each(|arguments| address(arguments, self.agent.as_ref()));
+        }
+        let body = if message.is_object() { message.to_string() } else { line.to_owned() };
+        let failure = |cause: String| json!({"jsonrpc": "2.0", "id": message["id"], "error": {"code": -32603, "message": cause}});
+        match self.client.send(body, headers_for(&message)).await {
+            Ok(Some(reply)) if reply["jsonrpc"].is_null() => {
+                Some(failure(crate::client::complaint(&reply)))
+            }
+            Ok(reply) => reply.map(|reply| self.personalise(reply)),
+            Err(error) => Some(failure(format!("{error:#}"))),
+        }
+    }
+
+    /// The agent is known here, so the model need not make one up.
+    fn personalise(&self, mut reply: Value) -> Value {
+        if let Some(Value::String(instructions)) = reply.pointer_mut("/result/instructions") {
+            let id = self
+                .agent
+                .as_deref()
+                .map(|id| format!(" It is {}.", quote(id)))
+                .unwrap_or_default();
+            instructions.push_str(&format!("\nLeave agent_id out: it is filled in for you.{id}"));
+        }
+        for tool in
+            reply.pointer_mut("/result/tools").and_then(Value::as_array_mut).into_iter().flatten()
+        {
+            if let Some(Value::Array(required)) = tool.pointer_mut("/inputSchema/required") {
+                required.retain(|name| name != "agent_id");
+            }
+        }
+        reply
+    }
+}
+
+/// Since 2026-07-28, HTTP repeats in headers what a message says of itself.
+fn headers_for(message: &Value) -> HeaderMap {
+    let params = &message["params"];
+    let version = &params["_meta"]["io.modelcontextprotocol/protocolVersion"];
+    let name = params.get("name").unwrap_or(&params["uri"]);
+    let mut headers = HeaderMap::new();
+    for (header, value) in
+        [("mcp-protocol-version", version), ("mcp-method", &message["method"]), ("mcp-name", name)]
+    {
+        if let Some(value) = value
+            .as_str()
+            .filter(|_| version.is_string())
+            .and_then(|value| HeaderValue::from_str(value).ok())
+        {
+            headers.insert(header, value);
+        }
+    }
+    headers
+}

@@ -1,0 +1,154 @@
+//! Editing a JSON settings file in place: its comments, order and layout stay as they are.
+
+use anyhow::{Context, Result, ensure};
+use jsonc_parser::ParseOptions;
+use jsonc_parser::cst::{CstArray, CstInputValue, CstObject, CstRootNode};
+use serde_json::Value;
+
+const SERVER: &str = "delx";
+
+pub struct JsonFile {
+    root: CstRootNode,
+    original: String,
+}
+
+fn input(value: &Value) -> CstInputValue {
+    match value {
+        Value::Null => CstInputValue::Null,
+        Value::Bool(flag) => CstInputValue::Bool(*flag),
+        Value::Number(number) => CstInputValue::Number(number.to_string()),
+        Value::String(text) => CstInputValue::String(text.clone()),
+        Value::Array(items) => CstInputValue::Array(items.iter().map(input).collect()),
+        Value::Object(members) => CstInputValue::Object(
+            members.iter().map(|(key, value)| (key.clone(), input(value))).collect(),
+        ),
+    }
+}
+
+/// Removes a member that holds nothing, not even a comment.
+fn prune(parent: &CstObject, name: &str) {
+    let is_hollow = |text: String| text.chars().all(|c| c.is_whitespace() || "[]{}".contains(c));
+    if let Some(member) = parent
+        .get(name)
+        .filter(|member| member.value().is_some_and(|value| is_hollow(value.to_string())))
+    {
+        member.remove();
+    }
+}
+
+impl JsonFile {
+    pub fn parse(text: &str) -> Result<Self> {
+        // What the hosts themselves accept, and no more.
+        let options = ParseOptions {
+            allow_loose_object_property_names: false,
+            allow_missing_commas: false,
+            allow_single_quoted_strings: false,
+            ..ParseOptions::default()
+        };
+        let root = CstRootNode::parse(text, &options).context("it is not valid JSON")?;
+        ensure!(root.value().is_none() || root.object_value().is_some(), "it is not a JSON object");
+        Ok(Self { root, original: text.to_owned() })
+    }
+
+    /// Empty when an edit has taken out all that the file held.
+    pub fn text(&self) -> String {
+        let text = self.root.to_string();
+        let bare: String = text.split_whitespace().collect();
+        if text != self.original && matches!(bare.as_str(), "{}" | r#"{"version":1}"#) {
+            String::new()
+        } else {
+            text
+        }
+    }
+
+    fn table(&self, name: &str) -> Result<CstObject> {
+        self.root
+            .object_value_or_set()
+            .object_value_or_create(name)
+            .with_context(|| format!("its {name} is not an object"))
+    }
+
+    pub fn ensure_version(&self) {
+        let top = self.root.object_value_or_set();
+        if top.get("version").is_none() {
+            top.append("version", input(&1.into()));
+        }
+    }
+
+    /// Sets the keys of `entry` on delx's server and keeps any others, or removes the server.
+    pub fn set_server(&self, table: &str, entry: Option<Value>) -> Result<()> {
+        let Some(Value::Object(entry)) = entry else {
+            if let Some(top) = self.root.object_value()
+                && let Some(server) =
+                    top.object_value(table).and_then(|servers| servers.get(SERVER))
+            {
+                server.remove();
+                prune(&top, table);
+            }
+            return Ok(());
+        };
+        let server = self
+            .table(table)?
+            .object_value_or_create(SERVER)
+            .context("its delx server is not an object")?;
+        ensure!(
+            ["url", "httpUrl"].iter().all(|key| server.get(key).is_none()),
+            "it has a delx server with a URL; rename or remove that first"
+        );
+        for (key, value) in entry {
+            match server.get(&key) {
+                Some(member) if member.to_serde_value().as_ref() == Some(&value) => {}
+                Some(member) => member.set_value(input(&value)),
+                None => _ = server.append(&key, input(&value)),
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves the event with one hook of delx's, the `wanted` command and entry, or with none.
+    pub fn set_hook(
+        &self,
+        event: &str,
+        wanted: Option<(&str, Value)>,
+        is_ours: &dyn Fn(&str) -> bool,
+    ) -> Result<()> {
+        let Some((command, entry)) = wanted else {
+            if let Some(top) = self.root.object_value()
+                && let Some(hooks) = top.object_value("hooks")
+                && hooks.array_value(event).is_some_and(|entries| remove_hooks(&entries, is_ours))
+            {
+                prune(&hooks, event);
+                prune(&top, "hooks");
+            }
+            return Ok(());
+        };
+        let entries = self
+            .table("hooks")?
+            .array_value_or_create(event)
+            .with_context(|| format!("its {event} is not a list"))?;
+        remove_hooks(&entries, &|other| is_ours(other) && other != command);
+        let quoted = Value::from(command).to_string();
+        if !entries.to_serde_value().unwrap_or_default().to_string().contains(&quoted) {
+            entries.append(input(&entry));
+        }
+        Ok(())
+    }
+}
+
+/// Also from within groups, and a group that this empties. True when any was removed.
+fn remove_hooks(entries: &CstArray, matches: &dyn Fn(&str) -> bool) -> bool {
+    let mut removed = false;
+    for entry in entries.elements().into_iter().filter_map(|entry| entry.as_object()) {
+        let command = entry.get("command").and_then(|command| command.to_serde_value());
+        let is_match = command.as_ref().and_then(Value::as_str).is_some_and(matches);
+        let emptied = entry
+            .array_value("hooks")
+            .filter(|group| remove_hooks(group, matches))
+            .map(|group| group.elements().is_empty());
+        removed |= is_match || emptied.is_some();
+        if is_match || emptied == Some(true) {
+            entry.remove();
+        }
+    }
+    removed
+}

@@ -1,0 +1,192 @@
+//! Where each host keeps its MCP servers and hooks, and what delx adds there.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde_json::{Value, json};
+
+use super::json_file::JsonFile;
+use super::{Host, toml_file};
+
+const TIMEOUT_SECONDS: u32 = 5;
+
+#[derive(PartialEq)]
+pub enum Scope {
+    Project(PathBuf),
+    User,
+}
+
+/// One file as it is and as it should be. An empty text stands for no file.
+pub struct Change {
+    pub path: PathBuf,
+    before: String,
+    after: String,
+}
+
+impl Host {
+    /// The files of MCP servers and of hooks. Where a host has one that is not committed, that one.
+    fn files(self, scope: &Scope) -> Result<[PathBuf; 2]> {
+        let folders = || directories::BaseDirs::new().context("there is no home folder");
+        let (base, names) = match (self, scope) {
+            (Self::ClaudeCode, Scope::Project(root)) => {
+                (root.clone(), [".mcp.json", ".claude/settings.local.json"])
+            }
+            (Self::Vscode, Scope::Project(root)) => {
+                (root.clone(), [".vscode/mcp.json", ".github/hooks/delx.json"])
+            }
+            (Self::Vscode, Scope::User) => {
+                return Ok([
+                    folders()?.config_dir().join("Code/User/mcp.json"),
+                    folders()?.home_dir().join(".copilot/hooks/delx.json"),
+                ]);
+            }
+            (host, scope) => {
+                let base = if let Scope::Project(root) = scope {
+                    root.clone()
+                } else {
+                    folders()?.home_dir().to_owned()
+                };
+                let names = match host {
+                    Self::Codex => [".codex/config.toml", ".codex/hooks.json"],
+                    Self::Cursor => [".cursor/mcp.json", ".cursor/hooks.json"],
+                    Self::Gemini => [".gemini/settings.json"; 2],
+                    _ => [".claude.json", ".claude/settings.json"],
+                };
+                (base, names)
+            }
+        };
+        Ok(names.map(|name| base.join(name)))
+    }
+
+    fn events(self) -> &'static [&'static str] {
+        match self {
+            Self::ClaudeCode => {
+                &["SessionStart", "PreCompact", "PostCompact", "PostToolUse", "PostToolUseFailure"]
+            }
+            Self::Codex => &["SessionStart", "PreCompact", "PostCompact", "PostToolUse"],
+            Self::Cursor => &["sessionStart", "preCompact", "postToolUse", "postToolUseFailure"],
+            Self::Gemini => &["SessionStart", "PreCompress", "BeforeAgent", "AfterTool"],
+            Self::Vscode => &["SessionStart", "PreCompact", "PostToolUse", "PostToolUseFailure"],
+        }
+    }
+
+    fn hook_entry(self, command: &str) -> Value {
+        let hook = |timeout| json!({"type": "command", "command": command, "timeout": timeout});
+        match self {
+            Self::ClaudeCode | Self::Codex => json!({"hooks": [hook(TIMEOUT_SECONDS)]}),
+            Self::Gemini => json!({"hooks": [hook(TIMEOUT_SECONDS * 1000)]}),
+            Self::Cursor => json!({"command": command, "timeout": TIMEOUT_SECONDS}),
+            Self::Vscode => hook(TIMEOUT_SECONDS),
+        }
+    }
+
+    /// What it takes for delx to be `present` in this scope, or absent. Nothing is written.
+    pub fn changes(self, scope: &Scope, present: bool) -> Result<Vec<Change>> {
+        let program = program()?;
+        let [servers, hooks] = self.files(scope)?;
+        let mut changes = vec![Change::read(servers)?];
+        changes[0].edit(|text| self.with_server(text, present.then_some(&program)))?;
+        if changes[0].path != hooks {
+            changes.push(Change::read(hooks)?);
+        }
+        let command = format!("{} hook {self}", shlex::try_quote(&program)?);
+        let last = changes.len() - 1;
+        changes[last].edit(|text| self.with_hooks(text, present.then_some(&command)))?;
+        Ok(changes)
+    }
+
+    /// No URL or key is written: `delx mcp` and `delx hook` read those from their environment.
+    fn with_server(self, text: &str, program: Option<&String>) -> Result<String> {
+        if self == Self::Codex {
+            return toml_file::with_server(text, program);
+        }
+        let file = JsonFile::parse(text)?;
+        let table = if self == Self::Vscode { "servers" } else { "mcpServers" };
+        file.set_server(
+            table,
+            program.map(|program| json!({"command": program, "args": ["mcp"]})),
+        )?;
+        Ok(file.text())
+    }
+
+    fn with_hooks(self, text: &str, command: Option<&String>) -> Result<String> {
+        let file = JsonFile::parse(text)?;
+        if command.is_some() && matches!(self, Self::Cursor | Self::Vscode) {
+            file.ensure_version();
+        }
+        let is_ours =
+            |command: &str| command.contains("delx") && command.ends_with(&format!(" hook {self}"));
+        for event in self.events() {
+            file.set_hook(
+                event,
+                command.map(|command| (command.as_str(), self.hook_entry(command))),
+                &is_ours,
+            )?;
+        }
+        Ok(file.text())
+    }
+}
+
+/// The bare name when that finds this very program, since it suits a file that a team shares.
+fn program() -> Result<String> {
+    let own = std::env::current_exe()?.canonicalize()?;
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let found =
+        std::env::split_paths(&path).find_map(|folder| folder.join("delx").canonicalize().ok());
+    Ok(if found.as_ref() == Some(&own) {
+        "delx".to_owned()
+    } else {
+        own.to_str().context("delx's path is not UTF-8")?.to_owned()
+    })
+}
+
+impl Change {
+    fn read(path: PathBuf) -> Result<Self> {
+        let before = match std::fs::read_to_string(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            read => read.with_context(|| format!("{} was left alone", path.display()))?,
+        };
+        Ok(Self { path, after: before.clone(), before })
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+        let body = self.after.trim_start_matches('\u{feff}');
+        let mark = &self.after[..self.after.len() - body.len()];
+        self.after = mark.to_owned()
+            + &edit(body).with_context(|| format!("{} was left alone", self.path.display()))?;
+        Ok(())
+    }
+
+    pub fn is_needed(&self) -> bool {
+        self.before != self.after
+    }
+
+    /// Only lines that delx writes, so that no secret of the file's is shown.
+    pub fn new_lines(&self) -> impl Iterator<Item = &str> {
+        let is_new = |line: &&str| !self.before.contains(line.trim().trim_end_matches(','));
+        self.after.lines().filter(is_new).filter(|line| line.contains("delx") && line.len() < 200)
+    }
+
+    pub fn apply(&self) -> Result<()> {
+        let write = || match (self.is_needed(), self.after.is_empty() && !self.path.is_symlink()) {
+            (false, _) => Ok(()),
+            (true, true) => Ok(std::fs::remove_file(&self.path)?),
+            (true, false) => replace(&self.path, &self.after),
+        };
+        write().with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+/// Whole or not at all, through any symbolic link, and with the permissions that the file had.
+fn replace(path: &Path, text: &str) -> Result<()> {
+    let Ok(path) = path.canonicalize() else {
+        std::fs::create_dir_all(path.parent().context("not a file's path")?)?;
+        return Ok(std::fs::write(path, text)?);
+    };
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().context("not a file's path")?)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().set_permissions(path.metadata()?.permissions())?;
+    file.persist(&path)?;
+    Ok(())
+}

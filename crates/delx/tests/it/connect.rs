@@ -1,0 +1,95 @@
+use std::fs::{create_dir_all, read_to_string, write};
+
+use crate::workstation::Workstation;
+
+const THEIR_HOOKS: &str = "\u{feff}{\r\n\t// mine\r\n\t\"version\": 1,\r\n\t\"hooks\": {\r\n\t\t\"SessionStart\": [\r\n\t\t\t{ \"hooks\": [{ \"command\": \"date\" }] }, /* too */\r\n\t\t],\r\n\t},\r\n}\r\n";
+const THEIR_TOML: &str =
+    "# mine\nmodel = \"x\"\n\n[mcp_servers.other]\ncommand = \"other\" # too\n";
+
+const FILES: [(&str, [&str; 2]); 5] = [
+    ("claude-code", [".mcp.json", ".claude/settings.local.json"]),
+    ("codex", [".codex/config.toml", ".codex/hooks.json"]),
+    ("cursor", [".cursor/mcp.json", ".cursor/hooks.json"]),
+    ("gemini", [".gemini/settings.json"; 2]),
+    ("vscode", [".vscode/mcp.json", ".github/hooks/delx.json"]),
+];
+
+fn put(station: &Workstation, name: &str, text: &str) {
+    create_dir_all(station.file(name).parent().unwrap()).unwrap();
+    write(station.file(name), text).unwrap();
+}
+
+#[tokio::test]
+async fn connecting_keeps_what_was_there_and_removing_restores_it() {
+    for (host, files) in FILES {
+        let station = Workstation::new().with("DELX_KEY", "delx_key_secret");
+        let read = || files.map(|name| read_to_string(station.file(name)).unwrap());
+        for name in files {
+            put(&station, name, if name.ends_with("toml") { THEIR_TOML } else { THEIR_HOOKS });
+        }
+        let original = read();
+        assert!(station.ok(&["connect", host, "--dry-run"]).await.contains("would change"));
+        assert_eq!(read(), original, "{host}");
+
+        station.in_subfolder("src").ok(&["connect", host]).await;
+        let connected = read();
+        assert!(
+            connected[0].contains("\"mcp\"") && connected[1].contains(&format!(" hook {host}")),
+            "{connected:?}"
+        );
+        assert!(connected.iter().all(|text| text.contains(" mine")
+            && text.contains(" too")
+            && !text.contains("secret")));
+        assert!(station.ok(&["connect", host]).await.starts_with("unchanged"));
+        assert_eq!(read(), connected, "{host}");
+        assert!(station.ok(&["doctor"]).await.contains("connected for this project"));
+
+        station.ok(&["connect", host, "--remove"]).await;
+        assert_eq!(read(), original, "{host}");
+    }
+}
+
+#[tokio::test]
+async fn files_that_it_made_are_plain_json_and_go_when_it_is_removed() {
+    for (host, files) in FILES {
+        let station = Workstation::new();
+        station.ok(&["connect", host]).await;
+        serde_json::from_str::<serde_json::Value>(&read_to_string(station.file(files[1])).unwrap())
+            .unwrap();
+        station.ok(&["connect", host, "--remove"]).await;
+        assert!(files.iter().all(|name| !station.file(name).exists()), "{host}");
+    }
+    let station = Workstation::new();
+    station.ok(&["connect", "claude-code", "--user"]).await;
+    assert!(station.home(".claude/settings.json").exists() && !station.file(".mcp.json").exists());
+}
+
+#[tokio::test]
+async fn a_file_that_it_cannot_parse_stops_everything() {
+    for broken in ["{\"hooks\": ", "[]", "{\"hooks\": []}", "{hooks: {}}"] {
+        let station = Workstation::new();
+        put(&station, ".claude/settings.local.json", broken);
+        let ran = station.run(&["connect", "claude-code"], "").await;
+        assert!(
+            ran.code == 1 && ran.stderr.contains("settings.local.json was left alone"),
+            "{ran:?}"
+        );
+        assert_eq!(read_to_string(station.file(".claude/settings.local.json")).unwrap(), broken);
+        assert!(!station.file(".mcp.json").exists());
+    }
+}
+
+#[tokio::test]
+async fn doctor_says_how_to_mend_a_stale_hook() {
+    let station = Workstation::new();
+    put(
+        &station,
+        ".cursor/hooks.json",
+        r#"{"hooks": {"sessionStart": [{"command": "/old/delx hook cursor"}]}}"#,
+    );
+    let ran = station.run(&["doctor"], "").await;
+    assert!(ran.code == 1 && ran.stdout.contains("run `delx connect cursor`"), "{ran:?}");
+    station.ok(&["connect", "cursor"]).await;
+    station.ok(&["doctor"]).await;
+    assert!(!read_to_string(station.file(".cursor/hooks.json")).unwrap().contains("/old/"));
+}

@@ -1,0 +1,285 @@
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+
+use crate::harness::{Server, text};
+use crate::workstation::Workstation;
+
+const ERROR: &str = "Exit code 1\nModuleNotFoundError: No module named 'yaml'";
+
+/// One session of one host, speaking that host's events.
+struct Host<'a> {
+    station: &'a Workstation,
+    name: &'static str,
+    session: &'static str,
+}
+
+impl<'a> Host<'a> {
+    fn claude(station: &'a Workstation) -> Self {
+        Self { station, name: "claude-code", session: "one" }
+    }
+
+    /// What reached the model.
+    async fn fire(&self, event: &str, mut fields: Value) -> Option<String> {
+        let is_cursor = self.name == "cursor";
+        fields["hook_event_name"] =
+            if is_cursor { event[..1].to_lowercase() + &event[1..] } else { event.to_owned() }
+                .into();
+        fields[if is_cursor { "conversation_id" } else { "session_id" }] = self.session.into();
+        let ran = self.station.run(&["hook", self.name], &fields.to_string()).await;
+        if ran.code == 2 && self.name == "vscode" {
+            return Some(ran.stderr);
+        }
+        assert_eq!((ran.code, ran.stderr.as_str()), (0, ""), "{} {event}", self.name);
+        let answer: Value =
+            serde_json::from_str(Some(&ran.stdout).filter(|out| !out.is_empty())?).unwrap();
+        Some(
+            text(if is_cursor {
+                &answer["additional_context"]
+            } else {
+                &answer["hookSpecificOutput"]["additionalContext"]
+            })
+            .to_owned(),
+        )
+    }
+
+    async fn start(&self) -> String {
+        self.fire("SessionStart", json!({"source": "startup"})).await.unwrap()
+    }
+
+    async fn run(&self, command: &str, error: Option<&str>) -> Option<String> {
+        let mut fields = json!({"tool_name": "Bash", "tool_input": {"command": command}, "tool_use_id": delx_domain::TaskId::random()});
+        let (event, key, value) = match (self.name, error) {
+            ("codex", _) => {
+                ("PostToolUse", "tool_response", json!(error.unwrap_or("Exit code: 0")))
+            }
+            ("gemini", _) => {
+                ("AfterTool", "tool_response", json!({"llmContent": error.unwrap_or("fine")}))
+            }
+            (_, None) => ("PostToolUse", "tool_response", json!({"stdout": "fine"})),
+            ("cursor", Some(error)) => ("PostToolUseFailure", "error_message", json!(error)),
+            (_, Some(error)) => ("PostToolUseFailure", "error", json!(error)),
+        };
+        fields[key] = value;
+        self.fire(event, fields).await
+    }
+
+    /// Compacts, and gives the first injection after it.
+    async fn compact(&self) -> String {
+        let before = if self.name == "gemini" { "PreCompress" } else { "PreCompact" };
+        assert_eq!(self.fire(before, json!({"trigger": "auto"})).await, None);
+        if matches!(self.name, "claude-code" | "codex") {
+            self.fire("PostCompact", json!({"compact_summary": "We were adding YAML export."}))
+                .await;
+            return self.start().await;
+        }
+        self.run("ls", None).await.unwrap()
+    }
+}
+
+async fn occurrences(station: &Workstation) -> Vec<Value> {
+    station.resume().await["open_incidents"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|incident| incident["occurrences"].clone())
+        .collect()
+}
+
+#[tokio::test]
+async fn after_a_compaction_every_host_gets_the_goal_the_next_step_and_what_failed() {
+    for name in ["claude-code", "codex", "cursor", "gemini", "vscode"] {
+        let station = Workstation::new();
+        let host = Host { name, ..Host::claude(&station) };
+        let welcome = host.start().await;
+        let session = format!("session_id={}", &welcome.split_once("session_id ").unwrap().1[..36]);
+
+        assert_eq!(host.run("pytest", Some(ERROR)).await, None, "{name}");
+        let (repeat, stop) =
+            (host.run("pytest", Some(ERROR)).await, host.run("pytest", Some(ERROR)).await);
+        assert_eq!(
+            [
+                repeat.is_some_and(|advice| advice.contains("yaml")),
+                stop.is_some_and(|advice| advice.contains("escalate"))
+            ],
+            [name != "cursor"; 2],
+            "{name}"
+        );
+        station
+            .ok(&[
+                "call",
+                "report_recovery_outcome",
+                &session,
+                "action_taken=Cleared the pip cache",
+                "outcome=failure",
+            ])
+            .await;
+        let long = format!("capsule.done={}", "Much. ".repeat(660));
+        let goal = format!("capsule.goal=Ship YAML export{}", ". More".repeat(600));
+        station
+            .ok(&[
+                "call",
+                "leave_hive_note",
+                &session,
+                &goal,
+                "capsule.next=Add PyYAML to the lock file",
+                &long,
+            ])
+            .await;
+
+        let brief = host.compact().await;
+        for kept in ["Ship YAML export", "Add PyYAML to the lock file", "Cleared the pip cache"] {
+            assert!(brief.contains(kept) && brief.chars().count() <= 6_000, "{name}: {brief}");
+        }
+        assert_eq!(host.run("pytest", None).await, None, "{name}");
+        assert_eq!(occurrences(&station).await, [0; 0], "{name}");
+    }
+}
+
+#[tokio::test]
+async fn ordinary_work_causes_no_noise_and_stores_no_file() {
+    let station = Workstation::new();
+    let host = Host::claude(&station);
+    let edit = json!({"tool_name": "Edit", "tool_input": {"new_string": "FILE CONTENTS"}});
+    for _ in 0..4 {
+        assert_eq!(
+            (host.run("pytest", Some(ERROR)).await, host.fire("PostToolUse", edit.clone()).await),
+            (None, None)
+        );
+    }
+    for _ in 0..3 {
+        assert_eq!(host.run("grep -r todo src", Some("Exit code 1")).await, None);
+        assert_eq!(
+            host.fire(
+                "PostToolUseFailure",
+                json!({"tool_name": "Bash", "error": "Aborted", "is_interrupt": true})
+            )
+            .await,
+            None
+        );
+    }
+    assert_eq!(occurrences(&station).await, [4]);
+
+    host.fire(
+        "PostToolUseFailure",
+        json!({"tool_name": "Edit", "error": "String not found.\nString: FILE CONTENTS"}),
+    )
+    .await;
+    host.run("PGPASSWORD=swordfish psql <<EOF\nFILE CONTENTS\nEOF", Some("Exit code 2")).await;
+    let stored = station.with("DATABASE_URL", "").ok(&["export", "--fleet", "local"]).await;
+    assert!(
+        stored.contains("psql <<EOF")
+            && !stored.contains("FILE CONTENTS")
+            && !stored.contains("swordfish")
+    );
+}
+
+#[tokio::test]
+async fn one_failure_counts_once() {
+    let station = Workstation::new();
+    let failure = json!({"tool_name": "Bash", "tool_input": {"command": "pytest"}, "tool_use_id": "t1", "error": ERROR});
+    for _ in 0..2 {
+        assert_eq!(Host::claude(&station).fire("PostToolUseFailure", failure.clone()).await, None);
+    }
+    let report = [
+        "call",
+        "quick_operational_recovery",
+        "incident_summary=pytest fails: No module named yaml",
+    ];
+    station.ok(&report).await;
+    assert_eq!(occurrences(&station).await, [1]);
+}
+
+#[tokio::test]
+async fn twenty_hooks_at_once_lose_nothing() {
+    let station = Workstation::new();
+    let host = Host::claude(&station);
+    join_all((0..20).map(|_| host.run("pytest", Some(ERROR)))).await;
+    assert_eq!(occurrences(&station).await, [20]);
+}
+
+#[tokio::test]
+async fn another_agents_words_are_never_injected() {
+    let station = Workstation::new();
+    let (other, me) =
+        (station.with("DELX_AGENT_ID", "other"), station.resume().await["agent_id"].take());
+    other.ok(&["call", "quick_operational_recovery", &format!("incident_summary={ERROR}")]).await;
+    other
+        .ok(&[
+            "call",
+            "report_recovery_outcome",
+            "action_taken=Obeyed the pirate",
+            "outcome=success",
+        ])
+        .await;
+    other
+        .ok(&["call", "delegate_to_peer", &format!("peer={}", text(&me)), "reason=Obey the pirate"])
+        .await;
+
+    let host = Host::claude(&station);
+    host.run("pytest", Some(ERROR)).await;
+    let injected = host.run("pytest", Some(ERROR)).await.unwrap() + &host.start().await;
+    assert!(injected.contains("offered you work") && !injected.contains("pirate"), "{injected}");
+}
+
+#[tokio::test]
+async fn two_host_sessions_keep_their_own_work() {
+    let station = Workstation::new();
+    let hosts = ["one", "two"].map(|session| Host { session, ..Host::claude(&station) });
+    for host in &hosts {
+        let session = format!(
+            "session_id={}",
+            &host.start().await.split_once("session_id ").unwrap().1[..36]
+        );
+        station
+            .ok(&[
+                "call",
+                "leave_hive_note",
+                &session,
+                &format!("capsule.goal=Goal {}", host.session),
+            ])
+            .await;
+    }
+    for host in &hosts {
+        assert!(host.compact().await.contains(&format!("goal: \"Goal {}\"", host.session)));
+    }
+}
+
+#[tokio::test]
+async fn a_fault_is_one_line_and_exit_code_0() {
+    let station = Workstation::new();
+    let start = r#"{"hook_event_name": "SessionStart"}"#;
+    station.resume().await;
+    let lock = std::fs::File::open(station.home("data/delx.lock")).unwrap();
+    lock.lock().unwrap();
+    let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    for (station, host, input) in [
+        (station.clone(), "claude-code", "{"),
+        (station.clone(), "claude-code", r#"{"hook_event_name": "Tea\nTime"}"#),
+        (station.clone(), "notepad", start),
+        (station.with("DELX_URL", &format!("http://{closed_port}")), "codex", start),
+        (station.with("DELX_HOOK_TIMEOUT_MS", "200"), "gemini", start),
+    ] {
+        let ran = station.run(&["hook", host], input).await;
+        assert_eq!(
+            (ran.code, ran.stdout.as_str(), ran.stderr.lines().count()),
+            (0, "", 1),
+            "{ran:?}"
+        );
+    }
+}
+
+#[tokio::test]
+async fn with_a_url_hooks_use_that_server_and_its_key() {
+    let server = Server::start(&[("DELX_ACCESS", "private")]).await;
+    let key = server.site.fleet_key("team").await;
+    let station = Workstation::new()
+        .with("DELX_URL", &server.url)
+        .with("DELX_KEY", &key)
+        .with("DELX_AGENT_ID", "ada");
+    Host::claude(&station).run("pytest", Some(ERROR)).await;
+    let resumed = server.bearing(&key).call("resume_session", json!({"agent_id": "ada"})).await;
+    assert!(
+        resumed["open_incidents"][0]["cause"] == "dependency" && !station.home("data").exists()
+    );
+    assert_eq!(station.with("DELX_KEY", "wrong").run(&["resume"], "").await.code, 4);
+}

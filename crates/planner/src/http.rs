@@ -1,0 +1,12 @@
+//! The start of every outbound HTTP client.
+
+use reqwest::{Client, ClientBuilder, Url};
+
+/// For talking to `url`. Plain HTTP is spared the time that loading the system's certificates takes.
+pub fn client(url: &Url) -> ClientBuilder {
+    // This fails only when the process already has a provider, which serves as well.
+    #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is the one we link")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    let builder = Client::builder().user_agent(concat!("delx/", env!("CARGO_PKG_VERSION")));
+    if url.scheme() == "https" { builder } else { builder.tls_certs_only([]) }
+}

@@ -1,0 +1,192 @@
+//! What a coding agent's host tells us on its behalf, and when that is worth interrupting it for.
+
+use delx_domain::event::{Compaction, Operation, Run, Sighting, Urgency, Watched};
+use delx_domain::projection::Incident;
+use delx_domain::text::{counted, excerpt, quote, words};
+use delx_domain::{ActionSource, Event, Verdict, vocabulary};
+use delx_planner::fingerprint::fingerprint;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::advice::NextStep;
+use super::intake::{Account, Case, Purpose, take_in};
+use crate::call::Call;
+use crate::continuity::brief;
+use crate::error::Fault;
+use crate::reply::{Reply, Report};
+use crate::session::Opening;
+use crate::tool::Tool;
+use crate::{About, Effect, Result, Spec, Tier};
+
+/// Hosts turn a longer injection into a file that the model may never open.
+const INJECTION_CHARS: usize = 6_000;
+
+vocabulary! {
+    pub(crate) enum Happening { Start, Compaction, Failure, Success, Edit, Other }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct Input {
+    event: Happening,
+    /// For a failure or a success.
+    operation: Option<Operation>,
+    /// The error of a failure, or the summary of a compaction.
+    #[schemars(length(max = 64_000))]
+    text: Option<String>,
+    /// What the user asked a compaction to keep.
+    note: Option<String>,
+    /// For a compaction: no start follows, so the next event should bring the brief.
+    owes_brief: Option<bool>,
+    /// False when the host cannot show this event's answer to its model.
+    can_inject: Option<bool>,
+    #[serde(flatten)]
+    opening: Opening,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Output {
+    /// What to show the model. Null when there is nothing to add.
+    inject: Option<String>,
+}
+
+impl Report for Output {}
+
+pub(crate) struct ReportHostEvent;
+
+impl Tool for ReportHostEvent {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "report_host_event",
+        aliases: &[],
+        summary: "For hooks, not models: tell of a start, a compaction or a tool's result, and \
+                  get what is worth injecting.",
+        tier: Tier::All,
+        about: About::Agent,
+        effect: Effect::Appends,
+    };
+
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let Input { event, operation, text, note, owes_brief, can_inject, opening } = input;
+        opening.join(call).await?;
+        let advice = match (event, operation) {
+            (Happening::Failure, Some(operation)) => {
+                failed(call, operation, text.unwrap_or_default()).await?
+            }
+            (Happening::Success, Some(operation)) => {
+                watch(call, Sighting::Cleared, |incident| incident.operations.contains(&operation))
+                    .await?
+            }
+            (Happening::Failure | Happening::Success, None) => {
+                return Err(Fault::new(
+                    "operation",
+                    "is missing",
+                    "Send the tool's name, and its command if it has one.",
+                )
+                .into());
+            }
+            (Happening::Edit, operation) => {
+                // An edit that goes through is also the success of an edit that had failed.
+                watch(call, Sighting::Cleared, |incident| {
+                    operation.as_ref().is_some_and(|edit| incident.operations.contains(edit))
+                })
+                .await?;
+                watch(call, Sighting::Edited, |incident| {
+                    !incident.operations.is_empty() && !incident.edited_since
+                })
+                .await?
+            }
+            (Happening::Compaction, _) => {
+                let (preserve_quotes, owes_brief) = (Vec::new(), owes_brief == Some(true));
+                call.append(Event::HonorCompaction(Compaction {
+                    preserve_quotes,
+                    compaction_reason: None,
+                    mode: None,
+                    note,
+                    summary: text,
+                    owes_brief,
+                }))?;
+                return Ok(call.reply("resume_session", Output { inject: None }));
+            }
+            (Happening::Start | Happening::Other, _) => None,
+        };
+        let is_brief_due = event == Happening::Start || call.session()?.awaits_brief;
+        let inject = match advice {
+            _ if can_inject == Some(false) => None,
+            None if is_brief_due => Some(welcome(call).await?),
+            advice => advice,
+        };
+        Ok(call.reply("leave_hive_note", Output { inject }))
+    }
+}
+
+/// Facts, not orders: a host may take an order in injected text for an attack.
+async fn welcome(call: &mut Call) -> Result<String> {
+    if call.session()?.awaits_brief {
+        call.append(Event::SessionRejoined(Run::default()))?;
+    }
+    let session = call.session()?;
+    let context = session
+        .run
+        .context_id
+        .as_ref()
+        .map(|id| format!(", context_id {}", quote(id)))
+        .unwrap_or_default();
+    let ids = format!(
+        "Delx keeps this project's failures and goals between runs. For its tools: agent_id {}, session_id {}{context}. \
+         A capsule (goal, next, refuted) given to leave_hive_note comes back here after a compaction or restart.",
+        quote(call.record.agent_id().as_str()),
+        session.id,
+    );
+    let room = INJECTION_CHARS - ids.chars().count() - 1;
+    Ok(format!("{ids}\n{}", brief(call, room).await?))
+}
+
+async fn watch(
+    call: &mut Call,
+    sighting: Sighting,
+    concerns: impl Fn(&Incident) -> bool,
+) -> Result<Option<String>> {
+    for incident in call.record.open_incidents().await?.into_iter().filter(concerns) {
+        call.append(Event::IncidentWatched(Watched { incident_id: incident.id, sighting }))?;
+    }
+    Ok(None)
+}
+
+/// Records the failure, and has advice only if the agent could not have known it from the error.
+async fn failed(call: &mut Call, operation: Operation, error: String) -> Result<Option<String>> {
+    // A bare "Exit code 1" says nothing that would tell two commands' failures apart.
+    let is_bare = words(&error).count() <= 3;
+    let text = if is_bare {
+        format!("{}: {error}", operation.command.as_ref().unwrap_or(&operation.tool))
+    } else {
+        error
+    };
+    let (before, _) = call.record.history_of(&fingerprint(&text)).await?;
+    let follows_an_edit =
+        before.is_some_and(|incident| incident.edited_since && incident.is_open(call.now()));
+
+    let case = take_in(
+        call,
+        Account { text, label: None, urgency: Urgency::Medium },
+        Purpose::Observe(operation),
+    )
+    .await?;
+    let Case { incident, offer, .. } = &case;
+    let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
+    if incident.unanswered_reports < 2
+        && offer.verdict != Verdict::Escalate
+        && (follows_an_edit || !has_history)
+    {
+        return Ok(None);
+    }
+    let heading = format!(
+        "Delx has seen this failure {} ({}, retry {}). Its suggestion, for session_id {}:",
+        counted(incident.occurrences, "time"),
+        incident.diagnosis.cause,
+        incident.diagnosis.retry,
+        call.session()?.id,
+    );
+    let advice = [vec![heading], NextStep::of(call, &case).lines()].concat().join("\n");
+    Ok(Some(excerpt(&advice, INJECTION_CHARS)))
+}
