@@ -56,6 +56,10 @@ pub enum TtlDays {
 impl Capsule {
     pub const FIELD_CHARS: usize = 4000;
 
+    pub fn blank() -> Self {
+        Self { version: "1".into(), ..Self::default() }
+    }
+
     /// The prose fields that say something, in the order in which a new run needs them.
     pub fn prose(&self) -> impl Iterator<Item = (&'static str, &str)> {
         [

@@ -18,6 +18,7 @@ pub struct IdempotencyKey {
 pub struct Remembered {
     /// A digest of the first call's arguments.
     pub arguments: Hash,
+    /// Empty once an erasure has reached it.
     pub result: String,
 }
 

@@ -4,7 +4,8 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use delx_domain::chain::Hash;
-use delx_domain::{AgentId, FleetId, SessionId, StreamKey, vocabulary};
+use delx_domain::projection::Shelf;
+use delx_domain::{AgentId, FleetId, Position, SessionId, StreamKey, vocabulary};
 use delx_store::{Credential, Record};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
@@ -164,6 +165,9 @@ impl Service {
             }
         };
         let owner = match (agent, session, dyad) {
+            (Some(agent), Some(session), _) if session_is_optional => {
+                Some(self.witnessed_in(caller, fleet, session).await?.unwrap_or(agent))
+            }
             (Some(agent), ..) => Some(agent),
             (None, Some(session), _) => self.store().session_owner(fleet, session).await?,
             (None, None, Some(dyad)) => {
@@ -175,6 +179,24 @@ impl Service {
             }
         };
         Ok(subject(StreamKey { fleet, agent: owner.ok_or_else(missing)? }))
+    }
+
+    /// The agent of a session that has a lineage, which then wins over an agent named beside it.
+    async fn witnessed_in(
+        &self,
+        caller: &Caller,
+        fleet: FleetId,
+        session: SessionId,
+    ) -> Result<Option<AgentId>> {
+        let Some(agent) = self.store().session_owner(fleet, session).await? else {
+            return Ok(None);
+        };
+        let record = self.store().record(&StreamKey { fleet, agent }, self.now()).await?;
+        let is_closed_to_caller = is_stranger(caller, record.key()) && record.is_claimed().await?;
+        let rows = record
+            .shelf_before(Shelf::Lineage, Some(&session.to_string()), Position::MAX, 1)
+            .await?;
+        Ok((!is_closed_to_caller && !rows.is_empty()).then(|| record.agent_id().clone()))
     }
 
     /// Reads the subject's record, if the caller may.

@@ -47,6 +47,14 @@ impl Repeat {
                 Fault::new("idempotency_key", "was already used with other arguments", remedy);
             return Err(fault.of_kind(ErrorKind::Conflict).into());
         }
+        if first.result.is_empty() {
+            let fault = Fault::new(
+                "idempotency_key",
+                "belongs to a call that was stored, and whose reply has been erased",
+                "Do not send it again.",
+            );
+            return Err(fault.of_kind(ErrorKind::Conflict).into());
+        }
         Ok(Some(serde_json::from_str(&first.result)?))
     }
 }

@@ -280,7 +280,16 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
         }
         server.site.run(&["verify"]).await;
     }
-    assert_eq!(server.call(RECOVER, taught).await["action"]["source"], "playbook");
+    assert_eq!(server.post(&format!("/api/v1/tools/{RECOVER}"), taught).await.status, 409);
+    let afresh = server.call(RECOVER, json!({"agent_id": "bo", "incident_summary": AUTH})).await;
+    assert_eq!(
+        (&afresh["action"]["source"], &afresh["incident"]["occurrences"]),
+        (&json!("playbook"), &json!(2))
+    );
+    assert_eq!(
+        server.call("resume_session", json!({"agent_id": "cy"})).await["handoffs"],
+        json!([])
+    );
 
     server.site.run(&["erase", "--agent", "ada", "--include-seals"]).await;
     let lineage = recollection(&server).await[1]["lineage"].take();
@@ -288,7 +297,9 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
         json!([lineage[1]["event_type"], lineage[1]["metadata"]]),
         json!(["recognition_seal", {"erased": true}])
     );
-    server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": AUTH})).await;
+    let session =
+        server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
+    assert!(server.call("list_seals", json!({"session_id": session})).await["erased_seals"][0]["signature"].is_string());
     mirror.site.on_file("verify", &server.site.export().await, &[]).await.unwrap();
 }
 

@@ -129,7 +129,8 @@ pub struct HandoffOffer {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Enclosures {
     pub capsule: Option<Position>,
-    pub quotes: Vec<Position>,
+    /// Compactions, `hive.*` memories newer than the capsule, and handoffs that the sender accepted.
+    pub kept: Vec<Position>,
     pub incidents: Vec<IncidentId>,
 }
 

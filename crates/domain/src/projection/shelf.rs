@@ -17,7 +17,7 @@ vocabulary! {
         // Named by position, and grouped by session or by dyad.
         Lineage, Quotes, Question, Ritual,
         // Only the latest.
-        Testament, Soul, Summary,
+        Testament, Soul, Summary, Note,
         // Named by key.
         Memory, Hive,
         // Named by seal; `Superseded` points at the seal that took its place.
@@ -26,6 +26,17 @@ vocabulary! {
         Dyad,
         // Named by handoff, and pointing at its latest event. A bookmark lapses when it ends.
         Outbox, Inbox, Delivered,
+    }
+}
+
+impl Shelf {
+    /// Where a memory of this key is kept, and under what name.
+    pub fn of_memory(key: &str) -> (Self, String) {
+        if Capsule::is_hive_key(key) {
+            (Self::Hive, key.to_lowercase())
+        } else {
+            (Self::Memory, key.to_owned())
+        }
     }
 }
 
@@ -67,16 +78,16 @@ pub(super) fn bookmarks(
             let earlier = seal.supersedes.map(|id| named(Shelf::Superseded, &id));
             earlier.into_iter().chain([named(Shelf::Seal, &seal.seal_id)]).collect()
         }
-        Some(Event::HonorCompaction(kept))
-            if !kept.preserve_quotes.is_empty() || kept.note.is_some() =>
-        {
+        Some(Event::HonorCompaction(kept)) if !kept.preserve_quotes.is_empty() => {
             vec![named(Shelf::Quotes, &header.position)]
         }
-        Some(Event::MemoryKept(memory)) if Capsule::is_hive_key(&memory.key) => {
-            vec![lapsing(Shelf::Hive, &memory.key.to_lowercase(), memory.expires_at)]
+        Some(Event::HonorCompaction(kept)) if kept.note.is_some() => vec![named(Shelf::Note, &"")],
+        None if header.event_type == EventType::RecognitionSeal => {
+            vec![named(Shelf::Seal, &header.position)]
         }
         Some(Event::MemoryKept(memory)) => {
-            vec![lapsing(Shelf::Memory, &memory.key, memory.expires_at)]
+            let (shelf, name) = Shelf::of_memory(&memory.key);
+            vec![lapsing(shelf, &name, memory.expires_at)]
         }
         Some(Event::QuestionHeld(held)) => {
             vec![lapsing(Shelf::Question, &header.position, held.open_until)]

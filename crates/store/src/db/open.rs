@@ -109,9 +109,11 @@ async fn open_sqlite(folder: &Path) -> Result<Database> {
         .statement_cache_capacity(200)
         .disable_statement_logging();
     let writing = options.clone().create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+    // Pages that many commits touch are then copied back from the log once, not every few commits.
+    let writing = writing.pragma("wal_autocheckpoint", "8000").pragma("cache_size", "-8000");
     let writer = pool(1).connect_with(writing).await?;
     migrate_sqlite(&writer).await?;
-    Ok(Database::Sqlite { readers: pool(3).connect_lazy_with(options.read_only(true)), writer })
+    Ok(Database::Sqlite { readers: pool(2).connect_lazy_with(options.read_only(true)), writer })
 }
 
 async fn migrate_sqlite(writer: &SqlitePool) -> Result<()> {

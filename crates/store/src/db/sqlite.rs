@@ -50,7 +50,8 @@ pub(super) async fn rows_for_each(
     // Padded with nulls, which match nothing, so that there are few statements to prepare.
     let copies = params.len().next_power_of_two();
     let copy = |index| {
-        let one = renumber(sql, |number| format!("?{}", index * width + number));
+        // Beside a partial index, a bare parameter makes SQLite plan afresh for each new value.
+        let one = renumber(sql, |number| format!("ifnull(?{}, NULL)", index * width + number));
         format!("SELECT *, {index} FROM ({one})")
     };
     let mut params = params.concat();

@@ -94,25 +94,25 @@ impl Rewrite {
             <&str>::from(spared)
         ];
         self.tx.execute(sql, of(key, params)).await?;
-        self.tx
-            .execute(
-                "DELETE FROM delx.idempotency WHERE fleet = $1 AND agent = $2",
-                of(key, params![]),
-            )
-            .await?;
-        self.tx
-            .execute("DELETE FROM delx.tasks WHERE fleet = $1 AND agent = $2", of(key, params![]))
-            .await?;
+        // The keys stay, so that a late retry still stores nothing.
+        for sql in [
+            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND agent = $2",
+            "DELETE FROM delx.tasks WHERE fleet = $1 AND agent = $2",
+        ] {
+            self.tx.execute(sql, of(key, params![])).await?;
+        }
         // A stored reply that quotes another agent always names it.
-        self.forget_quotes_of(key, &serde_json::to_string(&head.agent)?).await?;
+        for name in [head.agent.as_str(), head.agent.folded()] {
+            self.forget_quotes_of(key, &serde_json::to_string(name)?).await?;
+        }
         self.has_blanked = true;
         Ok(erased)
     }
 
-    /// Deletes the replies stored for anyone in the fleet that hold `mark`.
+    /// Forgets the replies stored for anyone in the fleet that hold `mark`.
     async fn forget_quotes_of(&mut self, key: &StreamKey, mark: &str) -> Result<()> {
         for sql in [
-            "DELETE FROM delx.idempotency WHERE fleet = $1 AND replace(result, $2, '') <> result",
+            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND replace(result, $2, '') <> result",
             "DELETE FROM delx.tasks WHERE fleet = $1 AND replace(body, $2, '') <> body",
         ] {
             self.tx.execute(sql, params![key.fleet, mark]).await?;

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use delx_domain::projection::Shelf;
-use delx_domain::{AgentId, Capsule, Event, IdError};
+use delx_domain::{AgentId, Capsule, Event, HandoffId, IdError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -51,8 +51,8 @@ fn successor_of(capsule: &Capsule) -> Result<Option<AgentId>> {
     Ok(named.map(str::parse).transpose().map_err(refuse)?)
 }
 
-/// Stages `capsule` in the call's session, open or not. False when it holds nothing to resume from.
-pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<bool> {
+/// Stages `capsule` in the call's session, open or not.
+pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<Sealing> {
     let is_empty = capsule.is_empty();
     if is_empty {
         let message =
@@ -67,13 +67,14 @@ pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<bo
         && let Some(last) = call.record.bookmarked(Shelf::Capsule, session.context()).await?
         && last.event()?.as_ref() == Some(&event)
     {
-        return Ok(true);
+        return Ok(Sealing { capsule_sealed: true, transfer_id: None });
     }
     let sealed = call.append(event)?;
+    let mut transfer_id = None;
     if let Some(successor) = successor.filter(|successor| successor != call.record.agent_id()) {
-        offer_capsule(call, successor, sealed.header.position).await?;
+        transfer_id = Some(offer_capsule(call, successor, sealed.header.position).await?);
     }
-    Ok(!is_empty)
+    Ok(Sealing { capsule_sealed: !is_empty, transfer_id })
 }
 
 pub(super) struct LeaveHiveNote;
@@ -83,14 +84,31 @@ pub(super) struct Input {
     capsule: Capsule,
 }
 
-#[derive(Serialize, JsonSchema)]
-pub(super) struct Output {
+#[derive(Default, Serialize, JsonSchema)]
+pub(crate) struct Sealing {
+    /// False when there was nothing in it to resume from.
     capsule_sealed: bool,
+    /// The offer that its handoff_to made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    transfer_id: Option<HandoffId>,
+}
+
+impl Sealing {
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        let sealed = match self.capsule_sealed {
+            true => "Capsule sealed. After a compaction or restart, resume_session returns it.",
+            false => "No capsule was sealed by this call; leave_hive_note can still store one.",
+        };
+        let offered = self.transfer_id.map(|id| {
+            format!("It is also offered to the agent in handoff_to, as transfer_id {id}.")
+        });
+        [sealed.to_owned()].into_iter().chain(offered)
+    }
 }
 
 impl Tool for LeaveHiveNote {
     type Input = Input;
-    type Output = Output;
+    type Output = Sealing;
     const SPEC: Spec = Spec {
         name: "leave_hive_note",
         aliases: &[],
@@ -101,18 +119,14 @@ impl Tool for LeaveHiveNote {
         effect: Effect::Appends,
     };
 
-    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let capsule_sealed = seal_capsule(call, input.capsule).await?;
-        Ok(call.reply("resume_session", Output { capsule_sealed }))
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Sealing>> {
+        let sealing = seal_capsule(call, input.capsule).await?;
+        Ok(call.reply("resume_session", sealing))
     }
 }
 
-impl Report for Output {
+impl Report for Sealing {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let sealed = "Capsule sealed. After a compaction or restart, resume_session returns it.";
-        Some(
-            Text::of_session(reply.session_id)
-                .lines(reply.body.capsule_sealed.then(|| sealed.to_owned())),
-        )
+        Some(Text::of_session(reply.session_id).lines(reply.body.lines()))
     }
 }

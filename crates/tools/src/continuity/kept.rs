@@ -16,8 +16,13 @@ use crate::witness::Recognition;
 
 const SUMMARY_CHARS: usize = 1_500;
 /// How many of the newest events of each shelf come back. Search finds the older.
-const SHOWN: [(Shelf, u8); 4] =
-    [(Shelf::Quotes, 5), (Shelf::Memory, 30), (Shelf::Question, 5), (Shelf::Testament, 1)];
+const SHOWN: [(Shelf, u8); 5] = [
+    (Shelf::Quotes, 5),
+    (Shelf::Note, 1),
+    (Shelf::Memory, 30),
+    (Shelf::Question, 5),
+    (Shelf::Testament, 1),
+];
 
 #[derive(Default, Serialize, JsonSchema)]
 pub(super) struct Kept {

@@ -7,7 +7,7 @@ mod resume;
 mod sealed;
 
 pub(crate) use brief::Passage;
-pub(crate) use capsule::seal_capsule;
+pub(crate) use capsule::{Sealing, seal_capsule};
 pub use capsule::{capsule_schema, validate_capsule};
 use delx_domain::search::Layer;
 pub(crate) use resume::brief;

@@ -63,10 +63,7 @@ async fn fill_from_memory(
     key: &str,
     value: String,
 ) -> Result<()> {
-    let Some(note) =
-        Sealed::new(call, link, Capsule { version: "1".into(), ..Capsule::default() }, None)
-            .await?
-    else {
+    let Some(note) = Sealed::new(call, link, Capsule::blank(), None).await? else {
         return Ok(());
     };
     let age = note.age;

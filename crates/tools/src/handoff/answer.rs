@@ -4,7 +4,7 @@ use delx_domain::event::{
     Acceptance, Consent, Delivery, HandoffOffer, Revocation, RevokeScope, Terms,
 };
 use delx_domain::projection::Shelf;
-use delx_domain::{AgentId, Event, HandoffId, Position};
+use delx_domain::{AgentId, Capsule, Event, HandoffId, Position};
 use delx_store::Record;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,8 @@ use crate::reply::{Reply, Report};
 use crate::tool::Tool;
 use crate::{About, Effect, Result, Spec, Tier};
 use crate::{ErrorKind, ToolError};
+
+const INHERITED: usize = 20;
 
 /// The open offer of this id on one of the agent's shelves, or the only one if no id is given.
 async fn open_offer(
@@ -128,13 +130,32 @@ async fn deliver(sender: &mut Record, offer: &HandoffOffer) -> Result<Delivery> 
         preserved_quotes: Vec::new(),
         refuted: Vec::new(),
     };
-    for position in offer.enclosed.capsule.iter().chain(&offer.enclosed.quotes) {
-        match opened(sender.event_at(*position).await?)? {
-            Some((_, Event::HonorCompaction(kept))) => {
-                delivery.preserved_quotes.extend(kept.preserve_quotes)
+    if let Some(position) = offer.enclosed.capsule {
+        delivery.capsule = opened(sender.event_at(position).await?)?
+            .and_then(|(_, event)| event.capsule().cloned());
+    }
+    for position in &offer.enclosed.kept {
+        match &opened(sender.event_at(*position).await?)?.map(|(_, event)| event) {
+            Some(Event::HonorCompaction(kept)) => {
+                delivery.preserved_quotes.extend_from_slice(&kept.preserve_quotes)
             }
-            Some((_, event)) => delivery.capsule = event.capsule().cloned(),
-            None => {}
+            Some(Event::MemoryKept(memory)) => {
+                if let Some(field) =
+                    delivery.capsule.get_or_insert_with(Capsule::blank).hive_field(&memory.key)
+                {
+                    *field = Some(memory.value.clone());
+                }
+            }
+            // What the sender was handed in its turn. The caps keep a long relay from growing.
+            Some(Event::HandoffAccepted(earlier)) if let Some(inherited) = &earlier.delivery => {
+                delivery
+                    .preserved_quotes
+                    .extend(inherited.preserved_quotes.iter().take(INHERITED).cloned());
+                delivery
+                    .refuted
+                    .extend(inherited.refuted.iter().rev().take(INHERITED).rev().cloned());
+            }
+            _ => {}
         }
     }
     for id in &offer.enclosed.incidents {

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::State;
-use crate::call::Call;
+use crate::call::{Call, opened};
 use crate::continuity::Passage;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
@@ -60,10 +60,15 @@ impl Incoming {
             let Event::HandoffReceived(notice) = event else { continue };
             let mut offer =
                 Self::new(notice.terms, State::Offered, call.now().since(link.header.at));
-            if !call.withholds_offers()
-                && let Some((_, Event::TransferWitness(words))) = call.follow(&notice.offer).await?
-            {
-                offer.summary = words.summary.or(words.blocker);
+            let withheld = call.withholds_offers();
+            // The sender's record has the last word, unless this one was moved here without it.
+            let sender = call.counterpart(&offer.from_agent_id).await?;
+            match opened(sender.bookmarked(Shelf::Outbox, &offer.transfer_id.to_string()).await?)? {
+                Some((_, Event::TransferWitness(words))) => {
+                    offer.summary = words.summary.or(words.blocker).filter(|_| !withheld)
+                }
+                _ if sender.is_new() => {}
+                _ => continue,
             }
             offers.push(offer);
         }

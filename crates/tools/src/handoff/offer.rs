@@ -8,7 +8,7 @@ use delx_domain::event::{
 };
 use delx_domain::projection::Shelf;
 use delx_domain::text::quote;
-use delx_domain::{AgentId, Event, HandoffId, Position, SessionId, Timestamp};
+use delx_domain::{AgentId, Event, FleetId, HandoffId, Position, SessionId, Timestamp};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ use crate::tool::Tool;
 use crate::{About, Effect, Result, Spec, Tier};
 
 const OPEN_FOR: Duration = Duration::from_hours(7 * 24);
-const QUOTE_EVENTS: u8 = 5;
+const KEPT: [(Shelf, u8); 3] = [(Shelf::Quotes, 5), (Shelf::Hive, 6), (Shelf::Delivered, 3)];
 const INCIDENTS: usize = 10;
 
 /// What a tool's arguments come to.
@@ -95,7 +95,7 @@ async fn offer(
     let holds = [
         (draft.summary.is_some(), "summary"),
         (enclosed.capsule.is_some(), "capsule"),
-        (!enclosed.quotes.is_empty(), "preserved quotes"),
+        (!enclosed.kept.is_empty(), "kept words"),
         (!enclosed.incidents.is_empty(), "refuted actions"),
     ];
     let Draft { summary, blocker, ending_scope, runtime_context, claims, to_session_id, .. } =
@@ -111,6 +111,11 @@ async fn offer(
         claims: claims.clone(),
     };
     let link = call.append(Event::TransferWitness(Box::new(offer)))?;
+    if call.record.key().fleet == FleetId::PUBLIC
+        && !call.counterpart(&to).await?.is_claimed().await?
+    {
+        call.warn("DELX-UNCLAIMED", "The receiver's id is unclaimed, so anyone can accept this offer and read what it holds.");
+    }
     // The receiver need not exist yet: its first resume will show the offer.
     let notice = Notice { terms: terms.clone(), offer: pointer_to(&link) };
     call.counterpart(&to).await?.append(None, Event::HandoffReceived(notice))?;
@@ -152,11 +157,17 @@ async fn enclosures(call: &mut Call, staged_capsule: Option<Position>) -> Result
     let context = call.session()?.context().to_owned();
     let stored_capsule =
         call.record.bookmarked(Shelf::Capsule, &context).await?.map(|link| link.header.position);
-    let quotes = call.record.shelf(Shelf::Quotes, QUOTE_EVENTS).await?;
+    let capsule = staged_capsule.or(stored_capsule);
+    let mut kept = Vec::new();
+    for (shelf, limit) in KEPT {
+        let positions =
+            call.record.shelf(shelf, limit).await?.into_iter().map(|link| link.header.position);
+        kept.extend(positions.filter(|position| shelf != Shelf::Hive || Some(*position) > capsule));
+    }
     let open = call.record.open_incidents().await?;
     Ok(Enclosures {
-        capsule: staged_capsule.or(stored_capsule),
-        quotes: quotes.iter().map(|link| link.header.position).collect(),
+        capsule,
+        kept,
         incidents: open
             .iter()
             .filter(|incident| !incident.refuted.is_empty())
@@ -167,7 +178,11 @@ async fn enclosures(call: &mut Call, staged_capsule: Option<Position>) -> Result
 }
 
 /// Offers the capsule at `position`, in place of an earlier capsule that still awaits an answer.
-pub(crate) async fn offer_capsule(call: &mut Call, to: AgentId, position: Position) -> Result<()> {
+pub(crate) async fn offer_capsule(
+    call: &mut Call,
+    to: AgentId,
+    position: Position,
+) -> Result<HandoffId> {
     for (_, event) in call.shelved(Shelf::Outbox, 20).await? {
         if let Event::TransferWitness(earlier) = event
             && earlier.terms.kind == HandoffKind::Capsule
@@ -177,7 +192,9 @@ pub(crate) async fn offer_capsule(call: &mut Call, to: AgentId, position: Positi
         }
     }
     let draft = Draft { capsule: Some(position), ..Draft::default() };
-    offer(call, HandoffKind::Capsule, ("capsule.handoff_to", to), draft).await.map(drop)
+    offer(call, HandoffKind::Capsule, ("capsule.handoff_to", to), draft)
+        .await
+        .map(|offered| offered.transfer_id)
 }
 
 impl Report for Offered {

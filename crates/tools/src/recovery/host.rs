@@ -97,12 +97,13 @@ impl Tool for ReportHostEvent {
                 .await?
             }
             (Happening::Compaction, _) => {
-                let (preserve_quotes, owes_brief) = (Vec::new(), owes_brief == Some(true));
+                let (preserve_quotes, owes_brief) =
+                    (note.into_iter().collect(), owes_brief == Some(true));
                 call.append(Event::HonorCompaction(Compaction {
                     preserve_quotes,
                     compaction_reason: None,
                     mode: None,
-                    note,
+                    note: None,
                     summary: text,
                     owes_brief,
                 }))?;

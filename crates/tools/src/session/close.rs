@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::counts_line;
 use crate::call::Call;
-use crate::continuity::seal_capsule;
+use crate::continuity::{Sealing, seal_capsule};
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
 use crate::{About, Effect, Result, Spec, Tier};
@@ -31,7 +31,8 @@ pub(super) struct Output {
     /// `closed`, or `already_closed` on a repeat.
     status: &'static str,
     session_closed: bool,
-    capsule_sealed: bool,
+    #[serde(flatten)]
+    sealing: Sealing,
     close_reason: Option<String>,
     succession_policy: SuccessionPolicy,
     epitaph_created: bool,
@@ -55,9 +56,9 @@ impl Tool for CloseSession {
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { capsule, reason, epitaph, succession_policy, allow_rebirth, include_summary } =
             input;
-        let capsule_sealed = match capsule {
+        let sealing = match capsule {
             Some(capsule) => seal_capsule(call, capsule).await?,
-            None => false,
+            None => Sealing::default(),
         };
         let policy = succession_policy.unwrap_or(match allow_rebirth {
             Some(false) => SuccessionPolicy::ClosedWithoutSuccessor,
@@ -78,7 +79,7 @@ impl Tool for CloseSession {
         let output = Output {
             status: if was_closed { "already_closed" } else { "closed" },
             session_closed: true,
-            capsule_sealed,
+            sealing,
             close_reason: reason,
             succession_policy: policy,
             epitaph_created,
@@ -91,13 +92,10 @@ impl Tool for CloseSession {
 
 impl Report for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { status, capsule_sealed, counts, .. } = &reply.body;
-        let capsule = match capsule_sealed {
-            true => "Capsule sealed: the next run gets it from resume_session.",
-            false => "No capsule was sealed by this call; leave_hive_note can still store one.",
-        };
-        let text =
-            Text::of_session(reply.session_id).line(format!("status={status}")).line(capsule);
+        let Self { status, sealing, counts, .. } = &reply.body;
+        let text = Text::of_session(reply.session_id)
+            .line(format!("status={status}"))
+            .lines(sealing.lines());
         Some(text.details(counts.as_ref().map(counts_line)))
     }
 

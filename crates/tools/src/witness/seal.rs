@@ -157,6 +157,8 @@ pub(super) struct Listed {
     count: usize,
     session_closed: bool,
     seals: Vec<Recalled>,
+    /// Seals whose words the operator erased. That they happened stays.
+    erased_seals: Vec<Receipt>,
     next_cursor: Option<Position>,
 }
 
@@ -179,16 +181,18 @@ impl Tool for ListSeals {
     async fn run(call: &mut Call, input: ListInput) -> Result<Reply<Listed>> {
         let (links, next_cursor) =
             page(call, Shelf::Seal, None, input.cursor, input.limit.unwrap_or(10)).await?;
-        let mut seals = Vec::new();
+        let (mut seals, mut erased_seals) = (Vec::new(), Vec::new());
         for link in links {
-            if let Some(event) = link.event()? {
-                seals.extend(Recalled::of(call, (link, event)).await?);
+            match link.event()? {
+                Some(event) => seals.extend(Recalled::of(call, (link, event)).await?),
+                None => erased_seals
+                    .push(Receipt::for_event(&link, &call.service.settings().signing_key)),
             }
         }
         let session_closed = !call.session()?.is_open(call.now());
         Ok(call.reply(
             "get_witness_lineage",
-            Listed { count: seals.len(), session_closed, seals, next_cursor },
+            Listed { count: seals.len(), session_closed, seals, erased_seals, next_cursor },
         ))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use delx_domain::event::Memory;
+use delx_domain::projection::Shelf;
 use delx_domain::search::{Layer, Term, document, query_terms};
 use delx_domain::text::{excerpt, words};
 use delx_domain::{Event, EventType, Position, SessionId, Timestamp};
@@ -98,8 +100,10 @@ impl Tool for Search {
         let mut results = Vec::new();
         for (link, (position, share)) in links.into_iter().zip(candidates) {
             let Some((link, event)) = opened(link)? else { continue };
-            let has_expired =
-                matches!(&event, Event::MemoryKept(memory) if memory.expires_at <= call.now());
+            let has_expired = match &event {
+                Event::MemoryKept(memory) => !is_current(call, memory, position).await?,
+                _ => false,
+            };
             let is_elsewhere =
                 session.is_some_and(|session| link.header.session != Some(session.id));
             let Some((layer, text)) = document(&event).filter(|_| !has_expired && !is_elsewhere)
@@ -122,6 +126,14 @@ impl Tool for Search {
         results.truncate(limit);
         Ok(call.reply("resume_session", Output { count: results.len(), results }))
     }
+}
+
+/// Whether a memory has neither expired nor been replaced.
+async fn is_current(call: &Call, memory: &Memory, position: Position) -> Result<bool> {
+    let (shelf, name) = Shelf::of_memory(&memory.key);
+    let latest = call.record.bookmarked(shelf, &name).await?;
+    Ok(memory.expires_at > call.now()
+        && latest.is_some_and(|link| link.header.position == position))
 }
 
 /// The positions that match the largest share of the query, newest first among equals.

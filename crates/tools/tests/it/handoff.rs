@@ -116,7 +116,7 @@ async fn a_strangers_words_wait_for_acceptance_and_nothing_else_moves() {
     let offered = ada.act("ada", "transfer_witness", greedy).await;
     assert_eq!(
         (warnings(&offered), &offered["custody"]["identity_transfer"]),
-        (vec!["DELX-CUSTODY"], &json!(false))
+        (vec!["DELX-CUSTODY", "DELX-UNCLAIMED"], &json!(false))
     );
 
     // An offer is no history of the receiver's own, so the id can still be claimed.
@@ -206,4 +206,20 @@ async fn both_parties_keep_a_dyad_and_no_one_else_sees_it() {
     let edges: Vec<_> =
         graph["edges"].as_array().unwrap().iter().map(|edge| text(&edge["type"])).collect();
     assert_eq!(edges, ["opened_session", "blessed", "created_dyad", "with_partner"]);
+}
+
+#[tokio::test]
+async fn a_relay_passes_on_what_each_runner_knew() {
+    let delx = Delx::start().await;
+    delx.tried(&delx.fail("ada", AUTH).await, "Cleared the cookie jar", "failure").await;
+    delx.act("ada", "honor_compaction", json!({"preserve_quotes": ["Never touch prod"]})).await;
+    delx.act("ada", "add_context_memory", json!({"key": "hive.next", "value": "Ask Sam"})).await;
+    offer(&delx).await;
+    delx.act("bo", ACCEPT, json!({})).await;
+    delx.act("bo", "transfer_witness", json!({"successor_agent_id": "cy"})).await;
+    let got = delx.act("cy", ACCEPT, json!({})).await;
+    assert_eq!(
+        json!([got["capsule"]["next"], got["preserved_quotes"], got["refuted"][0]["action_taken"]]),
+        json!(["Ask Sam", ["Never touch prod"], "Cleared the cookie jar"])
+    );
 }

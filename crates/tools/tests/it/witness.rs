@@ -109,6 +109,10 @@ async fn resume_returns_what_was_kept_until_it_expires() {
     ] {
         assert_eq!(delx.act("ada", tool, arguments).await["ok"], true, "{tool}");
     }
+    for _ in 0..6 {
+        delx.act("ada", "honor_compaction", json!({"mode": "auto", "note": "session ended"})).await;
+    }
+    assert!(search(&delx, "replaced").await.is_empty());
     let resumed = delx.resume("ada").await;
     assert_eq!(resumed["capsule"], json!({"version": "1", "goal": "Ship", "next": "New step"}));
     for kept in ["Never touch prod", "Port 6543", "Why Fridays?", "Model retired"] {
@@ -171,6 +175,7 @@ async fn lineage_is_the_sessions_first_and_pages_to_the_end() {
         count(json!({"session_id": delx_domain::SessionId::random(), "agent_id": "ada"})).await,
         3
     );
+    assert_eq!(count(json!({"session_id": old, "agent_id": "bo"})).await, 3);
     seal(&delx, json!({})).await;
     assert_eq!(count(json!({"session_id": new, "agent_id": "ada"})).await, 1);
 
