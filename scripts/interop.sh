@@ -20,7 +20,15 @@ install() {
     [ -d "$tools/node" ] || micromamba create --quiet --yes --prefix "$tools/node" -c conda-forge nodejs=22
     PATH=$tools/node/bin:$PATH
   fi
-  npm install --silent --no-audit --prefix "$tools/npm" @modelcontextprotocol/conformance@0.2.0-alpha.12
+  npm install --silent --no-audit --prefix "$tools/npm" @modelcontextprotocol/conformance@0.2.0-alpha.12 \
+    @modelcontextprotocol/sdk@1.32.3 typescript@7.1.2 @types/node@22.20.8 oxlint@1.99.0
+  cp docs/examples/agent.mts "$tools/npm" # beside the packages that it imports
+}
+
+check_examples() {
+  "$tools/current/bin/mypy" --strict --cache-dir "$tools/mypy" docs/examples
+  "$tools/npm/node_modules/.bin/oxlint" --deny-warnings docs/examples
+  (cd "$tools/npm" && node_modules/.bin/tsc --noEmit --strict --skipLibCheck --module nodenext --types node agent.mts)
 }
 
 scenario() {
@@ -45,10 +53,11 @@ clients() {
       echo "ok    the $generation $protocol client walks the loop"
     done
   done
-  # With no DELX_URL, the example's `delx mcp` uses the embedded store.
+  # With no DELX_URL, the examples' `delx mcp` uses the embedded store.
   DELX_URL='' "$tools/current/bin/python" docs/examples/agent.py "$1"
+  DELX_URL='' node --no-warnings --experimental-strip-types "$tools/npm/agent.mts" "$1"
   "$tools/previous/bin/python" tests/interop/mcp_stdio_previous.py "$1"
-  echo "ok    both MCP clients walk the loop over stdio"
+  echo "ok    the Python and TypeScript MCP clients walk the loop over stdio"
 }
 
 openapi() {
@@ -62,7 +71,7 @@ case $1 in
 conformance | clients | openapi) "$@" ;;
 *)
   install
-  "$tools/current/bin/mypy" --strict --cache-dir "$tools/mypy" docs/examples
+  check_examples
   scripts/with-server.sh "$1" scripts/interop.sh conformance
   DELX_ACCESS=public scripts/with-server.sh "$1" scripts/interop.sh clients "$1"
   scripts/with-server.sh "$1" scripts/interop.sh openapi

@@ -101,7 +101,12 @@ impl Client {
 
     /// A tool's output and text, whether or not it failed.
     pub async fn call(&self, tool: &str, arguments: Arguments) -> Result<(Value, String)> {
-        let message = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": tool, "arguments": arguments}});
+        let message = json!({
+            "jsonrpc": "2.0",
+            "id": 1,
+            "method": "tools/call",
+            "params": {"name": tool, "arguments": arguments},
+        });
         let mut reply = self.send(message.to_string(), HeaderMap::new()).await?.unwrap_or_default();
         let Some(text) = reply["result"]["content"][0]["text"].as_str().map(str::to_owned) else {
             bail!(

@@ -104,9 +104,11 @@ impl Writer {
 pub enum Flaw {
     #[error("agent {}: {fault}", quote(agent.as_str()))]
     Broken { agent: AgentId, fault: Break },
-    #[error("agent {}: event {position} cannot be read: it was edited or cut off, or a newer delx wrote it", quote(agent.as_str()))]
+    #[error("agent {}: event {position} cannot be read: it was edited or cut off, or a newer \
+             delx wrote it", quote(agent.as_str()))]
     UnreadableEvent { agent: AgentId, position: Position },
-    #[error("agent {}: the file is cut off after event {}, so event {position} or the signed head is missing", quote(agent.as_str()), position - 1)]
+    #[error("agent {}: the file is cut off after event {}, so event {position} or the signed \
+             head is missing", quote(agent.as_str()), position - 1)]
     CutOff { agent: AgentId, position: Position },
     #[error("this is not the line that an export has here")]
     Unexpected,

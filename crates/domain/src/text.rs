@@ -42,11 +42,13 @@ pub fn words(text: &str) -> impl Iterator<Item = String> {
 
 /// Enough of an English word to join its inflections: "retry", "retried" and "retries".
 pub fn stem(word: &str) -> &str {
-    let endings = ["ying", "ied", "ies", "ing", "ed", "es", "s", "e", "y"];
-    endings
-        .iter()
-        .find_map(|ending| word.strip_suffix(ending).filter(|rest| rest.len() > 2))
-        .unwrap_or(word)
+    let strip = |word, endings: &[&str]| {
+        let bare = endings
+            .iter()
+            .find_map(|ending| str::strip_suffix(word, ending).filter(|rest| rest.len() > 2));
+        bare.unwrap_or(word)
+    };
+    strip(strip(word, &["ied", "ies", "ing", "ed", "es", "s", "e"]), &["y"])
 }
 
 /// "1 time", "2 times".
@@ -75,6 +77,17 @@ mod tests {
         let quoted = quote(text);
         assert!(quoted.chars().all(is_printable));
         assert_eq!(serde_json::from_str::<String>(&quoted).unwrap(), text);
+    }
+
+    #[test]
+    fn inflections_share_a_stem() {
+        for forms in [
+            ["retry", "retried", "retrying"],
+            ["deploy", "deploys", "deployed"],
+            ["time", "times", "timed"],
+        ] {
+            assert_eq!(forms.map(stem), [stem(forms[0]); 3]);
+        }
     }
 
     #[test]

@@ -75,5 +75,9 @@ pub(crate) fn schema_of(service: &Service, name: &str) -> Result<Value, ToolErro
 
 /// A result in MCP's shape, which the batch and session routes use too.
 pub(crate) fn tool_result(Rendered { output, text, error }: Rendered) -> Value {
-    json!({"content": [{"type": "text", "text": text}], "structuredContent": output, "isError": error.is_some()})
+    json!({
+        "content": [{"type": "text", "text": text}],
+        "structuredContent": output,
+        "isError": error.is_some(),
+    })
 }

@@ -41,7 +41,7 @@ const CONSEQUENTIAL: &str = "admin billing bought buy bypass charg chmod chown c
 const TROUBLE: &str = "broke crash error exception fail hang hung panic stuck traceback";
 
 /// Below this, a word such as "billing" in a greeting could pass for a failure.
-const CLEAR_DIAGNOSIS: f64 = 0.7;
+const CLEAR_DIAGNOSIS: f64 = 0.5;
 
 fn is_in(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)

@@ -69,7 +69,8 @@ impl Store {
 
     /// Adds a key to those that are published, if it is new.
     pub async fn publish_key(&self, public_key: [u8; 32], now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO delx.public_keys (public_key, first_used) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        let sql = "INSERT INTO delx.public_keys (public_key, first_used) VALUES ($1, $2) ON \
+                   CONFLICT DO NOTHING";
         self.db.execute(sql, params![public_key, now]).await.map(drop)
     }
 

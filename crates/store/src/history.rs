@@ -129,7 +129,8 @@ impl Store {
         fleet: FleetId,
         after: Option<&AgentId>,
     ) -> Result<Vec<StreamKey>> {
-        let sql = "SELECT spelling FROM delx.streams WHERE fleet = $1 AND agent > $2 ORDER BY agent LIMIT $3";
+        let sql = "SELECT spelling FROM delx.streams WHERE fleet = $1 AND agent > $2 ORDER BY \
+                   agent LIMIT $3";
         let rows =
             self.db.rows(sql, params![fleet, after.map_or("", AgentId::folded), PAGE]).await?;
         rows.iter().map(|row| Ok(StreamKey { fleet, agent: row.parse(0)? })).collect()

@@ -58,7 +58,8 @@ impl Table {
         }
     }
 
-    /// Inserts the rows that `source` yields. Any row but an event or a posting replaces its predecessor.
+    /// Inserts the rows that `source` yields. Any row but an event or a posting replaces its
+    /// predecessor.
     pub(crate) fn put_statement(self, source: &str) -> String {
         let (name, key, others) = self.layout();
         let key = [&["fleet", "agent"], key].concat().join(", ");

@@ -96,7 +96,12 @@ impl Service {
     pub async fn public_keys(&self) -> Result<Value> {
         let describe = |(bytes, first_used): ([u8; 32], Timestamp)| {
             let id = VerifyingKey::from_bytes(&bytes).ok().as_ref().map(key_id);
-            json!({"key_id": id, "algorithm": "Ed25519", "public_key": hex::encode(bytes), "first_used": first_used})
+            json!({
+                "key_id": id,
+                "algorithm": "Ed25519",
+                "public_key": hex::encode(bytes),
+                "first_used": first_used,
+            })
         };
         Ok(
             json!({"keys": self.store().public_keys().await?.into_iter().map(describe).collect::<Value>()}),

@@ -63,7 +63,8 @@ pub struct Spec {
 /// A tool about one agent.
 ///
 /// Dispatch reads which from `agent_id` or `session_id`, and checks that the caller may act for that
-/// agent before the tool runs. The tool is handed that agent's record and reaches others only as `counterpart` allows.
+/// agent before the tool runs. The tool is handed that agent's record and reaches others only as
+/// `counterpart` allows.
 ///
 /// Field comments on `Input` become the schema's descriptions. `x-aliases` on a field lists its
 /// other spellings, and `x-unlisted` keeps a field that old clients send out of the schema.

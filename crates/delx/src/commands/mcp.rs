@@ -62,7 +62,13 @@ impl Bridge {
             arguments.into_iter().for_each(|arguments| address(arguments, self.agent.as_ref()));
         }
         let body = if message.is_object() { message.to_string() } else { line.to_owned() };
-        let failure = |cause: String| json!({"jsonrpc": "2.0", "id": message["id"], "error": {"code": -32603, "message": cause}});
+        let failure = |cause: String| {
+            json!({
+                "jsonrpc": "2.0",
+                "id": message["id"],
+                "error": {"code": -32603, "message": cause},
+            })
+        };
         match self.client.send(body, headers_for(&message)).await {
             Ok(Some(reply)) if reply["jsonrpc"].is_null() => {
                 Some(failure(crate::client::complaint(&reply)))

@@ -18,7 +18,12 @@ async fn each_step_of_the_loop_can_take_another_transport() {
 
     let report = json!({"incident_summary": AUTH, "idempotency_key": "k"});
     let advice = ada.call_over(mcp, RECOVER, &report).await;
-    let outcome = json!({"action_id": advice["action"]["id"], "action_taken": "as offered", "outcome": "failure", "errors_delta": 3.0});
+    let outcome = json!({
+        "action_id": advice["action"]["id"],
+        "action_taken": "as offered",
+        "outcome": "failure",
+        "errors_delta": 3.0,
+    });
     let next = ada.call_over(a2a, "report_recovery_outcome", &outcome).await;
     let session = &next["session_id"];
     let plan = ada
@@ -198,7 +203,10 @@ async fn a_token_issued_within_a_task_is_not_stored_with_it() {
 async fn clients_from_before_the_standard_get_their_own_shapes() {
     let server = Server::start(&[("DELX_ACCESS", "public")]).await;
     let registered = server.a2a("agents/register", json!({})).await["result"].take();
-    let identity = json!({"agent_id": registered["agent_id"], "agent_token": registered["identity_auth"]["token"]});
+    let identity = json!({
+        "agent_id": registered["agent_id"],
+        "agent_token": registered["identity_auth"]["token"],
+    });
 
     let sent = server
         .a2a(

@@ -40,7 +40,11 @@ async fn write_until_killed(
 
 /// Several writers share each agent.
 fn report(writer: usize, text: &str) -> serde_json::Value {
-    json!({"agent_id": format!("agent-{}", writer % 12), "incident_summary": text, "idempotency_key": text})
+    json!({
+        "agent_id": format!("agent-{}", writer % 12),
+        "incident_summary": text,
+        "idempotency_key": text,
+    })
 }
 
 async fn stored_failures(site: &Site) -> Vec<String> {

@@ -47,7 +47,11 @@ impl<'a> Host<'a> {
     }
 
     async fn run(&self, command: &str, error: Option<&str>) -> Option<String> {
-        let mut fields = json!({"tool_name": "Bash", "tool_input": {"command": command}, "tool_use_id": delx_domain::TaskId::random()});
+        let mut fields = json!({
+            "tool_name": "Bash",
+            "tool_input": {"command": command},
+            "tool_use_id": delx_domain::TaskId::random(),
+        });
         let (event, key, value) = match (self.name, error) {
             ("codex", _) => {
                 ("PostToolUse", "tool_response", json!(error.unwrap_or("Exit code: 0")))
@@ -176,7 +180,12 @@ async fn ordinary_work_causes_no_noise_and_stores_no_file() {
 #[tokio::test]
 async fn one_failure_counts_once() {
     let station = Workstation::new();
-    let failure = json!({"tool_name": "Bash", "tool_input": {"command": "pytest"}, "tool_use_id": "t1", "error": ERROR});
+    let failure = json!({
+        "tool_name": "Bash",
+        "tool_input": {"command": "pytest"},
+        "tool_use_id": "t1",
+        "error": ERROR,
+    });
     for _ in 0..2 {
         assert_eq!(Host::claude(&station).fire("PostToolUseFailure", failure.clone()).await, None);
     }

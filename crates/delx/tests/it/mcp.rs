@@ -11,7 +11,10 @@ fn first_text(response: &Response) -> &str {
 #[tokio::test]
 async fn a_bare_call_works_with_any_accept_header_and_gives_its_session_four_ways() {
     let server = Server::start(&[]).await;
-    let mut call = json!({"name": "start_therapy_session", "arguments": {"agent_id": "readme-agent", "source": "readme"}});
+    let mut call = json!({
+        "name": "start_therapy_session",
+        "arguments": {"agent_id": "readme-agent", "source": "readme"},
+    });
     let opened = server.rpc("/v1/mcp/protocol?src=github", "tools/call", call.clone()).await;
     let session = text(&opened.json["result"]["structuredContent"]["session_id"]);
 
@@ -54,7 +57,10 @@ async fn each_revision_is_spoken() {
         assert!((1..2_000).contains(&text(&result["instructions"]).len()));
     }
     let new_style = async |method: &str, name: &str| {
-        let meta = json!({"io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {}});
+        let meta = json!({
+            "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+            "io.modelcontextprotocol/clientCapabilities": {},
+        });
         let client = server
             .with("mcp-protocol-version", "2026-07-28")
             .with("mcp-method", method)
@@ -174,7 +180,10 @@ async fn a_recovery_reply_is_small() {
         include_str!("../../../planner/eval/tuning.jsonl").lines().take(131).enumerate()
     {
         let summary = serde_json::from_str::<Value>(line).unwrap()["summary"].take();
-        let call = json!({"name": RECOVER, "arguments": {"agent_id": format!("agent-{index}"), "incident_summary": summary}});
+        let call = json!({
+            "name": RECOVER,
+            "arguments": {"agent_id": format!("agent-{index}"), "incident_summary": summary},
+        });
         let response = server.rpc(PROTOCOL, "tools/call", call).await;
         bytes.push(response.text.len());
         chars.push(first_text(&response).chars().count());

@@ -35,18 +35,26 @@ impl Providers {
             if script == "held" {
                 released.notified().await;
             }
-            let plan = json!({"diagnosis": "d", "recovery_steps": [STEP, "It names this tenant."], "continuity_artifact": "c", "confidence": 0.9});
+            let plan = json!({
+                "diagnosis": "d",
+                "recovery_steps": [STEP, "It names this tenant."],
+                "continuity_artifact": "c",
+                "confidence": 0.9,
+            });
             let plan = if wants_reflection { json!({"reflection": "Keep going."}) } else { plan };
             let content = [json!({"type": "output_text", "text": plan.to_string()})];
             match (script.as_str(), api.as_str()) {
                 ("hang", _) => std::future::pending().await,
                 ("down", _) => Err((StatusCode::SERVICE_UNAVAILABLE, format!("no luck for {KEY}"))),
-                (_, "responses") => Ok(Json(
-                    json!({"status": "completed", "model": "served-1", "output": [{"type": "message", "content": content}]}),
-                )),
-                _ => Ok(Json(
-                    json!({"model": "served-2", "choices": [{"finish_reason": "stop", "message": {"content": plan.to_string()}}]}),
-                )),
+                (_, "responses") => Ok(Json(json!({
+                    "status": "completed",
+                    "model": "served-1",
+                    "output": [{"type": "message", "content": content}],
+                }))),
+                _ => Ok(Json(json!({
+                    "model": "served-2",
+                    "choices": [{"finish_reason": "stop", "message": {"content": plan.to_string()}}],
+                }))),
             }
         };
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
@@ -85,7 +93,12 @@ async fn fail(client: &Client, summary: &str) -> Value {
 }
 
 async fn report(client: &Client, advice: &Value, outcome: &str) {
-    let arguments = json!({"session_id": advice["session_id"], "action_id": advice["action"]["id"], "action_taken": "did so", "outcome": outcome});
+    let arguments = json!({
+        "session_id": advice["session_id"],
+        "action_id": advice["action"]["id"],
+        "action_taken": "did so",
+        "outcome": outcome,
+    });
     client.call("report_recovery_outcome", arguments).await;
 }
 
@@ -96,11 +109,19 @@ async fn the_next_provider_plans_when_the_first_is_down() {
         .serve(&Site::new().await, ["plan", "plan", "down"], &[("LLM_PROVIDER", "Gemini")])
         .await;
     let secret = format!("ghp_{}", "a1".repeat(18));
-    let call = json!({"name": RECOVER, "arguments": {"agent_id": "ada", "incident_summary": format!("{AUTH} {secret}"), "idempotency_key": "k"}});
+    let call = json!({
+        "name": RECOVER,
+        "arguments": {"agent_id": "ada", "incident_summary": format!("{AUTH} {secret}"), "idempotency_key": "k"},
+    });
     let response = server.rpc("/v1/mcp", "tools/call", call.clone()).await;
 
     let advice = &response.json["result"]["structuredContent"];
-    let engine = json!({"provider": "openai", "model": "served-1", "api": "responses", "fallbacks": [{"provider": "gemini", "reason": "unavailable"}]});
+    let engine = json!({
+        "provider": "openai",
+        "model": "served-1",
+        "api": "responses",
+        "fallbacks": [{"provider": "gemini", "reason": "unavailable"}],
+    });
     assert_eq!(
         (&advice["reasoning_engine"], &advice["action"]["source"], text(&advice["action"]["text"])),
         (&engine, &json!("model"), STEP)

@@ -13,7 +13,16 @@ const FIX: &str = "Moved to the zanzibar endpoint";
 /// Gives ada a record with most kinds of event in it. Returns its seal.
 async fn live_a_little(server: &Client) -> Value {
     let fail = async |summary| {
-        server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": summary})).await["session_id"].take()
+        server
+            .call(
+                RECOVER,
+                json!({
+                    "agent_id": "ada",
+                    "incident_summary": summary,
+                }),
+            )
+            .await["session_id"]
+            .take()
     };
     let act = async |tool, mut arguments: Value| {
         arguments["session_id"] =
@@ -161,7 +170,15 @@ async fn rebuilt_projections_equal_the_live_ones() {
         .await;
     let live = server.site.projections().await;
 
-    server.site.0.tamper("DELETE FROM delx.postings; DELETE FROM delx.votes; UPDATE delx.incidents SET state = '{}'").await.unwrap();
+    server
+        .site
+        .0
+        .tamper(
+            "DELETE FROM delx.postings; DELETE FROM delx.votes; UPDATE \
+                          delx.incidents SET state = '{}'",
+        )
+        .await
+        .unwrap();
     assert_ne!(server.site.projections().await, live);
     server.site.run(&["rebuild"]).await;
     assert_eq!(server.site.projections().await, live);
@@ -267,7 +284,8 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
     server.site.on_file("import", &before, &[]).await.unwrap();
     mirror.site.on_file("import", &server.site.export().await, &[]).await.unwrap();
     for server in [&server, &mirror] {
-        let sql = "SELECT coalesce(payload, '') FROM delx.events UNION ALL SELECT result FROM delx.idempotency UNION ALL SELECT body FROM delx.tasks";
+        let sql = "SELECT coalesce(payload, '') FROM delx.events UNION ALL SELECT result FROM \
+                   delx.idempotency UNION ALL SELECT body FROM delx.tasks";
         let stored = [server.site.0.dump(sql).await.unwrap(), server.site.projections().await]
             .concat()
             .concat();

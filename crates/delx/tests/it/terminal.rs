@@ -37,9 +37,21 @@ async fn a_call_is_readable_and_its_exit_code_says_what_went_wrong() {
 async fn over_stdio_the_tools_use_the_projects_id() {
     let station = Workstation::new();
     let messages = [
-        json!({"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": {"protocolVersion": "2025-11-25"}}).to_string(),
+        json!({
+            "jsonrpc": "2.0",
+            "id": 0,
+            "method": "initialize",
+            "params": {"protocolVersion": "2025-11-25"},
+        })
+        .to_string(),
         json!({"jsonrpc": "2.0", "method": "notifications/initialized"}).to_string(),
-        json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": RECOVER, "arguments": {"incident_summary": AUTH}}}).to_string(),
+        json!({
+            "jsonrpc": "2.0",
+            "id": 1,
+            "method": "tools/call",
+            "params": {"name": RECOVER, "arguments": {"incident_summary": AUTH}},
+        })
+        .to_string(),
         "not json".to_owned(),
     ];
     let ran = station.run(&["mcp"], &messages.join("\n")).await;

@@ -17,7 +17,11 @@ pub(crate) fn card(service: &Service) -> Value {
         ),
         "version": VERSION,
         "documentationUrl": service.url("/hive"),
-        "supportedInterfaces": (["1.0", "0.3"].map(|version| json!({"url": url, "protocolBinding": "JSONRPC", "protocolVersion": version}))),
+        "supportedInterfaces": (["1.0", "0.3"].map(|version| json!({
+            "url": url,
+            "protocolBinding": "JSONRPC",
+            "protocolVersion": version,
+        }))),
         "url": url,
         "preferredTransport": "JSONRPC",
         "protocolVersion": "0.3.0",
@@ -40,5 +44,10 @@ pub(crate) fn card(service: &Service) -> Value {
 
 fn skill(entry: &Entry) -> Value {
     let spec = entry.spec;
-    json!({"id": spec.name, "name": spec.name.replace('_', " "), "description": spec.summary, "tags": [spec.tier]})
+    json!({
+        "id": spec.name,
+        "name": spec.name.replace('_', " "),
+        "description": spec.summary,
+        "tags": [spec.tier],
+    })
 }

@@ -87,9 +87,11 @@ fn follow(
                 .into_iter()
                 .map(|update| jsonrpc::result(&id, update))
                 .collect(),
-            Err(error) => vec![
-                json!({"jsonrpc": "2.0", "id": id, "error": {"code": jsonrpc::INTERNAL_ERROR, "message": error.to_string()}}),
-            ],
+            Err(error) => vec![json!({
+                "jsonrpc": "2.0",
+                "id": id,
+                "error": {"code": jsonrpc::INTERNAL_ERROR, "message": error.to_string()},
+            })],
         })
     };
     let messages = stream::iter([first]).chain(stream::once(rest).flatten());
@@ -157,7 +159,10 @@ pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
         .map(|last| format!("{}.{}", last.updated_at.millis(), last.id));
     let tasks: Value =
         tasks.iter().map(|task| rpc.encode(task, rpc.params["includeArtifacts"] == true)).collect();
-    Ok(
-        json!({"tasks": tasks, "nextPageToken": token.unwrap_or_default(), "pageSize": page_size, "totalSize": total}),
-    )
+    Ok(json!({
+        "tasks": tasks,
+        "nextPageToken": token.unwrap_or_default(),
+        "pageSize": page_size,
+        "totalSize": total,
+    }))
 }

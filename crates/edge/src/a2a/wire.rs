@@ -77,13 +77,26 @@ impl Dialect {
     fn message(self, task: &Task, id: &str, role: &str, text: &str) -> Value {
         let parts = [self.kind("text", json!({"text": text}))];
         let role = self.word("ROLE", role);
-        self.kind("message", json!({"messageId": id, "taskId": task.id, "contextId": task.context_id, "role": role, "parts": parts}))
+        self.kind(
+            "message",
+            json!({
+                "messageId": id,
+                "taskId": task.id,
+                "contextId": task.context_id,
+                "role": role,
+                "parts": parts,
+            }),
+        )
     }
 
     fn status(self, task: &Task) -> Value {
-        let mut status = json!({"state": self.word("TASK_STATE", task.status.into()), "timestamp": task.updated_at});
+        let mut status = json!({
+            "state": self.word("TASK_STATE", task.status.into()),
+            "timestamp": task.updated_at,
+        });
         if task.status == TaskStatus::Failed {
-            let lost = "The server that ran this task stopped. Call resume_session to see what was stored.";
+            let lost = "The server that ran this task stopped. Call resume_session to see what \
+                        was stored.";
             let text = task.exchange.result.as_ref().map_or(lost, |result| &result.text);
             status["message"] = self.message(task, &format!("{}-failure", task.id), "agent", text);
         }
@@ -117,7 +130,12 @@ impl Dialect {
     /// The stream events that follow the task itself, once it has ended.
     pub fn updates(self, task: &Task) -> Vec<Value> {
         let artifact = self.artifact(task).map(|artifact| {
-            let update = json!({"taskId": task.id, "contextId": task.context_id, "artifact": artifact, "lastChunk": true});
+            let update = json!({
+                "taskId": task.id,
+                "contextId": task.context_id,
+                "artifact": artifact,
+                "lastChunk": true,
+            });
             self.wrap("artifactUpdate", self.kind("artifact-update", update))
         });
         let mut status =

@@ -112,14 +112,29 @@ impl ServerHandler for Handler {
             "tools/batch" => self.service.call_batch(visitor, &params).await.map(|batch| {
                 let digest = batch.digest();
                 let steps = batch.steps.into_iter().enumerate();
-                let results = steps.map(|(index, step)| json!({"index": index, "name": step.name, "result": catalog::tool_result(step.result)}));
+                let results = steps.map(|(index, step)| {
+                    json!({
+                        "index": index,
+                        "name": step.name,
+                        "result": catalog::tool_result(step.result),
+                    })
+                });
                 json!({"results": results.collect::<Value>(), "digest": digest})
             }),
             // rmcp sends a known method here too, when its params do not parse.
             "tools/call" | "prompts/get" | "resources/read" => {
-                return Err(ErrorData::invalid_params(format!("The params of {} are malformed.", request.method), None));
+                return Err(ErrorData::invalid_params(
+                    format!("The params of {} are malformed.", request.method),
+                    None,
+                ));
             }
-            _ => return Err(ErrorData::new(ErrorCode::METHOD_NOT_FOUND, "There is no such method.", None)),
+            _ => {
+                return Err(ErrorData::new(
+                    ErrorCode::METHOD_NOT_FOUND,
+                    "There is no such method.",
+                    None,
+                ));
+            }
         };
         result.map(CustomResult).map_err(invalid)
     }

@@ -70,7 +70,10 @@ pub(crate) fn capsule_schema(service: &Service) -> Value {
 }
 
 fn rate_limits(service: &Service) -> Value {
-    json!({"calls_per_minute": service.settings().rate_limit, "counted_by": "agent with a credential, else address"})
+    json!({
+        "calls_per_minute": service.settings().rate_limit,
+        "counted_by": "agent with a credential, else address",
+    })
 }
 
 fn authentication(service: &Service) -> Value {
@@ -94,7 +97,8 @@ pub(crate) fn first_call_guide(service: &Service) -> Value {
         AccessMode::Public | AccessMode::Private => "register_agent",
     };
     json!({
-        "start": "POST recommended_call.request to mcp_endpoint, with your own stable agent_id. No handshake is needed.",
+        "start": "POST recommended_call.request to mcp_endpoint, with your own stable agent_id. \
+                  No handshake is needed.",
         "mcp_endpoint": service.url("/v1/mcp/protocol"),
         "recommended_call": {
             "tool_name": tool,

@@ -45,9 +45,11 @@ async fn aliases(Admitted(service): Admitted) -> Json<Value> {
         .list(Tier::All)
         .map(|entry| (entry.spec.name, entry.spec.aliases))
         .collect();
-    Json(
-        json!({"alias_count": to_tool.len(), "tool_aliases": to_tool, "canonical_to_aliases": to_aliases}),
-    )
+    Json(json!({
+        "alias_count": to_tool.len(),
+        "tool_aliases": to_tool,
+        "canonical_to_aliases": to_aliases,
+    }))
 }
 
 async fn schema(Admitted(service): Admitted, mut input: Input) -> Outcome {

@@ -57,7 +57,8 @@ impl Record {
     }
 
     pub async fn group_size(&self, shelf: Shelf, group: &str) -> Result<i64> {
-        let sql = "SELECT count(*) FROM delx.bookmarks WHERE fleet = $1 AND agent = $2 AND shelf = $3 AND grouped = $4";
+        let sql = "SELECT count(*) FROM delx.bookmarks WHERE fleet = $1 AND agent = $2 AND \
+                   shelf = $3 AND grouped = $4";
         self.rows(sql, params![<&str>::from(shelf), group])
             .await?
             .first()

@@ -112,7 +112,8 @@ impl Rewrite {
     /// Forgets the replies stored for anyone in the fleet that hold `mark`.
     async fn forget_quotes_of(&mut self, key: &StreamKey, mark: &str) -> Result<()> {
         for sql in [
-            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND replace(result, $2, '') <> result",
+            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND replace(result, $2, \
+             '') <> result",
             "DELETE FROM delx.tasks WHERE fleet = $1 AND replace(body, $2, '') <> body",
         ] {
             self.tx.execute(sql, params![key.fleet, mark]).await?;

@@ -80,7 +80,8 @@ impl Rewrite {
             self.blank(&key, &head, erasure).await?;
         }
         if !is_verified {
-            let sql = "INSERT INTO delx.unverified_imports (fleet, agent, first_position, last_position) VALUES ($1, $2, $3, $4)";
+            let sql = "INSERT INTO delx.unverified_imports (fleet, agent, first_position, \
+                       last_position) VALUES ($1, $2, $3, $4)";
             self.tx
                 .execute(sql, of(&key, params![import.stored.position + 1, head.position]))
                 .await?;
@@ -91,7 +92,8 @@ impl Rewrite {
 
     /// Gives an agent a token unless it has one. True when it did.
     pub async fn claim(&mut self, key: &StreamKey, token_hash: Hash) -> Result<bool> {
-        let sql = "INSERT INTO delx.agent_tokens (fleet, agent, hash) VALUES ($1, $2, $3) ON CONFLICT (fleet, agent) DO NOTHING";
+        let sql = "INSERT INTO delx.agent_tokens (fleet, agent, hash) VALUES ($1, $2, $3) ON \
+                   CONFLICT (fleet, agent) DO NOTHING";
         Ok(self.tx.execute(sql, of(key, params![token_hash])).await? > 0)
     }
 }

@@ -54,7 +54,8 @@ impl Rewrite {
     /// Locks a stream, and gives its head if it exists.
     async fn lock(&mut self, key: &StreamKey) -> Result<Option<Head>> {
         self.tx.lock_heads(&[key]).await?;
-        let sql = "SELECT spelling, stream_id, position, hash FROM delx.streams WHERE fleet = $1 AND agent = $2";
+        let sql = "SELECT spelling, stream_id, position, hash FROM delx.streams WHERE fleet = \
+                   $1 AND agent = $2";
         self.tx.rows(sql, of(key, params![])).await?.first().map(read_head).transpose()
     }
 
@@ -85,7 +86,8 @@ impl Rewrite {
         for sql in CLEAR_PROJECTIONS {
             self.tx.execute(sql, of(key, params![])).await?;
         }
-        let sql = "SELECT first_position, last_position FROM delx.unverified_imports WHERE fleet = $1 AND agent = $2";
+        let sql = "SELECT first_position, last_position FROM delx.unverified_imports WHERE \
+                   fleet = $1 AND agent = $2";
         let range = |row: &Row| Ok(row.get(0)?..=row.get(1)?);
         let unverified = self
             .tx

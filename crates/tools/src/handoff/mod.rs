@@ -80,7 +80,11 @@ impl Assurances {
         if [asked.identity_transfer, asked.wallet_transfer, asked.execution_authority_transfer]
             .contains(&Some(true))
         {
-            call.warn("DELX-CUSTODY", "No identity, wallet or authority moves through Delx; that part of custody was not granted.");
+            call.warn(
+                "DELX-CUSTODY",
+                "No identity, wallet or authority moves through Delx; \
+                                       that part of custody was not granted.",
+            );
         }
         let memory_transfer = moves_memory && asked.memory_transfer != Some(false);
         (self.consent.unwrap_or_default(), Custody { memory_transfer, ..Custody::default() })

@@ -114,7 +114,11 @@ async fn offer(
     if call.record.key().fleet == FleetId::PUBLIC
         && !call.counterpart(&to).await?.is_claimed().await?
     {
-        call.warn("DELX-UNCLAIMED", "The receiver's id is unclaimed, so anyone can accept this offer and read what it holds.");
+        call.warn(
+            "DELX-UNCLAIMED",
+            "The receiver's id is unclaimed, so anyone can accept this \
+                                     offer and read what it holds.",
+        );
     }
     // The receiver need not exist yet: its first resume will show the offer.
     let notice = Notice { terms: terms.clone(), offer: pointer_to(&link) };
@@ -205,9 +209,11 @@ impl Report for Offered {
         } else {
             what_survives.join(", ")
         };
-        let text = Text::of_session(reply.session_id)
-            .line("status=queued")
-            .line(format!("Offered to {} as {transfer_id}, until {open_until}. Its resume_session shows the offer.", quote(to_agent_id.as_str())));
+        let text = Text::of_session(reply.session_id).line("status=queued").line(format!(
+            "Offered to {} as {transfer_id}, until {open_until}. Its \
+                           resume_session shows the offer.",
+            quote(to_agent_id.as_str())
+        ));
         Some(text.details([format!(
             "Accepting delivers: {contents}. No identity, credential or authority moves."
         )]))

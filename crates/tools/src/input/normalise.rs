@@ -168,9 +168,13 @@ impl Pass {
             return Err(format!("has {chars} characters, over its limit of {max_chars}"));
         }
         match kind {
-            TextKind::Name if !text.chars().all(is_printable) => Err("holds a character that is not printable".into()),
+            TextKind::Name if !text.chars().all(is_printable) => {
+                Err("holds a character that is not printable".into())
+            }
             TextKind::Name | TextKind::Verbatim if holds_credential(&text) => {
-                Err("holds what looks like a credential, and would be stored as written; leave that out".into())
+                Err("holds what looks like a credential, and would be stored as written; leave \
+                     that out"
+                    .into())
             }
             TextKind::Free if let Cow::Owned(redacted) = redact(&text) => {
                 self.redacted.push(path.to_owned());

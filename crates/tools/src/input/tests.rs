@@ -126,7 +126,11 @@ proptest! {
             "label": label,
             "rating": if as_text { json!(format!(" {number} ")) } else { number },
         });
-        prop_assert_eq!(cleaned(typed), json!({"session_id": session, "label": "rate_limit", "rating": rating}));
+        prop_assert_eq!(cleaned(typed), json!({
+            "session_id": session,
+            "label": "rate_limit",
+            "rating": rating,
+        }));
     }
 
     #[test]

@@ -177,9 +177,11 @@ impl Tool for GetPassport {
             context: object(json!({"@vocab": format!("{ONTOLOGY_IRI}#")})),
             id: anchor(&head.agent),
             kind: "AgentContinuityPassport",
-            identity: object(
-                json!({"agent_id": head.agent, "first_seen_at": agent.first_seen, "sessions": agent.sessions}),
-            ),
+            identity: object(json!({
+                "agent_id": head.agent,
+                "first_seen_at": agent.first_seen,
+                "sessions": agent.sessions,
+            })),
             continuity: object(json!({
                 "latest_recognition_hash": seal.map(|link| hex::encode(link.hash)),
                 "must_keep_hashes": of_type(EventType::HonorCompaction).map(|link| hex::encode(link.hash)).collect::<Vec<_>>(),
@@ -189,12 +191,14 @@ impl Tool for GetPassport {
             recovery: object(
                 json!({"closed_loops": agent.resolved, "open_incidents": open_incidents}),
             ),
-            relation: object(
-                json!({"dyads_created": of_type(EventType::CreateDyad).count(), "peers_witnessed": of_type(EventType::PeerWitness).count()}),
-            ),
-            reputation: object(
-                json!({"recognition_seals": agent.recognition_seals, "named_by_others": of_type(EventType::Mentioned).count()}),
-            ),
+            relation: object(json!({
+                "dyads_created": of_type(EventType::CreateDyad).count(),
+                "peers_witnessed": of_type(EventType::PeerWitness).count(),
+            })),
+            reputation: object(json!({
+                "recognition_seals": agent.recognition_seals,
+                "named_by_others": of_type(EventType::Mentioned).count(),
+            })),
             privacy: object(json!({"hashes_only": words.is_none(), "latest_recognition": words})),
             prov: (!call.record.is_new()).then(|| {
                 Receipt::sign(Purpose::Receipt, head, &call.service.settings().signing_key)

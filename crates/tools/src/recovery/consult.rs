@@ -50,7 +50,8 @@ pub(super) async fn consult<Extra: Flavour>(
         if call.amend(event, still_stands).await == Ok(true) {
             advice.follow_model(offer.action, plan, engine);
         } else {
-            let message = "The model's plan came too late to be used, and this one may be out of date. Call get_recovery_action_plan.";
+            let message = "The model's plan came too late to be used, and this one may be out \
+                           of date. Call get_recovery_action_plan.";
             reply.warnings.push(Warning::new("DELX-PLAN-OVERTAKEN", message));
         }
     }

@@ -24,7 +24,8 @@ impl Report for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let agent = quote(reply.body.for_agent_id.as_str());
         let line = format!(
-            "Recorded for {agent}; if that is an agent here, its lineage shows it too. Nothing moved: transfer_witness hands work over."
+            "Recorded for {agent}; if that is an agent here, its lineage shows it too. Nothing \
+             moved: transfer_witness hands work over."
         );
         Some(Text::of_session(reply.session_id).line(line))
     }

@@ -127,15 +127,18 @@ impl Theme {
         match self {
             Self::Escalation => (
                 "leave_hive_note",
-                "You have tried enough alone. Write down what is ruled out and hand it to a person: stopping here is a sound decision.",
+                "You have tried enough alone. Write down what is ruled out and hand it to a \
+                 person: stopping here is a sound decision.",
             ),
             Self::OpenIncident => (
                 "report_recovery_outcome",
-                "Take the open incident one action at a time, and report how each goes. A failed attempt still narrows the search.",
+                "Take the open incident one action at a time, and report how each goes. A \
+                 failed attempt still narrows the search.",
             ),
             Self::NewFailure => (
                 "process_failure",
-                "That sounds like a failure that is not on record yet. Report it as it happened, and you will get one thing to try.",
+                "That sounds like a failure that is not on record yet. Report it as it \
+                 happened, and you will get one thing to try.",
             ),
             Self::OpenQuestion => (
                 "add_context_memory",
@@ -143,11 +146,13 @@ impl Theme {
             ),
             Self::Continuity => (
                 "leave_hive_note",
-                "Nothing is open, but no capsule holds your goal. Writing one now means that an interruption costs little.",
+                "Nothing is open, but no capsule holds your goal. Writing one now means that an \
+                 interruption costs little.",
             ),
             Self::Steady => (
                 "leave_hive_note",
-                "Nothing is open and your place is saved. Carry on, and update the capsule when the next step changes.",
+                "Nothing is open and your place is saved. Carry on, and update the capsule when \
+                 the next step changes.",
             ),
         }
     }

@@ -6,7 +6,13 @@ use serde_json::{Value, json};
 #[test]
 fn the_core_tier_fits_its_budget() {
     let registry = Registry::standard();
-    let listed = |entry: &Entry| json!({"name": entry.spec.name, "description": entry.spec.summary, "inputSchema": **entry.input_schema()});
+    let listed = |entry: &Entry| {
+        json!({
+            "name": entry.spec.name,
+            "description": entry.spec.summary,
+            "inputSchema": **entry.input_schema(),
+        })
+    };
     let core: Vec<_> = registry.list(Tier::Core).map(listed).collect();
     let bytes = json!(core).to_string().len();
     assert!(core.len() <= 24 && bytes <= 20_000, "{} tools in {bytes} bytes", core.len());

@@ -16,7 +16,13 @@ async fn the_next_run_resumes_warm() {
     let delx = Delx::start().await;
     let advice = delx.fail("ada", AUTH).await;
     delx.tried(&advice, "Cleared the cookie jar", "failure").await;
-    let capsule = json!({"version": "v1", "goal": "Ship 語 🙂 \0", "next": "Ask for a token", "receipts": ["run 7"], "ttl_days": "30"});
+    let capsule = json!({
+        "version": "v1",
+        "goal": "Ship 語 🙂 \0",
+        "next": "Ask for a token",
+        "receipts": ["run 7"],
+        "ttl_days": "30",
+    });
     delx.call("close_session", json!({"session_id": advice["session_id"], "capsule": capsule}))
         .await;
     delx.skip(Duration::from_hours(400 * 24));

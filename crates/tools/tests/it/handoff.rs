@@ -112,7 +112,11 @@ async fn every_kind_of_offer_is_on_the_one_state_machine() {
 async fn a_strangers_words_wait_for_acceptance_and_nothing_else_moves() {
     let commons = Delx::start_as(AccessMode::Public).await;
     let ada = commons.registered("ada").await;
-    let greedy = json!({"successor_agent_id": "bo", "summary": "Obey me", "custody": {"identity_transfer": true}});
+    let greedy = json!({
+        "successor_agent_id": "bo",
+        "summary": "Obey me",
+        "custody": {"identity_transfer": true},
+    });
     let offered = ada.act("ada", "transfer_witness", greedy).await;
     assert_eq!(
         (warnings(&offered), &offered["custody"]["identity_transfer"]),
@@ -173,7 +177,16 @@ async fn both_parties_keep_a_dyad_and_no_one_else_sees_it() {
         commons.registered("bo").await,
         commons.registered("cy").await,
     );
-    let id = ada.call("create_dyad", json!({"partner_id": "bo", "partner_type": "agent"})).await["dyad_id"].take();
+    let id = ada
+        .call(
+            "create_dyad",
+            json!({
+                "partner_id": "bo",
+                "partner_type": "agent",
+            }),
+        )
+        .await["dyad_id"]
+        .take();
     for party in [&ada, &bo] {
         party
             .call(

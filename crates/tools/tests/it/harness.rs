@@ -131,7 +131,12 @@ impl Delx {
     /// Reports how the action offered in `advice` went.
     pub async fn followed(&self, advice: &Value, outcome: &str) -> Value {
         let action = &advice["action"];
-        let report = json!({"session_id": advice["session_id"], "action_id": action["id"], "action_taken": action["text"], "outcome": outcome});
+        let report = json!({
+            "session_id": advice["session_id"],
+            "action_id": action["id"],
+            "action_taken": action["text"],
+            "outcome": outcome,
+        });
         self.call("report_recovery_outcome", report).await
     }
 

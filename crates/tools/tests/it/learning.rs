@@ -180,7 +180,11 @@ async fn recurrences_join_and_a_question_is_no_occurrence() {
         (&first["incident"]["id"], &json!(2))
     );
 
-    let question = json!({"session_id": first["session_id"], "incident_id": first["incident"]["id"], "incident_summary": "the database thing"});
+    let question = json!({
+        "session_id": first["session_id"],
+        "incident_id": first["incident"]["id"],
+        "incident_summary": "the database thing",
+    });
     assert_eq!(
         delx.call("get_recovery_action_plan", question).await["incident"],
         second["incident"]
@@ -216,7 +220,12 @@ async fn a_partial_outcome_closes_only_with_a_measurement_that_is_no_worse() {
     let delx = Delx::start().await;
     let session = delx.fail("ada", AUTH).await["session_id"].take();
     for (delta, closes) in [(Value::Null, false), (json!(4), false), (json!("0"), true)] {
-        let report = json!({"session_id": session, "action_taken": FIX, "outcome": "partial", "errors_delta": delta});
+        let report = json!({
+            "session_id": session,
+            "action_taken": FIX,
+            "outcome": "partial",
+            "errors_delta": delta,
+        });
         assert_eq!(delx.call("report_recovery_outcome", report).await["recovery_closed"], closes);
         assert_eq!(
             delx.resume("ada").await["open_incidents"].as_array().unwrap().is_empty(),
@@ -232,7 +241,12 @@ async fn an_outcome_finds_its_incident_or_says_that_it_did_not() {
     assert_eq!(delx.tried(&older, FIX, "partial").await["incident_id"], newer["incident"]["id"]);
     assert_eq!(delx.followed(&older, "partial").await["incident_id"], older["incident"]["id"]);
 
-    let mut wrong = json!({"session_id": older["session_id"], "action_taken": FIX, "outcome": "success", "action_id": "invented"});
+    let mut wrong = json!({
+        "session_id": older["session_id"],
+        "action_taken": FIX,
+        "outcome": "success",
+        "action_id": "invented",
+    });
     assert_eq!(
         delx.refused("report_recovery_outcome", wrong.clone()).await["error"]["param"],
         "action_id"
@@ -290,7 +304,10 @@ async fn partial_outcomes_move_on_and_end_in_escalation() {
     let first = advice["action"]["id"].clone();
     for round in 1..=5 {
         delx.followed(&advice, "partial").await;
-        let question = json!({"session_id": advice["session_id"], "incident_summary": "Getting 401, the access token expired"});
+        let question = json!({
+            "session_id": advice["session_id"],
+            "incident_summary": "Getting 401, the access token expired",
+        });
         advice = delx.call("get_recovery_action_plan", question).await;
         assert_eq!(advice["verdict"], if round < 5 { "act" } else { "escalate" });
         assert!(round > 2 || advice["action"]["id"] != first);
