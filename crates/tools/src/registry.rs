@@ -167,6 +167,7 @@ fn with_envelope(
     required.extend(
         schema.remove("required").as_ref().and_then(Value::as_array).into_iter().flatten().cloned(),
     );
+    required.dedup();
     if !required.is_empty() {
         schema.insert("required".into(), required.into());
     }

@@ -56,6 +56,10 @@ impl Connect {
             Some(url) => {
                 format!("on {url}, while the host has DELX_URL and DELX_KEY in its environment")
             }
+            None if self.client.store.is_custom() => format!(
+                "in {}, while the host has that as DELX_DATA_DIR",
+                self.client.store.folder()?.display()
+            ),
             None => format!("in {}", self.client.store.folder()?.display()),
         };
         println!("\nStored {place}:");

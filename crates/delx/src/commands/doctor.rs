@@ -87,7 +87,12 @@ fn hooks(host: Host, scope: &Scope) -> Result<Option<String>> {
         return Ok(None);
     }
     let (whose, flag) = if *scope == Scope::User { ("user", " --user") } else { ("project", "") };
-    let is_current = !host.changes(scope, true)?.iter().any(Change::is_needed);
+    let changes = host.changes(scope, true)?;
+    ensure!(
+        !changes.iter().any(Change::turns_hooks_off),
+        "its hooks are off: remove disableAllHooks from its settings"
+    );
+    let is_current = !changes.iter().any(Change::is_needed);
     ensure!(
         is_current,
         "incomplete, or set up for another copy of delx: run `delx connect {host}{flag}`"

@@ -27,6 +27,10 @@ impl StoreOptions {
             .context("there is no home folder; set DELX_DATA_DIR")
     }
 
+    pub fn is_custom(&self) -> bool {
+        self.data_dir.is_some()
+    }
+
     fn location(&self) -> Result<Location> {
         let Some(url) = variable("DATABASE_URL") else {
             return self.folder().map(Location::Embedded);

@@ -81,6 +81,7 @@ impl JsonFile {
             if let Some(top) = self.root.object_value()
                 && let Some(server) =
                     top.object_value(table).and_then(|servers| servers.get(SERVER))
+                && server.object_value().is_some_and(|entry| entry.get("command").is_some())
             {
                 server.remove();
                 prune(&top, table);
@@ -98,6 +99,8 @@ impl JsonFile {
         for (key, value) in entry {
             match server.get(&key) {
                 Some(member) if member.to_serde_value().as_ref() == Some(&value) => {}
+                // The user may have added flags.
+                Some(_) if key == "args" => {}
                 Some(member) => member.set_value(input(&value)),
                 None => _ = server.append(&key, input(&value)),
             }
@@ -127,8 +130,9 @@ impl JsonFile {
             .array_value_or_create(event)
             .with_context(|| format!("its {event} is not a list"))?;
         remove_hooks(&entries, &|other| is_ours(other) && other != command);
-        let quoted = Value::from(command).to_string();
-        if !entries.to_serde_value().unwrap_or_default().to_string().contains(&quoted) {
+        // The user's own way of running the hook counts as installed.
+        let call = command.rfind(" hook ").map_or(command, |start| &command[start..]);
+        if !entries.to_serde_value().unwrap_or_default().to_string().contains(call) {
             entries.append(input(&entry));
         }
         Ok(())

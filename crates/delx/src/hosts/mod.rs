@@ -3,6 +3,7 @@
 mod event;
 mod json_file;
 mod settings;
+mod shell;
 mod toml_file;
 mod tool_use;
 

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use super::json_file::JsonFile;
 use super::{Host, toml_file};
+use crate::config::variable;
 
 const TIMEOUT_SECONDS: u32 = 5;
 
@@ -34,6 +35,12 @@ impl Host {
             }
             (Self::Vscode, Scope::Project(root)) => {
                 (root.clone(), [".vscode/mcp.json", ".github/hooks/delx.json"])
+            }
+            (Self::ClaudeCode, Scope::User) if let Some(folder) = variable("CLAUDE_CONFIG_DIR") => {
+                (folder.into(), [".claude.json", "settings.json"])
+            }
+            (Self::Codex, Scope::User) if let Some(folder) = variable("CODEX_HOME") => {
+                (folder.into(), ["config.toml", "hooks.json"])
             }
             (Self::Vscode, Scope::User) => {
                 return Ok([
@@ -115,8 +122,11 @@ impl Host {
         if command.is_some() && matches!(self, Self::Cursor | Self::Vscode) {
             file.ensure_version();
         }
-        let is_ours =
-            |command: &str| command.contains("delx") && command.ends_with(&format!(" hook {self}"));
+        // Only a command in the very shape that delx writes is its own to replace or remove.
+        let is_ours = |command: &str| {
+            let words = shlex::split(command).unwrap_or_default();
+            matches!(&words[..], [program, hook, host] if program.contains("delx") && hook == "hook" && *host == self.to_string())
+        };
         for event in self.events() {
             file.set_hook(
                 event,
@@ -162,6 +172,10 @@ impl Change {
         self.before != self.after
     }
 
+    pub fn turns_hooks_off(&self) -> bool {
+        self.before.split_whitespace().collect::<String>().contains(r#""disableAllHooks":true"#)
+    }
+
     /// Only lines that delx writes, so that no secret of the file's is shown.
     pub fn new_lines(&self) -> impl Iterator<Item = &str> {
         let is_new = |line: &&str| !self.before.contains(line.trim().trim_end_matches(','));
@@ -172,6 +186,11 @@ impl Change {
         let write = || match (self.is_needed(), self.after.is_empty() && !self.path.is_symlink()) {
             (false, _) => Ok(()),
             (true, true) => Ok(std::fs::remove_file(&self.path)?),
+            (true, false)
+                if self.after.is_empty() && self.path.extension() == Some("json".as_ref()) =>
+            {
+                replace(&self.path, "{}\n")
+            }
             (true, false) => replace(&self.path, &self.after),
         };
         write().with_context(|| format!("cannot write {}", self.path.display()))

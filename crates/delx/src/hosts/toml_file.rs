@@ -16,8 +16,10 @@ pub fn with_server(text: &str, program: Option<&String>) -> Result<String> {
     let servers = document.entry("mcp_servers").or_insert(Item::Table(unnamed));
     let servers = servers.as_table_like_mut().context("its mcp_servers is not a table")?;
     match program {
-        None if servers.remove("delx").is_none() => return Ok(text.to_owned()),
-        None => {}
+        None if servers.get("delx").is_none_or(|server| server.get("command").is_none()) => {
+            return Ok(text.to_owned());
+        }
+        None => _ = servers.remove("delx"),
         Some(program) => {
             let server = servers.entry("delx").or_insert(Item::Table(Table::new()));
             let server = server.as_table_like_mut().context("its delx server is not a table")?;
@@ -29,7 +31,7 @@ pub fn with_server(text: &str, program: Option<&String>) -> Result<String> {
                 return Ok(text.to_owned());
             }
             server.insert("command", value(program));
-            server.insert("args", value(Array::from_iter(["mcp"])));
+            server.entry("args").or_insert(value(Array::from_iter(["mcp"])));
             server.entry("env_vars").or_insert(value(Array::from_iter(PASSED_ON)));
         }
     }

@@ -146,6 +146,28 @@ async fn no_one_else_reads_or_changes_a_claimed_agent() {
     }
 }
 
+/// From its own session, a neighbour aims every other argument at the victim. Offers and
+/// attestations go through, and still read nothing.
+#[tokio::test]
+async fn what_is_addressed_to_an_agent_reads_nothing_of_it() {
+    let server = Server::start(&[("DELX_ACCESS", "public"), ("DELX_RATE_LIMIT", "0")]).await;
+    let (victim, neighbour) =
+        (victim(server.registered("victim").await).await, server.registered("intruder").await);
+    let before = victim.state().await;
+    for tool in server.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
+        let mut arguments = attempts(tool, (&victim.session, &victim.dyad)).swap_remove(0);
+        let own = neighbour.call("open_session", json!({})).await["session_id"].take();
+        (arguments["agent_id"], arguments["session_id"], arguments["from_session_id"]) =
+            ("intruder".into(), own.clone(), own);
+        arguments["mode"] = "challenge".into();
+        let output = neighbour.call_over(Transport::Mcp, text(&tool["name"]), &arguments).await;
+        assert!(!output.to_string().contains(SECRET), "{} leaked: {output}", tool["name"]);
+    }
+    assert_eq!(victim.state().await, before);
+    let reached = victim.client.call("get_witness_lineage", json!({})).await.to_string();
+    assert!(reached.contains("peer_witness") && reached.contains("transfer_witness"));
+}
+
 /// Without this, the walk could pass because its calls were malformed.
 #[tokio::test]
 async fn the_walk_sends_calls_that_an_owner_could_make() {

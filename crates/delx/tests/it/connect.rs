@@ -93,3 +93,31 @@ async fn doctor_says_how_to_mend_a_stale_hook() {
     station.ok(&["doctor"]).await;
     assert!(!read_to_string(station.file(".cursor/hooks.json")).unwrap().contains("/old/"));
 }
+
+#[tokio::test]
+async fn what_a_user_wrote_for_delx_is_left_as_it_is() {
+    let station = Workstation::new();
+    let own_hook = "./setup.sh && delx hook cursor";
+    put(
+        &station,
+        ".cursor/hooks.json",
+        &format!(r#"{{"hooks": {{"sessionStart": [{{"command": "{own_hook}"}}]}}}}"#),
+    );
+    put(
+        &station,
+        ".cursor/mcp.json",
+        r#"{"mcpServers": {"delx": {"command": "delx", "args": ["mcp", "--data-dir", "/x"]}}}"#,
+    );
+    station.ok(&["connect", "cursor"]).await;
+    assert!(read_to_string(station.file(".cursor/mcp.json")).unwrap().contains("--data-dir"));
+    assert_eq!(
+        read_to_string(station.file(".cursor/hooks.json")).unwrap().matches(" hook cursor").count(),
+        4
+    );
+
+    let remote = r#"{"mcpServers": {"delx": {"url": "https://delx.example/v1/mcp"}}}"#;
+    put(&station, ".cursor/mcp.json", remote);
+    station.ok(&["connect", "cursor", "--remove"]).await;
+    assert_eq!(read_to_string(station.file(".cursor/mcp.json")).unwrap(), remote);
+    assert!(read_to_string(station.file(".cursor/hooks.json")).unwrap().contains(own_hook));
+}

@@ -161,8 +161,23 @@ async fn ordinary_work_causes_no_noise_and_stores_no_file() {
             None
         );
     }
-    assert_eq!(occurrences(&station).await, [4]);
+    assert_eq!(host.run("sed -i s/a/b/ x.py", None).await, None);
+    assert_eq!(host.run("pytest", Some(ERROR)).await, None);
+    assert_eq!(host.run("sed -i s/b/c/ x.py", None).await, None);
+    assert_eq!(host.run("pytest", Some(ERROR)).await, None);
+    for path in ["/a.rs", "/b.rs"] {
+        let read = json!({"tool_name": "Read", "tool_input": {"file_path": path}, "error": "File does not exist."});
+        assert_eq!(host.fire("PostToolUseFailure", read).await, None);
+    }
+    host.run("cd app\nnpm test", Some("Exit code 1")).await;
+    host.run("cd app\nls", None).await;
+    assert_eq!(occurrences(&station).await, [1, 1, 1, 6]);
 
+    host.run(
+        "cat a.py b.py",
+        Some("Exit code 1\nFILE CONTENTS\ncat: b.py: No such file or directory"),
+    )
+    .await;
     host.fire(
         "PostToolUseFailure",
         json!({"tool_name": "Edit", "error": "String not found.\nString: FILE CONTENTS"}),

@@ -111,3 +111,18 @@ async fn the_recommended_first_call_works_as_given() {
         false
     );
 }
+
+#[tokio::test]
+async fn a_delegation_arrives_in_the_peers_inbox() {
+    let server = Server::start(&[]).await;
+    let session =
+        server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
+    server
+        .call(
+            "delegate_to_peer",
+            json!({"session_id": session, "peer": "team/bo", "reason": "Help"}),
+        )
+        .await;
+    let inbox = server.get("/api/v1/inbox/team%2Fbo").await.json;
+    assert_eq!((&inbox["count"], &inbox["messages"][0]["reason"]), (&json!(1), &json!("Help")));
+}

@@ -5,6 +5,7 @@ use axum::body::Body;
 use axum::http::header;
 use axum::response::IntoResponse;
 use futures_util::stream;
+use serde_json::{Value, json};
 
 use super::{Admitted, Input, Outcome, Route};
 use crate::problem::Problem;
@@ -29,9 +30,26 @@ pub(super) fn routes() -> Vec<Route> {
             "As get_agent_continuity_passport.",
             "get_agent_continuity_passport",
         ),
+        Route::get("/api/v1/inbox/{agent_id}", "The offers that await an agent.", inbox),
         Route::get(EXPORT_PATH, "An agent's whole record, as signed JSON Lines.", export),
         Route::get("/.well-known/delx-keys.json", "Every public key that has signed here.", keys),
     ]
+}
+
+async fn inbox(input: Input) -> Outcome {
+    let pending = Value::from(input.call("list_pending_collaboration_requests").await?);
+    let message = |offer: &Value| {
+        json!({
+            "id": offer["transfer_id"],
+            "from_agent_id": offer["from_agent_id"],
+            "reason": offer["summary"],
+            "urgency": offer["urgency"],
+            "timestamp": offer["since"],
+        })
+    };
+    let messages: Vec<_> =
+        pending["requests"].as_array().into_iter().flatten().map(message).collect();
+    Ok(Json(json!({"count": messages.len(), "messages": messages})))
 }
 
 async fn export(mut input: Input) -> Result<impl IntoResponse, Problem> {

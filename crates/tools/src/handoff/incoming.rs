@@ -26,6 +26,8 @@ pub(crate) struct Incoming {
     kind: HandoffKind,
     from_agent_id: AgentId,
     urgency: Urgency,
+    /// When it reached this state.
+    since: Timestamp,
     age_seconds: u64,
     open_until: Timestamp,
     /// The sender's words for an open offer. A stranger's are withheld until it is accepted.
@@ -37,15 +39,16 @@ pub(crate) struct Incoming {
 }
 
 impl Incoming {
-    fn new(terms: Terms, state: State, age: Duration) -> Self {
+    fn new(terms: Terms, state: State, since: Timestamp, now: Timestamp) -> Self {
         let Terms { transfer_id, kind, from_agent_id, urgency, open_until, .. } = terms;
-        let age_seconds = age.as_secs();
+        let age_seconds = now.since(since).as_secs();
         Self {
             transfer_id,
             state,
             kind,
             from_agent_id,
             urgency,
+            since,
             age_seconds,
             open_until,
             summary: None,
@@ -58,8 +61,7 @@ impl Incoming {
         let mut offers = Vec::new();
         for (link, event) in call.shelved(Shelf::Inbox, limit).await? {
             let Event::HandoffReceived(notice) = event else { continue };
-            let mut offer =
-                Self::new(notice.terms, State::Offered, call.now().since(link.header.at));
+            let mut offer = Self::new(notice.terms, State::Offered, link.header.at, call.now());
             let withheld = call.withholds_offers();
             // The sender's record has the last word, unless this one was moved here without it.
             let sender = call.counterpart(&offer.from_agent_id).await?;
@@ -79,8 +81,7 @@ impl Incoming {
         let mut all = Self::offers(call, OFFERS_ON_RESUME).await?;
         for (link, event) in call.shelved(Shelf::Delivered, DELIVERIES_ON_RESUME).await? {
             let Event::HandoffAccepted(acceptance) = event else { continue };
-            let accepted =
-                Self::new(acceptance.terms, State::Accepted, call.now().since(link.header.at));
+            let accepted = Self::new(acceptance.terms, State::Accepted, link.header.at, call.now());
             all.push(Self {
                 delivered: acceptance.delivery,
                 adopted_capsule: acceptance.adopts_capsule,
@@ -147,7 +148,7 @@ impl Tool for ListPending {
         aliases: &[],
         summary: "List the handoffs and requests that await your answer, newest first.",
         tier: Tier::All,
-        about: About::Session,
+        about: About::AgentOrSession,
         effect: Effect::Reads,
     };
 

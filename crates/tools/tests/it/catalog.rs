@@ -18,6 +18,13 @@ fn the_core_tier_fits_its_budget() {
     assert!(core.len() <= 24 && bytes <= 20_000, "{} tools in {bytes} bytes", core.len());
 }
 
+#[test]
+fn every_input_schema_is_valid() {
+    for entry in Registry::standard().list(Tier::All) {
+        assert!(jsonschema::meta::is_valid(&json!(**entry.input_schema())), "{}", entry.spec.name);
+    }
+}
+
 #[tokio::test]
 async fn a_failure_fits_every_output_schema() {
     let delx = crate::harness::Delx::start().await;
