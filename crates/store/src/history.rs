@@ -93,22 +93,28 @@ impl Record {
         }
     }
 
-    /// The positions of the newest 1,000 events that hold `term`.
+    /// The positions of the newest `limit` events that hold `term`.
     pub async fn postings(
         &self,
         term: Term,
         layer: Option<Layer>,
         within: (Position, Position),
+        limit: u16,
     ) -> Result<Vec<Position>> {
-        // As one text, since a row costs far more to return than to find.
+        // As one text, since a row costs far more to return than to find. A gathered read may be
+        // padded with nulls, which LIMIT would refuse.
         let sql = "SELECT string_agg(CAST(position AS text), ' ') FROM (
                        SELECT position FROM delx.postings
                        WHERE fleet = $1 AND agent = $2 AND term = $3 AND position BETWEEN $4 AND $5
                            AND layer = coalesce($6, layer)
-                       ORDER BY position DESC LIMIT 1000
+                       ORDER BY position DESC LIMIT coalesce($7, 0)
                    ) AS newest";
-        let rows =
-            self.probe(sql, params![term.0, within.0, within.1, layer.map(<&str>::from)]).await?;
+        let rows = self
+            .probe(
+                sql,
+                params![term.0, within.0, within.1, layer.map(<&str>::from), i64::from(limit)],
+            )
+            .await?;
         let listed = rows
             .first()
             .map(|row| row.get::<Option<&str>>(0))

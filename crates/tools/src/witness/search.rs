@@ -19,6 +19,9 @@ use crate::tool::Tool;
 use crate::{About, Effect, Result, Spec, Tier};
 
 const MAX_TERMS: usize = 32;
+/// The newest matches are ranked, shared among the query's terms.
+const MATCHES_RANKED: u16 = 1_000;
+const MATCHES_PER_TERM: u16 = 100;
 const PREVIEW_CHARS: usize = 300;
 /// How many matches are read for each one returned, since some will have expired or be elsewhere.
 const READ_PER_RESULT: usize = 3;
@@ -88,8 +91,10 @@ impl Tool for Search {
         let session = call.session().ok();
         let within = session
             .map_or((1, Position::MAX), |session| (session.first_position, session.last_position));
+        let each =
+            (MATCHES_RANKED / u16::try_from(terms.len().max(1)).unwrap_or(1)).max(MATCHES_PER_TERM);
         let postings =
-            try_join_all(terms.iter().map(|term| call.record.postings(*term, layer, within)))
+            try_join_all(terms.iter().map(|term| call.record.postings(*term, layer, within, each)))
                 .await?;
         let candidates = best(&postings, limit * READ_PER_RESULT);
         let links =
@@ -138,7 +143,9 @@ async fn is_current(call: &Call, memory: &Memory, position: Position) -> Result<
 
 /// The positions that match the largest share of the query, newest first among equals.
 fn best(postings: &[Vec<Position>], count: usize) -> Vec<(Position, f64)> {
-    let weight = |positions: &Vec<Position>| (1.0 + 1_000.0 / positions.len().max(1) as f64).ln();
+    let weight = |positions: &Vec<Position>| {
+        (1.0 + f64::from(MATCHES_RANKED) / positions.len().max(1) as f64).ln()
+    };
     let whole: f64 = postings.iter().map(weight).sum();
     let mut shares = HashMap::<Position, f64>::new();
     for positions in postings {
