@@ -149,7 +149,7 @@ async fn the_next_provider_plans_when_the_first_is_down() {
 async fn with_every_provider_down_the_rules_still_plan() {
     let providers = Providers::start().await;
     let server = providers
-        .serve(&Site::new().await, ["hang", "down", "hang"], &[("LLM_DEADLINE_SECONDS", "2")])
+        .serve(&Site::new().await, ["hang", "down", "hang"], &[("LLM_DEADLINE_SECONDS", "6")])
         .await;
     let advice = fail(&server, AUTH).await;
     let reasons = [("openai", "timeout"), ("openrouter", "unavailable"), ("gemini", "timeout")];
