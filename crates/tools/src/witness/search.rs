@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use delx_domain::event::Memory;
+use delx_domain::chain::Link;
 use delx_domain::projection::Shelf;
 use delx_domain::search::{Layer, Term, document, query_terms};
 use delx_domain::text::{excerpt, words};
@@ -97,22 +97,17 @@ impl Tool for Search {
             try_join_all(terms.iter().map(|term| call.record.postings(*term, layer, within, each)))
                 .await?;
         let candidates = best(&postings, limit * READ_PER_RESULT);
-        let links =
-            try_join_all(candidates.iter().map(|(position, _)| call.record.event_at(*position)))
-                .await?;
+        let call = &*call;
+        let events =
+            try_join_all(candidates.iter().map(|(position, _)| current(call, *position))).await?;
 
         let phrase = query.trim().to_lowercase();
         let mut results = Vec::new();
-        for (link, (position, share)) in links.into_iter().zip(candidates) {
-            let Some((link, event)) = opened(link)? else { continue };
-            let has_expired = match &event {
-                Event::MemoryKept(memory) => !is_current(call, memory, position).await?,
-                _ => false,
-            };
+        for (found, (position, share)) in events.into_iter().zip(candidates) {
+            let Some((link, event)) = found else { continue };
             let is_elsewhere =
                 session.is_some_and(|session| link.header.session != Some(session.id));
-            let Some((layer, text)) = document(&event).filter(|_| !has_expired && !is_elsewhere)
-            else {
+            let Some((layer, text)) = document(&event).filter(|_| !is_elsewhere) else {
                 continue;
             };
             let is_exact = !phrase.is_empty() && text.to_lowercase().contains(&phrase);
@@ -133,12 +128,15 @@ impl Tool for Search {
     }
 }
 
-/// Whether a memory has neither expired nor been replaced.
-async fn is_current(call: &Call, memory: &Memory, position: Position) -> Result<bool> {
+/// The event at `position`, unless it is erased, or a memory that has expired or been replaced.
+async fn current(call: &Call, position: Position) -> Result<Option<(Link, Event)>> {
+    let found = opened(call.record.event_at(position).await?)?;
+    let Some((_, Event::MemoryKept(memory))) = &found else { return Ok(found) };
     let (shelf, name) = Shelf::of_memory(&memory.key);
     let latest = call.record.bookmarked(shelf, &name).await?;
-    Ok(memory.expires_at > call.now()
-        && latest.is_some_and(|link| link.header.position == position))
+    let holds = memory.expires_at > call.now()
+        && latest.is_some_and(|link| link.header.position == position);
+    Ok(found.filter(|_| holds))
 }
 
 /// The positions that match the largest share of the query, newest first among equals.
