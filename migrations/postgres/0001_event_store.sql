@@ -5,14 +5,21 @@
 -- The record ---------------------------------------------------------------------------------
 
 CREATE TABLE delx.streams (
-    fleet        bigint NOT NULL,
-    agent        text COLLATE "C" NOT NULL,  -- case-folded
-    spelling     text NOT NULL,
-    stream_id    text NOT NULL,
-    position     bigint NOT NULL,
-    hash         bytea NOT NULL,
-    last_session text COLLATE "C",
-    state        text NOT NULL,
+    fleet           bigint NOT NULL,
+    agent           text COLLATE "C" NOT NULL,  -- case-folded
+    position        bigint NOT NULL,
+    -- What a fleet's roster sorts and sums by.
+    controller      text COLLATE "C",  -- case-folded
+    last_seen       bigint,  -- null for test traffic, and for an agent that others only wrote to
+    score           bigint,
+    open_until      bigint,
+    escalated_until bigint,
+    awaiting        bigint NOT NULL,
+    spelling        text NOT NULL,
+    stream_id       text NOT NULL,
+    hash            bytea NOT NULL,
+    state           text NOT NULL,
+    session         text,  -- the latest, which may be newer than its row in `sessions`
     PRIMARY KEY (fleet, agent)
 ) WITH (fillfactor = 50);  -- room for updates that touch no index
 
@@ -73,10 +80,11 @@ CREATE TABLE delx.incidents (
     fingerprint    text COLLATE "C" NOT NULL,
     first_position bigint NOT NULL,
     active_hour    bigint,  -- null once resolved
+    escalated      bigint NOT NULL,
     state          text NOT NULL,
     PRIMARY KEY (fleet, agent, id)
 ) WITH (fillfactor = 75);
-CREATE INDEX incidents_by_fingerprint ON delx.incidents (fleet, agent, fingerprint, first_position);
+CREATE INDEX incidents_by_fingerprint ON delx.incidents (fleet, fingerprint, agent, first_position);
 CREATE INDEX incidents_not_resolved ON delx.incidents (fleet, agent, active_hour, first_position)
     WHERE active_hour IS NOT NULL;
 
@@ -89,7 +97,7 @@ CREATE TABLE delx.votes (
     state       text NOT NULL,
     PRIMARY KEY (fleet, agent, fingerprint, action)
 );
-CREATE INDEX votes_shared ON delx.votes (fleet, fingerprint, shared_at) WHERE shared_at IS NOT NULL;
+CREATE INDEX votes_by_fingerprint ON delx.votes (fleet, fingerprint, shared_at);
 
 CREATE TABLE delx.bookmarks (
     fleet     bigint NOT NULL,
@@ -106,17 +114,44 @@ CREATE INDEX bookmarks_by_group ON delx.bookmarks (fleet, agent, shelf, grouped,
     WHERE grouped IS NOT NULL;
 CREATE INDEX bookmarks_of_dyads ON delx.bookmarks (fleet, name) WHERE shelf = 'dyad';
 
--- The search index: `term` is a word's hash. Every column is in the key, which answers a search alone.
-CREATE TABLE delx.postings (
-    fleet    bigint NOT NULL,
-    agent    text COLLATE "C" NOT NULL,
-    term     bigint NOT NULL,
-    position bigint NOT NULL,
-    layer    text COLLATE "C" NOT NULL,
-    PRIMARY KEY (fleet, agent, term, position, layer)
+-- The search index: each run of 128 events has a row for each share of its terms.
+CREATE TABLE delx.segments (
+    fleet       bigint NOT NULL,
+    agent       text COLLATE "C" NOT NULL,
+    bucket      bigint NOT NULL,
+    segment_end bigint NOT NULL,
+    terms       text COLLATE "C" NOT NULL,
+    PRIMARY KEY (fleet, agent, bucket, segment_end)
 );
 
+-- Sums over incidents: by the hour in which they opened, and by the day they were last seen.
+CREATE TABLE delx.tallies (
+    fleet       bigint NOT NULL,
+    controller  text COLLATE "C" NOT NULL,  -- empty for the whole fleet
+    heading     text COLLATE "C" NOT NULL,  -- 'opened' or 'last_seen'
+    period      bigint NOT NULL,  -- that hour or that day, since the epoch
+    fingerprint text COLLATE "C" NOT NULL,  -- empty under 'opened'
+    cause       text COLLATE "C" NOT NULL,
+    incidents   bigint NOT NULL,
+    resolved    bigint NOT NULL,
+    recovery_ms bigint NOT NULL,
+    occurrences bigint NOT NULL,
+    escalated   bigint NOT NULL,
+    regressions bigint NOT NULL,
+    PRIMARY KEY (fleet, controller, heading, period, fingerprint, cause)
+) WITH (fillfactor = 50);
+
 -- Operational tables: not chained, exported or rebuilt ----------------------------------------
+
+CREATE TABLE delx.pulses (
+    fleet    bigint NOT NULL,
+    agent    text COLLATE "C" NOT NULL,
+    beat_at  bigint NOT NULL,
+    due_at   bigint,
+    severity bigint NOT NULL,  -- 0 healthy, 1 degraded, 2 critical
+    state    text NOT NULL,
+    PRIMARY KEY (fleet, agent)
+) WITH (fillfactor = 50);
 
 CREATE TABLE delx.idempotency (
     fleet      bigint NOT NULL,

@@ -4,14 +4,21 @@
 -- The record ---------------------------------------------------------------------------------
 
 CREATE TABLE streams (
-    fleet        integer NOT NULL,
-    agent        text NOT NULL,  -- case-folded
-    spelling     text NOT NULL,
-    stream_id    text NOT NULL,
-    position     integer NOT NULL,
-    hash         blob NOT NULL,
-    last_session text,
-    state        text NOT NULL,
+    fleet           integer NOT NULL,
+    agent           text NOT NULL,  -- case-folded
+    position        integer NOT NULL,
+    -- What a fleet's roster sorts and sums by.
+    controller      text,  -- case-folded
+    last_seen       integer,  -- null for test traffic, and for an agent that others only wrote to
+    score           integer,
+    open_until      integer,
+    escalated_until integer,
+    awaiting        integer NOT NULL,
+    spelling        text NOT NULL,
+    stream_id       text NOT NULL,
+    hash            blob NOT NULL,
+    state           text NOT NULL,
+    session         text,  -- the latest, which may be newer than its row in `sessions`
     PRIMARY KEY (fleet, agent)
 ) STRICT;
 
@@ -78,10 +85,11 @@ CREATE TABLE incidents (
     fingerprint    text NOT NULL,
     first_position integer NOT NULL,
     active_hour    integer,  -- null once resolved
+    escalated      integer NOT NULL,
     state          text NOT NULL,
     PRIMARY KEY (fleet, agent, id)
 ) STRICT;
-CREATE INDEX incidents_by_fingerprint ON incidents (fleet, agent, fingerprint, first_position);
+CREATE INDEX incidents_by_fingerprint ON incidents (fleet, fingerprint, agent, first_position);
 CREATE INDEX incidents_not_resolved ON incidents (fleet, agent, active_hour, first_position)
     WHERE active_hour IS NOT NULL;
 
@@ -94,7 +102,7 @@ CREATE TABLE votes (
     state       text NOT NULL,
     PRIMARY KEY (fleet, agent, fingerprint, action)
 ) STRICT;
-CREATE INDEX votes_shared ON votes (fleet, fingerprint, shared_at) WHERE shared_at IS NOT NULL;
+CREATE INDEX votes_by_fingerprint ON votes (fleet, fingerprint, shared_at);
 
 CREATE TABLE bookmarks (
     fleet     integer NOT NULL,
@@ -111,17 +119,44 @@ CREATE INDEX bookmarks_by_group ON bookmarks (fleet, agent, shelf, grouped, posi
     WHERE grouped IS NOT NULL;
 CREATE INDEX bookmarks_of_dyads ON bookmarks (fleet, name) WHERE shelf = 'dyad';
 
--- The search index: `term` is a word's hash. Every column is in the key, which answers a search alone.
-CREATE TABLE postings (
-    fleet    integer NOT NULL,
-    agent    text NOT NULL,
-    term     integer NOT NULL,
-    position integer NOT NULL,
-    layer    text NOT NULL,
-    PRIMARY KEY (fleet, agent, term, position, layer)
+-- The search index: each run of 128 events has a row for each share of its terms.
+CREATE TABLE segments (
+    fleet       integer NOT NULL,
+    agent       text NOT NULL,
+    bucket      integer NOT NULL,
+    segment_end integer NOT NULL,
+    terms       text NOT NULL,
+    PRIMARY KEY (fleet, agent, bucket, segment_end)
+) STRICT;
+
+-- Sums over incidents: by the hour in which they opened, and by the day they were last seen.
+CREATE TABLE tallies (
+    fleet       integer NOT NULL,
+    controller  text NOT NULL,  -- empty for the whole fleet
+    heading     text NOT NULL,  -- 'opened' or 'last_seen'
+    period      integer NOT NULL,  -- that hour or that day, since the epoch
+    fingerprint text NOT NULL,  -- empty under 'opened'
+    cause       text NOT NULL,
+    incidents   integer NOT NULL,
+    resolved    integer NOT NULL,
+    recovery_ms integer NOT NULL,
+    occurrences integer NOT NULL,
+    escalated   integer NOT NULL,
+    regressions integer NOT NULL,
+    PRIMARY KEY (fleet, controller, heading, period, fingerprint, cause)
 ) STRICT, WITHOUT ROWID;
 
 -- Operational tables: not chained, exported or rebuilt ----------------------------------------
+
+CREATE TABLE pulses (
+    fleet    integer NOT NULL,
+    agent    text NOT NULL,
+    beat_at  integer NOT NULL,
+    due_at   integer,
+    severity integer NOT NULL,  -- 0 healthy, 1 degraded, 2 critical
+    state    text NOT NULL,
+    PRIMARY KEY (fleet, agent)
+) STRICT;
 
 CREATE TABLE idempotency (
     fleet      integer NOT NULL,

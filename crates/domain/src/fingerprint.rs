@@ -36,3 +36,11 @@ impl fmt::Display for Fingerprint {
         f.write_str(&self.0)
     }
 }
+
+impl std::str::FromStr for Fingerprint {
+    type Err = std::convert::Infallible;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(Self(text.trim().to_lowercase()))
+    }
+}

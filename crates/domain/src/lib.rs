@@ -11,6 +11,7 @@ mod diagnosis;
 pub mod event;
 pub mod export;
 mod fingerprint;
+pub mod health;
 mod ids;
 pub mod projection;
 pub mod redact;

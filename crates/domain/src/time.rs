@@ -8,6 +8,8 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize, Serializer};
 
+const HOUR_MS: i64 = 3_600_000;
+
 /// Milliseconds since the Unix epoch, written as RFC 3339 in UTC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(from = "DateTime<Utc>")]
@@ -24,6 +26,24 @@ impl Timestamp {
 
     pub const fn millis(self) -> i64 {
         self.0
+    }
+
+    /// Whole hours since the epoch.
+    pub const fn hour(self) -> i64 {
+        self.0.div_euclid(HOUR_MS)
+    }
+
+    /// Whole days since the epoch, in UTC.
+    pub const fn day(self) -> i64 {
+        self.hour().div_euclid(24)
+    }
+
+    pub const fn of_hour(hour: i64) -> Self {
+        Self(hour * HOUR_MS)
+    }
+
+    pub const fn of_day(day: i64) -> Self {
+        Self::of_hour(day * 24)
     }
 
     /// Zero when `earlier` is in fact later, as it can be between replicas' clocks.

@@ -2,11 +2,11 @@
 
 use delx_domain::chain::{Audit, Break, Head, Header, Link, Payload};
 use delx_domain::projection::Session;
-use delx_domain::search::{Layer, Term};
+use delx_domain::search::SEGMENT;
 use delx_domain::{AgentId, FleetId, Position, StreamKey};
 
 use crate::db::{Row, params};
-use crate::{Record, Result, Store, StoreError};
+use crate::{Record, Result, Store};
 
 /// A statement that returns the events `e` of one stream, in the columns of [`links`].
 macro_rules! select_links {
@@ -18,8 +18,8 @@ macro_rules! select_links {
     };
 }
 
-/// How many rows a walk holds at a time.
-pub(crate) const PAGE: i64 = 200;
+/// How many rows a walk holds at a time. A replay indexes each page of events as one segment.
+pub(crate) const PAGE: i64 = SEGMENT;
 
 /// The length of a sound chain, or where it breaks.
 pub type Verification = std::result::Result<Position, Break>;
@@ -91,40 +91,6 @@ impl Record {
                 return Ok(Err(fault));
             }
         }
-    }
-
-    /// The positions of the newest `limit` events that hold `term`.
-    pub async fn postings(
-        &self,
-        term: Term,
-        layer: Option<Layer>,
-        within: (Position, Position),
-        limit: u16,
-    ) -> Result<Vec<Position>> {
-        // As one text, since a row costs far more to return than to find. A gathered read may be
-        // padded with nulls, which LIMIT would refuse.
-        let sql = "SELECT string_agg(CAST(position AS text), ' ') FROM (
-                       SELECT position FROM delx.postings
-                       WHERE fleet = $1 AND agent = $2 AND term = $3 AND position BETWEEN $4 AND $5
-                           AND layer = coalesce($6, layer)
-                       ORDER BY position DESC LIMIT coalesce($7, 0)
-                   ) AS newest";
-        let rows = self
-            .probe(
-                sql,
-                params![term.0, within.0, within.1, layer.map(<&str>::from), i64::from(limit)],
-            )
-            .await?;
-        let listed = rows
-            .first()
-            .map(|row| row.get::<Option<&str>>(0))
-            .transpose()?
-            .flatten()
-            .unwrap_or_default();
-        listed
-            .split_whitespace()
-            .map(|position| position.parse().map_err(StoreError::corrupt))
-            .collect()
     }
 }
 

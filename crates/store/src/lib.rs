@@ -25,7 +25,7 @@ pub use error::StoreError;
 pub use history::Verification;
 pub use idempotency::{IdempotencyKey, Remembered};
 pub use locks::Turn;
-pub use record::Record;
+pub use record::{Record, Wanted};
 pub use rewrite::{Erased, Import, Imported, Rewrite};
 pub use tasks::{TaskFilter, TaskRow, TaskStatus};
 
@@ -69,8 +69,10 @@ impl Store {
     /// Returns once everything staged on the records is durable, or none of it is. After an error
     /// they are stale.
     pub async fn commit(&self, records: impl IntoIterator<Item = &mut Record>) -> Result<()> {
-        let parts = records.into_iter().filter_map(|record| record.take_staged().transpose());
-        let write = parts.collect::<Result<Vec<_>>>()?;
+        let mut write = Vec::new();
+        for record in records {
+            write.extend(record.take_staged().await?);
+        }
         if write.is_empty() { Ok(()) } else { self.writer.submit(write).await }
     }
 

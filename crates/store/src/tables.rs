@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use delx_domain::chain::{Head, Link};
-use delx_domain::projection::{Agent, Cast, Incident, Projections, Session};
+use delx_domain::projection::{
+    Cast, Heading, Incident, Projections, Session, Tally, TallyKey, controller_key,
+};
+use delx_domain::search::{Index, SEGMENT};
 use delx_domain::{Fingerprint, FleetId, Outcome, Position, StreamKey, Timestamp};
 use serde_json::to_string as json;
 
@@ -14,26 +17,40 @@ use crate::{IdempotencyKey, Remembered, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Table {
-    // First, so that two replicas making the same new stream collide before anything else.
     Streams,
     Events,
     Sessions,
     Incidents,
     Votes,
     Bookmarks,
-    Postings,
+    Segments,
     Idempotency,
     AgentTokens,
+    /// The one table whose rows are a fleet's, and no agent's.
+    Tallies,
 }
 
 impl Table {
-    /// The name, the key after `fleet, agent`, and the other columns.
+    /// The name, the key after its owner, and the other columns.
     fn layout(self) -> (&'static str, &'static [&'static str], &'static [&'static str]) {
         match self {
             Self::Streams => (
                 "streams",
                 &[],
-                &["spelling", "stream_id", "position", "hash", "last_session", "state"],
+                &[
+                    "position",
+                    "controller",
+                    "last_seen",
+                    "score",
+                    "open_until",
+                    "escalated_until",
+                    "awaiting",
+                    "spelling",
+                    "stream_id",
+                    "hash",
+                    "state",
+                    "session",
+                ],
             ),
             Self::Events => (
                 "events",
@@ -43,39 +60,77 @@ impl Table {
             Self::Sessions => {
                 ("sessions", &["id"], &["context", "first_position", "active_hour", "state"])
             }
-            Self::Incidents => {
-                ("incidents", &["id"], &["fingerprint", "first_position", "active_hour", "state"])
-            }
+            Self::Incidents => (
+                "incidents",
+                &["id"],
+                &["fingerprint", "first_position", "active_hour", "escalated", "state"],
+            ),
             Self::Votes => ("votes", &["fingerprint", "action"], &["shared_at", "state"]),
             Self::Bookmarks => {
                 ("bookmarks", &["shelf", "name"], &["position", "grouped", "lapses_at"])
             }
-            Self::Postings => ("postings", &["term", "position"], &["layer"]),
+            Self::Segments => ("segments", &["bucket", "segment_end"], &["terms"]),
             Self::Idempotency => {
                 ("idempotency", &["tool", "key"], &["arguments", "result", "expires_at"])
             }
             Self::AgentTokens => ("agent_tokens", &[], &["hash"]),
+            Self::Tallies => (
+                "tallies",
+                &["controller", "heading", "period", "fingerprint", "cause"],
+                &[
+                    "incidents",
+                    "resolved",
+                    "recovery_ms",
+                    "occurrences",
+                    "escalated",
+                    "regressions",
+                ],
+            ),
         }
     }
 
-    /// Inserts the rows that `source` yields. Any row but an event or a posting replaces its
-    /// predecessor.
+    /// For a table whose rows add up, how many columns its key has.
+    pub(crate) fn summed_after(self) -> Option<usize> {
+        (self == Self::Tallies).then(|| 1 + self.layout().1.len())
+    }
+
+    /// Inserts the rows that `source` yields. An event must be new, a tally adds to the one before
+    /// it, and any other row replaces its predecessor.
     pub(crate) fn put_statement(self, source: &str) -> String {
         let (name, key, others) = self.layout();
-        let key = [&["fleet", "agent"], key].concat().join(", ");
+        let owner: &[_] = if self == Self::Tallies { &["fleet"] } else { &["fleet", "agent"] };
+        let key = [owner, key].concat().join(", ");
         let insert = format!("INSERT INTO delx.{name} ({key}, {}) {source}", others.join(", "));
-        if matches!(self, Self::Events | Self::Postings) {
+        let update = |column: &&str| match self {
+            Self::Tallies => format!("{column} = {name}.{column} + excluded.{column}"),
+            _ => format!("{column} = excluded.{column}"),
+        };
+        if self == Self::Events {
             return insert;
         }
-        let updates: Vec<_> =
-            others.iter().map(|name| format!("{name} = excluded.{name}")).collect();
+        let updates: Vec<_> = others.iter().map(update).collect();
         format!("{insert} ON CONFLICT ({key}) DO UPDATE SET {}", updates.join(", "))
     }
 }
 
-/// An indexed time that seldom changes, so that most updates leave every index alone.
-pub(crate) fn hour(at: Timestamp) -> i64 {
-    at.millis() / 3_600_000
+/// The two values of `tallies.heading`.
+pub(crate) const OPENED: &str = "opened";
+pub(crate) const LAST_SEEN: &str = "last_seen";
+
+pub(crate) fn tally_row(fleet: FleetId, key: TallyKey, tally: Tally) -> (Table, Vec<Param>) {
+    let (heading, period, failure) = match &key.heading {
+        Heading::Opened { hour } => (OPENED, *hour, ""),
+        Heading::LastSeen { day, failure } => (LAST_SEEN, *day, failure.as_str()),
+    };
+    let Tally { incidents, resolved, recovery_ms, occurrences, escalated, regressions } = tally;
+    let key = params![fleet, key.controller, heading, period, failure, <&str>::from(key.cause)];
+    let counters = [incidents, resolved, recovery_ms, occurrences, escalated, regressions];
+    (Table::Tallies, key.into_iter().chain(counters.map(Param::from)).collect())
+}
+
+/// A time that seldom changes, so that most updates leave every index alone. `None` once closed.
+pub(crate) fn active_hour(session: &Session) -> Option<i64> {
+    session.closed.is_none().then(|| session.last_active.hour())
 }
 
 /// Rows of one agent, waiting to be written.
@@ -90,17 +145,39 @@ impl Rows {
     }
 
     fn push(&mut self, table: Table, columns: Vec<Param>) {
-        let mut row = params![self.stream.fleet, &self.stream.agent];
-        row.extend(columns);
-        self.rows.push((table, row));
+        let owner = [self.stream.fleet.into(), (&self.stream.agent).into()];
+        self.rows.push((table, owner.into_iter().chain(columns).collect()));
     }
 
-    pub(crate) fn head(&mut self, head: &Head, agent: &Agent) -> Result<()> {
-        let Head { stream, position, hash, .. } = *head;
-        let spelling = head.agent.as_str();
-        let columns = params![spelling, stream, position, hash, agent.last_session, json(agent)?];
+    /// With the agent's state and latest session, and what a fleet's roster sorts by.
+    pub(crate) fn head(&mut self, head: &Head, view: &Projections) -> Result<()> {
+        let (agent, session) = (&view.agent, view.last_session());
+        let columns = params![
+            head.position,
+            agent.controller_id.as_deref().map(controller_key),
+            agent.last_seen.or(agent.first_seen).filter(|_| !head.agent.is_test_traffic()),
+            session.map(|session| i64::from(session.score())),
+            agent.backlog.until(|open| open.incidents),
+            agent.backlog.until(|open| open.escalated),
+            agent.last_seen.map_or(0, |at| i64::from(agent.backlog.at(at).awaiting_outcome)),
+            head.agent.as_str(),
+            head.stream,
+            head.hash,
+            json(agent)?,
+            session.map(json).transpose()?,
+        ];
         self.push(Table::Streams, columns);
         Ok(())
+    }
+
+    /// The search index of each whole segment among `links`, which start where a segment does.
+    pub(crate) fn segments(&mut self, links: &[Link]) {
+        for segment in links.chunks_exact(SEGMENT as usize) {
+            let end = segment.last().map_or(0, |last| last.header.position);
+            for (bucket, terms) in Index::of(segment).rows(end) {
+                self.push(Table::Segments, params![bucket, end, terms]);
+            }
+        }
     }
 
     pub(crate) fn event(&mut self, link: Link) {
@@ -113,18 +190,20 @@ impl Rows {
         self.push(Table::Events, columns);
     }
 
-    fn session(&mut self, session: &Session) -> Result<()> {
+    pub(crate) fn session(&mut self, session: &Session) -> Result<()> {
         let Session { id, first_position, .. } = *session;
-        let active_hour = session.closed.is_none().then(|| hour(session.last_active));
-        let columns = params![id, session.context(), first_position, active_hour, json(session)?];
+        let columns =
+            params![id, session.context(), first_position, active_hour(session), json(session)?];
         self.push(Table::Sessions, columns);
         Ok(())
     }
 
     fn incident(&mut self, incident: &Incident) -> Result<()> {
         let Incident { id, first_position, ref fingerprint, .. } = *incident;
-        let active_hour = incident.resolved_at.is_none().then(|| hour(incident.last_seen));
-        let columns = params![id, fingerprint, first_position, active_hour, json(incident)?];
+        let active_hour = incident.resolved_at.is_none().then(|| incident.last_seen.hour());
+        let escalated = i64::from(incident.is_escalated());
+        let columns =
+            params![id, fingerprint, first_position, active_hour, escalated, json(incident)?];
         self.push(Table::Incidents, columns);
         Ok(())
     }
@@ -148,11 +227,8 @@ impl Rows {
         Ok(())
     }
 
-    /// The sessions and incidents that have changed since `position`.
-    pub(crate) fn states(&mut self, view: &Projections, position: Position) -> Result<()> {
-        for session in view.sessions.values().filter(|row| row.last_position > position) {
-            self.session(session)?;
-        }
+    /// The incidents that have changed since `position`.
+    pub(crate) fn incidents(&mut self, view: &Projections, position: Position) -> Result<()> {
         for incident in view.incidents.values().filter(|row| row.last_position > position) {
             self.incident(incident)?;
         }
@@ -177,12 +253,6 @@ impl Rows {
             self.push(
                 Table::Bookmarks,
                 params![<&str>::from(shelf), name, mark.position, mark.group, mark.lapses_at],
-            );
-        }
-        for posting in take(&mut view.postings) {
-            self.push(
-                Table::Postings,
-                params![posting.term.0, posting.position, <&str>::from(posting.layer)],
             );
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Group commit: whatever queued during one transaction goes into the next.
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
 use delx_domain::Position;
 use tokio::sync::mpsc::error::TrySendError;
@@ -75,29 +75,34 @@ async fn settle(db: &Database, batch: Vec<Queued>) {
     }
 }
 
-/// One transaction. The outer error is for all of `writes`, and an inner one for a stale write.
+/// One commit. The outer error is for all of `writes`, and an inner one for a stale write.
 async fn commit(db: &Database, writes: &[&Write]) -> Result<Vec<Result<()>>> {
-    let mut streams: Vec<_> =
-        writes.iter().copied().flatten().map(|part| &part.rows.stream).collect();
-    streams.sort_unstable_by_key(|key| (key.fleet, key.agent.folded()));
-    let mut tx = db.begin().await?;
-    let positions = tx.lock_heads(&streams).await?;
-    let mut heads: HashMap<_, _> = streams.into_iter().zip(positions).collect();
-
-    let (mut outcomes, mut accepted) = (Vec::new(), Vec::new());
-    for write in writes.iter().copied() {
-        if write.iter().any(|part| heads.get(&part.rows.stream) != Some(&part.expected)) {
-            outcomes.push(Err(StoreError::Conflict));
-            continue;
-        }
-        // A stream takes one write per batch: a second was decided without seeing the first.
-        for part in write {
-            heads.remove(&part.rows.stream);
-            accepted.extend(&part.rows.rows);
-        }
-        outcomes.push(Ok(()));
+    // A stream takes one write per batch: a second was decided without seeing the first.
+    let mut taken = HashSet::new();
+    let mut outcomes = Vec::new();
+    for write in writes {
+        let is_first = write.iter().all(|part| taken.insert(&part.rows.stream));
+        outcomes.push(if is_first { Ok(()) } else { Err(StoreError::Conflict) });
     }
-    tx.put_all(accepted.into_iter()).await?;
-    tx.commit().await?;
-    Ok(outcomes)
+    loop {
+        let standing = writes.iter().enumerate().filter(|(nth, _)| outcomes[*nth].is_ok());
+        let mut parts: Vec<_> =
+            standing.flat_map(|(nth, write)| write.iter().map(move |part| (nth, part))).collect();
+        if parts.is_empty() {
+            return Ok(outcomes);
+        }
+        parts.sort_unstable_by_key(|(_, part)| {
+            (part.rows.stream.fleet, part.rows.stream.agent.folded())
+        });
+        let expected: Vec<_> =
+            parts.iter().map(|(_, part)| (&part.rows.stream, part.expected)).collect();
+        let batch = parts.iter().flat_map(|(_, part)| &part.rows.rows).collect();
+        let moved = db.put_unless_moved(&expected, batch).await?;
+        if moved.is_empty() {
+            return Ok(outcomes);
+        }
+        for index in moved {
+            outcomes[parts[index].0] = Err(StoreError::Conflict);
+        }
+    }
 }

@@ -134,6 +134,28 @@ impl Service {
         }
     }
 
+    /// The fleet that a visitor may see as a whole.
+    pub async fn overseen_fleet(&self, visitor: &Visitor) -> Result<FleetId> {
+        let caller = self.authenticate(visitor, None).await?;
+        self.charge(visitor, &caller, None)?;
+        self.fleet_overseen_by(&caller)
+    }
+
+    pub(crate) fn fleet_overseen_by(&self, caller: &Caller) -> Result<FleetId> {
+        let (message, hint) = (
+            "A view of the whole fleet needs a fleet key.",
+            "Send one as \"Authorization: Bearer ...\". The operator makes it with: delx key create",
+        );
+        match (caller, self.settings().access) {
+            (Caller::Fleet(fleet), _) => Ok(*fleet),
+            (Caller::Anonymous, AccessMode::Local) => Ok(FleetId::LOCAL),
+            (Caller::Anonymous, _) => {
+                Err(ToolError::new(ErrorKind::Unauthenticated, message, hint))
+            }
+            (Caller::Agent(_), _) => Err(ToolError::new(ErrorKind::Forbidden, message, hint)),
+        }
+    }
+
     /// The agent that is named, else the one of the caller's token, else the owner of what is named.
     pub(crate) async fn subject(&self, caller: &Caller, named: Named) -> Result<Subject> {
         let Named { agent, session, dyad, session_is_optional } = named;

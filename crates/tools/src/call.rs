@@ -167,11 +167,8 @@ impl Call {
         if let Some(repeat) = &self.repeat {
             repeat.remember(&mut self.record, reply)?;
         }
-        Ok(self
-            .service
-            .store()
-            .commit(self.counterparts.iter_mut().chain([&mut self.record]))
-            .await?)
+        let records = Vec::from_iter(self.counterparts.iter_mut().chain([&mut self.record]));
+        Ok(self.service.store().commit(records).await?)
     }
 
     /// Stores one more event after the call's own, if `still_holds` for the record as it now is.

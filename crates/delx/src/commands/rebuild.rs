@@ -23,6 +23,7 @@ impl Rebuild {
             }
             page = store.streams_after(page.last()).await?;
         }
+        store.recount().await?;
         store.close().await;
         println!("rebuilt the projections of {}", counted(rebuilt, "agent"));
         Ok(())

@@ -98,12 +98,16 @@ impl Site {
     }
 
     async fn projections(&self) -> Vec<String> {
-        let sql = "SELECT agent || position || state FROM delx.streams
-            UNION ALL SELECT agent || context || coalesce(active_hour, 0) || state FROM delx.sessions
+        let sql = "SELECT agent || position || state || coalesce(session, '') FROM delx.streams
+            UNION ALL SELECT agent || context || coalesce(active_hour, 0)
+                || CASE WHEN t.session LIKE '%' || id || '%' THEN '' ELSE s.state END
+                FROM delx.sessions s JOIN delx.streams t USING (fleet, agent)
             UNION ALL SELECT agent || coalesce(active_hour, 0) || state FROM delx.incidents
             UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
             UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0) FROM delx.bookmarks
-            UNION ALL SELECT agent || term || position || layer FROM delx.postings";
+            UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
+            UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
+                || recovery_ms || occurrences || escalated FROM delx.tallies WHERE incidents <> 0";
         self.0.dump(sql).await.unwrap()
     }
 }
@@ -174,7 +178,7 @@ async fn rebuilt_projections_equal_the_live_ones() {
         .site
         .0
         .tamper(
-            "DELETE FROM delx.postings; DELETE FROM delx.votes; UPDATE \
+            "UPDATE delx.tallies SET incidents = 7; DELETE FROM delx.votes; UPDATE \
                           delx.incidents SET state = '{}'",
         )
         .await

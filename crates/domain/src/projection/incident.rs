@@ -5,6 +5,7 @@ use std::time::Duration;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::Agent;
 use crate::chain::Header;
 use crate::event::{Failure, Operation, OutcomeReport, Sighting};
 use crate::text::excerpt;
@@ -28,6 +29,8 @@ pub struct Incident {
     pub summary: String,
     pub diagnosis: Diagnosis,
     pub regression: bool,
+    /// The agent's, when the incident opened.
+    pub controller_id: Option<String>,
     pub first_position: Position,
     pub last_position: Position,
     pub opened_at: Timestamp,
@@ -65,13 +68,19 @@ impl Incident {
     /// After this long without a word, the same failure is a new incident.
     pub const QUIET_LIMIT: Duration = Duration::from_hours(14 * 24);
 
-    pub(super) fn open(header: &Header, session: SessionId, failure: &Failure) -> Self {
+    pub(super) fn open(
+        header: &Header,
+        session: SessionId,
+        failure: &Failure,
+        agent: &Agent,
+    ) -> Self {
         Self {
             id: failure.incident_id,
             fingerprint: failure.fingerprint.clone(),
             summary: excerpt(failure.text.trim(), SUMMARY_CHARS),
             diagnosis: failure.diagnosis.clone(),
             regression: failure.regression,
+            controller_id: agent.controller_id.clone(),
             first_position: header.position,
             last_position: header.position,
             opened_at: header.at,
@@ -94,6 +103,11 @@ impl Incident {
 
     pub fn is_open(&self, now: Timestamp) -> bool {
         self.resolved_at.is_none() && now.since(self.last_seen) < Self::QUIET_LIMIT
+    }
+
+    /// Whether it was last told to stop and ask a person, and is not resolved.
+    pub fn is_escalated(&self) -> bool {
+        self.resolved_at.is_none() && self.offer.verdict == Verdict::Escalate
     }
 
     /// A report with no text says nothing about any other failure.

@@ -2,20 +2,23 @@
 //!
 //! The same fold runs when an event is recorded and when a stream is rebuilt, so the two agree.
 
+mod backlog;
 mod incident;
 mod session;
 mod shelf;
+mod tally;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use backlog::{Backlog, Open};
 pub use incident::{Incident, Refuted};
 use serde::{Deserialize, Serialize};
 pub use session::{Counts, RiskLevel, Session};
 pub use shelf::{Bookmark, Shelf};
+pub use tally::{Heading, Tallies, Tally, TallyKey, controller_key};
 
 use crate::chain::Header;
 use crate::event::{OutcomeReport, Sighting, Wording};
-use crate::search::{self, Posting};
 use crate::{
     ActionId, Event, EventType, FailureType, Fingerprint, IncidentId, Outcome, Position, SessionId,
     Timestamp,
@@ -37,6 +40,7 @@ pub struct Agent {
     pub anchors: BTreeSet<Anchor>,
     pub recognition_seals: u64,
     pub resolved: u64,
+    pub backlog: Backlog,
     pub last_failure: Option<FailureType>,
     /// What a host last saw fail, until the agent speaks of it.
     pub seen_by_host: Option<IncidentId>,
@@ -68,7 +72,7 @@ pub struct Projections {
     pub votes: BTreeMap<(Fingerprint, ActionId), Cast>,
     /// Positions rather than copies, so that text is stored once.
     pub bookmarks: BTreeMap<(Shelf, String), Bookmark>,
-    pub postings: Vec<Posting>,
+    pub tallies: Tallies,
 }
 
 /// A vote, with when it was cast.
@@ -80,11 +84,28 @@ pub struct Cast {
 }
 
 impl Projections {
+    pub fn last_session(&self) -> Option<&Session> {
+        self.sessions.get(&self.agent.last_session?)
+    }
+
     /// `event` is `None` when its payload has been erased.
     pub fn apply(&mut self, header: &Header, event: Option<&Event>) {
+        let incident = event.and_then(Event::incident_id);
+        self.count(header, incident, -1);
+        self.fold(header, event);
+        self.count(header, incident, 1);
+    }
+
+    fn count(&mut self, header: &Header, incident: Option<IncidentId>, sign: i32) {
+        let Some(incident) = incident.and_then(|id| self.incidents.get(&id)) else { return };
+        self.agent.backlog.count(incident, sign, header.at);
+        if !header.agent.is_test_traffic() {
+            self.tallies.count(incident, sign.into());
+        }
+    }
+
+    fn fold(&mut self, header: &Header, event: Option<&Event>) {
         self.bookmarks.extend(shelf::bookmarks(header, event));
-        self.postings
-            .extend(event.into_iter().flat_map(|event| search::postings(header.position, event)));
         if header.event_type == EventType::RecognitionSeal {
             self.agent.recognition_seals += 1;
             self.agent.anchors.insert(Anchor::RecognitionSeal);
@@ -117,7 +138,7 @@ impl Projections {
                 self.incidents
                     .entry(failure.incident_id)
                     .and_modify(|incident| incident.recur(header, session_id, failure))
-                    .or_insert_with(|| Incident::open(header, session_id, failure));
+                    .or_insert_with(|| Incident::open(header, session_id, failure, &self.agent));
             }
             Event::PlanOffered(plan) => {
                 if let Some(incident) = self.incidents.get_mut(&plan.incident_id) {

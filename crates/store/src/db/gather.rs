@@ -73,9 +73,7 @@ pub(super) fn sort_out(rows: Vec<Row>, askers: usize) -> Result<Vec<Vec<Row>>> {
     let mut found: Vec<Vec<Row>> = (0..askers).map(|_| Vec::new()).collect();
     for row in rows {
         // An aggregate gives a row even for the padding, which no one asked for.
-        let index =
-            usize::try_from(row.get::<i64>(row.width() - 1)?).map_err(StoreError::corrupt)?;
-        if let Some(rows) = found.get_mut(index) {
+        if let Some(rows) = found.get_mut(row.index(row.width() - 1)?) {
             rows.push(row);
         }
     }

@@ -3,21 +3,20 @@
 //! Statements are written once, with `$n` parameters and `delx.` before each table. SQLite has no
 //! schemas, so that prefix is dropped for it.
 
+mod batch;
 mod gather;
 mod open;
 mod postgres;
 mod sqlite;
 mod value;
 
-use std::collections::BTreeMap;
-
+pub(crate) use batch::Batch;
 use delx_domain::{Position, StreamKey};
 pub(crate) use gather::Gatherer;
 use sqlx::{PgPool, Postgres, Sqlite, SqlitePool};
 pub(crate) use value::{Param, Row, params};
 
 use crate::Result;
-use crate::tables::Table;
 
 #[derive(Clone)]
 pub(crate) enum Database {
@@ -61,6 +60,37 @@ impl Database {
                 Transaction::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?)
             }
         })
+    }
+
+    /// A transaction that only reads, and sees one instant throughout.
+    pub(crate) async fn snapshot(&self) -> Result<Transaction> {
+        Ok(match self {
+            Self::Postgres(pool) => Transaction::Postgres(
+                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY").await?,
+            ),
+            Self::Sqlite { readers, .. } => Transaction::Sqlite(readers.begin().await?),
+        })
+    }
+
+    /// Stores `batch` if each stream is at its expected position. Otherwise it stores nothing, and
+    /// returns the index of each that has moved. Streams come in key order.
+    pub(crate) async fn put_unless_moved(
+        &self,
+        expected: &[(&StreamKey, Position)],
+        batch: Batch<'_>,
+    ) -> Result<Vec<usize>> {
+        if let Self::Postgres(pool) = self {
+            return postgres::put_unless_moved(pool, expected, &batch).await;
+        }
+        let (streams, expected): (Vec<_>, Vec<_>) = expected.iter().copied().unzip();
+        let mut tx = self.begin().await?;
+        let found = tx.lock_heads(&streams).await?;
+        let moved: Vec<_> = (0..found.len()).filter(|&nth| found[nth] != expected[nth]).collect();
+        if moved.is_empty() {
+            tx.put(batch).await?;
+            tx.commit().await?;
+        }
+        Ok(moved)
     }
 
     /// Rewrites SQLite's files without the bytes that deleted rows left in them.
@@ -115,26 +145,14 @@ impl Transaction {
         }
     }
 
-    /// Writes each table in bulk, in the tables' order.
-    pub(crate) async fn put_all<'a>(
-        &mut self,
-        rows: impl Iterator<Item = &'a (Table, Vec<Param>)>,
-    ) -> Result<()> {
-        let mut tables = BTreeMap::<Table, Vec<&[Param]>>::new();
-        for (table, row) in rows {
-            tables.entry(*table).or_default().push(row);
-        }
-        for (table, rows) in tables {
-            self.put(table, &rows).await?;
+    pub(crate) async fn put(&mut self, batch: Batch<'_>) -> Result<()> {
+        for (table, rows) in batch.0 {
+            match self {
+                Self::Postgres(tx) => postgres::put(tx, table, &rows).await?,
+                Self::Sqlite(tx) => sqlite::put(tx, table, &rows).await?,
+            }
         }
         Ok(())
-    }
-
-    async fn put(&mut self, table: Table, rows: &[&[Param]]) -> Result<()> {
-        match self {
-            Self::Postgres(tx) => postgres::put(tx, table, rows).await,
-            Self::Sqlite(tx) => sqlite::put(tx, table, rows).await,
-        }
     }
 
     pub(crate) async fn commit(self) -> Result<()> {

@@ -1,11 +1,14 @@
 //! What is particular to Postgres: row locks, and bulk writes as one array per column.
 
+use std::borrow::Cow;
+
+use delx_domain::{Position, StreamKey};
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
-use sqlx::{AssertSqlSafe, PgConnection, PgExecutor, Postgres};
+use sqlx::{Arguments, AssertSqlSafe, PgConnection, PgExecutor, Postgres};
 
 use super::gather::renumber;
-use super::{Param, Row};
+use super::{Batch, Param, Row, params};
 use crate::Result;
 use crate::tables::Table;
 
@@ -33,31 +36,39 @@ pub(super) async fn execute(
     Ok(query(sql, params).execute(db).await?.rows_affected())
 }
 
-/// A statement over `rows`, which `write` is given as a table expression.
-fn over_rows<'q>(
-    rows: &[&[Param]],
-    write: impl FnOnce(&str) -> String,
-) -> Query<'q, Postgres, PgArguments> {
-    let first = rows.first().copied().unwrap_or_default();
-    // A subquery hides each array's length, so that Postgres keeps one plan for every batch.
-    let arrays: Vec<_> = (1..=first.len()).map(|number| format!("(SELECT ${number})")).collect();
-    let query = sqlx::query(AssertSqlSafe(write(&format!("unnest({})", arrays.join(", ")))));
-    first.iter().enumerate().fold(query, |query, (index, kind)| {
-        macro_rules! column {
-            ($variant:ident) => {{
-                let cells = rows.iter().map(|row| match &row[index] {
-                    Param::$variant(value) => value.as_ref(),
-                    _ => None,
-                });
-                query.bind(cells.collect::<Vec<_>>())
-            }};
+/// The parameters of a statement over lists of rows.
+#[derive(Default)]
+struct Arrays(PgArguments);
+
+impl Arrays {
+    /// Binds an array for each column, and returns the table expression that yields `rows`.
+    fn bind(&mut self, rows: &[impl AsRef<[Param]>]) -> Result<String> {
+        let mut arrays = Vec::new();
+        for (index, kind) in rows.first().map_or(&[][..], AsRef::as_ref).iter().enumerate() {
+            macro_rules! column {
+                ($variant:ident) => {{
+                    let cells = rows.iter().map(|row| match &row.as_ref()[index] {
+                        Param::$variant(value) => value.as_ref(),
+                        _ => None,
+                    });
+                    self.0.add(cells.collect::<Vec<_>>())
+                }};
+            }
+            let bound = match kind {
+                Param::Int(_) => column!(Int),
+                Param::Text(_) => column!(Text),
+                Param::Bytes(_) => column!(Bytes),
+            };
+            bound.map_err(sqlx::Error::Encode)?;
+            // A subquery hides each array's length, so that Postgres keeps one plan for every batch.
+            arrays.push(format!("(SELECT ${})", self.0.len()));
         }
-        match kind {
-            Param::Int(_) => column!(Int),
-            Param::Text(_) => column!(Text),
-            Param::Bytes(_) => column!(Bytes),
-        }
-    })
+        Ok(format!("unnest({})", arrays.join(", ")))
+    }
+
+    async fn run(self, db: impl PgExecutor<'_>, sql: String) -> Result<Vec<Row>> {
+        Ok(sqlx::query_with(AssertSqlSafe(sql), self.0).map(Row::Postgres).fetch_all(db).await?)
+    }
 }
 
 /// Runs `sql` once for each list of parameters, in order. A row ends with the index of its list.
@@ -70,19 +81,50 @@ pub(super) async fn rows_for_each(
         .map(|number| format!("p{number}, "))
         .collect();
     let one = renumber(sql, |number| format!("asked.p{number}"));
+    let mut arrays = Arrays::default();
     // OFFSET keeps the planner from merging the probes into one join over a whole table.
-    let query = over_rows(params, |asked| {
-        format!(
-            "SELECT found.*, asked.nth - 1 FROM {asked} WITH ORDINALITY AS asked ({names}nth),
-                 LATERAL (SELECT * FROM ({one}) AS one OFFSET 0) AS found"
-        )
-    });
-    Ok(query.map(Row::Postgres).fetch_all(db).await?)
+    let sql = format!(
+        "SELECT found.*, asked.nth - 1 FROM {} WITH ORDINALITY AS asked ({names}nth),
+             LATERAL (SELECT * FROM ({one}) AS one OFFSET 0) AS found",
+        arrays.bind(params)?
+    );
+    arrays.run(db, sql).await
 }
 
-pub(super) async fn put(db: &mut PgConnection, table: Table, rows: &[&[Param]]) -> Result<()> {
-    over_rows(rows, |rows| table.put_statement(&format!("SELECT * FROM {rows}")))
-        .execute(db)
-        .await?;
-    Ok(())
+pub(super) async fn put(
+    db: &mut PgConnection,
+    table: Table,
+    rows: &[Cow<'_, [Param]>],
+) -> Result<()> {
+    let mut arrays = Arrays::default();
+    let sql = table.put_statement(&format!("SELECT * FROM {}", arrays.bind(rows)?));
+    arrays.run(db, sql).await.map(drop)
+}
+
+/// One statement, so one trip, and no lock is held while this process has the next move.
+pub(super) async fn put_unless_moved(
+    db: impl PgExecutor<'_>,
+    expected: &[(&StreamKey, Position)],
+    batch: &Batch<'_>,
+) -> Result<Vec<usize>> {
+    let heads: Vec<_> =
+        expected.iter().map(|(key, position)| params![key.fleet, &key.agent, *position]).collect();
+    let mut arrays = Arrays::default();
+    let mut sql = format!(
+        "WITH moved AS MATERIALIZED (
+             SELECT nth - 1 FROM {} WITH ORDINALITY AS expected (fleet, agent, position, nth)
+             WHERE position <> coalesce((
+                 SELECT position FROM delx.streams
+                 WHERE fleet = expected.fleet AND agent = expected.agent FOR UPDATE
+             ), 0)
+         )",
+        arrays.bind(&heads)?
+    );
+    for (table, rows) in &batch.0 {
+        let rows = arrays.bind(rows)?;
+        let source = format!("SELECT * FROM {rows} WHERE NOT EXISTS (SELECT FROM moved)");
+        sql += &format!(", put_{table:?} AS ({})", table.put_statement(&source));
+    }
+    let moved = arrays.run(db, sql + " SELECT * FROM moved").await?;
+    moved.iter().map(|row| row.index(0)).collect()
 }

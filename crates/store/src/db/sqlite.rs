@@ -1,5 +1,7 @@
 //! What is particular to SQLite: no schema names, and bulk writes as lists of values.
 
+use std::borrow::Cow;
+
 use sqlx::query::Query;
 use sqlx::sqlite::SqliteArguments;
 use sqlx::{AssertSqlSafe, Sqlite, SqliteConnection, SqliteExecutor};
@@ -59,7 +61,11 @@ pub(super) async fn rows_for_each(
     rows(db, &(0..copies).map(copy).collect::<Vec<_>>().join(" UNION ALL "), params).await
 }
 
-pub(super) async fn put(db: &mut SqliteConnection, table: Table, rows: &[&[Param]]) -> Result<()> {
+pub(super) async fn put(
+    db: &mut SqliteConnection,
+    table: Table,
+    rows: &[Cow<'_, [Param]>],
+) -> Result<()> {
     let mut rest = rows;
     while let Some(power) = rest.len().min(ROWS_PER_STATEMENT).checked_ilog2() {
         let chunk;

@@ -12,7 +12,7 @@ use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
 use crate::{Result, StoreError};
 
 /// A null keeps its type, which Postgres needs.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Param {
     Int(Option<i64>),
     Text(Option<String>),
@@ -96,6 +96,10 @@ impl Row {
 
     pub(crate) fn bytes<const N: usize>(&self, index: usize) -> Result<[u8; N]> {
         self.get::<&[u8]>(index)?.try_into().map_err(StoreError::corrupt)
+    }
+
+    pub(crate) fn index(&self, index: usize) -> Result<usize> {
+        self.get::<i64>(index)?.try_into().map_err(StoreError::corrupt)
     }
 
     pub(crate) fn time(&self, index: usize) -> Result<Timestamp> {

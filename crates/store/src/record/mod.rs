@@ -1,14 +1,19 @@
 //! One agent's record as a call sees it: what was read, with what the call has staged on top.
 
 mod reads;
+mod search;
 mod shelves;
 
+use std::mem::{replace, take};
+
 use delx_domain::chain::{Hash, Head, Link};
+use delx_domain::health::Pulse;
 use delx_domain::projection::{Agent, Projections, Session};
 use delx_domain::{AgentId, Event, Position, SessionId, StreamId, StreamKey, Timestamp};
 
+pub use self::search::Wanted;
 use crate::db::{Param, Row, params};
-use crate::tables::Rows;
+use crate::tables::{Rows, active_hour, tally_row};
 use crate::writer::Part;
 use crate::{IdempotencyKey, Remembered, Result, Store};
 
@@ -19,6 +24,9 @@ pub struct Record {
     head: Head,
     /// The rows read so far, with the staged events folded in.
     view: Projections,
+    /// The session that is stored with the head, and the hour that its own row has.
+    carried: Option<(SessionId, Option<i64>)>,
+    appended: Vec<Link>,
     staged: Rows,
     now: Timestamp,
 }
@@ -27,10 +35,8 @@ impl Store {
     /// Reads where `key` stands. An agent with no events has an empty record.
     pub async fn record(&self, key: &StreamKey, now: Timestamp) -> Result<Record> {
         // Nearly every call goes on with the session used last, so it comes along.
-        let sql = "SELECT t.spelling, t.stream_id, t.position, t.hash, t.state, s.state
-                   FROM delx.streams t LEFT JOIN delx.sessions s
-                       ON s.fleet = t.fleet AND s.agent = t.agent AND s.id = t.last_session
-                   WHERE t.fleet = $1 AND t.agent = $2";
+        let sql = "SELECT spelling, stream_id, position, hash, state, session
+                   FROM delx.streams WHERE fleet = $1 AND agent = $2";
         let mut view = Projections::default();
         let head = match self.gatherer.first(sql, params![key.fleet, &key.agent]).await? {
             None => Head::empty(StreamId::random(), key.agent.clone()),
@@ -41,9 +47,21 @@ impl Store {
                 read_head(&row)?
             }
         };
-        let staged = Rows::new(key.clone());
-        Ok(Record { store: self.clone(), stored: head.position, head, view, staged, now })
+        Ok(Record {
+            store: self.clone(),
+            stored: head.position,
+            head,
+            carried: view.last_session().map(carried),
+            view,
+            appended: Vec::new(),
+            staged: Rows::new(key.clone()),
+            now,
+        })
     }
+}
+
+fn carried(session: &Session) -> (SessionId, Option<i64>) {
+    (session.id, active_hour(session))
 }
 
 /// From a row that starts `spelling, stream_id, position, hash`.
@@ -89,8 +107,14 @@ impl Record {
     pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<Link> {
         let link = self.head.append(event.event_type(), session, self.now, event.payload()?);
         self.view.apply(&link.header, Some(&event));
-        self.staged.event(link.clone());
+        self.appended.push(link.clone());
         Ok(link)
+    }
+
+    /// Where the agent's heartbeats stand, if it sends any.
+    pub async fn pulse(&self) -> Result<Option<Pulse>> {
+        let sql = "SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = $2";
+        self.probe(sql, params![]).await?.first().map(|row| row.json(0)).transpose()
     }
 
     /// Stages the answer that a repeat of this call will get.
@@ -118,18 +142,38 @@ impl Record {
     }
 
     /// Everything staged, with the projection rows that it changed.
-    pub(crate) fn take_staged(&mut self) -> Result<Option<Part>> {
-        if self.staged.rows.is_empty() {
+    pub(crate) async fn take_staged(&mut self) -> Result<Option<Part>> {
+        if self.appended.is_empty() && self.staged.rows.is_empty() {
             return Ok(None);
         }
+        self.index_segments().await?;
         let emptied = Rows::new(self.key().clone());
-        let mut rows = std::mem::replace(&mut self.staged, emptied);
-        let expected = std::mem::replace(&mut self.stored, self.head.position);
+        let mut rows = replace(&mut self.staged, emptied);
+        let expected = replace(&mut self.stored, self.head.position);
         if self.head.position > expected {
-            rows.head(&self.head, &self.view.agent)?;
+            rows.head(&self.head, &self.view)?;
         }
-        rows.states(&self.view, expected)?;
+        self.appended.drain(..).for_each(|link| rows.event(link));
+        self.stage_sessions(&mut rows, expected)?;
+        rows.incidents(&self.view, expected)?;
         rows.drain(&mut self.view, &[])?;
+        let (fleet, tallies) = (rows.stream.fleet, take(&mut self.view.tallies));
+        rows.rows.extend(tallies.into_changes().map(|(key, tally)| tally_row(fleet, key, tally)));
         Ok(Some(Part { expected, rows }))
+    }
+
+    /// The head carries the latest session. Its own row is left behind until the columns that find
+    /// it change, or another session takes its place.
+    fn stage_sessions(&mut self, rows: &mut Rows, since: Position) -> Result<()> {
+        let before = replace(&mut self.carried, self.view.last_session().map(carried));
+        for session in self.view.sessions.values() {
+            let was_carried = before.is_some_and(|(id, _)| id == session.id);
+            let is_due =
+                if was_carried { before != self.carried } else { session.last_position > since };
+            if is_due {
+                rows.session(session)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,6 @@ use delx_domain::{Event, Fingerprint, IncidentId, SessionId};
 
 use super::Record;
 use crate::db::{Row, params};
-use crate::tables::hour;
 use crate::{Result, StoreError};
 
 impl Record {
@@ -85,7 +84,7 @@ impl Record {
         let sql = "SELECT state FROM delx.sessions
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
                    ORDER BY active_hour DESC, first_position DESC LIMIT $4";
-        let since = hour(self.now - Session::IDLE_LIMIT);
+        let since = (self.now - Session::IDLE_LIMIT).hour();
         let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
         let mut open =
             rows.iter().map(|row| self.adopt_session(row)).collect::<Result<Vec<_>>>()?;
@@ -108,7 +107,7 @@ impl Record {
         let sql = "SELECT state FROM delx.incidents
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
                    ORDER BY active_hour DESC, first_position DESC LIMIT $4";
-        let since = hour(self.now - Incident::QUIET_LIMIT);
+        let since = (self.now - Incident::QUIET_LIMIT).hour();
         let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
         let mut open =
             rows.iter().map(|row| self.adopt_incident(row)).collect::<Result<Vec<_>>>()?;

@@ -43,7 +43,7 @@ impl Rewrite {
                 Event::Erased(erasure).payload()?,
             ));
             self.put(&mut rows).await?;
-            self.replay(key, &head).await?;
+            self.refold(key, &head).await?;
         }
         Ok(Some(erased))
     }

@@ -86,7 +86,7 @@ impl Rewrite {
                 .execute(sql, of(&key, params![import.stored.position + 1, head.position]))
                 .await?;
         }
-        self.replay(&key, &head).await?;
+        self.refold(&key, &head).await?;
         Ok(Imported { stream: key, new_events })
     }
 

@@ -5,6 +5,7 @@
 
 mod erase;
 mod import;
+mod recount;
 
 use std::ops::RangeInclusive;
 
@@ -14,6 +15,7 @@ use delx_domain::{Position, StreamKey};
 pub use erase::Erased;
 pub use import::{Import, Imported};
 
+use self::recount::Corrections;
 use crate::db::{Param, Row, Transaction, params};
 use crate::history::{PAGE, PAGE_AFTER, links};
 use crate::record::read_head;
@@ -25,19 +27,25 @@ const CLEAR_PROJECTIONS: [&str; 5] = [
     "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.votes WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.bookmarks WHERE fleet = $1 AND agent = $2",
-    "DELETE FROM delx.postings WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.segments WHERE fleet = $1 AND agent = $2",
 ];
 
 /// Dropped without [`Rewrite::commit`], it changes nothing.
 pub struct Rewrite {
     store: Store,
     tx: Transaction,
+    corrections: Corrections,
     has_blanked: bool,
 }
 
 impl Store {
     pub async fn rewrite(&self) -> Result<Rewrite> {
-        Ok(Rewrite { store: self.clone(), tx: self.db.begin().await?, has_blanked: false })
+        Ok(Rewrite {
+            store: self.clone(),
+            tx: self.db.begin().await?,
+            corrections: Corrections::default(),
+            has_blanked: false,
+        })
     }
 }
 
@@ -46,7 +54,8 @@ fn of(key: &StreamKey, rest: Vec<Param>) -> Vec<Param> {
 }
 
 impl Rewrite {
-    pub async fn commit(self) -> Result<()> {
+    pub async fn commit(mut self) -> Result<()> {
+        self.corrections.write(&mut self.tx).await?;
         self.tx.commit().await?;
         if self.has_blanked { self.store.db.scrub().await } else { Ok(()) }
     }
@@ -70,15 +79,23 @@ impl Rewrite {
     }
 
     async fn put(&mut self, rows: &mut Rows) -> Result<()> {
-        self.tx.put_all(rows.rows.iter()).await?;
+        self.tx.put(rows.rows.iter().collect()).await?;
         rows.rows.clear();
         Ok(())
     }
 
-    /// Makes a stream's projections afresh from its events.
+    /// Makes a stream's projections afresh from its events. It trusts none of the old ones, so
+    /// the fleet's tallies are left to [`Store::recount`].
     pub async fn rebuild(&mut self, key: &StreamKey) -> Result<()> {
         let Some(head) = self.lock(key).await? else { return Ok(()) };
         self.replay(key, &head).await
+    }
+
+    /// [`Self::replay`] for a stream whose events have changed, with its fleet's tallies.
+    async fn refold(&mut self, key: &StreamKey, head: &Head) -> Result<()> {
+        self.count(key, -1).await?;
+        self.replay(key, head).await?;
+        self.count(key, 1).await
     }
 
     /// Replaces the projections of a locked stream, and stores `head` as its end.
@@ -106,11 +123,13 @@ impl Rewrite {
             for link in &page {
                 view.apply(&link.header, link.event()?.as_ref());
             }
+            rows.segments(&page);
             rows.drain(&mut view, &unverified)?;
             self.put(&mut rows).await?;
         }
-        rows.head(head, &view.agent)?;
-        rows.states(&view, 0)?;
+        rows.head(head, &view)?;
+        view.sessions.values().try_for_each(|session| rows.session(session))?;
+        rows.incidents(&view, 0)?;
         self.put(&mut rows).await
     }
 }

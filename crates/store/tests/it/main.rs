@@ -2,9 +2,10 @@
 
 use delx_domain::chain::Break;
 use delx_domain::event::{Run, Statement};
+use delx_domain::search::{Layer, SEGMENT, Term, query_terms};
 use delx_domain::{Event, FleetId, SessionId, StreamKey, Timestamp};
 use delx_store::testing::Scratch;
-use delx_store::{Record, Store, StoreError};
+use delx_store::{Record, Store, StoreError, Wanted};
 use futures_util::future::join_all;
 
 async fn fresh() -> (Scratch, Store) {
@@ -135,4 +136,62 @@ async fn a_newer_database_is_refused_and_left_as_it_was() {
         let refusal = Store::open(&scratch.location).await.err();
         assert!(matches!(refusal, Some(StoreError::NewerSchema { found: 99, .. })));
     }
+}
+
+#[tokio::test]
+async fn search_finds_the_same_on_either_side_of_a_segment_and_after_a_rebuild() {
+    let (scratch, store) = fresh().await;
+    let length = 20 * SEGMENT + 5;
+    let mut record = read(&store, "a").await;
+    for position in 1..=length {
+        record.append(None, said(&format!("common word{position} third{}", position % 3))).unwrap();
+        // Some commits end within a segment, and the last spans many.
+        if position % 50 == 0 && position < 3 * SEGMENT || position == length {
+            store.commit([&mut record]).await.unwrap();
+        }
+    }
+    let all = Wanted { layer: None, first: 1, last: length, limit: 9_999 };
+    let find = async |word: &str, wanted| {
+        let terms: Vec<Term> = query_terms(word).into_iter().collect();
+        read(&store, "a").await.find(&terms, wanted).await.unwrap().remove(0)
+    };
+    for position in [1, SEGMENT, SEGMENT + 1, 20 * SEGMENT, length] {
+        assert_eq!(find(&format!("word{position}"), all).await, [position]);
+    }
+    assert_eq!(find("common", all).await, Vec::from_iter((1..=length).rev()));
+    assert_eq!(
+        find("third0", Wanted { first: 120, last: 132, limit: 4, ..all }).await,
+        [132, 129, 126, 123]
+    );
+    assert!(find("common", Wanted { layer: Some(Layer::Witness), ..all }).await.is_empty());
+
+    let index = "SELECT bucket || ' ' || segment_end || terms FROM delx.segments";
+    let live = scratch.dump(index).await.unwrap();
+    let mut rewrite = store.rewrite().await.unwrap();
+    rewrite.rebuild(record.key()).await.unwrap();
+    rewrite.commit().await.unwrap();
+    assert_eq!(scratch.dump(index).await.unwrap(), live);
+}
+
+#[tokio::test]
+async fn a_session_keeps_its_state_when_another_takes_its_place_in_the_head() {
+    let (_scratch, store) = fresh().await;
+    let (first, second) = (SessionId::random(), SessionId::random());
+    let opened = Event::SessionOpened(Run::default());
+    for (id, event) in [
+        (first, &opened),
+        (first, &said("a")),
+        (second, &opened),
+        (second, &said("b")),
+        (second, &said("c")),
+        (first, &said("d")),
+    ] {
+        let mut record = read(&store, "a").await;
+        record.read_rows_for(Some(id), event).await.unwrap();
+        record.append(Some(id), event.clone()).unwrap();
+        store.commit([&mut record]).await.unwrap();
+    }
+    let sessions = read(&store, "a").await.latest_sessions(9).await.unwrap();
+    let seen: Vec<_> = sessions.iter().map(|row| (row.id, row.counts.events)).collect();
+    assert_eq!(seen, [(second, 3), (first, 3)]);
 }

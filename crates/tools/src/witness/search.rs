@@ -7,6 +7,7 @@ use delx_domain::projection::Shelf;
 use delx_domain::search::{Layer, Term, document, query_terms};
 use delx_domain::text::{excerpt, words};
 use delx_domain::{Event, EventType, Position, SessionId, Timestamp};
+use delx_store::Wanted;
 use futures_util::future::try_join_all;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,8 +21,8 @@ use crate::{About, Effect, Result, Spec, Tier};
 
 const MAX_TERMS: usize = 32;
 /// The newest matches are ranked, shared among the query's terms.
-const MATCHES_RANKED: u16 = 1_000;
-const MATCHES_PER_TERM: u16 = 100;
+const MATCHES_RANKED: usize = 1_000;
+const MATCHES_PER_TERM: usize = 100;
 const PREVIEW_CHARS: usize = 300;
 /// How many matches are read for each one returned, since some will have expired or be elsewhere.
 const READ_PER_RESULT: usize = 3;
@@ -89,13 +90,11 @@ impl Tool for Search {
             return Err(Fault::new("query", problem, "Keep the most telling words.").into());
         }
         let session = call.session().ok();
-        let within = session
+        let (first, last) = session
             .map_or((1, Position::MAX), |session| (session.first_position, session.last_position));
-        let each =
-            (MATCHES_RANKED / u16::try_from(terms.len().max(1)).unwrap_or(1)).max(MATCHES_PER_TERM);
-        let postings =
-            try_join_all(terms.iter().map(|term| call.record.postings(*term, layer, within, each)))
-                .await?;
+        let each = (MATCHES_RANKED / terms.len().max(1)).max(MATCHES_PER_TERM);
+        let terms = Vec::from_iter(terms);
+        let postings = call.record.find(&terms, Wanted { layer, first, last, limit: each }).await?;
         let candidates = best(&postings, limit * READ_PER_RESULT);
         let call = &*call;
         let events =
@@ -142,7 +141,7 @@ async fn current(call: &Call, position: Position) -> Result<Option<(Link, Event)
 /// The positions that match the largest share of the query, newest first among equals.
 fn best(postings: &[Vec<Position>], count: usize) -> Vec<(Position, f64)> {
     let weight = |positions: &Vec<Position>| {
-        (1.0 + f64::from(MATCHES_RANKED) / positions.len().max(1) as f64).ln()
+        (1.0 + MATCHES_RANKED as f64 / positions.len().max(1) as f64).ln()
     };
     let whole: f64 = postings.iter().map(weight).sum();
     let mut shares = HashMap::<Position, f64>::new();

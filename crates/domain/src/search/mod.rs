@@ -1,13 +1,13 @@
 //! What search can find, and the terms by which it does.
-//!
-//! The index is a plain table of postings, so it is the same on both databases, and the newest
-//! matches of a term are a short range of one key.
+
+mod segment;
 
 use std::collections::BTreeSet;
 
+pub use segment::{Hit, Index, SEGMENT, indexed_through};
 use sha2::{Digest, Sha256};
 
-use crate::{Capsule, Event, Position, text};
+use crate::{Capsule, Event, text};
 
 /// An incident can be a whole log. Its codes are indexed first, then its words up to this many.
 const INCIDENT_TERMS: usize = 100;
@@ -19,29 +19,23 @@ const STOP_WORDS: [&str; 30] = [
 ];
 
 vocabulary! {
+    // The index stores a layer by its place in this list.
     /// The part of the Delx ontology that a tool or a record belongs to.
     pub enum Layer { Structure, Ego, Witness, Continuity, Relation, Recovery }
 }
 
 /// A word, as a hash of fixed size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Term(pub i64);
+pub struct Term(u64);
 
 impl Term {
     /// Every indexed event has this term, so a search with no words lists the newest.
     pub const ANY: Self = Self(0);
 
     fn of(word: &str) -> Self {
-        let [a, b, c, d, e, f, g, h, ..] = <[u8; 32]>::from(Sha256::digest(word));
-        Self(i64::from_be_bytes([a, b, c, d, e, f, g, h]))
+        let [a, b, c, d, e, ..] = <[u8; 32]>::from(Sha256::digest(word));
+        Self(u64::from_be_bytes([0, 0, 0, a, b, c, d, e]))
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Posting {
-    pub term: Term,
-    pub position: Position,
-    pub layer: Layer,
 }
 
 /// Han, kana and Thai put no space between words, and Hangul joins its particles on.
@@ -151,8 +145,8 @@ pub fn document(event: &Event) -> Option<(Layer, String)> {
     (!text.is_empty()).then_some((layer, text))
 }
 
-pub(crate) fn postings(position: Position, event: &Event) -> Vec<Posting> {
-    let Some((layer, text)) = document(event) else { return Vec::new() };
+fn indexed_terms(event: &Event) -> Option<(Layer, BTreeSet<Term>)> {
+    let (layer, text) = document(event)?;
     let mut terms = terms(&text);
     if layer == Layer::Recovery && terms.len() > INCIDENT_TERMS {
         let is_code = |word: &&str| word.chars().filter(char::is_ascii_uppercase).count() > 1;
@@ -166,5 +160,5 @@ pub(crate) fn postings(position: Position, event: &Event) -> Vec<Posting> {
         }
     }
     terms.insert(Term::ANY);
-    terms.into_iter().map(|term| Posting { term, position, layer }).collect()
+    Some((layer, terms))
 }

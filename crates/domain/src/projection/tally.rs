@@ -1,0 +1,92 @@
+//! A fleet's running totals, so that its overview reads no incident.
+//!
+//! The totals are a sum over incidents as they now stand. A change to one takes the old state out
+//! and puts the new one in, which is also how an erasure undoes what it had counted.
+
+use std::collections::BTreeMap;
+
+use super::Incident;
+use crate::{Cause, Fingerprint};
+
+/// An incident is counted once in each.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Heading {
+    Opened { hour: i64 },
+    LastSeen { day: i64, failure: Fingerprint },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TallyKey {
+    /// From [`controller_key`]. Empty for the whole fleet, which counts every incident again.
+    pub controller: String,
+    pub heading: Heading,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    pub incidents: i64,
+    pub resolved: i64,
+    /// From opening to resolution, summed over those resolved.
+    pub recovery_ms: i64,
+    /// This and those below are counted only under [`Heading::LastSeen`].
+    pub occurrences: i64,
+    pub escalated: i64,
+    pub regressions: i64,
+}
+
+/// Changes that are yet to be added to the stored totals.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tallies(BTreeMap<TallyKey, Tally>);
+
+/// A controller's label is compared without case, like an agent's id.
+pub fn controller_key(label: &str) -> String {
+    label.trim().to_lowercase()
+}
+
+impl Tally {
+    pub fn add(&mut self, other: &Self, sign: i64) {
+        self.incidents += sign * other.incidents;
+        self.resolved += sign * other.resolved;
+        self.recovery_ms += sign * other.recovery_ms;
+        self.occurrences += sign * other.occurrences;
+        self.escalated += sign * other.escalated;
+        self.regressions += sign * other.regressions;
+    }
+}
+
+impl Tallies {
+    pub fn add(&mut self, key: TallyKey, tally: &Tally, sign: i64) {
+        self.0.entry(key).or_default().add(tally, sign);
+    }
+
+    /// Adds an incident, or with a `sign` of -1 takes it back.
+    pub fn count(&mut self, incident: &Incident, sign: i64) {
+        let recovery = incident.resolved_at.map(|at| at.millis() - incident.opened_at.millis());
+        let opened = Tally {
+            incidents: 1,
+            resolved: recovery.is_some().into(),
+            recovery_ms: recovery.unwrap_or(0).max(0),
+            ..Tally::default()
+        };
+        let seen = Tally {
+            occurrences: incident.occurrences.into(),
+            escalated: incident.is_escalated().into(),
+            regressions: incident.regression.into(),
+            ..opened
+        };
+        let cause = incident.diagnosis.cause;
+        let own = incident.controller_id.as_deref().map(controller_key);
+        for controller in own.into_iter().filter(|key| !key.is_empty()).chain([String::new()]) {
+            let key = |heading| TallyKey { controller: controller.clone(), heading, cause };
+            let (day, failure) = (incident.last_seen.day(), incident.fingerprint.clone());
+            self.add(key(Heading::Opened { hour: incident.opened_at.hour() }), &opened, sign);
+            self.add(key(Heading::LastSeen { day, failure }), &seen, sign);
+        }
+    }
+
+    /// In key order, without those that cancelled out.
+    pub fn into_changes(self) -> impl Iterator<Item = (TallyKey, Tally)> {
+        self.0.into_iter().filter(|(_, tally)| *tally != Tally::default())
+    }
+}

@@ -1,0 +1,88 @@
+//! Keeping a fleet's tallies true when its incidents are replaced.
+
+use std::collections::BTreeMap;
+
+use delx_domain::projection::{Heading, Tallies, Tally, TallyKey};
+use delx_domain::{FleetId, StreamKey};
+
+use super::{Rewrite, of};
+use crate::db::{Row, Transaction, params};
+use crate::history::PAGE;
+use crate::tables::{OPENED, tally_row};
+use crate::{Result, Store};
+
+/// What is yet to be added to each fleet's tallies.
+#[derive(Default)]
+pub(super) struct Corrections(BTreeMap<FleetId, Tallies>);
+
+impl Corrections {
+    /// Counts a stream's stored incidents, or with a `sign` of -1 takes them back.
+    async fn count(&mut self, tx: &mut Transaction, key: &StreamKey, sign: i64) -> Result<()> {
+        let sql = "SELECT id, state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id > $3
+                   ORDER BY id LIMIT $4";
+        let mut after = Some(String::new()).filter(|_| !key.agent.is_test_traffic());
+        while let Some(id) = after {
+            let page = tx.rows(sql, of(key, params![id, PAGE])).await?;
+            for row in &page {
+                self.0.entry(key.fleet).or_default().count(&row.json(1)?, sign);
+            }
+            after = page.last().map(|row| row.get(0)).transpose()?;
+        }
+        Ok(())
+    }
+
+    /// Live writes want the same rows, so these are written together and last.
+    pub(super) async fn write(self, tx: &mut Transaction) -> Result<()> {
+        let rows = self.0.into_iter().flat_map(|(fleet, tallies)| {
+            tallies.into_changes().map(move |(key, tally)| tally_row(fleet, key, tally))
+        });
+        tx.put(rows.collect::<Vec<_>>().iter().collect()).await
+    }
+}
+
+impl Rewrite {
+    pub(super) async fn count(&mut self, key: &StreamKey, sign: i64) -> Result<()> {
+        self.corrections.count(&mut self.tx, key, sign).await
+    }
+}
+
+impl Store {
+    /// Mends the tallies by how far they were from the incidents at one instant, so that no writer
+    /// waits while it counts.
+    pub async fn recount(&self) -> Result<()> {
+        let (mut snapshot, mut corrections) = (self.db.snapshot().await?, Corrections::default());
+        let sql = "SELECT fleet, controller, heading, period, fingerprint, cause,
+                       incidents, resolved, recovery_ms, occurrences, escalated, regressions
+                   FROM delx.tallies";
+        for row in snapshot.rows(sql, params![]).await? {
+            let tallies = corrections.0.entry(FleetId(row.get(0)?)).or_default();
+            tallies.add(read_key(&row)?, &read_tally(&row, 6)?, -1);
+        }
+        for row in snapshot.rows("SELECT fleet, spelling FROM delx.streams", params![]).await? {
+            let key = StreamKey { fleet: FleetId(row.get(0)?), agent: row.parse(1)? };
+            corrections.count(&mut snapshot, &key, 1).await?;
+        }
+        drop(snapshot);
+        Rewrite { corrections, ..self.rewrite().await? }.commit().await
+    }
+}
+
+fn read_key(row: &Row) -> Result<TallyKey> {
+    let heading = match row.get(2)? {
+        OPENED => Heading::Opened { hour: row.get(3)? },
+        _ => Heading::LastSeen { day: row.get(3)?, failure: row.parse(4)? },
+    };
+    Ok(TallyKey { controller: row.get(1)?, heading, cause: row.parse(5)? })
+}
+
+/// From the six counters that start at column `first`.
+pub(crate) fn read_tally(row: &Row, first: usize) -> Result<Tally> {
+    Ok(Tally {
+        incidents: row.get(first)?,
+        resolved: row.get(first + 1)?,
+        recovery_ms: row.get(first + 2)?,
+        occurrences: row.get(first + 3)?,
+        escalated: row.get(first + 4)?,
+        regressions: row.get(first + 5)?,
+    })
+}
