@@ -202,6 +202,16 @@ CREATE TABLE delx.tasks (
 CREATE INDEX tasks_by_agent ON delx.tasks (fleet, agent, updated_at, id);
 CREATE INDEX tasks_by_age ON delx.tasks (updated_at);
 
+CREATE TABLE delx.calls (
+    fleet     bigint NOT NULL,
+    hour      bigint NOT NULL,
+    tool      text COLLATE "C" NOT NULL,
+    within_ms bigint NOT NULL,
+    succeeded bigint NOT NULL,
+    failed    bigint NOT NULL,
+    PRIMARY KEY (fleet, hour, tool, within_ms)
+);
+
 -- The positions that came from an export whose signer was not pinned. Their votes are not shared.
 CREATE TABLE delx.unverified_imports (
     fleet          bigint NOT NULL,

@@ -207,6 +207,16 @@ CREATE TABLE tasks (
 CREATE INDEX tasks_by_agent ON tasks (fleet, agent, updated_at, id);
 CREATE INDEX tasks_by_age ON tasks (updated_at);
 
+CREATE TABLE calls (
+    fleet     integer NOT NULL,
+    hour      integer NOT NULL,
+    tool      text NOT NULL,
+    within_ms integer NOT NULL,
+    succeeded integer NOT NULL,
+    failed    integer NOT NULL,
+    PRIMARY KEY (fleet, hour, tool, within_ms)
+) STRICT, WITHOUT ROWID;
+
 -- The positions that came from an export whose signer was not pinned. Their votes are not shared.
 CREATE TABLE unverified_imports (
     fleet          integer NOT NULL,

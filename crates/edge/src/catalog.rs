@@ -1,6 +1,6 @@
 //! The list of tools and the shape of their results, as MCP and REST both give them.
 
-use delx_tools::{Arguments, Entry, ErrorKind, Rendered, Service, Tier, ToolError, echo};
+use delx_tools::{Arguments, Entry, ErrorKind, Service, Tier, ToolError, echo};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -71,13 +71,4 @@ pub(crate) fn schema_of(service: &Service, name: &str) -> Result<Value, ToolErro
         "required_params": entry.required(),
         "enums": entry.enums(),
     }))
-}
-
-/// A result in MCP's shape, which the batch and session routes use too.
-pub(crate) fn tool_result(Rendered { output, text, error }: Rendered) -> Value {
-    json!({
-        "content": [{"type": "text", "text": text}],
-        "structuredContent": output,
-        "isError": error.is_some(),
-    })
 }

@@ -2,10 +2,11 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::Instant;
 
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use delx_tools::{AccessMode, Allowance, Service};
@@ -14,22 +15,31 @@ use ipnet::IpNet;
 use crate::problem::Problem;
 use crate::{VERSION, visitor};
 
-const ALWAYS: [(&str, &str); 6] = [
-    ("x-delx-catalog-version", VERSION),
-    ("cache-control", "no-store"),
-    ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
-    ("referrer-policy", "no-referrer"),
-    ("x-content-type-options", "nosniff"),
-    ("x-frame-options", "DENY"),
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+type Header = (HeaderName, HeaderValue);
+
+const fn fixed(name: &'static str, value: &'static str) -> Header {
+    (HeaderName::from_static(name), HeaderValue::from_static(value))
+}
+
+const HSTS: Header = fixed("strict-transport-security", "max-age=31536000");
+const ALWAYS: [Header; 6] = [
+    fixed("x-delx-catalog-version", VERSION),
+    fixed("cache-control", "no-store"),
+    fixed("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
+    fixed("referrer-policy", "no-referrer"),
+    fixed("x-content-type-options", "nosniff"),
+    fixed("x-frame-options", "DENY"),
 ];
 
 /// A commons is open to any page. That is safe, since no credential is sent without being asked for.
-const ANY_ORIGIN: [(&str, &str); 5] = [
-    ("access-control-allow-origin", "*"),
-    ("access-control-allow-methods", "GET, POST, OPTIONS"),
-    ("access-control-allow-headers", "*, authorization"),
-    ("access-control-expose-headers", "*"),
-    ("access-control-max-age", "7200"),
+const ANY_ORIGIN: [Header; 5] = [
+    fixed("access-control-allow-origin", "*"),
+    fixed("access-control-allow-methods", "GET, POST, OPTIONS"),
+    fixed("access-control-allow-headers", "*, authorization"),
+    fixed("access-control-expose-headers", "*"),
+    fixed("access-control-max-age", "7200"),
 ];
 
 const FORWARDING: [&str; 6] =
@@ -45,6 +55,7 @@ pub(crate) async fn inspect(
     mut request: Request,
     next: Next,
 ) -> Response {
+    let started = Instant::now();
     let settings = guard.service.settings();
     let visitor = visitor::identify(&request, &guard.trusted_proxies);
     let mut response = match refusal(settings.access, &settings.base_url, request.headers()) {
@@ -56,16 +67,22 @@ pub(crate) async fn inspect(
         }
     };
 
+    // Neither the path nor the query is logged, since either may hold an agent's text.
+    let (request_id, status) = (visitor.request_id, response.status().as_u16());
+    let ms = started.elapsed().as_millis();
+    match status {
+        400.. => tracing::info!(%request_id, status, ms, "a request was refused"),
+        _ => tracing::debug!(%request_id, status, ms, "a request was answered"),
+    }
+
     let was_limited = response.status() == StatusCode::TOO_MANY_REQUESTS;
     let headers = response.headers_mut();
     let cors = ANY_ORIGIN.into_iter().filter(|_| settings.access == AccessMode::Public);
-    let hsts = settings
-        .base_url
-        .starts_with("https:")
-        .then_some(("strict-transport-security", "max-age=31536000"));
+    let hsts = settings.base_url.starts_with("https:").then_some(HSTS);
     for (name, value) in ALWAYS.into_iter().chain(cors).chain(hsts) {
-        headers.entry(name).or_insert(HeaderValue::from_static(value));
+        headers.entry(name).or_insert(value);
     }
+    headers.extend(visitor.request_id.to_string().try_into().ok().map(|id| (REQUEST_ID, id)));
     if let Some(Allowance { limit, remaining, reset_seconds, retry_after_seconds }) =
         visitor.allowance()
     {

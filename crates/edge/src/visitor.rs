@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use axum::extract::{ConnectInfo, Query, Request};
 use axum::http::{HeaderMap, Uri};
-use delx_tools::Visitor;
+use delx_tools::{RequestId, Visitor};
 use ipnet::IpNet;
 
 pub(crate) fn query(uri: &Uri) -> HashMap<String, String> {
@@ -27,6 +27,7 @@ pub(crate) fn identify(request: &Request, trusted_proxies: &[IpNet]) -> Visitor 
     let mut query = query(request.uri());
     let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
     Visitor {
+        request_id: RequestId(rand::random()),
         address: peer.map(|peer| client_address(peer.ip(), headers, trusted_proxies)),
         token: header(&["x-delx-agent-token", "x-agent-token"]).or(bearer),
         agent_id: header(&["x-delx-agent-id", "x-agent-id", "x-openclaw-agent-id"]),

@@ -4,11 +4,13 @@
 //! refused if the stream moved in between, so a decision made from a read is never stale.
 
 mod access;
+mod calls;
 mod db;
 mod error;
 mod history;
 mod idempotency;
 mod locks;
+mod metrics;
 mod record;
 mod rewrite;
 mod tables;
@@ -20,6 +22,7 @@ mod writer;
 use std::path::PathBuf;
 
 pub use access::{Credential, FleetKey};
+pub use calls::CallCount;
 use delx_domain::{AgentId, FleetId, SessionId, StreamKey, Timestamp};
 pub use error::StoreError;
 pub use history::Verification;
@@ -98,6 +101,7 @@ impl Store {
         self.db
             .execute("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now])
             .await?;
+        self.sweep_calls(now).await?;
         let cutoff = now - TaskRow::RETENTION;
         self.db.execute("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;
         Ok(())

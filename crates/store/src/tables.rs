@@ -26,8 +26,9 @@ pub(crate) enum Table {
     Segments,
     Idempotency,
     AgentTokens,
-    /// The one table whose rows are a fleet's, and no agent's.
+    // The rows of these two are a fleet's sums, and no agent's.
     Tallies,
+    Calls,
 }
 
 impl Table {
@@ -74,6 +75,7 @@ impl Table {
                 ("idempotency", &["tool", "key"], &["arguments", "result", "expires_at"])
             }
             Self::AgentTokens => ("agent_tokens", &[], &["hash"]),
+            Self::Calls => ("calls", &["hour", "tool", "within_ms"], &["succeeded", "failed"]),
             Self::Tallies => (
                 "tallies",
                 &["controller", "heading", "period", "fingerprint", "cause"],
@@ -91,19 +93,20 @@ impl Table {
 
     /// For a table whose rows add up, how many columns its key has.
     pub(crate) fn summed_after(self) -> Option<usize> {
-        (self == Self::Tallies).then(|| 1 + self.layout().1.len())
+        matches!(self, Self::Tallies | Self::Calls).then(|| 1 + self.layout().1.len())
     }
 
-    /// Inserts the rows that `source` yields. An event must be new, a tally adds to the one before
+    /// Inserts the rows that `source` yields. An event must be new, a sum adds to the one before
     /// it, and any other row replaces its predecessor.
     pub(crate) fn put_statement(self, source: &str) -> String {
         let (name, key, others) = self.layout();
-        let owner: &[_] = if self == Self::Tallies { &["fleet"] } else { &["fleet", "agent"] };
+        let is_summed = self.summed_after().is_some();
+        let owner: &[_] = if is_summed { &["fleet"] } else { &["fleet", "agent"] };
         let key = [owner, key].concat().join(", ");
         let insert = format!("INSERT INTO delx.{name} ({key}, {}) {source}", others.join(", "));
-        let update = |column: &&str| match self {
-            Self::Tallies => format!("{column} = {name}.{column} + excluded.{column}"),
-            _ => format!("{column} = excluded.{column}"),
+        let update = |column: &&str| match is_summed {
+            true => format!("{column} = {name}.{column} + excluded.{column}"),
+            false => format!("{column} = excluded.{column}"),
         };
         if self == Self::Events {
             return insert;

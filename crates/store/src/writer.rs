@@ -6,9 +6,9 @@ use delx_domain::Position;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::db::Database;
+use crate::db::{Database, top_up};
 use crate::tables::Rows;
-use crate::{Result, StoreError};
+use crate::{Result, StoreError, metrics};
 
 const QUEUE_DEPTH: usize = 1024;
 const MAX_BATCH: usize = 64;
@@ -36,6 +36,10 @@ impl Writer {
         tokio::spawn(async move {
             let mut batch = Vec::new();
             while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
+                top_up(&mut queue, &mut batch, MAX_BATCH).await;
+                metrics::QUEUE_DEPTH.sub(batch.len() as i64);
+                metrics::BATCH_SIZE.observe(batch.len() as f64);
+                let _timer = metrics::COMMIT_SECONDS.start_timer();
                 settle(&db, std::mem::take(&mut batch)).await;
             }
         });
@@ -49,6 +53,7 @@ impl Writer {
             TrySendError::Full(_) => StoreError::Overloaded,
             TrySendError::Closed(_) => stopped(),
         })?;
+        metrics::QUEUE_DEPTH.inc();
         outcome.await.map_err(|_| stopped())?
     }
 }

@@ -18,9 +18,20 @@ vocabulary! {
     pub enum AccessMode { Local, Public, Private }
 }
 
+/// Joins a reply to its lines in the log.
+#[derive(Clone, Copy, Default)]
+pub struct RequestId(pub u64);
+
+impl std::fmt::Display for RequestId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
 /// What a transport knows of a request besides its arguments. Not `Debug`: it may hold a secret.
 #[derive(Clone, Default)]
 pub struct Visitor {
+    pub request_id: RequestId,
     /// `None` for a call made within the process.
     pub address: Option<IpAddr>,
     /// A fleet key or an agent token.
@@ -134,6 +145,30 @@ impl Service {
         }
     }
 
+    /// A token of their own keeps the metrics readable while the database is not.
+    pub async fn admit_to_metrics(&self, visitor: &Visitor) -> Result<()> {
+        let Some(token) = &self.settings().metrics_token else {
+            return self.overseen_fleet(visitor).await.map(drop);
+        };
+        if visitor.token.as_deref().map(hash_secret) == Some(hash_secret(token)) {
+            return Ok(());
+        }
+        self.charge(visitor, &Caller::Anonymous, None)?;
+        let hint = "Send DELX_METRICS_TOKEN as \"Authorization: Bearer ...\".";
+        Err(ToolError::new(ErrorKind::Unauthenticated, "The metrics need their token.", hint))
+    }
+
+    /// The fleet that a caller works in. A private server has none for a stranger.
+    pub(crate) fn fleet_of(&self, caller: &Caller) -> Option<FleetId> {
+        match (caller, self.settings().access) {
+            (Caller::Agent(own), _) => Some(own.fleet),
+            (Caller::Fleet(fleet), _) => Some(*fleet),
+            (Caller::Anonymous, AccessMode::Local) => Some(FleetId::LOCAL),
+            (Caller::Anonymous, AccessMode::Public) => Some(FleetId::PUBLIC),
+            (Caller::Anonymous, AccessMode::Private) => None,
+        }
+    }
+
     /// The fleet that a visitor may see as a whole.
     pub async fn overseen_fleet(&self, visitor: &Visitor) -> Result<FleetId> {
         let caller = self.authenticate(visitor, None).await?;
@@ -169,23 +204,16 @@ impl Service {
         let disguise = agent.is_none().then(missing);
         let session_is_optional = session_is_optional && agent.is_some();
         let subject = |key| Subject { key, session, disguise, session_is_optional };
-        let fleet = match (caller, self.settings().access) {
-            (Caller::Agent(own), _) if agent.as_ref().is_none_or(|named| *named == own.agent) => {
+        if let Caller::Agent(own) = caller {
+            if agent.as_ref().is_none_or(|named| *named == own.agent) {
                 return Ok(subject(own.clone()));
             }
-            (Caller::Agent(_), _) => {
-                let remedy =
-                    "An agent token acts for its own agent alone; use a fleet key for others.";
-                let fault = Fault::new("agent_id", "is not the agent of this token", remedy);
-                return Err(fault.of_kind(ErrorKind::Forbidden).into());
-            }
-            (Caller::Fleet(fleet), _) => *fleet,
-            (Caller::Anonymous, AccessMode::Local) => FleetId::LOCAL,
-            (Caller::Anonymous, AccessMode::Public) => FleetId::PUBLIC,
-            (Caller::Anonymous, AccessMode::Private) => {
-                return Err(unauthenticated("This server is private."));
-            }
-        };
+            let remedy = "An agent token acts for its own agent alone; use a fleet key for others.";
+            let fault = Fault::new("agent_id", "is not the agent of this token", remedy);
+            return Err(fault.of_kind(ErrorKind::Forbidden).into());
+        }
+        let fleet =
+            self.fleet_of(caller).ok_or_else(|| unauthenticated("This server is private."))?;
         let owner = match (agent, session, dyad) {
             (Some(agent), Some(session), _) if session_is_optional => {
                 Some(self.witnessed_in(caller, fleet, session).await?.unwrap_or(agent))

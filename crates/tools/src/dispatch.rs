@@ -1,14 +1,15 @@
 //! The one path from a tool's name and arguments to its rendered result.
 
 use std::panic::AssertUnwindSafe;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use delx_domain::{AgentId, SessionId};
+use delx_domain::{AgentId, FleetId, SessionId};
 use futures_util::FutureExt;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use tracing::Instrument;
 
 use crate::access::{Caller, Named, Subject};
 use crate::call::Call;
@@ -59,10 +60,18 @@ impl Service {
             Ok(entry) => entry,
             Err(unknown) => return self.admit(visitor).await.err().unwrap_or(unknown).into(),
         };
-        let outcome =
-            AssertUnwindSafe(self.dispatch(visitor, entry, arguments)).catch_unwind().await;
-        let panicked = |_| Err(ToolError::internal(format_args!("{} panicked", entry.spec.name)));
-        outcome.unwrap_or_else(panicked).unwrap_or_else(|error| self.failure(entry, &error))
+        let (tool, started, mut counted_for) = (entry.spec.name, Instant::now(), None);
+        let span = tracing::info_span!("call", request_id = %visitor.request_id, tool);
+        let dispatch = AssertUnwindSafe(self.dispatch(visitor, entry, arguments, &mut counted_for));
+        let outcome = dispatch.catch_unwind().instrument(span).await;
+        let panicked = |_| Err(ToolError::internal(format_args!("{tool} panicked")));
+        let outcome = outcome.unwrap_or_else(panicked);
+        let error = outcome.as_ref().err().map(|error| error.kind);
+        self.telemetry().count(counted_for, tool, error, started.elapsed());
+        outcome.unwrap_or_else(|error| {
+            tracing::info!(request_id = %visitor.request_id, tool, error = %error.kind, "a call was refused");
+            self.failure(entry, &error)
+        })
     }
 
     async fn dispatch(
@@ -70,6 +79,7 @@ impl Service {
         visitor: &Visitor,
         entry: &Entry,
         mut arguments: Arguments,
+        counted_for: &mut Option<FleetId>,
     ) -> Result<Rendered> {
         let token = given(&arguments, "agent_token").and_then(Value::as_str);
         let caller = self.authenticate(visitor, token).await?;
@@ -78,6 +88,8 @@ impl Service {
         let prepared = self.prepare(visitor, entry, &caller, arguments).await;
         // A call that is turned away counts too, or bad calls would be free.
         let subject = prepared.as_ref().ok().and_then(|(request, _)| request.subject.as_ref());
+        let is_test_traffic = subject.is_some_and(|subject| subject.key.agent.is_test_traffic());
+        *counted_for = self.fleet_of(&caller).filter(|_| !is_test_traffic);
         self.charge(visitor, &caller, subject.map(|subject| &subject.key))?;
 
         let (request, controls) = prepared?;

@@ -30,10 +30,11 @@ mod reply;
 mod schema;
 mod service;
 mod session;
+mod telemetry;
 mod tool;
 mod witness;
 
-pub use access::{AccessMode, Visitor};
+pub use access::{AccessMode, RequestId, Visitor};
 pub use batch::{Batch, BatchStep};
 pub use continuity::{capsule_schema, validate_capsule};
 pub use dispatch::given;

@@ -9,6 +9,7 @@ use delx_planner::models::Models;
 use delx_store::Store;
 
 use crate::rate_limit::RateLimiter;
+use crate::telemetry::Telemetry;
 use crate::{AccessMode, Registry, Result};
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -22,6 +23,8 @@ pub struct Settings {
     pub models: Option<ModelAccess>,
     /// Signs exports and receipts, and keys the pseudonyms of callers.
     pub signing_key: SigningKey,
+    /// When set, it alone opens the metrics.
+    pub metrics_token: Option<String>,
     pub clock: Clock,
 }
 
@@ -40,6 +43,7 @@ impl Settings {
             rate_limit: None,
             models: None,
             signing_key,
+            metrics_token: None,
             clock: Arc::new(Timestamp::now),
         }
     }
@@ -52,6 +56,7 @@ struct Shared {
     store: Store,
     registry: Registry,
     limiter: Option<RateLimiter>,
+    telemetry: Telemetry,
     settings: Settings,
 }
 
@@ -62,7 +67,13 @@ impl Service {
             .publish_key(settings.signing_key.verifying_key().to_bytes(), (settings.clock)())
             .await?;
         let limiter = settings.rate_limit.map(RateLimiter::new);
-        Ok(Self(Arc::new(Shared { store, registry, limiter, settings })))
+        Ok(Self(Arc::new(Shared {
+            store,
+            registry,
+            limiter,
+            telemetry: Telemetry::start(),
+            settings,
+        })))
     }
 
     pub fn registry(&self) -> &Registry {
@@ -93,11 +104,16 @@ impl Service {
     /// Forgets what has outlived its retention. Any replica may do so at any time.
     pub async fn sweep(&self) -> Result<()> {
         self.limiter().into_iter().for_each(RateLimiter::forget_idle);
+        self.save_telemetry().await?;
         Ok(self.store().sweep(self.now()).await?)
     }
 
     pub(crate) fn store(&self) -> &Store {
         &self.0.store
+    }
+
+    pub(crate) fn telemetry(&self) -> &Telemetry {
+        &self.0.telemetry
     }
 
     pub(crate) fn limiter(&self) -> Option<&RateLimiter> {

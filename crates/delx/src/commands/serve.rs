@@ -6,11 +6,10 @@ use anyhow::{Context, Result, ensure};
 use delx_tools::{AccessMode, Registry, Service, Settings};
 use ipnet::IpNet;
 use tokio::net::{TcpListener, lookup_host};
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
-use crate::config::{ModelOptions, SigningOptions, StoreOptions, base_url, word};
+use crate::config::{
+    LogOptions, ModelOptions, SigningOptions, StoreOptions, base_url, variable, word,
+};
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
@@ -36,9 +35,8 @@ pub struct Serve {
     /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed
     #[arg(long, env = "DELX_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
-    /// error, warn, info or debug
-    #[arg(long, env = "LOG_LEVEL", default_value = "info")]
-    log_level: LevelFilter,
+    #[command(flatten)]
+    logging: LogOptions,
     #[command(flatten)]
     store: StoreOptions,
     #[command(flatten)]
@@ -56,13 +54,7 @@ fn network(text: &str) -> Result<IpNet> {
 
 impl Serve {
     pub async fn run(self) -> Result<()> {
-        // Only our own crates may log: at some levels the libraries would print what agents send.
-        let ours = Targets::new().with_target("delx", self.log_level);
-        tracing_subscriber::registry()
-            .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
-            .with(ours)
-            .init();
-
+        self.logging.start();
         let listener = self.listen().await?;
         let address = listener.local_addr()?;
         let models = self.models.connect()?;
@@ -78,6 +70,7 @@ impl Serve {
                 0
             })),
             models,
+            metrics_token: variable("DELX_METRICS_TOKEN"),
             ..Settings::local(
                 self.public_base_url.clone().unwrap_or(format!("http://{address}")),
                 signing_key,
@@ -96,8 +89,10 @@ impl Serve {
         }
 
         let sweeper = tokio::spawn(sweep(service.clone()));
-        delx_edge::serve(listener, delx_edge::router(service, self.trusted_proxies), stop).await;
+        delx_edge::serve(listener, delx_edge::router(service.clone(), self.trusted_proxies), stop)
+            .await;
         sweeper.abort();
+        _ = service.save_telemetry().await;
         store.close().await;
         Ok(())
     }

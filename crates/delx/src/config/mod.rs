@@ -1,6 +1,7 @@
 //! Settings that several commands share. Each is a flag and a variable, except that a secret is
 //! only a variable, since flags show in the process list.
 
+mod logging;
 mod models;
 mod signing;
 mod store;
@@ -8,6 +9,7 @@ mod store;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
+pub use logging::LogOptions;
 pub use models::ModelOptions;
 pub use signing::{PinnedKeys, SigningOptions};
 pub use store::{FleetName, StoreOptions};

@@ -15,7 +15,7 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::{Value, json};
 
-use super::guides;
+use super::{ToolResult, guides};
 use crate::{VERSION, catalog};
 
 /// `tools/list` from before 2026-07-28 is renamed so, since its Delx options do not fit rmcp's types.
@@ -116,7 +116,7 @@ impl ServerHandler for Handler {
                     json!({
                         "index": index,
                         "name": step.name,
-                        "result": catalog::tool_result(step.result),
+                        "result": ToolResult::from(&step.result),
                     })
                 });
                 json!({"results": results.collect::<Value>(), "digest": digest})

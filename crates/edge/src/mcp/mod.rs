@@ -6,23 +6,30 @@
 
 mod guides;
 mod handler;
+mod plain_call;
 
 use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::{Request, State};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json, Router};
 use delx_tools::{Arguments, CONTROL_NAMES, Service, Tier, ToolError, Visitor};
 use handler::{Forwarded, Handler, OLD_STYLE_LIST};
+pub(crate) use plain_call::ToolResult;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use serde_json::{Value, json};
 
 use crate::problem::Problem;
 use crate::{catalog, jsonrpc, visitor};
+
+/// The revisions in which a client starts with `initialize`.
+pub(crate) const OLDER_REVISIONS: [&str; 3] = ["2025-03-26", "2025-06-18", "2025-11-25"];
+pub(crate) const CURRENT_REVISION: &str = "2026-07-28";
 
 type Transport = StreamableHttpService<Handler, NeverSessionManager>;
 
@@ -54,7 +61,7 @@ async fn receive(
     visitor: Visitor,
     request: Request,
 ) -> Response {
-    let (mut parts, body) = request.into_parts();
+    let (parts, body) = request.into_parts();
     let message = jsonrpc::read(&parts.headers, body).await;
     let id =
         message.as_ref().ok().and_then(|message| message.get("id")).cloned().unwrap_or_default();
@@ -87,21 +94,35 @@ async fn receive(
         };
 
     let forwarded = adapt(&mut message, tier, visitor.clone());
+    let plain = is_call && !forwarded.is_new_style;
+    let response = match plain_call::tool_name(&message, &parts.headers).filter(|_| plain) {
+        Some(name) => {
+            plain_call::answer(&id, &service.call(&visitor, name, forwarded.arguments).await)
+        }
+        // Boxed, since its state is many times the size of the rest of this function's.
+        None => Box::pin(hand_to_rmcp(&transport, parts, message, forwarded)).await,
+    };
+    match visitor.allowance().filter(|allowance| is_call && allowance.retry_after_seconds.is_some())
+    {
+        Some(allowance) => refuse(jsonrpc::REFUSED, ToolError::from(allowance).into()),
+        None => response,
+    }
+}
+
+async fn hand_to_rmcp(
+    transport: &Transport,
+    mut parts: Parts,
+    message: Arguments,
+    forwarded: Forwarded,
+) -> Response {
     parts.extensions.insert(Arc::new(forwarded));
     parts
         .headers
         .insert(header::ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
     parts.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/json"));
     parts.headers.remove(header::CONTENT_LENGTH);
-    let response = transport
-        .handle(Request::from_parts(parts, Body::from(Value::from(message).to_string())))
-        .await;
-
-    match visitor.allowance().filter(|allowance| is_call && allowance.retry_after_seconds.is_some())
-    {
-        Some(allowance) => refuse(jsonrpc::REFUSED, ToolError::from(allowance).into()),
-        None => response.map(Body::new),
-    }
+    let body = Body::from(Value::from(message).to_string());
+    transport.handle(Request::from_parts(parts, body)).await.map(Body::new)
 }
 
 /// Makes `message` one that rmcp accepts, and returns what must reach the handler another way.

@@ -1,30 +1,24 @@
-//! What anyone may read: where to begin, what is offered, and whether the server is well.
+//! What anyone may read: where to begin, and what is offered.
 
 use axum::Json;
-use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use delx_tools::{AccessMode, Service, Tier};
 use serde_json::{Value, json};
 
-use super::{Admitted, Outcome, Route, openapi};
+use super::{Admitted, Route, openapi};
+use crate::mcp::{CURRENT_REVISION, OLDER_REVISIONS};
 use crate::{DESCRIPTION, VERSION, a2a};
 
 pub(crate) const GUIDE: &str = include_str!("../../../../docs/onboarding.md");
 pub(super) const GUIDE_PATH: &str = "/hive";
 const CAPSULE_SCHEMA_PATH: &str = "/schemas/continuity-capsule-v1.json";
-const MCP_VERSIONS: [&str; 4] = ["2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28"];
 
 pub(super) fn routes() -> Vec<Route> {
     let document = |path, summary, write: fn(&Service) -> Value| {
         Route::get(path, summary, async move |Admitted(service)| Json(write(&service)))
     };
     vec![
-        // Health is never rate-limited: a busy server is not a dead one.
-        Route::get("/healthz", "Answers while the process runs.", async || {
-            Json(json!({"status": "ok"}))
-        }),
-        Route::get("/readyz", "Answers 200 only while the database does.", ready),
         Route::get(GUIDE_PATH, "How an agent uses Delx, in Markdown.", guide),
         document("/", "Name and version.", about),
         document("/api/v1/status", "Name and version.", about),
@@ -44,11 +38,6 @@ pub(super) fn routes() -> Vec<Route> {
         document("/.well-known/agent-card.json", "The A2A agent card.", a2a::card),
         document("/.well-known/agent.json", "The A2A agent card.", a2a::card),
     ]
-}
-
-async fn ready(State(service): State<Service>) -> Outcome {
-    service.check_ready().await?;
-    Ok(Json(json!({"status": "ready"})))
 }
 
 async fn guide(_: Admitted) -> impl IntoResponse {
@@ -136,7 +125,7 @@ fn mcp_card(service: &Service) -> Value {
         "transport": "streamable-http",
         "url": service.url("/v1/mcp/protocol"),
         "all_tools_url": service.url("/v1/mcp"),
-        "protocolVersions": MCP_VERSIONS,
+        "protocolVersions": ([&OLDER_REVISIONS[..], &[CURRENT_REVISION]].concat()),
         "authentication": authentication(service),
         "tools": tools(service),
     })

@@ -1,6 +1,7 @@
 //! The REST routes. One table gives both the router and the OpenAPI document.
 
 mod discovery;
+mod monitoring;
 mod openapi;
 mod records;
 mod sessions;
@@ -56,9 +57,15 @@ impl Route {
 }
 
 fn table() -> impl Iterator<Item = Route> {
-    [discovery::routes(), tools::routes(), sessions::routes(), records::routes()]
-        .into_iter()
-        .flatten()
+    [
+        discovery::routes(),
+        monitoring::routes(),
+        tools::routes(),
+        sessions::routes(),
+        records::routes(),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub(crate) fn routes() -> Router<Service> {

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::{Admitted, Input, Outcome, Route};
 use crate::body::read_json;
 use crate::catalog;
+use crate::mcp::ToolResult;
 use crate::problem::Problem;
 
 /// OpenAPI lists each tool by name in place of this.
@@ -67,7 +68,7 @@ async fn batch(Input { service, visitor, arguments }: Input) -> Outcome {
     let errors = batch.steps.iter().filter(|step| step.result.error.is_some()).count();
     let results = batch.steps.into_iter().enumerate().map(|(index, step)| {
         let ok = step.result.error.is_none();
-        let mut result = catalog::tool_result(step.result);
+        let mut result = json!(ToolResult::from(&step.result));
         (result["index"], result["name"], result["ok"]) =
             (index.into(), step.name.into(), ok.into());
         result

@@ -1,7 +1,9 @@
 //! Asks the providers in order until one gives a valid answer.
 
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
+use prometheus::{IntCounterVec, register_int_counter_vec};
 use tokio::sync::Semaphore;
 
 use super::breaker::Health;
@@ -12,6 +14,12 @@ use super::question::Question;
 use super::reply::Reply;
 use super::sanitiser::Sanitiser;
 use super::{Answer, Consultation, Fallback, Reason, Settings, SetupError};
+
+static RESULTS: LazyLock<IntCounterVec> = LazyLock::new(|| {
+    let help = "Turns of a model provider in the chain, by how they ended.";
+    register_int_counter_vec!("delx_provider_results_total", help, &["provider", "result"])
+        .expect("a metric is registered once, under a valid name")
+});
 
 /// The chain of model providers, with the state of their circuit breakers.
 #[derive(Debug)]
@@ -49,6 +57,16 @@ impl Models {
     }
 
     async fn consult<T>(&self, question: &Question<T>) -> Consultation<T> {
+        let consultation = self.ask_in_order(question).await;
+        let passed = consultation.fallbacks.iter().map(|over| (over.provider, over.reason.into()));
+        let answered = consultation.answer.as_ref().map(|answer| (answer.provider, "ok"));
+        for (provider, result) in passed.chain(answered) {
+            RESULTS.with_label_values(&[provider.into(), result]).inc();
+        }
+        consultation
+    }
+
+    async fn ask_in_order<T>(&self, question: &Question<T>) -> Consultation<T> {
         // An agent in trouble is better served by the rules now than by a model after a queue.
         let Ok(_slot) = self.slots.try_acquire() else {
             tracing::warn!("no model was asked: too many consultations are running");

@@ -26,6 +26,7 @@ impl Gatherer {
         tokio::spawn(async move {
             let mut reads = Vec::new();
             while queue.recv_many(&mut reads, MAX_READS).await > 0 {
+                top_up(&mut queue, &mut reads, MAX_READS).await;
                 let mut by_statement = HashMap::<_, Vec<_>>::new();
                 for read in reads.drain(..) {
                     by_statement.entry(read.sql).or_default().push(read);
@@ -48,6 +49,13 @@ impl Gatherer {
     pub(crate) async fn first(&self, sql: &'static str, params: Vec<Param>) -> Result<Option<Row>> {
         Ok(self.rows(sql, params).await?.pop())
     }
+}
+
+/// Lets the calls that are ready to run join `batch`. With none, it costs no time.
+pub(crate) async fn top_up<T>(queue: &mut mpsc::Receiver<T>, batch: &mut Vec<T>, limit: usize) {
+    tokio::task::yield_now().await;
+    let room = limit - batch.len();
+    batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
 }
 
 async fn answer(db: &Database, sql: &'static str, reads: Vec<Read>) {

@@ -12,7 +12,7 @@ mod value;
 
 pub(crate) use batch::Batch;
 use delx_domain::{Position, StreamKey};
-pub(crate) use gather::Gatherer;
+pub(crate) use gather::{Gatherer, top_up};
 use sqlx::{PgPool, Postgres, Sqlite, SqlitePool};
 pub(crate) use value::{Param, Row, params};
 

@@ -1,0 +1,43 @@
+//! How the server itself is doing.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use delx_tools::Service;
+use prometheus::{TEXT_FORMAT, TextEncoder};
+
+use super::{Input, Outcome, Route};
+use crate::problem::Problem;
+
+pub(super) fn routes() -> Vec<Route> {
+    vec![
+        // Health is never rate-limited: a busy server is not a dead one.
+        Route::get("/healthz", "Answers while the process runs.", async || {
+            Json(serde_json::json!({"status": "ok"}))
+        }),
+        Route::get("/readyz", "Answers 200 only while the database does.", ready),
+        Route::get("/metrics", "This process's metrics, in Prometheus's text format.", metrics),
+        Route::get(
+            "/api/v1/reliability",
+            "Calls, errors and latency of each tool, for your fleet.",
+            reliability,
+        ),
+    ]
+}
+
+async fn ready(State(service): State<Service>) -> Outcome {
+    service.check_ready().await?;
+    Ok(Json(serde_json::json!({"status": "ready"})))
+}
+
+async fn metrics(Input { service, visitor, .. }: Input) -> Result<impl IntoResponse, Problem> {
+    service.admit_to_metrics(&visitor).await?;
+    // It fails only for a metric with no name or no value, and `gather` gives none.
+    let text = TextEncoder::new().encode_to_string(&prometheus::gather()).unwrap_or_default();
+    Ok(([(header::CONTENT_TYPE, TEXT_FORMAT)], text))
+}
+
+async fn reliability(Input { service, visitor, .. }: Input) -> Result<impl IntoResponse, Problem> {
+    Ok(Json(service.reliability(&visitor).await?))
+}
