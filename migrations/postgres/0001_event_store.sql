@@ -82,11 +82,10 @@ CREATE TABLE delx.incidents (
     active_hour    bigint,  -- null once resolved
     escalated      bigint NOT NULL,
     state          text NOT NULL,
-    PRIMARY KEY (fleet, agent, id)
+    PRIMARY KEY (fleet, id, agent)  -- ids are in order of time, so new ones share a page
 ) WITH (fillfactor = 75);
 CREATE INDEX incidents_by_fingerprint ON delx.incidents (fleet, fingerprint, agent, first_position);
-CREATE INDEX incidents_not_resolved ON delx.incidents (fleet, agent, active_hour, first_position)
-    WHERE active_hour IS NOT NULL;
+CREATE INDEX incidents_by_agent ON delx.incidents (fleet, agent, active_hour, first_position);
 
 CREATE TABLE delx.votes (
     fleet       bigint NOT NULL,

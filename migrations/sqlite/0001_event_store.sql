@@ -87,11 +87,10 @@ CREATE TABLE incidents (
     active_hour    integer,  -- null once resolved
     escalated      integer NOT NULL,
     state          text NOT NULL,
-    PRIMARY KEY (fleet, agent, id)
+    PRIMARY KEY (fleet, id, agent)  -- ids are in order of time, so new ones share a page
 ) STRICT;
 CREATE INDEX incidents_by_fingerprint ON incidents (fleet, fingerprint, agent, first_position);
-CREATE INDEX incidents_not_resolved ON incidents (fleet, agent, active_hour, first_position)
-    WHERE active_hour IS NOT NULL;
+CREATE INDEX incidents_by_agent ON incidents (fleet, agent, active_hour, first_position);
 
 CREATE TABLE votes (
     fleet       integer NOT NULL,

@@ -9,7 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::text;
+use crate::{Timestamp, text};
 
 /// An event's place in its stream, counted from 1.
 pub type Position = i64;
@@ -72,6 +72,14 @@ uuid_id! {
 uuid_id! {
     /// One failure, from its first report until it is resolved or goes quiet.
     IncidentId
+}
+
+impl IncidentId {
+    /// Random, but later than the ids of earlier times.
+    pub fn at(now: Timestamp) -> Self {
+        let millis = now.millis().unsigned_abs();
+        Self(uuid::Builder::from_unix_timestamp_millis(millis, &rand::random()).into_uuid())
+    }
 }
 
 uuid_id! {

@@ -99,7 +99,7 @@ pub(crate) async fn inspect(
 }
 
 fn refusal(mode: AccessMode, base_url: &str, headers: &HeaderMap) -> Option<Problem> {
-    let forbid = |message, hint| Some(Problem::new(StatusCode::FORBIDDEN, message, hint));
+    let forbid = |message, hint| Problem::new(StatusCode::FORBIDDEN, message, hint);
     let authority = |url: &[u8]| Uri::try_from(url).ok().and_then(|uri| uri.authority().cloned());
     let host = headers.get(header::HOST).map(|host| Authority::try_from(host.as_bytes()).ok());
     let origin = headers.get(header::ORIGIN).map(|origin| authority(origin.as_bytes()));
@@ -109,25 +109,27 @@ fn refusal(mode: AccessMode, base_url: &str, headers: &HeaderMap) -> Option<Prob
             const HINT: &str =
                 "To serve others, start with DELX_ACCESS=private or DELX_ACCESS=public.";
             if FORWARDING.iter().any(|name| headers.contains_key(*name)) {
-                return forbid("A server in local mode takes no forwarded request.", HINT);
+                return Some(forbid("A server in local mode takes no forwarded request.", HINT));
             }
             let is_foreign = [host, origin]
                 .into_iter()
                 .flatten()
                 .any(|named| !named.is_some_and(|named| is_loopback(named.host())));
-            forbid("A server in local mode takes only a loopback Host and Origin.", HINT)
-                .filter(|_| is_foreign)
+            is_foreign.then(|| {
+                forbid("A server in local mode takes only a loopback Host and Origin.", HINT)
+            })
         }
         AccessMode::Private => {
             let is_own = |origin: Authority| {
                 [host.flatten(), authority(base_url.as_bytes())].contains(&Some(origin))
             };
             let is_foreign = origin.is_some_and(|origin| !origin.is_some_and(is_own));
-            forbid(
-                "A private server takes no request from another site's page.",
-                "Call it from a server or an agent.",
-            )
-            .filter(|_| is_foreign)
+            is_foreign.then(|| {
+                forbid(
+                    "A private server takes no request from another site's page.",
+                    "Call it from a server or an agent.",
+                )
+            })
         }
         AccessMode::Public => None,
     }

@@ -1,7 +1,7 @@
 //! The phrases found in one text, and which of them the text denies.
 
 use super::lexicon::{Hit, TermId};
-use super::rules::Rules;
+use super::rules::{Rules, Signal};
 use super::words::Words;
 
 /// How many words after "it looked like" are still what it only looked like.
@@ -11,6 +11,8 @@ pub(super) struct Matches {
     /// Sorted by term, then by position.
     hits: Vec<Hit>,
     is_present: Vec<bool>,
+    /// For each signal, whether it is worth trying.
+    is_led: Vec<bool>,
     /// For each word, whether a phrase that starts there is denied.
     denied_from: Vec<bool>,
     /// For each word, whether a phrase that ends just before it is denied.
@@ -46,9 +48,18 @@ impl Matches {
         // An idiom hides its single words, and leaves longer phrases alone.
         hits.retain(|hit| hit.end - hit.start > 1 || !in_idiom[hit.start]);
         hits.sort_unstable_by_key(|hit| (hit.term, hit.start, usize::MAX - hit.end, hit.phrase));
-        let mut is_present = vec![false; rules.term_count];
-        hits.iter().for_each(|hit| is_present[hit.term as usize] = true);
-        Self { hits, is_present, denied_from, denied_until }
+        let mut is_present = vec![false; rules.led_by.len()];
+        let mut is_led = vec![false; rules.signal_count];
+        for term in hits.iter().map(|hit| hit.term as usize) {
+            if !std::mem::replace(&mut is_present[term], true) {
+                rules.led_by[term].iter().for_each(|&signal| is_led[signal] = true);
+            }
+        }
+        Self { hits, is_present, is_led, denied_from, denied_until }
+    }
+
+    pub fn may_hold(&self, signal: &Signal) -> bool {
+        self.is_led[signal.id]
     }
 
     pub fn has(&self, term: TermId) -> bool {

@@ -9,7 +9,7 @@ const NEAR_GAP: usize = 5;
 /// No phrase has more words, which bounds the search for one that ends near a word.
 const LONGEST_PHRASE: usize = 12;
 
-/// Holds when all its conditions do.
+/// Holds when all its conditions do. The first is of something that the text has.
 pub(super) struct Pattern(Vec<Condition>);
 
 struct Condition {
@@ -48,11 +48,12 @@ impl Pattern {
     pub fn find(&self, matches: &Matches) -> Option<Vec<Hit>> {
         let (first, others) = self.0.split_first()?;
         let holds = |other: &Condition| other.find(matches).is_some() != other.must_be_absent;
-        let found = first.find(matches);
-        if found.is_some() == first.must_be_absent || !others.iter().all(holds) {
-            return None;
-        }
-        Some(found.unwrap_or_default())
+        first.find(matches).filter(|_| others.iter().all(holds))
+    }
+
+    /// A text with none of these cannot match.
+    pub fn leading_terms(&self) -> &[TermId] {
+        self.0.first().map_or(&[], |condition| &condition.first)
     }
 
     /// Whether the pattern is a plain list of phrases, and the text denies one of them.

@@ -45,7 +45,9 @@ pub(super) enum RulesError {
 pub(super) struct Rules {
     pub lexicon: Lexicon,
     pub leanings: Leanings,
-    pub term_count: usize,
+    /// For each term, the signals that start with it. No other signal can match a text.
+    pub led_by: Vec<Vec<usize>>,
+    pub signal_count: usize,
     pub names: BTreeMap<String, TermId>,
     pub roles: Roles,
     pub causes: Vec<CauseRules>,
@@ -83,6 +85,7 @@ pub(super) struct RetryRules {
 }
 
 pub(super) struct Signal {
+    pub id: usize,
     pub weight: f64,
     pub pattern: Pattern,
 }
@@ -144,7 +147,8 @@ impl Rules {
         let mut rules = Self {
             lexicon: Lexicon::default(),
             leanings: Leanings::parse(leanings).map_err(RulesError::Leaning)?,
-            term_count: 0,
+            led_by: Vec::new(),
+            signal_count: 0,
             names: BTreeMap::new(),
             roles: Roles::default(),
             causes: Vec::new(),
@@ -197,8 +201,8 @@ impl Rules {
         mut phrases: impl Iterator<Item = &'a str>,
         origin: &str,
     ) -> Result<TermId, RulesError> {
-        let term = self.term_count as TermId;
-        self.term_count += 1;
+        let term = self.led_by.len() as TermId;
+        self.led_by.push(Vec::new());
         let is_valid = phrases.all(|phrase| self.lexicon.add(term, phrase.trim_ascii()));
         is_valid.then_some(term).ok_or_else(|| RulesError::EmptyPhrase(origin.to_owned()))
     }
@@ -224,7 +228,12 @@ impl Rules {
         for (strength, patterns) in by_strength {
             for pattern in patterns {
                 let pattern = Pattern::parse(pattern, |part| self.terms_of(part))?;
-                signals.push(Signal { weight: strength.weight(), pattern });
+                let id = self.signal_count;
+                self.signal_count += 1;
+                for &term in pattern.leading_terms() {
+                    self.led_by[term as usize].push(id);
+                }
+                signals.push(Signal { id, weight: strength.weight(), pattern });
             }
         }
         Ok(signals)

@@ -78,7 +78,9 @@ impl Evidence {
     fn gather<'r>(signals: impl IntoIterator<Item = &'r Signal>, matches: &Matches) -> Self {
         let (mut strongest, mut total) = (0.0_f64, 0.0);
         let mut evidence = Self::default();
-        for Signal { weight, pattern } in signals {
+        for Signal { weight, pattern, .. } in
+            signals.into_iter().filter(|signal| matches.may_hold(signal))
+        {
             let Some(hits) = pattern.find(matches) else { continue };
             if *weight < 0.0 {
                 evidence.weight += weight;
@@ -143,7 +145,8 @@ pub(super) fn judge<'r>(
 fn is_ruled_out(rules: &CauseRules, matches: &Matches, evidence: &Evidence) -> bool {
     let strong = Strength::Strong.weight();
     let mut signals = rules.signals.iter().take_while(|signal| signal.weight >= strong);
-    evidence.weight < strong && signals.any(|signal| signal.pattern.is_denied(matches))
+    evidence.weight < strong
+        && signals.any(|signal| matches.may_hold(signal) && signal.pattern.is_denied(matches))
 }
 
 /// A strong signal needs no word of trouble beside it, except in a report of ordinary work.

@@ -7,7 +7,6 @@ use delx_domain::{FleetId, StreamKey};
 
 use super::{Rewrite, of};
 use crate::db::{Row, Transaction, params};
-use crate::history::PAGE;
 use crate::tables::{OPENED, tally_row};
 use crate::{Result, Store};
 
@@ -18,15 +17,11 @@ pub(super) struct Corrections(BTreeMap<FleetId, Tallies>);
 impl Corrections {
     /// Counts a stream's stored incidents, or with a `sign` of -1 takes them back.
     async fn count(&mut self, tx: &mut Transaction, key: &StreamKey, sign: i64) -> Result<()> {
-        let sql = "SELECT id, state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id > $3
-                   ORDER BY id LIMIT $4";
-        let mut after = Some(String::new()).filter(|_| !key.agent.is_test_traffic());
-        while let Some(id) = after {
-            let page = tx.rows(sql, of(key, params![id, PAGE])).await?;
-            for row in &page {
-                self.0.entry(key.fleet).or_default().count(&row.json(1)?, sign);
+        let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2";
+        if !key.agent.is_test_traffic() {
+            for row in tx.rows(sql, of(key, params![])).await? {
+                self.0.entry(key.fleet).or_default().count(&row.json(0)?, sign);
             }
-            after = page.last().map(|row| row.get(0)).transpose()?;
         }
         Ok(())
     }

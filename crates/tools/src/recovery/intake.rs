@@ -73,7 +73,7 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
     let was_resolved =
         latest.as_ref().is_some_and(|last| last.teaches() && last.resolved_at.is_some())
             || lessons.own.iter().any(|vote| vote.outcome == Outcome::Success);
-    let incident_id = open.map_or_else(IncidentId::random, |incident| incident.id);
+    let incident_id = open.map_or_else(|| IncidentId::at(call.now()), |incident| incident.id);
     call.append(Event::FailureReported(Failure {
         incident_id,
         fingerprint,

@@ -1,0 +1,134 @@
+"""The measurements of quick_operational_recovery under load. scripts/bench.sh describes them."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from ipaddress import ip_address
+from pathlib import Path
+from socket import gethostbyname
+from urllib.parse import urlsplit
+
+from load import CONNECTIONS, HERE, Run, Server, psql, run, serve
+
+BINARY = "target/release/delx"
+POSTGRES = os.environ.get("DELX_TEST_POSTGRES_URL", "")
+STORES = ("Postgres", "SQLite")
+
+
+@contextmanager
+def fresh(store: str) -> Iterator[Server]:
+    database = ""
+    if store == "Postgres":
+        psql(POSTGRES, "CREATE DATABASE bench")
+        database = POSTGRES.rsplit("/", 1)[0] + "/bench"
+    with tempfile.TemporaryDirectory() as folder, serve(BINARY, Path(folder), database) as server:
+        yield server
+    if database:
+        psql(POSTGRES, "DROP DATABASE bench WITH (FORCE)")
+
+
+def three_runs(url: str, seconds: int) -> list[Run]:
+    return sorted(run(url, seconds) for _ in range(3))
+
+
+def insert_rate(seconds: int) -> float:
+    psql(POSTGRES, "CREATE TABLE plain (payload text)")
+    command = f"pgbench -n --protocol prepared --client {CONNECTIONS} --jobs 2 --time {seconds}"
+    rates = []
+    for _ in range(3):
+        script = ["--file", str(HERE / "insert.sql"), POSTGRES]
+        output = subprocess.check_output(command.split() + script, text=True)
+        rates.append(float(output.split("tps = ")[1].split()[0]))
+    psql(POSTGRES, "DROP TABLE plain")
+    psql(POSTGRES, "CHECKPOINT")
+    print(f"pgbench, plain INSERT  {statistics.median(rates):7,.0f}/s", end="  ")
+    print(f"(from {min(rates):,.0f} to {max(rates):,.0f})")
+    return statistics.median(rates)
+
+
+def others_p99(server: Server, seconds: int, busy_agents: int) -> float:
+    """The p99 on half of the connections, while the other half call for `busy_agents` agents."""
+    half = CONNECTIONS // 2
+    with ThreadPoolExecutor() as pool:
+        busy = pool.submit(run, server.mcp, seconds, half, busy_agents, "busy")
+        others = run(server.mcp, seconds, half)
+    busy.result()
+    return others.p99_ms
+
+
+def compare(seconds: int) -> None:
+    baseline = insert_rate(seconds)
+    for store in STORES:
+        with fresh(store) as server:
+            empty, runs = server.stored_bytes(), three_runs(server.mcp, seconds)
+            calls = sum(each.calls for each in runs)
+            print(f"delx on {store:14} {runs[1]}  ratio {runs[1].rate / baseline:.2f}")
+            print(f"    ready in {server.start_ms:.0f} ms", end="; ")
+            print(f"peak memory {server.megabytes('VmHWM'):.0f} MB", end="; ")
+            print(f"{server.cpu_seconds() / calls * 1e6:.0f} µs of its CPU", end=" and ")
+            print(f"{(server.stored_bytes() - empty) / calls:,.0f} bytes stored for each call")
+            even, skewed = others_p99(server, seconds, 500), others_p99(server, seconds, 1)
+            print(f"    the others' p99: {even:.1f} ms, and {skewed:.1f} ms beside one busy agent")
+
+
+def overview_ms(server: Server) -> float:
+    started = time.perf_counter()
+    with urllib.request.urlopen(f"{server.url}/console") as page:
+        page.read()
+    return (time.perf_counter() - started) * 1000
+
+
+def soak(server: Server, minutes: int) -> None:
+    """At least `minutes` of load, and on to a million calls. Each call stores one event."""
+    started, calls = time.monotonic(), 0
+    rates: list[tuple[int, float]] = []
+    memory: list[float] = []
+    while calls < 1_000_000 or time.monotonic() - started < minutes * 60:
+        step = run(server.mcp, 10)
+        calls += step.calls
+        rates.append((calls, step.rate))
+        if time.monotonic() - started >= 120:
+            memory.append(server.megabytes("VmRSS"))
+
+    def rate_near(events: int) -> float:
+        nearest = sorted(rates, key=lambda step: abs(step[0] - events))[:3]
+        return statistics.median(rate for _, rate in nearest)
+
+    small, large = rate_near(100_000), rate_near(1_000_000)
+    print(f"    {small:,.0f}/s at 100,000 events, {large:,.0f}/s at a million: {large / small:.2f}")
+    print(f"    {rates[-1][1]:,.0f}/s at {calls:,}, after {time.monotonic() - started:.0f} s")
+    if memory:
+        print(
+            f"    memory {memory[0]:.1f} MB after two minutes, at most {max(memory):.1f} MB later"
+        )
+    print(f"    peak memory {server.megabytes('VmHWM'):.0f} MB")
+
+    # So many calls leave hardly one of 10,000 agents unheard.
+    more = 0
+    while more < 100_000:
+        more += run(server.mcp, 5, agents=10_000).calls
+    first, *rest = [overview_ms(server) for _ in range(21)]
+    print(f"    the console's overview, with 10,000 agents and {calls + more:,} events:", end=" ")
+    print(f"{first:.0f} ms at first, then a median of {statistics.median(rest):.0f} ms")
+
+
+match sys.argv[1:]:
+    case ["compare", seconds]:
+        compare(int(seconds))
+    case ["soak", minutes, *chosen]:
+        for store in chosen or STORES:
+            print(f"delx on {store}")
+            with fresh(store) as server:
+                soak(server, int(minutes))
+    case ["load", url, seconds]:
+        if not ip_address(gethostbyname(urlsplit(url).hostname or "")).is_loopback:
+            sys.exit("the benchmark loads only a server on loopback")
+        baseline, middle = insert_rate(int(seconds)), three_runs(url, int(seconds))[1]
+        print(f"{'that server':22} {middle}  ratio {middle.rate / baseline:.3f}")
