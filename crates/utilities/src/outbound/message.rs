@@ -87,7 +87,7 @@ pub struct Response {
 }
 
 impl Response {
-    pub(super) async fn read(
+    pub(crate) async fn read(
         mut response: reqwest::Response,
         max_bytes: usize,
         redirects: u8,

@@ -34,6 +34,8 @@ use tokio::sync::OnceCell;
 use url::Host;
 pub use url::Url;
 
+use crate::visit::Capacity;
+
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     /// Ranges that are exempt from the guard.
@@ -54,6 +56,7 @@ struct Shared {
     verifier: OnceCell<Arc<Verifier>>,
     http: OnceCell<Client>,
     https: OnceCell<Client>,
+    capacity: Capacity,
 }
 
 pub(crate) async fn within<T, E: From<Error>>(
@@ -71,6 +74,7 @@ impl Outbound {
             verifier: OnceCell::new(),
             http: OnceCell::new(),
             https: OnceCell::new(),
+            capacity: Capacity::default(),
         }))
     }
 
@@ -136,6 +140,10 @@ impl Outbound {
     async fn verifier(&self) -> Result<Arc<dyn ServerCertVerifier>, Error> {
         let load = || tls::load(self.0.extra_roots.clone());
         Ok(self.0.verifier.get_or_try_init(load).await?.clone())
+    }
+
+    pub(crate) fn capacity(&self) -> &Capacity {
+        &self.0.capacity
     }
 
     /// For asking DNS itself, so it ignores the hosts file.

@@ -3,6 +3,7 @@
 
 mod authority;
 mod name_server;
+pub mod payments;
 mod site;
 
 pub use authority::{Authority, Identity};

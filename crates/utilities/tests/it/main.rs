@@ -1,5 +1,12 @@
 //! Every test talks only to servers that it starts on loopback.
 #![allow(clippy::unwrap_used)]
 
+mod charging;
+mod crawl;
+mod every_utility;
+mod jwt;
+mod network;
 mod outbound;
+mod paywall;
 mod support;
+mod web;

@@ -1,0 +1,90 @@
+//! What any HTTP answer says: its status, its media type and its text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+use mime::Mime;
+use schemars::JsonSchema;
+use serde::Serialize;
+use url::Url;
+
+use crate::outbound::{Response, StatusCode};
+use crate::shown;
+
+/// The keys that every result about one page starts with.
+#[derive(Serialize, JsonSchema)]
+pub struct Page {
+    url: String,
+    /// After any redirects.
+    final_url: String,
+    pub(crate) status: u16,
+    /// An answer came, of whatever status.
+    reachable: bool,
+    pub(crate) problems: Vec<String>,
+}
+
+impl Page {
+    pub(crate) fn of(url: &Url, response: &Response) -> Self {
+        let is_downgrade = url.scheme() == "https" && response.url.scheme() == "http";
+        let downgrade = is_downgrade.then(|| "It redirects from HTTPS to plain HTTP.".to_owned());
+        Self {
+            url: shown::url(url),
+            final_url: shown::url(&response.url),
+            status: response.status.as_u16(),
+            reachable: true,
+            problems: status_problem(response.status).into_iter().chain(downgrade).collect(),
+        }
+    }
+}
+
+pub(crate) fn status_problem(status: StatusCode) -> Option<String> {
+    let meaning = match status.as_u16() {
+        200..=299 => return None,
+        300..=399 => "a redirect that leads nowhere",
+        401 | 403 | 407 => "it is up, and refuses an anonymous caller",
+        402 => "it is up, and asks for payment",
+        404 | 410 => "it is up, and has nothing at this path",
+        405 => "it is up, and does not take this method",
+        429 => "it is up, and is limiting requests",
+        400..=499 => "it is up, and rejects the request",
+        502 | 504 => "a gateway is up, and the service behind it is not answering",
+        503 => "it is overloaded or down for maintenance",
+        500..=599 => "it is failing",
+        _ => "a status with no standard meaning",
+    };
+    Some(format!("The server answered HTTP {}: {meaning}.", status.as_u16()))
+}
+
+impl Response {
+    pub(crate) fn media_type(&self) -> Option<Mime> {
+        self.header("content-type")?.parse().ok()
+    }
+
+    /// Many sites answer every unknown path with their front page and a 200.
+    pub(crate) fn looks_like_html(&self) -> bool {
+        let start = self.body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.body);
+        let start = start.trim_ascii_start();
+        ["<!doctype html", "<html", "<head", "<body"].map(str::as_bytes).iter().any(|opening| {
+            start.get(..opening.len()).is_some_and(|start| start.eq_ignore_ascii_case(opening))
+        })
+    }
+
+    /// Decoded by its byte order mark, else its header, else `declared`, else as a browser guesses.
+    pub(crate) fn decode(&self, declared: Option<&str>) -> (Cow<'_, str>, &'static Encoding) {
+        let labelled = |label: &str| Encoding::for_label(label.as_bytes());
+        let sent =
+            self.media_type().and_then(|media| labelled(media.get_param("charset")?.as_str()));
+        // A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+        let declared = declared.and_then(labelled).map(Encoding::output_encoding);
+        let guess = || match str::from_utf8(&self.body) {
+            Err(error) if error.error_len().is_some() || !self.truncated => WINDOWS_1252,
+            _ => UTF_8,
+        };
+        let (text, encoding, _) = sent.or(declared).unwrap_or_else(guess).decode(&self.body);
+        (text, encoding)
+    }
+
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        self.decode(None).0
+    }
+}

@@ -1,0 +1,146 @@
+//! The rules of a robots.txt, and which of them decides a path under RFC 9309.
+//!
+//! The `robotstxt` crate reads the lines. Its matcher is not used, because it takes cubic time on
+//! wildcards and does not say which rule won.
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
+use robotstxt::{RobotsParseHandler, parse_robotstxt};
+
+use crate::outbound::Response;
+use crate::visit::KIB;
+
+/// The RFC asks a crawler to read at least 500 KiB.
+pub(super) const MAX_BYTES: usize = 512 * KIB;
+/// The parser miscounts the characters of a line of about twice this, and can panic.
+const LINE_BYTES: usize = 8 * KIB;
+
+pub(super) struct Rule {
+    pub allows: bool,
+    pub pattern: String,
+    pub line: u32,
+}
+
+#[derive(Default)]
+pub(super) struct Group {
+    pub agents: Vec<String>,
+    pub rules: Vec<Rule>,
+    pub crawl_delay: Option<f64>,
+}
+
+#[derive(Default)]
+pub(super) struct RobotsTxt {
+    pub groups: Vec<Group>,
+    pub sitemaps: Vec<String>,
+    pub line_count: usize,
+}
+
+/// "ExampleBot" of "ExampleBot/2.1", or of a browser-like header that says it is compatible.
+pub(super) fn product_token(agent: &str) -> &str {
+    let agent = agent.split_once("compatible;").map_or(agent, |(_, rest)| rest).trim();
+    agent.split(['/', ' ', '\t', ';', '(', ')']).next().unwrap_or(agent)
+}
+
+/// One spelling for each octet, so that `%7E` equals `~` while `%2F` stays apart from `/`.
+fn normalised(text: &str) -> String {
+    const ESCAPED: &AsciiSet = &CONTROLS.add(b'/').add(b'?').add(b'%');
+    let pieces = text.split_inclusive(['/', '?']).map(|piece| {
+        let name = piece.trim_end_matches(['/', '?']);
+        let octets: Vec<u8> = percent_decode_str(name).collect();
+        format!("{}{}", percent_encode(&octets, ESCAPED), &piece[name.len()..])
+    });
+    pieces.collect()
+}
+
+impl Rule {
+    /// How specific the rule is, if it covers the normalised `path`.
+    fn matches(&self, path: &str) -> Option<usize> {
+        let anchored = self.pattern.strip_suffix('$');
+        let mut literals: Vec<_> =
+            anchored.unwrap_or(&self.pattern).split('*').map(normalised).collect();
+        let length = literals.iter().map(|literal| literal.len() + 1).sum::<usize>();
+        let mut rest = path.strip_prefix(&literals.remove(0))?;
+        if anchored.is_some() {
+            rest = match literals.pop() {
+                Some(last) => rest.strip_suffix(&last)?,
+                None => rest.is_empty().then_some(rest)?,
+            };
+        }
+        literals.iter().try_fold(rest, |rest, literal| Some(rest.split_once(literal)?.1))?;
+        (!self.pattern.is_empty()).then_some(length + usize::from(anchored.is_some()))
+    }
+}
+
+impl RobotsTxt {
+    /// Empty unless the answer is a success.
+    pub fn of(response: &Response) -> Self {
+        if !response.status.is_success() {
+            return Self::default();
+        }
+        let text = response.text().replace("\r\n", "\n");
+        let mut lines: Vec<_> = text.split_terminator(['\n', '\r']).collect();
+        if response.truncated {
+            // Half a rule covers more than the whole one did.
+            lines.pop();
+        }
+        lines.iter_mut().for_each(|line| *line = &line[..line.floor_char_boundary(LINE_BYTES)]);
+        let mut robots = Self { line_count: lines.len(), ..Self::default() };
+        parse_robotstxt(&lines.join("\n"), &mut robots);
+        robots
+    }
+
+    /// Every group that names the agent, or else every group for `*`.
+    pub fn groups_for(&self, token: &str) -> Vec<&Group> {
+        let naming = |token: &str| -> Vec<_> {
+            let names = |agent: &String| product_token(agent).eq_ignore_ascii_case(token);
+            self.groups.iter().filter(|group| group.agents.iter().any(names)).collect()
+        };
+        Some(naming(token)).filter(|own| !own.is_empty()).unwrap_or_else(|| naming("*"))
+    }
+
+    /// The longest match, and of two as long the one that allows.
+    pub fn deciding_rule(&self, token: &str, path: &str) -> Option<&Rule> {
+        let path = normalised(path);
+        let rules = self.groups_for(token).into_iter().flat_map(|group| &group.rules);
+        let matching = rules.filter_map(|rule| Some((rule.matches(&path)?, rule)));
+        matching.max_by_key(|(length, rule)| (*length, rule.allows)).map(|(_, rule)| rule)
+    }
+
+    fn add_rule(&mut self, allows: bool, line: u32, pattern: &str) {
+        if let Some(group) = self.groups.last_mut() {
+            group.rules.push(Rule { allows, pattern: pattern.into(), line });
+        }
+    }
+}
+
+impl RobotsParseHandler for RobotsTxt {
+    fn handle_robots_start(&mut self) {}
+
+    fn handle_robots_end(&mut self) {}
+
+    fn handle_user_agent(&mut self, _: u32, agent: &str) {
+        match self.groups.last_mut() {
+            Some(group) if group.rules.is_empty() => group.agents.push(agent.into()),
+            _ => self.groups.push(Group { agents: vec![agent.into()], ..Group::default() }),
+        }
+    }
+
+    fn handle_allow(&mut self, line: u32, pattern: &str) {
+        self.add_rule(true, line, pattern);
+    }
+
+    fn handle_disallow(&mut self, line: u32, pattern: &str) {
+        self.add_rule(false, line, pattern);
+    }
+
+    fn handle_sitemap(&mut self, _: u32, url: &str) {
+        self.sitemaps.extend((!url.is_empty()).then(|| url.into()));
+    }
+
+    fn handle_unknown_action(&mut self, _: u32, name: &str, value: &str) {
+        if name.eq_ignore_ascii_case("crawl-delay")
+            && let Some(group) = self.groups.last_mut()
+        {
+            group.crawl_delay = value.parse().ok().filter(|delay| (0.0..1e9).contains(delay));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Reads one sitemap as a stream. Entities that a document declares are never expanded.
+
+use delx_domain::vocabulary;
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::Event;
+use url::Url;
+
+use crate::input::URL_BYTES;
+
+const LOCATIONS_KEPT: usize = 10;
+/// A sitemap with every extension is five deep.
+const MAX_DEPTH: usize = 32;
+
+vocabulary! {
+    pub(super) enum Kind { Urlset, Index, Text }
+}
+
+#[derive(Default)]
+pub(super) struct SitemapFile {
+    /// `None` if it is no sitemap.
+    pub kind: Option<Kind>,
+    pub entry_count: usize,
+    pub first_locations: Vec<Url>,
+    pub error: Option<String>,
+}
+
+fn web_url(text: &str) -> Option<Url> {
+    let url = Url::parse(text.trim()).ok().filter(|url| url.as_str().len() <= URL_BYTES)?;
+    matches!(url.scheme(), "http" | "https").then_some(url)
+}
+
+impl SitemapFile {
+    /// A `truncated` document is not faulted for how it ends.
+    pub fn read(text: &str, truncated: bool) -> Self {
+        let mut file = Self::default();
+        if text.trim_start().starts_with('<') {
+            file.error = file.read_xml(text).err().filter(|_| !truncated);
+        } else if text.lines().find(|line| !line.trim().is_empty()).and_then(web_url).is_some() {
+            file.kind = Some(Kind::Text);
+            text.lines().for_each(|line| file.add(line));
+        }
+        if file.kind.is_none() {
+            file.error = Some("The answer is not a sitemap.".into());
+        }
+        file
+    }
+
+    fn add(&mut self, location: &str) {
+        let Some(url) = web_url(location) else { return };
+        self.entry_count += 1;
+        if self.first_locations.len() < LOCATIONS_KEPT {
+            self.first_locations.push(url);
+        }
+    }
+
+    fn read_xml(&mut self, text: &str) -> Result<(), String> {
+        let mut reader = Reader::from_str(text);
+        let (mut depth, mut location) = (0, None::<String>);
+        loop {
+            let event = reader.read_event();
+            let at = reader.buffer_position();
+            let malformed = || format!("Its XML is malformed near byte {at}.");
+            match (event.map_err(|_| malformed())?, &mut location) {
+                (Event::Start(root) | Event::Empty(root), _) if self.kind.is_none() => {
+                    self.kind = match root.local_name().as_ref() {
+                        "urlset" => Some(Kind::Urlset),
+                        "sitemapindex" => Some(Kind::Index),
+                        _ => return Ok(()),
+                    };
+                    depth = usize::from(!text[..at as usize].ends_with("/>"));
+                }
+                (Event::Start(_), _) if depth == MAX_DEPTH => {
+                    return Err("Its XML is nested too deeply.".into());
+                }
+                (Event::Start(tag), _) => {
+                    depth += 1;
+                    // A deeper `loc` belongs to an image or a video.
+                    location = (depth == 3 && tag.local_name().as_ref() == "loc").then(String::new);
+                }
+                (Event::End(_), _) => {
+                    depth = depth.saturating_sub(1);
+                    location.take().inspect(|location| self.add(location));
+                }
+                (Event::Text(part), Some(location)) => location.push_str(&part),
+                (Event::CData(part), Some(location)) => location.push_str(&part),
+                (Event::GeneralRef(name), Some(location)) => {
+                    location
+                        .push_str(&unescape(&format!("&{};", &*name)).map_err(|_| malformed())?);
+                }
+                (Event::Eof, _) => return if depth == 0 { Ok(()) } else { Err(malformed()) },
+                _ => {}
+            }
+        }
+    }
+}

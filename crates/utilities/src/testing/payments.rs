@@ -1,0 +1,43 @@
+//! A facilitator that agrees to everything, and payments to send it. No money is involved.
+
+use serde_json::{Value, json};
+
+use super::{Answer, Site};
+use crate::x402::{Offer, decode_header, encode_header};
+
+/// A tenth of a cent in USDC on Base Sepolia.
+pub fn offer() -> Offer {
+    let offer = json!({
+        "scheme": "exact", "network": "eip155:84532", "amount": "1000",
+        "asset": "0x036CbD53842c5426634e7929541eC2318f3dCF7e",
+        "payTo": "0x1111111111111111111111111111111111111111",
+        "maxTimeoutSeconds": 60, "extra": {"name": "USDC", "version": "2"},
+    });
+    serde_json::from_value(offer).unwrap()
+}
+
+/// Script `/verify` or `/settle` anew to make it refuse.
+pub async fn facilitator() -> Site {
+    let site = Site::start().await;
+    let settled = json!({"success": true, "transaction": "0xfeed", "network": "eip155:84532"});
+    site.serve("/verify", Answer::json(200, &json!({"isValid": true})));
+    site.serve("/settle", Answer::json(200, &settled));
+    site
+}
+
+/// The header value that pays `accepted`, an offer taken from a challenge of either version.
+pub fn pay(accepted: &Value, nonce: &str) -> String {
+    let payload = json!({"signature": "0x00", "authorization": {"from": "0xabc", "nonce": nonce}});
+    encode_header(&match accepted.get("maxAmountRequired") {
+        None => json!({"x402Version": 2, "accepted": accepted, "payload": payload}),
+        Some(_) => json!({
+            "x402Version": 1, "scheme": accepted["scheme"], "network": accepted["network"],
+            "payload": payload,
+        }),
+    })
+}
+
+/// The JSON in a challenge or receipt header.
+pub fn read_header(header: &str) -> Value {
+    decode_header(header).unwrap()
+}

@@ -1,0 +1,67 @@
+//! What it takes to be a utility.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::outbound::{self, Outbound};
+
+/// A stateless check.
+///
+/// If the target answered, `run` gives a result, however bad the answer: a 500, NXDOMAIN, an
+/// expired certificate. It fails only when there is no answer to judge.
+pub trait Utility: Send + Sync + 'static {
+    type Input: DeserializeOwned + JsonSchema + Send;
+    type Output: Judgement + Serialize + JsonSchema + Send;
+    const NAME: &'static str;
+    const ALIASES: &'static [&'static str] = &[];
+    const SUMMARY: &'static str;
+
+    fn run(
+        outbound: &Outbound,
+        input: Self::Input,
+    ) -> impl Future<Output = Result<Self::Output, Failure>> + Send;
+}
+
+pub trait Judgement {
+    /// What the result means, in a sentence or two. Any words of the target's are quoted.
+    fn judgement(&self) -> String;
+}
+
+pub trait Visitor {
+    fn visit<U: Utility>(&mut self);
+}
+
+/// The check could not be made. It serialises as the published `result` of a failure.
+#[derive(Clone, Debug, Serialize, JsonSchema, thiserror::Error)]
+#[error("{error}")]
+pub struct Failure {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    reachable: bool,
+    /// The cause and the remedy.
+    pub error: String,
+    /// `invalid_argument`, `busy`, `unreadable`, or the name of an outbound error.
+    pub error_name: &'static str,
+    /// The argument at fault, with `invalid_argument`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub argument: Option<&'static str>,
+}
+
+impl Failure {
+    pub(crate) fn named(error_name: &'static str, error: impl Into<String>) -> Self {
+        Self { url: None, reachable: false, error: error.into(), error_name, argument: None }
+    }
+
+    /// `problem` completes a sentence that starts with the argument's name.
+    pub(crate) fn argument(name: &'static str, problem: &str, expected: &str) -> Self {
+        let error = format!("{name} {problem}. Send {name} as {expected}.");
+        Self { argument: Some(name), ..Self::named("invalid_argument", error) }
+    }
+}
+
+impl From<outbound::Error> for Failure {
+    fn from(error: outbound::Error) -> Self {
+        Self::named(error.name(), error.to_string())
+    }
+}

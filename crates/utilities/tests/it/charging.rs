@@ -1,0 +1,124 @@
+use std::time::Duration;
+
+use delx_utilities::Outbound;
+use delx_utilities::testing::payments::{self, pay, read_header};
+use delx_utilities::testing::{Answer, Site};
+use delx_utilities::x402::{Facilitator, Payment, PaymentError, Terms};
+use serde_json::{Value, json};
+
+pub fn terms(url: &str) -> Terms {
+    Terms {
+        resource_url: url.into(),
+        description: "A lookup".into(),
+        offers: vec![payments::offer()],
+    }
+}
+
+fn ours() -> Terms {
+    terms("https://delx.test/dns")
+}
+
+fn payment(nonce: &str) -> Payment {
+    ours().accept(&pay(&json!(payments::offer()), nonce)).unwrap()
+}
+
+/// No range is allowed, since the guard does not apply to a facilitator.
+fn client(site: &Site, seconds: u64) -> Facilitator {
+    let (outbound, url) = (Outbound::new(Default::default()), site.url("/").parse().unwrap());
+    Facilitator::new(outbound, url, Default::default(), Duration::from_secs(seconds))
+}
+
+#[tokio::test]
+async fn either_version_is_verified_and_settled_against_our_own_offer() {
+    let challenge = ours().challenge("pay");
+    for (asked, name) in [
+        (read_header(&challenge.header), "payment-response"),
+        (challenge.body, "x-payment-response"),
+    ] {
+        let site = payments::facilitator().await;
+        let facilitator = client(&site, 20);
+        let mut accepted = asked["accepts"][0].clone();
+        accepted["extra"]["added"] = true.into();
+        let verified = facilitator.verify(ours().accept(&pay(&accepted, "0x1")).unwrap()).await;
+        let receipt = facilitator.settle(verified.unwrap()).await.unwrap();
+        assert_eq!(receipt.header_name, name);
+        assert_eq!(read_header(&receipt.header_value)["transaction"], "0xfeed");
+        let [verify, settle] = &site.received()[..] else { panic!("two calls were expected") };
+        assert_eq!(
+            (&*verify.path, &*settle.path, &verify.body),
+            ("/verify", "/settle", &settle.body)
+        );
+        let sent: Value = serde_json::from_slice(&verify.body).unwrap();
+        assert_eq!(sent["x402Version"], asked["x402Version"]);
+        assert_eq!(sent["paymentRequirements"], asked["accepts"][0]);
+    }
+}
+
+#[test]
+fn an_altered_offer_or_a_malformed_header_is_refused() {
+    for (key, value) in [("amount", json!("1")), ("payTo", json!("0x2")), ("extra", json!({}))] {
+        let mut accepted = json!(payments::offer());
+        accepted[key] = value;
+        let error = ours().accept(&pay(&accepted, "0x1")).err().unwrap();
+        assert_eq!((error.name(), error.status()), ("no_matching_offer", 402));
+    }
+    for header in ["", "not base64!", "WzFd", "e30="] {
+        assert_eq!(ours().accept(header).err().unwrap().status(), 400);
+    }
+}
+
+#[tokio::test]
+async fn one_payment_serves_one_request_at_a_time() {
+    let site = payments::facilitator().await;
+    let facilitator = client(&site, 20);
+    let first = facilitator.verify(payment("0xab")).await.unwrap();
+    assert_eq!(facilitator.verify(payment("0xAB")).await.err().unwrap().name(), "payment_in_use");
+    assert!(facilitator.verify(payment("0xac")).await.is_ok());
+    drop(first);
+    assert!(facilitator.verify(payment("0xab")).await.is_ok());
+}
+
+#[tokio::test]
+async fn only_a_clear_yes_verifies() {
+    let site = payments::facilitator().await;
+    for (answer, seconds, status) in [
+        (
+            Answer::json(400, &json!({"isValid": false, "invalidReason": "insufficient_funds"})),
+            20,
+            402,
+        ),
+        (Answer::json(500, &json!({"isValid": true})), 20, 502),
+        (Answer::json(200, &json!({"isValid": "true"})), 20, 502),
+        (Answer::html("<html>").endless(), 20, 502),
+        (Answer::silent(), 1, 502),
+    ] {
+        let facilitator = client(site.serve("/verify", answer), seconds);
+        assert_eq!(facilitator.verify(payment("0x1")).await.err().unwrap().status(), status);
+    }
+}
+
+#[tokio::test]
+async fn a_pending_settlement_is_repeated_once() {
+    let failed = |reason, hash| {
+        Answer::json(200, &json!({"success": false, "errorReason": reason, "transaction": hash}))
+    };
+    let pending = || failed("settlement_pending", "0xfeed");
+    for (answers, calls, settles) in [
+        (vec![pending(), Answer::json(200, &json!({"success": true}))], 2, true),
+        (vec![pending()], 2, false),
+        (vec![pending(), Answer::new(503, "")], 2, false),
+        (vec![failed("settlement_pending", "")], 1, false),
+        (vec![failed("insufficient_funds", "0xfeed")], 1, false),
+    ] {
+        let site = payments::facilitator().await;
+        let facilitator = client(site.serve_in_turn("/settle", answers), 20);
+        let receipt =
+            match facilitator.settle(facilitator.verify(payment("0x1")).await.unwrap()).await {
+                Ok(receipt) if settles => receipt,
+                Err(PaymentError::SettlementFailed { receipt, .. }) if !settles => receipt,
+                other => panic!("{other:?}"),
+            };
+        assert_eq!(read_header(&receipt.header_value)["success"], settles);
+        assert_eq!(site.received().len(), 1 + calls);
+    }
+}
