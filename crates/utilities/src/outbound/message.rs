@@ -11,6 +11,9 @@ use url::Url;
 use super::Error;
 use super::error::cited;
 
+/// Every link on a page is joined to its URL, so an enormous one would multiply.
+const LOCATION_BYTES: usize = 16 * 1024;
+
 /// Start from `Request::get` and change what differs.
 #[derive(Clone)]
 pub struct Request {
@@ -59,6 +62,9 @@ impl Request {
                     "it redirects to something other than an http or https URL".into(),
                 )
             })?;
+        if next.as_str().len() > LOCATION_BYTES {
+            return Err(Error::BadResponse("it redirects to a URL of over 16 KiB".into()));
+        }
         if next.origin() != self.url.origin() {
             // Any other header may be a credential that was meant for the first origin.
             let harmless = [ACCEPT, CONTENT_TYPE].into_iter();

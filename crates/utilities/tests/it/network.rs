@@ -15,7 +15,10 @@ async fn dns_tells_records_from_a_missing_name_and_a_failing_server() {
     let names = NameServer::start(vec![
         ("shop.test", LOOPBACK),
         ("shop.test", RData::MX(MX::new(10, name()))),
-        ("_dmarc.shop.test", RData::TXT(TXT::try_new(vec!["v=DMA".into(), "RC1".into()]).unwrap())),
+        (
+            "_dmarc.shop.test",
+            RData::TXT(TXT::try_new([&b"v=DMA"[..], b"RC1"].into_iter()).unwrap()),
+        ),
         ("xn--bcher-kva.test", LOOPBACK),
         ("9.2.0.192.in-addr.arpa", RData::PTR(PTR(name()))),
     ])

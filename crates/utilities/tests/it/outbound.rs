@@ -63,6 +63,7 @@ async fn each_redirect_is_checked() {
         (forbidden.url("/"), "blocked_address"),
         (format!("http://inside.test:{}/", forbidden.address.port()), "blocked_address"),
         (site.url("/").replace("http", "ftp"), "bad_response"),
+        (site.url(&"/a".repeat(9000)), "bad_response"),
         (site.url("/"), "too_many_redirects"),
     ] {
         site.serve("/", Answer::redirect(302, &location));
