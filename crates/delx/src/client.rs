@@ -11,7 +11,7 @@ use reqwest::Url;
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
-use crate::config::{SigningOptions, StoreOptions, base_url, variable};
+use crate::config::{OutboundOptions, SigningOptions, StoreOptions, base_url, variable};
 
 const CORE_TOOLS: &str = "/v1/mcp/protocol";
 
@@ -24,6 +24,8 @@ pub struct ClientOptions {
     pub store: StoreOptions,
     #[command(flatten)]
     signing: SigningOptions,
+    #[command(flatten)]
+    outbound: OutboundOptions,
 }
 
 pub enum Client {
@@ -52,6 +54,7 @@ impl ClientOptions {
         let store = self.store.open_embedded().await?;
         let settings = Settings {
             models,
+            outbound: self.outbound.client(),
             ..Settings::local(
                 "http://127.0.0.1:8005".into(),
                 self.signing.load_or_create(&self.store)?,

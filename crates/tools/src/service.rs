@@ -7,6 +7,7 @@ use delx_domain::Timestamp;
 use delx_domain::signing::SigningKey;
 use delx_planner::models::Models;
 use delx_store::Store;
+use delx_utilities::{Outbound, outbound};
 
 use crate::rate_limit::RateLimiter;
 use crate::{AccessMode, Registry, Result};
@@ -23,6 +24,8 @@ pub struct Settings {
     /// Signs exports and receipts, and keys the pseudonyms of callers.
     pub signing_key: SigningKey,
     pub clock: Clock,
+    /// The client for every URL that a caller chose.
+    pub outbound: Outbound,
 }
 
 pub struct ModelAccess {
@@ -41,6 +44,7 @@ impl Settings {
             models: None,
             signing_key,
             clock: Arc::new(Timestamp::now),
+            outbound: Outbound::new(outbound::Settings::default()),
         }
     }
 }

@@ -1,4 +1,4 @@
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -10,7 +10,9 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::config::{ModelOptions, SigningOptions, StoreOptions, base_url, word};
+use crate::config::{
+    ModelOptions, OutboundOptions, SigningOptions, StoreOptions, base_url, network, word,
+};
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
@@ -45,13 +47,8 @@ pub struct Serve {
     signing: SigningOptions,
     #[command(flatten)]
     models: ModelOptions,
-}
-
-fn network(text: &str) -> Result<IpNet> {
-    let text = text.trim();
-    text.parse()
-        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
-        .context("not an address or a CIDR")
+    #[command(flatten)]
+    outbound: OutboundOptions,
 }
 
 impl Serve {
@@ -78,6 +75,7 @@ impl Serve {
                 0
             })),
             models,
+            outbound: self.outbound.client(),
             ..Settings::local(
                 self.public_base_url.clone().unwrap_or(format!("http://{address}")),
                 signing_key,

@@ -2,13 +2,17 @@
 //! only a variable, since flags show in the process list.
 
 mod models;
+mod outbound;
 mod signing;
 mod store;
 
+use std::net::IpAddr;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
+use ipnet::IpNet;
 pub use models::ModelOptions;
+pub use outbound::OutboundOptions;
 pub use signing::{PinnedKeys, SigningOptions};
 pub use store::{FleetName, StoreOptions};
 use strum::VariantArray;
@@ -22,6 +26,13 @@ pub fn variable(name: &str) -> Option<String> {
 pub fn word<T: FromStr + VariantArray + ToString>(text: &str) -> Result<T> {
     let allowed = || T::VARIANTS.iter().map(T::to_string).collect::<Vec<_>>().join(", ");
     text.trim().to_lowercase().parse().ok().with_context(|| format!("choose one of: {}", allowed()))
+}
+
+pub fn network(text: &str) -> Result<IpNet> {
+    let text = text.trim();
+    text.parse()
+        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
+        .context("not an address or a CIDR")
 }
 
 pub fn base_url(text: &str) -> Result<String> {
