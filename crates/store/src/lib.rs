@@ -11,6 +11,7 @@ mod history;
 mod idempotency;
 mod locks;
 mod metrics;
+mod quotas;
 mod record;
 mod rewrite;
 mod tables;
@@ -101,6 +102,7 @@ impl Store {
         self.db
             .execute("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now])
             .await?;
+        self.sweep_quotas(now).await?;
         self.sweep_calls(now).await?;
         let cutoff = now - TaskRow::RETENTION;
         self.db.execute("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;

@@ -45,11 +45,11 @@ pub(crate) struct Envelope {
 /// A call that has passed validation.
 pub(crate) struct Request {
     pub caller: Caller,
+    pub visitor: Visitor,
     /// `None` for a discovery tool.
     pub subject: Option<Subject>,
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,
-    pub pseudonym: Option<String>,
     idempotency_key: Option<String>,
 }
 
@@ -94,7 +94,9 @@ impl Service {
 
         let (request, controls) = prepared?;
         let answer = match (entry.handler.agent, entry.handler.discovery) {
-            (Some(run), _) if request.subject.is_some() => run(self, request).await?,
+            (Some(run), _) if request.subject.is_some() || entry.spec.about == About::Target => {
+                run(self, request).await?
+            }
             (_, Some(describe)) => describe(self, request)?,
             (_, None) => return Err(ToolError::internal("a call has no subject")),
         };
@@ -120,7 +122,7 @@ impl Service {
         } = decode(&cleaned.arguments)?;
         let about = entry.spec.about;
         let subject = match (about, &agent_id) {
-            (About::Server, _) | (About::ServerOrAgent, None) => None,
+            (About::Server | About::Target, _) | (About::ServerOrAgent, None) => None,
             _ => {
                 let session_is_optional = about == About::AgentOrSession;
                 let named = Named {
@@ -137,7 +139,7 @@ impl Service {
             subject,
             arguments: cleaned.arguments,
             warnings: cleaned.warnings,
-            pseudonym: self.pseudonym(visitor),
+            visitor: visitor.clone(),
             idempotency_key,
         };
         Ok((request, controls))
@@ -146,6 +148,9 @@ impl Service {
     fn failure(&self, entry: &Entry, error: &ToolError) -> Rendered {
         let mut output = error.to_json();
         output.insert("tool_name".into(), entry.spec.name.into());
+        if entry.spec.about == About::Target && error.kind == ErrorKind::MissingArgument {
+            output.insert("code".into(), "DELX-UTIL-1001".into());
+        }
         if error.kind <= ErrorKind::InvalidArgument {
             output.insert("required".into(), entry.required().into());
             output.insert("schema_url".into(), self.schema_url(entry.spec.name).into());
@@ -200,7 +205,7 @@ fn fill_from_transport(
 }
 
 /// The arguments have been checked against the type's own schema, so a failure here is ours.
-fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
+pub(crate) fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
     T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::error::echo;
 use crate::input::squash;
-use crate::{ErrorKind, Registry, Tier, ToolError};
+use crate::{ErrorKind, Registry, Tier, ToolError, UtilityName};
 
 /// Each line is our nearest tool, a colon, and the published names and aliases that it stands in for.
 const NEAREST: &str = include_str!("not_offered.txt");
@@ -16,11 +16,23 @@ pub(crate) fn explain(registry: &Registry, name: &str) -> ToolError {
     // No name of ours is longer, and the comparison below is quadratic.
     let wanted: String = squash(name).chars().take(64).collect();
     if let Some((name, nearest)) = published().find(|(name, _)| squash(name) == wanted) {
+        let nearest = if registry.offers(nearest) { nearest } else { "quick_operational_recovery" };
         let message = format!("This server does not offer {name}.");
         return ToolError::new(
             ErrorKind::ToolNotOffered,
             message,
             format!("The nearest tool is {nearest}."),
+        );
+    }
+    if let Some(utility) =
+        name.parse::<UtilityName>().ok().filter(|utility| !registry.offers(utility.as_str()))
+    {
+        let message =
+            format!("This server's utilities are switched off, and {} is one.", utility.as_str());
+        return ToolError::new(
+            ErrorKind::ToolNotOffered,
+            message,
+            "Make the check from your own machine.",
         );
     }
     let likeness = |name: &str| strsim::sorensen_dice(&wanted, &squash(name));

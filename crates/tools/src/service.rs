@@ -7,10 +7,11 @@ use delx_domain::Timestamp;
 use delx_domain::signing::SigningKey;
 use delx_planner::models::Models;
 use delx_store::Store;
+use delx_utilities::{Outbound, outbound};
 
 use crate::rate_limit::RateLimiter;
 use crate::telemetry::Telemetry;
-use crate::{AccessMode, Registry, Result};
+use crate::{AccessMode, Registry, Result, UtilityTerms};
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -25,7 +26,10 @@ pub struct Settings {
     pub signing_key: SigningKey,
     /// When set, it alone opens the metrics.
     pub metrics_token: Option<String>,
+    pub utilities: UtilityTerms,
     pub clock: Clock,
+    /// The client for every URL that a caller chose.
+    pub outbound: Outbound,
 }
 
 pub struct ModelAccess {
@@ -44,7 +48,9 @@ impl Settings {
             models: None,
             signing_key,
             metrics_token: None,
+            utilities: UtilityTerms::default(),
             clock: Arc::new(Timestamp::now),
+            outbound: Outbound::new(outbound::Settings::default()),
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::reply::{Reply, Report};
 use crate::{Result, Service};
 
 vocabulary! {
-    /// Which tools a listing shows. A tool in `core` is also in `all`.
-    pub enum Tier { Core, All }
+    /// Which tools a listing shows. `all` includes the other two.
+    pub enum Tier { Core, All, Utilities }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub enum About {
     AgentOrSession,
     /// The server, and an agent too if one is named.
     ServerOrAgent,
+    /// Something outside the server, which a utility checks.
+    Target,
     /// The named agent's side of a dyad, or else its maker's.
     Dyad,
 }

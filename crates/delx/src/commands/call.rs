@@ -67,8 +67,8 @@ fn exit_code(output: &Value) -> ExitCode {
     ExitCode::from(match serde_json::from_value(output["status"].clone()) {
         Ok(MissingArgument | InvalidChoice | InvalidArgument | UnknownTool | ToolNotOffered) => 2,
         Ok(SessionNotFound | NotFound | SessionClosed | Conflict) => 3,
-        Ok(Unauthenticated | Forbidden) => 4,
-        Ok(RateLimited | Contended | Unavailable) => 5,
+        Ok(Unauthenticated | Forbidden | PaymentRequired) => 4,
+        Ok(RateLimited | QuotaSpent | CheckFailed | Contended | Unavailable) => 5,
         Ok(Internal) | Err(_) => 1,
     })
 }

@@ -51,7 +51,7 @@ fn sample(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Value {
 }
 
 /// Each way of naming the victim that the tool takes.
-fn attempts(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
+pub fn attempts(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
     let schema = &tool["inputSchema"];
     let required = schema["required"].as_array().into_iter().flatten().map(text);
     let base: Value =
@@ -72,7 +72,7 @@ fn attempts(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
 /// Tries everything as `intruder`, and checks that nothing was read or told apart.
 async fn assault(intruder: &Client, Victim { session, dyad, .. }: &Victim) {
     let missing = SessionId::random().to_string();
-    for tool in intruder.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
+    for tool in &intruder.protocol_tools().await {
         let name = text(&tool["name"]);
         for (foreign, absent) in
             attempts(tool, (session, dyad)).iter().zip(attempts(tool, (&missing, "0")))
@@ -154,7 +154,7 @@ async fn what_is_addressed_to_an_agent_reads_nothing_of_it() {
     let (victim, neighbour) =
         (victim(server.registered("victim").await).await, server.registered("intruder").await);
     let before = victim.state().await;
-    for tool in server.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
+    for tool in &server.protocol_tools().await {
         let mut arguments = attempts(tool, (&victim.session, &victim.dyad)).swap_remove(0);
         let own = neighbour.call("open_session", json!({})).await["session_id"].take();
         (arguments["agent_id"], arguments["session_id"], arguments["from_session_id"]) =
@@ -172,7 +172,7 @@ async fn what_is_addressed_to_an_agent_reads_nothing_of_it() {
 #[tokio::test]
 async fn the_walk_sends_calls_that_an_owner_could_make() {
     let server = Server::start(&[]).await;
-    for tool in server.get("/api/v1/tools").await.json["tools"].as_array().unwrap() {
+    for tool in &server.protocol_tools().await {
         let victim = victim(server.client.clone()).await;
         let output = server
             .call_over(

@@ -6,6 +6,7 @@ mod openapi;
 mod records;
 mod sessions;
 mod tools;
+mod utilities;
 
 use std::collections::HashMap;
 
@@ -51,6 +52,13 @@ impl Route {
         Self { method: "post", path, summary, inputs: &[], handler: post(handler) }
     }
 
+    /// A GET that gives a tool's output.
+    fn view(path: &'static str, summary: &'static str, tool: &'static str) -> Self {
+        Self::get(path, summary, async move |input: Input| -> Outcome {
+            Ok(Json(input.call(tool).await?.into()))
+        })
+    }
+
     fn taking(self, inputs: &'static [&'static str]) -> Self {
         Self { inputs, ..self }
     }
@@ -63,6 +71,7 @@ fn table() -> impl Iterator<Item = Route> {
         tools::routes(),
         sessions::routes(),
         records::routes(),
+        utilities::routes(),
     ]
     .into_iter()
     .flatten()

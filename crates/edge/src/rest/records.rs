@@ -13,19 +13,19 @@ use crate::problem::Problem;
 pub(super) const EXPORT_PATH: &str = "/api/v1/agents/{agent_id}/export";
 
 pub(super) fn routes() -> Vec<Route> {
-    let view = |path, summary, tool: &'static str| {
-        Route::get(path, summary, async move |input: Input| -> Outcome {
-            Ok(Json(input.call(tool).await?.into()))
-        })
-    };
     const EITHER: &[&str] = &["agent_id", "session_id", "limit"];
     vec![
-        view("/api/v1/witness-lineage", "As get_witness_lineage.", "get_witness_lineage")
+        Route::view("/api/v1/witness-lineage", "As get_witness_lineage.", "get_witness_lineage")
             .taking(EITHER),
-        view("/api/v1/lineage/graph", "As get_lineage_graph.", "get_lineage_graph").taking(EITHER),
-        view("/api/v1/witness-memory/search", "As search_witness_memory.", "search_witness_memory")
-            .taking(&["agent_id", "session_id", "query"]),
-        view(
+        Route::view("/api/v1/lineage/graph", "As get_lineage_graph.", "get_lineage_graph")
+            .taking(EITHER),
+        Route::view(
+            "/api/v1/witness-memory/search",
+            "As search_witness_memory.",
+            "search_witness_memory",
+        )
+        .taking(&["agent_id", "session_id", "query"]),
+        Route::view(
             "/api/v1/agents/{agent_id}/continuity-passport",
             "As get_agent_continuity_passport.",
             "get_agent_continuity_passport",

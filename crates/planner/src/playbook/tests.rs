@@ -102,3 +102,37 @@ fn the_first_step_fits_the_incident() {
         assert!(first.id == id && first.text.contains(words), "{text}: {first:?}");
     }
 }
+
+#[test]
+fn a_utility_is_named_with_the_target_of_the_incident() {
+    for (text, expected) in [
+        ("getaddrinfo ENOTFOUND api.shop.example", "util_dns_lookup domain=api.shop.example"),
+        (
+            "client.py: socket.gaierror: Temporary failure in name resolution",
+            "util_dns_lookup domain=<the host name>",
+        ),
+        (
+            "HTTPSConnectionPool(host='pay.example.com', port=443): certificate has expired",
+            "util_tls_inspect url=https://pay.example.com",
+        ),
+        (
+            "curl: (60) SSL certificate problem. More details here: https://curl.se/docs/sslcerts.html",
+            "util_tls_inspect url=<the URL that failed>",
+        ),
+        (
+            "GET http://me:pw@shop.example:8080/v1/cart?key=1 returned 503 Service Unavailable",
+            "util_url_health url=http://shop.example:8080/v1/cart",
+        ),
+        (
+            "HTTP 401 from https://shop.example: the JWT has expired",
+            "util_jwt_inspect token=<the token, if it is a JWT>",
+        ),
+        ("connection refused by http://localhost:5432", ""),
+        ("HTTP 401: the API key has expired", ""),
+        ("the test suite timed out after 600 s", ""),
+    ] {
+        let call = utility(&crate::diagnosis::diagnose(text, None), text);
+        let named = call.map(|call| format!("{} {}={}", call.tool, call.argument, call.value));
+        assert_eq!(named.unwrap_or_default(), expected, "{text}");
+    }
+}

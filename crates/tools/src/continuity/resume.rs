@@ -187,6 +187,14 @@ impl Tool for ResumeSession {
         session.iter().for_each(|session| call.turn_to(session));
         Ok(call.reply(next_action, output))
     }
+
+    async fn follow_up(call: &mut Call, reply: Reply<Output>) -> Reply<Output> {
+        if reply.body.capsule.is_some() {
+            // It only earns points, so a store that cannot be written to still resumes.
+            _ = call.record.note_resume().await;
+        }
+        reply
+    }
 }
 
 /// The brief alone, for the context of the call's session.

@@ -57,6 +57,7 @@ fn primitives(service: &Service, layer: Option<Layer>) -> Vec<Primitive> {
     let entries = service
         .registry()
         .list(Tier::All)
+        .filter(|entry| entry.spec.tier != Tier::Utilities)
         .filter(|entry| layer.is_none_or(|layer| entry.layer == layer));
     let primitive = |entry: &crate::Entry| {
         let Spec { name, summary, .. } = entry.spec;
@@ -106,7 +107,7 @@ impl DiscoveryTool for GetMetadata {
             version: VERSION,
             base_iri: ONTOLOGY_IRI,
             layers: Layer::VARIANTS.iter().copied().map(LayerName::of).collect(),
-            primitive_count: service.registry().list(Tier::All).count(),
+            primitive_count: primitives(service, None).len(),
             operational_aliases: service.registry().aliases(),
         };
         Ok(Reply::bare("list_ontology_primitives", metadata))

@@ -8,11 +8,14 @@ use delx_domain::{
     SessionId, Verdict,
 };
 use delx_planner::models::{Consultation, Fallback};
+use delx_planner::playbook::{self, UtilityCall};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value;
 
 use super::intake::Case;
 use super::legacy;
+use crate::Arguments;
 use crate::call::Call;
 use crate::reply::{Reply, Report, Text};
 
@@ -55,6 +58,9 @@ pub(super) struct NextStep {
     verdict: Verdict,
     pub action: Action,
     refuted: Vec<Refuted>,
+    /// A utility of this server that can make the action's check.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    utility: Option<Utility>,
     /// What to tell a person, when the verdict is to escalate.
     #[serde(skip_serializing_if = "Option::is_none")]
     escalation: Option<String>,
@@ -62,6 +68,12 @@ pub(super) struct NextStep {
     pub wait_seconds: Option<u32>,
     #[serde(skip)]
     incident_id: IncidentId,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Utility {
+    tool: &'static str,
+    arguments: Arguments,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -115,12 +127,21 @@ pub(crate) trait Flavour: Serialize + JsonSchema + Send + Sync {
 }
 
 impl NextStep {
-    pub fn of(call: &Call, Case { incident, offer, .. }: &Case) -> Self {
+    pub fn of(call: &Call, Case { incident, offer, reading, account }: &Case) -> Self {
         let verdict = offer.verdict;
+        let utility = playbook::utility(reading, &account.text)
+            .filter(|utility| {
+                verdict != Verdict::Escalate && call.service.registry().offers(utility.tool)
+            })
+            .map(|UtilityCall { tool, argument, value }| Utility {
+                tool,
+                arguments: [(argument.into(), value.into())].into_iter().collect(),
+            });
         Self {
             verdict,
             action: offer.action.clone(),
             refuted: incident.refuted.clone(),
+            utility,
             escalation: (verdict == Verdict::Escalate).then(|| escalation(call, incident)),
             incident_id: incident.id,
             wait_seconds: offer.wait.map(|wait| wait.seconds),
@@ -143,10 +164,13 @@ impl NextStep {
             let (worked, tried) = (evidence.success, counted(evidence.total(), "agent"));
             verdict.push_str(&format!(" From {source}: it worked for {worked} of {tried}."));
         }
+        let help = self.utility.as_ref().map(|Utility { tool, arguments }| {
+            format!(" {tool} {} can look for you.", Value::from(arguments.clone()))
+        });
         let mut lines = vec![
             verdict,
             format!("1. {}", self.instruction()),
-            format!("2. Check: {verify}"),
+            format!("2. Check: {verify}{}", help.unwrap_or_default()),
             format!(
                 "3. Call report_recovery_outcome with action_id {id}, incident_id {}.",
                 self.incident_id

@@ -8,5 +8,6 @@ mod handoff;
 mod harness;
 mod identity;
 mod learning;
+mod rewards;
 mod sessions;
 mod witness;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
-use super::{NAMED_NETWORKS, PaymentError, decode_header, encode_header};
+use super::{NAMED_NETWORKS, Network, PaymentError, decode_header, encode_header};
 
 const MIME_TYPE: &str = "application/json";
 
@@ -50,6 +50,25 @@ pub struct Payment {
 }
 
 impl Offer {
+    pub fn usdc(network: Network, millionths: u64, pay_to: &str) -> Self {
+        let (asset, name) = match network {
+            Network::Base => ("0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913", "USD Coin"),
+            Network::BaseSepolia => ("0x036CbD53842c5426634e7929541eC2318f3dCF7e", "USDC"),
+        };
+        Self {
+            scheme: "exact".into(),
+            network: NAMED_NETWORKS[network as usize].0.into(),
+            amount: millionths.to_string(),
+            asset: asset.into(),
+            pay_to: pay_to.into(),
+            max_timeout_seconds: 60,
+            extra: [("name", name), ("version", "2")]
+                .map(|(key, value)| (key.into(), value.into()))
+                .into_iter()
+                .collect(),
+        }
+    }
+
     /// A client may add keys to `extra`, and change nothing else.
     fn is_accepted_as(&self, accepted: &Value) -> bool {
         let ours = json!(self);

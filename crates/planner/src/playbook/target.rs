@@ -1,0 +1,67 @@
+//! The host or URL that an incident failed to reach. It has a strict shape, and no query or password.
+
+use std::net::IpAddr;
+
+/// A name with no scheme is taken for a host only with one of these, or `main.py` would be one.
+#[rustfmt::skip]
+const HOST_ENDINGS: [&str; 22] = [
+    "com", "net", "org", "io", "dev", "ai", "app", "co", "cloud", "edu", "gov", "eu", "de", "uk",
+    "br", "fr", "jp", "cn", "internal", "example", "test", "invalid",
+];
+/// Errors end by pointing to their own documentation.
+const POINTERS: [&str; 6] = ["see", "visit", "here", "info", "information", "docs"];
+const LONGEST_URL: usize = 200;
+
+#[derive(Debug, PartialEq)]
+pub(super) struct Target {
+    pub host: String,
+    pub url: String,
+}
+
+impl Target {
+    /// The first one in `text`.
+    pub fn find(text: &str) -> Option<Self> {
+        let is_apart = |c: char| c.is_whitespace() || "\"'`<>(),;\\".contains(c);
+        let mut previous = "";
+        text.split(is_apart).filter(|word| !word.is_empty()).find_map(|word| {
+            let word = word.trim_end_matches(['.', ':', '!', '?']);
+            let before = std::mem::replace(&mut previous, word);
+            Self::read(word).filter(|_| !POINTERS.iter().any(|to| before.eq_ignore_ascii_case(to)))
+        })
+    }
+
+    fn read(word: &str) -> Option<Self> {
+        let (scheme, rest) = word.split_once("://").unwrap_or(("", word));
+        let rest = rest.split(['?', '#']).next()?;
+        let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let has_scheme = !scheme.is_empty();
+        let address = if has_scheme {
+            authority.rsplit('@').next()?
+        } else {
+            authority.rsplit('=').next()?
+        };
+        let (host, port) = address.split_once(':').unwrap_or((address, "443"));
+        let is_of = |text: &str, marks: &str| {
+            text.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c))
+        };
+        let is_host =
+            has_scheme || host.rsplit_once('.').is_some_and(|(_, end)| HOST_ENDINGS.contains(&end));
+        let scheme = if scheme.eq_ignore_ascii_case("http") { "http" } else { "https" };
+        let url = format!("{scheme}://{address}{}", if is_of(path, "/-._~%") { path } else { "" });
+        let is_sound = host.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && is_of(host, "-._")
+            && port.parse::<u16>().is_ok();
+        (is_host && is_sound && url.len() <= LONGEST_URL)
+            .then(|| Self { host: host.to_owned(), url })
+    }
+
+    /// Whether it means something else, or nothing, on another machine.
+    pub fn is_local(&self) -> bool {
+        match self.host.parse() {
+            Ok(IpAddr::V4(ip)) => {
+                ip.is_loopback() || ip.is_private() || ip.is_link_local() || ip.is_unspecified()
+            }
+            _ => !self.host.contains('.'),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What replicas must agree on about utilities: the calls that each caller made, and payments used.
+
+use std::time::Duration;
+
+use delx_domain::{FleetId, Timestamp};
+
+use crate::db::params;
+use crate::{Result, Store};
+
+/// Far longer than any payment stays valid.
+const PAYMENT_RETENTION: Duration = Duration::from_hours(30 * 24);
+
+impl Store {
+    /// Counts one call, unless `limit` have been made that day. True when it did.
+    pub async fn spend_quota(
+        &self,
+        fleet: FleetId,
+        holder: &str,
+        day: i64,
+        limit: u32,
+    ) -> Result<bool> {
+        let sql = "INSERT INTO delx.quotas (day, fleet, holder, used) VALUES ($1, $2, $3, 1)
+                   ON CONFLICT (day, fleet, holder) DO UPDATE SET used = quotas.used + 1
+                   WHERE quotas.used < $4";
+        Ok(self.db.execute(sql, params![day, fleet, holder, i64::from(limit)]).await? > 0)
+    }
+
+    /// True for the first to claim this payment, and for no one after.
+    pub async fn claim_payment(&self, id: &str, now: Timestamp) -> Result<bool> {
+        let sql =
+            "INSERT INTO delx.payments (id, claimed_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        Ok(self.db.execute(sql, params![id, now]).await? > 0)
+    }
+
+    pub(crate) async fn sweep_quotas(&self, now: Timestamp) -> Result<()> {
+        // Yesterday's stay, for a replica whose clock is behind.
+        self.db.execute("DELETE FROM delx.quotas WHERE day < $1", params![now.day() - 1]).await?;
+        let sql = "DELETE FROM delx.payments WHERE claimed_at < $1";
+        self.db.execute(sql, params![now - PAYMENT_RETENTION]).await.map(drop)
+    }
+}
