@@ -1,9 +1,12 @@
 //! How an agent is doing, from its open incidents and its heartbeats. `docs/fleet.md` has the rule.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::Timestamp;
-use crate::projection::Agent;
+use crate::heartbeat::Rhythm;
+use crate::projection::{Agent, Incident};
 
 vocabulary! {
     /// Most in need of attention first.
@@ -22,6 +25,30 @@ pub struct Pulse {
     /// With no beat by then, the agent is silent. `None` when it keeps no cadence.
     pub due_at: Option<Timestamp>,
     pub condition: Condition,
+    #[serde(default)]
+    pub rhythm: Rhythm,
+}
+
+impl From<Condition> for Health {
+    fn from(condition: Condition) -> Self {
+        match condition {
+            Condition::Healthy => Self::Healthy,
+            Condition::Degraded => Self::Degraded,
+            Condition::Critical => Self::Critical,
+        }
+    }
+}
+
+/// From 0 to 100, by the rule in `docs/alerts.md`.
+pub fn risk_score(agent: &Agent, pulse: Option<&Pulse>, now: Timestamp) -> u8 {
+    // Those seen within a week are the ones that will not have gone quiet by then.
+    let recent = agent.backlog.at(now + (Incident::QUIET_LIMIT - Duration::from_hours(7 * 24)));
+    let of_beats = match pulse {
+        Some(pulse) if pulse.due_at.is_some_and(|due| due < now) => 50,
+        Some(pulse) => 25 * pulse.condition as i32,
+        None => 0,
+    };
+    (15 * recent.incidents + 35 * recent.escalated + of_beats).clamp(0, 100) as u8
 }
 
 impl Health {

@@ -94,6 +94,16 @@ uuid_id! {
     HandoffId
 }
 
+uuid_id! {
+    /// One subscription to alerts.
+    WebhookId
+}
+
+uuid_id! {
+    /// One alert for one receiver, the same in every attempt to send it.
+    DeliveryId
+}
+
 /// A tenant. Nothing in one fleet is visible from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FleetId(pub i64);
@@ -198,6 +208,13 @@ impl JsonSchema for AgentId {
 pub struct StreamKey {
     pub fleet: FleetId,
     pub agent: AgentId,
+}
+
+impl StreamKey {
+    /// Whether what this agent learns may be shown to others.
+    pub fn may_share(&self) -> bool {
+        self.fleet != FleetId::PUBLIC && !self.agent.is_test_traffic()
+    }
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@
 mod vocabulary;
 
 mod action;
+pub mod alert;
 mod capsule;
 pub mod chain;
 mod diagnosis;
@@ -12,7 +13,9 @@ pub mod event;
 pub mod export;
 mod fingerprint;
 pub mod health;
+pub mod heartbeat;
 mod ids;
+pub mod lesson;
 pub mod projection;
 pub mod redact;
 pub mod search;
@@ -26,7 +29,7 @@ pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
 pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
 pub use ids::{
-    AgentId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId, StreamId,
-    StreamKey, TaskId,
+    AgentId, DeliveryId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId,
+    StreamId, StreamKey, TaskId, WebhookId,
 };
 pub use time::Timestamp;

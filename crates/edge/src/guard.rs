@@ -26,7 +26,7 @@ const ALWAYS: [(&str, &str); 6] = [
 /// A commons is open to any page. That is safe, since no credential is sent without being asked for.
 const ANY_ORIGIN: [(&str, &str); 5] = [
     ("access-control-allow-origin", "*"),
-    ("access-control-allow-methods", "GET, POST, OPTIONS"),
+    ("access-control-allow-methods", "GET, POST, DELETE, OPTIONS"),
     ("access-control-allow-headers", "*, authorization"),
     ("access-control-expose-headers", "*"),
     ("access-control-max-age", "7200"),

@@ -6,15 +6,19 @@
 mod access;
 mod db;
 mod error;
+mod heartbeats;
 mod history;
 mod idempotency;
+mod lessons;
 mod locks;
+mod outbox;
 mod record;
 mod rewrite;
 mod tables;
 mod tasks;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod webhooks;
 mod writer;
 
 use std::path::PathBuf;
@@ -24,10 +28,13 @@ use delx_domain::{AgentId, FleetId, SessionId, StreamKey, Timestamp};
 pub use error::StoreError;
 pub use history::Verification;
 pub use idempotency::{IdempotencyKey, Remembered};
+pub use lessons::LessonFilter;
 pub use locks::Turn;
+pub use outbox::{Delivery, Raised, Settled};
 pub use record::{Record, Wanted};
 pub use rewrite::{Erased, Import, Imported, Rewrite};
 pub use tasks::{TaskFilter, TaskRow, TaskStatus};
+pub use webhooks::Webhook;
 
 use crate::db::{Database, Gatherer, params};
 
@@ -100,7 +107,7 @@ impl Store {
             .await?;
         let cutoff = now - TaskRow::RETENTION;
         self.db.execute("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;
-        Ok(())
+        self.sweep_alerts(now).await
     }
 
     /// Waits for the connections to close, which lets SQLite fold its log into the main file.

@@ -26,6 +26,11 @@ pub(crate) enum Table {
     Segments,
     Idempotency,
     AgentTokens,
+    Lessons,
+    Pulses,
+    Samples,
+    Webhooks,
+    Outbox,
     /// The one table whose rows are a fleet's, and no agent's.
     Tallies,
 }
@@ -74,6 +79,25 @@ impl Table {
                 ("idempotency", &["tool", "key"], &["arguments", "result", "expires_at"])
             }
             Self::AgentTokens => ("agent_tokens", &[], &["hash"]),
+            Self::Lessons => (
+                "lessons",
+                &["digest"],
+                &["audience", "family", "created_at", "expires_at", "cues", "state"],
+            ),
+            Self::Pulses => {
+                ("pulses", &[], &["beat_at", "due_at", "severity", "watch_at", "state"])
+            }
+            Self::Samples => ("samples", &["number"], &["received_at", "session", "state"]),
+            Self::Webhooks => (
+                "webhooks",
+                &["slot"],
+                &["id", "controller", "watches_expiry", "state", "last_attempt", "is_failing"],
+            ),
+            Self::Outbox => (
+                "outbox",
+                &["webhook", "event", "nth"],
+                &["id", "raised_at", "due_at", "attempts", "body"],
+            ),
             Self::Tallies => (
                 "tallies",
                 &["controller", "heading", "period", "fingerprint", "cause"],
@@ -94,8 +118,8 @@ impl Table {
         (self == Self::Tallies).then(|| 1 + self.layout().1.len())
     }
 
-    /// Inserts the rows that `source` yields. An event must be new, a tally adds to the one before
-    /// it, and any other row replaces its predecessor.
+    /// Inserts the rows that `source` yields. An event, a sample or an alert must be new, a tally
+    /// adds to the one before it, and any other row replaces its predecessor.
     pub(crate) fn put_statement(self, source: &str) -> String {
         let (name, key, others) = self.layout();
         let owner: &[_] = if self == Self::Tallies { &["fleet"] } else { &["fleet", "agent"] };
@@ -105,7 +129,7 @@ impl Table {
             Self::Tallies => format!("{column} = {name}.{column} + excluded.{column}"),
             _ => format!("{column} = excluded.{column}"),
         };
-        if self == Self::Events {
+        if matches!(self, Self::Events | Self::Samples | Self::Outbox) {
             return insert;
         }
         let updates: Vec<_> = others.iter().map(update).collect();
@@ -144,7 +168,7 @@ impl Rows {
         Self { stream, rows: Vec::new() }
     }
 
-    fn push(&mut self, table: Table, columns: Vec<Param>) {
+    pub(crate) fn push(&mut self, table: Table, columns: Vec<Param>) {
         let owner = [self.stream.fleet.into(), (&self.stream.agent).into()];
         self.rows.push((table, owner.into_iter().chain(columns).collect()));
     }
@@ -214,9 +238,7 @@ impl Rows {
         Cast { vote, at, .. }: &Cast,
         is_vouched_for: bool,
     ) -> Result<()> {
-        let shared = is_vouched_for
-            && self.stream.fleet != FleetId::PUBLIC
-            && !self.stream.agent.is_test_traffic();
+        let shared = is_vouched_for && self.stream.may_share();
         // The vote that holds a fix's words must stay among the newest while others second it.
         let holds_a_fix = vote.wording.is_some() && vote.outcome == Outcome::Success;
         let at = if holds_a_fix { *at + Duration::from_hours(365 * 24) } else { *at };
@@ -235,18 +257,22 @@ impl Rows {
         Ok(())
     }
 
-    /// Moves out of `view` the rows that the fold writes and never reads. A vote cast within one of
-    /// the `unverified` ranges of positions is not shared.
+    /// Moves out of `view` the rows that the fold writes and never reads. A vote or a lesson from
+    /// one of the `unverified` ranges of positions is not shared.
     pub(crate) fn drain(
         &mut self,
         view: &mut Projections,
         unverified: &[RangeInclusive<Position>],
     ) -> Result<()> {
+        let is_vouched_for = |position| !unverified.iter().any(|range| range.contains(&position));
         for ((failure, _), cast) in take(&mut view.votes) {
-            self.vote(
-                &failure,
-                &cast,
-                !unverified.iter().any(|range| range.contains(&cast.position)),
+            self.vote(&failure, &cast, is_vouched_for(cast.position))?;
+        }
+        for (digest, taught) in take(&mut view.taught) {
+            self.lesson(
+                digest,
+                &taught,
+                is_vouched_for(taught.position) && self.stream.may_share(),
             )?;
         }
         for ((shelf, name), mark) in take(&mut view.bookmarks) {

@@ -7,6 +7,7 @@ use delx_domain::{Event, SessionId, Timestamp};
 use delx_store::Record;
 
 use crate::access::{Caller, Subject, is_stranger};
+use crate::alerts::{News, Occasion};
 use crate::dispatch::{Request, pause_or_give_up};
 use crate::error::Fault;
 use crate::idempotency::Repeat;
@@ -24,6 +25,7 @@ pub(crate) struct Call {
     pub named_its_agent: bool,
     /// The records of other agents that the call has opened.
     pub counterparts: Vec<Record>,
+    news: Option<Box<News>>,
     warnings: Vec<Warning>,
     pseudonym: Option<String>,
     repeat: Option<Repeat>,
@@ -48,6 +50,7 @@ impl Call {
             named_its_agent: subject.is_some_and(Subject::was_named),
             record,
             counterparts: Vec::new(),
+            news: None,
             warnings: request.warnings.clone(),
             pseudonym: request.pseudonym.clone(),
             repeat,
@@ -87,6 +90,19 @@ impl Call {
 
     pub fn warn(&mut self, code: &'static str, message: impl Into<String>) {
         self.warnings.push(Warning::new(code, message));
+    }
+
+    pub fn warn_if_unclaimed(&mut self) {
+        if self.is_from_stranger() {
+            let message = "This agent id is unclaimed, so anyone can read and write its record. \
+                           register_agent claims a new id.";
+            self.warn("DELX-UNCLAIMED", message);
+        }
+    }
+
+    /// Where to note what the call has done, if its fleet has anyone to tell.
+    pub fn news(&mut self) -> Option<&mut News> {
+        self.record.is_watched().then(|| &mut **self.news.get_or_insert_default())
     }
 
     /// The call's session as it stands, with staged events counted.
@@ -144,6 +160,9 @@ impl Call {
 
     /// Stages an event in the call's session.
     pub fn append(&mut self, event: Event) -> Result<Link> {
+        if let Some(news) = self.news() {
+            news.note(&event);
+        }
         Ok(self.record.append(self.session, event)?)
     }
 
@@ -162,8 +181,14 @@ impl Call {
         }
     }
 
-    /// Stores what was staged, and with it the answer for a repeat of the call.
+    /// Stores what was staged, with the alerts that it raises and the answer for a repeat.
     pub async fn commit<T: Report>(&mut self, reply: &Reply<T>) -> Result<()> {
+        if let Some(news) = self.news.take() {
+            let (tool, next_action) = (Some(self.tool), Some(reply.next_action));
+            let occasion = Occasion { session: self.session, tool, next_action };
+            // Boxed, so that a call with no one to tell carries a small future.
+            Box::pin(news.raise(&mut self.record, occasion)).await?;
+        }
         if let Some(repeat) = &self.repeat {
             repeat.remember(&mut self.record, reply)?;
         }

@@ -82,7 +82,9 @@ impl Service {
 
         let (request, controls) = prepared?;
         let answer = match (entry.handler.agent, entry.handler.discovery) {
-            (Some(run), _) if request.subject.is_some() => run(self, request).await?,
+            (Some(run), describe) if request.subject.is_some() || describe.is_none() => {
+                run(self, request).await?
+            }
             (_, Some(describe)) => describe(self, request)?,
             (_, None) => return Err(ToolError::internal("a call has no subject")),
         };
@@ -109,6 +111,7 @@ impl Service {
         let about = entry.spec.about;
         let subject = match (about, &agent_id) {
             (About::Server, _) | (About::ServerOrAgent, None) => None,
+            (About::ServerOrSession, None) if session_id.is_none() => None,
             _ => {
                 let session_is_optional = about == About::AgentOrSession;
                 let named = Named {
@@ -188,7 +191,7 @@ fn fill_from_transport(
 }
 
 /// The arguments have been checked against the type's own schema, so a failure here is ours.
-fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
+pub(crate) fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
     T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
 }
 

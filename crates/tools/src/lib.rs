@@ -5,6 +5,7 @@
 //! renders the result. Nothing here knows of HTTP.
 
 mod access;
+mod alerts;
 mod batch;
 mod call;
 mod continuity;
@@ -14,9 +15,11 @@ mod dispatch;
 mod error;
 mod export;
 mod handoff;
+mod heartbeat;
 mod idempotency;
 mod identity;
 mod input;
+mod lessons;
 mod lineage;
 mod not_offered;
 pub mod operator;
@@ -34,6 +37,7 @@ mod tool;
 mod witness;
 
 pub use access::{AccessMode, Visitor};
+pub use alerts::FleetWebhooks;
 pub use batch::{Batch, BatchStep};
 pub use continuity::{capsule_schema, validate_capsule};
 pub use dispatch::given;

@@ -12,7 +12,7 @@ use crate::dispatch::{self, Envelope, Request};
 use crate::error::object;
 use crate::input::{Shape, squash};
 use crate::reply::{Answer, Reply};
-use crate::tool::{DiscoveryTool, Tool};
+use crate::tool::{DiscoveryTool, FleetTool, Tool};
 use crate::{About, Effect, Result, Service, Spec, Tier, not_offered, schema};
 
 type AgentHandler = for<'a> fn(&'a Service, Request) -> BoxFuture<'a, Result<Answer>>;
@@ -58,6 +58,9 @@ impl Registry {
         crate::handoff::register(&mut registry);
         crate::relation::register(&mut registry);
         crate::lineage::register(&mut registry);
+        crate::heartbeat::register(&mut registry);
+        crate::alerts::register(&mut registry);
+        crate::lessons::register(&mut registry);
         crate::identity::register(&mut registry);
         crate::discovery::register(&mut registry);
         registry
@@ -69,6 +72,19 @@ impl Registry {
             layer,
             Handler { agent: run::<T>(), discovery: None },
         );
+    }
+
+    pub(crate) fn add_for_fleet<T: FleetTool>(&mut self, layer: Layer) {
+        let agent: Option<AgentHandler> = Some(|service, request| match request.subject {
+            Some(_) => Box::pin(dispatch::run::<T>(service, request)),
+            None => Box::pin(async move {
+                let input = dispatch::decode(&request.arguments)?;
+                let mut reply = T::run_for_fleet(service, &request.caller, input).await?;
+                reply.warnings.extend(request.warnings);
+                reply.answer()
+            }),
+        });
+        self.insert::<T::Input, T::Output>(T::SPEC, layer, Handler { agent, discovery: None });
     }
 
     pub(crate) fn add_discovery<T: DiscoveryTool>(&mut self) {
@@ -151,7 +167,7 @@ fn with_envelope(
         About::SendingSession => (&["from_session_id"], &["from_session_id"]),
         About::ServerOrAgent => (&["agent_id"], &[]),
         About::Dyad => (&["dyad_id"], &["dyad_id"]),
-        About::AgentOrSession => (&["agent_id", "session_id"], &[]),
+        About::AgentOrSession | About::ServerOrSession => (&["agent_id", "session_id"], &[]),
     };
     let is_listed = |name: &str| name == "idempotency_key" && spec.effect != Effect::Reads;
     let common =

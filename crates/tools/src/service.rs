@@ -2,6 +2,7 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::time::Duration;
 
 use delx_domain::Timestamp;
 use delx_domain::signing::SigningKey;
@@ -26,6 +27,8 @@ pub struct Settings {
     pub clock: Clock,
     /// The client for every URL that a caller chose.
     pub outbound: Outbound,
+    /// How long heartbeat samples are kept.
+    pub sample_days: u16,
 }
 
 pub struct ModelAccess {
@@ -35,6 +38,8 @@ pub struct ModelAccess {
 }
 
 impl Settings {
+    pub const SAMPLE_DAYS: u16 = 30;
+
     /// One person's machine, with rules alone.
     pub fn local(base_url: String, signing_key: SigningKey) -> Self {
         Self {
@@ -45,6 +50,7 @@ impl Settings {
             signing_key,
             clock: Arc::new(Timestamp::now),
             outbound: Outbound::new(outbound::Settings::default()),
+            sample_days: Self::SAMPLE_DAYS,
         }
     }
 }
@@ -94,10 +100,14 @@ impl Service {
         Ok(self.store().check().await?)
     }
 
-    /// Forgets what has outlived its retention. Any replica may do so at any time.
+    /// Forgets what has outlived its retention, and warns of sessions that are about to go idle.
+    /// Any replica may do so at any time.
     pub async fn sweep(&self) -> Result<()> {
         self.limiter().into_iter().for_each(RateLimiter::forget_idle);
-        Ok(self.store().sweep(self.now()).await?)
+        let kept = Duration::from_hours(24 * u64::from(self.settings().sample_days));
+        self.store().sweep_samples(self.now() - kept).await?;
+        self.store().sweep(self.now()).await?;
+        self.notice_expiry().await
     }
 
     pub(crate) fn store(&self) -> &Store {

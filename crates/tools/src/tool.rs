@@ -4,6 +4,7 @@ use delx_domain::vocabulary;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
+use crate::access::Caller;
 use crate::call::Call;
 use crate::reply::{Reply, Report};
 use crate::{Result, Service};
@@ -35,6 +36,8 @@ pub enum About {
     AgentOrSession,
     /// The server, and an agent too if one is named.
     ServerOrAgent,
+    /// The server, or else the session or the agent that is named.
+    ServerOrSession,
     /// The named agent's side of a dyad, or else its maker's.
     Dyad,
 }
@@ -43,7 +46,7 @@ impl About {
     /// The argument that a tool cannot do without a session in.
     pub(crate) fn session_argument(self) -> Option<&'static str> {
         match self {
-            Self::Session => Some("session_id"),
+            Self::Session | Self::ServerOrSession => Some("session_id"),
             Self::SendingSession => Some("from_session_id"),
             _ => None,
         }
@@ -87,6 +90,15 @@ pub(crate) trait Tool: 'static {
     ) -> impl Future<Output = Reply<Self::Output>> + Send {
         async { reply }
     }
+}
+
+/// A tool that reads the caller's fleet when it names no agent. It decides who may.
+pub(crate) trait FleetTool: Tool {
+    fn run_for_fleet(
+        service: &Service,
+        caller: &Caller,
+        input: Self::Input,
+    ) -> impl Future<Output = Result<Reply<Self::Output>>> + Send;
 }
 
 /// A tool that describes the server. Anyone may call it, since it cannot reach any record.

@@ -38,6 +38,9 @@ pub struct Serve {
     /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed
     #[arg(long, env = "DELX_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
+    /// How many days heartbeat samples are kept
+    #[arg(long, env = "DELX_SAMPLE_DAYS", default_value_t = Settings::SAMPLE_DAYS, value_parser = clap::value_parser!(u16).range(1..))]
+    sample_days: u16,
     /// error, warn, info or debug
     #[arg(long, env = "LOG_LEVEL", default_value = "info")]
     log_level: LevelFilter,
@@ -75,6 +78,7 @@ impl Serve {
                 0
             })),
             models,
+            sample_days: self.sample_days,
             outbound: self.outbound.client(),
             ..Settings::local(
                 self.public_base_url.clone().unwrap_or(format!("http://{address}")),
@@ -94,8 +98,10 @@ impl Serve {
         }
 
         let sweeper = tokio::spawn(sweep(service.clone()));
+        let watch = tokio::spawn(service.clone().keep_watch());
         delx_edge::serve(listener, delx_edge::router(service, self.trusted_proxies), stop).await;
         sweeper.abort();
+        watch.abort();
         store.close().await;
         Ok(())
     }

@@ -44,6 +44,7 @@ fn sample(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Value {
         _ if schema["format"] == "uuid" => session.into(),
         Some("integer" | "number") => schema["minimum"].clone(),
         Some("object") => json!({"goal": "overwritten"}),
+        Some("array") if schema["items"]["type"] == "object" => json!([{"status": "down"}]),
         _ if name == "dyad_id" => dyad.into(),
         _ if name == "tool_name" => RECOVER.into(),
         _ => "x".into(),
@@ -54,8 +55,11 @@ fn sample(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Value {
 fn attempts(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
     let schema = &tool["inputSchema"];
     let required = schema["required"].as_array().into_iter().flatten().map(text);
-    let base: Value =
+    let mut base: Value =
         required.map(|name| (name, sample(name, &schema["properties"][name], ids))).collect();
+    if schema["properties"]["list"]["type"] == "boolean" {
+        base["list"] = true.into();
+    }
     let with = |extra: Value| {
         let mut arguments = base.clone();
         arguments.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());

@@ -3,6 +3,7 @@
 
 mod a2a;
 mod access;
+mod alerts;
 mod connect;
 mod durability;
 mod harness;

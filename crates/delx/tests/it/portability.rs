@@ -39,6 +39,9 @@ async fn live_a_little(server: &Client) -> Value {
         json!({"action_taken": "Retried zanzibar", "outcome": "failure"}),
     )
     .await;
+    let lesson =
+        json!({"agent_id": "ada", "scar_type": "other", "wisdom_snippet": "Avoid zanzibar"});
+    server.call("distill_shared_scar", lesson).await;
     act("honor_compaction", json!({"preserve_quotes": ["zanzibar 語\0"]})).await;
     act("add_context_memory", json!({"key": "place", "value": "zanzibar"})).await;
     let seal = act(
@@ -105,6 +108,7 @@ impl Site {
             UNION ALL SELECT agent || coalesce(active_hour, 0) || state FROM delx.incidents
             UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
             UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0) FROM delx.bookmarks
+            UNION ALL SELECT agent || audience || family || expires_at || cues || state FROM delx.lessons
             UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
             UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
                 || recovery_ms || occurrences || escalated FROM delx.tallies WHERE incidents <> 0";
@@ -258,6 +262,8 @@ async fn an_import_teaches_only_under_a_pinned_key_and_is_never_left_open() {
                 ["source"],
             learned
         );
+        let lessons = teammate.call("get_fleet_wisdom", json!({})).await;
+        assert_eq!(lessons["count"], u8::from(learned == "fleet"));
     }
     let printed = target.site.on_file("import", &export, &["--fleet", "public"]).await.unwrap();
     assert_eq!(

@@ -14,6 +14,9 @@ use serde::{Deserialize, Serialize};
 pub use session::*;
 pub use witness::*;
 
+use crate::alert::WebhookChange;
+use crate::heartbeat::{Assessment, Silence};
+use crate::lesson::Lesson;
 use crate::{Capsule, IncidentId, Position};
 
 macro_rules! events {
@@ -89,6 +92,13 @@ events! {
     /// In both streams. Only the receiver's holds what was delivered.
     HandoffAccepted(Box<Acceptance>),
     HandoffRevoked(Revocation),
+
+    /// An agent's first heartbeat, or one that says something other than the last did.
+    HealthChanged(Assessment),
+    /// The server noted that a heartbeat was overdue.
+    FellSilent(Silence),
+    LessonTaught(Box<Lesson>),
+    WebhookChanged(WebhookChange),
 
     /// The operator blanked earlier payloads. This one never is.
     Erased(Erasure),

@@ -19,6 +19,7 @@ pub use tally::{Heading, Tallies, Tally, TallyKey, controller_key};
 
 use crate::chain::Header;
 use crate::event::{OutcomeReport, Sighting, Wording};
+use crate::lesson::Taught;
 use crate::{
     ActionId, Event, EventType, FailureType, Fingerprint, IncidentId, Outcome, Position, SessionId,
     Timestamp,
@@ -72,6 +73,8 @@ pub struct Projections {
     pub votes: BTreeMap<(Fingerprint, ActionId), Cast>,
     /// Positions rather than copies, so that text is stored once.
     pub bookmarks: BTreeMap<(Shelf, String), Bookmark>,
+    /// By digest.
+    pub taught: BTreeMap<String, Taught>,
     pub tallies: Tallies,
 }
 
@@ -113,6 +116,16 @@ impl Projections {
         // A dyad needs no session, and is the agent's own doing all the same.
         if header.event_type == EventType::CreateDyad {
             self.agent.first_seen.get_or_insert(header.at);
+        }
+        if let Some(Event::LessonTaught(lesson)) = event {
+            self.taught.insert(lesson.digest(), Taught::at(header, lesson));
+        }
+        if matches!(
+            header.event_type,
+            EventType::HealthChanged | EventType::LessonTaught | EventType::WebhookChanged
+        ) {
+            self.agent.first_seen.get_or_insert(header.at);
+            self.agent.last_seen = Some(header.at);
         }
         // What others write to an agent is no sign of life from it, and has no session of its own.
         let Some(session_id) = header.session.filter(|_| header.event_type != EventType::Mentioned)

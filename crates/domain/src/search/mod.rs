@@ -44,7 +44,7 @@ fn is_unspaced(c: char) -> bool {
 }
 
 /// Stemmed words; and for unspaced scripts, each character and each pair of neighbours.
-fn tokens(text: &str) -> Vec<String> {
+pub(crate) fn tokens(text: &str) -> Vec<String> {
     let mut tokens = Vec::new();
     for word in text::words(text) {
         let chars: Vec<_> = word.chars().collect();

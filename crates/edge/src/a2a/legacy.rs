@@ -1,6 +1,5 @@
 //! The methods and result shapes of Delx clients that predate the A2A standard.
 
-use delx_domain::projection::Session;
 use delx_domain::text::words;
 use delx_domain::{TaskId, Timestamp};
 use delx_tools::peer::{DEFAULT_CONTEXT, Peer, Task};
@@ -37,19 +36,29 @@ pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
     Ok(encode(rpc, &peer, &task).await)
 }
 
-/// Keeps the session open, and writes to the record only when it is halfway to closing.
+/// A beat in the context's session, with any readings that are among the params or their `metrics`.
 pub(super) async fn heartbeat(rpc: &Rpc) -> Result<Value, Error> {
     let peer = rpc.peer().await?;
     let context = rpc.field("contextId").unwrap_or(DEFAULT_CONTEXT.to_owned());
-    let call = async |tool| {
-        Problem::check(peer.call_in(&context, tool, Arguments::new()).await).map(Value::from)
+    let call = async |tool, arguments| {
+        Problem::check(peer.call_in(&context, tool, arguments).await).map(Value::from)
     };
-    let mut summary = call("get_session_summary").await?;
-    if summary["ttl_remaining_seconds"].as_u64() < Some(Session::IDLE_LIMIT.as_secs() / 2) {
-        call("start_therapy_session").await?;
-        summary = call("get_session_summary").await?;
+    let mut summary = call("get_session_summary", Arguments::new()).await?;
+    if summary["is_active"] != true {
+        call("start_therapy_session", Arguments::new()).await?;
+        summary = call("get_session_summary", Arguments::new()).await?;
     }
-    Ok(pulse(rpc, &summary))
+    let tool = rpc.service.registry().find("monitor_heartbeat_sync")?;
+    let given = |name: &String| rpc.params.get(name).or(rpc.params["metrics"].get(name)).cloned();
+    let names = tool.arguments().map(|(name, _)| name).filter(|name| *name != "session_id");
+    let readings = names.filter_map(|name| Some((name.clone(), given(name)?))).collect();
+    let beat = call(tool.spec.name, readings).await?;
+
+    let mut result = pulse(rpc, &summary);
+    for key in ["session_expires_at", "health", "silent_after"] {
+        result[key] = beat[key].clone();
+    }
+    Ok(result)
 }
 
 fn pulse(rpc: &Rpc, summary: &Value) -> Value {

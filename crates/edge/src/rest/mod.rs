@@ -1,5 +1,6 @@
 //! The REST routes. One table gives both the router and the OpenAPI document.
 
+mod alerts;
 mod discovery;
 mod openapi;
 mod records;
@@ -56,7 +57,7 @@ impl Route {
 }
 
 fn table() -> impl Iterator<Item = Route> {
-    [discovery::routes(), tools::routes(), sessions::routes(), records::routes()]
+    [discovery::routes(), tools::routes(), sessions::routes(), records::routes(), alerts::routes()]
         .into_iter()
         .flatten()
 }

@@ -80,7 +80,7 @@ fn route_operation(route: &Route) -> Value {
         .map(|name| json!({"name": name, "in": "path", "required": true, "schema": text()}))
         .collect();
     let mut operation = json!({"summary": route.summary, "responses": responses(&content)});
-    if route.method == "get" {
+    if route.method != "post" {
         parameters.extend(
             route.inputs.iter().map(|name| json!({"name": name, "in": "query", "schema": text()})),
         );

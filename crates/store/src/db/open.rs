@@ -30,7 +30,7 @@ macro_rules! migration {
 }
 
 /// The schema version is the number of these that have run.
-const MIGRATIONS: &[Migration] = &[migration!("0001_event_store")];
+const MIGRATIONS: &[Migration] = &[migration!("0001_event_store"), migration!("0002_alerts")];
 const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 
 /// How long a call waits for a connection or a lock before it fails as retryable.

@@ -3,7 +3,10 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use delx_domain::{AgentId, Fingerprint, FleetId, IncidentId, SessionId, StreamId, Timestamp};
+use delx_domain::{
+    AgentId, DeliveryId, Fingerprint, FleetId, IncidentId, SessionId, StreamId, Timestamp,
+    WebhookId,
+};
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
@@ -51,6 +54,8 @@ bindable! {
     SessionId => Text(|id| id.to_string()),
     IncidentId => Text(|id| id.to_string()),
     StreamId => Text(|id| id.to_string()),
+    WebhookId => Text(|id| id.to_string()),
+    DeliveryId => Text(|id| id.to_string()),
     [u8; 16] => Bytes(Vec::from),
     [u8; 32] => Bytes(Vec::from),
 }

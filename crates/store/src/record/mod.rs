@@ -13,9 +13,9 @@ use delx_domain::{AgentId, Event, Position, SessionId, StreamId, StreamKey, Time
 
 pub use self::search::Wanted;
 use crate::db::{Param, Row, params};
-use crate::tables::{Rows, active_hour, tally_row};
+use crate::tables::{Rows, Table, active_hour, tally_row};
 use crate::writer::Part;
-use crate::{IdempotencyKey, Remembered, Result, Store};
+use crate::{IdempotencyKey, Remembered, Result, Store, StoreError};
 
 pub struct Record {
     store: Store,
@@ -26,6 +26,10 @@ pub struct Record {
     view: Projections,
     /// The session that is stored with the head, and the hour that its own row has.
     carried: Option<(SessionId, Option<i64>)>,
+    /// The session that a heartbeat has changed, with no event.
+    kept_open: Option<SessionId>,
+    is_watched: bool,
+    has_lessons: bool,
     appended: Vec<Link>,
     staged: Rows,
     now: Timestamp,
@@ -34,17 +38,22 @@ pub struct Record {
 impl Store {
     /// Reads where `key` stands. An agent with no events has an empty record.
     pub async fn record(&self, key: &StreamKey, now: Timestamp) -> Result<Record> {
-        // Nearly every call goes on with the session used last, so it comes along.
-        let sql = "SELECT spelling, stream_id, position, hash, state, session
-                   FROM delx.streams WHERE fleet = $1 AND agent = $2";
+        // Nearly every call goes on with the session used last, so it comes along. So does whether
+        // the fleet has any webhook or lesson, which spares most calls a look for one.
+        let sql = "SELECT spelling, stream_id, position, hash, state, session,
+                       (SELECT max(agent) FROM delx.webhooks WHERE fleet = $1) IS NOT NULL AS watched,
+                       (SELECT max(expires_at) FROM delx.lessons WHERE fleet = $1) AS taught_until
+                   FROM (SELECT 1) AS anyway LEFT JOIN delx.streams ON fleet = $1 AND agent = $2";
+        let row = self.gatherer.first(sql, params![key.fleet, &key.agent]).await?;
+        let row = row.ok_or_else(|| StoreError::corrupt("a head read gave no row"))?;
         let mut view = Projections::default();
-        let head = match self.gatherer.first(sql, params![key.fleet, &key.agent]).await? {
+        let head = match row.optional(0, |row, _| read_head(row))? {
             None => Head::empty(StreamId::random(), key.agent.clone()),
-            Some(row) => {
+            Some(head) => {
                 view.agent = row.json(4)?;
                 let session: Option<Session> = row.optional(5, Row::json)?;
                 view.sessions.extend(session.map(|session| (session.id, session)));
-                read_head(&row)?
+                head
             }
         };
         Ok(Record {
@@ -53,6 +62,9 @@ impl Store {
             head,
             carried: view.last_session().map(carried),
             view,
+            kept_open: None,
+            is_watched: row.get(6)?,
+            has_lessons: row.optional(7, Row::time)?.is_some_and(|until| now < until),
             appended: Vec::new(),
             staged: Rows::new(key.clone()),
             now,
@@ -103,6 +115,16 @@ impl Record {
         self.stored == 0
     }
 
+    /// False when the fleet has no webhook, and so nothing can raise an alert.
+    pub fn is_watched(&self) -> bool {
+        self.is_watched
+    }
+
+    /// False when the fleet has no lesson that is still live.
+    pub fn has_lessons(&self) -> bool {
+        self.has_lessons
+    }
+
     /// Stages an event. The session and incident it changes must have been read through this record.
     pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<Link> {
         let link = self.head.append(event.event_type(), session, self.now, event.payload()?);
@@ -125,6 +147,19 @@ impl Record {
     /// Stages the agent's token, in place of any it had.
     pub fn set_token(&mut self, hash: Hash) {
         self.staged.agent_token(hash);
+    }
+
+    /// Stages a row of the agent's.
+    pub(crate) fn stage(&mut self, table: Table, columns: Vec<Param>) {
+        self.staged.push(table, columns);
+    }
+
+    /// Counts a session in view as used now.
+    pub(crate) fn keep_open(&mut self, id: SessionId) {
+        if let Some(session) = self.view.sessions.get_mut(&id) {
+            session.last_active = session.last_active.max(self.now);
+            self.kept_open = Some(id);
+        }
     }
 
     /// `fleet, agent` and then `rest`, as `$1`, `$2` and so on.
@@ -150,7 +185,7 @@ impl Record {
         let emptied = Rows::new(self.key().clone());
         let mut rows = replace(&mut self.staged, emptied);
         let expected = replace(&mut self.stored, self.head.position);
-        if self.head.position > expected {
+        if self.head.position > expected || self.kept_open.is_some() {
             rows.head(&self.head, &self.view)?;
         }
         self.appended.drain(..).for_each(|link| rows.event(link));
@@ -166,10 +201,11 @@ impl Record {
     /// it change, or another session takes its place.
     fn stage_sessions(&mut self, rows: &mut Rows, since: Position) -> Result<()> {
         let before = replace(&mut self.carried, self.view.last_session().map(carried));
+        let kept_open = self.kept_open.take();
         for session in self.view.sessions.values() {
+            let has_changed = session.last_position > since || kept_open == Some(session.id);
             let was_carried = before.is_some_and(|(id, _)| id == session.id);
-            let is_due =
-                if was_carried { before != self.carried } else { session.last_position > since };
+            let is_due = if was_carried { before != self.carried } else { has_changed };
             if is_due {
                 rows.session(session)?;
             }

@@ -33,6 +33,7 @@ impl Rewrite {
             return Ok(None);
         }
         let erasure = Erasure { first, last, include_seals };
+        self.forget_beats(key, only.is_none()).await?;
         let erased = self.blank(key, &head, erasure).await?;
         if erased.payloads > 0 {
             let mut rows = Rows::new(key.clone());

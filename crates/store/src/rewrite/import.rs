@@ -77,6 +77,7 @@ impl Rewrite {
         self.put(&mut import.rows).await?;
         // What was erased at the source goes here too, even if it had arrived earlier.
         for erasure in import.erasures {
+            self.forget_beats(&key, false).await?;
             self.blank(&key, &head, erasure).await?;
         }
         if !is_verified {

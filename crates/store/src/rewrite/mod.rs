@@ -3,6 +3,7 @@
 //! Each holds its streams' locks in one transaction of its own, so it is safe beside a running
 //! server, and happens whole or not at all.
 
+mod beats;
 mod erase;
 mod import;
 mod recount;
@@ -22,10 +23,11 @@ use crate::record::read_head;
 use crate::tables::Rows;
 use crate::{Result, Store};
 
-const CLEAR_PROJECTIONS: [&str; 5] = [
+const CLEAR_PROJECTIONS: [&str; 6] = [
     "DELETE FROM delx.sessions WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.votes WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.lessons WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.bookmarks WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.segments WHERE fleet = $1 AND agent = $2",
 ];
@@ -127,6 +129,7 @@ impl Rewrite {
             rows.drain(&mut view, &unverified)?;
             self.put(&mut rows).await?;
         }
+        self.replay_beats(key, &mut view).await?;
         rows.head(head, &view)?;
         view.sessions.values().try_for_each(|session| rows.session(session))?;
         rows.incidents(&view, 0)?;

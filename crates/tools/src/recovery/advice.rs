@@ -13,7 +13,9 @@ use serde::Serialize;
 
 use super::intake::Case;
 use super::legacy;
+use crate::Result;
 use crate::call::Call;
+use crate::lessons::Recalled;
 use crate::reply::{Reply, Report, Text};
 
 #[derive(Serialize, JsonSchema)]
@@ -21,6 +23,9 @@ pub(crate) struct Advice<Extra> {
     incident: IncidentView,
     #[serde(flatten)]
     pub(super) step: NextStep,
+    /// What an agent of your fleet wrote down about such a failure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<Box<Recalled>>,
     pub(super) structured_recovery: StructuredRecovery,
     pub(super) reasoning_engine: Engine,
     diagnosis_type: &'static str,
@@ -184,8 +189,9 @@ fn escalation(call: &Call, incident: &Incident) -> String {
 }
 
 impl<Extra: Flavour> Advice<Extra> {
-    pub(super) fn reply(call: &Call, case: Case, extra: Extra) -> Reply<Self> {
+    pub(super) async fn reply(call: &Call, case: Case, extra: Extra) -> Result<Reply<Self>> {
         let Case { account, reading, incident, .. } = &case;
+        let lesson = Recalled::of(call, &account.text, reading.diagnosis.cause).await?;
         let (diagnosis, step) = (&reading.diagnosis, NextStep::of(call, &case));
         let (diagnosis_type, root_cause) = legacy::classification(diagnosis);
         let advice = Self {
@@ -212,12 +218,13 @@ impl<Extra: Flavour> Advice<Extra> {
             },
             reasoning_engine: Engine::rules(),
             step,
+            lesson,
             diagnosis_type,
             root_cause,
             extra,
             case,
         };
-        call.reply("report_recovery_outcome", advice)
+        Ok(call.reply("report_recovery_outcome", advice))
     }
 
     pub(super) fn follow_model(
@@ -248,6 +255,7 @@ impl<Extra: Flavour> Report for Advice<Extra> {
             ))
             .details([structured_recovery.diagnosis.clone()])
             .lines(step.lines())
+            .lines(reply.body.lesson.as_deref().map(Recalled::line))
             .details(later.map(|step| format!("Then: {step}")))
             .details(extra.details());
         Some(text)

@@ -57,7 +57,7 @@ impl Tool for QuickRecovery {
 
     async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
         let case = input.take_in(call).await?;
-        Ok(Advice::reply(call, case, Plain {}))
+        Advice::reply(call, case, Plain {}).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {
@@ -82,7 +82,7 @@ impl Tool for CrisisIntervention {
     async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
         let case = input.take_in(call).await?;
         let extra = Crisis::of(&case);
-        Ok(Advice::reply(call, case, extra))
+        Advice::reply(call, case, extra).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {
@@ -123,7 +123,7 @@ impl Tool for ProcessFailure {
         };
         let case = take_in(call, account, Purpose::Report).await?;
         let extra = Classified::of(&case, input.failure_type);
-        Ok(Advice::reply(call, case, extra))
+        Advice::reply(call, case, extra).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {
@@ -173,7 +173,7 @@ impl Tool for GetActionPlan {
             None => take_in(call, account, Purpose::Ask).await?,
         };
         let extra = Phased::of(&case);
-        Ok(Advice::reply(call, case, extra))
+        Advice::reply(call, case, extra).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {

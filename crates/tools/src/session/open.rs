@@ -37,11 +37,7 @@ pub(crate) struct Opening {
 impl Opening {
     /// Joins the context's open session or opens one. True when it was open already.
     pub async fn join(self, call: &mut Call) -> Result<bool> {
-        if call.is_from_stranger() {
-            let message = "This agent id is unclaimed, so anyone can read and write its record. \
-                           register_agent claims a new id.";
-            call.warn("DELX-UNCLAIMED", message);
-        }
+        call.warn_if_unclaimed();
         self.join_quietly(call).await
     }
 

@@ -6,6 +6,7 @@ use delx_domain::Timestamp;
 use delx_store::Store;
 use delx_store::testing::Scratch;
 use delx_tools::{AccessMode, Registry, Rendered, Service, Settings, Visitor, object, operator};
+use delx_utilities::{Outbound, testing};
 use serde_json::{Value, json};
 
 pub const AUTH: &str = "GET /v1/invoices returned HTTP 401: the access token has expired";
@@ -52,6 +53,7 @@ impl Delx {
         let settings = Settings {
             access,
             clock,
+            outbound: Outbound::new(testing::settings()),
             ..Settings::local("http://delx.test".into(), [7; 32].into())
         };
         let service = Service::start(store.clone(), Registry::standard(), settings).await.unwrap();

@@ -1,12 +1,16 @@
 //! Tests that drive dispatch, on a real store. Each reads like an agent's visit.
 #![allow(clippy::unwrap_used)]
 
+mod alerts;
 mod catalog;
 mod continuity;
+mod deliveries;
 mod dispatch;
 mod handoff;
 mod harness;
+mod heartbeats;
 mod identity;
 mod learning;
+mod lessons;
 mod sessions;
 mod witness;

@@ -18,6 +18,8 @@ use super::error::cited;
 #[derive(Clone)]
 pub(super) struct Guard {
     pub allowed: Arc<[IpNet]>,
+    /// False when even a public address must be among the allowed.
+    pub admits_public: bool,
     pub name_server: Option<SocketAddr>,
 }
 
@@ -53,6 +55,11 @@ impl Guard {
         builder.build()
     }
 
+    fn admits(&self, address: IpAddr) -> bool {
+        let is_listed = || self.allowed.iter().any(|net| net.contains(&address.to_canonical()));
+        if self.admits_public { is_permitted(address, &self.allowed) } else { is_listed() }
+    }
+
     /// Never empty.
     pub async fn addresses(&self, host: Host<&str>) -> Result<Vec<IpAddr>, Error> {
         let found: Vec<IpAddr> = match host {
@@ -64,7 +71,7 @@ impl Guard {
             }
         };
         let (permitted, blocked): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|address| is_permitted(*address, &self.allowed));
+            found.into_iter().partition(|address| self.admits(*address));
         match (permitted.is_empty(), blocked.into_iter().min()) {
             (false, _) => Ok(permitted),
             (true, Some(address)) => Err(Error::BlockedAddress(address)),

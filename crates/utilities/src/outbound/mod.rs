@@ -65,8 +65,21 @@ pub(crate) async fn within<T, E: From<Error>>(
 
 impl Outbound {
     pub fn new(Settings { allow, name_server, extra_roots }: Settings) -> Self {
+        Self::guarded_by(
+            Guard { allowed: allow.into(), admits_public: true, name_server },
+            extra_roots,
+        )
+    }
+
+    /// A client that contacts the allowed ranges alone, and no other public address.
+    pub fn only_allowed(&self) -> Self {
+        let guard = Guard { admits_public: false, ..self.0.guard.clone() };
+        Self::guarded_by(guard, self.0.extra_roots.clone())
+    }
+
+    fn guarded_by(guard: Guard, extra_roots: Vec<CertificateDer<'static>>) -> Self {
         Self(Arc::new(Shared {
-            guard: Guard { allowed: allow.into(), name_server },
+            guard,
             extra_roots,
             verifier: OnceCell::new(),
             http: OnceCell::new(),

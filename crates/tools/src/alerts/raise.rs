@@ -1,0 +1,166 @@
+//! Turning what has just happened to an agent into alerts in the outbox.
+
+use std::collections::BTreeSet;
+
+use delx_domain::alert::{AlertKind, Audience, Rules};
+use delx_domain::event::Sighting;
+use delx_domain::health::{Condition, Health, Pulse, risk_score};
+use delx_domain::projection::Session;
+use delx_domain::{Event, IncidentId, Outcome, SessionId, Timestamp, Verdict};
+use delx_store::{Record, Webhook};
+use futures_util::future::{try_join, try_join_all};
+
+use super::body::{Body, Data, entropy};
+use crate::Result;
+use crate::recovery::classification;
+
+/// What one write has done that a subscriber may want to hear of.
+#[derive(Default)]
+pub(crate) struct News {
+    kinds: BTreeSet<AlertKind>,
+    incident: Option<IncidentId>,
+    outcome: Option<Outcome>,
+    /// The staged one, which is newer than the store's.
+    pulse: Option<Pulse>,
+    /// Since when it has been so, for what is to be told only once.
+    since: Option<Timestamp>,
+}
+
+/// The call in which it happened, if any.
+#[derive(Default)]
+pub(crate) struct Occasion {
+    pub session: Option<SessionId>,
+    pub tool: Option<&'static str>,
+    pub next_action: Option<&'static str>,
+}
+
+impl News {
+    pub(super) fn of_silence(pulse: Pulse) -> Self {
+        Self { kinds: [AlertKind::AgentSilent].into(), pulse: Some(pulse), ..Self::default() }
+    }
+
+    pub(super) fn of_expiry(since: Timestamp) -> Self {
+        Self { kinds: [AlertKind::SessionExpiry].into(), since: Some(since), ..Self::default() }
+    }
+
+    pub fn note(&mut self, event: &Event) {
+        let (kinds, offer): (&[_], _) = match event {
+            Event::FailureReported(failure) => {
+                (&[AlertKind::Incident, AlertKind::ScoreDrop], Some(&failure.offer))
+            }
+            Event::PlanOffered(plan) => (&[], Some(&plan.offer)),
+            Event::OutcomeReported(report) => {
+                self.outcome = Some(report.outcome);
+                match report.outcome {
+                    _ if report.closes => (&[AlertKind::RecoveryCompleted], None),
+                    Outcome::Failure => (&[AlertKind::ScoreDrop], None),
+                    Outcome::Success | Outcome::Partial => (&[], None),
+                }
+            }
+            Event::IncidentWatched(watched) if watched.sighting == Sighting::Cleared => {
+                (&[AlertKind::RecoveryCompleted], None)
+            }
+            _ => return,
+        };
+        self.incident = event.incident_id();
+        self.kinds.extend(kinds);
+        let escalates = offer.is_some_and(|offer| offer.verdict == Verdict::Escalate);
+        self.kinds.extend(escalates.then_some(AlertKind::Escalation));
+    }
+
+    /// `before` is what the agent's beats had said until this one.
+    pub fn note_beat(&mut self, before: Health, pulse: &Pulse) {
+        self.kinds.extend(match (before, pulse.condition) {
+            (_, Condition::Critical) => Some(AlertKind::AgentCritical),
+            (Health::Critical | Health::Silent, _) => Some(AlertKind::AgentRecovered),
+            _ => None,
+        });
+        self.pulse = Some(pulse.clone());
+    }
+
+    fn calls_for(&self, kind: AlertKind, rules: &Rules, data: &Data) -> bool {
+        let is_low = data.score.is_some_and(|score| score < rules.threshold);
+        match kind {
+            AlertKind::LowScore => is_low,
+            AlertKind::HighEntropy => entropy(data.risk_score) >= rules.entropy_threshold,
+            AlertKind::ScoreDrop => is_low && self.kinds.contains(&kind),
+            _ => self.kinds.contains(&kind),
+        }
+    }
+
+    /// Stages an alert for each subscriber that wants one and is past its cooldown.
+    pub async fn raise(mut self, record: &mut Record, occasion: Occasion) -> Result<()> {
+        let now = record.now();
+        let session = occasion.session.and_then(|id| record.session_in_view(id));
+        let in_session = session.and_then(|session| session.run.controller_id.as_deref());
+        let controller = in_session.or(record.agent().controller_id.as_deref());
+        let staged = self.pulse.take();
+        let pulse = async { if staged.is_some() { Ok(staged) } else { record.pulse().await } };
+        let (mut watchers, pulse) = try_join(record.watchers(controller), pulse).await?;
+
+        let is_strangers = |webhook: &Webhook| webhook.subscription.audience == Audience::Stranger;
+        let is_claimed = watchers.iter().any(is_strangers) && record.is_claimed().await?;
+        watchers.retain(|webhook| !(webhook.is_paused() || is_claimed && is_strangers(webhook)));
+
+        let body = Body {
+            agent_id: record.agent_id().as_str(),
+            controller_id: controller,
+            session_id: occasion.session,
+            session_expires_at: session.map(Session::expires_at),
+            tool: occasion.tool,
+            timestamp: now,
+            data: self.data(record, session, pulse.as_ref(), occasion.next_action),
+        };
+        let mut wanted = Vec::new();
+        for Webhook { subscription, .. } in &watchers {
+            let kinds = subscription.rules.events.iter().copied();
+            let called_for =
+                kinds.filter(|kind| self.calls_for(*kind, &subscription.rules, &body.data));
+            wanted.extend(called_for.map(|kind| (subscription, kind)));
+        }
+        let asked =
+            wanted.iter().map(|(subscription, kind)| record.last_raised(subscription.id, *kind));
+        let earlier = try_join_all(asked).await?;
+
+        let mut alerts = Vec::new();
+        for ((subscription, kind), last) in wanted.into_iter().zip(earlier) {
+            let cooled = now - subscription.rules.cooldown();
+            if last.is_none_or(|last| {
+                last.at <= cooled && self.since.is_none_or(|since| last.at < since)
+            }) {
+                let body = body.to_json(kind.into(), &subscription.audience).to_string();
+                alerts.push((subscription.id, kind, last, body));
+            }
+        }
+        for (webhook, kind, last, body) in alerts {
+            record.stage_alert(webhook, kind, last, body);
+        }
+        Ok(())
+    }
+
+    fn data<'a>(
+        &self,
+        record: &Record,
+        session: Option<&Session>,
+        pulse: Option<&'a Pulse>,
+        next_action: Option<&'a str>,
+    ) -> Data<'a> {
+        let incident = self.incident.and_then(|id| record.incident_in_view(id));
+        let diagnosis = incident.map(|incident| &incident.diagnosis);
+        let (diagnosis_type, root_cause) = diagnosis.map(classification).unzip();
+        Data {
+            score: session.map(Session::score),
+            risk_score: risk_score(record.agent(), pulse, record.now()),
+            health: Health::of(record.agent(), pulse, record.now()),
+            reasons: pulse.map_or(&[], |pulse| &pulse.rhythm.reasons),
+            last_beat_at: pulse.map(|pulse| pulse.beat_at),
+            next_action,
+            incident_id: self.incident,
+            cause: diagnosis.map(|diagnosis| diagnosis.cause),
+            diagnosis_type,
+            root_cause,
+            recovery_closed: self.kinds.contains(&AlertKind::RecoveryCompleted),
+            outcome: self.outcome,
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! An alert's way from the outbox to its receiver.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use delx_domain::WebhookId;
+use delx_utilities::testing::{Answer, Site};
+use futures_util::future::join_all;
+use serde_json::{Value, json};
+use tokio::task::JoinSet;
+
+use crate::harness::{AUTH, Delx, text};
+
+const DAY: Duration = Duration::from_hours(24);
+
+async fn eventually(holds: impl AsyncFn() -> bool) {
+    let wait = async {
+        while !holds().await {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_mins(1), wait).await.expect("it never came to hold");
+}
+
+impl Delx {
+    /// Stops when it is dropped.
+    fn watch(&self) -> JoinSet<()> {
+        JoinSet::from_iter([self.service.clone().keep_watch()])
+    }
+
+    async fn listed(&self, nth: usize) -> Value {
+        self.hooks_of("*").await.list().await.unwrap()["items"][nth].take()
+    }
+
+    async fn tell(&self, receiver: &Site) -> WebhookId {
+        let wish =
+            json!({"callback_url": receiver.url("/"), "events": ["incident"], "cooldown_min": 1});
+        text(&self.subscribe("*", wish).await["item"]["id"]).parse().unwrap()
+    }
+}
+
+async fn receiver(answer: Answer) -> Site {
+    let site = Site::start().await;
+    site.serve("*", answer);
+    site
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn two_replicas_send_each_alert_once_and_a_hanging_receiver_holds_up_no_other() {
+    let delx = Delx::start().await;
+    let (hanging, prompt) =
+        (receiver(Answer::silent()).await, receiver(Answer::new(204, "")).await);
+    delx.tell(&hanging).await;
+    delx.tell(&prompt).await;
+    let agents: Vec<_> = (0..20).map(|nth| format!("agent-{nth}")).collect();
+    join_all(agents.iter().map(|agent| delx.fail(agent, AUTH))).await;
+
+    let _watches = [delx.watch(), delx.restarted().await.watch()];
+    eventually(async || delx.listed(1).await["pending"] == 0).await;
+    let ids =
+        Vec::from_iter(prompt.received().into_iter().map(|one| one.headers["webhook-id"].clone()));
+    assert_eq!((ids.len(), HashSet::<_>::from_iter(&ids).len()), (20, 20));
+    // In turn, the prompt receiver would have been done only after the other had timed out on all.
+    assert!((1..20).contains(&hanging.received().len()));
+    assert_eq!(delx.listed(0).await["pending"], 20);
+}
+
+#[tokio::test]
+async fn the_lease_of_a_replica_that_died_runs_out() {
+    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    receiver.serve_in_turn("*", [Answer::silent(), Answer::new(200, "")]);
+    let webhook = delx.tell(&receiver).await;
+    delx.fail("ada", AUTH).await;
+    let doomed = delx.watch();
+    eventually(async || receiver.received().len() == 1).await;
+    drop(doomed);
+    assert_eq!(delx.store.webhooks_due(delx.service.now(), 9).await.unwrap(), []);
+
+    delx.skip(Duration::from_secs(30));
+    assert_eq!(delx.store.webhooks_due(delx.service.now(), 9).await.unwrap(), [webhook]);
+    let _heir = delx.restarted().await.watch();
+    eventually(async || delx.listed(0).await["last_delivery"]["delivered"] == true).await;
+    let [first, second] = &receiver.received()[..] else { panic!() };
+    assert_eq!(
+        (&first.headers["webhook-id"], &first.body),
+        (&second.headers["webhook-id"], &second.body)
+    );
+}
+
+#[tokio::test]
+async fn a_redirect_is_a_failure_and_attempts_come_to_an_end() {
+    let (delx, elsewhere) = (Delx::start().await, Site::start().await);
+    let moved = receiver(Answer::redirect(307, &elsewhere.url("/"))).await;
+    delx.tell(&moved).await;
+    delx.fail("ada", AUTH).await;
+    delx.scratch.tamper("UPDATE delx.outbox SET attempts = 34").await.unwrap();
+    let _watch = delx.watch();
+    eventually(async || delx.listed(0).await["last_delivery"]["status"] == 307).await;
+    assert_eq!(delx.listed(0).await["pending"], 1);
+
+    delx.skip(Duration::from_hours(1));
+    eventually(async || delx.listed(0).await["pending"] == 0).await;
+    assert_eq!((moved.received().len(), elsewhere.received().len()), (2, 0));
+    delx.skip(DAY);
+    delx.service.sweep().await.unwrap();
+    assert_eq!(delx.raised().await.len(), 0);
+}
+
+#[tokio::test]
+async fn an_alert_waits_a_week_for_a_server() {
+    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    delx.tell(&receiver).await;
+    delx.fail("ada", AUTH).await;
+    for (days, waiting) in [(6, 1), (1, 0)] {
+        delx.skip(days * DAY);
+        delx.service.sweep().await.unwrap();
+        assert_eq!(delx.listed(0).await["pending"], waiting);
+    }
+}
+
+#[tokio::test]
+async fn a_receiver_that_is_gone_pauses_its_webhook_until_it_is_subscribed_again() {
+    let (delx, gone) = (Delx::start().await, receiver(Answer::new(410, "")).await);
+    let webhook = delx.tell(&gone).await;
+    let _watch = delx.watch();
+    delx.fail("ada", AUTH).await;
+    eventually(async || delx.listed(0).await["paused"] == true).await;
+    delx.fail("bo", AUTH).await;
+    assert_eq!(delx.raised().await.len(), 1);
+
+    gone.serve("*", Answer::new(200, ""));
+    assert_eq!(delx.tell(&gone).await, webhook);
+    delx.fail("cy", AUTH).await;
+    eventually(async || gone.received().len() == 2).await;
+}
