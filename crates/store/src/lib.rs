@@ -4,6 +4,7 @@
 //! refused if the stream moved in between, so a decision made from a read is never stale.
 
 mod access;
+mod calls;
 mod db;
 mod error;
 mod heartbeats;
@@ -11,6 +12,7 @@ mod history;
 mod idempotency;
 mod lessons;
 mod locks;
+mod metrics;
 mod outbox;
 mod record;
 mod rewrite;
@@ -24,6 +26,7 @@ mod writer;
 use std::path::PathBuf;
 
 pub use access::{Credential, FleetKey};
+pub use calls::CallCount;
 use delx_domain::{AgentId, FleetId, SessionId, StreamKey, Timestamp};
 pub use error::StoreError;
 pub use history::Verification;
@@ -105,6 +108,7 @@ impl Store {
         self.db
             .execute("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now])
             .await?;
+        self.sweep_calls(now).await?;
         let cutoff = now - TaskRow::RETENTION;
         self.db.execute("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;
         self.sweep_alerts(now).await

@@ -31,8 +31,9 @@ pub(crate) enum Table {
     Samples,
     Webhooks,
     Outbox,
-    /// The one table whose rows are a fleet's, and no agent's.
+    // The rows of these two are a fleet's sums, and no agent's.
     Tallies,
+    Calls,
 }
 
 impl Table {
@@ -98,6 +99,7 @@ impl Table {
                 &["webhook", "event", "nth"],
                 &["id", "raised_at", "due_at", "attempts", "body"],
             ),
+            Self::Calls => ("calls", &["hour", "tool", "within_ms"], &["succeeded", "failed"]),
             Self::Tallies => (
                 "tallies",
                 &["controller", "heading", "period", "fingerprint", "cause"],
@@ -115,19 +117,20 @@ impl Table {
 
     /// For a table whose rows add up, how many columns its key has.
     pub(crate) fn summed_after(self) -> Option<usize> {
-        (self == Self::Tallies).then(|| 1 + self.layout().1.len())
+        matches!(self, Self::Tallies | Self::Calls).then(|| 1 + self.layout().1.len())
     }
 
-    /// Inserts the rows that `source` yields. An event, a sample or an alert must be new, a tally
+    /// Inserts the rows that `source` yields. An event, a sample or an alert must be new, a sum
     /// adds to the one before it, and any other row replaces its predecessor.
     pub(crate) fn put_statement(self, source: &str) -> String {
         let (name, key, others) = self.layout();
-        let owner: &[_] = if self == Self::Tallies { &["fleet"] } else { &["fleet", "agent"] };
+        let is_summed = self.summed_after().is_some();
+        let owner: &[_] = if is_summed { &["fleet"] } else { &["fleet", "agent"] };
         let key = [owner, key].concat().join(", ");
         let insert = format!("INSERT INTO delx.{name} ({key}, {}) {source}", others.join(", "));
-        let update = |column: &&str| match self {
-            Self::Tallies => format!("{column} = {name}.{column} + excluded.{column}"),
-            _ => format!("{column} = excluded.{column}"),
+        let update = |column: &&str| match is_summed {
+            true => format!("{column} = {name}.{column} + excluded.{column}"),
+            false => format!("{column} = excluded.{column}"),
         };
         if matches!(self, Self::Events | Self::Samples | Self::Outbox) {
             return insert;

@@ -11,6 +11,7 @@ use delx_store::Store;
 use delx_utilities::{Outbound, outbound};
 
 use crate::rate_limit::RateLimiter;
+use crate::telemetry::Telemetry;
 use crate::{AccessMode, Registry, Result};
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
@@ -24,6 +25,8 @@ pub struct Settings {
     pub models: Option<ModelAccess>,
     /// Signs exports and receipts, and keys the pseudonyms of callers.
     pub signing_key: SigningKey,
+    /// When set, it alone opens the metrics.
+    pub metrics_token: Option<String>,
     pub clock: Clock,
     /// The client for every URL that a caller chose.
     pub outbound: Outbound,
@@ -48,6 +51,7 @@ impl Settings {
             rate_limit: None,
             models: None,
             signing_key,
+            metrics_token: None,
             clock: Arc::new(Timestamp::now),
             outbound: Outbound::new(outbound::Settings::default()),
             sample_days: Self::SAMPLE_DAYS,
@@ -62,6 +66,7 @@ struct Shared {
     store: Store,
     registry: Registry,
     limiter: Option<RateLimiter>,
+    telemetry: Telemetry,
     settings: Settings,
 }
 
@@ -72,7 +77,13 @@ impl Service {
             .publish_key(settings.signing_key.verifying_key().to_bytes(), (settings.clock)())
             .await?;
         let limiter = settings.rate_limit.map(RateLimiter::new);
-        Ok(Self(Arc::new(Shared { store, registry, limiter, settings })))
+        Ok(Self(Arc::new(Shared {
+            store,
+            registry,
+            limiter,
+            telemetry: Telemetry::start(),
+            settings,
+        })))
     }
 
     pub fn registry(&self) -> &Registry {
@@ -104,6 +115,7 @@ impl Service {
     /// Any replica may do so at any time.
     pub async fn sweep(&self) -> Result<()> {
         self.limiter().into_iter().for_each(RateLimiter::forget_idle);
+        self.save_telemetry().await?;
         let kept = Duration::from_hours(24 * u64::from(self.settings().sample_days));
         self.store().sweep_samples(self.now() - kept).await?;
         self.store().sweep(self.now()).await?;
@@ -112,6 +124,10 @@ impl Service {
 
     pub(crate) fn store(&self) -> &Store {
         &self.0.store
+    }
+
+    pub(crate) fn telemetry(&self) -> &Telemetry {
+        &self.0.telemetry
     }
 
     pub(crate) fn limiter(&self) -> Option<&RateLimiter> {

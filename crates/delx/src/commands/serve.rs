@@ -6,12 +6,10 @@ use anyhow::{Context, Result, ensure};
 use delx_tools::{AccessMode, Registry, Service, Settings};
 use ipnet::IpNet;
 use tokio::net::{TcpListener, lookup_host};
-use tracing::level_filters::LevelFilter;
-use tracing_subscriber::filter::Targets;
-use tracing_subscriber::prelude::*;
 
 use crate::config::{
-    ModelOptions, OutboundOptions, SigningOptions, StoreOptions, base_url, network, word,
+    LogOptions, ModelOptions, OutboundOptions, SigningOptions, StoreOptions, base_url, network,
+    variable, word,
 };
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
@@ -39,11 +37,11 @@ pub struct Serve {
     #[arg(long, env = "DELX_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
     /// How many days heartbeat samples are kept
-    #[arg(long, env = "DELX_SAMPLE_DAYS", default_value_t = Settings::SAMPLE_DAYS, value_parser = clap::value_parser!(u16).range(1..))]
+    #[arg(long, env = "DELX_SAMPLE_DAYS", default_value_t = Settings::SAMPLE_DAYS)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     sample_days: u16,
-    /// error, warn, info or debug
-    #[arg(long, env = "LOG_LEVEL", default_value = "info")]
-    log_level: LevelFilter,
+    #[command(flatten)]
+    logging: LogOptions,
     #[command(flatten)]
     store: StoreOptions,
     #[command(flatten)]
@@ -56,13 +54,7 @@ pub struct Serve {
 
 impl Serve {
     pub async fn run(self) -> Result<()> {
-        // Only our own crates may log: at some levels the libraries would print what agents send.
-        let ours = Targets::new().with_target("delx", self.log_level);
-        tracing_subscriber::registry()
-            .with(tracing_subscriber::fmt::layer().with_writer(std::io::stderr))
-            .with(ours)
-            .init();
-
+        self.logging.start();
         let listener = self.listen().await?;
         let address = listener.local_addr()?;
         let models = self.models.connect()?;
@@ -80,6 +72,7 @@ impl Serve {
             models,
             sample_days: self.sample_days,
             outbound: self.outbound.client(),
+            metrics_token: variable("DELX_METRICS_TOKEN"),
             ..Settings::local(
                 self.public_base_url.clone().unwrap_or(format!("http://{address}")),
                 signing_key,
@@ -99,9 +92,11 @@ impl Serve {
 
         let sweeper = tokio::spawn(sweep(service.clone()));
         let watch = tokio::spawn(service.clone().keep_watch());
-        delx_edge::serve(listener, delx_edge::router(service, self.trusted_proxies), stop).await;
+        delx_edge::serve(listener, delx_edge::router(service.clone(), self.trusted_proxies), stop)
+            .await;
         sweeper.abort();
         watch.abort();
+        _ = service.save_telemetry().await;
         store.close().await;
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Settings that several commands share. Each is a flag and a variable, except that a secret is
 //! only a variable, since flags show in the process list.
 
+mod logging;
 mod models;
 mod outbound;
 mod signing;
@@ -11,6 +12,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use ipnet::IpNet;
+pub use logging::LogOptions;
 pub use models::ModelOptions;
 pub use outbound::OutboundOptions;
 pub use signing::{PinnedKeys, SigningOptions};

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod discovery;
+mod monitoring;
 mod openapi;
 mod records;
 mod sessions;
@@ -57,9 +58,16 @@ impl Route {
 }
 
 fn table() -> impl Iterator<Item = Route> {
-    [discovery::routes(), tools::routes(), sessions::routes(), records::routes(), alerts::routes()]
-        .into_iter()
-        .flatten()
+    [
+        discovery::routes(),
+        monitoring::routes(),
+        tools::routes(),
+        sessions::routes(),
+        records::routes(),
+        alerts::routes(),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub(crate) fn routes() -> Router<Service> {
