@@ -34,6 +34,8 @@ pub(super) struct QuickInput {
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Acknowledged {
+    // Any text, since a failure has a `status` of its own.
+    #[schemars(with = "String")]
     status: Status,
     /// Consecutive UTC days with a beat.
     streak_days: u32,

@@ -66,7 +66,6 @@ async fn a_recovery_quotes_a_lesson_only_if_it_is_relevant() {
             "On HTTP 429 rate limit errors, drop concurrency to two.",
             Some("Stripe payouts"),
         ),
-        ("vendor", "The geocoder returns 429 in bursts; honour Retry-After.", Some("rate limits")),
         ("yaml", "Install pyyaml in the venv when the yaml module is missing.", None),
         ("platitude", "Always check the error and retry the request when a call failed.", None),
         ("cjk", "数据库连接超时时，先重启连接池。", None),
@@ -76,7 +75,6 @@ async fn a_recovery_quotes_a_lesson_only_if_it_is_relevant() {
     for (failure, teacher) in [
         (AUTH, json!("invoices")),
         ("Stripe returned HTTP 429: rate limit exceeded", json!("stripe")),
-        ("HTTP 429 Too Many Requests from the geocoder", json!("vendor")),
         ("ModuleNotFoundError: No module named 'yaml'", json!("yaml")),
         ("数据库连接超时", json!("cjk")),
         ("GitHub returned HTTP 429: rate limit exceeded", Value::Null),
@@ -86,6 +84,10 @@ async fn a_recovery_quotes_a_lesson_only_if_it_is_relevant() {
     ] {
         assert_eq!(delx.teacher("bo", failure).await, teacher, "{failure}");
     }
+    // An applicability may name the cause in words that the failure does not use.
+    let scope = json!({"applicability": "rate limits"});
+    delx.teach("vendor", "The geocoder returns 429 in bursts; honour Retry-After.", scope).await;
+    assert_eq!(delx.teacher("bo", "HTTP 429 Too Many Requests from the geocoder").await, "vendor");
 }
 
 #[tokio::test]
