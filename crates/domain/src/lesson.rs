@@ -17,7 +17,7 @@ const FAILURE_EDGE_CHARS: usize = 1_000;
 const COMMONPLACE: &str = "about after again agent all also always any api before been being call \
     can cannot check could did does each error every exception fail failure first fix get got \
     happen have how http https instead into issue its job just last may more must need never new \
-    not now once one only other our out over problem request response retry return run running \
+    not now once one only other our out over problem read request response retry return run running \
     see service should some status still task than their them there they time tool try until use \
     used using what when where which while will without work worker would you your";
 
@@ -55,7 +55,7 @@ pub struct Taught {
 pub struct Cues {
     cause: Option<Cause>,
     words: String,
-    /// Those of its applicability.
+    /// Those of its applicability, or else the names that it uses.
     scope: String,
 }
 
@@ -80,6 +80,15 @@ fn cues_of(text: &str) -> String {
     distinct.take(MAX_CUES).collect::<Vec<_>>().join(" ")
 }
 
+/// The words that are capitalised although they start no sentence, such as a vendor's.
+fn names(text: &str) -> String {
+    let is_name =
+        |word: &&str| word.starts_with(char::is_uppercase) && word.contains(char::is_lowercase);
+    let sentences = text.split(['.', '!', '?', ':', '\n']);
+    let names = sentences.flat_map(|sentence| sentence.split_whitespace().skip(1)).filter(is_name);
+    names.collect::<Vec<_>>().join(" ")
+}
+
 impl Lesson {
     /// An agent's family unless it names one: its id up to the first `-`, `:` or `_`.
     pub fn family_of(agent: &AgentId) -> &str {
@@ -94,9 +103,11 @@ impl Lesson {
     }
 
     pub fn cues(&self) -> Cues {
-        let scope = self.applicability.as_deref().unwrap_or_default();
-        let words = cues_of(&format!("{scope} {}", self.wisdom_snippet));
-        Cues { cause: self.cause, words, scope: cues_of(scope) }
+        let applicability = self.applicability.as_deref().unwrap_or_default();
+        let words = cues_of(&format!("{applicability} {}", self.wisdom_snippet));
+        let stated = Some(cues_of(applicability)).filter(|scope| !scope.is_empty());
+        let scope = stated.unwrap_or_else(|| cues_of(&names(&self.wisdom_snippet)));
+        Cues { cause: self.cause, words, scope }
     }
 }
 

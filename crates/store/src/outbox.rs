@@ -63,15 +63,16 @@ impl Record {
 }
 
 impl Store {
-    /// The webhooks that have something due, those whose last attempt failed coming last.
-    pub async fn webhooks_due(&self, now: Timestamp, limit: u16) -> Result<Vec<WebhookId>> {
-        let sql = "SELECT w.id FROM (
+    /// The webhooks that have something due, each with whether its last attempt failed. Those
+    /// come last.
+    pub async fn webhooks_due(&self, now: Timestamp, limit: u16) -> Result<Vec<(WebhookId, bool)>> {
+        let sql = "SELECT w.id, w.is_failing <> 0 FROM (
                        SELECT webhook, min(due_at) AS since FROM delx.outbox
                        WHERE due_at IS NOT NULL AND due_at <= $1 GROUP BY webhook
                    ) AS due CROSS JOIN delx.webhooks w WHERE w.id = due.webhook
                    ORDER BY w.is_failing, due.since LIMIT $2";
         let rows = self.db.rows(sql, params![now, i64::from(limit)]).await?;
-        rows.iter().map(|row| row.parse(0)).collect()
+        rows.iter().map(|row| Ok((row.parse(0)?, row.get(1)?))).collect()
     }
 
     /// Takes a webhook's longest due alerts, which no one else gets before `until`.
@@ -111,6 +112,11 @@ impl Store {
         for Settled { id, retry_at } in settled {
             let sql = "UPDATE delx.outbox SET due_at = $2 WHERE id = $1 AND due_at IS NOT NULL";
             tx.execute(sql, params![*id, *retry_at]).await?;
+        }
+        if latest.was_turned_away() {
+            let sql =
+                "UPDATE delx.outbox SET due_at = NULL WHERE webhook = $1 AND due_at IS NOT NULL";
+            tx.execute(sql, params![webhook]).await?;
         }
         let sql = "UPDATE delx.webhooks SET last_attempt = $2, is_failing = $3 WHERE id = $1";
         tx.execute(sql, params![webhook, json(latest)?, i64::from(!latest.delivered)]).await?;

@@ -77,6 +77,19 @@ fn label_words(label: Option<&str>) -> Vec<String> {
     said
 }
 
+/// "No database access" is a blocker, and "no blockers" is none.
+fn names_a_blocker(text: &str) -> bool {
+    match &words(text).take(2).collect::<Vec<_>>()[..] {
+        [] => false,
+        [first, ..] if is_in("none nothing", first) => false,
+        [only] => !is_in(NEGATIONS, only),
+        [first, next, ..] => {
+            !(is_in(NEGATIONS, first)
+                && is_in("a blocked blocker blockers current issues major", next))
+        }
+    }
+}
+
 impl Readings {
     /// By the rule in `docs/alerts.md`. `None` when nothing in it bears on health.
     pub fn assess(&self) -> Option<Assessment> {
@@ -94,17 +107,7 @@ impl Readings {
                 among(DEGRADED_WORDS).or(among(milder)).map(|word| format!("{name} {word}")),
             );
         }
-        let first_of_blockers = self.blockers.as_deref().and_then(|text| words(text).next());
-        // "No database access" is a blocker, and "no blockers" is none.
-        let is_denial = |first: &str| {
-            let mut rest = words(self.blockers.as_deref().unwrap_or_default()).skip(1);
-            is_in("none nothing", first)
-                || is_in(NEGATIONS, first)
-                    && rest
-                        .next()
-                        .is_none_or(|next| is_in("a blocked blocker blockers issues", &next))
-        };
-        if first_of_blockers.is_some_and(|first| !is_denial(&first)) {
+        if self.blockers.as_deref().is_some_and(names_a_blocker) {
             degraded.push("blockers reported".to_owned());
         }
         for (name, value, degraded_from, critical_from) in [

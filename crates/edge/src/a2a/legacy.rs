@@ -54,6 +54,7 @@ pub(super) async fn heartbeat(rpc: &Rpc) -> Result<Value, Error> {
     let readings = names.filter_map(|name| Some((name.clone(), given(name)?))).collect();
     let beat = call(tool.spec.name, readings).await?;
 
+    summary["cadence_seconds"] = beat["cadence_seconds"].clone();
     let mut result = pulse(rpc, &summary);
     for key in ["session_expires_at", "health", "silent_after"] {
         result[key] = beat[key].clone();
@@ -65,6 +66,9 @@ fn pulse(rpc: &Rpc, summary: &Value) -> Value {
     let started = serde_json::from_value::<Timestamp>(summary["started_at"].clone()).ok();
     let (mode, minutes) =
         if summary["risk_level"] == "low" { ("steady", 30) } else { ("incident", 5) };
+    // An agent that followed slower advice than its own cadence would fall silent.
+    let promised = summary["cadence_seconds"].as_u64().map(|seconds| (seconds / 60).max(1));
+    let minutes = promised.map_or(minutes, |promised| promised.min(minutes));
     json!({
         "session_id": summary["session_id"],
         "status": "completed",

@@ -34,8 +34,12 @@ impl Courier {
     /// Starts on each webhook that has something due, and does not wait for any.
     pub async fn dispatch(&mut self, service: &Service) -> Result<()> {
         self.0.retain(|_, task| !task.is_finished());
-        for webhook in service.store().webhooks_due(service.now(), 2 * RECEIVERS).await? {
-            if self.0.len() < RECEIVERS.into() {
+        for (webhook, is_failing) in
+            service.store().webhooks_due(service.now(), 2 * RECEIVERS).await?
+        {
+            // Half the places are kept from receivers that may only hang again.
+            let places = if is_failing { RECEIVERS / 2 } else { RECEIVERS };
+            if self.0.len() < places.into() {
                 self.0
                     .entry(webhook)
                     .or_insert_with(|| tokio::spawn(deliver(service.clone(), webhook)));
@@ -59,10 +63,7 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
         let now = service.now();
         let leased = store.lease(id, now, now + LEASE, REQUESTS_EACH).await?;
         let send = async |Delivery { id, event, body, attempts }| {
-            let attempt = match webhook.last_attempt.clone().filter(|_| webhook.is_paused()) {
-                Some(refusal) => refusal,
-                None => service.send_alert(&webhook.subscription, id, &event, &body).await,
-            };
+            let attempt = service.send_alert(&webhook.subscription, id, &event, &body).await;
             let is_over = attempt.delivered || attempt.was_turned_away();
             let retry_at =
                 backoff(attempts).filter(|_| !is_over).map(|pause| service.now() + pause);

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use delx_domain::WebhookId;
-use delx_utilities::testing::{Answer, Site};
+use delx_tools::{Registry, Service, Settings};
+use delx_utilities::testing::{self, Answer, Authority, Identity, Site};
+use delx_utilities::{Outbound, outbound};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
@@ -77,7 +79,7 @@ async fn the_lease_of_a_replica_that_died_runs_out() {
     assert_eq!(delx.store.webhooks_due(delx.service.now(), 9).await.unwrap(), []);
 
     delx.skip(Duration::from_secs(30));
-    assert_eq!(delx.store.webhooks_due(delx.service.now(), 9).await.unwrap(), [webhook]);
+    assert_eq!(delx.store.webhooks_due(delx.service.now(), 9).await.unwrap(), [(webhook, false)]);
     let _heir = delx.restarted().await.watch();
     eventually(async || delx.listed(0).await["last_delivery"]["delivered"] == true).await;
     let [first, second] = &receiver.received()[..] else { panic!() };
@@ -132,4 +134,26 @@ async fn a_receiver_that_is_gone_pauses_its_webhook_until_it_is_subscribed_again
     assert_eq!(delx.tell(&gone).await, webhook);
     delx.fail("cy", AUTH).await;
     eventually(async || gone.received().len() == 2).await;
+}
+
+#[tokio::test]
+async fn over_https_only_a_receiver_with_a_trusted_certificate_is_sent_anything() {
+    let (mut delx, authority) = (Delx::start().await, Authority::generate());
+    let outbound =
+        outbound::Settings { extra_roots: vec![authority.root()], ..testing::settings() };
+    let settings = Settings {
+        outbound: Outbound::new(outbound),
+        ..Settings::local(String::new(), [7; 32].into())
+    };
+    delx.service =
+        Service::start(delx.store.clone(), Registry::standard(), settings).await.unwrap();
+    let trusted = Site::with_tls(authority.issue("127.0.0.1", -1..30)).await;
+    let impostor = Site::with_tls(Identity::self_signed("127.0.0.1", -1..30)).await;
+    for receiver in [&trusted, &impostor] {
+        delx.tell(receiver.serve("*", Answer::new(200, ""))).await;
+    }
+    let tried = delx.hooks_of("*").await.test().await.unwrap();
+    assert_eq!(tried["items"][0]["delivered"], true);
+    assert!(text(&tried["items"][1]["error"]).contains("TLS"), "{tried}");
+    assert_eq!((trusted.received().len(), impostor.received().len()), (1, 0));
 }

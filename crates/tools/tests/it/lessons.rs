@@ -66,6 +66,7 @@ async fn a_recovery_quotes_a_lesson_only_if_it_is_relevant() {
             "On HTTP 429 rate limit errors, drop concurrency to two.",
             Some("Stripe payouts"),
         ),
+        ("named", "When Slack returns HTTP 429 for its rate limit, post less often.", None),
         ("yaml", "Install pyyaml in the venv when the yaml module is missing.", None),
         ("platitude", "Always check the error and retry the request when a call failed.", None),
         ("cjk", "数据库连接超时时，先重启连接池。", None),
@@ -75,6 +76,7 @@ async fn a_recovery_quotes_a_lesson_only_if_it_is_relevant() {
     for (failure, teacher) in [
         (AUTH, json!("invoices")),
         ("Stripe returned HTTP 429: rate limit exceeded", json!("stripe")),
+        ("Slack returned HTTP 429: rate limit exceeded", json!("named")),
         ("ModuleNotFoundError: No module named 'yaml'", json!("yaml")),
         ("数据库连接超时", json!("cjk")),
         ("GitHub returned HTTP 429: rate limit exceeded", Value::Null),

@@ -93,3 +93,17 @@ impl Resolve for Guard {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_guard_for_the_allowed_alone_admits_no_other_public_address() {
+        let allowed = ["10.1.0.0/16".parse().unwrap()].into();
+        let guard = Guard { allowed, admits_public: false, name_server: None };
+        let addresses = ["10.1.2.3", "::ffff:10.1.2.3", "10.2.0.1", "100.128.0.0"];
+        let admitted = addresses.map(|address| guard.admits(address.parse().unwrap()));
+        assert_eq!(admitted, [true, true, false, false]);
+    }
+}
