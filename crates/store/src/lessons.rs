@@ -46,10 +46,12 @@ impl Rows {
 impl Store {
     /// Newest first.
     pub async fn lessons(&self, filter: LessonFilter<'_>) -> Result<Vec<Taught>> {
+        // The sum keeps SQLite to the index that is in order, where it can stop at the limit.
         const ALL: &str = "SELECT state FROM delx.lessons
-            WHERE fleet = $1 AND audience = $2 AND expires_at > $3 ORDER BY created_at DESC LIMIT $4";
+            WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3
+            ORDER BY created_at DESC LIMIT $4";
         const FAMILY: &str = "SELECT state FROM delx.lessons
-            WHERE fleet = $1 AND audience = $2 AND expires_at > $3 AND family = $5
+            WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3 AND family = $5
             ORDER BY created_at DESC LIMIT $4";
         let LessonFilter { fleet, reader, family, live_at, limit } = filter;
         let mut found = Vec::<Taught>::new();
