@@ -94,7 +94,7 @@ impl Service {
 
         let (request, controls) = prepared?;
         let answer = match (entry.handler.agent, entry.handler.discovery) {
-            (Some(run), _) if request.subject.is_some() || entry.spec.about == About::Target => {
+            (Some(run), describe) if request.subject.is_some() || describe.is_none() => {
                 run(self, request).await?
             }
             (_, Some(describe)) => describe(self, request)?,
@@ -123,6 +123,7 @@ impl Service {
         let about = entry.spec.about;
         let subject = match (about, &agent_id) {
             (About::Server | About::Target, _) | (About::ServerOrAgent, None) => None,
+            (About::ServerOrSession, None) if session_id.is_none() => None,
             _ => {
                 let session_is_optional = about == About::AgentOrSession;
                 let named = Named {

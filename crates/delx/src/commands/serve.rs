@@ -36,6 +36,10 @@ pub struct Serve {
     /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed
     #[arg(long, env = "DELX_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
+    /// How many days heartbeat samples are kept
+    #[arg(long, env = "DELX_SAMPLE_DAYS", default_value_t = Settings::SAMPLE_DAYS)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    sample_days: u16,
     #[command(flatten)]
     logging: LogOptions,
     #[command(flatten)]
@@ -70,6 +74,7 @@ impl Serve {
                 0
             })),
             models,
+            sample_days: self.sample_days,
             metrics_token: variable("DELX_METRICS_TOKEN"),
             utilities,
             outbound,
@@ -91,9 +96,11 @@ impl Serve {
         }
 
         let sweeper = tokio::spawn(sweep(service.clone()));
+        let watch = tokio::spawn(service.clone().keep_watch());
         delx_edge::serve(listener, delx_edge::router(service.clone(), self.trusted_proxies), stop)
             .await;
         sweeper.abort();
+        watch.abort();
         _ = service.save_telemetry().await;
         store.close().await;
         Ok(())

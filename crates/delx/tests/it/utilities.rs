@@ -63,8 +63,9 @@ async fn every_utility_is_listed_and_answers_in_its_published_shape() {
         );
         jsonschema::validate(&tool["outputSchema"], &output).unwrap();
     }
+    let peer = server.registered("ada").await;
     for transport in TRANSPORTS {
-        let output = server.call_over(transport, "util_page_extract", &arguments).await;
+        let output = peer.call_over(transport, "util_page_extract", &arguments).await;
         assert_eq!(output["result"]["title"], "Shop", "{transport:?}");
     }
 }
