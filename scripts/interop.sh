@@ -63,7 +63,7 @@ clients() {
 openapi() {
   cd "$tools"
   current/bin/schemathesis run "$DELX_URL/openapi.json" --seed 8005 --max-examples 20 \
-    --phases examples,coverage,fuzzing --suppress-health-check all \
+    --phases examples,coverage,fuzzing --suppress-health-check all --exclude-path-regex webhook \
     --checks not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance
 }
 
@@ -74,7 +74,7 @@ conformance | clients | openapi) "$@" ;;
   check_examples
   scripts/with-server.sh "$1" scripts/interop.sh conformance
   DELX_ACCESS=public scripts/with-server.sh "$1" scripts/interop.sh clients "$1"
-  # Generated input must not send the server to other hosts.
+  # With no utilities and no webhooks, generated input cannot send the server to another host.
   DELX_UTILITIES=false scripts/with-server.sh "$1" scripts/interop.sh openapi
   ;;
 esac

@@ -11,7 +11,7 @@ mod harness;
 mod heartbeats;
 mod identity;
 mod learning;
-mod rewards;
 mod lessons;
+mod rewards;
 mod sessions;
 mod witness;
