@@ -108,12 +108,10 @@ impl Store {
         rows.iter().map(|row| Ok(StreamKey { fleet, agent: row.parse(0)? })).collect()
     }
 
-    /// The next page of every stream of every fleet, in key order.
-    pub async fn streams_after(&self, last: Option<&StreamKey>) -> Result<Vec<StreamKey>> {
-        let sql = "SELECT fleet, spelling FROM delx.streams WHERE (fleet, agent) > ($1, $2)
-                   ORDER BY fleet, agent LIMIT $3";
-        let (fleet, agent) = last.map_or((0, ""), |key| (key.fleet.0, key.agent.folded()));
-        let rows = self.db.rows(sql, params![fleet, agent, PAGE]).await?;
+    /// Every stream of every fleet, in key order.
+    pub async fn streams(&self) -> Result<Vec<StreamKey>> {
+        let sql = "SELECT fleet, spelling FROM delx.streams ORDER BY fleet, agent";
+        let rows = self.db.rows(sql, params![]).await?;
         rows.iter()
             .map(|row| Ok(StreamKey { fleet: FleetId(row.get(0)?), agent: row.parse(1)? }))
             .collect()

@@ -1,4 +1,6 @@
-use anyhow::Result;
+use std::net::SocketAddr;
+
+use anyhow::{Context, Result};
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Settings;
 use ipnet::IpNet;
@@ -10,6 +12,9 @@ pub struct OutboundOptions {
     /// Addresses or CIDRs that may be contacted although they are not public
     #[arg(long, env = "DELX_OUTBOUND_ALLOW", value_name = "CIDRS", value_parser = networks)]
     outbound_allow: Vec<Networks>,
+    /// The name server for utilities and webhooks [default: the system's]
+    #[arg(long, env = "DELX_OUTBOUND_DNS", value_name = "ADDRESS", value_parser = name_server)]
+    outbound_dns: Option<SocketAddr>,
 }
 
 /// One value, so that a blank variable or a trailing comma is no error.
@@ -21,9 +26,15 @@ fn networks(text: &str) -> Result<Networks> {
     each.collect::<Result<_>>().map(Networks)
 }
 
+fn name_server(text: &str) -> Result<SocketAddr> {
+    let text = text.trim();
+    let on_usual_port = |_| text.parse().map(|address| SocketAddr::new(address, 53));
+    text.parse().or_else(on_usual_port).context("not an IP address, with or without a port")
+}
+
 impl OutboundOptions {
     pub fn client(&self) -> Outbound {
         let allow = self.outbound_allow.iter().flat_map(|networks| &networks.0).copied().collect();
-        Outbound::new(Settings { allow, ..Settings::default() })
+        Outbound::new(Settings { allow, name_server: self.outbound_dns, ..Settings::default() })
     }
 }

@@ -50,7 +50,7 @@ fn report(writer: usize, text: &str) -> serde_json::Value {
 async fn stored_failures(site: &Site) -> Vec<String> {
     let store = Store::open(&site.0.location).await.unwrap();
     let mut texts = Vec::new();
-    for key in store.streams_after(None).await.unwrap() {
+    for key in store.streams().await.unwrap() {
         let record = store.record(&key, Timestamp::now()).await.unwrap();
         let mut position = 0;
         loop {

@@ -144,7 +144,7 @@ async fn behind_a_trusted_proxy_each_client_is_counted_and_only_a_pseudonym_is_s
     );
 
     let store = delx_store::Store::open(&server.site.0.location).await.unwrap();
-    let key = store.streams_after(None).await.unwrap().remove(0);
+    let key = store.streams().await.unwrap().remove(0);
     let links = store
         .record(&key, delx_domain::Timestamp::now())
         .await

@@ -13,6 +13,7 @@ mod mcp;
 mod models;
 mod monitoring;
 mod portability;
+mod releases;
 mod rest;
 mod startup;
 mod terminal;

@@ -1,7 +1,7 @@
 //! The boundary around the utilities. The checks themselves are tested in their own crate.
 
 use delx_utilities::testing::payments::{facilitator, offer, pay, read_header};
-use delx_utilities::testing::{Answer, Site as Target};
+use delx_utilities::testing::{Answer, NameServer, Site as Target};
 use serde_json::{Value, json};
 
 use crate::access::attempts;
@@ -41,7 +41,9 @@ fn steps(facilitator: &Target) -> Vec<String> {
 
 #[tokio::test]
 async fn every_utility_is_listed_and_answers_in_its_published_shape() {
-    let (server, (target, arguments)) = (Server::start(&[LOOPBACK]).await, target().await);
+    let (names, (target, arguments)) = (NameServer::start(Vec::new()).await, target().await);
+    let server =
+        Server::start(&[LOOPBACK, ("DELX_OUTBOUND_DNS", &names.address.to_string())]).await;
     let listed = server.get("/api/v1/utilities").await.json;
     let tier = server.get("/api/v1/tools?tier=utilities").await.json;
     assert_eq!((&listed["count"], &tier["count"]), (&json!(19), &json!(19)));
@@ -51,16 +53,16 @@ async fn every_utility_is_listed_and_answers_in_its_published_shape() {
         let path = format!("/api/v1/utilities/{}", text(&row["slug"]));
         let missing = server.get(&path).await;
         assert_eq!((missing.status.as_u16(), text(&missing.json["code"])), (422, "DELX-UTIL-1001"));
-        // A lookup would go to this machine's name server, so that one is given no valid name.
         let sent = json!({"link": target.url("/"), "token": JWT, "timeout": "1"});
-        let sent = if row["slug"] == "dns-lookup" { json!({"name": "no name"}) } else { sent };
+        let sent = if row["slug"] == "dns-lookup" {
+            json!({"name": "gone.example", "record_type": "mx"})
+        } else {
+            sent
+        };
         let output = server.post(&path, sent).await.json;
         assert_eq!(output["tool_name"], tool["name"]);
-        assert_eq!(
-            output["ok"] == true,
-            !matches!(text(&row["slug"]), "dns-lookup" | "tls-inspect"),
-            "{output}"
-        );
+        // The target does not speak TLS, which shows the shape of a failure too.
+        assert_eq!(output["ok"] == true, row["slug"] != "tls-inspect", "{output}");
         jsonschema::validate(&tool["outputSchema"], &output).unwrap();
     }
     let peer = server.registered("ada").await;

@@ -53,27 +53,19 @@ impl Service {
         let agent = visitor.agent_id.as_deref().and_then(|id| id.parse().ok());
         let session =
             visitor.session_id.as_deref().and_then(|id| id.parse().ok()).filter(|_| by_session);
-        if *caller != Caller::Anonymous {
-            let subject = self.subject(caller, Named { agent, session, ..Named::default() }).await;
-            return subject
-                .map(|subject| subject.key)
-                .map_err(|error| if error.kind.is_retryable() { error } else { nameless() });
+        let is_anonymous = *caller == Caller::Anonymous;
+        if is_anonymous && session.is_none() {
+            return Err(nameless());
         }
-        let unclaimed = async {
-            let subject = self
-                .subject(
-                    caller,
-                    Named {
-                        agent,
-                        session: Some(session.ok_or_else(nameless)?),
-                        ..Named::default()
-                    },
-                )
-                .await?;
-            let claimed = self.open_record(caller, &subject).await?.is_claimed().await?;
-            if claimed { Err(nameless()) } else { Ok(subject.key) }
+        let owner = async {
+            let subject =
+                self.subject(caller, Named { agent, session, ..Named::default() }).await?;
+            if is_anonymous && self.open_record(caller, &subject).await?.is_claimed().await? {
+                return Err(nameless());
+            }
+            Ok(subject.key)
         };
-        unclaimed.await.map_err(|error| if error.kind.is_retryable() { error } else { nameless() })
+        owner.await.map_err(|error| if error.kind.is_retryable() { error } else { nameless() })
     }
 }
 

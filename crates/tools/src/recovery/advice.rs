@@ -131,7 +131,7 @@ pub(crate) trait Flavour: Serialize + JsonSchema + Send + Sync {
 }
 
 impl NextStep {
-    pub fn of(call: &Call, Case { incident, offer, reading, account }: &Case) -> Self {
+    pub fn of(call: &Call, Case { incident, offer, reading, account, .. }: &Case) -> Self {
         let verdict = offer.verdict;
         let utility = playbook::utility(reading, &account.text)
             .filter(|utility| {

@@ -4,7 +4,6 @@ use delx_domain::event::{Compaction, Operation, Run, Sighting, Urgency, Watched}
 use delx_domain::projection::Incident;
 use delx_domain::text::{counted, excerpt, quote, words};
 use delx_domain::{ActionSource, Event, Verdict, vocabulary};
-use delx_planner::fingerprint::fingerprint;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -163,10 +162,6 @@ async fn failed(call: &mut Call, operation: Operation, error: String) -> Result<
     } else {
         error
     };
-    let (before, _) = call.record.history_of(&fingerprint(&text)).await?;
-    let follows_an_edit =
-        before.is_some_and(|incident| incident.edited_since && incident.is_open(call.now()));
-
     let case = take_in(
         call,
         Account { text, label: None, urgency: Urgency::Medium },
@@ -177,7 +172,7 @@ async fn failed(call: &mut Call, operation: Operation, error: String) -> Result<
     let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
     if incident.unanswered_reports < 2
         && offer.verdict != Verdict::Escalate
-        && (follows_an_edit || !has_history)
+        && (case.follows_an_edit || !has_history)
     {
         return Ok(None);
     }

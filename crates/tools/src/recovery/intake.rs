@@ -26,6 +26,8 @@ pub(super) struct Case {
     pub incident: Incident,
     /// In full. The incident holds it as it is stored.
     pub offer: Offer,
+    /// Whether a host saw an edit between the incident's last occurrence and this one.
+    pub follows_an_edit: bool,
 }
 
 #[derive(PartialEq)]
@@ -86,7 +88,14 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
         operation,
         offer: offer.for_the_record(),
     }))?;
-    Ok(Case { account, reading, offer, incident: find_incident(call, incident_id).await? })
+    let incident = find_incident(call, incident_id).await?;
+    Ok(Case {
+        account,
+        reading,
+        offer,
+        incident,
+        follows_an_edit: open.is_some_and(|open| open.edited_since),
+    })
 }
 
 /// The failure that a hook has just recorded, if this account is the agent telling of the same one.
@@ -150,7 +159,8 @@ pub(super) async fn advise_again(
         text: question.filter(|text| *text != account.text),
         model: None,
     }))?;
-    Ok(Case { account, reading, offer, incident: find_incident(call, incident.id).await? })
+    let incident = find_incident(call, incident.id).await?;
+    Ok(Case { account, reading, offer, incident, follows_an_edit: false })
 }
 
 fn offer(

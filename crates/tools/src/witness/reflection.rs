@@ -99,14 +99,20 @@ impl Mirror {
     }
 
     /// Lets a model word the suggestion, where one is allowed. The observations stay the record's.
-    pub async fn consult(&mut self, call: &Call) -> bool {
-        let Some(models) = call.service.models_for(call.tool) else { return false };
-        let consultation = models.reflect(&self.said, &self.observations, &self.suggestion).await;
-        self.reasoning_engine = Engine::of(&consultation);
+    pub async fn consult<T: Report>(
+        call: &Call,
+        mut reply: Reply<T>,
+        mirror: fn(&mut T) -> &mut Self,
+    ) -> Reply<T> {
+        let Some(models) = call.service.models_for(call.tool) else { return reply };
+        let Self { said, observations, suggestion, reasoning_engine, .. } = mirror(&mut reply.body);
+        let consultation = models.reflect(said, observations, suggestion).await;
+        *reasoning_engine = Engine::of(&consultation);
         if let Some(answer) = consultation.answer {
-            self.suggestion = redact(&answer.value).into_owned();
+            *suggestion = redact(&answer.value).into_owned();
         }
-        true
+        call.revise_remembered(&reply).await;
+        reply
     }
 
     pub fn lines(&self, heading: Text) -> Text {
@@ -228,11 +234,8 @@ impl Tool for Reflect {
         ))
     }
 
-    async fn follow_up(call: &mut Call, mut reply: Reply<Reflected>) -> Reply<Reflected> {
-        if reply.body.mirror.consult(call).await {
-            call.revise_remembered(&reply).await;
-        }
-        reply
+    async fn follow_up(call: &mut Call, reply: Reply<Reflected>) -> Reply<Reflected> {
+        Mirror::consult(call, reply, |body| &mut body.mirror).await
     }
 }
 
@@ -304,11 +307,8 @@ impl Tool for ExpressFeelings {
         ))
     }
 
-    async fn follow_up(call: &mut Call, mut reply: Reply<Heard>) -> Reply<Heard> {
-        if reply.body.mirror.consult(call).await {
-            call.revise_remembered(&reply).await;
-        }
-        reply
+    async fn follow_up(call: &mut Call, reply: Reply<Heard>) -> Reply<Heard> {
+        Mirror::consult(call, reply, |body| &mut body.mirror).await
     }
 }
 

@@ -112,11 +112,8 @@ impl Tool for RefineSoul {
         Ok(call.reply(soul_theme.advice().0, output))
     }
 
-    async fn follow_up(call: &mut Call, mut reply: Reply<Output>) -> Reply<Output> {
-        if reply.body.mirror.consult(call).await {
-            call.revise_remembered(&reply).await;
-        }
-        reply
+    async fn follow_up(call: &mut Call, reply: Reply<Output>) -> Reply<Output> {
+        Mirror::consult(call, reply, |body| &mut body.mirror).await
     }
 }
 

@@ -152,7 +152,7 @@ impl Delx {
     /// The text of every stored payload, in every fleet.
     pub async fn stored(&self) -> Vec<String> {
         let mut payloads = Vec::new();
-        for key in self.store.streams_after(None).await.unwrap() {
+        for key in self.store.streams().await.unwrap() {
             let links = self
                 .store
                 .record(&key, Timestamp::now())
