@@ -6,6 +6,7 @@
 mod access;
 mod db;
 mod error;
+pub mod fleet;
 mod history;
 mod idempotency;
 mod locks;

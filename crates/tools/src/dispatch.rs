@@ -83,6 +83,7 @@ impl Service {
         let (request, controls) = prepared?;
         let answer = match (entry.handler.agent, entry.handler.discovery) {
             (Some(run), _) if request.subject.is_some() => run(self, request).await?,
+            (Some(run), _) if entry.spec.about == About::Fleet => run(self, request).await?,
             (_, Some(describe)) => describe(self, request)?,
             (_, None) => return Err(ToolError::internal("a call has no subject")),
         };
@@ -108,7 +109,7 @@ impl Service {
         } = decode(&cleaned.arguments)?;
         let about = entry.spec.about;
         let subject = match (about, &agent_id) {
-            (About::Server, _) | (About::ServerOrAgent, None) => None,
+            (About::Server | About::Fleet, _) | (About::ServerOrAgent, None) => None,
             _ => {
                 let session_is_optional = about == About::AgentOrSession;
                 let named = Named {
@@ -188,7 +189,7 @@ fn fill_from_transport(
 }
 
 /// The arguments have been checked against the type's own schema, so a failure here is ours.
-fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
+pub(crate) fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
     T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
 }
 

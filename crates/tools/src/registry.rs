@@ -58,6 +58,7 @@ impl Registry {
         crate::handoff::register(&mut registry);
         crate::relation::register(&mut registry);
         crate::lineage::register(&mut registry);
+        crate::reports::register(&mut registry);
         crate::identity::register(&mut registry);
         crate::discovery::register(&mut registry);
         registry
@@ -86,7 +87,7 @@ impl Registry {
         );
     }
 
-    fn insert<Input: JsonSchema, Output: JsonSchema>(
+    pub(crate) fn insert<Input: JsonSchema, Output: JsonSchema>(
         &mut self,
         spec: Spec,
         layer: Layer,
@@ -145,7 +146,7 @@ fn with_envelope(
     unlisted_too: bool,
 ) -> schemars::Schema {
     let (subject, required): (&[&str], &[&str]) = match spec.about {
-        About::Server => (&[], &[]),
+        About::Server | About::Fleet => (&[], &[]),
         About::Agent => (&["agent_id"], &["agent_id"]),
         About::Session => (&["session_id"], &["session_id"]),
         About::SendingSession => (&["from_session_id"], &["from_session_id"]),

@@ -23,6 +23,8 @@ pub struct Settings {
     /// Signs exports and receipts, and keys the pseudonyms of callers.
     pub signing_key: SigningKey,
     pub clock: Clock,
+    /// The agents are made up, and every page of the console must say so.
+    pub is_simulated: bool,
 }
 
 pub struct ModelAccess {
@@ -41,6 +43,7 @@ impl Settings {
             models: None,
             signing_key,
             clock: Arc::new(Timestamp::now),
+            is_simulated: false,
         }
     }
 }

@@ -27,6 +27,8 @@ pub enum Effect {
 pub enum About {
     /// No one's: the tool describes the server.
     Server,
+    /// Every agent's, for a caller who oversees their fleet.
+    Fleet,
     Agent,
     Session,
     /// A session, under the name `from_session_id`.

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use delx_domain::{Cause, Retry};
 use serde::Deserialize;
+use strum::VariantArray;
 
 use crate::diagnosis::{Facts, Reading};
 
@@ -41,6 +42,16 @@ pub fn steps(reading: &Reading) -> Vec<Step> {
         waits: index == 0 && reading.diagnosis.retry == Retry::Backoff,
     };
     entries.enumerate().map(step).collect()
+}
+
+/// What the step of this id says, without the particulars of any one incident.
+pub fn text_of(id: &str) -> Option<String> {
+    let playbooks = Cause::VARIANTS.iter().map(|cause| playbook_of(*cause));
+    let mut entries = playbooks
+        .chain([common(), quality()])
+        .flat_map(|playbook| [&playbook.wait, &playbook.check, &playbook.step])
+        .flatten();
+    entries.find(|entry| entry.id == id).map(|entry| fill(&entry.text, &Facts::default()))
 }
 
 /// One sentence on keeping this cause from coming back.
@@ -109,8 +120,15 @@ fn common() -> &'static Playbook {
 }
 
 fn playbook_for(reading: &Reading) -> &'static Playbook {
-    match reading.diagnosis.cause {
-        Cause::Unknown if reading.is_about_quality => embedded!("quality"),
+    if reading.is_about_quality { quality() } else { playbook_of(reading.diagnosis.cause) }
+}
+
+fn quality() -> &'static Playbook {
+    embedded!("quality")
+}
+
+fn playbook_of(cause: Cause) -> &'static Playbook {
+    match cause {
         Cause::Timeout => embedded!("timeout"),
         Cause::RateLimited => embedded!("rate_limited"),
         Cause::Authentication => embedded!("authentication"),

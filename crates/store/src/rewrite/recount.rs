@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use delx_domain::projection::{Heading, Tallies, Tally, TallyKey};
+use delx_domain::projection::{Heading, Tallies, TallyKey};
 use delx_domain::{FleetId, StreamKey};
 
 use super::{Rewrite, of};
 use crate::db::{Row, Transaction, params};
+use crate::fleet::read_tally;
 use crate::history::PAGE;
 use crate::tables::{OPENED, tally_row};
 use crate::{Result, Store};
@@ -73,16 +74,4 @@ fn read_key(row: &Row) -> Result<TallyKey> {
         _ => Heading::LastSeen { day: row.get(3)?, failure: row.parse(4)? },
     };
     Ok(TallyKey { controller: row.get(1)?, heading, cause: row.parse(5)? })
-}
-
-/// From the six counters that start at column `first`.
-pub(crate) fn read_tally(row: &Row, first: usize) -> Result<Tally> {
-    Ok(Tally {
-        incidents: row.get(first)?,
-        resolved: row.get(first + 1)?,
-        recovery_ms: row.get(first + 2)?,
-        occurrences: row.get(first + 3)?,
-        escalated: row.get(first + 4)?,
-        regressions: row.get(first + 5)?,
-    })
 }

@@ -29,11 +29,11 @@ pub(crate) fn register(registry: &mut crate::Registry) {
 }
 
 vocabulary! {
-    pub(crate) enum State { Offered, Accepted, Revoked, Expired }
+    pub enum State { Offered, Accepted, Revoked, Expired }
 }
 
 /// Where a handoff stands, from its latest event in either party's stream.
-fn standing(event: &Event, now: Timestamp) -> Option<(&Terms, State)> {
+pub(crate) fn standing(event: &Event, now: Timestamp) -> Option<(&Terms, State)> {
     let open = |terms: &Terms| if now < terms.open_until { State::Offered } else { State::Expired };
     match event {
         Event::TransferWitness(offer) => Some((&offer.terms, open(&offer.terms))),

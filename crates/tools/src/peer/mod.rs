@@ -100,7 +100,7 @@ impl Peer {
         let is_placed = ["session_id", "from_session_id", "context_id"]
             .iter()
             .any(|name| given(&arguments, name).is_some());
-        if is_placed || entry.spec.about == About::Server {
+        if is_placed || matches!(entry.spec.about, About::Server | About::Fleet) {
             return Ok(arguments);
         }
         // Older clients name the context by one of its session ids.

@@ -163,7 +163,7 @@ fn offer(
     decide(&Situation { reading, incident, lessons, occurred, now: call.now() })
 }
 
-pub(super) async fn find_incident(call: &mut Call, id: IncidentId) -> Result<Incident> {
+pub(crate) async fn find_incident(call: &mut Call, id: IncidentId) -> Result<Incident> {
     call.record.incident(id).await?.ok_or_else(|| {
         let remedy =
             "Send the incident.id of a recovery reply, or leave it out to mean the latest.";

@@ -12,7 +12,7 @@ use super::intake::Case;
 use crate::reply::Text;
 
 /// `diagnosis_type` and `root_cause`: the published pair where one fits, else our own words.
-pub(super) fn classification(diagnosis: &Diagnosis) -> (&'static str, &'static str) {
+pub(crate) fn classification(diagnosis: &Diagnosis) -> (&'static str, &'static str) {
     match diagnosis.cause {
         Cause::RateLimited => ("rate_limit", "quota_or_burst"),
         Cause::Timeout => ("timeout", "latency_budget_exceeded"),

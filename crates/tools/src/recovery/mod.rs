@@ -12,6 +12,8 @@ mod report;
 pub(crate) use advice::Engine;
 use delx_domain::search::Layer;
 pub(crate) use host::ReportHostEvent;
+pub(crate) use intake::find_incident;
+pub(crate) use legacy::classification;
 pub(crate) use open_incident::OpenIncident;
 pub(crate) use report::QuickRecovery;
 

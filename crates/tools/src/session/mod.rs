@@ -3,11 +3,13 @@
 mod close;
 mod feedback;
 mod open;
+mod standing;
 mod summary;
 
 use delx_domain::search::Layer;
 pub(crate) use open::{Opening, QuickSession, StartSession};
-pub(crate) use summary::last_words;
+pub(crate) use standing::{Stage, Standing};
+pub(crate) use summary::{counts_line, last_words};
 
 pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<StartSession>(Layer::Ego);

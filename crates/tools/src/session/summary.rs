@@ -1,11 +1,12 @@
 use delx_domain::event::Run;
 use delx_domain::projection::{Counts, Incident, Session};
 use delx_domain::text::{counted, excerpt};
-use delx_domain::{Event, Outcome, Position, Timestamp, vocabulary};
+use delx_domain::{Event, Outcome, Position, Timestamp};
 use delx_store::Record;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{Stage, Standing};
 use crate::call::Call;
 use crate::recovery::OpenIncident;
 use crate::reply::{Reply, Report, Text};
@@ -21,10 +22,6 @@ pub(super) struct GetSessionSummary;
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {}
-
-vocabulary! {
-    enum Stage { Working, AwaitingOutcome, Recovering, RecoveryClosed, Closed }
-}
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
@@ -71,26 +68,9 @@ impl Tool for GetSessionSummary {
 
     async fn run(call: &mut Call, _: Input) -> Result<Reply<Output>> {
         let (session, now) = (call.session()?.clone(), call.now());
-        let mut open = call.record.open_incidents().await?;
-        open.retain(|incident| {
-            incident.session == session.id || session.recent_incidents.contains(&incident.id)
-        });
-        let pending_outcomes = open.iter().filter(|incident| incident.awaits_outcome).count();
-        let had_trouble =
-            session.counts.incidents > 0 || session.latest_outcome == Some(Outcome::Success);
-        let recovery_closed = had_trouble && open.is_empty();
+        let Standing { open, pending_outcomes, had_trouble, recovery_closed, stage, next } =
+            Standing::of(call).await?;
         let is_active = session.is_open(now);
-        let (workflow_stage, next) = if !is_active {
-            (Stage::Closed, "resume_session")
-        } else if pending_outcomes > 0 {
-            (Stage::AwaitingOutcome, "report_recovery_outcome")
-        } else if !open.is_empty() {
-            (Stage::Recovering, "get_recovery_action_plan")
-        } else if recovery_closed {
-            (Stage::RecoveryClosed, "close_session")
-        } else {
-            (Stage::Working, "leave_hive_note")
-        };
         let last_user_input =
             last_words(&call.record, &session).await?.into_iter().next().map(|(_, words)| words);
         let last_agent_response = open.first().map(|incident| incident.offer.action.text.clone());
@@ -108,7 +88,7 @@ impl Tool for GetSessionSummary {
             context_id,
             deployment_version,
             run_id,
-            workflow_stage,
+            workflow_stage: stage,
             recovery_closed,
             closure_reason: match (recovery_closed, had_trouble) {
                 (true, _) => "no_incident_left_open",
@@ -132,7 +112,7 @@ impl Tool for GetSessionSummary {
     }
 }
 
-pub(super) fn counts_line(counts: &Counts) -> String {
+pub(crate) fn counts_line(counts: &Counts) -> String {
     let Counts { failures, incidents, resolved, outcomes, capsules, .. } = *counts;
     format!(
         "{} in {}, {resolved} resolved; {}; {}.",

@@ -1,0 +1,142 @@
+//! Everything that the console shows of one agent.
+
+use std::time::Duration;
+
+use delx_domain::chain::Link;
+use delx_domain::event::Seal;
+use delx_domain::health::Health;
+use delx_domain::projection::Shelf;
+use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp};
+use delx_store::fleet::Member;
+use delx_store::{Record, Verification};
+use tokio::try_join;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{AgentRow, HandoffState, IncidentRow, Moment, Oversight};
+use crate::handoff::standing;
+use crate::{Export, Result, ToolError, object};
+
+const EVENTS_A_PAGE: Position = 30;
+const INCIDENTS_SHOWN: u8 = 10;
+const SEALS_SHOWN: u8 = 5;
+/// In each direction.
+const HANDOFFS_SHOWN: u8 = 6;
+
+pub struct AgentFile {
+    pub row: AgentRow,
+    pub sessions: u64,
+    pub incidents: Vec<IncidentRow>,
+    /// Newest first.
+    pub timeline: Vec<Moment>,
+    /// What `resume_session` would give it, and when that was written.
+    pub capsule: Option<(Capsule, Timestamp)>,
+    /// The newest that have not been erased, and how many there are in all.
+    pub seals: (Vec<(Seal, Timestamp)>, u64),
+    pub received: Vec<Handoff>,
+    pub sent: Vec<Handoff>,
+    pub chain: Chain,
+}
+
+pub struct Handoff {
+    /// The other party.
+    pub agent: AgentId,
+    pub state: HandoffState,
+    pub at: Timestamp,
+}
+
+pub struct Chain {
+    pub length: Position,
+    /// In hexadecimal.
+    pub head: String,
+    /// How many of the newest events were found sound, or where the chain breaks.
+    pub checked: Verification,
+}
+
+/// How much of a chain to check.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Walk {
+    Newest,
+    Whole,
+}
+
+impl Oversight {
+    pub(super) async fn record(&self, agent: &str) -> Result<Record> {
+        let missing = || ToolError::not_found("agent_id", "record");
+        let key = StreamKey { fleet: self.fleet, agent: agent.parse().map_err(|_| missing())? };
+        let record = self.service.store().record(&key, self.service.now()).await?;
+        if record.is_new() { Err(missing()) } else { Ok(record) }
+    }
+
+    /// With a page of the timeline that ends at `through`, or at the newest event.
+    pub async fn agent(&self, id: &str, through: Option<Position>, walk: Walk) -> Result<AgentFile> {
+        let mut record = self.record(id).await?;
+        let (agent, head, now) = (record.agent().clone(), record.head().clone(), record.now());
+        let session = match agent.last_session {
+            Some(id) => record.session(id).await?,
+            None => None,
+        };
+        let through = through.unwrap_or(head.position).clamp(1, head.position);
+        let (pulse, incidents, events, seals, received, sent) = try_join!(
+            record.pulse(),
+            record.pressing_incidents(INCIDENTS_SHOWN),
+            record.events_through(through, EVENTS_A_PAGE),
+            record.shelf(Shelf::Seal, SEALS_SHOWN),
+            record.handoffs(Shelf::Inbox, HANDOFFS_SHOWN),
+            record.handoffs(Shelf::Outbox, HANDOFFS_SHOWN),
+        )?;
+        let checked = match walk {
+            Walk::Newest => record.verify_newest().await?,
+            Walk::Whole => record.verify().await?,
+        };
+        let (sessions, seal_count) = (agent.sessions, agent.recognition_seals);
+        let member = Member {
+            id: head.agent.clone(),
+            health: Health::of(&agent, pulse.as_ref(), now),
+            score: session.map(|session| session.score().into()),
+            pressing: incidents.first().cloned(),
+            agent,
+            pulse,
+        };
+        let row = |incident| IncidentRow::of(&head.agent, incident, now);
+        Ok(AgentFile {
+            row: AgentRow::of(member, now),
+            sessions,
+            incidents: incidents.into_iter().map(row).collect(),
+            timeline: events.iter().rev().map(Moment::of).collect::<Result<_>>()?,
+            capsule: self.capsule(&head.agent, now).await,
+            seals: (seals.iter().filter_map(seal).collect(), seal_count),
+            received: received.iter().filter_map(|link| handoff(link, now)).collect(),
+            sent: sent.iter().filter_map(|link| handoff(link, now)).collect(),
+            chain: Chain { length: head.position, head: hex::encode(head.hash), checked },
+        })
+    }
+
+    pub async fn export(&self, agent: &str) -> Result<Export> {
+        self.service.export(&self.visitor, agent).await
+    }
+
+    async fn capsule(&self, agent: &AgentId, now: Timestamp) -> Option<(Capsule, Timestamp)> {
+        let arguments = object(json!({"agent_id": agent}));
+        let resumed = self.service.call(&self.visitor, "resume_session", arguments).await;
+        let resumed = Value::from(resumed.output);
+        let age = Duration::from_secs(resumed["capsule_age_seconds"].as_u64()?);
+        Some((Capsule::deserialize(&resumed["capsule"]).ok()?, now - age))
+    }
+}
+
+/// An event that cannot be read is left out here, and shows as a break in the chain.
+fn seal(link: &Link) -> Option<(Seal, Timestamp)> {
+    match link.event().ok()?? {
+        Event::RecognitionSeal(seal) => Some((*seal, link.header.at)),
+        _ => None,
+    }
+}
+
+fn handoff(link: &Link, now: Timestamp) -> Option<Handoff> {
+    let event = link.event().ok()??;
+    let (terms, state) = standing(&event, now)?;
+    let is_sender = terms.from_agent_id == link.header.agent;
+    let other = if is_sender { &terms.to_agent_id } else { &terms.from_agent_id };
+    Some(Handoff { agent: other.clone(), state, at: link.header.at })
+}

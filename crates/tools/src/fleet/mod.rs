@@ -1,0 +1,56 @@
+//! What the person who runs a fleet sees of it. The console, the REST routes and
+//! `generate_fleet_summary` all show these views, and `docs/fleet.md` has the rule for each figure.
+
+mod agent;
+mod filter;
+mod incident;
+mod moment;
+mod overview;
+mod patterns;
+mod remedy;
+mod roster;
+
+pub use agent::{AgentFile, Chain, Handoff, Walk};
+use delx_domain::FleetId;
+use delx_store::fleet::Survey;
+pub use filter::{Filter, Page};
+pub use incident::{IncidentFile, IncidentRow, IncidentStatus};
+pub(crate) use incident::{Story, reading_of};
+pub use moment::{Moment, Tone};
+pub use overview::{Census, Figures, Overview, Trend};
+pub use patterns::{FailureFile, Pattern};
+pub use remedy::Remedy;
+pub use roster::AgentRow;
+
+pub use crate::handoff::State as HandoffState;
+use crate::{Result, Service, Visitor};
+
+/// Leave to see one fleet as a whole. It reaches no other.
+pub struct Oversight {
+    service: Service,
+    fleet: FleetId,
+    /// For the tools that a view calls, which are paid for with it.
+    visitor: Visitor,
+}
+
+impl Service {
+    pub async fn oversee(&self, visitor: &Visitor) -> Result<Oversight> {
+        let fleet = self.overseen_fleet(visitor).await?;
+        let visitor = Visitor { token: visitor.token.clone(), ..Visitor::default() };
+        Ok(Oversight { visitor, ..Oversight::of(self, fleet) })
+    }
+}
+
+impl Oversight {
+    pub(crate) fn of(service: &Service, fleet: FleetId) -> Self {
+        Self { service: service.clone(), fleet, visitor: Visitor::default() }
+    }
+
+    pub async fn fleet_name(&self) -> Result<String> {
+        Ok(self.survey(&Filter::default()).fleet_name().await?)
+    }
+
+    fn survey(&self, filter: &Filter) -> Survey {
+        self.service.store().survey(self.fleet, filter.controller.as_deref(), self.service.now())
+    }
+}

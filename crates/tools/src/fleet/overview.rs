@@ -1,0 +1,164 @@
+//! A fleet in figures: its agents by health, and its incidents over time.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use delx_domain::health::Health;
+use delx_domain::projection::{Tally, controller_key};
+use delx_domain::{Cause, Timestamp};
+use delx_store::fleet::{Headcount, Opened};
+use tokio::try_join;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::filter::Window;
+use super::{Filter, Oversight};
+use crate::Result;
+
+const CONTROLLERS_LISTED: usize = 50;
+
+#[derive(Serialize, JsonSchema)]
+pub struct Overview {
+    #[serde(flatten)]
+    pub census: Census,
+    pub window_days: u8,
+    /// Those that opened in the window.
+    #[serde(flatten)]
+    pub figures: Figures,
+    /// Those that opened in as many days before it.
+    pub previous: Figures,
+    pub trend: Trend,
+    /// The whole fleet's labels, those with the most agents first.
+    pub controllers: Vec<String>,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+pub struct Census {
+    pub agents_total: i64,
+    pub agents_healthy: i64,
+    pub agents_degraded: i64,
+    pub agents_silent: i64,
+    pub agents_critical: i64,
+    /// Over each agent's latest session.
+    pub avg_score: Option<f64>,
+    pub pending_outcomes_total: i64,
+}
+
+/// Over some incidents, as they now stand.
+#[derive(Clone, Copy, Serialize, JsonSchema)]
+pub struct Figures {
+    pub incidents: i64,
+    pub resolved: i64,
+    /// From 0 to 1.
+    pub recovery_rate: Option<f64>,
+    pub mean_recovery_seconds: Option<i64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Trend {
+    pub start: Timestamp,
+    pub stretch_hours: i64,
+    /// The commonest first.
+    pub causes: Vec<Series>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct Series {
+    pub cause: Cause,
+    pub incidents: i64,
+    /// How many opened in each stretch.
+    pub counts: Vec<i64>,
+}
+
+/// To three decimal places. `None` when there is nothing to divide by.
+fn ratio(part: i64, whole: i64) -> Option<f64> {
+    (whole > 0).then(|| (part as f64 / whole as f64 * 1000.0).round() / 1000.0)
+}
+
+impl From<Tally> for Figures {
+    fn from(Tally { incidents, resolved, recovery_ms, .. }: Tally) -> Self {
+        let mean_recovery_seconds = recovery_ms.checked_div(resolved * 1000);
+        Self { incidents, resolved, recovery_rate: ratio(resolved, incidents), mean_recovery_seconds }
+    }
+}
+
+impl Census {
+    fn of<'a>(headcounts: impl Iterator<Item = &'a Headcount>) -> Self {
+        let (mut census, mut scores, mut scored) = (Self::default(), 0, 0);
+        for count in headcounts {
+            *match count.health {
+                Health::Critical => &mut census.agents_critical,
+                Health::Silent => &mut census.agents_silent,
+                Health::Degraded => &mut census.agents_degraded,
+                Health::Healthy => &mut census.agents_healthy,
+            } += count.agents;
+            census.agents_total += count.agents;
+            census.pending_outcomes_total += count.pending_outcomes;
+            (scores, scored) = (scores + count.scores, scored + count.scored);
+        }
+        Self { avg_score: ratio(scores, scored), ..census }
+    }
+
+    /// The worst first.
+    pub fn by_health(&self) -> [(Health, i64); 4] {
+        [
+            (Health::Critical, self.agents_critical),
+            (Health::Silent, self.agents_silent),
+            (Health::Degraded, self.agents_degraded),
+            (Health::Healthy, self.agents_healthy),
+        ]
+    }
+}
+
+impl Oversight {
+    pub async fn overview(&self, filter: &Filter) -> Result<Overview> {
+        let (survey, window) = (self.survey(filter), filter.window(self.service.now()));
+        let earlier_start = window.start.hour() - i64::from(filter.days()) * 24;
+        let (headcounts, opened) =
+            try_join!(survey.headcounts(), survey.opened(earlier_start, window.stretch_hours))?;
+        let wanted = filter.controller.as_deref().map(controller_key);
+        let in_scope = headcounts.iter().filter(|row| wanted.is_none() || row.controller == wanted);
+        let (previous, current): (Vec<_>, Vec<_>) =
+            opened.into_iter().partition(|row| row.stretch < window.stretches);
+        Ok(Overview {
+            census: Census::of(in_scope),
+            window_days: filter.days(),
+            figures: figures(&current),
+            previous: figures(&previous),
+            trend: trend(window, &current),
+            controllers: controllers(&headcounts),
+        })
+    }
+}
+
+fn figures(rows: &[Opened]) -> Figures {
+    let mut sum = Tally::default();
+    rows.iter().for_each(|row| sum.add(&row.tally, 1));
+    sum.into()
+}
+
+fn trend(Window { start, stretch_hours, stretches }: Window, rows: &[Opened]) -> Trend {
+    let mut by_cause = BTreeMap::new();
+    for row in rows {
+        // Another server's clock may have been ahead of ours.
+        let index = (row.stretch - stretches).min(stretches - 1);
+        by_cause.entry(row.cause).or_insert(vec![0; stretches])[index] += row.tally.incidents;
+    }
+    let series =
+        |(cause, counts): (_, Vec<i64>)| Series { cause, incidents: counts.iter().sum(), counts };
+    let mut causes: Vec<_> = by_cause.into_iter().map(series).collect();
+    causes.sort_by_key(|series| Reverse(series.incidents));
+    Trend { start, stretch_hours, causes }
+}
+
+fn controllers(headcounts: &[Headcount]) -> Vec<String> {
+    let mut sizes = BTreeMap::<&String, i64>::new();
+    for count in headcounts {
+        if let Some(controller) = &count.controller {
+            *sizes.entry(controller).or_default() += count.agents;
+        }
+    }
+    let mut sizes = Vec::from_iter(sizes);
+    sizes.sort_by_key(|(_, agents)| Reverse(*agents));
+    sizes.into_iter().take(CONTROLLERS_LISTED).map(|(label, _)| label.clone()).collect()
+}

@@ -1,0 +1,134 @@
+//! The failures that keep coming back, one for each fingerprint.
+
+use delx_domain::text::{is_printable, stem, words};
+use delx_domain::{AgentId, Cause, Diagnosis, Fingerprint, Timestamp};
+use delx_store::fleet::{FailureGroup, GroupFilter, Listing, Occurrence, Slice, Survey};
+use futures_util::future::try_join_all;
+use tokio::try_join;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Figures, Filter, IncidentRow, Oversight, Page, Remedy};
+use crate::{Result, ToolError};
+
+/// Over the incidents of one failure that were last seen in the window.
+#[derive(Serialize, JsonSchema)]
+pub struct Pattern {
+    pub fingerprint: Fingerprint,
+    /// The start of one report of it.
+    pub summary: String,
+    pub reported_by: AgentId,
+    pub reported_at: Timestamp,
+    pub cause: Cause,
+    #[serde(flatten)]
+    pub figures: Figures,
+    /// Reports, repeats included.
+    pub occurrences: i64,
+    pub escalated: i64,
+    /// Incidents of an agent that had resolved this failure before.
+    pub regressions: i64,
+    /// The start of the day, in UTC.
+    pub last_seen_on: Timestamp,
+    pub fix: Option<Remedy>,
+}
+
+/// One failure, in the whole fleet.
+pub struct FailureFile {
+    pub summary: String,
+    pub diagnosis: Diagnosis,
+    /// `None` when it was not seen in the window.
+    pub pattern: Option<Pattern>,
+    pub remedies: Vec<Remedy>,
+    pub incidents: Page<IncidentRow>,
+    /// It has more incidents than are listed.
+    pub is_cut_short: bool,
+}
+
+impl Pattern {
+    /// A search reads the words of this many failures, the commonest first.
+    pub const SEARCHED: u32 = 5_000;
+
+    fn of(FailureGroup { tally, last_day, example }: FailureGroup) -> Self {
+        let Occurrence { agent, incident } = example;
+        Self {
+            fingerprint: incident.fingerprint,
+            summary: incident.summary,
+            reported_by: agent,
+            reported_at: incident.opened_at,
+            cause: incident.diagnosis.cause,
+            figures: tally.into(),
+            occurrences: tally.occurrences,
+            escalated: tally.escalated,
+            regressions: tally.regressions,
+            last_seen_on: Timestamp::of_day(last_day),
+            fix: None,
+        }
+    }
+}
+
+impl Oversight {
+    /// The commonest first. Each word of `query` must be in a failure's words or its cause.
+    pub async fn patterns(&self, filter: &Filter) -> Result<Page<Pattern>> {
+        let (survey, first_day) = (self.survey(filter), self.first_day(filter));
+        let wanted = GroupFilter { first_day, cause: filter.cause, failure: None };
+        let found = match &filter.query {
+            None => survey.failures(wanted, filter.slice()).await?,
+            Some(query) => {
+                let all = survey.failures(wanted, Slice { skip: 0, take: Pattern::SEARCHED });
+                search(all.await?.rows, query, filter.slice())
+            }
+        };
+        let mut page = filter.page(found, Pattern::of);
+        let ballots = page.items.iter().map(|pattern| survey.ballots(&pattern.fingerprint));
+        let ballots = try_join_all(ballots).await?;
+        for (pattern, ballots) in page.items.iter_mut().zip(ballots) {
+            pattern.fix = Remedy::fix(&Remedy::ranked(ballots));
+        }
+        Ok(page)
+    }
+
+    pub async fn failure(&self, fingerprint: &str, filter: &Filter) -> Result<FailureFile> {
+        let missing = || ToolError::not_found("fingerprint", "failure");
+        let Ok(failure) = fingerprint.parse::<Fingerprint>();
+        if !failure.as_str().chars().all(is_printable) {
+            return Err(missing());
+        }
+        let (survey, first_day) = (self.survey(&Filter::default()), self.first_day(filter));
+        let wanted = GroupFilter { first_day, cause: None, failure: Some(&failure) };
+        let (mut groups, ballots, incidents) = try_join!(
+            survey.failures(wanted, Slice { skip: 0, take: 1 }),
+            survey.ballots(&failure),
+            survey.occurrences(&failure, filter.slice()),
+        )?;
+        let first = incidents.rows.first().ok_or_else(missing)?;
+        let example = &groups.rows.first().map_or(first, |group| &group.example).incident;
+        let now = self.service.now();
+        Ok(FailureFile {
+            summary: example.summary.clone(),
+            diagnosis: example.diagnosis.clone(),
+            pattern: groups.rows.pop().map(Pattern::of),
+            remedies: Remedy::ranked(ballots),
+            is_cut_short: incidents.total >= Survey::OCCURRENCES_LIMIT,
+            incidents: filter.page(incidents, |row| IncidentRow::of(&row.agent, row.incident, now)),
+        })
+    }
+
+    fn first_day(&self, filter: &Filter) -> i64 {
+        filter.window(self.service.now()).start.day()
+    }
+}
+
+fn search(mut groups: Vec<FailureGroup>, query: &str, slice: Slice) -> Listing<FailureGroup> {
+    let wanted: Vec<_> = words(query).map(|word| stem(&word).to_owned()).collect();
+    groups.retain(|FailureGroup { example: Occurrence { incident, .. }, .. }| {
+        let (cause, fingerprint) = (incident.diagnosis.cause, &incident.fingerprint);
+        let text = format!("{} {cause}", incident.summary).to_lowercase();
+        let has_every_word = !wanted.is_empty() && wanted.iter().all(|word| text.contains(word));
+        has_every_word
+            || text.contains(query.trim())
+            || fingerprint.as_str().eq_ignore_ascii_case(query.trim())
+    });
+    let total = groups.len() as i64;
+    let rows = groups.into_iter().skip(slice.skip as usize).take(slice.take as usize);
+    Listing { rows: rows.collect(), total }
+}

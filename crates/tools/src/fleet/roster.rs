@@ -1,0 +1,103 @@
+//! A fleet's agents, each with why it is as healthy as it is.
+
+use delx_domain::health::{Condition, Health};
+use delx_domain::text::{ago, counted};
+use delx_domain::{AgentId, Timestamp};
+use delx_store::fleet::{Listing, Member, RosterFilter};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::{Filter, IncidentRow, Oversight, Page};
+use crate::Result;
+
+#[derive(Serialize, JsonSchema)]
+pub struct AgentRow {
+    pub agent_id: AgentId,
+    pub controller_id: Option<String>,
+    pub health_status: Health,
+    /// Why it is not healthy. The words are the server's.
+    pub reason: Option<String>,
+    /// Its latest session's.
+    pub score: Option<i64>,
+    /// Its last event or heartbeat.
+    pub last_seen: Option<Timestamp>,
+    pub open_incidents: i32,
+    pub pending_outcomes: i32,
+    pub resolved_incidents: u64,
+    /// The most pressing of those that are open.
+    pub incident: Option<IncidentRow>,
+}
+
+impl AgentRow {
+    pub(super) fn of(member: Member, now: Timestamp) -> Self {
+        let reason = reason(&member, now);
+        let Member { id, health, score, agent, pulse, pressing } = member;
+        let open = agent.backlog.at(now);
+        Self {
+            health_status: health,
+            reason,
+            score,
+            last_seen: agent.last_seen.or(agent.first_seen).max(pulse.map(|pulse| pulse.beat_at)),
+            open_incidents: open.incidents,
+            pending_outcomes: open.awaiting_outcome,
+            resolved_incidents: agent.resolved,
+            incident: pressing.map(|incident| IncidentRow::of(&id, incident, now)),
+            controller_id: agent.controller_id,
+            agent_id: id,
+        }
+    }
+}
+
+fn reason(member: &Member, now: Timestamp) -> Option<String> {
+    let (pulse, incident) = (member.pulse.as_ref(), member.pressing.as_ref());
+    let from_heartbeat = |condition| {
+        pulse.filter(|pulse| pulse.condition == condition)?;
+        Some(format!("Its heartbeat reports a {condition} state"))
+    };
+    match member.health {
+        Health::Healthy => None,
+        Health::Silent => {
+            pulse.map(|pulse| format!("Its last heartbeat was {}", ago(now.since(pulse.beat_at))))
+        }
+        Health::Critical => match incident.filter(|incident| incident.is_escalated()) {
+            Some(stuck) if stuck.failed_attempts > 0 => Some(format!(
+                "Waiting for a person, after {}",
+                counted(stuck.failed_attempts, "failed attempt")
+            )),
+            Some(stuck) => {
+                Some(format!("Waiting for a person, after {}", counted(stuck.occurrences, "report")))
+            }
+            None => from_heartbeat(Condition::Critical),
+        },
+        Health::Degraded => match member.agent.backlog.at(now).incidents.unsigned_abs() {
+            0 => from_heartbeat(Condition::Degraded),
+            open => Some(counted(open, "open incident")),
+        },
+    }
+}
+
+impl Oversight {
+    /// The worst health first. `query` is part of an id.
+    pub async fn agents(&self, filter: &Filter) -> Result<Page<AgentRow>> {
+        self.roster(filter, Health::Healthy).await
+    }
+
+    /// The agents that need attention now.
+    pub async fn alerts(&self, filter: &Filter) -> Result<Page<AgentRow>> {
+        self.roster(filter, Health::Degraded).await
+    }
+
+    async fn roster(&self, filter: &Filter, best: Health) -> Result<Page<AgentRow>> {
+        let healths = filter.health.map_or([Health::Critical, best], |only| [only, only.min(best)]);
+        let found = match filter.query.as_deref().map(str::parse::<AgentId>).transpose() {
+            Ok(part) => {
+                let id_holds = part.as_ref().map_or("", AgentId::folded);
+                let wanted = RosterFilter { healths, id_holds };
+                self.survey(filter).roster(wanted, filter.slice()).await?
+            }
+            // What cannot be an id is part of none.
+            Err(_) => Listing { rows: Vec::new(), total: 0 },
+        };
+        Ok(filter.page(found, |member| AgentRow::of(member, self.service.now())))
+    }
+}

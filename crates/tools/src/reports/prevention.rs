@@ -1,0 +1,134 @@
+//! What an agent should change this week, from the causes that it keeps meeting.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use delx_domain::event::Failure;
+use delx_domain::text::{ago, counted, excerpt, quote};
+use delx_domain::{Cause, Event, Timestamp};
+use delx_planner::diagnosis::diagnose;
+use delx_planner::playbook;
+use delx_store::fleet::Ballot;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Focus;
+use crate::call::{Call, opened};
+use crate::fleet::Remedy;
+use crate::reply::{Reply, Report, Text};
+use crate::tool::Tool;
+use crate::{About, Effect, Result, Spec, Tier};
+
+const DAYS: u32 = 30;
+const REPORTS_READ: u8 = 200;
+const HABITS: usize = 3;
+const EXAMPLE_CHARS: usize = 160;
+
+pub(super) struct PreventionPlan;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Input {
+    /// Causes with these words come first.
+    #[schemars(length(max = 200))]
+    focus: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Output {
+    window_days: u32,
+    /// The failure reports that the plan is drawn from: the newest 200 at most.
+    reports_read: usize,
+    /// The commonest cause first.
+    habits: Vec<Habit>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Habit {
+    cause: Cause,
+    incidents: u32,
+    reports: u32,
+    /// The start of your latest report of it.
+    example: String,
+    example_age_seconds: u64,
+    prevention: String,
+    /// What fixed that failure for you.
+    fix: Option<Remedy>,
+}
+
+/// The reports of one cause, newest first.
+type Reports = Vec<(Timestamp, Failure)>;
+
+fn incidents_in(reports: &Reports) -> u32 {
+    reports.iter().map(|(_, report)| report.incident_id).collect::<BTreeSet<_>>().len() as u32
+}
+
+impl Tool for PreventionPlan {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "get_weekly_prevention_plan",
+        aliases: &[],
+        summary: "Get up to three habits for the week, from the causes you met most in 30 days.",
+        tier: Tier::All,
+        about: About::Session,
+        effect: Effect::Reads,
+    };
+
+    async fn run(call: &mut Call, Input { focus }: Input) -> Result<Reply<Output>> {
+        let since = call.now() - Duration::from_hours(24) * DAYS;
+        let mut by_cause = BTreeMap::<Cause, Reports>::new();
+        for link in call.record.failure_reports(since, REPORTS_READ).await? {
+            if let Some((link, Event::FailureReported(failure))) = opened(Some(link))? {
+                by_cause.entry(failure.diagnosis.cause).or_default().push((link.header.at, failure));
+            }
+        }
+        let reports_read = by_cause.values().map(Vec::len).sum();
+        let (mut causes, focus) = (Vec::from_iter(by_cause), Focus::of(focus.as_deref()));
+        causes.sort_by_cached_key(|(cause, reports)| {
+            let start = |report: &Failure| excerpt(&report.text, EXAMPLE_CHARS);
+            let relevance = reports.iter().map(|(_, report)| focus.on(*cause, &start(report))).max();
+            Reverse((relevance, incidents_in(reports), reports.len()))
+        });
+
+        let mut habits = Vec::new();
+        for (cause, reports) in causes.into_iter().take(HABITS) {
+            let Some((at, latest)) = reports.first() else { continue };
+            let (_, lessons) = call.record.history_of(&latest.fingerprint).await?;
+            let ballot = |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
+            habits.push(Habit {
+                cause,
+                incidents: incidents_in(&reports),
+                reports: reports.len() as u32,
+                example: excerpt(latest.text.trim(), EXAMPLE_CHARS),
+                example_age_seconds: call.now().since(*at).as_secs(),
+                prevention: playbook::prevention(&diagnose(&latest.text, latest.label)),
+                fix: Remedy::fix(&Remedy::ranked(lessons.own.into_iter().map(ballot).collect())),
+            });
+        }
+        let next = if habits.is_empty() { "get_session_summary" } else { "add_context_memory" };
+        Ok(call.reply(next, Output { window_days: DAYS, reports_read, habits }))
+    }
+}
+
+impl Report for Output {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let (mut text, habits) = (Text::of_session(reply.session_id), &reply.body.habits);
+        if habits.is_empty() {
+            let nothing = format!("You reported no failure in {DAYS} days, so there is no plan.");
+            return Some(text.line(nothing));
+        }
+        let reports = counted(reply.body.reports_read as u64, "failure report");
+        text = text.line(format!("For this week, from your last {reports} within {DAYS} days:"));
+        for (number, habit) in (1..).zip(habits) {
+            let Habit { cause, prevention, example, fix, .. } = habit;
+            let incidents = counted(habit.incidents, "incident");
+            let age = ago(Duration::from_secs(habit.example_age_seconds));
+            text = text
+                .line(format!("{number}. {cause} ({incidents}): {prevention}"))
+                .details([format!("   You reported, {age}: {}", quote(example))])
+                .details(fix.iter().map(|fix| format!("   What fixed it: {}.", fix.quoted())));
+        }
+        Some(text)
+    }
+}
