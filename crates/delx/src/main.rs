@@ -21,6 +21,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
     name = "delx",
     version,
     after_help = "Examples:
+  delx demo                   look at the console, with a simulated fleet
   delx connect claude-code    give this project's coding agent recovery and continuity
   delx resume                 see what its next run will be told
   delx serve                  serve other agents, on http://127.0.0.1:8005"
@@ -32,8 +33,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve MCP, A2A and REST
+    /// Serve MCP, A2A, REST and the console
     Serve(Box<commands::serve::Serve>),
+    /// Show the console with a simulated fleet, on a throwaway store
+    Demo(commands::demo::Demo),
     /// Register delx's tools and hooks with a coding agent
     Connect(commands::connect::Connect),
     /// Check the store, the server, the providers and the hooks
@@ -81,7 +84,7 @@ fn main() -> ExitCode {
         Err(error) => error.exit(),
     };
     let mut runtime = match command {
-        Command::Serve(_) => Builder::new_multi_thread(),
+        Command::Serve(_) | Command::Demo(_) => Builder::new_multi_thread(),
         _ => Builder::new_current_thread(),
     };
     let outcome = runtime
@@ -103,6 +106,7 @@ impl Command {
             Self::Incidents(command) => return command.incidents().await,
             Self::Hook(command) => return Ok(command.run().await),
             Self::Serve(command) => command.run().await?,
+            Self::Demo(command) => command.run().await?,
             Self::Connect(command) => command.run()?,
             Self::Doctor(command) => command.run().await?,
             Self::Mcp(command) => command.run().await?,

@@ -16,14 +16,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// `None` for an empty body.
 pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<Value>, Problem> {
-    let too_slow = |_| {
-        Problem::new(
-            StatusCode::REQUEST_TIMEOUT,
-            "The body took over 10 seconds to arrive.",
-            "Send it at once.",
-        )
-    };
-    let bytes = tokio::time::timeout(TIMEOUT, read_bytes(body)).await.map_err(too_slow)??;
+    let bytes = read_in_time(body).await?;
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
     if json.is_empty() {
         return Ok(None);
@@ -47,6 +40,17 @@ pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<
             "Send one JSON object, in UTF-8.",
         )
     })
+}
+
+pub(crate) async fn read_in_time(body: Body) -> Result<Vec<u8>, Problem> {
+    let too_slow = |_| {
+        Problem::new(
+            StatusCode::REQUEST_TIMEOUT,
+            "The body took over 10 seconds to arrive.",
+            "Send it at once.",
+        )
+    };
+    tokio::time::timeout(TIMEOUT, read_bytes(body)).await.map_err(too_slow)?
 }
 
 fn is_json(content_type: &str) -> bool {

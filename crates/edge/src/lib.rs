@@ -1,8 +1,9 @@
-//! MCP, A2A and REST over HTTP. Each is a thin mapping onto [`Service::call`], with no tool logic.
+//! MCP, A2A, REST and the console. Each is a thin mapping onto [`Service`], with no tool logic.
 
 mod a2a;
 mod body;
 mod catalog;
+mod console;
 mod guard;
 mod jsonrpc;
 mod mcp;
@@ -37,6 +38,7 @@ pub fn router(service: Service, trusted_proxies: Vec<IpNet>) -> Router {
         .merge(mcp::routes(&service))
         .merge(a2a::routes())
         .merge(rest::routes())
+        .merge(console::routes())
         .fallback(async || {
             Problem::new(
                 StatusCode::NOT_FOUND,

@@ -2,6 +2,7 @@
 
 pub mod call;
 pub mod connect;
+pub mod demo;
 pub mod doctor;
 pub mod erase;
 pub mod eval;

@@ -89,6 +89,7 @@ impl Serve {
         println!("  data    {}", self.store.describe()?);
         println!("  access  {}", self.access);
         println!("  mcp     {}", service.url("/v1/mcp/protocol"));
+        println!("  console {}", service.url("/console"));
         if address.ip().is_unspecified() && self.public_base_url.is_none() {
             tracing::warn!(
                 "set PUBLIC_BASE_URL: the links in replies name an address that no client can reach"
@@ -129,7 +130,7 @@ async fn sweep(service: Service) {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
+pub(super) fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -142,6 +143,6 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
+pub(super) fn stop_signal() -> Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
 }

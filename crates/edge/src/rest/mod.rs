@@ -1,6 +1,7 @@
 //! The REST routes. One table gives both the router and the OpenAPI document.
 
 mod discovery;
+mod fleet;
 mod openapi;
 mod records;
 mod sessions;
@@ -15,6 +16,7 @@ use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use delx_tools::{Arguments, Service, Visitor};
 pub(crate) use discovery::{GUIDE, capsule_schema, first_call_guide};
+pub(crate) use records::export_lines;
 use serde_json::Value;
 pub(crate) use tools::registration;
 
@@ -59,6 +61,7 @@ fn table() -> impl Iterator<Item = Route> {
     [discovery::routes(), tools::routes(), sessions::routes(), records::routes()]
         .into_iter()
         .flatten()
+        .chain(fleet::routes())
 }
 
 pub(crate) fn routes() -> Router<Service> {
@@ -83,7 +86,7 @@ impl Input {
     }
 }
 
-fn visitor_of(extensions: &axum::http::Extensions) -> Visitor {
+pub(crate) fn visitor_of(extensions: &axum::http::Extensions) -> Visitor {
     extensions.get::<Visitor>().cloned().unwrap_or_default()
 }
 

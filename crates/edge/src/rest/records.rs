@@ -4,6 +4,7 @@ use axum::Json;
 use axum::body::Body;
 use axum::http::header;
 use axum::response::IntoResponse;
+use delx_tools::Export;
 use futures_util::stream;
 use serde_json::{Value, json};
 
@@ -54,12 +55,15 @@ async fn inbox(input: Input) -> Outcome {
 
 async fn export(mut input: Input) -> Result<impl IntoResponse, Problem> {
     let agent_id = input.take("agent_id");
-    let export = input.service.export(&input.visitor, &agent_id).await?;
+    Ok(export_lines(input.service.export(&input.visitor, &agent_id).await?))
+}
+
+pub(crate) fn export_lines(export: Export) -> impl IntoResponse {
     // A failure part-way breaks the connection, and the file then lacks its signed last line.
     let lines = stream::try_unfold(export, |mut export| async move {
         export.next_lines().await.map(|lines| lines.map(|lines| (lines, export)))
     });
-    Ok(([(header::CONTENT_TYPE, "application/jsonl")], Body::from_stream(lines)))
+    ([(header::CONTENT_TYPE, "application/jsonl")], Body::from_stream(lines))
 }
 
 async fn keys(Admitted(service): Admitted) -> Outcome {

@@ -17,7 +17,6 @@ use super::{AgentRow, HandoffState, IncidentRow, Moment, Oversight};
 use crate::handoff::standing;
 use crate::{Export, Result, ToolError, object};
 
-const EVENTS_A_PAGE: Position = 30;
 const INCIDENTS_SHOWN: u8 = 10;
 const SEALS_SHOWN: u8 = 5;
 /// In each direction.
@@ -36,6 +35,10 @@ pub struct AgentFile {
     pub received: Vec<Handoff>,
     pub sent: Vec<Handoff>,
     pub chain: Chain,
+}
+
+impl AgentFile {
+    pub const EVENTS_A_PAGE: Position = 20;
 }
 
 pub struct Handoff {
@@ -80,7 +83,7 @@ impl Oversight {
         let (pulse, incidents, events, seals, received, sent) = try_join!(
             record.pulse(),
             record.pressing_incidents(INCIDENTS_SHOWN),
-            record.events_through(through, EVENTS_A_PAGE),
+            record.events_through(through, AgentFile::EVENTS_A_PAGE),
             record.shelf(Shelf::Seal, SEALS_SHOWN),
             record.handoffs(Shelf::Inbox, HANDOFFS_SHOWN),
             record.handoffs(Shelf::Outbox, HANDOFFS_SHOWN),
@@ -113,6 +116,7 @@ impl Oversight {
     }
 
     pub async fn export(&self, agent: &str) -> Result<Export> {
+        self.record(agent).await?;
         self.service.export(&self.visitor, agent).await
     }
 

@@ -34,6 +34,7 @@ pub struct Pattern {
 
 /// One failure, in the whole fleet.
 pub struct FailureFile {
+    pub fingerprint: Fingerprint,
     pub summary: String,
     pub diagnosis: Diagnosis,
     /// `None` when it was not seen in the window.
@@ -104,6 +105,7 @@ impl Oversight {
         let example = &groups.rows.first().map_or(first, |group| &group.example).incident;
         let now = self.service.now();
         Ok(FailureFile {
+            fingerprint: failure.clone(),
             summary: example.summary.clone(),
             diagnosis: example.diagnosis.clone(),
             pattern: groups.rows.pop().map(Pattern::of),

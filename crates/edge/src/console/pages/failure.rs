@@ -1,0 +1,107 @@
+//! One failure across the fleet: how often it comes, and how each action on it has gone.
+
+use axum::response::Response;
+use delx_domain::text::excerpt;
+use delx_domain::{Evidence, Retry};
+use delx_tools::fleet::{FailureFile, Filter, Pattern, Remedy};
+use maud::{Markup, html};
+
+use crate::console::frame::Screen;
+use crate::console::parts::{amount, cause, empty, number, pager, panel, percent, stat, summary, took, window};
+use crate::console::site::Site;
+use crate::console::tables::{occurrences, remedy_words};
+use crate::console::visit::Visit;
+
+const ACTIONS_SHOWN: usize = 25;
+
+pub(in crate::console) async fn failure(visit: Visit) -> Response {
+    let (site, filter) = (&visit.site, &visit.filter);
+    visit.show(visit.fleet.failure(visit.parameter("id"), filter).await, |file| {
+        let FailureFile { fingerprint, diagnosis, incidents, remedies, .. } = &file;
+        let link = |filter: &Filter| site.failure(fingerprint, filter);
+        let listed = html! { (occurrences(site, &incidents.items)) (pager(incidents, filter, link)) };
+        let extent = html! {
+            (amount(incidents.total, "incident"))
+            @if file.is_cut_short { " are listed, and there are more" } @else { " in all" }
+        };
+        let body = html! {
+            div.heading {
+                div {
+                    p.crumbs { a href=(site.link("/failures", visit.scope())) { "Failures" } " / " code { (fingerprint) } }
+                    h1.report { (summary(&file.summary)) }
+                    p.facts { (cause(diagnosis.cause)) span { (retry_advice(diagnosis.retry)) } }
+                }
+                div.controls { (window(filter, link)) }
+            }
+            div.stack {
+                div #figures data-live {
+                    @match &file.pattern {
+                        Some(pattern) => (stats(pattern)),
+                        None => div.panel { (empty("It was not seen in this period.")) },
+                    }
+                }
+                (panel("actions", "What was tried", html! { "Agents, by their latest outcome" }, actions(site, remedies)))
+                (panel("occurrences", "Occurrences", extent, listed))
+            }
+        };
+        Screen::under("/failures", excerpt(&summary(&file.summary), 60), body)
+    })
+}
+
+fn retry_advice(retry: Retry) -> &'static str {
+    match retry {
+        Retry::Backoff => "Safe to repeat later",
+        Retry::VerifyFirst => "Check its effect before repeating",
+        Retry::NeverUnchanged => "The same attempt fails again",
+    }
+}
+
+fn stats(pattern: &Pattern) -> Markup {
+    let figures = pattern.figures;
+    let resolved = html! { (number(figures.resolved)) " resolved · " (number(pattern.escalated)) " escalated" };
+    html! {
+        dl.stats {
+            (stat("Incidents", number(figures.incidents), html! { (amount(pattern.occurrences, "report")) }))
+            (stat("Back after a fix", number(pattern.regressions), html! { "For an agent that had resolved it" }))
+            (stat("Recovery rate", percent(figures.resolved, figures.incidents), resolved))
+            (stat("Mean time to recover", took(figures.mean_recovery_seconds), html! { "From the first report" }))
+        }
+    }
+}
+
+/// The three outcomes, to one scale for every action.
+fn bar(Evidence { success, partial, failure }: Evidence, most: u32) -> Markup {
+    let share = |agents: u32| format!("{:.1}%", 100.0 * f64::from(agents) / f64::from(most));
+    html! {
+        svg.outcomes aria-hidden="true" {
+            @for (tone, before, agents) in [("good", 0, success), ("mixed", success, partial), ("bad", success + partial, failure)] {
+                @if agents > 0 { rect class=(tone) x=(share(before)) width=(share(agents)) height="100%" rx="3" {} }
+            }
+        }
+    }
+}
+
+fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
+    let Some(most) = remedies.iter().map(|remedy| remedy.evidence.total()).max() else {
+        return empty("No agent has reported an outcome for it yet.");
+    };
+    html! {
+        table {
+            thead { tr {
+                th { "Action" } th { span.unseen { "Outcomes" } }
+                th.figure { "Worked" } th.figure { "In part" } th.figure { "Failed" }
+            } }
+            tbody { @for remedy in remedies.iter().take(ACTIONS_SHOWN) { tr {
+                @let ((words, source), tried) = (remedy_words(site, remedy), remedy.evidence);
+                td.main { span.said { (words) } span.under.source { (source) } }
+                td.drawn { (bar(tried, most)) }
+                @for (name, tone, agents) in [("Worked", "worked", tried.success), ("In part", "", tried.partial), ("Failed", "alarm", tried.failure)] {
+                    td.figure data-label=(name) { span class=(if agents > 0 { tone } else { "quiet" }) { (number(agents)) } }
+                }
+            } } }
+        }
+        @if remedies.len() > ACTIONS_SHOWN {
+            p.empty { (remedies.len() - ACTIONS_SHOWN) " more were tried, and did no better." }
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A fleet's figures and lists, for the whole of it or for one controller's agents.
+
+use axum::Json;
+use delx_tools::fleet::{Filter, Oversight};
+use delx_tools::{ToolError, object};
+use serde::Serialize;
+use serde_json::json;
+
+use super::{Input, Outcome, Route};
+
+#[derive(Clone, Copy)]
+enum View {
+    Overview,
+    Agents,
+    Patterns,
+    Alerts,
+}
+
+pub(super) fn routes() -> Vec<Route> {
+    let both = |paths: [&'static str; 2], view: View, summary, inputs| {
+        paths.map(|path| Route::get(path, summary, move |input| show(view, input)).taking(inputs))
+    };
+    const ROSTER: &[&str] = &["query", "health", "limit", "cursor"];
+    [
+        both(
+            ["/api/v1/fleet/overview", "/api/v1/fleet/{controller}/overview"],
+            View::Overview,
+            "Agents by health, and incidents over time.",
+            &["days"],
+        ),
+        both(
+            ["/api/v1/fleet/agents", "/api/v1/fleet/{controller}/agents"],
+            View::Agents,
+            "A page of agents, the worst health first.",
+            ROSTER,
+        ),
+        both(
+            ["/api/v1/fleet/patterns", "/api/v1/fleet/{controller}/patterns"],
+            View::Patterns,
+            "A page of failures, the commonest first, each with what fixed it.",
+            &["days", "query", "cause", "limit", "cursor"],
+        ),
+        both(
+            ["/api/v1/fleet/alerts", "/api/v1/fleet/{controller}/alerts"],
+            View::Alerts,
+            "A page of the agents that need attention now.",
+            ROSTER,
+        ),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+async fn show(view: View, input: Input) -> Outcome {
+    let fleet: Oversight = input.service.oversee(&input.visitor).await?;
+    let filter = Filter::read(input.arguments)?;
+    match view {
+        View::Overview => reply(&filter, fleet.overview(&filter).await),
+        View::Agents => reply(&filter, fleet.agents(&filter).await),
+        View::Patterns => reply(&filter, fleet.patterns(&filter).await),
+        View::Alerts => reply(&filter, fleet.alerts(&filter).await),
+    }
+}
+
+fn reply(filter: &Filter, view: Result<impl Serialize, ToolError>) -> Outcome {
+    let mut body = object(json!({"ok": true, "controller_id": filter.controller}));
+    body.extend(object(json!(view?)));
+    Ok(Json(body.into()))
+}
