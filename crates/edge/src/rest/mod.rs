@@ -2,6 +2,7 @@
 
 mod discovery;
 mod fleet;
+mod monitoring;
 mod openapi;
 mod records;
 mod sessions;
@@ -58,10 +59,16 @@ impl Route {
 }
 
 fn table() -> impl Iterator<Item = Route> {
-    [discovery::routes(), tools::routes(), sessions::routes(), records::routes()]
-        .into_iter()
-        .flatten()
-        .chain(fleet::routes())
+    [
+        discovery::routes(),
+        monitoring::routes(),
+        tools::routes(),
+        sessions::routes(),
+        records::routes(),
+        fleet::routes(),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 pub(crate) fn routes() -> Router<Service> {
