@@ -36,7 +36,7 @@ const ALWAYS: [Header; 6] = [
 /// A commons is open to any page. That is safe, since no credential is sent without being asked for.
 const ANY_ORIGIN: [Header; 5] = [
     fixed("access-control-allow-origin", "*"),
-    fixed("access-control-allow-methods", "GET, POST, OPTIONS"),
+    fixed("access-control-allow-methods", "GET, POST, DELETE, OPTIONS"),
     fixed("access-control-allow-headers", "*, authorization"),
     fixed("access-control-expose-headers", "*"),
     fixed("access-control-max-age", "7200"),

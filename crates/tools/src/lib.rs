@@ -5,6 +5,7 @@
 //! renders the result. Nothing here knows of HTTP.
 
 mod access;
+mod alerts;
 mod batch;
 mod call;
 mod continuity;
@@ -15,9 +16,11 @@ mod error;
 mod export;
 pub mod fleet;
 mod handoff;
+mod heartbeat;
 mod idempotency;
 mod identity;
 mod input;
+mod lessons;
 mod lineage;
 mod not_offered;
 pub mod operator;
@@ -37,6 +40,7 @@ mod tool;
 mod witness;
 
 pub use access::{AccessMode, RequestId, Visitor};
+pub use alerts::FleetWebhooks;
 pub use batch::{Batch, BatchStep};
 pub use continuity::{capsule_schema, validate_capsule};
 pub use dispatch::given;

@@ -1,4 +1,4 @@
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use ipnet::IpNet;
 use tokio::net::{TcpListener, lookup_host};
 
 use crate::config::{
-    LogOptions, ModelOptions, SigningOptions, StoreOptions, base_url, variable, word,
+    LogOptions, ModelOptions, OutboundOptions, SigningOptions, StoreOptions, base_url, network,
+    variable, word,
 };
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
@@ -35,6 +36,10 @@ pub struct Serve {
     /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed
     #[arg(long, env = "DELX_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
     trusted_proxies: Vec<IpNet>,
+    /// How many days heartbeat samples are kept
+    #[arg(long, env = "DELX_SAMPLE_DAYS", default_value_t = Settings::SAMPLE_DAYS)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    sample_days: u16,
     #[command(flatten)]
     logging: LogOptions,
     #[command(flatten)]
@@ -43,13 +48,8 @@ pub struct Serve {
     signing: SigningOptions,
     #[command(flatten)]
     models: ModelOptions,
-}
-
-fn network(text: &str) -> Result<IpNet> {
-    let text = text.trim();
-    text.parse()
-        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
-        .context("not an address or a CIDR")
+    #[command(flatten)]
+    outbound: OutboundOptions,
 }
 
 impl Serve {
@@ -70,6 +70,8 @@ impl Serve {
                 0
             })),
             models,
+            sample_days: self.sample_days,
+            outbound: self.outbound.client(),
             metrics_token: variable("DELX_METRICS_TOKEN"),
             ..Settings::local(
                 self.public_base_url.clone().unwrap_or(format!("http://{address}")),
@@ -90,9 +92,11 @@ impl Serve {
         }
 
         let sweeper = tokio::spawn(sweep(service.clone()));
+        let watch = tokio::spawn(service.clone().keep_watch());
         delx_edge::serve(listener, delx_edge::router(service.clone(), self.trusted_proxies), stop)
             .await;
         sweeper.abort();
+        watch.abort();
         _ = service.save_telemetry().await;
         store.close().await;
         Ok(())

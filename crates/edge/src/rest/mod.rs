@@ -1,5 +1,6 @@
 //! The REST routes. One table gives both the router and the OpenAPI document.
 
+mod alerts;
 mod discovery;
 mod fleet;
 mod monitoring;
@@ -66,6 +67,7 @@ fn table() -> impl Iterator<Item = Route> {
         sessions::routes(),
         records::routes(),
         fleet::routes(),
+        alerts::routes(),
     ]
     .into_iter()
     .flatten()
