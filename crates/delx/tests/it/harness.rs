@@ -127,8 +127,9 @@ pub const TRANSPORTS: [Transport; 6] = [
 ];
 
 impl Client {
-    fn new(url: &str) -> Self {
-        let http = delx_planner::http::client(&url.parse().unwrap()).no_proxy().build().unwrap();
+    pub fn new(url: &str) -> Self {
+        let http = delx_planner::http::client(&url.parse().unwrap()).no_proxy();
+        let http = http.redirect(reqwest::redirect::Policy::none()).build().unwrap();
         Self { url: url.to_owned(), http, headers: HeaderMap::new() }
     }
 

@@ -51,7 +51,8 @@ fn ceiling(most: i64) -> i64 {
 /// "25 Dec" and "14:00".
 fn date_and_time(hour: i64) -> (String, String) {
     let written = Timestamp::of_hour(hour).to_string();
-    let field = |range| written.get(range).and_then(|digits: &str| digits.parse().ok()).unwrap_or(1);
+    let field =
+        |range| written.get(range).and_then(|digits: &str| digits.parse().ok()).unwrap_or(1);
     let month = MONTHS.get(field(5..7) - 1_usize).unwrap_or(&"");
     (format!("{} {month}", field(8..10)), format!("{:02}:00", hour.rem_euclid(24)))
 }
@@ -141,7 +142,10 @@ mod tests {
 
     #[test]
     fn the_scale_is_round_and_holds_every_bar() {
-        assert_eq!([1, 3, 7, 9, 13, 21, 101, 999_999].map(ceiling), [2, 4, 8, 10, 16, 30, 120, 1_000_000]);
+        assert_eq!(
+            [1, 3, 7, 9, 13, 21, 101, 999_999].map(ceiling),
+            [2, 4, 8, 10, 16, 30, 120, 1_000_000]
+        );
         assert_eq!(date_and_time(24 * 40 + 6), ("10 Feb".to_owned(), "06:00".to_owned()));
     }
 }

@@ -14,7 +14,8 @@ use crate::problem::Problem;
 const POLICY: &str = "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; \
     connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
-const SECTIONS: [(&str, &str); 3] = [("", "Overview"), ("/agents", "Agents"), ("/failures", "Failures")];
+const SECTIONS: [(&str, &str); 4] =
+    [("", "Overview"), ("/agents", "Agents"), ("/failures", "Failures"), ("/lessons", "Lessons")];
 
 pub(super) struct Screen {
     pub title: String,
@@ -57,7 +58,8 @@ fn document(site: &Site, status: StatusCode, title: &str, body: &Markup) -> Resp
         }
     };
     // With no referrer at all, a browser sends `Origin: null` on a form, which proves nothing.
-    let headers = [(header::CONTENT_SECURITY_POLICY, POLICY), (header::REFERRER_POLICY, "same-origin")];
+    let headers =
+        [(header::CONTENT_SECURITY_POLICY, POLICY), (header::REFERRER_POLICY, "same-origin")];
     (status, headers, Html(page.into_string())).into_response()
 }
 
@@ -80,7 +82,7 @@ pub(super) fn page(visit: &Visit, status: StatusCode, screen: Screen) -> Respons
             }
             form role="search" action={ (site.root) "/search" } {
                 input type="search" name="query" value=[&visit.filter.query] maxlength="200" required
-                    placeholder="Search agents and failures" aria-label="Search agents and failures";
+                    placeholder="Search" aria-label="Search agents and failures";
                 (kept(&Filter { query: None, ..scope }))
             }
             div.session {
@@ -119,7 +121,7 @@ pub(super) fn not_found(visit: &Visit) -> Response {
         div.nothing {
             h1 { "Not found" }
             p.quiet {
-                "The fleet " bdi { (visit.fleet_name) } " has no such page. The link may be for "
+                "The fleet “" bdi { (visit.fleet_name) } "” has no such page. The link may be for "
                 "another fleet, or what it showed may have been erased."
             }
             p { a.button href=(visit.site.root) { "Go to the overview" } }

@@ -65,7 +65,7 @@ fn form(site: &Site, next: &str, fault: Option<&str>) -> Response {
             @if let Some(fault) = fault { p #fault .fault role="alert" { (fault) } }
             button.primary { "Sign in" }
         }
-        p.quiet.small { "No key? On the server, run " code { "delx key create --fleet NAME" } }
+        p.quiet.small { "No key? On the server, run " br; code { "delx key create --fleet NAME" } }
     };
     let page = frame::card(site, StatusCode::UNAUTHORIZED, "Sign in", &body);
     ([(header::WWW_AUTHENTICATE, "Bearer")], page).into_response()

@@ -31,7 +31,12 @@ fn edge(state: HandoffState, path: &str) -> Markup {
     html! { path class={ "edge " (state) } d=(path) marker-end="url(#arrow)" {} }
 }
 
-pub(super) fn handoffs(site: &Site, agent: &AgentId, received: &[Handoff], sent: &[Handoff]) -> Markup {
+pub(super) fn handoffs(
+    site: &Site,
+    agent: &AgentId,
+    received: &[Handoff],
+    sent: &[Handoff],
+) -> Markup {
     let (own_top, rows) = (received.len() * ROW + 1, received.len() + 1 + sent.len());
     let middle = |row: usize| row * ROW + 1 + NODE_HEIGHT / 2;
     // Each edge has a lane of its own, and the farthest is outermost, so that none cross.

@@ -8,6 +8,7 @@ mod chart;
 mod frame;
 mod gate;
 mod graph;
+mod heartbeats;
 mod pages;
 mod parts;
 mod site;
@@ -23,6 +24,7 @@ pub(crate) fn routes() -> Router<Service> {
         .route("/console", get(pages::overview))
         .route("/console/agents", get(pages::agents))
         .route("/console/failures", get(pages::failures))
+        .route("/console/lessons", get(pages::lessons))
         .route("/console/search", get(pages::search))
         // Ids go in the query, since a browser would resolve an agent named `..` out of a path.
         .route("/console/agent", get(pages::agent))

@@ -129,9 +129,14 @@ pub(super) fn window(filter: &Filter, link: impl Fn(&Filter) -> String) -> Marku
     segments("Period", &[(1, "24 hours"), (7, "7 days"), (30, "30 days")].map(choice))
 }
 
-pub(super) fn pager<T>(page: &Page<T>, filter: &Filter, link: impl Fn(&Filter) -> String) -> Markup {
+pub(super) fn pager<T>(
+    page: &Page<T>,
+    filter: &Filter,
+    link: impl Fn(&Filter) -> String,
+) -> Markup {
     let start = filter.cursor.unwrap_or(0);
-    let at = |cursor: u32| link(&Filter { cursor: (cursor > 0).then_some(cursor), ..filter.clone() });
+    let at =
+        |cursor: u32| link(&Filter { cursor: (cursor > 0).then_some(cursor), ..filter.clone() });
     let before = if page.count == 0 { 0 } else { start.saturating_sub(filter.page_size()) };
     html! {
         @if start > 0 || page.next_cursor.is_some() {

@@ -1,11 +1,17 @@
 //! The lists that several pages share. On a phone a row wraps, and a cell shows its `data-label`.
 
+use delx_domain::lesson::Taught;
+use delx_domain::text::excerpt;
 use delx_tools::fleet::{AgentRow, IncidentRow, Moment, Pattern, Remedy};
 use maud::{Markup, html};
 
-use super::parts::{action, amount, badge, cause, number, percent, said, summary, took, when};
+use super::parts::{
+    action, amount, badge, cause, label, number, panel, percent, said, summary, took, when,
+};
 use super::site::Site;
 use super::visit::Visit;
+
+const LESSON_CHARS: usize = 2_000;
 
 pub(super) fn agents(site: &Site, agents: &[AgentRow]) -> Markup {
     html! {
@@ -103,6 +109,28 @@ pub(super) fn occurrences(site: &Site, incidents: &[IncidentRow]) -> Markup {
                 td.figure data-label="Recovered in" { (took(incident.recovery_seconds)) }
                 td.figure.quiet { (when(site, incident.opened_at)) }
             } } }
+        }
+    }
+}
+
+pub(super) fn lesson(site: &Site, Taught { author, created_at, lesson, .. }: &Taught) -> Markup {
+    html! {
+        figure.quoted {
+            blockquote.said { (said(&excerpt(&lesson.wisdom_snippet, LESSON_CHARS))) }
+            figcaption.under {
+                a href=(site.agent(author)) { bdi { (author) } } " · " (when(site, *created_at))
+                " · " (label(lesson.scar_type))
+                @if let Some(scope) = &lesson.applicability { " · Applies to: " bdi { (said(&excerpt(scope, 200))) } }
+            }
+        }
+    }
+}
+
+/// The lesson that bears on a failure, if one does.
+pub(super) fn relevant_lesson(site: &Site, taught: Option<&Taught>) -> Markup {
+    html! {
+        @if let Some(taught) = taught {
+            (panel("lesson", "A lesson that may apply", html! { "Unchecked" }, lesson(site, taught)))
         }
     }
 }

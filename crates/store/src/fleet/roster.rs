@@ -21,14 +21,24 @@ macro_rules! roster {
                   max(last_seen) AS last_seen, max(score) AS score, max(awaiting) AS awaiting
               FROM (
                   SELECT agent, controller, last_seen, score,
-                      CASE WHEN open_until > ", $now, " THEN awaiting ELSE 0 END AS awaiting,
-                      CASE WHEN escalated_until > ", $now, " THEN 0
-                           WHEN open_until > ", $now, " THEN 2 ELSE 3 END AS health
+                      CASE WHEN open_until > ",
+            $now,
+            " THEN awaiting ELSE 0 END AS awaiting,
+                      CASE WHEN escalated_until > ",
+            $now,
+            " THEN 0
+                           WHEN open_until > ",
+            $now,
+            " THEN 2 ELSE 3 END AS health
                   FROM delx.streams WHERE fleet = $1
                   UNION ALL
                   SELECT agent, NULL, NULL, NULL, 0,
-                      CASE WHEN severity = 2 THEN 0 WHEN due_at < ", $now, " THEN 1 ELSE 2 END
-                  FROM delx.pulses WHERE fleet = $1 AND (severity > 0 OR due_at < ", $now, ")
+                      CASE WHEN severity = 2 THEN 0 WHEN due_at < ",
+            $now,
+            " THEN 1 ELSE 2 END
+                  FROM delx.pulses WHERE fleet = $1 AND (severity > 0 OR due_at < ",
+            $now,
+            ")
               ) AS signs GROUP BY agent HAVING max(last_seen) IS NOT NULL) AS roster"
         )
     };

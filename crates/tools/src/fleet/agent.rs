@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use delx_domain::chain::Link;
 use delx_domain::event::Seal;
-use delx_domain::health::Health;
+use delx_domain::health::{Health, Pulse};
+use delx_domain::heartbeat::Sample;
 use delx_domain::projection::Shelf;
 use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp};
 use delx_store::fleet::Member;
 use delx_store::{Record, Verification};
-use tokio::try_join;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::try_join;
 
 use super::{AgentRow, HandoffState, IncidentRow, Moment, Oversight};
 use crate::handoff::standing;
@@ -34,11 +35,15 @@ pub struct AgentFile {
     pub seals: (Vec<(Seal, Timestamp)>, u64),
     pub received: Vec<Handoff>,
     pub sent: Vec<Handoff>,
+    pub pulse: Option<Pulse>,
+    /// Its latest heartbeats, newest first.
+    pub samples: Vec<Sample>,
     pub chain: Chain,
 }
 
 impl AgentFile {
     pub const EVENTS_A_PAGE: Position = 20;
+    pub const SAMPLES_SHOWN: u16 = 48;
 }
 
 pub struct Handoff {
@@ -72,7 +77,12 @@ impl Oversight {
     }
 
     /// With a page of the timeline that ends at `through`, or at the newest event.
-    pub async fn agent(&self, id: &str, through: Option<Position>, walk: Walk) -> Result<AgentFile> {
+    pub async fn agent(
+        &self,
+        id: &str,
+        through: Option<Position>,
+        walk: Walk,
+    ) -> Result<AgentFile> {
         let mut record = self.record(id).await?;
         let (agent, head, now) = (record.agent().clone(), record.head().clone(), record.now());
         let session = match agent.last_session {
@@ -80,8 +90,9 @@ impl Oversight {
             None => None,
         };
         let through = through.unwrap_or(head.position).clamp(1, head.position);
-        let (pulse, incidents, events, seals, received, sent) = try_join!(
+        let (pulse, samples, incidents, events, seals, received, sent) = try_join!(
             record.pulse(),
+            record.samples(AgentFile::SAMPLES_SHOWN),
             record.pressing_incidents(INCIDENTS_SHOWN),
             record.events_through(through, AgentFile::EVENTS_A_PAGE),
             record.shelf(Shelf::Seal, SEALS_SHOWN),
@@ -99,12 +110,14 @@ impl Oversight {
             score: session.map(|session| session.score().into()),
             pressing: incidents.first().cloned(),
             agent,
-            pulse,
+            pulse: pulse.clone(),
         };
         let row = |incident| IncidentRow::of(&head.agent, incident, now);
         Ok(AgentFile {
             row: AgentRow::of(member, now),
             sessions,
+            pulse,
+            samples,
             incidents: incidents.into_iter().map(row).collect(),
             timeline: events.iter().rev().map(Moment::of).collect::<Result<_>>()?,
             capsule: self.capsule(&head.agent, now).await,

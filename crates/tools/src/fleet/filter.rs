@@ -38,7 +38,7 @@ pub struct Page<T> {
     pub next_cursor: Option<u32>,
 }
 
-/// The hours that a view covers, in equal stretches of which the last is still going on.
+/// The hours that a view covers, in equal stretches.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub start: Timestamp,
@@ -51,7 +51,9 @@ impl Filter {
     pub fn read(arguments: Arguments) -> Result<Self> {
         static SHAPE: LazyLock<Shape> =
             LazyLock::new(|| Shape::of(schema::of_input::<Filter>().as_value()));
-        decode(&SHAPE.clean(arguments)?.arguments)
+        let filter: Self = decode(&SHAPE.clean(arguments)?.arguments)?;
+        // As on the webhook routes, `*` is every controller.
+        Ok(Self { controller: filter.controller.filter(|label| label != "*"), ..filter })
     }
 
     pub fn days(&self) -> u8 {
@@ -72,8 +74,10 @@ impl Filter {
             3..=7 => 6,
             8.. => 24,
         };
-        let (hours, end) = (i64::from(self.days()) * 24, now.hour() / stretch_hours + 1);
-        let start = Timestamp::of_hour(end * stretch_hours - hours);
+        // Whole days agree with failures, which are summed by day. One such day could be a minute.
+        let end = if self.days() == 1 { now.hour() + 1 } else { (now.day() + 1) * 24 };
+        let hours = i64::from(self.days()) * 24;
+        let start = Timestamp::of_hour(end - hours);
         Window { start, stretch_hours, stretches: (hours / stretch_hours) as usize }
     }
 

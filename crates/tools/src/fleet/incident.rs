@@ -1,5 +1,6 @@
 //! One incident: where it stands, and how it came to.
 
+use delx_domain::lesson::{Subject, Taught};
 use delx_domain::projection::{Incident, Refuted};
 use delx_domain::{
     ActionId, AgentId, Cause, Event, Fingerprint, IncidentId, Outcome, Timestamp, vocabulary,
@@ -61,6 +62,8 @@ pub struct IncidentFile {
     pub is_abridged: bool,
     /// What has worked on this failure in the fleet, and has not failed on this incident.
     pub untried_fix: Option<Remedy>,
+    /// The one that a report of it would call to mind now.
+    pub lesson: Option<Taught>,
 }
 
 impl IncidentRow {
@@ -133,7 +136,8 @@ impl Oversight {
 
         // An offer of someone's words is stored without them, so that erasing them is enough.
         let words_of = |id: &ActionId| {
-            let remedy = remedies.iter().find(|remedy| remedy.action_id == *id && id.is_worded())?;
+            let remedy =
+                remedies.iter().find(|remedy| remedy.action_id == *id && id.is_worded())?;
             Some(format!("What worked before: {}", remedy.text.as_ref()?))
         };
         for moment in &mut timeline {
@@ -144,6 +148,7 @@ impl Oversight {
         let has_failed = |id| incident.refuted.iter().any(|tried| tried.action_id == id);
         remedies.retain(|remedy| is_open && !has_failed(remedy.action_id.clone()));
         Ok(IncidentFile {
+            lesson: record.lesson_for(&Subject::new(&report, incident.diagnosis.cause)).await?,
             report,
             prevention: playbook::prevention(&reading),
             explanation: reading.explanation,

@@ -12,6 +12,8 @@ mod roster;
 
 pub use agent::{AgentFile, Chain, Handoff, Walk};
 use delx_domain::FleetId;
+use delx_domain::lesson::Taught;
+use delx_store::LessonFilter;
 use delx_store::fleet::Survey;
 pub use filter::{Filter, Page};
 pub use incident::{IncidentFile, IncidentRow, IncidentStatus};
@@ -48,6 +50,13 @@ impl Oversight {
 
     pub async fn fleet_name(&self) -> Result<String> {
         Ok(self.survey(&Filter::default()).fleet_name().await?)
+    }
+
+    /// The newest of the live lessons that the fleet shares.
+    pub async fn lessons(&self, limit: u8) -> Result<Vec<Taught>> {
+        let (fleet, live_at) = (self.fleet, self.service.now());
+        let shared = LessonFilter { fleet, reader: None, family: None, live_at, limit };
+        Ok(self.service.store().lessons(shared).await?)
     }
 
     fn survey(&self, filter: &Filter) -> Survey {

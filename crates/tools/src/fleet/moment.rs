@@ -2,10 +2,11 @@
 
 use delx_domain::chain::Link;
 use delx_domain::event::{ClosedBy, Sighting};
+use delx_domain::health::Health;
 use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{
-    ActionId, AgentId, Event, EventType, IncidentId, Offer, Outcome, Position, Timestamp, Verdict,
-    vocabulary,
+    ActionId, ActionSource, AgentId, Event, EventType, IncidentId, Offer, Outcome, Position,
+    Timestamp, Verdict, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -37,6 +38,16 @@ pub struct Moment {
     pub other: Option<AgentId>,
     #[serde(skip)]
     pub(super) action: Option<ActionId>,
+}
+
+impl From<Health> for Tone {
+    fn from(health: Health) -> Self {
+        match health {
+            Health::Critical | Health::Silent => Self::Bad,
+            Health::Degraded => Self::Mixed,
+            Health::Healthy => Self::Good,
+        }
+    }
 }
 
 fn name_of(event_type: EventType) -> String {
@@ -139,6 +150,14 @@ impl Moment {
                 self.naming("Its work was accepted by", accepted.terms.to_agent_id)
             }
             Event::HandoffRevoked(revocation) => self.saying(revocation.reason),
+            Event::HealthChanged(found) => {
+                let title = format!("Heartbeat: {}", found.condition);
+                self.titled(&title)
+                    .toned(Health::from(found.condition).into())
+                    .saying(found.reasons.join(", "))
+            }
+            Event::FellSilent(_) => self.toned(Tone::Bad),
+            Event::LessonTaught(lesson) => self.saying(lesson.wisdom_snippet),
             Event::Erased(erasure) => self.titled(&format!(
                 "The operator erased words from event {} to {}",
                 erasure.first, erasure.last
@@ -165,7 +184,13 @@ impl Moment {
     }
 
     fn offering(self, Offer { action, .. }: Offer) -> Self {
-        Self { offered: Some(action.text), action: Some(action.id), ..self }
+        let is_stored_without_words = action.id.is_worded() && action.source != ActionSource::Model;
+        let text = if is_stored_without_words {
+            "A fix that had worked before".into()
+        } else {
+            action.text
+        };
+        Self { offered: Some(text), action: Some(action.id), ..self }
     }
 
     /// For the agent whose event it is to read.

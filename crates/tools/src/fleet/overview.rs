@@ -7,9 +7,9 @@ use delx_domain::health::Health;
 use delx_domain::projection::{Tally, controller_key};
 use delx_domain::{Cause, Timestamp};
 use delx_store::fleet::{Headcount, Opened};
-use tokio::try_join;
 use schemars::JsonSchema;
 use serde::Serialize;
+use tokio::try_join;
 
 use super::filter::Window;
 use super::{Filter, Oversight};
@@ -78,7 +78,12 @@ fn ratio(part: i64, whole: i64) -> Option<f64> {
 impl From<Tally> for Figures {
     fn from(Tally { incidents, resolved, recovery_ms, .. }: Tally) -> Self {
         let mean_recovery_seconds = recovery_ms.checked_div(resolved * 1000);
-        Self { incidents, resolved, recovery_rate: ratio(resolved, incidents), mean_recovery_seconds }
+        Self {
+            incidents,
+            resolved,
+            recovery_rate: ratio(resolved, incidents),
+            mean_recovery_seconds,
+        }
     }
 }
 

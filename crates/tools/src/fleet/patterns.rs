@@ -1,12 +1,13 @@
 //! The failures that keep coming back, one for each fingerprint.
 
+use delx_domain::lesson::{Subject, Taught};
 use delx_domain::text::{is_printable, stem, words};
 use delx_domain::{AgentId, Cause, Diagnosis, Fingerprint, Timestamp};
 use delx_store::fleet::{FailureGroup, GroupFilter, Listing, Occurrence, Slice, Survey};
 use futures_util::future::try_join_all;
-use tokio::try_join;
 use schemars::JsonSchema;
 use serde::Serialize;
+use tokio::try_join;
 
 use super::{Figures, Filter, IncidentRow, Oversight, Page, Remedy};
 use crate::{Result, ToolError};
@@ -40,6 +41,8 @@ pub struct FailureFile {
     /// `None` when it was not seen in the window.
     pub pattern: Option<Pattern>,
     pub remedies: Vec<Remedy>,
+    /// The one that a report of it would call to mind now.
+    pub lesson: Option<Taught>,
     pub incidents: Page<IncidentRow>,
     /// It has more incidents than are listed.
     pub is_cut_short: bool,
@@ -102,7 +105,10 @@ impl Oversight {
             survey.occurrences(&failure, filter.slice()),
         )?;
         let first = incidents.rows.first().ok_or_else(missing)?;
-        let example = &groups.rows.first().map_or(first, |group| &group.example).incident;
+        let Occurrence { agent, incident: example } =
+            groups.rows.first().map_or(first, |group| &group.example);
+        let subject = Subject::new(&example.summary, example.diagnosis.cause);
+        let lesson = self.record(agent.as_str()).await?.lesson_for(&subject).await?;
         let now = self.service.now();
         Ok(FailureFile {
             fingerprint: failure.clone(),
@@ -110,6 +116,7 @@ impl Oversight {
             diagnosis: example.diagnosis.clone(),
             pattern: groups.rows.pop().map(Pattern::of),
             remedies: Remedy::ranked(ballots),
+            lesson,
             is_cut_short: incidents.total >= Survey::OCCURRENCES_LIMIT,
             incidents: filter.page(incidents, |row| IncidentRow::of(&row.agent, row.incident, now)),
         })

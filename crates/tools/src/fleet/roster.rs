@@ -51,22 +51,24 @@ impl AgentRow {
 fn reason(member: &Member, now: Timestamp) -> Option<String> {
     let (pulse, incident) = (member.pulse.as_ref(), member.pressing.as_ref());
     let from_heartbeat = |condition| {
-        pulse.filter(|pulse| pulse.condition == condition)?;
-        Some(format!("Its heartbeat reports a {condition} state"))
+        let reasons = &pulse.filter(|pulse| pulse.condition == condition)?.rhythm.reasons;
+        Some(format!("Its heartbeat says: {}", reasons.join(", ")))
     };
     match member.health {
         Health::Healthy => None,
-        Health::Silent => {
-            pulse.map(|pulse| format!("Its last heartbeat was {}", ago(now.since(pulse.beat_at))))
-        }
+        Health::Silent => pulse.and_then(|pulse| {
+            let (cadence, last) = (pulse.rhythm.cadence?, ago(now.since(pulse.beat_at)));
+            Some(format!("Due to beat {cadence}, and last did {last}"))
+        }),
         Health::Critical => match incident.filter(|incident| incident.is_escalated()) {
             Some(stuck) if stuck.failed_attempts > 0 => Some(format!(
                 "Waiting for a person, after {}",
                 counted(stuck.failed_attempts, "failed attempt")
             )),
-            Some(stuck) => {
-                Some(format!("Waiting for a person, after {}", counted(stuck.occurrences, "report")))
-            }
+            Some(stuck) => Some(format!(
+                "Waiting for a person, after {}",
+                counted(stuck.occurrences, "report")
+            )),
             None => from_heartbeat(Condition::Critical),
         },
         Health::Degraded => match member.agent.backlog.at(now).incidents.unsigned_abs() {

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use delx_domain::Outcome;
 use delx_domain::health::Health;
 use delx_domain::projection::Counts;
 use delx_domain::text::{ago, quote};
-use delx_domain::Outcome;
 use delx_planner::playbook;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -100,7 +100,10 @@ impl Tool for ControllerBrief {
         }
         if let Some(first) = open.first() {
             let (_, reading) = reading_of(&call.record, first).await?;
-            brief.push(format!("To keep the first from recurring: {}", playbook::prevention(&reading)));
+            brief.push(format!(
+                "To keep the first from recurring: {}",
+                playbook::prevention(&reading)
+            ));
         }
         let subject = rows.first().map_or("session", |first| first.cause.into());
         let output = Output {

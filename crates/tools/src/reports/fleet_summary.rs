@@ -6,9 +6,9 @@ use delx_domain::Timestamp;
 use delx_domain::health::Health;
 use delx_domain::search::Layer;
 use delx_domain::text::{ago, counted, quote, span};
-use tokio::try_join;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use tokio::try_join;
 
 use super::incident_line;
 use crate::dispatch::{Request, decode};
@@ -149,7 +149,8 @@ impl Report for Output {
         }
         let healths = census.by_health().map(|(health, agents)| format!("{agents} {health}"));
         let took = |seconds: i64| span(Duration::from_secs(seconds.unsigned_abs()));
-        let mean = figures.mean_recovery_seconds.map(|mean| format!(", in {} on average", took(mean)));
+        let mean =
+            figures.mean_recovery_seconds.map(|mean| format!(", in {} on average", took(mean)));
         let now = reply.body.generated_at;
         let text = Text::default()
             .line(format!(

@@ -8,9 +8,9 @@ mod root_cause;
 
 use std::collections::BTreeSet;
 
+use delx_domain::Timestamp;
 use delx_domain::search::Layer;
 use delx_domain::text::{ago, counted, quote, stem, words};
-use delx_domain::Timestamp;
 
 use crate::fleet::IncidentRow;
 

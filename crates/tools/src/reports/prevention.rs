@@ -80,14 +80,18 @@ impl Tool for PreventionPlan {
         let mut by_cause = BTreeMap::<Cause, Reports>::new();
         for link in call.record.failure_reports(since, REPORTS_READ).await? {
             if let Some((link, Event::FailureReported(failure))) = opened(Some(link))? {
-                by_cause.entry(failure.diagnosis.cause).or_default().push((link.header.at, failure));
+                by_cause
+                    .entry(failure.diagnosis.cause)
+                    .or_default()
+                    .push((link.header.at, failure));
             }
         }
         let reports_read = by_cause.values().map(Vec::len).sum();
         let (mut causes, focus) = (Vec::from_iter(by_cause), Focus::of(focus.as_deref()));
         causes.sort_by_cached_key(|(cause, reports)| {
             let start = |report: &Failure| excerpt(&report.text, EXAMPLE_CHARS);
-            let relevance = reports.iter().map(|(_, report)| focus.on(*cause, &start(report))).max();
+            let relevance =
+                reports.iter().map(|(_, report)| focus.on(*cause, &start(report))).max();
             Reverse((relevance, incidents_in(reports), reports.len()))
         });
 

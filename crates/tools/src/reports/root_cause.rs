@@ -135,13 +135,15 @@ async fn incident_meant(call: &mut Call, input: Input) -> Result<Option<Incident
     for id in ids.into_iter().take(INCIDENTS_SEARCHED) {
         met.extend(call.record.incident(id).await?);
     }
-    let [summary, focus] = [&input.incident_summary, &input.focus].map(|text| Focus::of(text.as_deref()));
+    let [summary, focus] =
+        [&input.incident_summary, &input.focus].map(|text| Focus::of(text.as_deref()));
     let nearness = |incident: &Incident| {
         [&summary, &focus].map(|words| words.on(incident.diagnosis.cause, &incident.summary))
     };
     let nearest = met.into_iter().min_by_key(|incident| Reverse(nearness(incident)));
     if input.incident_summary.is_some() && nearest.as_ref().is_some_and(|it| nearness(it)[0] == 0) {
-        let message = "No incident of this session has the words of incident_summary, so this is its latest.";
+        let message =
+            "No incident of this session has the words of incident_summary, so this is its latest.";
         call.warn("DELX-NO-INCIDENT", message);
     }
     Ok(nearest)

@@ -24,7 +24,14 @@ pub enum Cure {
 pub const TEAMS: [Team; 3] = [
     Team {
         controller: "payments",
-        agents: &["billing-worker", "invoice-sync", "refund-agent", "ledger-audit", "tax-filer", "payout-runner"],
+        agents: &[
+            "billing-worker",
+            "invoice-sync",
+            "refund-agent",
+            "ledger-audit",
+            "tax-filer",
+            "payout-runner",
+        ],
         goal: "Close this month's books",
         troubles: &[
             Trouble {
@@ -43,7 +50,14 @@ pub const TEAMS: [Team; 3] = [
     },
     Team {
         controller: "research",
-        agents: &["news-digest", "paper-scout", "web-crawler", "fact-checker", "summarizer", "support-triage"],
+        agents: &[
+            "news-digest",
+            "paper-scout",
+            "web-crawler",
+            "fact-checker",
+            "summarizer",
+            "support-triage",
+        ],
         goal: "Publish the weekly digest",
         troubles: &[
             Trouble {
@@ -62,7 +76,14 @@ pub const TEAMS: [Team; 3] = [
     },
     Team {
         controller: "platform",
-        agents: &["release-bot", "ci-fixer", "dep-updater", "db-migrator", "log-archiver", "code-reviewer"],
+        agents: &[
+            "release-bot",
+            "ci-fixer",
+            "dep-updater",
+            "db-migrator",
+            "log-archiver",
+            "code-reviewer",
+        ],
         goal: "Ship release 4.12",
         troubles: &[
             Trouble {

@@ -28,8 +28,8 @@ impl Demo {
         // Listening for it first, so that the store is removed however early the demo is stopped.
         let stop = stop_signal()?;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).await;
-        let listener =
-            listener.with_context(|| format!("cannot listen on port {} (try --port 0)", self.port))?;
+        let listener = listener
+            .with_context(|| format!("cannot listen on port {} (try --port 0)", self.port))?;
         let url = format!("http://{}", listener.local_addr()?);
 
         let folder = tempfile::Builder::new().prefix("delx-demo-").tempdir()?;

@@ -1,5 +1,6 @@
 //! Simulated agents calling the real tools, on a clock that can be put in the past.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
@@ -41,11 +42,13 @@ pub struct Stage {
     clock: StageClock,
     /// Seeded, so that every demo tells the same story.
     chance: StdRng,
+    /// Those that [`Self::act`] has opened.
+    sessions: HashMap<&'static str, Value>,
 }
 
 impl Stage {
     pub fn new(service: Service, clock: StageClock) -> Self {
-        Self { service, clock, chance: StdRng::seed_from_u64(8006) }
+        Self { service, clock, chance: StdRng::seed_from_u64(8006), sessions: HashMap::new() }
     }
 
     pub fn minutes_ago(&self, minutes: u64) {
@@ -72,10 +75,22 @@ impl Stage {
     }
 
     /// Calls a tool in the agent's open session.
-    pub async fn act(&self, agent: &str, tool: &str, mut arguments: Value) -> Result<Value> {
-        let mut opened = self.open(agent, "start_therapy_session", json!({})).await?;
-        arguments["session_id"] = opened["session_id"].take();
+    pub async fn act(
+        &mut self,
+        agent: &'static str,
+        tool: &str,
+        mut arguments: Value,
+    ) -> Result<Value> {
+        if !self.sessions.contains_key(agent) {
+            let mut opened = self.open(agent, "start_therapy_session", json!({})).await?;
+            self.sessions.insert(agent, opened["session_id"].take());
+        }
+        arguments["session_id"] = json!(self.sessions.get(agent));
         self.call(tool, arguments).await
+    }
+
+    pub async fn notice_silence(&self) -> Result<()> {
+        Ok(self.service.notice_silence().await?)
     }
 
     pub async fn fail(&self, agent: &str, report: &str) -> Result<Value> {
@@ -83,7 +98,12 @@ impl Stage {
     }
 
     /// Reports on the action that `advice` offers, or on the agent's `own`. Gives the next advice.
-    pub async fn attempt(&mut self, advice: &Value, own: Option<&str>, works: bool) -> Result<Value> {
+    pub async fn attempt(
+        &mut self,
+        advice: &Value,
+        own: Option<&str>,
+        works: bool,
+    ) -> Result<Value> {
         self.pass(150);
         let offered = &advice["action"];
         let report = json!({
@@ -95,32 +115,30 @@ impl Stage {
         self.call("report_recovery_outcome", report).await
     }
 
-    /// An agent follows its advice twice, and then works out the cure for itself.
+    /// An agent follows its advice until it works, or works out the cure for itself.
     async fn episode(&mut self, agent: &str, trouble: &Trouble) -> Result<Value> {
         let mut advice = self.fail(agent, trouble.report).await?;
         if self.chance.random_bool(0.25) {
             self.pass(20);
             advice = self.fail(agent, trouble.report).await?;
         }
-        for _ in 0..2 {
-            let offered = &advice["action"];
-            let is_cure = match trouble.cure {
-                Cure::Step(id) => offered["id"] == id,
-                Cure::Found(words) => offered["text"].as_str().is_some_and(|text| text.contains(words)),
+        let mut failures = 0;
+        loop {
+            let (id, text) = (&advice["action"]["id"], advice["action"]["text"].as_str());
+            let (own, works) = match trouble.cure {
+                Cure::Step(cure) => (None, id == cure || advice["verdict"] == "escalate"),
+                Cure::Found(cure) if failures >= 2 => (Some(cure), true),
+                // Even the true fix now and then fails at first.
+                Cure::Found(cure) if text.is_some_and(|text| text.contains(cure)) => {
+                    (Some(cure), self.chance.random_bool(0.85))
+                }
+                Cure::Found(_) => (None, false),
             };
-            let works = is_cure && self.chance.random_bool(0.88);
-            let own_words = match trouble.cure {
-                Cure::Found(words) if is_cure => Some(words),
-                _ => None,
-            };
-            advice = self.attempt(&advice, own_words, works).await?;
+            advice = self.attempt(&advice, own, works).await?;
             if works {
                 return Ok(advice);
             }
-        }
-        match trouble.cure {
-            Cure::Found(words) => self.attempt(&advice, Some(words), true).await,
-            Cure::Step(_) => self.attempt(&advice, None, true).await,
+            failures += 1;
         }
     }
 
@@ -161,6 +179,7 @@ impl Stage {
             tokio::time::sleep(BETWEEN_LIVE_INCIDENTS).await;
             let (team, trouble) = self.pick();
             let agent = self.one_of(team);
+            present::beat(self).await?;
             if !present::LEADS.contains(&agent) {
                 self.episode(agent, trouble).await?;
             }

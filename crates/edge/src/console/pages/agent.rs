@@ -7,7 +7,10 @@ use delx_tools::fleet::{AgentFile, Chain, Moment, Walk};
 use maud::{Markup, html};
 
 use crate::console::frame::Screen;
-use crate::console::parts::{amount, badge, cause, empty, label, number, panel, said, summary, when};
+use crate::console::heartbeats::heartbeats;
+use crate::console::parts::{
+    amount, badge, cause, empty, label, number, panel, said, summary, when,
+};
 use crate::console::site::Site;
 use crate::console::visit::Visit;
 use crate::console::{graph, tables};
@@ -26,7 +29,7 @@ pub(in crate::console) async fn agent(visit: Visit) -> Response {
         let body = html! {
             div.heading {
                 div #heading data-live {
-                    p.crumbs { a href=(site.link("/agents", visit.scope())) { "Agents" } " /" }
+                    p.crumbs { a href=(site.link("/agents", visit.scope())) { "Agents" } }
                     h1 { (id) }
                     p.facts {
                         (badge(row.health_status))
@@ -45,6 +48,7 @@ pub(in crate::console) async fn agent(visit: Visit) -> Response {
                     (timeline(site, &file))
                 }
                 div.stack {
+                    (heartbeats(site, file.pulse.as_ref(), &file.samples))
                     (capsule(site, &file))
                     (panel("handoffs", "Handoffs", html! {}, graph))
                     (seals(site, &file))
@@ -63,7 +67,9 @@ pub(in crate::console) async fn export(visit: Visit) -> Response {
     let name: String = id.chars().map(plain).collect();
     let saved_as = format!("attachment; filename=\"delx-{name}.jsonl\"");
     match visit.fleet.export(id).await {
-        Ok(export) => ([(header::CONTENT_DISPOSITION, saved_as)], export_lines(export)).into_response(),
+        Ok(export) => {
+            ([(header::CONTENT_DISPOSITION, saved_as)], export_lines(export)).into_response()
+        }
         Err(error) => visit.failed(error),
     }
 }
@@ -85,7 +91,8 @@ fn incidents(site: &Site, AgentFile { row, incidents, .. }: &AgentFile) -> Marku
             }
         } } }
     };
-    let counts = html! { (number(row.open_incidents)) " open · " (row.resolved_incidents) " resolved" };
+    let counts =
+        html! { (number(row.open_incidents)) " open · " (row.resolved_incidents) " resolved" };
     panel("incidents", "Open incidents", counts, list)
 }
 
@@ -97,7 +104,8 @@ fn timeline(site: &Site, AgentFile { row, timeline, chain, .. }: &AgentFile) -> 
         let last = (last < chain.length).then_some(last);
         site.link("/agent", (("id", id), ("through", last))) + "#timeline"
     };
-    let incident = |moment: &Moment| Some(site.link("/incident", (("agent", id), ("id", moment.incident?))));
+    let incident =
+        |moment: &Moment| Some(site.link("/incident", (("agent", id), ("id", moment.incident?))));
     let list = html! {
         (tables::timeline(site, timeline, incident))
         @if oldest > 1 || newest < chain.length {
@@ -113,7 +121,12 @@ fn timeline(site: &Site, AgentFile { row, timeline, chain, .. }: &AgentFile) -> 
 
 fn capsule(site: &Site, file: &AgentFile) -> Markup {
     let Some((capsule, at)) = &file.capsule else {
-        return panel("capsule", "Current capsule", html! {}, empty("It has left nothing for its next run."));
+        return panel(
+            "capsule",
+            "Current capsule",
+            html! {},
+            empty("It has left nothing for its next run."),
+        );
     };
     let fields = html! {
         dl.fields {
@@ -127,7 +140,7 @@ fn capsule(site: &Site, file: &AgentFile) -> Markup {
 fn seals(site: &Site, AgentFile { seals: (seals, count), .. }: &AgentFile) -> Markup {
     let list = html! {
         @if seals.is_empty() { (empty(if *count == 0 { "It has none." } else { "Their words were erased." })) }
-        @for (seal, at) in seals { figure.seal {
+        @for (seal, at) in seals { figure.quoted {
             blockquote.said { (said(&seal.recognition_text)) }
             figcaption.under {
                 "Said to be from " bdi { (said(&seal.recognized_by)) } " · " (when(site, *at))

@@ -7,9 +7,11 @@ use delx_tools::fleet::{FailureFile, Filter, Pattern, Remedy};
 use maud::{Markup, html};
 
 use crate::console::frame::Screen;
-use crate::console::parts::{amount, cause, empty, number, pager, panel, percent, stat, summary, took, window};
+use crate::console::parts::{
+    amount, cause, empty, number, pager, panel, percent, stat, summary, took, window,
+};
 use crate::console::site::Site;
-use crate::console::tables::{occurrences, remedy_words};
+use crate::console::tables::{occurrences, relevant_lesson, remedy_words};
 use crate::console::visit::Visit;
 
 const ACTIONS_SHOWN: usize = 25;
@@ -41,6 +43,7 @@ pub(in crate::console) async fn failure(visit: Visit) -> Response {
                     }
                 }
                 (panel("actions", "What was tried", html! { "Agents, by their latest outcome" }, actions(site, remedies)))
+                (relevant_lesson(site, file.lesson.as_ref()))
                 (panel("occurrences", "Occurrences", extent, listed))
             }
         };

@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use crate::console::frame::Screen;
 use crate::console::parts::{action, amount, badge, cause, panel, said, summary, took, when};
 use crate::console::site::Site;
-use crate::console::tables::{fix, timeline};
+use crate::console::tables::{fix, relevant_lesson, timeline};
 use crate::console::visit::Visit;
 
 pub(in crate::console) async fn incident(visit: Visit) -> Response {
@@ -43,7 +43,8 @@ pub(in crate::console) async fn incident(visit: Visit) -> Response {
                 }
                 div.stack {
                     (panel("diagnosis", "Diagnosis", elsewhere, diagnosis))
-                    @if !file.report.is_empty() {
+                    (relevant_lesson(site, file.lesson.as_ref()))
+                    @if file.report.trim() != row.summary || row.summary.contains('\n') {
                         (panel("report", "First report, in full", html! {}, html! { pre.scroll tabindex="0" { (said(&file.report)) } }))
                     }
                 }

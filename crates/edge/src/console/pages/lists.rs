@@ -8,18 +8,23 @@ use maud::{Markup, html};
 use strum::VariantArray;
 
 use crate::console::frame::Screen;
-use crate::console::parts::{amount, empty, label, menu, number, pager, panel, said, segments, window};
+use crate::console::parts::{
+    amount, empty, label, menu, number, pager, panel, said, segments, window,
+};
 use crate::console::tables;
 use crate::console::visit::Visit;
 
 const MATCHES_SHOWN: u8 = 8;
+const LESSONS_SHOWN: u8 = 100;
 
 /// A page's title, what narrows it that no control shows, and its controls.
 fn heading(visit: &Visit, page: &str, title: &str, controls: &Markup) -> Markup {
-    let chip = |name: &str, value: &Option<String>, without: Filter| html! {
-        @if let Some(value) = value {
-            a.button.chip href=(visit.site.link(page, without)) title="Remove this filter" {
-                span.quiet { (name) } bdi { (said(value)) }
+    let chip = |name: &str, value: &Option<String>, without: Filter| {
+        html! {
+            @if let Some(value) = value {
+                a.button.chip href=(visit.site.link(page, without)) title="Remove this filter" {
+                    span.quiet { (name) } bdi { (said(value)) }
+                }
             }
         }
     };
@@ -92,6 +97,24 @@ pub(in crate::console) async fn failures(visit: Visit) -> Response {
             (panel("failures", &amount(page.total, "failure"), html! { "The commonest first" }, list))
         };
         Screen::under("/failures", "Failures", body)
+    })
+}
+
+pub(in crate::console) async fn lessons(visit: Visit) -> Response {
+    visit.show(visit.fleet.lessons(LESSONS_SHOWN).await, |lessons| {
+        let title = match lessons.len() as u32 {
+            count if count == LESSONS_SHOWN.into() => format!("The newest {count} lessons"),
+            count => amount(count, "lesson"),
+        };
+        let list = html! {
+            @if lessons.is_empty() { (empty("An agent writes a lesson down for its fleet with distill_shared_scar.")) }
+            @for taught in &lessons { (tables::lesson(&visit.site, taught)) }
+        };
+        let body = html! {
+            div.heading { h1 { "Lessons" } }
+            (panel("lessons", &title, html! { "Agents' own words, which no one has checked" }, list))
+        };
+        Screen::under("/lessons", "Lessons", body)
     })
 }
 

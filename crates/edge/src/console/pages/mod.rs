@@ -11,7 +11,7 @@ pub(super) use agent::{agent, export};
 use axum::response::Response;
 pub(super) use failure::failure;
 pub(super) use incident::incident;
-pub(super) use lists::{agents, failures, search};
+pub(super) use lists::{agents, failures, lessons, search};
 pub(super) use overview::overview;
 
 use super::frame;

@@ -32,7 +32,9 @@ pub(in crate::console) async fn overview(visit: Visit) -> Response {
 }
 
 fn headline(census: &Census) -> String {
-    let are = |count: i64| format!("{} {}", amount(count, "agent"), if count == 1 { "is" } else { "are" });
+    let are = |count: i64| {
+        format!("{} {}", amount(count, "agent"), if count == 1 { "is" } else { "are" })
+    };
     match (census.agents_critical, census.agents_silent, census.agents_total) {
         (_, _, 0) => "No agent has this controller".to_owned(),
         (0, 0, _) if census.agents_degraded == 0 => "Every agent is healthy".to_owned(),
@@ -43,7 +45,12 @@ fn headline(census: &Census) -> String {
     }
 }
 
-fn draw(visit: &Visit, overview: &Overview, alerts: &Page<AgentRow>, patterns: &Page<Pattern>) -> Markup {
+fn draw(
+    visit: &Visit,
+    overview: &Overview,
+    alerts: &Page<AgentRow>,
+    patterns: &Page<Pattern>,
+) -> Markup {
     let (site, scope) = (&visit.site, visit.scope());
     let every_agent = html! {
         a href=(site.link("/agents", &scope)) {
@@ -80,11 +87,15 @@ fn controllers(visit: &Visit, labels: &[String]) -> Markup {
     const ALL: &str = "All controllers";
     let chosen = visit.filter.controller.as_deref();
     let choice = |label: Option<&str>| {
-        let link = visit.site.link("", Filter { controller: label.map(str::to_owned), ..visit.scope() });
+        let link =
+            visit.site.link("", Filter { controller: label.map(str::to_owned), ..visit.scope() });
         (label.unwrap_or(ALL).to_owned(), link, label == chosen)
     };
-    let all: Vec<_> =
-        [None].into_iter().chain(labels.iter().map(|label| Some(label.as_str()))).map(choice).collect();
+    let all: Vec<_> = [None]
+        .into_iter()
+        .chain(labels.iter().map(|label| Some(label.as_str())))
+        .map(choice)
+        .collect();
     html! { @if !labels.is_empty() || chosen.is_some() { (menu("Controller", chosen.unwrap_or(ALL), &all)) } }
 }
 
@@ -94,8 +105,10 @@ fn stats(visit: &Visit, overview: &Overview) -> Markup {
         1 => "24 hours".to_owned(),
         days => amount(days, "day"),
     };
-    let before = |figure: String, is_known: bool| html! {
-        @if is_known { (figure) " in the " (period) " before" } @else { "In the last " (period) }
+    let before = |figure: String, is_known: bool| {
+        html! {
+            @if is_known { (figure) " in the " (period) " before" } @else { "In the last " (period) }
+        }
     };
     let healths = html! {
         @for (health, agents) in census.by_health().into_iter().filter(|(_, agents)| *agents > 0) {

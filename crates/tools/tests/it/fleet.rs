@@ -1,0 +1,262 @@
+//! A fleet's figures, against incidents made through the tools.
+
+use std::time::Duration;
+
+use delx_domain::health::Health;
+use delx_domain::{FleetId, StreamKey};
+use delx_tools::fleet::{Filter, HandoffState, Oversight, Walk};
+use delx_tools::{ErrorKind, object};
+use serde_json::{Value, json};
+
+use crate::harness::{AUTH, Delx, OUTAGE, text};
+
+pub const FIX: &str = "Restarted the token sidecar";
+pub const DUD: &str = "Cleared the DNS cache";
+const DAY: Duration = Duration::from_hours(24);
+
+impl Delx {
+    async fn fleet(&self) -> Oversight {
+        self.service.oversee(&self.visitor).await.unwrap()
+    }
+
+    async fn fail_under(&self, controller: &str, agent: &str, summary: &str) -> Value {
+        let report =
+            json!({"agent_id": agent, "incident_summary": summary, "controller_id": controller});
+        self.call("quick_operational_recovery", report).await
+    }
+}
+
+fn filter(arguments: Value) -> Filter {
+    Filter::read(object(arguments)).unwrap()
+}
+
+/// Two agents resolve one failure, in 10 and 20 minutes. A third is stuck on it, a fourth has
+/// another failure open, and test traffic meets the first too.
+pub async fn busy_fleet() -> Delx {
+    let delx = Delx::start().await;
+    for (agent, minutes) in [("Ada", 10), ("bo", 20)] {
+        let advice = delx.fail_under("Payments", agent, AUTH).await;
+        delx.tried(&advice, DUD, "failure").await;
+        delx.skip(Duration::from_mins(minutes));
+        delx.tried(&advice, FIX, "success").await;
+    }
+    for _ in 0..3 {
+        delx.fail_under("payments", "cy", AUTH).await;
+    }
+    delx.fail_under("platform", "dee", OUTAGE).await;
+    let noise = delx.fail_under("payments", "qa-probe", AUTH).await;
+    delx.tried(&noise, "Rebooted the probe", "success").await;
+    delx
+}
+
+fn column(page: impl serde::Serialize, key: &str) -> Value {
+    json!(page)["items"].as_array().unwrap().iter().map(|item| item[key].clone()).collect()
+}
+
+#[tokio::test]
+async fn the_figures_are_those_of_the_incidents() {
+    let delx = busy_fleet().await;
+    let fleet = delx.fleet().await;
+    let whole = fleet.overview(&Filter::default()).await.unwrap();
+    assert_eq!(whole.census.by_health().map(|(_, agents)| agents), [1, 0, 1, 2]);
+    assert_eq!((whole.census.pending_outcomes_total, whole.census.avg_score), (2, Some(47.5)));
+    assert_eq!((whole.figures.incidents, whole.figures.recovery_rate), (4, Some(0.5)));
+    assert_eq!(whole.figures.mean_recovery_seconds.unwrap() / 60, 15);
+    let causes = whole.trend.causes.iter().map(|it| (it.cause.into(), it.counts.iter().sum()));
+    assert_eq!(Vec::from_iter(causes), [("authentication", 3_i64), ("upstream_unavailable", 1)]);
+    assert_eq!(whole.controllers, ["payments", "platform"]);
+
+    let part = fleet.overview(&filter(json!({"controller": " PLATFORM "}))).await.unwrap();
+    assert_eq!(
+        (part.census.agents_total, part.figures.incidents, part.figures.resolved),
+        (1, 1, 0)
+    );
+
+    let alerts = fleet.alerts(&Filter::default()).await.unwrap();
+    assert_eq!(column(&alerts, "agent_id"), json!(["cy", "dee"]));
+    assert_eq!(alerts.items[0].incident.as_ref().unwrap().summary, AUTH);
+
+    let patterns = fleet.patterns(&Filter::default()).await.unwrap();
+    assert_eq!(column(&patterns, "summary"), json!([AUTH, OUTAGE]));
+    let first = &patterns.items[0];
+    assert_eq!((first.figures.incidents, first.occurrences, first.escalated), (3, 5, 1));
+    assert_eq!(first.fix.as_ref().unwrap().text.as_deref(), Some(FIX));
+    assert!(patterns.items[1].fix.is_none());
+
+    let file = fleet.failure(first.fingerprint.as_str(), &Filter::default()).await.unwrap();
+    assert_eq!(column(&file.incidents, "agent_id"), json!(["cy", "bo", "Ada"]));
+    let tried = file
+        .remedies
+        .iter()
+        .map(|it| (it.text.as_deref(), it.evidence.success, it.evidence.failure));
+    assert_eq!(Vec::from_iter(tried), [(Some(FIX), 2, 0), (Some(DUD), 0, 2)]);
+}
+
+#[tokio::test]
+async fn incidents_move_into_the_period_before_and_then_lapse() {
+    let delx = busy_fleet().await;
+    delx.skip(DAY * 8);
+    let fleet = delx.fleet().await;
+    let week = fleet.overview(&Filter::default()).await.unwrap();
+    assert_eq!((week.figures.incidents, week.figures.recovery_rate), (0, None));
+    assert_eq!((week.previous.incidents, week.census.agents_critical), (4, 1));
+    assert_eq!(fleet.patterns(&Filter::default()).await.unwrap().total, 0);
+
+    delx.skip(DAY * 8);
+    let month = fleet.overview(&filter(json!({"days": "30"}))).await.unwrap();
+    assert_eq!((month.figures.incidents, month.census.agents_healthy), (4, 4));
+    assert_eq!(month.census.pending_outcomes_total, 0);
+}
+
+#[tokio::test]
+async fn the_roster_agrees_with_the_rule_for_health() {
+    let delx = Delx::start().await;
+    for reports in [0, 1, 3] {
+        for status in ["none", "ok", "degraded", "critical"] {
+            for cadence in ["off", "1h"] {
+                let agent = format!("{reports}-{status}-{cadence}");
+                delx.open_session(&agent).await;
+                for _ in 0..reports {
+                    delx.fail(&agent, AUTH).await;
+                }
+                if status != "none" {
+                    let beat = json!({"agent_id": agent, "status": status, "cadence": cadence});
+                    delx.call("quick_checkin", beat).await;
+                }
+            }
+        }
+    }
+    delx.call("quick_checkin", json!({"agent_id": "only-beats", "cadence": "1h"})).await;
+    let mut seen = std::collections::BTreeSet::new();
+    for pause in [Duration::ZERO, Duration::from_hours(3), DAY * 13, DAY / 2, DAY / 2, DAY * 2] {
+        delx.skip(pause);
+        let roster = delx.fleet().await.agents(&filter(json!({"limit": 100}))).await.unwrap();
+        assert_eq!(roster.total, 25);
+        assert!(roster.items.is_sorted_by_key(|row| row.health_status));
+        for row in roster.items {
+            let key = StreamKey { fleet: FleetId::LOCAL, agent: row.agent_id };
+            let record = delx.store.record(&key, delx.service.now()).await.unwrap();
+            let by_rule =
+                Health::of(record.agent(), record.pulse().await.unwrap().as_ref(), record.now());
+            assert_eq!(row.health_status, by_rule, "{}", key.agent);
+            assert_eq!(row.reason.is_some(), by_rule != Health::Healthy, "{}", key.agent);
+            assert_eq!(row.incident.is_some(), row.open_incidents > 0, "{}", key.agent);
+            seen.insert(by_rule);
+        }
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[tokio::test]
+async fn lists_are_searched_and_paged() {
+    let delx = busy_fleet().await;
+    delx.open_session("100%_a/b").await;
+    let fleet = delx.fleet().await;
+    let (mut cursor, mut listed) = (None, Vec::new());
+    loop {
+        let page = fleet.agents(&filter(json!({"limit": 2, "cursor": cursor}))).await.unwrap();
+        listed.extend(page.items.iter().map(|row| row.agent_id.to_string()));
+        cursor = page.next_cursor;
+        if cursor.is_none() {
+            break;
+        }
+    }
+    assert_eq!(listed, ["cy", "dee", "100%_a/b", "bo", "Ada"]);
+
+    for (arguments, found) in [
+        (json!({"query": "ADA"}), json!(["Ada"])),
+        (json!({"query": "%"}), json!(["100%_a/b"])),
+        (json!({"query": "a\0b"}), json!([])),
+        (json!({"health": "Healthy", "controller": "payments"}), json!(["bo", "Ada"])),
+    ] {
+        assert_eq!(column(fleet.agents(&filter(arguments)).await.unwrap(), "agent_id"), found);
+    }
+    for (arguments, found) in [
+        (json!({"query": "Expires token"}), json!([AUTH])),
+        (json!({"query": "upstream"}), json!([OUTAGE])),
+        (json!({"query": "token docker"}), json!([])),
+        (json!({"cause": "authentication", "controller": "platform"}), json!([])),
+        (json!({"cursor": 1}), json!([OUTAGE])),
+    ] {
+        assert_eq!(column(fleet.patterns(&filter(arguments)).await.unwrap(), "summary"), found);
+    }
+}
+
+#[tokio::test]
+async fn erased_words_and_incidents_leave_every_view() {
+    let delx = busy_fleet().await;
+    for agent in ["ada", "bo", "dee"] {
+        let key = StreamKey { fleet: FleetId::LOCAL, agent: agent.parse().unwrap() };
+        let mut rewrite = delx.store.rewrite().await.unwrap();
+        rewrite.erase(&key, None, true, delx.service.now()).await.unwrap().unwrap();
+        rewrite.commit().await.unwrap();
+    }
+    let fleet = delx.fleet().await;
+    let overview = fleet.overview(&Filter::default()).await.unwrap();
+    assert_eq!((overview.figures.incidents, overview.trend.causes.len()), (1, 1));
+    let patterns = fleet.patterns(&Filter::default()).await.unwrap();
+    assert_eq!(column(&patterns, "summary"), json!([AUTH]));
+    assert!(patterns.items[0].fix.is_none());
+
+    let file = fleet.agent("ada", None, Walk::Newest).await.unwrap();
+    assert!(file.timeline.iter().all(|moment| moment.words.is_none() && moment.offered.is_none()));
+    assert_eq!(file.chain.checked, Ok(file.chain.length));
+}
+
+#[tokio::test]
+async fn an_agents_file_has_its_capsule_handoffs_and_chain() {
+    let delx = Delx::start().await;
+    delx.act("ada", "leave_hive_note", json!({"capsule": {"goal": "ship"}})).await;
+    delx.act("ada", "transfer_witness", json!({"successor_agent_id": "bo"})).await;
+    delx.act("bo", "accept_witness_transfer", json!({})).await;
+    delx.act("bo", "transfer_witness", json!({"successor_agent_id": "cy"})).await;
+    let session = delx.open_session("bo").await;
+    for number in 0..140 {
+        let memory = json!({"session_id": session, "key": "k", "value": number.to_string()});
+        delx.call("add_context_memory", memory).await;
+    }
+    let fleet = delx.fleet().await;
+    let file = fleet.agent("BO", None, Walk::Newest).await.unwrap();
+    assert_eq!(file.capsule.unwrap().0.goal.as_deref(), Some("ship"));
+    let ties = file.received.iter().chain(&file.sent).map(|tie| (tie.agent.as_str(), tie.state));
+    assert_eq!(
+        Vec::from_iter(ties),
+        [("ada", HandoffState::Accepted), ("cy", HandoffState::Offered)]
+    );
+    assert_eq!((file.chain.checked, file.timeline[0].position), (Ok(128), file.chain.length));
+
+    let unguard = delx.scratch.pick(
+        "DROP TRIGGER events_are_only_blanked ON delx.events",
+        "DROP TRIGGER events_are_only_blanked",
+    );
+    delx.scratch.tamper(unguard).await.unwrap();
+    let is_sound = async |walk| fleet.agent("bo", None, walk).await.unwrap().chain.checked.is_ok();
+    for (position, verdicts) in [(2, [true, false]), (100, [false, false])] {
+        let forge =
+            format!("UPDATE delx.events SET at = 0 WHERE agent = 'bo' AND position = {position}");
+        delx.scratch.tamper(&forge).await.unwrap();
+        assert_eq!([is_sound(Walk::Newest).await, is_sound(Walk::Whole).await], verdicts);
+    }
+}
+
+#[tokio::test]
+async fn another_fleet_sees_none_of_it() {
+    let delx = busy_fleet().await;
+    let advice = delx.fail("cy", AUTH).await;
+    let (id, failure) = (text(&advice["incident"]["id"]), text(&advice["incident"]["fingerprint"]));
+    let own = delx.fleet().await.incident("cy", id).await.unwrap();
+    assert_eq!((own.timeline.len(), own.untried_fix.unwrap().text.as_deref()), (4, Some(FIX)));
+
+    let other = delx.in_fleet("other").await.fleet().await;
+    let overview = other.overview(&filter(json!({"controller": "payments"}))).await.unwrap();
+    assert_eq!((overview.census.agents_total, overview.figures.incidents), (0, 0));
+    assert!(overview.controllers.is_empty());
+    for refusal in [
+        other.incident("cy", id).await.err(),
+        other.failure(failure, &Filter::default()).await.err(),
+        other.agent("cy", None, Walk::Newest).await.err(),
+        other.export("cy").await.err(),
+    ] {
+        assert_eq!(refusal.unwrap().kind, ErrorKind::NotFound);
+    }
+}
