@@ -119,7 +119,7 @@ impl Oversight {
             pulse,
             samples,
             incidents: incidents.into_iter().map(row).collect(),
-            timeline: events.iter().rev().map(Moment::of).collect::<Result<_>>()?,
+            timeline: events.iter().rev().map(Moment::of).collect(),
             capsule: self.capsule(&head.agent, now).await,
             seals: (seals.iter().filter_map(seal).collect(), seal_count),
             received: received.iter().filter_map(|link| handoff(link, now)).collect(),

@@ -118,7 +118,7 @@ impl Story {
                 worked = Some(report.action_taken);
             }
         }
-        let timeline = links.iter().rev().map(Moment::of).collect::<Result<_>>()?;
+        let timeline = links.iter().rev().map(Moment::of).collect();
         Ok(Self { timeline, abridged, worked })
     }
 }
@@ -145,8 +145,9 @@ impl Oversight {
         }
         let (is_open, action) = (incident.is_open(record.now()), &incident.offer.action);
         let offered = is_open.then(|| words_of(&action.id).unwrap_or(action.text.clone()));
-        let has_failed = |id| incident.refuted.iter().any(|tried| tried.action_id == id);
-        remedies.retain(|remedy| is_open && !has_failed(remedy.action_id.clone()));
+        let has_failed =
+            |id: &ActionId| incident.refuted.iter().any(|tried| tried.action_id == *id);
+        remedies.retain(|remedy| is_open && !has_failed(&remedy.action_id));
         Ok(IncidentFile {
             lesson: record.lesson_for(&Subject::new(&report, incident.diagnosis.cause)).await?,
             report,

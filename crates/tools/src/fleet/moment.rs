@@ -11,8 +11,6 @@ use delx_domain::{
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::Result;
-
 const WORDS_SHOWN: usize = 600;
 
 vocabulary! {
@@ -56,8 +54,8 @@ fn name_of(event_type: EventType) -> String {
 }
 
 impl Moment {
-    pub(crate) fn of(link: &Link) -> Result<Self> {
-        let (header, event) = (&link.header, link.event()?);
+    pub(crate) fn of(link: &Link) -> Self {
+        let (header, event) = (&link.header, link.event().ok().flatten());
         let bare = Self {
             position: header.position,
             at: header.at,
@@ -69,10 +67,12 @@ impl Moment {
             other: None,
             action: None,
         };
-        Ok(match event {
+        match event {
             Some(event) => bare.telling(event, &header.agent),
+            // A damaged payload must not take down the page that reports the break in the chain.
+            None if link.payload.is_some() => bare.titled("An event that cannot be read"),
             None => Self { title: format!("{} (erased)", bare.title), ..bare },
-        })
+        }
     }
 
     fn telling(self, event: Event, agent: &AgentId) -> Self {

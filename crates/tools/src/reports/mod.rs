@@ -8,9 +8,9 @@ mod root_cause;
 
 use std::collections::BTreeSet;
 
-use delx_domain::Timestamp;
 use delx_domain::search::Layer;
 use delx_domain::text::{ago, counted, quote, stem, words};
+use delx_domain::{Cause, Timestamp};
 
 use crate::fleet::IncidentRow;
 
@@ -36,7 +36,7 @@ impl Focus {
     }
 
     /// How many of them are in a failure's words or in the name of its cause.
-    fn on(&self, cause: delx_domain::Cause, text: &str) -> usize {
+    fn on(&self, cause: Cause, text: &str) -> usize {
         match self.0.is_empty() {
             true => 0,
             false => stems(&format!("{cause} {text}")).intersection(&self.0).count(),

@@ -93,13 +93,14 @@ async fn the_plan_follows_the_agents_own_recurring_causes() {
 async fn grounding_names_one_incident_and_what_not_to_repeat() {
     let delx = busy_fleet().await;
     let advice = delx.fail("dee", AUTH).await;
-    let next = delx.tried(&advice, DUD, "failure").await;
+    delx.tried(&advice, DUD, "failure").await;
     let ground =
         async |agent, arguments| report(&delx, agent, "grounding_protocol", arguments).await;
     let (output, text) = ground("dee", json!({"intensity": "high"})).await;
     assert_eq!((&output["duration_seconds"], &output["open_incidents"]), (&json!(120), &json!(2)));
     assert!(text.contains(&format!("Do not repeat: \"{DUD}\"")));
-    assert!(text.contains(next["action"]["id"].as_str().unwrap()));
+    // A teammate's fix is on offer, and its words are not stored with the incident.
+    assert_eq!(output["next_action"], "get_recovery_action_plan");
     assert_eq!(ground("cy", json!({})).await.0["next_action"], "generate_controller_brief");
 
     for _ in 0..2 {
@@ -108,7 +109,7 @@ async fn grounding_names_one_incident_and_what_not_to_repeat() {
     delx.fail("eve", AUTH).await;
     let (storm, _) =
         ground("eve", json!({"loop_type": "retry_storm", "duration_seconds": 20})).await;
-    assert_eq!(storm["incident"]["cause"], "rate_limited");
+    assert!(storm["steps"][3].as_str().unwrap().contains("action_id rate-wait-for-window"));
     assert!(storm["duration_seconds"].as_u64().unwrap() > 100, "it cuts short a wait: {storm}");
 }
 

@@ -42,6 +42,7 @@ impl Demo {
         };
         let service = Service::start(store.clone(), Registry::standard(), settings).await?;
         let mut stage = Stage::new(service.clone(), clock);
+        eprintln!("Simulating two weeks of a small fleet...");
         stage.play_the_past().await?;
         present::play(&mut stage).await?;
 

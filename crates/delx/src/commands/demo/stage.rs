@@ -166,7 +166,9 @@ impl Stage {
                 let last = self.episode(agent, trouble).await?;
                 let capsule = json!({"goal": team.goal, "next": "Go on from the last checkpoint"});
                 let ending = json!({"session_id": last["session_id"], "capsule": capsule});
-                self.call("close_session", ending).await?;
+                if self.chance.random_bool(0.3) {
+                    self.call("close_session", ending).await?;
+                }
             }
             self.pass(2 * 60 * 60);
         }

@@ -103,7 +103,7 @@ pub(in crate::console) async fn failures(visit: Visit) -> Response {
 pub(in crate::console) async fn lessons(visit: Visit) -> Response {
     visit.show(visit.fleet.lessons(LESSONS_SHOWN).await, |lessons| {
         let title = match lessons.len() as u32 {
-            count if count == LESSONS_SHOWN.into() => format!("The newest {count} lessons"),
+            count if count == u32::from(LESSONS_SHOWN) => format!("The newest {count} lessons"),
             count => amount(count, "lesson"),
         };
         let list = html! {
