@@ -69,7 +69,10 @@ fn way_on(incident: &Incident) -> (String, &'static str) {
         );
         (step, "report_recovery_outcome")
     } else {
-        (format!("Ask for one action, with incident_id {id}."), "get_recovery_action_plan")
+        (
+            format!("Ask for one action, with incident_id {id} and its summary."),
+            "get_recovery_action_plan",
+        )
     }
 }
 

@@ -52,7 +52,7 @@ struct Habit {
     example: String,
     example_age_seconds: u64,
     prevention: String,
-    /// What fixed that failure for you.
+    /// What fixed that failure for you, in your words or the playbook's.
     fix: Option<Remedy>,
 }
 
@@ -100,6 +100,7 @@ impl Tool for PreventionPlan {
             let Some((at, latest)) = reports.first() else { continue };
             let (_, lessons) = call.record.history_of(&latest.fingerprint).await?;
             let ballot = |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
+            let own = Remedy::ranked(lessons.own.into_iter().map(ballot).collect());
             habits.push(Habit {
                 cause,
                 incidents: incidents_in(&reports),
@@ -107,7 +108,7 @@ impl Tool for PreventionPlan {
                 example: excerpt(latest.text.trim(), EXAMPLE_CHARS),
                 example_age_seconds: call.now().since(*at).as_secs(),
                 prevention: playbook::prevention(&diagnose(&latest.text, latest.label)),
-                fix: Remedy::fix(&Remedy::ranked(lessons.own.into_iter().map(ballot).collect())),
+                fix: Remedy::fix(&own).filter(|fix| fix.text.is_some()),
             });
         }
         let next = if habits.is_empty() { "get_session_summary" } else { "add_context_memory" };
