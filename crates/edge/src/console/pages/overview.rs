@@ -60,7 +60,9 @@ fn draw(
             }
         }
     };
-    let every_failure = html! { a href=(site.link("/failures", &scope)) { "All " (amount(patterns.total, "failure")) } };
+    let every_failure = html! { a href=(site.link("/failures", &scope)) {
+        @if patterns.total > FAILURES_SHOWN.into() { "All " (amount(patterns.total, "failure")) } @else { "All failures" }
+    } };
     let recurring = match patterns.items.is_empty() {
         true => empty("No failure was reported in this period."),
         false => tables::patterns(visit, &patterns.items),
