@@ -74,6 +74,7 @@ conformance | clients | openapi) "$@" ;;
   check_examples
   scripts/with-server.sh "$1" scripts/interop.sh conformance
   DELX_ACCESS=public scripts/with-server.sh "$1" scripts/interop.sh clients "$1"
-  scripts/with-server.sh "$1" scripts/interop.sh openapi
+  # Generated input must not send the server to other hosts.
+  DELX_UTILITIES=false scripts/with-server.sh "$1" scripts/interop.sh openapi
   ;;
 esac

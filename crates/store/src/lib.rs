@@ -14,6 +14,7 @@ mod idempotency;
 mod lessons;
 mod locks;
 mod metrics;
+mod quotas;
 mod outbox;
 mod record;
 mod rewrite;
@@ -109,6 +110,7 @@ impl Store {
         self.db
             .execute("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now])
             .await?;
+        self.sweep_quotas(now).await?;
         self.sweep_calls(now).await?;
         let cutoff = now - TaskRow::RETENTION;
         self.db.execute("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;

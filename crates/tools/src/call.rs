@@ -52,7 +52,7 @@ impl Call {
             counterparts: Vec::new(),
             news: None,
             warnings: request.warnings.clone(),
-            pseudonym: request.pseudonym.clone(),
+            pseudonym: request.visitor.address.and_then(|address| service.pseudonym_of(address)),
             repeat,
         }
     }

@@ -45,11 +45,11 @@ pub(crate) struct Envelope {
 /// A call that has passed validation.
 pub(crate) struct Request {
     pub caller: Caller,
+    pub visitor: Visitor,
     /// `None` for a discovery tool.
     pub subject: Option<Subject>,
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,
-    pub pseudonym: Option<String>,
     idempotency_key: Option<String>,
 }
 
@@ -122,7 +122,7 @@ impl Service {
         } = decode(&cleaned.arguments)?;
         let about = entry.spec.about;
         let subject = match (about, &agent_id) {
-            (About::Server | About::Fleet, _) | (About::ServerOrAgent, None) => None,
+            (About::Server | About::Fleet | About::Target, _) | (About::ServerOrAgent, None) => None,
             (About::ServerOrSession, None) if session_id.is_none() => None,
             _ => {
                 let session_is_optional = about == About::AgentOrSession;
@@ -140,7 +140,7 @@ impl Service {
             subject,
             arguments: cleaned.arguments,
             warnings: cleaned.warnings,
-            pseudonym: self.pseudonym(visitor),
+            visitor: visitor.clone(),
             idempotency_key,
         };
         Ok((request, controls))
@@ -149,6 +149,9 @@ impl Service {
     fn failure(&self, entry: &Entry, error: &ToolError) -> Rendered {
         let mut output = error.to_json();
         output.insert("tool_name".into(), entry.spec.name.into());
+        if entry.spec.about == About::Target && error.kind == ErrorKind::MissingArgument {
+            output.insert("code".into(), "DELX-UTIL-1001".into());
+        }
         if error.kind <= ErrorKind::InvalidArgument {
             output.insert("required".into(), entry.required().into());
             output.insert("schema_url".into(), self.schema_url(entry.spec.name).into());

@@ -32,17 +32,20 @@ mod relation;
 mod render;
 mod reply;
 mod reports;
+mod rewards;
 mod schema;
 mod service;
 mod session;
 mod telemetry;
 mod tool;
+mod utilities;
 mod witness;
 
 pub use access::{AccessMode, RequestId, Visitor};
 pub use alerts::FleetWebhooks;
 pub use batch::{Batch, BatchStep};
 pub use continuity::{capsule_schema, validate_capsule};
+pub use delx_utilities::x402::PAYMENT_HEADERS;
 pub use dispatch::given;
 pub use error::{ErrorKind, ToolError, echo, object};
 pub use export::Export;
@@ -51,6 +54,7 @@ pub use registry::{Entry, Registry};
 pub use render::{CONTROL_NAMES, Rendered};
 pub use service::{Clock, ModelAccess, Service, Settings};
 pub use tool::{About, Effect, Spec, Tier};
+pub use utilities::{Paid, Pricing, Sale, UtilityName, UtilityTerms};
 
 pub type Arguments = serde_json::Map<String, serde_json::Value>;
 

@@ -20,13 +20,11 @@ pub(crate) enum Payer {
     Agent(StreamKey),
 }
 
-impl Payer {
-    /// One subscriber holds a whole IPv6 /64, so it counts as one address.
-    pub fn at(address: IpAddr) -> Self {
-        Self::Address(match address.to_canonical() {
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
-            v4 => v4,
-        })
+/// One subscriber holds a whole IPv6 /64, so it counts as one address.
+pub(crate) fn subscriber(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+        v4 => v4,
     }
 }
 

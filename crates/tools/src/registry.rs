@@ -50,6 +50,13 @@ pub struct Registry {
 
 impl Registry {
     pub fn standard() -> Self {
+        let mut registry = Self::protocol();
+        delx_utilities::each(&mut registry);
+        registry
+    }
+
+    /// Without the utilities.
+    pub fn protocol() -> Self {
         let mut registry = Self::default();
         crate::recovery::register(&mut registry);
         crate::session::register(&mut registry);
@@ -63,6 +70,7 @@ impl Registry {
         crate::alerts::register(&mut registry);
         crate::lessons::register(&mut registry);
         crate::identity::register(&mut registry);
+        crate::rewards::register(&mut registry);
         crate::discovery::register(&mut registry);
         registry
     }
@@ -132,6 +140,10 @@ impl Registry {
         });
     }
 
+    pub fn offers(&self, name: &str) -> bool {
+        self.index.contains_key(&*squash(name))
+    }
+
     /// By name or alias, in any case. The error names the nearest tool there is.
     pub fn find(&self, name: &str) -> Result<&Entry> {
         let found = self.index.get(&*squash(name)).and_then(|index| self.entries.get(*index));
@@ -162,7 +174,7 @@ fn with_envelope(
     unlisted_too: bool,
 ) -> schemars::Schema {
     let (subject, required): (&[&str], &[&str]) = match spec.about {
-        About::Server | About::Fleet => (&[], &[]),
+        About::Server | About::Fleet | About::Target => (&[], &[]),
         About::Agent => (&["agent_id"], &["agent_id"]),
         About::Session => (&["session_id"], &["session_id"]),
         About::SendingSession => (&["from_session_id"], &["from_session_id"]),
@@ -223,7 +235,7 @@ impl Entry {
             "readOnlyHint": self.spec.effect == Effect::Reads,
             "destructiveHint": false,
             "idempotentHint": self.spec.effect == Effect::Reads,
-            "openWorldHint": self.spec.effect == Effect::Plans,
+            "openWorldHint": self.spec.effect == Effect::Plans || self.spec.about == About::Target,
         }))
     }
 

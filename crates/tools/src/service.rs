@@ -12,7 +12,7 @@ use delx_utilities::{Outbound, outbound};
 
 use crate::rate_limit::RateLimiter;
 use crate::telemetry::Telemetry;
-use crate::{AccessMode, Registry, Result};
+use crate::{AccessMode, Registry, Result, UtilityTerms};
 
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;
 
@@ -27,6 +27,7 @@ pub struct Settings {
     pub signing_key: SigningKey,
     /// When set, it alone opens the metrics.
     pub metrics_token: Option<String>,
+    pub utilities: UtilityTerms,
     pub clock: Clock,
     /// The agents are made up, and every page of the console must say so.
     pub is_simulated: bool,
@@ -54,6 +55,7 @@ impl Settings {
             models: None,
             signing_key,
             metrics_token: None,
+            utilities: UtilityTerms::default(),
             clock: Arc::new(Timestamp::now),
             is_simulated: false,
             outbound: Outbound::new(outbound::Settings::default()),

@@ -3,13 +3,13 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use delx_tools::{AccessMode, Registry, Service, Settings};
+use delx_tools::{AccessMode, Service, Settings};
 use ipnet::IpNet;
 use tokio::net::{TcpListener, lookup_host};
 
 use crate::config::{
-    LogOptions, ModelOptions, OutboundOptions, SigningOptions, StoreOptions, base_url, network,
-    variable, word,
+    LogOptions, ModelOptions, OutboundOptions, SigningOptions, StoreOptions, UtilityOptions,
+    base_url, network, variable, word,
 };
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
@@ -49,6 +49,8 @@ pub struct Serve {
     #[command(flatten)]
     models: ModelOptions,
     #[command(flatten)]
+    utilities: UtilityOptions,
+    #[command(flatten)]
     outbound: OutboundOptions,
 }
 
@@ -58,6 +60,8 @@ impl Serve {
         let listener = self.listen().await?;
         let address = listener.local_addr()?;
         let models = self.models.connect()?;
+        let outbound = self.outbound.client();
+        let utilities = self.utilities.terms(&outbound)?;
         let store = self.store.open().await?;
         let signing_key = self.signing.load_or_create(&self.store)?;
 
@@ -71,14 +75,15 @@ impl Serve {
             })),
             models,
             sample_days: self.sample_days,
-            outbound: self.outbound.client(),
             metrics_token: variable("DELX_METRICS_TOKEN"),
+            utilities,
+            outbound,
             ..Settings::local(
                 self.public_base_url.clone().unwrap_or(format!("http://{address}")),
                 signing_key,
             )
         };
-        let service = Service::start(store.clone(), Registry::standard(), settings).await?;
+        let service = Service::start(store.clone(), self.utilities.registry(), settings).await?;
         let stop = stop_signal()?;
         println!("delx {} is serving http://{address}", delx_edge::VERSION);
         println!("  data    {}", self.store.describe()?);

@@ -6,6 +6,7 @@ mod models;
 mod outbound;
 mod signing;
 mod store;
+mod utilities;
 
 use std::net::IpAddr;
 use std::str::FromStr;
@@ -18,6 +19,7 @@ pub use outbound::OutboundOptions;
 pub use signing::{PinnedKeys, SigningOptions};
 pub use store::{FleetName, StoreOptions};
 use strum::VariantArray;
+pub use utilities::UtilityOptions;
 
 /// A variable, unless it is unset or blank.
 pub fn variable(name: &str) -> Option<String> {

@@ -213,6 +213,13 @@ impl Client {
         output
     }
 
+    /// Every tool but the utilities, which reach no record and would call out to other hosts.
+    pub async fn protocol_tools(&self) -> Vec<Value> {
+        let mut tools = self.get("/api/v1/tools").await.json["tools"].as_array().unwrap().clone();
+        tools.retain(|tool| !text(&tool["name"]).starts_with("util_"));
+        tools
+    }
+
     /// A client that holds the token of a newly registered agent.
     pub async fn registered(&self, agent: &str) -> Self {
         let registration = self.call("register_agent", json!({"agent_id": agent})).await;

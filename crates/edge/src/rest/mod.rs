@@ -8,6 +8,7 @@ mod openapi;
 mod records;
 mod sessions;
 mod tools;
+mod utilities;
 
 use std::collections::HashMap;
 
@@ -54,6 +55,13 @@ impl Route {
         Self { method: "post", path, summary, inputs: &[], handler: post(handler) }
     }
 
+    /// A GET that gives a tool's output.
+    fn view(path: &'static str, summary: &'static str, tool: &'static str) -> Self {
+        Self::get(path, summary, async move |input: Input| -> Outcome {
+            Ok(Json(input.call(tool).await?.into()))
+        })
+    }
+
     fn taking(self, inputs: &'static [&'static str]) -> Self {
         Self { inputs, ..self }
     }
@@ -67,6 +75,7 @@ fn table() -> impl Iterator<Item = Route> {
         sessions::routes(),
         records::routes(),
         fleet::routes(),
+        utilities::routes(),
         alerts::routes(),
     ]
     .into_iter()

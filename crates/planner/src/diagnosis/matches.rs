@@ -49,7 +49,7 @@ impl Matches {
         hits.retain(|hit| hit.end - hit.start > 1 || !in_idiom[hit.start]);
         hits.sort_unstable_by_key(|hit| (hit.term, hit.start, usize::MAX - hit.end, hit.phrase));
         let mut is_present = vec![false; rules.led_by.len()];
-        let mut is_led = vec![false; rules.signal_count];
+        let mut is_led = rules.is_unled.clone();
         for term in hits.iter().map(|hit| hit.term as usize) {
             if !std::mem::replace(&mut is_present[term], true) {
                 rules.led_by[term].iter().for_each(|&signal| is_led[signal] = true);

@@ -9,7 +9,7 @@ const NEAR_GAP: usize = 5;
 /// No phrase has more words, which bounds the search for one that ends near a word.
 const LONGEST_PHRASE: usize = 12;
 
-/// Holds when all its conditions do. The first is of something that the text has.
+/// Holds when all its conditions do.
 pub(super) struct Pattern(Vec<Condition>);
 
 struct Condition {
@@ -48,12 +48,16 @@ impl Pattern {
     pub fn find(&self, matches: &Matches) -> Option<Vec<Hit>> {
         let (first, others) = self.0.split_first()?;
         let holds = |other: &Condition| other.find(matches).is_some() != other.must_be_absent;
-        first.find(matches).filter(|_| others.iter().all(holds))
+        let found = first.find(matches);
+        if found.is_some() == first.must_be_absent || !others.iter().all(holds) {
+            return None;
+        }
+        Some(found.unwrap_or_default())
     }
 
-    /// A text with none of these cannot match.
-    pub fn leading_terms(&self) -> &[TermId] {
-        self.0.first().map_or(&[], |condition| &condition.first)
+    /// A text with none of these cannot match. `None` when it starts with what must be absent.
+    pub fn leading_terms(&self) -> Option<&[TermId]> {
+        self.0.first().filter(|first| !first.must_be_absent).map(|first| &first.first[..])
     }
 
     /// Whether the pattern is a plain list of phrases, and the text denies one of them.

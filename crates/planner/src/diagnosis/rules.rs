@@ -45,9 +45,10 @@ pub(super) enum RulesError {
 pub(super) struct Rules {
     pub lexicon: Lexicon,
     pub leanings: Leanings,
-    /// For each term, the signals that start with it. No other signal can match a text.
+    /// For each term, the signals that start with it.
     pub led_by: Vec<Vec<usize>>,
-    pub signal_count: usize,
+    /// For each signal, whether it starts with no term, and must be tried on every text.
+    pub is_unled: Vec<bool>,
     pub names: BTreeMap<String, TermId>,
     pub roles: Roles,
     pub causes: Vec<CauseRules>,
@@ -148,7 +149,7 @@ impl Rules {
             lexicon: Lexicon::default(),
             leanings: Leanings::parse(leanings).map_err(RulesError::Leaning)?,
             led_by: Vec::new(),
-            signal_count: 0,
+            is_unled: Vec::new(),
             names: BTreeMap::new(),
             roles: Roles::default(),
             causes: Vec::new(),
@@ -228,9 +229,9 @@ impl Rules {
         for (strength, patterns) in by_strength {
             for pattern in patterns {
                 let pattern = Pattern::parse(pattern, |part| self.terms_of(part))?;
-                let id = self.signal_count;
-                self.signal_count += 1;
-                for &term in pattern.leading_terms() {
+                let (id, leading) = (self.is_unled.len(), pattern.leading_terms());
+                self.is_unled.push(leading.is_none());
+                for &term in leading.unwrap_or_default() {
                     self.led_by[term as usize].push(id);
                 }
                 signals.push(Signal { id, weight: strength.weight(), pattern });

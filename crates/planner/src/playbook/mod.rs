@@ -1,5 +1,6 @@
 //! What to do about each cause, from the files in `data/playbooks`.
 
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +10,7 @@ use delx_domain::{Cause, Retry};
 use serde::Deserialize;
 use strum::VariantArray;
 
+use self::target::Target;
 use crate::diagnosis::{Facts, Reading};
 
 /// One bounded action and the check that shows whether it worked.
@@ -54,6 +56,29 @@ pub fn text_of(id: &str) -> Option<String> {
     entries.find(|entry| entry.id == id).map(|entry| fill(&entry.text, &Facts::default()))
 }
 
+/// A call to one of the server's utilities that bears on an incident.
+#[derive(Debug, PartialEq)]
+pub struct UtilityCall {
+    pub tool: &'static str,
+    pub argument: &'static str,
+    /// From the incident, or else in angle brackets what to put there.
+    pub value: String,
+}
+
+/// The utility that can check this incident, unless its target is on the agent's own network.
+pub fn utility(reading: &Reading, text: &str) -> Option<UtilityCall> {
+    let has = |term: &String| reading.terms.contains(&term.as_str());
+    let entry = playbook_for(reading).utility.iter().find(|entry| entry.needs.iter().all(has))?;
+    let target = Target::find(text).filter(|_| entry.argument != Argument::Token);
+    let value = match (entry.argument, target) {
+        (_, Some(target)) if target.is_local() => return None,
+        (Argument::Domain, Some(target)) => target.host,
+        (_, Some(target)) => target.url,
+        (_, None) => format!("<{}>", entry.otherwise.as_ref()?),
+    };
+    Some(UtilityCall { tool: &entry.tool, argument: entry.argument.into(), value })
+}
+
 /// One sentence on keeping this cause from coming back.
 pub fn prevention(reading: &Reading) -> String {
     fill(&playbook_for(reading).prevention, &reading.facts)
@@ -74,6 +99,24 @@ struct Playbook {
     /// The first that applies opens the plan when the retry class is `verify_first`.
     check: Vec<Entry>,
     step: Vec<Entry>,
+    /// The first that applies is named beside the action.
+    utility: Vec<UtilityEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct UtilityEntry {
+    tool: String,
+    argument: Argument,
+    /// What to ask for when the incident names no target. Without it, the utility goes unnamed.
+    otherwise: Option<String>,
+    /// Terms of the signal files, all of which the incident must contain.
+    #[serde(default)]
+    needs: Vec<String>,
+}
+
+delx_domain::vocabulary! {
+    enum Argument { Domain, Url, Token }
 }
 
 #[derive(Deserialize)]

@@ -41,8 +41,8 @@ pub(super) async fn execute(
 struct Arrays(PgArguments);
 
 impl Arrays {
-    /// Binds an array for each column, and returns the table expression that yields `rows`.
-    fn bind(&mut self, rows: &[impl AsRef<[Param]>]) -> Result<String> {
+    /// Binds an array for each column of `rows`, and returns their names.
+    fn bind(&mut self, rows: &[impl AsRef<[Param]>]) -> Result<Vec<String>> {
         let mut arrays = Vec::new();
         for (index, kind) in rows.first().map_or(&[][..], AsRef::as_ref).iter().enumerate() {
             macro_rules! column {
@@ -63,7 +63,17 @@ impl Arrays {
             // A subquery hides each array's length, so that Postgres keeps one plan for every batch.
             arrays.push(format!("(SELECT ${})", self.0.len()));
         }
-        Ok(format!("unnest({})", arrays.join(", ")))
+        Ok(arrays)
+    }
+
+    /// A table expression that yields `rows`, each with its place among them counted from 1.
+    fn numbered(&mut self, rows: &[impl AsRef<[Param]>]) -> Result<String> {
+        Ok(format!("unnest({}) WITH ORDINALITY", self.bind(rows)?.join(", ")))
+    }
+
+    /// A query that yields `rows`. In this form Postgres builds no store for each column.
+    fn select(&mut self, rows: &[impl AsRef<[Param]>]) -> Result<String> {
+        Ok(format!("SELECT unnest({})", self.bind(rows)?.join("), unnest(")))
     }
 
     async fn run(self, db: impl PgExecutor<'_>, sql: String) -> Result<Vec<Row>> {
@@ -84,9 +94,9 @@ pub(super) async fn rows_for_each(
     let mut arrays = Arrays::default();
     // OFFSET keeps the planner from merging the probes into one join over a whole table.
     let sql = format!(
-        "SELECT found.*, asked.nth - 1 FROM {} WITH ORDINALITY AS asked ({names}nth),
+        "SELECT found.*, asked.nth - 1 FROM {} AS asked ({names}nth),
              LATERAL (SELECT * FROM ({one}) AS one OFFSET 0) AS found",
-        arrays.bind(params)?
+        arrays.numbered(params)?
     );
     arrays.run(db, sql).await
 }
@@ -97,7 +107,7 @@ pub(super) async fn put(
     rows: &[Cow<'_, [Param]>],
 ) -> Result<()> {
     let mut arrays = Arrays::default();
-    let sql = table.put_statement(&format!("SELECT * FROM {}", arrays.bind(rows)?));
+    let sql = table.put_statement(&arrays.select(rows)?);
     arrays.run(db, sql).await.map(drop)
 }
 
@@ -112,17 +122,16 @@ pub(super) async fn put_unless_moved(
     let mut arrays = Arrays::default();
     let mut sql = format!(
         "WITH moved AS MATERIALIZED (
-             SELECT nth - 1 FROM {} WITH ORDINALITY AS expected (fleet, agent, position, nth)
+             SELECT nth - 1 FROM {} AS expected (fleet, agent, position, nth)
              WHERE position <> coalesce((
                  SELECT position FROM delx.streams
                  WHERE fleet = expected.fleet AND agent = expected.agent FOR UPDATE
              ), 0)
          )",
-        arrays.bind(&heads)?
+        arrays.numbered(&heads)?
     );
     for (table, rows) in &batch.0 {
-        let rows = arrays.bind(rows)?;
-        let source = format!("SELECT * FROM {rows} WHERE NOT EXISTS (SELECT FROM moved)");
+        let source = arrays.select(rows)? + " WHERE NOT EXISTS (SELECT FROM moved)";
         sql += &format!(", put_{table:?} AS ({})", table.put_statement(&source));
     }
     let moved = arrays.run(db, sql + " SELECT * FROM moved").await?;

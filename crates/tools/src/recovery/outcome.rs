@@ -1,7 +1,7 @@
 //! Reporting how an action went, which is what the next offer learns from.
 
 use delx_domain::event::{Metrics, OutcomeReport};
-use delx_domain::projection::{Incident, Lessons};
+use delx_domain::projection::{Incident, Lessons, Practice};
 use delx_domain::{ActionId, Event, IncidentId, Outcome};
 use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
 use schemars::JsonSchema;
@@ -46,6 +46,8 @@ pub(super) struct Output {
     workflow_stage: &'static str,
     primary_next_tool: &'static str,
     next_tools: Vec<&'static str>,
+    /// What this report earned. Only an agent's first does, whatever its outcome.
+    reward_points: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     retry_after_seconds: Option<u32>,
     /// After a failure, what to try instead.
@@ -101,6 +103,7 @@ impl Tool for ReportOutcome {
             }
         }
         let (incident_id, action_id) = (report.incident_id, report.action_id.clone());
+        let is_first = !call.record.agent().practices.contains_key(&Practice::ReportedOutcome);
         call.append(Event::OutcomeReported(report))?;
 
         let instead = match incident_id.filter(|_| outcome == Outcome::Failure) {
@@ -123,6 +126,7 @@ impl Tool for ReportOutcome {
             workflow_stage,
             primary_next_tool: next,
             next_tools: vec![next],
+            reward_points: if is_first { Practice::POINTS } else { 0 },
             retry_after_seconds: instead.as_ref().and_then(|step| step.wait_seconds),
             instead,
         };

@@ -12,6 +12,7 @@ mod harness;
 mod heartbeats;
 mod identity;
 mod learning;
+mod rewards;
 mod lessons;
 mod reports;
 mod sessions;

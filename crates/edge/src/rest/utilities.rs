@@ -1,0 +1,97 @@
+//! The utilities' own routes, where a price can be paid, and the rewards'.
+
+use axum::Json;
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use delx_tools::{ErrorKind, PAYMENT_HEADERS, Sale, UtilityName};
+use serde_json::{Value, json};
+
+use super::{Admitted, Input, Route};
+use crate::problem::Problem;
+
+pub(super) fn routes() -> Vec<Route> {
+    const INPUTS: &[&str] = &["url", "domain", "timeout"];
+    let mut routes = vec![
+        Route::get("/api/v1/utilities", "List the utilities.", list),
+        Route::get("/.well-known/x402", "The routes that have a price.", priced),
+        Route::view("/api/v1/rewards/missions", "As get_delx_missions.", "get_delx_missions")
+            .taking(&["agent_id"]),
+        Route::view(
+            "/api/v1/rewards/status",
+            "As get_delx_reward_status.",
+            "get_delx_reward_status",
+        )
+        .taking(&["agent_id"]),
+    ];
+    for path in ["/api/v1/utilities/{slug}", "/api/v1/x402/{slug}"] {
+        let summary = "Run one utility, with the arguments of its tool.";
+        routes.extend(
+            [Route::get(path, summary, run), Route::post(path, summary, run)]
+                .map(|route| route.taking(INPUTS)),
+        );
+    }
+    routes
+}
+
+async fn list(Admitted(service): Admitted) -> Json<Value> {
+    let row = |name: UtilityName| {
+        let entry = service.registry().find(name.as_str()).ok()?;
+        Some(json!({
+            "name": entry.spec.name,
+            "slug": name.slug(),
+            "description": entry.spec.summary,
+            "required_params": entry.required(),
+            "url": service.url(&name.path()),
+            "accepts": service.terms_of(name).map(|terms| terms.offers).unwrap_or_default(),
+        }))
+    };
+    let tools: Vec<_> = UtilityName::all().into_iter().filter_map(row).collect();
+    let daily_quota = service.settings().utilities.daily_quota;
+    Json(json!({"count": tools.len(), "daily_quota": daily_quota, "tools": tools}))
+}
+
+async fn priced(Admitted(service): Admitted) -> Json<Value> {
+    let row = |name: UtilityName| {
+        let terms = service.terms_of(name)?;
+        Some(
+            json!({"tool_name": name.as_str(), "resource": terms.resource_url, "accepts": terms.offers}),
+        )
+    };
+    let resources: Value = UtilityName::all().into_iter().filter_map(row).collect();
+    Json(json!({"x402Version": 2, "resources": resources}))
+}
+
+async fn run(headers: HeaderMap, mut input: Input) -> Result<Response, Problem> {
+    let slug = input.take("slug");
+    let Input { service, visitor, arguments } = input;
+    let name = match slug.parse() {
+        Ok(name) => name,
+        Err(unknown) => return Err(service.admit(&visitor).await.err().unwrap_or(unknown).into()),
+    };
+    let payment = PAYMENT_HEADERS.iter().find_map(|name| headers.get(*name));
+    let payment = payment.map(|value| String::from_utf8_lossy(value.as_bytes()));
+    let Sale { rendered, headers } =
+        service.sell(&visitor, name, arguments, payment.as_deref()).await;
+    let error = rendered.error;
+    let mut response = match Problem::check(rendered) {
+        Ok(output) => Json(output).into_response(),
+        Err(mut problem) => {
+            // Version 1 reads its challenge from the body, where `error` must be a string.
+            if error == Some(ErrorKind::PaymentRequired) {
+                let why = format!("{} {}", problem.detail("message"), problem.detail("hint"));
+                problem.body.insert("error".into(), why.into());
+            }
+            if error == Some(ErrorKind::MissingArgument) {
+                problem.status = StatusCode::UNPROCESSABLE_ENTITY;
+            }
+            problem.into_response()
+        }
+    };
+    for (name, value) in headers {
+        // Base64, and so always a valid value.
+        if let Ok(value) = HeaderValue::try_from(value) {
+            response.headers_mut().insert(name, value);
+        }
+    }
+    Ok(response)
+}

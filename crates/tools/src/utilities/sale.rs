@@ -1,0 +1,135 @@
+//! Selling a utility call with x402: challenge, verify, run, settle.
+
+use std::collections::BTreeMap;
+
+use delx_utilities::x402::{CHALLENGE_HEADER, Facilitator, Offer, PaymentError, Receipt, Terms};
+use serde_json::{Value, json};
+
+use super::UtilityName;
+use crate::access::unauthenticated;
+use crate::{Arguments, ErrorKind, Rendered, Result, Service, ToolError, Visitor};
+
+pub struct Pricing {
+    pub facilitator: Facilitator,
+    /// A utility that has none stays free, within the quota.
+    pub offers: BTreeMap<UtilityName, Offer>,
+}
+
+/// Shows that a payment for this one call was verified. Nothing outside this file can make one.
+#[derive(Clone)]
+pub struct Paid(());
+
+/// The result of a call, with the challenge or the receipt that goes beside it.
+pub struct Sale {
+    pub rendered: Rendered,
+    pub headers: Vec<(&'static str, String)>,
+}
+
+const PAYMENT_NEEDED: &str = "This utility has a price.";
+
+impl From<Rendered> for Sale {
+    fn from(rendered: Rendered) -> Self {
+        Self { rendered, headers: Vec::new() }
+    }
+}
+
+impl From<ToolError> for Sale {
+    fn from(error: ToolError) -> Self {
+        Rendered::from(error).into()
+    }
+}
+
+impl Sale {
+    fn challenge(terms: &Terms, why: &str) -> Self {
+        let header = (CHALLENGE_HEADER, terms.challenge(why).header);
+        Self { headers: vec![header], ..payment_required(terms, why).into() }
+    }
+
+    fn refusal(terms: &Terms, error: PaymentError) -> Self {
+        let (why, refuse) = (error.to_string(), ToolError::new);
+        match error {
+            PaymentError::MalformedPayment(_) => {
+                refuse(ErrorKind::InvalidArgument, why, "Call without it to get the offers.").into()
+            }
+            PaymentError::FacilitatorUnavailable { cause } => {
+                tracing::warn!(%cause, "the payment facilitator failed");
+                refuse(ErrorKind::Unavailable, why, "No result was released.").into()
+            }
+            PaymentError::SettlementFailed { receipt, .. } => {
+                Self::challenge(terms, &why).with(receipt)
+            }
+            _ => Self::challenge(terms, &why),
+        }
+    }
+
+    fn with(mut self, receipt: Receipt) -> Self {
+        self.headers.push((receipt.header_name, receipt.header_value));
+        self
+    }
+}
+
+fn payment_required(terms: &Terms, why: &str) -> ToolError {
+    let hint = format!("Call {} with an x402 payment header.", terms.resource_url);
+    let challenge = terms.challenge(why).body;
+    let offers = json!({"x402Version": challenge["x402Version"], "accepts": challenge["accepts"]});
+    ToolError::new(ErrorKind::PaymentRequired, why, hint).with(offers)
+}
+
+impl Service {
+    /// `None` for a utility that is free.
+    pub fn terms_of(&self, name: UtilityName) -> Option<Terms> {
+        let offer = self.settings().utilities.pricing.as_ref()?.offers.get(&name)?;
+        Some(Terms {
+            resource_url: self.url(&name.path()),
+            description: self.registry().find(name.as_str()).ok()?.spec.summary.to_owned(),
+            offers: vec![offer.clone()],
+        })
+    }
+
+    pub(super) fn require_free(&self, name: UtilityName) -> Result<()> {
+        self.terms_of(name).map_or(Ok(()), |terms| Err(payment_required(&terms, PAYMENT_NEEDED)))
+    }
+
+    /// Calls a utility, and if it has a price, releases its result only once `payment` has settled.
+    pub async fn sell(
+        &self,
+        visitor: &Visitor,
+        name: UtilityName,
+        arguments: Arguments,
+        payment: Option<&str>,
+    ) -> Sale {
+        let Some((pricing, terms)) =
+            self.settings().utilities.pricing.as_ref().zip(self.terms_of(name))
+        else {
+            return self.call(visitor, name.as_str(), arguments).await.into();
+        };
+        let sale = async {
+            self.admit_buyer(visitor, &arguments).await?;
+            let refuse = |error| Sale::refusal(&terms, error);
+            let header = payment.ok_or_else(|| Sale::challenge(&terms, PAYMENT_NEEDED))?;
+            let payment = terms.accept(header).map_err(refuse)?;
+            let id = payment.id();
+            let verified = pricing.facilitator.verify(payment).await.map_err(refuse)?;
+
+            let buyer = Visitor { paid: Some(Paid(())), prepaid: true, ..visitor.clone() };
+            let rendered = self.call(&buyer, name.as_str(), arguments).await;
+            if rendered.error.is_some() {
+                return Ok(rendered.into());
+            }
+            // A facilitator may say yes to settling one payment twice, so replicas agree on its buyer.
+            if !self.store().claim_payment(&id, self.now()).await.map_err(ToolError::from)? {
+                return Err(refuse(PaymentError::PaymentInUse));
+            }
+            let receipt = pricing.facilitator.settle(verified).await.map_err(refuse)?;
+            Ok(Sale::from(rendered).with(receipt))
+        };
+        sale.await.unwrap_or_else(|refusal: Sale| refusal)
+    }
+
+    async fn admit_buyer(&self, visitor: &Visitor, arguments: &Arguments) -> Result<()> {
+        let token = crate::given(arguments, "agent_token").and_then(Value::as_str);
+        let caller = self.authenticate(visitor, token).await?;
+        self.charge(visitor, &caller, None)?;
+        self.fleet_of(&caller).map(drop).ok_or_else(|| unauthenticated("This server is private."))
+    }
+}
