@@ -122,7 +122,9 @@ impl Service {
         } = decode(&cleaned.arguments)?;
         let about = entry.spec.about;
         let subject = match (about, &agent_id) {
-            (About::Server | About::Fleet | About::Target, _) | (About::ServerOrAgent, None) => None,
+            (About::Server | About::Fleet | About::Target, _) | (About::ServerOrAgent, None) => {
+                None
+            }
             (About::ServerOrSession, None) if session_id.is_none() => None,
             _ => {
                 let session_is_optional = about == About::AgentOrSession;

@@ -95,8 +95,13 @@ async fn every_documented_page_answers_with_links_from_the_public_base_url() {
     assert_eq!(document["servers"][0]["url"], "https://delx.example");
     for (path, item) in document["paths"].as_object().unwrap() {
         if item["get"]["parameters"] == json!([]) {
-            let is_the_operators = ["/metrics", "/reliability", "/fleet/"].iter().any(|part| path.contains(part));
-            assert_eq!(server.get(path).await.status, if is_the_operators { 401 } else { 200 }, "{path}");
+            let is_the_operators =
+                ["/metrics", "/reliability", "/fleet/"].iter().any(|part| path.contains(part));
+            assert_eq!(
+                server.get(path).await.status,
+                if is_the_operators { 401 } else { 200 },
+                "{path}"
+            );
             let page = operator.get(path).await;
             assert_eq!(page.status, 200, "{path}");
             assert!(!page.text.contains(&server.url), "{path}");

@@ -15,10 +15,10 @@ use serde_json::Value;
 
 use super::intake::Case;
 use super::legacy;
-use crate::{Arguments, Result};
 use crate::call::Call;
 use crate::lessons::Recalled;
 use crate::reply::{Reply, Report, Text};
+use crate::{Arguments, Result};
 
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Advice<Extra> {
