@@ -7,6 +7,7 @@ mod access;
 mod calls;
 mod db;
 mod error;
+pub mod fleet;
 mod heartbeats;
 mod history;
 mod idempotency;

@@ -65,6 +65,7 @@ impl Registry {
         crate::handoff::register(&mut registry);
         crate::relation::register(&mut registry);
         crate::lineage::register(&mut registry);
+        crate::reports::register(&mut registry);
         crate::heartbeat::register(&mut registry);
         crate::alerts::register(&mut registry);
         crate::lessons::register(&mut registry);
@@ -173,7 +174,7 @@ fn with_envelope(
     unlisted_too: bool,
 ) -> schemars::Schema {
     let (subject, required): (&[&str], &[&str]) = match spec.about {
-        About::Server | About::Target => (&[], &[]),
+        About::Server | About::Fleet | About::Target => (&[], &[]),
         About::Agent => (&["agent_id"], &["agent_id"]),
         About::Session => (&["session_id"], &["session_id"]),
         About::SendingSession => (&["from_session_id"], &["from_session_id"]),

@@ -29,6 +29,8 @@ pub struct Settings {
     pub metrics_token: Option<String>,
     pub utilities: UtilityTerms,
     pub clock: Clock,
+    /// The agents are made up, and every page of the console must say so.
+    pub is_simulated: bool,
     /// The client for every URL that a caller chose.
     pub outbound: Outbound,
     /// How long heartbeat samples are kept.
@@ -55,6 +57,7 @@ impl Settings {
             metrics_token: None,
             utilities: UtilityTerms::default(),
             clock: Arc::new(Timestamp::now),
+            is_simulated: false,
             outbound: Outbound::new(outbound::Settings::default()),
             sample_days: Self::SAMPLE_DAYS,
         }

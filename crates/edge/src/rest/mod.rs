@@ -2,6 +2,7 @@
 
 mod alerts;
 mod discovery;
+mod fleet;
 mod monitoring;
 mod openapi;
 mod records;
@@ -18,6 +19,7 @@ use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
 use delx_tools::{Arguments, Service, Visitor};
 pub(crate) use discovery::{GUIDE, capsule_schema, first_call_guide};
+pub(crate) use records::export_lines;
 use serde_json::Value;
 pub(crate) use tools::registration;
 
@@ -72,6 +74,7 @@ fn table() -> impl Iterator<Item = Route> {
         tools::routes(),
         sessions::routes(),
         records::routes(),
+        fleet::routes(),
         utilities::routes(),
         alerts::routes(),
     ]
@@ -101,7 +104,7 @@ impl Input {
     }
 }
 
-fn visitor_of(extensions: &axum::http::Extensions) -> Visitor {
+pub(crate) fn visitor_of(extensions: &axum::http::Extensions) -> Visitor {
     extensions.get::<Visitor>().cloned().unwrap_or_default()
 }
 
