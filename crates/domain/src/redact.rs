@@ -31,7 +31,7 @@ const RULES: [Rule; 10] = [
             r"(?:[sr]k_(?:live|test)|whsec|gh[pousr]|github_pat|dop_v1|delx_(?:key|agent))_[A-Za-z0-9_]{16,}",
             r"|(?:hf|gsk|npm)_[A-Za-z0-9]{30,}",
             r"|(?:glpat-|xox[abeprs]-|xapp-[0-9]|pypi-Ag|AIza|ya29\.|GOCSPX-)[A-Za-z0-9_-]{16,}",
-            r"|A[KS]IA[A-Z0-9]{16}",
+            r"|(?:A[KS]IA[A-Z0-9]{16})+",
             r"|SG\.[A-Za-z0-9_-]{16,}\.[A-Za-z0-9_-]{16,}",
             r"|eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]*)",
         ),
@@ -47,7 +47,7 @@ const RULES: [Rule; 10] = [
         is_secret: |_| true,
     },
     Rule {
-        pattern: r"://[^ \t\r\n/:@\[]*:([^ \t\r\n/]+|[^ \t\r\n@]+)@",
+        pattern: r"://[^ \t\r\n/:@\[]*:([^ \t\r\n/]+|[^ \t\r\n@]+(?:@[^ \t\r\n/]*)?)@",
         // In host:8080/@scope the "password" is a port and a path.
         is_secret: |password| {
             let after_port = password.trim_start_matches(|c: char| c.is_ascii_digit());
@@ -116,6 +116,14 @@ fn is_reference(value: &str) -> bool {
 
 /// Borrowed exactly when `text` holds no credential.
 pub fn redact(text: &str) -> Cow<'_, str> {
+    // One replacement can bring another secret into view. The limit keeps the cost linear.
+    const PASSES: usize = 8;
+    let passes = std::iter::successors(apply_rules(text), |text| apply_rules(text));
+    passes.take(PASSES).last().map_or(Cow::Borrowed(text), Cow::Owned)
+}
+
+/// `None` when they change nothing.
+fn apply_rules(text: &str) -> Option<String> {
     const VALID: &str = "the redaction rules are valid patterns";
     // Most text matches nothing, so one pass settles it and no single rule is ever compiled.
     static ANY: LazyLock<RegexSet> =
@@ -123,18 +131,18 @@ pub fn redact(text: &str) -> Cow<'_, str> {
     static EACH: [OnceLock<Regex>; RULES.len()] = [const { OnceLock::new() }; RULES.len()];
 
     if !ANY.is_match(text) {
-        return Cow::Borrowed(text);
+        return None;
     }
     let redacted = ANY.matches(text).iter().fold(text.to_owned(), |text, index| {
         let rule = &RULES[index];
         let regex = EACH[index].get_or_init(|| Regex::new(rule.pattern).expect(VALID));
         regex.replace_all(&text, |found: &Captures| rule.replacement(found)).into_owned()
     });
-    if redacted == text { Cow::Borrowed(text) } else { Cow::Owned(redacted) }
+    (redacted != text).then_some(redacted)
 }
 
 pub fn holds_credential(text: &str) -> bool {
-    matches!(redact(text), Cow::Owned(_))
+    apply_rules(text).is_some()
 }
 
 impl Rule {

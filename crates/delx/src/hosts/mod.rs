@@ -1,6 +1,7 @@
 //! The coding agents that delx can hook into: their settings files and their events.
 
 mod event;
+mod host;
 mod json_file;
 mod settings;
 mod shell;
@@ -8,24 +9,5 @@ mod toml_file;
 mod tool_use;
 
 pub use event::HostEvent;
+pub use host::Host;
 pub use settings::{Change, Scope};
-
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Host {
-    ClaudeCode,
-    Codex,
-    Cursor,
-    Gemini,
-    Vscode,
-}
-
-impl Host {
-    /// What its user must still do after connecting.
-    pub fn next_step(self) -> &'static str {
-        match self {
-            Self::Codex => "Next: restart Codex, and trust the new hooks in /hooks.",
-            _ => "Next: restart the host, and approve the delx server if it asks.",
-        }
-    }
-}

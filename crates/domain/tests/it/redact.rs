@@ -6,6 +6,8 @@ fn the_secret_goes_and_its_surroundings_stay() {
     for (text, expected) in [
         ("postgres://app:p@ss#1@db:5432/x", "postgres://app:[redacted]@db:5432/x"),
         ("postgres://u:p/ss9@db/x", "postgres://u:[redacted]@db/x"),
+        ("postgres://u:p/ss@9@db/x", "postgres://u:[redacted]@db/x"),
+        (&"AKIAAAAABBBBCCCCDDDD".repeat(20), "[redacted]"),
         ("curl -s -u admin:swordfish https://h", "curl -s -u admin:[redacted] https://h"),
         ("DB_PASSWORD: swordfish", "DB_PASSWORD: [redacted]"),
         (&format!("AWS_SECRET_ACCESS_KEY=/{}", "a".repeat(39)), "AWS_SECRET_ACCESS_KEY=[redacted]"),
@@ -27,6 +29,12 @@ fn the_secret_goes_and_its_surroundings_stay() {
     ] {
         assert_eq!(redact(text), expected);
     }
+}
+
+#[test]
+fn a_secret_that_another_replacement_uncovers_goes_too() {
+    let redacted = redact("curl -u a/x?key=s:/p9999999)s@db?:2717/x?key=1b2d3c4$5");
+    assert!(!holds_credential(&redacted), "{redacted}");
 }
 
 #[test]

@@ -1,0 +1,34 @@
+//! Any text gets a bounded diagnosis, a playbook, and a fingerprint that ignores what varies.
+#![no_main]
+
+use delx_domain::text::is_printable;
+use delx_domain::{FailureLabel, Retry};
+use delx_planner::diagnosis::diagnose;
+use delx_planner::fingerprint::fingerprint;
+use delx_planner::playbook;
+use strum::VariantArray;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    // About half of all lengths pick no label.
+    let label = FailureLabel::VARIANTS.get(text.len() % 37).copied();
+    let reading = diagnose(text, label);
+    let diagnosis = &reading.diagnosis;
+    assert!((0.0..=1.0).contains(&diagnosis.confidence), "{diagnosis:?}");
+    assert!(reading.explanation.chars().count() <= 160, "{}", reading.explanation);
+    assert!(reading.retry_after_seconds.is_none() || diagnosis.retry == Retry::Backoff);
+
+    // These reach an agent as our own words, so the text must not be able to start a line in them.
+    let steps = playbook::steps(&reading);
+    assert!(!steps.is_empty(), "{diagnosis:?}");
+    let advice = [playbook::prevention(&reading), playbook::stabilize(&reading)];
+    for words in diagnosis.signals.iter().chain(&advice).chain([&reading.explanation]) {
+        assert!(words.chars().all(is_printable), "{words:?}");
+    }
+
+    assert_eq!(fingerprint(text), fingerprint(&format!(" {text}\n")));
+    let in_request = |id| fingerprint(&format!("{text} in request {id}"));
+    assert_eq!(
+        in_request("550e8400-e29b-41d4-a716-446655440000"),
+        in_request("9b1deb4d-3b7d-4bad-9bdd-2b0d7b3dcb6d"),
+    );
+});
