@@ -38,6 +38,8 @@ enum Command {
     Connect(commands::connect::Connect),
     /// Check the store, the server, the providers and the hooks
     Doctor(commands::doctor::Doctor),
+    /// Succeed if the server on this machine is ready, as a container's health check
+    Health(commands::health::Health),
     /// Call one tool
     Call(commands::call::Call),
     /// List the tools, or describe one
@@ -58,6 +60,8 @@ enum Command {
     Verify(commands::verify::Verify),
     /// Restore an export, all or nothing
     Import(commands::import::Import),
+    /// Copy the embedded store and the signing key, even while they are in use
+    Backup(commands::backup::Backup),
     /// Blank an event's or an agent's words, and record that it was done
     Erase(commands::erase::Erase),
     /// Make every projection afresh from the events
@@ -105,12 +109,14 @@ impl Command {
             Self::Serve(command) => command.run().await?,
             Self::Connect(command) => command.run()?,
             Self::Doctor(command) => command.run().await?,
+            Self::Health(command) => command.run().await?,
             Self::Mcp(command) => command.run().await?,
             Self::Tools(command) => command.run()?,
             Self::Key(command) => command.run().await?,
             Self::Export(command) => command.run().await?,
             Self::Verify(command) => command.run().await?,
             Self::Import(command) => command.run().await?,
+            Self::Backup(command) => command.run().await?,
             Self::Erase(command) => command.run().await?,
             Self::Rebuild(command) => command.run().await?,
             Self::Eval(command) => command.run()?,

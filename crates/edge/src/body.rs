@@ -2,20 +2,27 @@
 
 use std::time::Duration;
 
-use axum::body::Body;
+use axum::body::{Body, Bytes, to_bytes};
 use axum::http::{HeaderMap, StatusCode, header};
 use futures_util::StreamExt;
 use hyper::body::Body as _;
 use serde_json::Value;
 
 use crate::problem::Problem;
+use crate::shed::Share;
 
 const MAX_BYTES: usize = 1 << 20;
 const MAX_DEPTH: usize = 32;
+/// Parsed, a value takes hundreds of times the two bytes that it can be written in.
+const MAX_VALUES: usize = 10_000;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
-/// `None` for an empty body.
-pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<Value>, Problem> {
+/// About how much memory a call comes to need for each byte of its body, and for each value.
+const MEMORY_PER_BYTE: usize = 8;
+const MEMORY_PER_VALUE: usize = 512;
+
+/// The whole of a body, with `share` grown to the memory that handling it will take.
+pub(crate) async fn receive(body: Body, share: &mut Share) -> Result<Bytes, Problem> {
     let too_slow = |_| {
         Problem::new(
             StatusCode::REQUEST_TIMEOUT,
@@ -23,7 +30,16 @@ pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<
             "Send it at once.",
         )
     };
-    let bytes = tokio::time::timeout(TIMEOUT, read_bytes(body)).await.map_err(too_slow)??;
+    let bytes =
+        tokio::time::timeout(TIMEOUT, read_bytes(body, share)).await.map_err(too_slow)??;
+    let values = Outline::of(&bytes).values.min(MAX_VALUES);
+    share.cover(bytes.len() * MEMORY_PER_BYTE + values * MEMORY_PER_VALUE)?;
+    Ok(bytes.into())
+}
+
+/// Parses a body that has been through [`receive`]. `None` for an empty one.
+pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<Value>, Problem> {
+    let bytes = to_bytes(body, MAX_BYTES).await.map_err(|_| too_large())?;
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).trim_ascii();
     if json.is_empty() {
         return Ok(None);
@@ -36,9 +52,14 @@ pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<
             hint,
         ));
     }
-    if depth(json) > MAX_DEPTH {
+    let Outline { depth, values } = Outline::of(json);
+    if depth > MAX_DEPTH {
         let message = format!("The body's nesting is deeper than the limit of {MAX_DEPTH}.");
         return Err(Problem::new(StatusCode::BAD_REQUEST, message, "Send deep data as a string."));
+    }
+    if values > MAX_VALUES {
+        let message = format!("The body has more JSON values than the limit of {MAX_VALUES}.");
+        return Err(Problem::new(StatusCode::BAD_REQUEST, message, "Send bulk data as a string."));
     }
     serde_json::from_slice(json).map(Some).map_err(|error| {
         Problem::new(
@@ -54,47 +75,74 @@ fn is_json(content_type: &str) -> bool {
     essence == "application/json" || essence.ends_with("+json")
 }
 
-async fn read_bytes(body: Body) -> Result<Vec<u8>, Problem> {
-    let mut fits = body.size_hint().lower() <= MAX_BYTES as u64;
+fn too_large() -> Problem {
+    Problem::new(
+        StatusCode::PAYLOAD_TOO_LARGE,
+        "The body is over the limit of 1 MiB.",
+        "Send the part that matters.",
+    )
+}
+
+async fn read_bytes(body: Body, share: &mut Share) -> Result<Vec<u8>, Problem> {
+    let mut refusal = (body.size_hint().lower() > MAX_BYTES as u64).then(too_large);
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
-    while fits {
+    loop {
+        if let Some(refusal) = refusal {
+            // Closing on a client that is still sending would reset the connection and lose the
+            // refusal.
+            let discard = async move { while let Some(Ok(_)) = chunks.next().await {} };
+            tokio::spawn(tokio::time::timeout(Duration::from_secs(2), discard));
+            return Err(refusal);
+        }
         let Some(chunk) = chunks.next().await else { return Ok(bytes) };
         bytes.extend_from_slice(&chunk.map_err(|_| {
             Problem::new(StatusCode::BAD_REQUEST, "The body broke off.", "Send it again.")
         })?);
-        fits = bytes.len() <= MAX_BYTES;
+        // Counted as it arrives, since a length that is only announced costs its sender nothing.
+        refusal = match bytes.len() {
+            ..=MAX_BYTES => share.cover(bytes.capacity()).err(),
+            _ => Some(too_large()),
+        };
     }
-    // Closing on a client that is still sending would reset the connection and lose the refusal.
-    let discard = async move { while let Some(Ok(_)) = chunks.next().await {} };
-    tokio::spawn(tokio::time::timeout(Duration::from_secs(2), discard));
-    Err(Problem::new(
-        StatusCode::PAYLOAD_TOO_LARGE,
-        "The body is over the limit of 1 MiB.",
-        "Send the part that matters.",
-    ))
 }
 
-/// Counted before parsing, so that the refusal can name our limit rather than the parser's.
-fn depth(json: &[u8]) -> usize {
-    let (mut level, mut deepest, mut in_string, mut escaped) = (0_usize, 0, false, false);
-    for byte in json {
-        match (in_string, byte) {
-            (true, _) if escaped => escaped = false,
-            (true, b'\\') => escaped = true,
-            (_, b'"') => in_string = !in_string,
-            (false, b'[' | b'{') => level += 1,
-            (false, b']' | b'}') => level = level.saturating_sub(1),
-            _ => {}
+/// Counted before parsing, so that a refusal costs no memory and names our limit, not the parser's.
+#[derive(Debug, Default, PartialEq)]
+struct Outline {
+    depth: usize,
+    /// Of those inside arrays and objects. An empty array or object counts as holding one.
+    values: usize,
+}
+
+impl Outline {
+    fn of(json: &[u8]) -> Self {
+        let mut outline = Self::default();
+        let (mut level, mut in_string, mut escaped) = (0_usize, false, false);
+        for byte in json {
+            match (in_string, byte) {
+                (true, _) if escaped => escaped = false,
+                (true, b'\\') => escaped = true,
+                (_, b'"') => in_string = !in_string,
+                (false, b',') => outline.values += 1,
+                (false, b'[' | b'{') => {
+                    level += 1;
+                    outline = Self { depth: outline.depth.max(level), values: outline.values + 1 };
+                }
+                (false, b']' | b'}') => level = level.saturating_sub(1),
+                _ => {}
+            }
         }
-        deepest = deepest.max(level);
+        outline
     }
-    deepest
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Outline;
+
     #[test]
-    fn brackets_in_strings_are_not_nesting() {
-        assert_eq!(super::depth(br#"{"a": ["[[[\"{{{", "\\"], "b": {}}"#), 2);
+    fn punctuation_in_strings_is_not_counted() {
+        let json = br#"{"a": ["[[[\"{{,{", "\\"], "b": {"c": 1}}"#;
+        assert_eq!(Outline::of(json), Outline { depth: 2, values: 5 });
     }
 }

@@ -9,6 +9,7 @@ mod mcp;
 mod problem;
 mod rest;
 mod server;
+mod shed;
 mod visitor;
 
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::Request;
 use axum::http::{StatusCode, Uri};
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use delx_tools::Service;
 use ipnet::IpNet;
 pub use server::serve;
@@ -55,6 +56,7 @@ pub fn router(service: Service, trusted_proxies: Vec<IpNet>) -> Router {
     Router::new()
         .fallback_service(routes.map_request(with_canonical_path))
         .layer(CatchPanicLayer::new())
+        .layer(from_fn(shed::admit))
         .layer(from_fn_with_state(guard, guard::inspect))
 }
 

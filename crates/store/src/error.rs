@@ -61,7 +61,8 @@ impl From<sqlx::Error> for StoreError {
         match refusal.code().as_deref().unwrap_or_default() {
             _ if refusal.is_unique_violation() => Self::Conflict,
             "40001" | "40P01" => Self::Conflict,
-            "53100" | "13" => Self::Full,
+            // The last is SQLite failing to grow the index of its log.
+            "53100" | "13" | "4874" => Self::Full,
             state
                 if state.len() == 5 && matches!(&state[..2], "22" | "23" | "42" | "54" | "P0") =>
             {

@@ -4,6 +4,7 @@
 //! refused if the stream moved in between, so a decision made from a read is never stale.
 
 mod access;
+mod backup;
 mod calls;
 mod db;
 mod error;
@@ -22,6 +23,7 @@ mod writer;
 use std::path::PathBuf;
 
 pub use access::{Credential, FleetKey};
+pub use backup::copy_embedded;
 pub use calls::CallCount;
 use delx_domain::{AgentId, FleetId, SessionId, StreamKey, Timestamp};
 pub use error::StoreError;
@@ -91,19 +93,17 @@ impl Store {
         self.db.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
     }
 
-    /// Fails when the database cannot be read.
+    /// Fails when Postgres cannot commit, or the embedded store cannot be read.
     pub async fn check(&self) -> Result<()> {
-        self.db.first("SELECT id FROM delx.fleets LIMIT 1", params![]).await.map(drop)
+        self.db.check().await
     }
 
     /// Deletes the operational rows that have outlived their retention.
     pub async fn sweep(&self, now: Timestamp) -> Result<()> {
-        self.db
-            .execute("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now])
-            .await?;
+        self.db.purge("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now]).await?;
         self.sweep_calls(now).await?;
         let cutoff = now - TaskRow::RETENTION;
-        self.db.execute("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;
+        self.db.purge("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;
         Ok(())
     }
 

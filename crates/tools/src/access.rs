@@ -46,6 +46,8 @@ pub struct Visitor {
     pub prepaid: bool,
     /// Where dispatch leaves the caller's allowance, for the transport to report.
     pub meter: Arc<Mutex<Option<Allowance>>>,
+    /// What the transport set aside for the request. Work that outlives the reply keeps it.
+    pub hold: Option<Arc<dyn Send + Sync>>,
 }
 
 impl Visitor {

@@ -190,7 +190,7 @@ impl From<StoreError> for ToolError {
                 "The server has too many writes waiting, and nothing was stored."
             }
             StoreError::Full => "The server's disk is full, and nothing was stored.",
-            StoreError::Unavailable(_) => "The server cannot reach its database.",
+            StoreError::Unavailable(_) => "The server's database is unavailable.",
             _ => return Self::internal(error),
         };
         tracing::warn!(%error, "the store failed");

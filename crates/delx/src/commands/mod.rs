@@ -1,11 +1,13 @@
 //! One module per subcommand.
 
+pub mod backup;
 pub mod call;
 pub mod connect;
 pub mod doctor;
 pub mod erase;
 pub mod eval;
 pub mod export;
+pub mod health;
 pub mod hook;
 pub mod import;
 pub mod key;

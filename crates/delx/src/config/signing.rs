@@ -9,6 +9,8 @@ use tempfile::NamedTempFile;
 
 use super::StoreOptions;
 
+const KEY_FILE: &str = "signing-key.pem";
+
 #[derive(clap::Args)]
 pub struct SigningOptions {
     /// An Ed25519 key in PKCS#8 PEM, made if missing [default: signing-key.pem in the data folder]
@@ -17,11 +19,23 @@ pub struct SigningOptions {
 }
 
 impl SigningOptions {
-    pub fn load_or_create(&self, store: &StoreOptions) -> Result<SigningKey> {
-        let path = match &self.signing_key_file {
+    fn path(&self, store: &StoreOptions) -> Result<PathBuf> {
+        Ok(match &self.signing_key_file {
             Some(path) => std::path::absolute(path)?,
-            None => store.folder()?.join("signing-key.pem"),
-        };
+            None => store.folder()?.join(KEY_FILE),
+        })
+    }
+
+    /// Puts the key where a server with `folder` as its data folder will find it.
+    pub fn copy_into(&self, folder: &Path, store: &StoreOptions) -> Result<()> {
+        let path = self.path(store)?;
+        std::fs::copy(&path, folder.join(KEY_FILE)).map(drop).with_context(|| {
+            format!("the signing key {} (DELX_SIGNING_KEY_FILE names another)", path.display())
+        })
+    }
+
+    pub fn load_or_create(&self, store: &StoreOptions) -> Result<SigningKey> {
+        let path = self.path(store)?;
         let load = || -> Result<SigningKey> {
             if !path.try_exists()? {
                 create(&path)?;

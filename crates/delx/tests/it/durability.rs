@@ -1,98 +1,22 @@
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+//! Servers that are killed, stopped, copied, or share a store.
 
-use delx_domain::{Event, Timestamp};
-use delx_store::Store;
 use futures_util::future::join_all;
-use reqwest::Method;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::harness::{Client, RECOVER, Server, Site};
-
-const WRITERS: usize = 32;
-
-/// Writes until the server is gone. Returns what was acknowledged, and the write that was not.
-async fn write_until_killed(
-    client: Client,
-    writer: usize,
-    progress: Arc<AtomicUsize>,
-) -> (Vec<String>, String) {
-    let mut acknowledged = Vec::new();
-    for round in 0..10_000 {
-        let text = format!("writer {writer} failed in round {round}");
-        match client
-            .try_send(
-                Method::POST,
-                &format!("/api/v1/tools/{RECOVER}"),
-                report(writer, &text).to_string(),
-            )
-            .await
-        {
-            Ok(response) => assert_eq!(response.status, 200, "{}", response.text),
-            Err(_) => return (acknowledged, text),
-        }
-        acknowledged.push(text);
-        progress.fetch_add(1, Ordering::Relaxed);
-    }
-    panic!("the server was never killed")
-}
-
-/// Several writers share each agent.
-fn report(writer: usize, text: &str) -> serde_json::Value {
-    json!({
-        "agent_id": format!("agent-{}", writer % 12),
-        "incident_summary": text,
-        "idempotency_key": text,
-    })
-}
-
-async fn stored_failures(site: &Site) -> Vec<String> {
-    let store = Store::open(&site.0.location).await.unwrap();
-    let mut texts = Vec::new();
-    for key in store.streams_after(None).await.unwrap() {
-        let record = store.record(&key, Timestamp::now()).await.unwrap();
-        let mut position = 0;
-        loop {
-            let page = record.events_after(position).await.unwrap();
-            let Some(last) = page.last() else { break };
-            position = last.header.position;
-            for link in &page {
-                if let Some(Event::FailureReported(failure)) = link.event().unwrap() {
-                    texts.push(failure.text);
-                }
-            }
-        }
-    }
-    texts.sort();
-    texts
-}
+use crate::harness::{AUTH, RECOVER, Server, Site, TRANSPORTS, text};
+use crate::load::Load;
 
 #[tokio::test(flavor = "multi_thread")]
 async fn every_acknowledged_write_survives_sigkill_exactly_once() {
-    let mut server = Server::start(&[]).await;
-    let progress = Arc::new(AtomicUsize::new(0));
-    let spawn =
-        |writer| tokio::spawn(write_until_killed(server.client.clone(), writer, progress.clone()));
-    let writers: Vec<_> = (0..WRITERS).map(spawn).collect();
-    while progress.load(Ordering::Relaxed) < 600
-        && !writers.iter().any(|writer| writer.is_finished())
-    {
-        tokio::time::sleep(Duration::from_millis(5)).await;
-    }
-    server.process.kill().await.unwrap();
-    let (acknowledged, in_doubt): (Vec<_>, Vec<_>) =
-        join_all(writers).await.into_iter().map(Result::unwrap).unzip();
-
-    // A write in flight may or may not have landed. Repeating it with its key settles that.
-    let restarted = server.site.serve(&[]).await;
-    for (writer, text) in in_doubt.iter().enumerate() {
-        restarted.call(RECOVER, report(writer, text)).await;
-    }
-    let mut expected = [acknowledged.concat(), in_doubt].concat();
-    expected.sort();
-    assert_eq!(stored_failures(&server.site).await, expected);
-    assert!(server.site.run(&["verify"]).await.starts_with("verified: 12 chains"));
+    let site = Site::new().await;
+    let (mut first, mut second) = tokio::join!(site.serve(&[]), site.serve(&[]));
+    let load = Load::on(&[&first, &second]).await;
+    first.process.kill().await.unwrap();
+    load.advance().await;
+    second.process.kill().await.unwrap();
+    let restarted = site.serve(&[]).await;
+    load.add(&restarted);
+    load.finish(&site).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -106,4 +30,70 @@ async fn servers_that_start_together_share_one_session_per_agent() {
         .await;
     assert!(opened.iter().all(|reply| reply["session_id"] == opened[0]["session_id"]));
     assert_eq!(opened.iter().filter(|reply| reply["reused_existing_session"] == false).count(), 1);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn each_step_of_a_flow_may_land_on_another_replica() {
+    let site = Site::new().await;
+    let servers = join_all([site.serve(&[]), site.serve(&[])]).await;
+    let registration = servers[0].call("register_agent", json!({"agent_id": "ada"})).await;
+    let token = text(&registration["identity_auth"]["token"]);
+    let ada = [servers[1].bearing(token), servers[0].bearing(token)];
+    let mut steps = ada.iter().cycle().zip(TRANSPORTS.into_iter().cycle());
+    let mut step = async |tool, arguments: Value| {
+        let (replica, transport) = steps.next().unwrap();
+        let output = replica.call_over(transport, tool, &arguments).await;
+        assert_eq!(output["ok"], true, "{tool}: {output}");
+        output
+    };
+
+    let report = json!({"incident_summary": AUTH, "idempotency_key": "k"});
+    let advice = step(RECOVER, report).await;
+    let (session, action) = (&advice["session_id"], &advice["action"]);
+    let outcome = json!({
+        "session_id": session,
+        "action_id": action["id"],
+        "action_taken": action["text"],
+        "outcome": "failure",
+    });
+    step("report_recovery_outcome", outcome).await;
+    let plan = json!({"session_id": session, "incident_summary": AUTH});
+    assert_ne!(step("get_recovery_action_plan", plan).await["action"]["id"], action["id"]);
+    let repeated = step(RECOVER, json!({"incident_summary": AUTH, "idempotency_key": "k"})).await;
+    assert_eq!(repeated["incident"], advice["incident"]);
+    step("leave_hive_note", json!({"session_id": session, "capsule": {"goal": "Ship"}})).await;
+    let offer = json!({"session_id": session, "successor_agent_id": "bo", "summary": "Yours"});
+    let transfer = step("transfer_witness", offer).await["transfer_id"].take();
+
+    let bo = servers[1].call("start_therapy_session", json!({"agent_id": "bo"})).await;
+    let answer = json!({"session_id": bo["session_id"], "transfer_id": transfer});
+    servers[0].call("accept_witness_transfer", answer).await;
+    let resumed = servers[1].call("resume_session", json!({"agent_id": "bo"})).await;
+    assert_eq!(resumed["capsule"]["goal"], "Ship");
+
+    let tasks = join_all(ada.iter().map(|replica| replica.a2a("ListTasks", json!({})))).await;
+    assert_eq!((&tasks[0], &tasks[0]["result"]["totalSize"]), (&tasks[1], &json!(2)));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_backup_of_a_store_in_use_serves_as_a_data_folder() {
+    let server = Server::start(&[]).await;
+    let (site, elsewhere) = (&server.site, tempfile::tempdir().unwrap());
+    let folder = elsewhere.path().join("copy").display().to_string();
+    let refusal = async || {
+        let output = site.command(&["backup", &folder]).output().await.unwrap();
+        assert!(!output.status.success());
+        String::from_utf8(output.stderr).unwrap()
+    };
+    if site.0.pick("postgres", "sqlite") == "postgres" {
+        return assert!(refusal().await.contains("pg_dump"));
+    }
+
+    let _load = Load::on(&[&server]).await;
+    site.run(&["backup", &folder]).await;
+    assert!(refusal().await.contains("exists already"));
+    assert!(site.run(&["verify", "--data-dir", &folder]).await.starts_with("verified: 5 chains"));
+    let restored = site.serve(&[("DELX_DATA_DIR", &folder)]).await;
+    let keys = "/.well-known/delx-keys.json";
+    assert_eq!(restored.get(keys).await.json, server.get(keys).await.json);
 }

@@ -17,6 +17,7 @@ async fn a_body_past_a_limit_is_refused_by_name() {
             (json!({"a": "x".repeat(3 << 20)}).to_string(), 413, "1 MiB"),
             (format!("{{\"a\":{}{}}}", "[".repeat(32), "]".repeat(32)), 400, "limit of 32"),
             ("[".repeat(100_000), 400, "limit of 32"),
+            (json!({"a": vec![0; 400_000]}).to_string(), 400, "limit of 10000"),
         ] {
             let response = server.post(path, body).await;
             assert!(

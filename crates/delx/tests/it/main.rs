@@ -5,9 +5,12 @@ mod a2a;
 mod access;
 mod connect;
 mod durability;
+#[cfg(target_os = "linux")]
+mod faults;
 mod harness;
 mod hooks;
 mod http;
+mod load;
 mod mcp;
 mod models;
 mod portability;

@@ -25,7 +25,7 @@ use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, Stream
 use serde_json::{Value, json};
 
 use crate::problem::Problem;
-use crate::{catalog, jsonrpc, visitor};
+use crate::{catalog, jsonrpc, shed, visitor};
 
 /// The revisions in which a client starts with `initialize`.
 pub(crate) const OLDER_REVISIONS: [&str; 3] = ["2025-03-26", "2025-06-18", "2025-11-25"];
@@ -76,6 +76,7 @@ async fn receive(
     {
         return refuse(jsonrpc::REFUSED, error.into());
     }
+    let _turn = if method == Some("tools/list") { shed::turn_to_list().await } else { None };
     let mut message = match message {
         Ok(message) => message,
         Err((code, problem)) => return refuse(code, problem),

@@ -6,6 +6,7 @@
 mod batch;
 mod gather;
 mod open;
+mod pool;
 mod postgres;
 mod sqlite;
 mod value;
@@ -13,14 +14,16 @@ mod value;
 pub(crate) use batch::Batch;
 use delx_domain::{Position, StreamKey};
 pub(crate) use gather::{Gatherer, top_up};
-use sqlx::{PgPool, Postgres, Sqlite, SqlitePool};
+pub(crate) use open::SQLITE_FILE;
+use pool::Patience;
+use sqlx::{Sqlite, SqlitePool};
 pub(crate) use value::{Param, Row, params};
 
 use crate::Result;
 
 #[derive(Clone)]
 pub(crate) enum Database {
-    Postgres(PgPool),
+    Postgres(pool::Pool),
     /// SQLite takes one writer at a time, so writes queue for one connection instead of spinning.
     Sqlite {
         readers: SqlitePool,
@@ -29,7 +32,7 @@ pub(crate) enum Database {
 }
 
 pub(crate) enum Transaction {
-    Postgres(sqlx::Transaction<'static, Postgres>),
+    Postgres(pool::Transaction),
     Sqlite(sqlx::Transaction<'static, Sqlite>),
 }
 
@@ -53,9 +56,25 @@ impl Database {
         }
     }
 
+    /// Runs a deletion whose backlog may take longer than a call's statement is allowed.
+    pub(crate) async fn purge(&self, sql: &'static str, params: Vec<Param>) -> Result<()> {
+        let mut tx = self.begin_bulk().await?;
+        tx.execute(sql, params).await?;
+        tx.commit().await
+    }
+
     pub(crate) async fn begin(&self) -> Result<Transaction> {
+        self.begin_with(Patience::CALL).await
+    }
+
+    /// For work whose statements may take longer than a call's are allowed.
+    pub(crate) async fn begin_bulk(&self) -> Result<Transaction> {
+        self.begin_with(Patience::BULK).await
+    }
+
+    async fn begin_with(&self, patience: Patience) -> Result<Transaction> {
         Ok(match self {
-            Self::Postgres(pool) => Transaction::Postgres(pool.begin().await?),
+            Self::Postgres(pool) => Transaction::Postgres(pool.begin("", patience).await?),
             Self::Sqlite { writer, .. } => {
                 Transaction::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?)
             }
@@ -66,7 +85,7 @@ impl Database {
     pub(crate) async fn snapshot(&self) -> Result<Transaction> {
         Ok(match self {
             Self::Postgres(pool) => Transaction::Postgres(
-                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY").await?,
+                pool.begin("ISOLATION LEVEL REPEATABLE READ, READ ONLY", Patience::BULK).await?,
             ),
             Self::Sqlite { readers, .. } => Transaction::Sqlite(readers.begin().await?),
         })
@@ -91,6 +110,15 @@ impl Database {
             tx.commit().await?;
         }
         Ok(moved)
+    }
+
+    pub(crate) async fn check(&self) -> Result<()> {
+        match self {
+            Self::Postgres(pool) => pool.probe().await,
+            Self::Sqlite { .. } => {
+                self.first("SELECT id FROM delx.fleets LIMIT 1", params![]).await.map(drop)
+            }
+        }
     }
 
     /// Rewrites SQLite's files without the bytes that deleted rows left in them.
@@ -122,7 +150,7 @@ impl Transaction {
         let keys: Vec<_> = keys.iter().map(Vec::as_slice).collect();
         let rows = match self {
             Self::Postgres(tx) => {
-                postgres::rows_for_each(&mut **tx, &format!("{HEAD} FOR UPDATE"), &keys).await?
+                postgres::rows_for_each(tx, &format!("{HEAD} FOR UPDATE"), &keys).await?
             }
             // An immediate transaction already holds the only write lock.
             Self::Sqlite(tx) => sqlite::rows_for_each(&mut **tx, HEAD, &keys).await?,
@@ -133,14 +161,14 @@ impl Transaction {
 
     pub(crate) async fn rows(&mut self, sql: &'static str, params: Vec<Param>) -> Result<Vec<Row>> {
         match self {
-            Self::Postgres(tx) => postgres::rows(&mut **tx, sql, params).await,
+            Self::Postgres(tx) => postgres::rows(tx, sql, params).await,
             Self::Sqlite(tx) => sqlite::rows(&mut **tx, sql, params).await,
         }
     }
 
     pub(crate) async fn execute(&mut self, sql: &'static str, params: Vec<Param>) -> Result<u64> {
         match self {
-            Self::Postgres(tx) => postgres::execute(&mut **tx, sql, params).await,
+            Self::Postgres(tx) => postgres::execute(tx, sql, params).await,
             Self::Sqlite(tx) => sqlite::execute(&mut **tx, sql, params).await,
         }
     }

@@ -7,12 +7,11 @@ use std::fs::{DirBuilder, File};
 use std::path::Path;
 use std::time::Duration;
 
-use sqlx::pool::PoolOptions;
-use sqlx::postgres::PgConnectOptions;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, PgConnection, SqlitePool};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Executor, SqlitePool};
 
-use super::Database;
+use super::pool::{Patience, Pool};
+use super::{Database, params, postgres};
 use crate::{Location, Result, StoreError};
 
 struct Migration {
@@ -33,7 +32,9 @@ macro_rules! migration {
 const MIGRATIONS: &[Migration] = &[migration!("0001_event_store")];
 const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 
-/// How long a call waits for a connection or a lock before it fails as retryable.
+pub(crate) const SQLITE_FILE: &str = "delx.db";
+
+/// How long a call waits for one of SQLite's connections or locks before it fails as retryable.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 fn pending(found: i64) -> Result<&'static [Migration]> {
@@ -43,8 +44,11 @@ fn pending(found: i64) -> Result<&'static [Migration]> {
         .ok_or(StoreError::NewerSchema { found, known: CURRENT_VERSION })
 }
 
-fn pool<Db: sqlx::Database>(size: u32) -> PoolOptions<Db> {
-    PoolOptions::new().max_connections(size).acquire_timeout(PATIENCE).test_before_acquire(false)
+fn pool(size: u32) -> SqlitePoolOptions {
+    SqlitePoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(PATIENCE)
+        .test_before_acquire(false)
 }
 
 impl Database {
@@ -57,37 +61,34 @@ impl Database {
 }
 
 async fn open_postgres(url: &str) -> Result<Database> {
-    let options = url.parse::<PgConnectOptions>()?.application_name("delx");
-    let options = options.disable_statement_logging();
-    // A plain connection reports why it failed, where a pool would only time out.
-    let mut connection = options.connect().await?;
-    migrate_postgres(&mut connection).await?;
-    connection.close().await?;
-    Ok(Database::Postgres(pool(8).connect_lazy_with(options)))
+    let pool = Pool::open(url).await?;
+    migrate_postgres(&pool).await?;
+    Ok(Database::Postgres(pool))
 }
 
-async fn migrate_postgres(connection: &mut PgConnection) -> Result<()> {
-    let mut tx = connection.begin().await?;
-    tx.execute("SELECT pg_advisory_xact_lock(hashtext('delx migrations'))").await?;
+async fn migrate_postgres(pool: &Pool) -> Result<()> {
+    let mut tx = pool.begin("", Patience::BULK).await?;
+    tx.script("SELECT pg_advisory_xact_lock(hashtext('delx migrations'))").await?;
     // CREATE ... IF NOT EXISTS needs the privilege even when there is nothing to create.
-    let (has_schema, has_version): (bool, bool) = sqlx::query_as(
-        "SELECT EXISTS (SELECT FROM pg_namespace WHERE nspname = 'delx'),
-                EXISTS (SELECT FROM pg_tables WHERE schemaname = 'delx' AND tablename = 'schema_version')",
-    )
-    .fetch_one(&mut *tx)
-    .await?;
-    if !has_schema {
-        tx.execute("CREATE SCHEMA delx").await?;
+    for (find, create) in [
+        ("SELECT FROM pg_namespace WHERE nspname = 'delx'", "CREATE SCHEMA delx"),
+        (
+            "SELECT FROM pg_tables WHERE schemaname = 'delx' AND tablename = 'schema_version'",
+            "CREATE TABLE delx.schema_version AS SELECT 0::bigint AS version",
+        ),
+    ] {
+        if postgres::rows(&mut tx, find, params![]).await?.is_empty() {
+            tx.script(create).await?;
+        }
     }
-    if !has_version {
-        tx.execute("CREATE TABLE delx.schema_version AS SELECT 0::bigint AS version").await?;
+    let rows =
+        postgres::rows(&mut tx, "SELECT version FROM delx.schema_version", params![]).await?;
+    let version = rows.first().ok_or_else(|| StoreError::corrupt("the schema has no version"))?;
+    for migration in pending(version.get(0)?)? {
+        tx.script(migration.postgres).await?;
+        tx.script("UPDATE delx.schema_version SET version = version + 1").await?;
     }
-    let read_version = sqlx::query_scalar("SELECT version FROM delx.schema_version");
-    for migration in pending(read_version.fetch_one(&mut *tx).await?)? {
-        tx.execute(migration.postgres).await?;
-        tx.execute("UPDATE delx.schema_version SET version = version + 1").await?;
-    }
-    Ok(tx.commit().await?)
+    tx.commit().await
 }
 
 async fn open_sqlite(folder: &Path) -> Result<Database> {
@@ -103,7 +104,7 @@ async fn open_sqlite(folder: &Path) -> Result<Database> {
         .map_err(std::io::Error::other)??;
 
     let options = SqliteConnectOptions::new()
-        .filename(folder.join("delx.db"))
+        .filename(folder.join(SQLITE_FILE))
         .synchronous(SqliteSynchronous::Full)
         .busy_timeout(PATIENCE)
         .statement_cache_capacity(200)

@@ -3,16 +3,41 @@
 use std::borrow::Cow;
 
 use delx_domain::{Position, StreamKey};
+use futures_util::TryStreamExt;
 use sqlx::postgres::PgArguments;
 use sqlx::query::Query;
-use sqlx::{Arguments, AssertSqlSafe, PgConnection, PgExecutor, Postgres};
+use sqlx::{Arguments, AssertSqlSafe, Either, Executor, PgConnection, Postgres};
 
 use super::gather::renumber;
 use super::{Batch, Param, Row, params};
 use crate::Result;
 use crate::tables::Table;
 
-fn query(sql: &'static str, params: Vec<Param>) -> Query<'static, Postgres, PgArguments> {
+pub(super) type Statement = Query<'static, Postgres, PgArguments>;
+
+#[derive(Default)]
+pub(super) struct Answer {
+    rows: Vec<Row>,
+    changed: u64,
+}
+
+/// The pool, or a transaction.
+pub(super) trait Runner {
+    fn run(self, statement: Statement) -> impl Future<Output = Result<Answer>> + Send;
+}
+
+pub(super) async fn fetch(connection: &mut PgConnection, statement: Statement) -> Result<Answer> {
+    let (mut replies, mut answer) = (connection.fetch_many(statement), Answer::default());
+    while let Some(reply) = replies.try_next().await? {
+        match reply {
+            Either::Left(done) => answer.changed += done.rows_affected(),
+            Either::Right(row) => answer.rows.push(Row::Postgres(row)),
+        }
+    }
+    Ok(answer)
+}
+
+fn query(sql: &'static str, params: Vec<Param>) -> Statement {
     params.into_iter().fold(sqlx::query(sql), |query, param| match param {
         Param::Int(value) => query.bind(value),
         Param::Text(value) => query.bind(value),
@@ -21,19 +46,15 @@ fn query(sql: &'static str, params: Vec<Param>) -> Query<'static, Postgres, PgAr
 }
 
 pub(super) async fn rows(
-    db: impl PgExecutor<'_>,
+    db: impl Runner,
     sql: &'static str,
     params: Vec<Param>,
 ) -> Result<Vec<Row>> {
-    Ok(query(sql, params).map(Row::Postgres).fetch_all(db).await?)
+    Ok(db.run(query(sql, params)).await?.rows)
 }
 
-pub(super) async fn execute(
-    db: impl PgExecutor<'_>,
-    sql: &'static str,
-    params: Vec<Param>,
-) -> Result<u64> {
-    Ok(query(sql, params).execute(db).await?.rows_affected())
+pub(super) async fn execute(db: impl Runner, sql: &'static str, params: Vec<Param>) -> Result<u64> {
+    Ok(db.run(query(sql, params)).await?.changed)
 }
 
 /// The parameters of a statement over lists of rows.
@@ -66,14 +87,14 @@ impl Arrays {
         Ok(format!("unnest({})", arrays.join(", ")))
     }
 
-    async fn run(self, db: impl PgExecutor<'_>, sql: String) -> Result<Vec<Row>> {
-        Ok(sqlx::query_with(AssertSqlSafe(sql), self.0).map(Row::Postgres).fetch_all(db).await?)
+    async fn run(self, db: impl Runner, sql: String) -> Result<Vec<Row>> {
+        Ok(db.run(sqlx::query_with(AssertSqlSafe(sql), self.0)).await?.rows)
     }
 }
 
 /// Runs `sql` once for each list of parameters, in order. A row ends with the index of its list.
 pub(super) async fn rows_for_each(
-    db: impl PgExecutor<'_>,
+    db: impl Runner,
     sql: &str,
     params: &[&[Param]],
 ) -> Result<Vec<Row>> {
@@ -91,11 +112,7 @@ pub(super) async fn rows_for_each(
     arrays.run(db, sql).await
 }
 
-pub(super) async fn put(
-    db: &mut PgConnection,
-    table: Table,
-    rows: &[Cow<'_, [Param]>],
-) -> Result<()> {
+pub(super) async fn put(db: impl Runner, table: Table, rows: &[Cow<'_, [Param]>]) -> Result<()> {
     let mut arrays = Arrays::default();
     let sql = table.put_statement(&format!("SELECT * FROM {}", arrays.bind(rows)?));
     arrays.run(db, sql).await.map(drop)
@@ -103,7 +120,7 @@ pub(super) async fn put(
 
 /// One statement, so one trip, and no lock is held while this process has the next move.
 pub(super) async fn put_unless_moved(
-    db: impl PgExecutor<'_>,
+    db: impl Runner,
     expected: &[(&StreamKey, Position)],
     batch: &Batch<'_>,
 ) -> Result<Vec<usize>> {

@@ -42,7 +42,7 @@ impl Store {
     pub async fn rewrite(&self) -> Result<Rewrite> {
         Ok(Rewrite {
             store: self.clone(),
-            tx: self.db.begin().await?,
+            tx: self.db.begin_bulk().await?,
             corrections: Corrections::default(),
             has_blanked: false,
         })

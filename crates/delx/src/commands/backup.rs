@@ -1,0 +1,50 @@
+use std::fs::File;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::config::{SigningOptions, StoreOptions, variable};
+
+#[derive(clap::Args)]
+pub struct Backup {
+    /// A new folder. To restore, use it as DELX_DATA_DIR
+    folder: PathBuf,
+    #[command(flatten)]
+    store: StoreOptions,
+    #[command(flatten)]
+    signing: SigningOptions,
+}
+
+impl Backup {
+    pub async fn run(self) -> Result<()> {
+        let place = self.folder.display();
+        self.copy().await.with_context(|| format!("no backup was made in {place}"))?;
+        println!("backed up to {place}");
+        Ok(())
+    }
+
+    /// The folder appears whole or not at all, and only its owner can read it.
+    async fn copy(&self) -> Result<()> {
+        ensure!(
+            variable("DATABASE_URL").is_none(),
+            "DATABASE_URL is set: use pg_dump for Postgres"
+        );
+        let target = std::path::absolute(&self.folder)?;
+        ensure!(!target.try_exists()?, "it exists already; name a new folder");
+        let parent = target.parent().context("not a new folder's path")?;
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let draft = builder.tempdir_in(parent)?;
+
+        let source = self.store.folder()?;
+        delx_store::copy_embedded(&source, draft.path())
+            .await
+            .with_context(|| format!("cannot copy the store in {}", source.display()))?;
+        self.signing.copy_into(draft.path(), &self.store)?;
+        for file in draft.path().read_dir()? {
+            File::open(file?.path())?.sync_all()?;
+        }
+        Ok(std::fs::rename(draft.path(), target)?)
+    }
+}

@@ -1,0 +1,137 @@
+//! A Postgres server and a PgBouncer of a test's own, to be stopped and frozen at will.
+
+use std::ffi::OsStr;
+use std::net::TcpListener;
+use std::os::unix::fs::chown;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU16, Ordering};
+
+use delx_store::Location;
+use delx_store::testing::Scratch;
+use tempfile::TempDir;
+use tokio::net::TcpStream;
+use tokio::process::Child;
+
+use super::run;
+use crate::harness::Site;
+use crate::load::eventually;
+
+/// From below the range that the system hands out, so that it stays free across a restart.
+fn free_port() -> u16 {
+    static NEXT: AtomicU16 = AtomicU16::new(21_000);
+    let mut ports = std::iter::repeat_with(|| NEXT.fetch_add(1, Ordering::Relaxed));
+    ports.find(|port| TcpListener::bind(("127.0.0.1", *port)).is_ok()).unwrap()
+}
+
+fn url(port: u16) -> String {
+    format!("postgres://postgres@127.0.0.1:{port}/postgres")
+}
+
+pub fn site_at(port: u16) -> Site {
+    let location = Location::Postgres(url(port));
+    Site(Arc::new(Scratch { location, folder: TempDir::new().unwrap() }))
+}
+
+pub struct Cluster {
+    pub port: u16,
+    folder: TempDir,
+    /// Neither program will run as root.
+    owner: u32,
+}
+
+impl Cluster {
+    pub fn new() -> Self {
+        Self::made_by("initdb", &["--auth=trust", "--username=postgres", "--no-sync", "-EUTF8"])
+    }
+
+    /// From here on, a commit waits for the standby that is returned.
+    pub async fn synchronous_standby(&self) -> Self {
+        let copy = ["--dbname", &url(self.port), "-R", "--checkpoint=fast", "--no-sync"];
+        let standby = Self::made_by("pg_basebackup", &copy);
+        self.sql("ALTER SYSTEM SET synchronous_standby_names = '*'");
+        self.control(&["reload"]);
+        let state = || self.sql("SELECT sync_state FROM pg_stat_replication");
+        eventually("the standby is synchronous", async || state() == "sync").await;
+        standby
+    }
+
+    fn made_by(program: &str, arguments: &[&str]) -> Self {
+        let owner = run(Command::new("id").args(["-u", "postgres"])).parse().unwrap();
+        let cluster = Self { port: free_port(), folder: TempDir::new().unwrap(), owner };
+        chown(&cluster.folder, Some(owner), None).unwrap();
+        run(cluster.command(program).args(["--pgdata", "data"]).args(arguments));
+        cluster.start();
+        cluster
+    }
+
+    fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.uid(self.owner).current_dir(&self.folder).env("PGDATA", "data").env("LC_ALL", "C");
+        command
+    }
+
+    pub fn control(&self, arguments: &[&str]) {
+        run(self.command("pg_ctl").args(arguments));
+    }
+
+    pub fn start(&self) {
+        let options = format!("-p {} -k '' -h 127.0.0.1", self.port);
+        self.control(&["start", "--log", "log", "--options", &options]);
+    }
+
+    /// With no checkpoint and no goodbye, so that the next start is a crash recovery.
+    pub fn crash(&self) {
+        self.control(&["stop", "--mode", "immediate"]);
+    }
+
+    pub fn sql(&self, sql: &str) -> String {
+        run(self.command("psql").args([&url(self.port), "-XAtc", sql]))
+    }
+
+    /// To the server and each of its processes, if it is running.
+    pub fn signal(&self, signal: &str) {
+        let file = std::fs::read_to_string(self.folder.path().join("data/postmaster.pid"));
+        if let Some(pid) = file.unwrap_or_default().lines().next() {
+            run(Command::new("kill").args([signal, pid]));
+            run(Command::new("pkill").args([signal, "--parent", pid]));
+        }
+    }
+
+    /// In transaction mode. With two server connections, clients must share them.
+    pub fn pooler(&self, more_settings: &str) -> Pooler<'_> {
+        let port = free_port();
+        let settings = format!(
+            "[databases]\npostgres = host=127.0.0.1 port={} user=postgres\n\
+             [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n\
+             auth_type = any\npool_mode = transaction\ndefault_pool_size = 2\n{more_settings}\n",
+            self.port,
+        );
+        std::fs::write(self.folder.path().join(format!("{port}.ini")), settings).unwrap();
+        Pooler { cluster: self, port }
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        self.signal("-CONT");
+        _ = self.command("pg_ctl").args(["stop", "--mode", "immediate"]).output();
+    }
+}
+
+pub struct Pooler<'a> {
+    cluster: &'a Cluster,
+    pub port: u16,
+}
+
+impl Pooler<'_> {
+    pub async fn start(&self) -> Child {
+        let mut command = tokio::process::Command::from(self.cluster.command("pgbouncer"));
+        command.arg(format!("{}.ini", self.port)).stderr(Stdio::null()).kill_on_drop(true);
+        let process = command.spawn().expect("pgbouncer is installed");
+        let listens = async || TcpStream::connect(("127.0.0.1", self.port)).await.is_ok();
+        eventually("PgBouncer listens", listens).await;
+        process
+    }
+}

@@ -1,0 +1,37 @@
+//! What goes wrong around a server. These need root, Postgres's programs, PgBouncer and procps:
+//!
+//!     scripts/with-postgres.sh cargo test -- --ignored faults::
+
+mod cluster;
+mod disk;
+mod outages;
+mod overload;
+mod relay;
+
+use std::process::Command;
+
+use crate::harness::Server;
+use crate::load::{assert_retryable, eventually};
+
+/// What a command that must succeed prints.
+fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap().trim().to_owned()
+}
+
+impl Server {
+    async fn passes_health_check(&self) -> bool {
+        let port = self.url.rsplit(':').next().unwrap();
+        self.site.command(&["health", "--port", port]).output().await.unwrap().status.success()
+    }
+
+    async fn is_alive_and_not_ready(&self) {
+        assert_retryable(&self.get("/readyz").await);
+        assert_eq!(self.get("/healthz").await.status, 200);
+    }
+
+    async fn becomes_ready(&self) {
+        eventually("it is ready", async || self.passes_health_check().await).await;
+    }
+}

@@ -1,0 +1,144 @@
+//! Callers that keep writing through a fault, and the check that each write was stored once.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use delx_domain::{Event, Timestamp};
+use delx_store::Store;
+use reqwest::Method;
+use serde_json::json;
+use tokio::task::JoinSet;
+
+use crate::harness::{Client, RECOVER, Response, Server, Site};
+
+const WRITERS: usize = 24;
+/// Fewer than the writers, so that several share each agent.
+const AGENTS: usize = 5;
+const PAUSE: Duration = Duration::from_millis(50);
+
+/// Waits for something that must happen. The limit only keeps a failure from hanging.
+pub async fn eventually(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {
+    let wait = async {
+        while !has_happened().await {
+            tokio::time::sleep(PAUSE).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_mins(1), wait).await.expect(what);
+}
+
+pub fn assert_retryable(response: &Response) {
+    assert_eq!(response.status, 503, "{}", response.text);
+    assert!(response.headers.contains_key("retry-after"));
+    assert_eq!(response.json["error"]["retryable"], true, "{}", response.text);
+}
+
+pub struct Load {
+    shared: Arc<Shared>,
+    writers: JoinSet<()>,
+}
+
+#[derive(Default)]
+struct Shared {
+    servers: Mutex<Vec<Client>>,
+    acknowledged: Mutex<Vec<String>>,
+    /// How many 503s each writer has had.
+    refusals: [AtomicUsize; WRITERS],
+    is_ending: AtomicBool,
+}
+
+impl Load {
+    /// Returns once it is under way.
+    pub async fn on(servers: &[&Server]) -> Self {
+        let mut load = Self { shared: Arc::default(), writers: JoinSet::new() };
+        servers.iter().for_each(|server| load.add(server));
+        for writer in 0..WRITERS {
+            load.writers.spawn(write(load.shared.clone(), writer));
+        }
+        load.advance().await;
+        load
+    }
+
+    pub fn add(&self, server: &Server) {
+        self.shared.servers.lock().unwrap().push(server.client.clone());
+    }
+
+    /// Waits for a hundred more writes to be acknowledged.
+    pub async fn advance(&self) {
+        let count = || self.shared.acknowledged.lock().unwrap().len();
+        let goal = count() + 100;
+        eventually("writes are stored", async || count() >= goal).await;
+    }
+
+    /// Waits until every writer has been told to try again, so none is left hanging.
+    pub async fn be_refused(&self) {
+        let counts = &self.shared.refusals;
+        counts.iter().for_each(|count| count.store(0, Relaxed));
+        let all = async || counts.iter().all(|count| count.load(Relaxed) > 0);
+        eventually("every caller is refused", all).await;
+    }
+
+    /// Checks that the store holds exactly what was acknowledged, in sound chains.
+    pub async fn finish(self, site: &Site) {
+        self.advance().await;
+        self.shared.is_ending.store(true, Relaxed);
+        self.writers.join_all().await;
+        let mut acknowledged = self.shared.acknowledged.lock().unwrap().clone();
+        acknowledged.sort();
+        assert_eq!(stored_failures(site).await, acknowledged);
+        assert!(site.run(&["verify"]).await.starts_with(&format!("verified: {AGENTS} chains")));
+    }
+}
+
+/// A write that fails may or may not have landed. Repeating it with its key settles that.
+async fn write(shared: Arc<Shared>, writer: usize) {
+    let (path, mut round) = (format!("/api/v1/tools/{RECOVER}"), 0);
+    for attempt in writer..writer + 10_000 {
+        let text = format!("writer {writer} failed in round {round}");
+        let report = json!({
+            "agent_id": format!("agent-{}", writer % AGENTS),
+            "incident_summary": text,
+            "idempotency_key": text,
+        });
+        let servers = shared.servers.lock().unwrap().clone();
+        let server = &servers[attempt % servers.len()];
+        match server.try_send(Method::POST, &path, report.to_string()).await {
+            Ok(response) if response.status == 200 => {
+                shared.acknowledged.lock().unwrap().push(text);
+                if shared.is_ending.load(Relaxed) {
+                    return;
+                }
+                round += 1;
+                continue;
+            }
+            Ok(response) => {
+                assert_retryable(&response);
+                shared.refusals[writer].fetch_add(1, Relaxed);
+            }
+            Err(_) => {}
+        }
+        tokio::time::sleep(PAUSE).await;
+    }
+    panic!("the load was never ended")
+}
+
+async fn stored_failures(site: &Site) -> Vec<String> {
+    let store = Store::open(&site.0.location).await.unwrap();
+    let mut texts = Vec::new();
+    for key in store.streams_after(None).await.unwrap() {
+        let record = store.record(&key, Timestamp::now()).await.unwrap();
+        let mut position = 0;
+        loop {
+            let page = record.events_after(position).await.unwrap();
+            let Some(last) = page.last() else { break };
+            position = last.header.position;
+            for link in &page {
+                if let Some(Event::FailureReported(failure)) = link.event().unwrap() {
+                    texts.push(failure.text);
+                }
+            }
+        }
+    }
+    texts.sort();
+    texts
+}
