@@ -211,6 +211,27 @@ CREATE TABLE delx.calls (
     PRIMARY KEY (fleet, hour, tool, within_ms)
 );
 
+CREATE TABLE delx.quotas (
+    day    bigint NOT NULL,
+    fleet  bigint NOT NULL,
+    holder text COLLATE "C" NOT NULL,
+    used   bigint NOT NULL,
+    PRIMARY KEY (day, fleet, holder)
+);
+
+CREATE TABLE delx.payments (
+    id         text COLLATE "C" PRIMARY KEY,  -- a digest, which cannot be spent
+    claimed_at bigint NOT NULL
+);
+CREATE INDEX payments_by_age ON delx.payments (claimed_at);
+
+CREATE TABLE delx.first_resumes (
+    fleet bigint NOT NULL,
+    agent text COLLATE "C" NOT NULL,
+    at    bigint NOT NULL,
+    PRIMARY KEY (fleet, agent)
+);
+
 -- The positions that came from an export whose signer was not pinned. Their votes are not shared.
 CREATE TABLE delx.unverified_imports (
     fleet          bigint NOT NULL,

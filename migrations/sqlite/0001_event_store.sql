@@ -216,6 +216,27 @@ CREATE TABLE calls (
     PRIMARY KEY (fleet, hour, tool, within_ms)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE quotas (
+    day    integer NOT NULL,
+    fleet  integer NOT NULL,
+    holder text NOT NULL,
+    used   integer NOT NULL,
+    PRIMARY KEY (day, fleet, holder)
+) STRICT;
+
+CREATE TABLE payments (
+    id         text PRIMARY KEY,  -- a digest, which cannot be spent
+    claimed_at integer NOT NULL
+) STRICT;
+CREATE INDEX payments_by_age ON payments (claimed_at);
+
+CREATE TABLE first_resumes (
+    fleet integer NOT NULL,
+    agent text NOT NULL,
+    at    integer NOT NULL,
+    PRIMARY KEY (fleet, agent)
+) STRICT;
+
 -- The positions that came from an export whose signer was not pinned. Their votes are not shared.
 CREATE TABLE unverified_imports (
     fleet          integer NOT NULL,

@@ -15,9 +15,10 @@ pub(crate) struct Problem {
 
 pub(crate) fn status_of(kind: ErrorKind) -> StatusCode {
     match kind {
-        ErrorKind::MissingArgument | ErrorKind::InvalidChoice | ErrorKind::InvalidArgument => {
-            StatusCode::BAD_REQUEST
-        }
+        ErrorKind::MissingArgument
+        | ErrorKind::InvalidChoice
+        | ErrorKind::InvalidArgument
+        | ErrorKind::CheckFailed => StatusCode::BAD_REQUEST,
         ErrorKind::UnknownTool
         | ErrorKind::ToolNotOffered
         | ErrorKind::SessionNotFound
@@ -25,7 +26,8 @@ pub(crate) fn status_of(kind: ErrorKind) -> StatusCode {
         ErrorKind::SessionClosed | ErrorKind::Conflict => StatusCode::CONFLICT,
         ErrorKind::Unauthenticated => StatusCode::UNAUTHORIZED,
         ErrorKind::Forbidden => StatusCode::FORBIDDEN,
-        ErrorKind::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+        ErrorKind::RateLimited | ErrorKind::QuotaSpent => StatusCode::TOO_MANY_REQUESTS,
+        ErrorKind::PaymentRequired => StatusCode::PAYMENT_REQUIRED,
         ErrorKind::Contended | ErrorKind::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
         ErrorKind::Internal => StatusCode::INTERNAL_SERVER_ERROR,
     }
@@ -82,6 +84,9 @@ pub(crate) fn respond(status: StatusCode, body: impl serde::Serialize) -> Respon
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        respond(self.status, self.body)
+        let wait = self.body.get("retry_after_seconds").and_then(serde_json::Value::as_u64);
+        let mut response = respond(self.status, self.body);
+        response.headers_mut().extend(wait.map(|seconds| (header::RETRY_AFTER, seconds.into())));
+        response
     }
 }

@@ -12,6 +12,7 @@ mod history;
 mod idempotency;
 mod locks;
 mod metrics;
+mod quotas;
 mod record;
 mod rewrite;
 mod tables;
@@ -101,6 +102,7 @@ impl Store {
     /// Deletes the operational rows that have outlived their retention.
     pub async fn sweep(&self, now: Timestamp) -> Result<()> {
         self.db.purge("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now]).await?;
+        self.sweep_quotas(now).await?;
         self.sweep_calls(now).await?;
         let cutoff = now - TaskRow::RETENTION;
         self.db.purge("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;

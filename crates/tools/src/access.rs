@@ -11,8 +11,8 @@ use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
 use crate::error::Fault;
-use crate::rate_limit::Payer;
-use crate::{Allowance, ErrorKind, Result, Service, ToolError};
+use crate::rate_limit::{Payer, subscriber};
+use crate::{Allowance, ErrorKind, Paid, Result, Service, ToolError};
 
 vocabulary! {
     pub enum AccessMode { Local, Public, Private }
@@ -44,6 +44,7 @@ pub struct Visitor {
     pub idempotency_key: Option<String>,
     /// The request has been counted as a whole, so the calls made for it are not.
     pub prepaid: bool,
+    pub paid: Option<Paid>,
     /// Where dispatch leaves the caller's allowance, for the transport to report.
     pub meter: Arc<Mutex<Option<Allowance>>>,
     /// What the transport set aside for the request. Work that outlives the reply keeps it.
@@ -284,7 +285,7 @@ impl Service {
             return Ok(());
         };
         let allowance = limiter.charge(&match (caller, about) {
-            (Caller::Anonymous, _) => Payer::at(address),
+            (Caller::Anonymous, _) => Payer::Address(subscriber(address)),
             (Caller::Agent(key), _) | (Caller::Fleet(_), Some(key)) => Payer::Agent(key.clone()),
             (Caller::Fleet(fleet), None) => Payer::Fleet(*fleet),
         });
@@ -293,8 +294,10 @@ impl Service {
     }
 
     /// Tells network callers apart in the record without storing where they are. It grants nothing.
-    pub(crate) fn pseudonym(&self, visitor: &Visitor) -> Option<String> {
-        let address = visitor.address.filter(|_| self.settings().access != AccessMode::Local)?;
+    pub(crate) fn pseudonym_of(&self, address: IpAddr) -> Option<String> {
+        if self.settings().access == AccessMode::Local {
+            return None;
+        }
         let mac = Hmac::<Sha256>::new_from_slice(self.settings().signing_key.as_bytes()).ok()?;
         let digest = mac.chain_update(format!("caller {address}")).finalize().into_bytes();
         Some(hex::encode(&digest[..8]))

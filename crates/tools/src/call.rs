@@ -49,7 +49,7 @@ impl Call {
             record,
             counterparts: Vec::new(),
             warnings: request.warnings.clone(),
-            pseudonym: request.pseudonym.clone(),
+            pseudonym: request.visitor.address.and_then(|address| service.pseudonym_of(address)),
             repeat,
         }
     }

@@ -12,6 +12,7 @@ vocabulary! {
         UnknownTool, ToolNotOffered,
         SessionNotFound, NotFound, SessionClosed, Conflict,
         Unauthenticated, Forbidden, RateLimited,
+        QuotaSpent, PaymentRequired, CheckFailed,
         Contended, Unavailable, Internal,
     }
 }
@@ -29,13 +30,16 @@ impl ErrorKind {
             Self::Unauthenticated => "DELX-IDENTITY-401",
             Self::Forbidden => "DELX-IDENTITY-403",
             Self::RateLimited => "DELX-429",
+            Self::QuotaSpent => "DELX-UTIL-429",
+            Self::PaymentRequired => "DELX-UTIL-402",
+            Self::CheckFailed => "DELX-UTIL-400",
             Self::Contended | Self::Unavailable => "DELX-1500",
             Self::Internal => "DELX-1999",
         }
     }
 
     pub fn is_retryable(self) -> bool {
-        matches!(self, Self::RateLimited | Self::Contended | Self::Unavailable)
+        matches!(self, Self::RateLimited | Self::QuotaSpent | Self::Contended | Self::Unavailable)
     }
 }
 
@@ -47,6 +51,8 @@ pub struct ToolError {
     pub hint: String,
     /// Each argument at fault.
     pub(crate) faults: Vec<Fault>,
+    /// Further members of the reply.
+    beside: Option<Box<Value>>,
 }
 
 /// What is wrong with one argument.
@@ -84,7 +90,11 @@ pub fn echo(text: &str) -> String {
 
 impl ToolError {
     pub fn new(kind: ErrorKind, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), hint: hint.into(), faults: Vec::new() }
+        Self { kind, message: message.into(), hint: hint.into(), faults: Vec::new(), beside: None }
+    }
+
+    pub(crate) fn with(self, members: Value) -> Self {
+        Self { beside: Some(members.into()), ..self }
     }
 
     /// Names every fault at once, so that one more try is enough.
@@ -95,7 +105,8 @@ impl ToolError {
             faults.iter().map(|fault| format!("{} {}.", fault.path, fault.problem)).collect();
         let mut remedies: Vec<_> = faults.iter().map(|fault| fault.remedy.as_str()).collect();
         remedies.dedup();
-        Self { kind, message: problems.join(" "), hint: remedies.join(" "), faults }
+        let error = Self::new(kind, problems.join(" "), remedies.join(" "));
+        Self { faults, ..error }
     }
 
     /// The same for a session that is missing and for one that is someone else's.
@@ -153,6 +164,7 @@ impl ToolError {
             }
         }
         body.insert("error".into(), detail.into());
+        body.extend(self.beside.clone().map(|members| object(*members)).unwrap_or_default());
         body
     }
 }

@@ -50,6 +50,13 @@ pub struct Registry {
 
 impl Registry {
     pub fn standard() -> Self {
+        let mut registry = Self::protocol();
+        delx_utilities::each(&mut registry);
+        registry
+    }
+
+    /// Without the utilities.
+    pub fn protocol() -> Self {
         let mut registry = Self::default();
         crate::recovery::register(&mut registry);
         crate::session::register(&mut registry);
@@ -59,6 +66,7 @@ impl Registry {
         crate::relation::register(&mut registry);
         crate::lineage::register(&mut registry);
         crate::identity::register(&mut registry);
+        crate::rewards::register(&mut registry);
         crate::discovery::register(&mut registry);
         registry
     }
@@ -86,7 +94,7 @@ impl Registry {
         );
     }
 
-    fn insert<Input: JsonSchema, Output: JsonSchema>(
+    pub(crate) fn insert<Input: JsonSchema, Output: JsonSchema>(
         &mut self,
         spec: Spec,
         layer: Layer,
@@ -113,6 +121,10 @@ impl Registry {
             })),
             output_schema: Lazy::new(Box::new(move || Arc::new(output()))),
         });
+    }
+
+    pub fn offers(&self, name: &str) -> bool {
+        self.index.contains_key(&*squash(name))
     }
 
     /// By name or alias, in any case. The error names the nearest tool there is.
@@ -145,7 +157,7 @@ fn with_envelope(
     unlisted_too: bool,
 ) -> schemars::Schema {
     let (subject, required): (&[&str], &[&str]) = match spec.about {
-        About::Server => (&[], &[]),
+        About::Server | About::Target => (&[], &[]),
         About::Agent => (&["agent_id"], &["agent_id"]),
         About::Session => (&["session_id"], &["session_id"]),
         About::SendingSession => (&["from_session_id"], &["from_session_id"]),
@@ -206,7 +218,7 @@ impl Entry {
             "readOnlyHint": self.spec.effect == Effect::Reads,
             "destructiveHint": false,
             "idempotentHint": self.spec.effect == Effect::Reads,
-            "openWorldHint": self.spec.effect == Effect::Plans,
+            "openWorldHint": self.spec.effect == Effect::Plans || self.spec.about == About::Target,
         }))
     }
 

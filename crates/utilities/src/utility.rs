@@ -12,9 +12,8 @@ use crate::outbound::{self, Outbound};
 /// expired certificate. It fails only when there is no answer to judge.
 pub trait Utility: Send + Sync + 'static {
     type Input: DeserializeOwned + JsonSchema + Send;
-    type Output: Judgement + Serialize + JsonSchema + Send;
+    type Output: Judgement + Serialize + JsonSchema + Send + Sync;
     const NAME: &'static str;
-    const ALIASES: &'static [&'static str] = &[];
     const SUMMARY: &'static str;
 
     fn run(

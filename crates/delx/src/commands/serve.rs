@@ -1,14 +1,15 @@
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use delx_tools::{AccessMode, Registry, Service, Settings};
+use delx_tools::{AccessMode, Service, Settings};
 use ipnet::IpNet;
 use tokio::net::{TcpListener, lookup_host};
 
 use crate::config::{
-    LogOptions, ModelOptions, SigningOptions, StoreOptions, base_url, variable, word,
+    LogOptions, ModelOptions, OutboundOptions, SigningOptions, StoreOptions, UtilityOptions,
+    base_url, network, variable, word,
 };
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
@@ -43,13 +44,10 @@ pub struct Serve {
     signing: SigningOptions,
     #[command(flatten)]
     models: ModelOptions,
-}
-
-fn network(text: &str) -> Result<IpNet> {
-    let text = text.trim();
-    text.parse()
-        .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
-        .context("not an address or a CIDR")
+    #[command(flatten)]
+    utilities: UtilityOptions,
+    #[command(flatten)]
+    outbound: OutboundOptions,
 }
 
 impl Serve {
@@ -58,6 +56,8 @@ impl Serve {
         let listener = self.listen().await?;
         let address = listener.local_addr()?;
         let models = self.models.connect()?;
+        let outbound = self.outbound.client();
+        let utilities = self.utilities.terms(&outbound)?;
         let store = self.store.open().await?;
         let signing_key = self.signing.load_or_create(&self.store)?;
 
@@ -71,12 +71,14 @@ impl Serve {
             })),
             models,
             metrics_token: variable("DELX_METRICS_TOKEN"),
+            utilities,
+            outbound,
             ..Settings::local(
                 self.public_base_url.clone().unwrap_or(format!("http://{address}")),
                 signing_key,
             )
         };
-        let service = Service::start(store.clone(), Registry::standard(), settings).await?;
+        let service = Service::start(store.clone(), self.utilities.registry(), settings).await?;
         let stop = stop_signal()?;
         println!("delx {} is serving http://{address}", delx_edge::VERSION);
         println!("  data    {}", self.store.describe()?);

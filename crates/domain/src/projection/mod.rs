@@ -4,6 +4,7 @@
 
 mod backlog;
 mod incident;
+mod practice;
 mod session;
 mod shelf;
 mod tally;
@@ -12,6 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use backlog::{Backlog, Open};
 pub use incident::{Incident, Refuted};
+pub use practice::Practice;
 use serde::{Deserialize, Serialize};
 pub use session::{Counts, RiskLevel, Session};
 pub use shelf::{Bookmark, Shelf};
@@ -41,6 +43,8 @@ pub struct Agent {
     pub recognition_seals: u64,
     pub resolved: u64,
     pub backlog: Backlog,
+    /// When each was first shown.
+    pub practices: BTreeMap<Practice, Timestamp>,
     pub last_failure: Option<FailureType>,
     /// What a host last saw fail, until the agent speaks of it.
     pub seen_by_host: Option<IncidentId>,
@@ -106,6 +110,9 @@ impl Projections {
 
     fn fold(&mut self, header: &Header, event: Option<&Event>) {
         self.bookmarks.extend(shelf::bookmarks(header, event));
+        if let Some(practice) = Practice::shown_by(header.event_type, &self.agent) {
+            self.agent.practices.entry(practice).or_insert(header.at);
+        }
         if header.event_type == EventType::RecognitionSeal {
             self.agent.recognition_seals += 1;
             self.agent.anchors.insert(Anchor::RecognitionSeal);

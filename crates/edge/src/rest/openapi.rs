@@ -71,15 +71,21 @@ fn route_operation(route: &Route) -> Value {
     let text = || json!({"type": "string"});
     let content = match route.path {
         GUIDE_PATH => json!({"text/markdown": {"schema": text()}}),
+        "/metrics" => json!({"text/plain": {"schema": text()}}),
         EXPORT_PATH => json!({"application/jsonl": {}}),
         _ => as_json(&json!({"type": "object"})),
     };
+    let mut responses = responses(&content);
+    if route.path.ends_with("{slug}") {
+        responses["402"] =
+            json!({"description": "An x402 challenge, if the operator asks a price."});
+    }
     let in_path =
         route.path.split('/').filter_map(|segment| segment.strip_prefix('{')?.strip_suffix('}'));
     let mut parameters: Vec<_> = in_path
         .map(|name| json!({"name": name, "in": "path", "required": true, "schema": text()}))
         .collect();
-    let mut operation = json!({"summary": route.summary, "responses": responses(&content)});
+    let mut operation = json!({"summary": route.summary, "responses": responses});
     if route.method == "get" {
         parameters.extend(
             route.inputs.iter().map(|name| json!({"name": name, "in": "query", "schema": text()})),

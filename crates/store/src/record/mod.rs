@@ -1,6 +1,7 @@
 //! One agent's record as a call sees it: what was read, with what the call has staged on top.
 
 mod reads;
+mod resumes;
 mod search;
 mod shelves;
 

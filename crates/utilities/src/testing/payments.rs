@@ -3,17 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{Answer, Site};
-use crate::x402::{Offer, decode_header, encode_header};
+use crate::x402::{Network, Offer, decode_header, encode_header};
 
 /// A tenth of a cent in USDC on Base Sepolia.
 pub fn offer() -> Offer {
-    let offer = json!({
-        "scheme": "exact", "network": "eip155:84532", "amount": "1000",
-        "asset": "0x036CbD53842c5426634e7929541eC2318f3dCF7e",
-        "payTo": "0x1111111111111111111111111111111111111111",
-        "maxTimeoutSeconds": 60, "extra": {"name": "USDC", "version": "2"},
-    });
-    serde_json::from_value(offer).unwrap()
+    Offer::usdc(Network::BaseSepolia, 1_000, "0x1111111111111111111111111111111111111111")
 }
 
 /// Script `/verify` or `/settle` anew to make it refuse.
