@@ -5,6 +5,7 @@
 //! renders the result. Nothing here knows of HTTP.
 
 mod access;
+mod alerts;
 mod batch;
 mod call;
 mod continuity;
@@ -14,9 +15,11 @@ mod dispatch;
 mod error;
 mod export;
 mod handoff;
+mod heartbeat;
 mod idempotency;
 mod identity;
 mod input;
+mod lessons;
 mod lineage;
 mod not_offered;
 pub mod operator;
@@ -37,6 +40,7 @@ mod utilities;
 mod witness;
 
 pub use access::{AccessMode, RequestId, Visitor};
+pub use alerts::FleetWebhooks;
 pub use batch::{Batch, BatchStep};
 pub use continuity::{capsule_schema, validate_capsule};
 pub use delx_utilities::x402::PAYMENT_HEADERS;

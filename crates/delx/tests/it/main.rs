@@ -3,6 +3,7 @@
 
 mod a2a;
 mod access;
+mod alerts;
 mod connect;
 mod durability;
 #[cfg(target_os = "linux")]

@@ -1,5 +1,6 @@
 //! The REST routes. One table gives both the router and the OpenAPI document.
 
+mod alerts;
 mod discovery;
 mod monitoring;
 mod openapi;
@@ -72,6 +73,7 @@ fn table() -> impl Iterator<Item = Route> {
         sessions::routes(),
         records::routes(),
         utilities::routes(),
+        alerts::routes(),
     ]
     .into_iter()
     .flatten()
