@@ -7,10 +7,13 @@ mod alerts;
 mod connect;
 mod console;
 mod durability;
+#[cfg(target_os = "linux")]
+mod faults;
 mod fleet;
 mod harness;
 mod hooks;
 mod http;
+mod load;
 mod mcp;
 mod models;
 mod monitoring;

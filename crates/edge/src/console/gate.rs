@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::frame;
 use super::site::Site;
-use crate::body::read_in_time;
+use crate::body::received;
 use crate::problem::Problem;
 use crate::rest::visitor_of;
 
@@ -87,7 +87,7 @@ pub(super) async fn sign_in(State(service): State<Service>, request: Request) ->
     let (site, (parts, body)) = (Site::of(&service), request.into_parts());
     let read = async {
         require_own_page(&site, &parts.headers)?;
-        Ok(serde_urlencoded::from_bytes(&read_in_time(body).await?).unwrap_or_default())
+        Ok(serde_urlencoded::from_bytes(&received(body).await?).unwrap_or_default())
     };
     let Form { key, next } = match read.await {
         Ok(form) => form,

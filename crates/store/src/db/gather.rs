@@ -71,7 +71,7 @@ async fn answer(db: &Database, sql: &'static str, reads: Vec<Read>) {
 async fn read_each(db: &Database, sql: &str, params: &[&[Param]]) -> Result<Vec<Vec<Row>>> {
     let rows = match db {
         Database::Postgres(pool) => postgres::rows_for_each(pool, sql, params).await?,
-        Database::Sqlite { readers, .. } => sqlite::rows_for_each(readers, sql, params).await?,
+        Database::Sqlite { gatherers, .. } => sqlite::rows_for_each(gatherers, sql, params).await?,
     };
     sort_out(rows, params.len())
 }

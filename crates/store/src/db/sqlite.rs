@@ -12,7 +12,7 @@ use crate::Result;
 use crate::tables::Table;
 
 /// Each length of list is a prepared statement of its own, so lengths are powers of two.
-const ROWS_PER_STATEMENT: usize = 64;
+const ROWS_PER_STATEMENT: usize = 32;
 
 fn query(
     sql: &str,
@@ -66,13 +66,14 @@ pub(super) async fn put(
     table: Table,
     rows: &[Cow<'_, [Param]>],
 ) -> Result<()> {
-    let mut rest = rows;
-    while let Some(power) = rest.len().min(ROWS_PER_STATEMENT).checked_ilog2() {
-        let chunk;
-        (chunk, rest) = rest.split_at(1 << power);
-        let tuple = format!("({})", vec!["?"; chunk[0].len()].join(", "));
-        let sql = table.put_statement(&format!("VALUES {}", vec![tuple; chunk.len()].join(", ")));
-        execute(&mut *db, &sql, chunk.concat()).await?;
+    for chunk in rows.chunks(ROWS_PER_STATEMENT) {
+        let (width, count) = (chunk[0].len(), chunk.len().next_power_of_two());
+        let values = vec![format!("({})", vec!["?"; width].join(", ")); count].join(", ");
+        // Padded with rows of nulls, which are passed over.
+        let source = format!("SELECT * FROM (VALUES {values}) WHERE column1 IS NOT NULL");
+        let mut params = chunk.concat();
+        params.resize(width * count, Param::Int(None));
+        execute(&mut *db, &table.put_statement(&source), params).await?;
     }
     Ok(())
 }

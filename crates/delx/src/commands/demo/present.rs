@@ -52,7 +52,7 @@ pub async fn play(stage: &mut Stage) -> Result<()> {
     stage.minutes_ago(150);
     hand_over(stage, "invoice-sync", STUCK, "Invoices up to 30 November are synced").await?;
     let seal = json!({
-        "recognized_by": "Dana, finance",
+        "recognized_by": "the finance team",
         "recognition_text": "You caught the duplicate charge before any customer did.",
     });
     stage.minutes_ago(120);
