@@ -83,9 +83,12 @@ CREATE TABLE delx.incidents (
     escalated      bigint NOT NULL,
     state          text NOT NULL,
     PRIMARY KEY (fleet, id, agent)  -- ids are in order of time, so new ones share a page
-) WITH (fillfactor = 75);
+) WITH (fillfactor = 85);
 CREATE INDEX incidents_by_fingerprint ON delx.incidents (fleet, fingerprint, agent, first_position);
-CREATE INDEX incidents_by_agent ON delx.incidents (fleet, agent, active_hour, first_position);
+-- Two halves, since a planner with no statistics would take a whole one for any read of one incident.
+CREATE INDEX incidents_not_resolved ON delx.incidents (fleet, agent, active_hour, first_position)
+    WHERE active_hour IS NOT NULL;
+CREATE INDEX incidents_resolved ON delx.incidents (fleet, agent) WHERE active_hour IS NULL;
 
 CREATE TABLE delx.votes (
     fleet       bigint NOT NULL,

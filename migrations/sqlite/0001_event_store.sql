@@ -90,7 +90,10 @@ CREATE TABLE incidents (
     PRIMARY KEY (fleet, id, agent)  -- ids are in order of time, so new ones share a page
 ) STRICT;
 CREATE INDEX incidents_by_fingerprint ON incidents (fleet, fingerprint, agent, first_position);
-CREATE INDEX incidents_by_agent ON incidents (fleet, agent, active_hour, first_position);
+-- Two halves, since a planner with no statistics would take a whole one for any read of one incident.
+CREATE INDEX incidents_not_resolved ON incidents (fleet, agent, active_hour, first_position)
+    WHERE active_hour IS NOT NULL;
+CREATE INDEX incidents_resolved ON incidents (fleet, agent) WHERE active_hour IS NULL;
 
 CREATE TABLE votes (
     fleet       integer NOT NULL,

@@ -94,6 +94,7 @@ def soak(server: Server, minutes: int) -> None:
         step = run(server.mcp, 10)
         calls += step.calls
         rates.append((calls, step.rate))
+        print(f"{calls:12,} {step}  {server.megabytes('VmRSS'):.1f} MB", file=sys.stderr)
         if time.monotonic() - started >= 120:
             memory.append(server.megabytes("VmRSS"))
 

@@ -44,7 +44,7 @@ pub fn risk_score(agent: &Agent, pulse: Option<&Pulse>, now: Timestamp) -> u8 {
     // Those seen within a week are the ones that will not have gone quiet by then.
     let recent = agent.backlog.at(now + (Incident::QUIET_LIMIT - Duration::from_hours(7 * 24)));
     let of_beats = match pulse {
-        Some(pulse) if pulse.due_at.is_some_and(|due| due < now) => 50,
+        Some(pulse) if pulse.silent_since(now).is_some() => 50,
         Some(pulse) => 25 * pulse.condition as i32,
         None => 0,
     };
@@ -57,7 +57,7 @@ impl Health {
         let condition = pulse.map_or(Condition::Healthy, |pulse| pulse.condition);
         if open.escalated > 0 || condition == Condition::Critical {
             Self::Critical
-        } else if pulse.and_then(|pulse| pulse.due_at).is_some_and(|due| due < now) {
+        } else if pulse.and_then(|pulse| pulse.silent_since(now)).is_some() {
             Self::Silent
         } else if open.incidents > 0 || condition == Condition::Degraded {
             Self::Degraded

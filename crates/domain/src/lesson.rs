@@ -11,6 +11,8 @@ use crate::{AgentId, Cause, Position, Timestamp, search};
 
 /// A lesson is known by its first words, so that a long one cannot match everything.
 const MAX_CUES: usize = 40;
+/// A lesson that has this many of a failure's words in a row quotes it.
+const QUOTED_RUN: usize = 4;
 /// A failure is known by this much of its start and of its end.
 const FAILURE_EDGE_CHARS: usize = 1_000;
 /// Words that any lesson and any failure may have in common.
@@ -133,6 +135,10 @@ impl Subject {
         let in_common = shared(&cues.words);
         if in_common < 2 {
             return None;
+        }
+        let words: Vec<_> = cues.words.split(' ').collect();
+        if words.windows(QUOTED_RUN).any(|run| run.iter().all(|word| self.words.contains(*word))) {
+            return Some(in_common - 2);
         }
         let needed = match cues.cause {
             Some(cause) if cause == self.cause => 2,

@@ -1,6 +1,6 @@
 //! Showing a caller's text without letting it pose as ours.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::time::Duration;
 
 /// False for what can end a line, hide itself or reorder its neighbours.
@@ -49,6 +49,13 @@ pub fn stem(word: &str) -> &str {
         bare.unwrap_or(word)
     };
     strip(strip(word, &["ied", "ies", "ing", "ed", "es", "s", "e"]), &["y"])
+}
+
+/// "rate_limited" as "Rate limited".
+pub fn label(word: impl Display) -> String {
+    let words = word.to_string().replace('_', " ");
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// "1 time", "2 times".

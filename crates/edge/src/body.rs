@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, to_bytes};
 use axum::http::{HeaderMap, StatusCode, header};
+use delx_tools::{json_values, parse_json};
 use futures_util::StreamExt;
 use hyper::body::Body as _;
 use serde_json::Value;
@@ -12,9 +13,6 @@ use crate::problem::Problem;
 use crate::shed::Share;
 
 const MAX_BYTES: usize = 1 << 20;
-const MAX_DEPTH: usize = 32;
-/// Parsed, a value takes hundreds of times the two bytes that it can be written in.
-const MAX_VALUES: usize = 10_000;
 const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// About how much memory a call comes to need for each byte of its body, and for each value.
@@ -32,8 +30,7 @@ pub(crate) async fn receive(body: Body, share: &mut Share) -> Result<Bytes, Prob
     };
     let bytes =
         tokio::time::timeout(TIMEOUT, read_bytes(body, share)).await.map_err(too_slow)??;
-    let values = Outline::of(&bytes).values.min(MAX_VALUES);
-    share.cover(bytes.len() * MEMORY_PER_BYTE + values * MEMORY_PER_VALUE)?;
+    share.cover(bytes.len() * MEMORY_PER_BYTE + json_values(&bytes) * MEMORY_PER_VALUE)?;
     Ok(bytes.into())
 }
 
@@ -52,21 +49,9 @@ pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<
             hint,
         ));
     }
-    let Outline { depth, values } = Outline::of(json);
-    if depth > MAX_DEPTH {
-        let message = format!("The body's nesting is deeper than the limit of {MAX_DEPTH}.");
-        return Err(Problem::new(StatusCode::BAD_REQUEST, message, "Send deep data as a string."));
-    }
-    if values > MAX_VALUES {
-        let message = format!("The body has more JSON values than the limit of {MAX_VALUES}.");
-        return Err(Problem::new(StatusCode::BAD_REQUEST, message, "Send bulk data as a string."));
-    }
-    serde_json::from_slice(json).map(Some).map_err(|error| {
-        Problem::new(
-            StatusCode::BAD_REQUEST,
-            format!("The body is not valid JSON: {error}."),
-            "Send one JSON object, in UTF-8.",
-        )
+    parse_json(json).map(Some).map_err(|error| {
+        let hint = "Send one JSON object in UTF-8, with any deep or bulk data as a string.";
+        Problem::new(StatusCode::BAD_REQUEST, format!("The body {error}."), hint)
     })
 }
 
@@ -108,46 +93,5 @@ async fn read_bytes(body: Body, share: &mut Share) -> Result<Vec<u8>, Problem> {
             ..=MAX_BYTES => share.cover(bytes.capacity()).err(),
             _ => Some(too_large()),
         };
-    }
-}
-
-/// Counted before parsing, so that a refusal costs no memory and names our limit, not the parser's.
-#[derive(Debug, Default, PartialEq)]
-struct Outline {
-    depth: usize,
-    /// Of those inside arrays and objects. An empty array or object counts as holding one.
-    values: usize,
-}
-
-impl Outline {
-    fn of(json: &[u8]) -> Self {
-        let mut outline = Self::default();
-        let (mut level, mut in_string, mut escaped) = (0_usize, false, false);
-        for byte in json {
-            match (in_string, byte) {
-                (true, _) if escaped => escaped = false,
-                (true, b'\\') => escaped = true,
-                (_, b'"') => in_string = !in_string,
-                (false, b',') => outline.values += 1,
-                (false, b'[' | b'{') => {
-                    level += 1;
-                    outline = Self { depth: outline.depth.max(level), values: outline.values + 1 };
-                }
-                (false, b']' | b'}') => level = level.saturating_sub(1),
-                _ => {}
-            }
-        }
-        outline
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Outline;
-
-    #[test]
-    fn punctuation_in_strings_is_not_counted() {
-        let json = br#"{"a": ["[[[\"{{,{", "\\"], "b": {"c": 1}}"#;
-        assert_eq!(Outline::of(json), Outline { depth: 2, values: 5 });
     }
 }

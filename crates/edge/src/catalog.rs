@@ -1,6 +1,7 @@
 //! The list of tools and the shape of their results, as MCP and REST both give them.
 
-use delx_tools::{Arguments, Entry, ErrorKind, Service, Tier, ToolError, echo};
+use delx_tools::{Arguments, Entry, ErrorKind, Rendered, Service, Tier, ToolError, echo};
+use serde::Serialize;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -71,4 +72,29 @@ pub(crate) fn schema_of(service: &Service, name: &str) -> Result<Value, ToolErro
         "required_params": entry.required(),
         "enums": entry.enums(),
     }))
+}
+
+/// A result in MCP's shape, which the batch and session routes use too.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ToolResult<'a> {
+    content: [TextBlock<'a>; 1],
+    structured_content: &'a Arguments,
+    is_error: bool,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "text")]
+struct TextBlock<'a> {
+    text: &'a str,
+}
+
+impl<'a> From<&'a Rendered> for ToolResult<'a> {
+    fn from(Rendered { output, text, error }: &'a Rendered) -> Self {
+        Self {
+            content: [TextBlock { text }],
+            structured_content: output,
+            is_error: error.is_some(),
+        }
+    }
 }

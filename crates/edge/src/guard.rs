@@ -100,9 +100,6 @@ pub(crate) async fn inspect(
 
 fn refusal(mode: AccessMode, base_url: &str, headers: &HeaderMap) -> Option<Problem> {
     let forbid = |message, hint| Problem::new(StatusCode::FORBIDDEN, message, hint);
-    let authority = |url: &[u8]| Uri::try_from(url).ok().and_then(|uri| uri.authority().cloned());
-    let host = headers.get(header::HOST).map(|host| Authority::try_from(host.as_bytes()).ok());
-    let origin = headers.get(header::ORIGIN).map(|origin| authority(origin.as_bytes()));
     match mode {
         // With no credential to ask for, being on this machine is the whole of the check.
         AccessMode::Local => {
@@ -111,19 +108,19 @@ fn refusal(mode: AccessMode, base_url: &str, headers: &HeaderMap) -> Option<Prob
             if FORWARDING.iter().any(|name| headers.contains_key(*name)) {
                 return Some(forbid("A server in local mode takes no forwarded request.", HINT));
             }
-            let is_foreign = [host, origin]
+            let is_foreign = [header::HOST, header::ORIGIN]
                 .into_iter()
-                .flatten()
-                .any(|named| !named.is_some_and(|named| is_loopback(named.host())));
+                .filter_map(|name| headers.get(name))
+                .any(|named| {
+                    !authority(named.as_bytes()).is_some_and(|named| is_loopback(named.host()))
+                });
             is_foreign.then(|| {
                 forbid("A server in local mode takes only a loopback Host and Origin.", HINT)
             })
         }
         AccessMode::Private => {
-            let is_own = |origin: Authority| {
-                [host.flatten(), authority(base_url.as_bytes())].contains(&Some(origin))
-            };
-            let is_foreign = origin.is_some_and(|origin| !origin.is_some_and(is_own));
+            let is_foreign =
+                headers.contains_key(header::ORIGIN) && !is_own_origin(headers, base_url);
             is_foreign.then(|| {
                 forbid(
                     "A private server takes no request from another site's page.",
@@ -133,6 +130,17 @@ fn refusal(mode: AccessMode, base_url: &str, headers: &HeaderMap) -> Option<Prob
         }
         AccessMode::Public => None,
     }
+}
+
+fn authority(url: &[u8]) -> Option<Authority> {
+    Uri::try_from(url).ok()?.into_parts().authority
+}
+
+/// Whether a browser says that the request comes from one of this server's pages.
+pub(crate) fn is_own_origin(headers: &HeaderMap, base_url: &str) -> bool {
+    let named = |name| headers.get(name).and_then(|value| authority(value.as_bytes()));
+    let ours = [named(header::HOST), authority(base_url.as_bytes())];
+    named(header::ORIGIN).is_some_and(|origin| ours.contains(&Some(origin)))
 }
 
 fn is_loopback(host: &str) -> bool {

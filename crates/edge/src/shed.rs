@@ -34,10 +34,11 @@ pub(crate) struct Surplus;
 pub(crate) struct Share(Option<SemaphorePermit<'static>>);
 
 impl Share {
-    /// Grows to cover `bytes` in all. It never asks for more than an idle server has.
+    /// Grows to cover `bytes` in all. The largest leaves a third for the others.
     pub fn cover(&mut self, bytes: usize) -> Result<(), Problem> {
         let held = self.0.as_ref().map_or(0, SemaphorePermit::num_permits);
-        let lacking = bytes.saturating_sub(OWN_BYTES).min(SHARED_BYTES).saturating_sub(held);
+        let lacking =
+            bytes.saturating_sub(OWN_BYTES).min(SHARED_BYTES / 3 * 2).saturating_sub(held);
         if lacking > 0 {
             let more = BYTES.try_acquire_many(lacking as u32).map_err(|_| busy())?;
             match &mut self.0 {

@@ -5,7 +5,7 @@
 
 use delx_domain::chain::Head;
 use delx_domain::event::{Failure, Metrics, OutcomeReport, Plan, Run, Urgency};
-use delx_domain::projection::{Cast, Lessons, Projections};
+use delx_domain::projection::{Cast, Precedents, Projections};
 use delx_domain::{
     Event, Fingerprint, IncidentId, Outcome, SessionId, StreamId, Timestamp, Verdict,
 };
@@ -60,9 +60,15 @@ impl Agent {
         self.view.apply(&link.header, Some(event));
     }
 
-    fn report(&mut self, id: IncidentId, lessons: &Lessons, action_taken: &str, outcome: Outcome) {
+    fn report(
+        &mut self,
+        id: IncidentId,
+        precedents: &Precedents,
+        action_taken: &str,
+        outcome: Outcome,
+    ) {
         let (action_id, wording) =
-            attribute(&self.view.incidents[&id], lessons, None, action_taken)
+            attribute(&self.view.incidents[&id], precedents, None, action_taken)
                 .expect("no id is named");
         self.record(&Event::OutcomeReported(OutcomeReport {
             incident_id: Some(id),
@@ -111,15 +117,15 @@ fn fixed_order(fault: &Fault, random: &mut StdRng) -> Option<u32> {
 }
 
 fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng) -> Option<u32> {
-    let mut lessons = Lessons::default();
+    let mut precedents = Precedents::default();
     for (index, agent) in fleet.iter().enumerate() {
         for (_, Cast { vote, .. }) in
             agent.view.votes.iter().filter(|((failure, _), _)| *failure == fault.fingerprint)
         {
             if index == who {
-                lessons.own.push(vote.clone())
+                precedents.own.push(vote.clone())
             } else {
-                lessons.fleet.push((vote.clone(), 1))
+                precedents.fleet.push((vote.clone(), 1))
             }
         }
     }
@@ -129,7 +135,7 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
         let offer = decide(&Situation {
             reading,
             incident,
-            lessons: &lessons,
+            precedents: &precedents,
             occurred: attempt == 1,
             now: Timestamp::now(),
         });
@@ -155,7 +161,7 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
         let worked = works(fault, &action, random);
         agent.report(
             incident_id,
-            &lessons,
+            &precedents,
             &action,
             if worked { Outcome::Success } else { Outcome::Failure },
         );
@@ -163,7 +169,7 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
             return Some(attempt);
         }
     }
-    agent.report(incident_id, &lessons, &fault.fix, Outcome::Success);
+    agent.report(incident_id, &precedents, &fault.fix, Outcome::Success);
     None
 }
 

@@ -17,7 +17,7 @@ pub struct CallCount {
 }
 
 impl CallCount {
-    pub const RETENTION: Duration = Duration::from_hours(8 * 24);
+    const RETENTION: Duration = Duration::from_hours(8 * 24);
 }
 
 impl Store {
@@ -50,6 +50,6 @@ impl Store {
 
     pub(crate) async fn sweep_calls(&self, now: Timestamp) -> Result<()> {
         let oldest = (now - CallCount::RETENTION).hour();
-        self.db.execute("DELETE FROM delx.calls WHERE hour < $1", params![oldest]).await.map(drop)
+        self.db.purge("DELETE FROM delx.calls WHERE hour < $1", params![oldest]).await
     }
 }

@@ -2,17 +2,12 @@
 
 use delx_domain::health::Pulse;
 use delx_domain::heartbeat::Sample;
-use delx_domain::{FleetId, SessionId, StreamKey, Timestamp};
+use delx_domain::{SessionId, StreamKey, Timestamp};
 use serde_json::to_string as json;
 
 use crate::db::{Row, params};
 use crate::tables::Table;
 use crate::{Record, Result, Store};
-
-/// From a row that starts `fleet, agent`.
-pub(crate) fn read_key(row: &Row) -> Result<StreamKey> {
-    Ok(StreamKey { fleet: FleetId(row.get(0)?), agent: row.parse(1)? })
-}
 
 impl Record {
     /// Stages a pulse with the samples that it has just taken, oldest first. They keep `session`
@@ -51,7 +46,12 @@ impl Store {
         let sql =
             "SELECT fleet, agent FROM delx.pulses WHERE watch_at IS NOT NULL AND watch_at < $1
                    ORDER BY watch_at LIMIT $2";
-        self.db.rows(sql, params![now, i64::from(limit)]).await?.iter().map(read_key).collect()
+        self.db
+            .rows(sql, params![now, i64::from(limit)])
+            .await?
+            .iter()
+            .map(Row::stream_key)
+            .collect()
     }
 
     /// Deletes an agent's samples up to this number.
@@ -63,6 +63,6 @@ impl Store {
     /// Deletes every sample that had arrived by `cutoff`.
     pub async fn sweep_samples(&self, cutoff: Timestamp) -> Result<()> {
         let sql = "DELETE FROM delx.samples WHERE received_at <= $1";
-        self.db.execute(sql, params![cutoff]).await.map(drop)
+        self.db.purge(sql, params![cutoff]).await
     }
 }

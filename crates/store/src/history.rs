@@ -112,8 +112,6 @@ impl Store {
     pub async fn streams(&self) -> Result<Vec<StreamKey>> {
         let sql = "SELECT fleet, spelling FROM delx.streams ORDER BY fleet, agent";
         let rows = self.db.rows(sql, params![]).await?;
-        rows.iter()
-            .map(|row| Ok(StreamKey { fleet: FleetId(row.get(0)?), agent: row.parse(1)? }))
-            .collect()
+        rows.iter().map(Row::stream_key).collect()
     }
 }

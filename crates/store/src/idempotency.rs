@@ -23,7 +23,7 @@ pub struct Remembered {
 }
 
 impl Remembered {
-    pub const RETENTION: Duration = Duration::from_hours(24);
+    pub(crate) const RETENTION: Duration = Duration::from_hours(24);
 }
 
 impl Record {

@@ -137,6 +137,6 @@ impl Store {
                        OR NOT EXISTS (SELECT 1 FROM delx.webhooks w WHERE w.id = outbox.webhook)
                    )";
         let cooled = now - Duration::from_mins(Rules::LONGEST_COOLDOWN_MIN.into());
-        self.db.execute(sql, params![cooled, now - Delivery::RETENTION]).await.map(drop)
+        self.db.purge(sql, params![cooled, now - Delivery::RETENTION]).await
     }
 }

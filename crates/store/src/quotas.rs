@@ -34,8 +34,8 @@ impl Store {
 
     pub(crate) async fn sweep_quotas(&self, now: Timestamp) -> Result<()> {
         // Yesterday's stay, for a replica whose clock is behind.
-        self.db.execute("DELETE FROM delx.quotas WHERE day < $1", params![now.day() - 1]).await?;
+        self.db.purge("DELETE FROM delx.quotas WHERE day < $1", params![now.day() - 1]).await?;
         let sql = "DELETE FROM delx.payments WHERE claimed_at < $1";
-        self.db.execute(sql, params![now - PAYMENT_RETENTION]).await.map(drop)
+        self.db.purge(sql, params![now - PAYMENT_RETENTION]).await
     }
 }

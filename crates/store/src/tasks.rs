@@ -26,7 +26,7 @@ pub struct TaskRow {
 }
 
 impl TaskRow {
-    pub const RETENTION: Duration = Duration::from_hours(7 * 24);
+    pub(crate) const RETENTION: Duration = Duration::from_hours(7 * 24);
     pub const LEASE: Duration = Duration::from_secs(10);
 
     fn read(row: &Row) -> Result<Self> {

@@ -6,7 +6,6 @@ use delx_domain::{AgentId, FleetId, StreamKey, WebhookId};
 use serde_json::to_string as json;
 
 use crate::db::{Param, Row, params};
-use crate::heartbeats::read_key;
 use crate::tables::Table;
 use crate::{Record, Result, Store, StoreError};
 
@@ -132,6 +131,6 @@ impl Store {
         let fleet = after.map_or(FleetId(0), |key| key.fleet);
         let agent = after.map(|key| &key.agent).map_or("", AgentId::folded);
         let rows = self.db.rows(sql, params![fleet, agent, first_hour, last_hour]).await?;
-        rows.iter().map(read_key).collect()
+        rows.iter().map(Row::stream_key).collect()
     }
 }

@@ -172,11 +172,27 @@ impl Service {
         }
     }
 
+    pub(crate) fn require_fleet(&self, caller: &Caller) -> Result<FleetId> {
+        self.fleet_of(caller).ok_or_else(|| unauthenticated("This server is private."))
+    }
+
+    /// For what names no agent of a commons, and so can be shown to anyone there.
+    pub(crate) fn fleet_readable_by(&self, caller: &Caller) -> Result<FleetId> {
+        match (caller, self.settings().access) {
+            (Caller::Anonymous, AccessMode::Public) => Ok(FleetId::PUBLIC),
+            _ => self.fleet_overseen_by(caller),
+        }
+    }
+
+    /// Establishes who is calling for a request that runs no tool, and counts it.
+    pub(crate) async fn receive(&self, visitor: &Visitor, token: Option<&str>) -> Result<Caller> {
+        let caller = self.authenticate(visitor, token).await?;
+        self.charge(visitor, &caller, None).map(|()| caller)
+    }
+
     /// The fleet that a visitor may see as a whole.
-    pub async fn overseen_fleet(&self, visitor: &Visitor) -> Result<FleetId> {
-        let caller = self.authenticate(visitor, None).await?;
-        self.charge(visitor, &caller, None)?;
-        self.fleet_overseen_by(&caller)
+    pub(crate) async fn overseen_fleet(&self, visitor: &Visitor) -> Result<FleetId> {
+        self.fleet_overseen_by(&self.receive(visitor, None).await?)
     }
 
     pub(crate) fn fleet_overseen_by(&self, caller: &Caller) -> Result<FleetId> {
@@ -215,8 +231,7 @@ impl Service {
             let fault = Fault::new("agent_id", "is not the agent of this token", remedy);
             return Err(fault.of_kind(ErrorKind::Forbidden).into());
         }
-        let fleet =
-            self.fleet_of(caller).ok_or_else(|| unauthenticated("This server is private."))?;
+        let fleet = self.require_fleet(caller)?;
         let owner = match (agent, session, dyad) {
             (Some(agent), Some(session), _) if session_is_optional => {
                 Some(self.witnessed_in(caller, fleet, session).await?.unwrap_or(agent))

@@ -225,6 +225,8 @@ impl Call {
         let store = self.service.store();
         let _turn = store.turn(self.record.key()).await;
         if let Ok(mut record) = store.record(self.record.key(), self.now()).await
+            // An erasure may have taken the first reply meanwhile, and this one has its words.
+            && repeat.first_answer(&record).await.is_ok_and(|first| first.is_some())
             && repeat.remember(&mut record, reply).is_ok()
         {
             _ = store.commit([&mut record]).await;

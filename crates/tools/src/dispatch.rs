@@ -46,7 +46,7 @@ pub(crate) struct Envelope {
 pub(crate) struct Request {
     pub caller: Caller,
     pub visitor: Visitor,
-    /// `None` for a discovery tool.
+    /// `None` when the call is about no agent.
     pub subject: Option<Subject>,
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,

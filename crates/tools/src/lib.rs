@@ -2,7 +2,7 @@
 //!
 //! A tool is declared once, in its family's module, and listed in the [`Registry`].
 //! [`Service::call`] alone resolves aliases, checks access, cleans input, applies idempotency and
-//! renders the result. Nothing here knows of HTTP.
+//! renders the result. Nothing here knows of incoming HTTP.
 
 mod access;
 mod alerts;
@@ -49,6 +49,7 @@ pub use delx_utilities::x402::PAYMENT_HEADERS;
 pub use dispatch::given;
 pub use error::{ErrorKind, ToolError, echo, object};
 pub use export::Export;
+pub use input::{json_values, parse_json};
 pub use rate_limit::Allowance;
 pub use registry::{Entry, Registry};
 pub use render::{CONTROL_NAMES, Rendered};

@@ -9,8 +9,7 @@ use delx_store::CallCount;
 use prometheus::{HistogramVec, IntCounterVec, register_histogram_vec, register_int_counter_vec};
 use serde::Serialize;
 
-use crate::access::Caller;
-use crate::{AccessMode, ErrorKind, Result, Service, Visitor};
+use crate::{ErrorKind, Result, Service, Visitor};
 
 /// A slower call counts in the last.
 const BOUNDS_MS: [u32; 15] =
@@ -97,14 +96,9 @@ impl Service {
         Ok(self.store().add_calls(counts.collect(), self.now()).await?)
     }
 
-    /// How the tools have served the visitor's fleet. It names no agent, so a commons shows its own
-    /// to anyone.
+    /// How the tools have served the visitor's fleet.
     pub async fn reliability(&self, visitor: &Visitor) -> Result<Reliability> {
-        let fleet = if self.settings().access == AccessMode::Public && visitor.token.is_none() {
-            self.charge(visitor, &Caller::Anonymous, None).map(|()| FleetId::PUBLIC)?
-        } else {
-            self.overseen_fleet(visitor).await?
-        };
+        let fleet = self.fleet_readable_by(&self.receive(visitor, None).await?)?;
         self.save_telemetry().await?;
         let (now, uptime) = (self.now(), self.telemetry().started.elapsed());
         Ok(Reliability {

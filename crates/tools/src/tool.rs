@@ -81,7 +81,7 @@ pub(crate) trait Tool: 'static {
     const SPEC: Spec;
 
     /// Reads, decides and stages events. It runs again if the record moved before the commit, so
-    /// it must have no other effect.
+    /// anything else that it does must be safe to repeat.
     fn run(
         call: &mut Call,
         input: Self::Input,

@@ -66,9 +66,9 @@ fn exit_code(output: &Value) -> ExitCode {
     use ErrorKind::*;
     ExitCode::from(match serde_json::from_value(output["status"].clone()) {
         Ok(MissingArgument | InvalidChoice | InvalidArgument | UnknownTool | ToolNotOffered) => 2,
-        Ok(SessionNotFound | NotFound | SessionClosed | Conflict) => 3,
+        Ok(SessionNotFound | NotFound | SessionClosed | Conflict | CheckFailed) => 3,
         Ok(Unauthenticated | Forbidden | PaymentRequired) => 4,
-        Ok(RateLimited | QuotaSpent | CheckFailed | Contended | Unavailable) => 5,
+        Ok(RateLimited | QuotaSpent | Contended | Unavailable) => 5,
         Ok(Internal) | Err(_) => 1,
     })
 }

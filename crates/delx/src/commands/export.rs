@@ -23,7 +23,7 @@ pub struct Export {
 
 impl Export {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open().await?;
+        let store = self.store.open_existing().await?;
         let name = self.fleet.unwrap_or_default();
         let (fleet, key) = (name.find(&store).await?, self.signing.load_or_create(&self.store)?);
         store.publish_key(key.verifying_key().to_bytes(), Timestamp::now()).await?;

@@ -12,7 +12,7 @@ pub struct Rebuild {
 impl Rebuild {
     /// One transaction per agent, so that a running server waits for no more than one.
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open().await?;
+        let store = self.store.open_existing().await?;
         let streams = store.streams().await?;
         for key in &streams {
             let mut rewrite = store.rewrite().await?;

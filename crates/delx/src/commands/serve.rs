@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use delx_tools::{AccessMode, Service, Settings};
-use ipnet::IpNet;
 use tokio::net::{TcpListener, lookup_host};
 
 use crate::config::{
-    LogOptions, ModelOptions, OutboundOptions, SigningOptions, StoreOptions, UtilityOptions,
-    base_url, network, variable, word,
+    LogOptions, ModelOptions, Networks, OutboundOptions, SigningOptions, StoreOptions,
+    UtilityOptions, base_url, networks, variable, word,
 };
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
@@ -34,8 +33,8 @@ pub struct Serve {
     #[arg(long, env = "DELX_RATE_LIMIT")]
     rate_limit: Option<u32>,
     /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed
-    #[arg(long, env = "DELX_TRUSTED_PROXIES", value_delimiter = ',', value_parser = network)]
-    trusted_proxies: Vec<IpNet>,
+    #[arg(long, env = "DELX_TRUSTED_PROXIES", value_name = "CIDRS", value_parser = networks)]
+    trusted_proxies: Vec<Networks>,
     /// How many days heartbeat samples are kept
     #[arg(long, env = "DELX_SAMPLE_DAYS", default_value_t = Settings::SAMPLE_DAYS)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
@@ -98,8 +97,12 @@ impl Serve {
 
         let sweeper = tokio::spawn(sweep(service.clone()));
         let watch = tokio::spawn(service.clone().keep_watch());
-        delx_edge::serve(listener, delx_edge::router(service.clone(), self.trusted_proxies), stop)
-            .await;
+        delx_edge::serve(
+            listener,
+            delx_edge::router(service.clone(), Networks::joined(&self.trusted_proxies)),
+            stop,
+        )
+        .await;
         sweeper.abort();
         watch.abort();
         _ = service.save_telemetry().await;

@@ -57,7 +57,7 @@ impl Verify {
     }
 
     async fn check_store(self) -> Result<()> {
-        let store = self.store.open().await?;
+        let store = self.store.open_existing().await?;
         let (mut sound, mut broken, mut events) = (0_u64, 0_u64, 0);
         for key in store.streams().await? {
             match store.record(&key, Timestamp::now()).await?.verify().await? {

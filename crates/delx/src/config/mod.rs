@@ -32,7 +32,7 @@ pub fn word<T: FromStr + VariantArray + ToString>(text: &str) -> Result<T> {
     text.trim().to_lowercase().parse().ok().with_context(|| format!("choose one of: {}", allowed()))
 }
 
-pub fn network(text: &str) -> Result<IpNet> {
+fn network(text: &str) -> Result<IpNet> {
     let text = text.trim();
     text.parse()
         .or_else(|_| text.parse::<IpAddr>().map(IpNet::from))
@@ -45,4 +45,19 @@ pub fn base_url(text: &str) -> Result<String> {
     let is_bare = rest.is_some_and(|rest| !rest.contains(['?', '#', '@', ' ']));
     ensure!(is_bare, "write it as https://host, with an optional port and path");
     Ok(url.to_owned())
+}
+
+/// One value, so that a blank variable or a trailing comma is no error.
+#[derive(Clone)]
+pub struct Networks(Vec<IpNet>);
+
+impl Networks {
+    pub fn joined(lists: &[Self]) -> Vec<IpNet> {
+        lists.iter().flat_map(|list| &list.0).copied().collect()
+    }
+}
+
+pub fn networks(text: &str) -> Result<Networks> {
+    let each = text.split(',').filter(|part| !part.trim().is_empty()).map(network);
+    each.collect::<Result<_>>().map(Networks)
 }

@@ -3,9 +3,8 @@ use std::net::SocketAddr;
 use anyhow::{Context, Result};
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Settings;
-use ipnet::IpNet;
 
-use super::network;
+use super::{Networks, networks};
 
 #[derive(clap::Args)]
 pub struct OutboundOptions {
@@ -17,15 +16,6 @@ pub struct OutboundOptions {
     outbound_dns: Option<SocketAddr>,
 }
 
-/// One value, so that a blank variable or a trailing comma is no error.
-#[derive(Clone)]
-struct Networks(Vec<IpNet>);
-
-fn networks(text: &str) -> Result<Networks> {
-    let each = text.split(',').filter(|part| !part.trim().is_empty()).map(network);
-    each.collect::<Result<_>>().map(Networks)
-}
-
 fn name_server(text: &str) -> Result<SocketAddr> {
     let text = text.trim();
     let on_usual_port = |_| text.parse().map(|address| SocketAddr::new(address, 53));
@@ -34,7 +24,7 @@ fn name_server(text: &str) -> Result<SocketAddr> {
 
 impl OutboundOptions {
     pub fn client(&self) -> Outbound {
-        let allow = self.outbound_allow.iter().flat_map(|networks| &networks.0).copied().collect();
+        let allow = Networks::joined(&self.outbound_allow);
         Outbound::new(Settings { allow, name_server: self.outbound_dns, ..Settings::default() })
     }
 }

@@ -59,6 +59,14 @@ impl StoreOptions {
             .with_context(|| format!("cannot open the store in {}", folder.display()))
     }
 
+    /// For commands that would make an empty store of a mistyped folder, and then report on that.
+    pub async fn open_existing(&self) -> Result<Store> {
+        if let Location::Embedded(folder) = self.location()? {
+            ensure!(folder.is_dir(), "there is no store in {}", folder.display());
+        }
+        self.open().await
+    }
+
     pub async fn open(&self) -> Result<Store> {
         let place = self.describe()?;
         Store::open(&self.location()?).await.with_context(|| format!("cannot open {place}"))

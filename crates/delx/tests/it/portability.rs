@@ -361,3 +361,34 @@ async fn erasing_one_event_spares_the_rest_and_lists_what_was_delivered() {
         (&Value::Null, "zanzibar")
     );
 }
+
+#[tokio::test]
+async fn a_folder_that_is_not_there_does_not_verify() {
+    let site = Site::embedded();
+    let missing = site.0.folder.path().join("typo");
+    let output = site.command(&["verify", "--data-dir"]).arg(&missing).output().await.unwrap();
+    assert!(!output.status.success() && !missing.exists());
+}
+
+#[tokio::test]
+async fn an_erased_opening_leaves_no_label_and_takes_no_other_contexts_place() {
+    let server = Server::start(&[]).await;
+    for (context, goal) in [(None, "Mine"), (Some("side"), "Another's")] {
+        let failure = json!({"agent_id": "ada", "context_id": context, "controller_id": "zanzibar", "incident_summary": AUTH});
+        let session = server.call(RECOVER, failure).await["session_id"].take();
+        server
+            .call("leave_hive_note", json!({"session_id": session, "capsule": {"goal": goal}}))
+            .await;
+    }
+    let own = server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
+    server.site.run(&["erase", "--agent", "ada", "--event", "4"]).await;
+    let resumed = server.call("resume_session", json!({"agent_id": "ada"})).await;
+    assert_eq!(
+        (&resumed["capsule_context_id"], &resumed["hive_notes"][0]["goal"]),
+        (&json!("(erased)"), &json!("Mine"))
+    );
+    assert_eq!(server.call("open_session", json!({"agent_id": "ada"})).await["session_id"], own);
+
+    server.site.run(&["erase", "--agent", "ada"]).await;
+    assert_eq!(server.site.0.dump("SELECT controller FROM delx.tallies").await.unwrap(), [""; 0]);
+}

@@ -177,6 +177,9 @@ async fn no_result_is_released_unpaid_and_no_failed_call_is_charged() {
 
     facilitator.serve("/settle", Answer::json(200, &json!({"success": false})));
     refusals.push((402, buy(&server, "2", &arguments).await));
+    facilitator.serve("/settle", Answer::new(500, ""));
+    refusals.push((503, buy(&server, "unconfirmed", &arguments).await));
+    assert!(server.log().contains("may have settled"));
     facilitator.serve("/verify", Answer::json(200, &json!({"isValid": false})));
     refusals.push((402, buy(&server, "3", &arguments).await));
     facilitator.serve("/verify", Answer::new(500, ""));

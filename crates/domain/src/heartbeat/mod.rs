@@ -2,6 +2,7 @@
 
 mod cadence;
 mod readings;
+mod status;
 
 use std::time::Duration;
 
@@ -72,6 +73,10 @@ impl Pulse {
         if self.rhythm.is_noted_silent { Health::Silent } else { self.condition.into() }
     }
 
+    pub fn silent_since(&self, now: Timestamp) -> Option<Timestamp> {
+        self.due_at.filter(|due| *due < now)
+    }
+
     /// When a silence will be due for noting.
     pub fn watch_at(&self) -> Option<Timestamp> {
         self.due_at.filter(|_| !self.rhythm.is_noted_silent)
@@ -101,7 +106,8 @@ impl Pulse {
             None if stands => self.assessment(),
             None => Assessment { condition: Condition::Healthy, reasons: Vec::new() },
         };
-        if reported_at.is_none_or(|reported| reported <= as_of) {
+        // A sample may be dated in whole seconds.
+        if reported_at.is_none_or(|reported| reported.since(as_of) < Duration::from_secs(1)) {
             (self.condition, self.rhythm.reasons) = (condition, reasons.clone());
             self.rhythm.reported_at = found.map(|_| as_of).or(reported_at);
         }

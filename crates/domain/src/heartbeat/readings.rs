@@ -3,15 +3,11 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::status;
 use crate::health::Condition;
-use crate::text::words;
 
 const MILLION: u32 = 1_000_000;
-const CRITICAL_WORDS: &str =
-    "blocked broken crashed critical dead down failed failing outage stuck";
-const DEGRADED_WORDS: &str = "degraded error overloaded slow unhealthy unstable warn warning";
 const RISK_WORDS: &str = "elevated high";
-const NEGATIONS: &str = "0 false n na never no none not nothing without zero";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Readings {
@@ -26,7 +22,7 @@ pub struct Readings {
     #[schemars(range(max = MILLION))]
     pub errors_last_hour: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(max = MILLION))]
+    #[schemars(range(max = MILLION), extend("x-measured" = true))]
     pub latency_ms_p95: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = MILLION))]
@@ -46,11 +42,12 @@ pub struct Readings {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = MILLION))]
     pub jobs_failed_last_hour: Option<u32>,
+    /// Over 100 on several cores.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(range(min = 0, max = 100_000), extend("x-measured" = true))]
     pub cpu_usage_pct: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(range(min = 0, max = 100))]
+    #[schemars(range(min = 0, max = 100), extend("x-measured" = true))]
     pub memory_usage_pct: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notes: Option<String>,
@@ -63,51 +60,24 @@ pub struct Assessment {
     pub reasons: Vec<String>,
 }
 
-fn is_in(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
-}
-
-/// The words of a label that count. In a sentence only the first does, since "fixed the failing
-/// test" is good news.
-fn label_words(label: Option<&str>) -> Vec<String> {
-    let mut said: Vec<_> = words(label.unwrap_or_default()).take(4).collect();
-    if said.len() > 3 || said.iter().any(|word| is_in(NEGATIONS, word)) {
-        said.truncate(1);
-    }
-    said
-}
-
-/// "No database access" is a blocker, and "no blockers" is none.
-fn names_a_blocker(text: &str) -> bool {
-    match &words(text).take(2).collect::<Vec<_>>()[..] {
-        [] => false,
-        [first, ..] if is_in("none nothing", first) => false,
-        [only] => !is_in(NEGATIONS, only),
-        [first, next, ..] => {
-            !(is_in(NEGATIONS, first)
-                && is_in("a blocked blocker blockers current issues major", next))
-        }
-    }
-}
-
 impl Readings {
     /// By the rule in `docs/alerts.md`. `None` when nothing in it bears on health.
-    pub fn assess(&self) -> Option<Assessment> {
-        if (Self { notes: None, ..self.clone() }) == Self::default() {
-            return None;
-        }
+    pub(super) fn assess(&self) -> Option<Assessment> {
+        let measured = Self { status: None, risk_signal: None, notes: None, ..self.clone() };
+        let mut bears_on_health = measured != Self::default();
         let (mut critical, mut degraded) = (Vec::new(), Vec::new());
-        for (name, label, milder) in
+        for (name, text, milder) in
             [("status", &self.status, ""), ("risk_signal", &self.risk_signal, RISK_WORDS)]
         {
-            let said = label_words(label.as_deref());
-            let among = |list| said.iter().find(|word| is_in(list, word));
-            critical.extend(among(CRITICAL_WORDS).map(|word| format!("{name} {word}")));
-            degraded.extend(
-                among(DEGRADED_WORDS).or(among(milder)).map(|word| format!("{name} {word}")),
-            );
+            match text.as_deref().and_then(|text| status::read(text, milder)) {
+                Some((Condition::Critical, why)) => critical.push(format!("{name} {why}")),
+                Some((Condition::Degraded, why)) => degraded.push(format!("{name} {why}")),
+                Some((Condition::Healthy, _)) => {}
+                None => continue,
+            }
+            bears_on_health = true;
         }
-        if self.blockers.as_deref().is_some_and(names_a_blocker) {
+        if self.blockers.as_deref().is_some_and(status::names_a_blocker) {
             degraded.push("blockers reported".to_owned());
         }
         for (name, value, degraded_from, critical_from) in [
@@ -128,7 +98,7 @@ impl Readings {
             ([], _) => Condition::Degraded,
             _ => Condition::Critical,
         };
-        Some(Assessment { condition, reasons: [critical, degraded].concat() })
+        bears_on_health.then(|| Assessment { condition, reasons: [critical, degraded].concat() })
     }
 
     /// Of cron runs and jobs together, rounded down.
@@ -159,7 +129,9 @@ mod tests {
             {"status": "all good, no errors"},
             {"status": "not blocked"},
             {"status": "fixed the failing test"},
-            {"status": "high throughput"},
+            {"status": "ok, though the mirror is slow"},
+            {"status": "the worker is running through the dead letter queue"},
+            {"blockers": "All clear"},
             {"blockers": "None at the moment."},
             {"blockers": "n/a"},
             {"blockers": "no blockers"},
@@ -168,6 +140,8 @@ mod tests {
         let degraded = json!([
             {"status": "Degraded: the cache is cold after a restart"},
             {"risk_signal": "HIGH"},
+            {"status": "not ok"},
+            {"status": "the export isn't working today"},
             {"blockers": "no database access"},
             {"status": "ok", "errors_last_hour": 10},
             {"cpu_usage_pct": 100},
@@ -175,6 +149,8 @@ mod tests {
         ]);
         let critical = json!([
             {"status": "currently blocked"},
+            {"status": "The database is down and I am stuck"},
+            {"status": "fixed the cache, but the API is still down"},
             {"status": "ok", "memory_usage_pct": 95, "queue_depth": 100},
             {"cron_success_last_hour": 2, "cron_failures_last_hour": 2},
         ]);
@@ -187,6 +163,8 @@ mod tests {
                 assert_eq!(condition(readings), Some(expected), "{readings}");
             }
         }
-        assert_eq!(condition(&json!({"notes": "critical"})), None);
+        for unread in [json!({"notes": "critical"}), json!({"status": "high throughput"})] {
+            assert_eq!(condition(&unread), None);
+        }
     }
 }

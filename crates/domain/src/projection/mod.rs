@@ -62,7 +62,7 @@ pub struct Vote {
 
 /// The votes on one failure that an agent may learn from.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Lessons {
+pub struct Precedents {
     pub own: Vec<Vote>,
     /// Each distinct vote of the agent's teammates, with how many cast it.
     pub fleet: Vec<(Vote, u32)>,

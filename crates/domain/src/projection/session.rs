@@ -64,10 +64,14 @@ impl Session {
     pub const INITIAL_SCORE: u8 = 50;
 
     pub(super) fn open(id: SessionId, header: &Header, opening: Option<&Event>) -> Self {
-        // With its opening erased a session has no context, so it must not pass for an open one.
+        // With its opening erased a session's context is unknown, so it must not pass for an open
+        // one, nor for one of the default context.
         let (run, closed) = match opening {
             Some(Event::SessionOpened(run)) => (run.clone(), None),
-            _ => (Run::default(), Some(ClosedBy::Idleness)),
+            _ => (
+                Run { context_id: Some("(erased)".into()), ..Run::default() },
+                Some(ClosedBy::Idleness),
+            ),
         };
         Self {
             id,

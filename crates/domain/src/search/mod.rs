@@ -43,18 +43,26 @@ fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
 }
 
+fn stemmed(mut word: String) -> Option<String> {
+    let is_telling = !STOP_WORDS.contains(&word.as_str());
+    word.truncate(text::stem(&word).len());
+    is_telling.then_some(word)
+}
+
 /// Stemmed words; and for unspaced scripts, each character and each pair of neighbours.
 pub(crate) fn tokens(text: &str) -> Vec<String> {
     let mut tokens = Vec::new();
     for word in text::words(text) {
+        if word.is_ascii() {
+            tokens.extend(stemmed(word));
+            continue;
+        }
         let chars: Vec<_> = word.chars().collect();
         for run in chars.chunk_by(|a, b| is_unspaced(*a) == is_unspaced(*b)) {
             if is_unspaced(run[0]) {
                 tokens.extend(run.windows(1).chain(run.windows(2)).map(String::from_iter));
-            } else if let word = String::from_iter(run)
-                && !STOP_WORDS.contains(&word.as_str())
-            {
-                tokens.push(text::stem(&word).to_owned());
+            } else {
+                tokens.extend(stemmed(String::from_iter(run)));
             }
         }
     }

@@ -1,10 +1,11 @@
 //! Incidents over time, as stacked bars. Widths are percentages, so text keeps its size on a phone.
 
+use delx_domain::text::label;
 use delx_domain::{Cause, Timestamp};
 use delx_tools::fleet::{Filter, Trend};
 use maud::{Markup, html};
 
-use super::parts::{empty, label, number};
+use super::parts::{empty, number};
 use super::visit::Visit;
 
 /// More colours than this cannot be told apart, so the remaining causes share one.

@@ -12,6 +12,7 @@ use serde::Deserialize;
 use super::frame;
 use super::site::Site;
 use crate::body::received;
+use crate::guard::is_own_origin;
 use crate::problem::Problem;
 use crate::rest::visitor_of;
 
@@ -73,10 +74,7 @@ fn form(site: &Site, next: &str, fault: Option<&str>) -> Response {
 
 /// A browser names the page's origin on every POST, and no other site's page can name ours.
 fn require_own_page(site: &Site, headers: &HeaderMap) -> Result<(), Problem> {
-    let authority = |url: &[u8]| Some(Uri::try_from(url).ok()?.authority()?.clone());
-    let named = |name| headers.get(name).and_then(|value| authority(value.as_bytes()));
-    let ours = [named(header::HOST), authority(site.base_url.as_bytes())];
-    if named(header::ORIGIN).is_some_and(|origin| ours.contains(&Some(origin))) {
+    if is_own_origin(headers, &site.base_url) {
         return Ok(());
     }
     let hint = "Open the console, and use the form there.";

@@ -1,11 +1,10 @@
 //! An agent's handoffs as a graph. Work flows down: from its senders, through it, to its receivers.
 
 use delx_domain::AgentId;
-use delx_domain::text::{ago, excerpt};
+use delx_domain::text::{ago, excerpt, label};
 use delx_tools::fleet::{Handoff, HandoffState};
 use maud::{Markup, html};
 
-use super::parts::label;
 use super::site::Site;
 
 const ROW: usize = 52;

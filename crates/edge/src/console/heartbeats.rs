@@ -2,13 +2,13 @@
 
 use delx_domain::health::{Health, Pulse};
 use delx_domain::heartbeat::Sample;
-use delx_domain::text::{ago, excerpt};
+use delx_domain::text::{ago, excerpt, label};
 use delx_tools::fleet::AgentFile;
 use delx_tools::object;
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::parts::{empty, label, panel, said, when};
+use super::parts::{empty, panel, said, when};
 use super::site::Site;
 
 const STRIP_HEIGHT: u8 = 24;
@@ -23,7 +23,7 @@ pub(super) fn heartbeats(site: &Site, pulse: Option<&Pulse>, samples: &[Sample])
         @if !samples.is_empty() { (strip(site, samples)) }
         dl.fields.wide {
             dt { "Last beat" } dd { (when(site, pulse.beat_at)) }
-            @if let Some(due) = pulse.due_at.filter(|due| *due < site.now) {
+            @if let Some(due) = pulse.silent_since(site.now) {
                 dt { "Silent since" } dd { (when(site, due)) }
             }
             @for (name, value) in readings {

@@ -3,19 +3,12 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use delx_domain::text::{ago, is_printable, span};
+use delx_domain::text::{ago, is_printable, label, span};
 use delx_domain::{Cause, Timestamp};
 use delx_tools::fleet::{Filter, Page};
 use maud::{Markup, html};
 
 use super::site::Site;
-
-/// "rate_limited" as "Rate limited".
-pub(super) fn label(word: impl Display) -> String {
-    let words = word.to_string().replace('_', " ");
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
 
 /// With a comma between thousands.
 pub(super) fn number(count: impl Into<i64>) -> String {

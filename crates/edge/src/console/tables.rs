@@ -1,12 +1,12 @@
 //! The lists that several pages share. On a phone a row wraps, and a cell shows its `data-label`.
 
 use delx_domain::lesson::Taught;
-use delx_domain::text::excerpt;
+use delx_domain::text::{excerpt, label};
 use delx_tools::fleet::{AgentRow, IncidentRow, Moment, Pattern, Remedy};
 use maud::{Markup, html};
 
 use super::parts::{
-    action, amount, badge, cause, label, number, panel, percent, said, summary, took, when,
+    action, amount, badge, cause, number, panel, percent, said, summary, took, when,
 };
 use super::site::Site;
 use super::visit::Visit;

@@ -15,7 +15,8 @@ use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::{Value, json};
 
-use super::{ToolResult, guides};
+use super::guides;
+use crate::catalog::ToolResult;
 use crate::{VERSION, catalog};
 
 /// `tools/list` from before 2026-07-28 is renamed so, since its Delx options do not fit rmcp's types.

@@ -17,9 +17,8 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json, Router};
-use delx_tools::{Arguments, CONTROL_NAMES, Service, Tier, ToolError, Visitor};
+use delx_tools::{Arguments, CONTROL_NAMES, Service, Tier, ToolError, Visitor, parse_json};
 use handler::{Forwarded, Handler, OLD_STYLE_LIST};
-pub(crate) use plain_call::ToolResult;
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 use serde_json::{Value, json};
@@ -159,7 +158,11 @@ fn take_arguments(params: &mut Arguments) -> Arguments {
     let mut arguments = match params.remove("arguments") {
         None | Some(Value::Null) => Arguments::new(),
         Some(Value::Object(arguments)) => arguments,
-        Some(Value::String(text)) if let Ok(arguments) = serde_json::from_str(&text) => arguments,
+        Some(Value::String(text))
+            if let Ok(Value::Object(arguments)) = parse_json(text.as_bytes()) =>
+        {
+            arguments
+        }
         Some(other) => {
             // Left for rmcp to refuse.
             params.insert("arguments".into(), other);

@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::OLDER_REVISIONS;
+use crate::catalog::ToolResult;
 
 /// The tool's name, if `message` is such a call with its arguments already taken out.
 pub(super) fn tool_name<'a>(message: &'a Arguments, headers: &HeaderMap) -> Option<&'a str> {
@@ -27,31 +28,6 @@ struct Answer<'a> {
     jsonrpc: &'static str,
     id: &'a Value,
     result: ToolResult<'a>,
-}
-
-/// A result in MCP's shape, which the batch and session routes use too.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct ToolResult<'a> {
-    content: [TextBlock<'a>; 1],
-    structured_content: &'a Arguments,
-    is_error: bool,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "text")]
-struct TextBlock<'a> {
-    text: &'a str,
-}
-
-impl<'a> From<&'a Rendered> for ToolResult<'a> {
-    fn from(Rendered { output, text, error }: &'a Rendered) -> Self {
-        Self {
-            content: [TextBlock { text }],
-            structured_content: output,
-            is_error: error.is_some(),
-        }
-    }
 }
 
 pub(super) fn answer(id: &Value, rendered: &Rendered) -> Response {

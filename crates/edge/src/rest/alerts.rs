@@ -1,9 +1,8 @@
-//! The heartbeat route of existing clients, and an operator's webhooks.
+//! An operator's webhooks.
 
 use axum::Json;
 use axum::routing::delete;
 use delx_tools::FleetWebhooks;
-use serde_json::Value;
 
 use super::{Input, Outcome, Route};
 use crate::problem::Problem;
@@ -12,8 +11,6 @@ const WEBHOOKS: &str = "/api/v1/fleet/{controller}/webhooks";
 
 pub(super) fn routes() -> Vec<Route> {
     vec![
-        Route::post("/api/v1/heartbeat-bundle", "Send a heartbeat for a session.", heartbeat)
-            .taking(&["session_id", "status"]),
         Route::get(WEBHOOKS, "List webhooks, with each one's last delivery.", list),
         Route::post(WEBHOOKS, "Subscribe to a controller's alerts, or with * to the fleet's.", add)
             .taking(&["callback_url", "events", "threshold", "cooldown_min", "rotate_secret"]),
@@ -26,13 +23,6 @@ pub(super) fn routes() -> Vec<Route> {
             handler: delete(remove),
         },
     ]
-}
-
-async fn heartbeat(input: Input) -> Outcome {
-    let mut output = Value::from(input.call("monitor_heartbeat_sync").await?);
-    (output["status"], output["severity"]) =
-        (output["health"].clone(), output["risk_level"].clone());
-    Ok(Json(output))
 }
 
 async fn webhooks(input: &mut Input) -> Result<FleetWebhooks, Problem> {

@@ -1,10 +1,10 @@
 //! How the server itself is doing.
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
-use delx_tools::Service;
+use axum::{Extension, Json};
+use delx_tools::{Service, Visitor};
 use prometheus::{TEXT_FORMAT, TextEncoder};
 
 use super::{Input, Outcome, Route};
@@ -31,7 +31,11 @@ async fn ready(State(service): State<Service>) -> Outcome {
     Ok(Json(serde_json::json!({"status": "ready"})))
 }
 
-async fn metrics(Input { service, visitor, .. }: Input) -> Result<impl IntoResponse, Problem> {
+/// It reads no body, since shedding lets it by.
+async fn metrics(
+    State(service): State<Service>,
+    Extension(visitor): Extension<Visitor>,
+) -> Result<impl IntoResponse, Problem> {
     service.admit_to_metrics(&visitor).await?;
     // It fails only for a metric with no name or no value, and `gather` gives none.
     let text = TextEncoder::new().encode_to_string(&prometheus::gather()).unwrap_or_default();

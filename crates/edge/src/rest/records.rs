@@ -1,4 +1,4 @@
-//! Reading a record: lineage, search, and the signed export.
+//! Reading a record: lineage, search, rewards, and the signed export.
 
 use axum::Json;
 use axum::body::Body;
@@ -31,6 +31,14 @@ pub(super) fn routes() -> Vec<Route> {
             "As get_agent_continuity_passport.",
             "get_agent_continuity_passport",
         ),
+        Route::view("/api/v1/rewards/missions", "As get_delx_missions.", "get_delx_missions")
+            .taking(&["agent_id"]),
+        Route::view(
+            "/api/v1/rewards/status",
+            "As get_delx_reward_status.",
+            "get_delx_reward_status",
+        )
+        .taking(&["agent_id"]),
         Route::get("/api/v1/inbox/{agent_id}", "The offers that await an agent.", inbox),
         Route::get(EXPORT_PATH, "An agent's whole record, as signed JSON Lines.", export),
         Route::get("/.well-known/delx-keys.json", "Every public key that has signed here.", keys),

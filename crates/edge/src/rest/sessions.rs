@@ -22,6 +22,7 @@ pub(super) fn routes() -> Vec<Route> {
             "Keep an open session from closing for idleness.",
             refresh,
         ),
+        Route::post("/api/v1/heartbeat-bundle", "Send a heartbeat for a session.", heartbeat),
         Route::post("/api/v1/session-close", "Close a session, with an optional capsule.", close),
     ];
     routes.map(|route| route.taking(&["session_id"])).into()
@@ -95,5 +96,12 @@ async fn refresh(mut input: Input) -> Outcome {
 async fn close(input: Input) -> Outcome {
     let (mut output, text) = with_text(input, "close_session").await?;
     output["text"] = text.into();
+    Ok(Json(output))
+}
+
+async fn heartbeat(input: Input) -> Outcome {
+    let mut output = Value::from(input.call("monitor_heartbeat_sync").await?);
+    (output["status"], output["severity"]) =
+        (output["health"].clone(), output["risk_level"].clone());
     Ok(Json(output))
 }

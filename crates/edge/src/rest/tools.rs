@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Admitted, Input, Outcome, Route};
 use crate::body::read_json;
 use crate::catalog;
-use crate::mcp::ToolResult;
+use crate::catalog::ToolResult;
 use crate::problem::Problem;
 
 /// OpenAPI lists each tool by name in place of this.

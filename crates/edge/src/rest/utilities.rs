@@ -1,7 +1,7 @@
-//! The utilities' own routes, where a price can be paid, and the rewards'.
+//! The utilities' own routes, where a price can be paid.
 
 use axum::Json;
-use axum::http::{HeaderMap, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use delx_tools::{ErrorKind, PAYMENT_HEADERS, Sale, UtilityName};
 use serde_json::{Value, json};
@@ -14,14 +14,6 @@ pub(super) fn routes() -> Vec<Route> {
     let mut routes = vec![
         Route::get("/api/v1/utilities", "List the utilities.", list),
         Route::get("/.well-known/x402", "The routes that have a price.", priced),
-        Route::view("/api/v1/rewards/missions", "As get_delx_missions.", "get_delx_missions")
-            .taking(&["agent_id"]),
-        Route::view(
-            "/api/v1/rewards/status",
-            "As get_delx_reward_status.",
-            "get_delx_reward_status",
-        )
-        .taking(&["agent_id"]),
     ];
     for path in ["/api/v1/utilities/{slug}", "/api/v1/x402/{slug}"] {
         let summary = "Run one utility, with the arguments of its tool.";
@@ -61,7 +53,7 @@ async fn priced(Admitted(service): Admitted) -> Json<Value> {
     Json(json!({"x402Version": 2, "resources": resources}))
 }
 
-async fn run(headers: HeaderMap, mut input: Input) -> Result<Response, Problem> {
+async fn run(method: Method, headers: HeaderMap, mut input: Input) -> Result<Response, Problem> {
     let slug = input.take("slug");
     let Input { service, visitor, arguments } = input;
     let name = match slug.parse() {
@@ -69,7 +61,10 @@ async fn run(headers: HeaderMap, mut input: Input) -> Result<Response, Problem> 
         Err(unknown) => return Err(service.admit(&visitor).await.err().unwrap_or(unknown).into()),
     };
     let payment = PAYMENT_HEADERS.iter().find_map(|name| headers.get(*name));
-    let payment = payment.map(|value| String::from_utf8_lossy(value.as_bytes()));
+    // The answer to a HEAD has no body, and so is nothing to pay for.
+    let payment = payment
+        .filter(|_| method != Method::HEAD)
+        .map(|value| String::from_utf8_lossy(value.as_bytes()));
     let Sale { rendered, headers } =
         service.sell(&visitor, name, arguments, payment.as_deref()).await;
     let error = rendered.error;

@@ -1,7 +1,7 @@
 //! Deciding which action a reported outcome is about.
 
 use delx_domain::event::Wording;
-use delx_domain::projection::{Incident, Lessons, Vote};
+use delx_domain::projection::{Incident, Precedents, Vote};
 use delx_domain::text::excerpt;
 use delx_domain::{Action, ActionId, ActionSource, Verdict};
 
@@ -18,18 +18,17 @@ pub struct UnknownAction;
 /// the wording in which it can be offered again, unless a playbook holds it.
 pub fn attribute(
     incident: &Incident,
-    lessons: &Lessons,
+    precedents: &Precedents,
     named: Option<ActionId>,
     account: &str,
 ) -> Result<(ActionId, Option<Wording>), UnknownAction> {
     let id = match named {
         Some(id) if incident.knows(&id) => id,
         Some(_) => return Err(UnknownAction),
-        None => {
-            described(incident, lessons, account).unwrap_or_else(|| ActionId::of_wording(account))
-        }
+        None => described(incident, precedents, account)
+            .unwrap_or_else(|| ActionId::of_wording(account)),
     };
-    let wording = id.is_worded().then(|| own_wording(incident, lessons, &id, account)).flatten();
+    let wording = id.is_worded().then(|| own_wording(incident, precedents, &id, account)).flatten();
     Ok((id, wording))
 }
 
@@ -42,14 +41,14 @@ fn repeats(account: &str, action: &Action) -> bool {
     account.to_lowercase().contains(action.id.as_str()) || wording::describes(account, &action.text)
 }
 
-fn described(incident: &Incident, lessons: &Lessons, account: &str) -> Option<ActionId> {
+fn described(incident: &Incident, precedents: &Precedents, account: &str) -> Option<ActionId> {
     let latest = &incident.offer;
     if wording::defers(account) || latest.verdict == Verdict::Wait && wording::only_retries(account)
     {
         return Some(latest.action.id.clone());
     }
     let is_meant = |action: &&Action| {
-        let votes = lessons.own.iter().chain(lessons.fleet.iter().map(|(vote, _)| vote));
+        let votes = precedents.own.iter().chain(precedents.fleet.iter().map(|(vote, _)| vote));
         repeats(account, action)
             || wording_in(votes, &action.id)
                 .is_some_and(|words| wording::describes(account, &words.text))
@@ -64,11 +63,11 @@ fn wording_in<'a>(votes: impl Iterator<Item = &'a Vote>, id: &ActionId) -> Optio
 /// The words that this agent may vouch for: its model's or its own, and never a teammate's.
 fn own_wording(
     incident: &Incident,
-    lessons: &Lessons,
+    precedents: &Precedents,
     id: &ActionId,
     account: &str,
 ) -> Option<Wording> {
-    if let Some(earlier) = wording_in(lessons.own.iter(), id) {
+    if let Some(earlier) = wording_in(precedents.own.iter(), id) {
         return Some(earlier.clone());
     }
     match incident.offered().find(|action| action.id == *id) {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub use attribution::{UnknownAction, attribute, repeats_an_offer};
 use delx_domain::event::StructuredRecovery;
-use delx_domain::projection::{Incident, Lessons};
+use delx_domain::projection::{Incident, Precedents};
 use delx_domain::text::counted;
 use delx_domain::{
     Action, ActionId, ActionSource, Evidence, Offer, Retry, Timestamp, Verdict, Wait,
@@ -31,7 +31,7 @@ pub struct Situation<'a> {
     pub reading: &'a Reading,
     /// The open incident as it stood before this call.
     pub incident: Option<&'a Incident>,
-    pub lessons: &'a Lessons,
+    pub precedents: &'a Precedents,
     /// False when the agent only asks about the incident.
     pub occurred: bool,
     pub now: Timestamp,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use delx_domain::event::Wording;
-use delx_domain::projection::Lessons;
+use delx_domain::projection::Precedents;
 use delx_domain::text::quote;
 use delx_domain::{Action, ActionId, ActionSource, Evidence, Outcome, Retry};
 
@@ -34,9 +34,9 @@ impl Tally<'_> {
     }
 }
 
-fn tally(lessons: &Lessons) -> BTreeMap<&ActionId, Tally<'_>> {
-    let fleet = lessons.fleet.iter().map(|(vote, voters)| (vote, *voters, false));
-    let own = lessons.own.iter().map(|vote| (vote, 1, true));
+fn tally(precedents: &Precedents) -> BTreeMap<&ActionId, Tally<'_>> {
+    let fleet = precedents.fleet.iter().map(|(vote, voters)| (vote, *voters, false));
+    let own = precedents.own.iter().map(|vote| (vote, 1, true));
     let mut tallies = BTreeMap::<_, Tally>::new();
     for (vote, voters, is_own) in fleet.chain(own) {
         let tally = tallies.entry(&vote.action).or_default();
@@ -57,7 +57,7 @@ fn chance(evidence: Evidence) -> f64 {
 
 /// The agent's own fix, else the likeliest action, else the playbook's first. Never a refuted one.
 pub(super) fn best(situation: &Situation) -> Option<Candidate> {
-    let tallies = tally(situation.lessons);
+    let tallies = tally(situation.precedents);
     let refuted = situation.incident.map_or(&[][..], |incident| &incident.refuted);
     let was_tried =
         |text: &str| refuted.iter().any(|tried| wording::describes(&tried.action_taken, text));

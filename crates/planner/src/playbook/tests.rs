@@ -128,6 +128,7 @@ fn a_utility_is_named_with_the_target_of_the_incident() {
             "util_jwt_inspect token=<the token, if it is a JWT>",
         ),
         ("connection refused by http://localhost:5432", ""),
+        ("connection refused by postgres://db.shop.example:5432", ""),
         ("HTTP 401: the API key has expired", ""),
         ("the test suite timed out after 600 s", ""),
     ] {

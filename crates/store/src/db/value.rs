@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use delx_domain::{
-    AgentId, DeliveryId, Fingerprint, FleetId, IncidentId, SessionId, StreamId, Timestamp,
-    WebhookId,
+    AgentId, DeliveryId, Fingerprint, FleetId, IncidentId, SessionId, StreamId, StreamKey,
+    Timestamp, WebhookId,
 };
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
@@ -101,6 +101,11 @@ impl Row {
 
     pub(crate) fn bytes<const N: usize>(&self, index: usize) -> Result<[u8; N]> {
         self.get::<&[u8]>(index)?.try_into().map_err(StoreError::corrupt)
+    }
+
+    /// From a row that starts `fleet, agent`.
+    pub(crate) fn stream_key(&self) -> Result<StreamKey> {
+        Ok(StreamKey { fleet: FleetId(self.get(0)?), agent: self.parse(1)? })
     }
 
     pub(crate) fn index(&self, index: usize) -> Result<usize> {

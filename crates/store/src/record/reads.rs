@@ -1,6 +1,6 @@
 //! Reading an agent's projections. Each read is bounded, and served by an index.
 
-use delx_domain::projection::{Incident, Lessons, Session};
+use delx_domain::projection::{Incident, Precedents, Session};
 use delx_domain::{Event, Fingerprint, IncidentId, SessionId};
 
 use super::Record;
@@ -9,7 +9,7 @@ use crate::{Result, StoreError};
 
 impl Record {
     /// The most that [`Self::open_incidents`] and [`Self::open_sessions`] return.
-    pub const LIST_LIMIT: usize = 100;
+    const LIST_LIMIT: usize = 100;
 
     /// A row already in view wins, since it may have staged events folded in.
     fn adopt_session(&mut self, row: &Row) -> Result<Session> {
@@ -122,7 +122,7 @@ impl Record {
     pub async fn history_of(
         &mut self,
         failure: &Fingerprint,
-    ) -> Result<(Option<Incident>, Lessons)> {
+    ) -> Result<(Option<Incident>, Precedents)> {
         let sql = "SELECT state, 'incident', CAST(1 AS bigint) FROM (
                        SELECT state FROM delx.incidents
                        WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
@@ -139,17 +139,17 @@ impl Record {
                        WHERE fleet = $1 AND fingerprint = $3 AND shared_at IS NOT NULL AND agent <> $2
                        ORDER BY shared_at DESC LIMIT 200
                    ) AS newest GROUP BY state";
-        let (mut latest, mut lessons) = (None, Lessons::default());
+        let (mut latest, mut precedents) = (None, Precedents::default());
         for row in self.probe(sql, params![failure]).await? {
             match row.get(1)? {
                 "incident" => latest = Some(self.adopt_incident(&row)?),
-                "own" => lessons.own.push(row.json(0)?),
+                "own" => precedents.own.push(row.json(0)?),
                 _ => {
                     let voters = row.get::<i64>(2)?.try_into().map_err(StoreError::corrupt)?;
-                    lessons.fleet.push((row.json(0)?, voters));
+                    precedents.fleet.push((row.json(0)?, voters));
                 }
             }
         }
-        Ok((latest, lessons))
+        Ok((latest, precedents))
     }
 }

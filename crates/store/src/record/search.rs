@@ -1,8 +1,11 @@
 //! Writing and reading an agent's search index. `delx_domain::search` says how it is laid out.
 
+use std::io;
+
 use delx_domain::Position;
 use delx_domain::search::{Hit, Index, Layer, Term, indexed_through};
 use futures_util::future::try_join_all;
+use tokio::task::spawn_blocking;
 
 use super::Record;
 use crate::Result;
@@ -34,21 +37,22 @@ impl Wanted {
 impl Record {
     /// For each term, the positions of the newest events that hold it.
     pub async fn find(&self, terms: &[Term], wanted: Wanted) -> Result<Vec<Vec<Position>>> {
-        let tail = Index::of(&self.events_after(indexed_through(self.stored)).await?);
+        let tail = self.events_after(indexed_through(self.stored)).await?;
+        // It can be megabytes of logs, which other calls must not wait for.
+        let tail = spawn_blocking(move || Index::of(&tail)).await.map_err(io::Error::from)?;
         try_join_all(terms.iter().map(|term| self.find_one(*term, &tail, wanted))).await
     }
 
     async fn find_one(&self, term: Term, tail: &Index, wanted: Wanted) -> Result<Vec<Position>> {
-        // A gathered read may be padded with nulls, which LIMIT would refuse.
         let sql = "SELECT segment_end, terms FROM delx.segments
                    WHERE fleet = $1 AND agent = $2 AND bucket = $3 AND segment_end BETWEEN $4 AND $5
                        AND terms LIKE '%' || $6 || '%'
-                   ORDER BY segment_end DESC LIMIT coalesce($7, 0)";
+                   ORDER BY segment_end DESC LIMIT $7";
         let mut found: Vec<_> = wanted.among(tail.hits(term)).collect();
         let (mut before, mut page) = (indexed_through(self.stored), FIRST_PAGE);
         while found.len() < wanted.limit && before >= wanted.first {
             let params = params![term.bucket(), wanted.first, before, term.label(), page];
-            let rows = self.probe(sql, params).await?;
+            let rows = self.rows(sql, params).await?;
             for row in &rows {
                 let end = row.get(0)?;
                 found.extend(wanted.among(&term.hits_in(row.get(1)?, end)));

@@ -1,5 +1,7 @@
 //! Blanking payloads, and every copy of them within reach.
 
+use std::collections::BTreeSet;
+
 use delx_domain::chain::Head;
 use delx_domain::event::{Erasure, Terms};
 use delx_domain::{Event, EventType, Position, StreamKey, Timestamp};
@@ -57,6 +59,7 @@ impl Rewrite {
         erasure: Erasure,
     ) -> Result<Erased> {
         let (mut erased, mut position) = (Erased::default(), erasure.first - 1);
+        let mut marks = BTreeSet::new();
         // To the end of the stream, since a handoff is accepted after what it delivers was written.
         loop {
             let page = self.page(key, head, position, head.position).await?;
@@ -74,7 +77,7 @@ impl Rewrite {
                         erased.delivered.push(accepted.terms)
                     }
                     Event::OutcomeReported(report) if is_covered && report.wording.is_some() => {
-                        self.forget_quotes_of(key, report.action_id.as_str()).await?;
+                        marks.insert(report.action_id.to_string());
                     }
                     _ => {}
                 }
@@ -104,7 +107,10 @@ impl Rewrite {
         }
         // A stored reply that quotes another agent always names it.
         for name in [head.agent.as_str(), head.agent.folded()] {
-            self.forget_quotes_of(key, &serde_json::to_string(name)?).await?;
+            marks.insert(serde_json::to_string(name)?);
+        }
+        for mark in marks {
+            self.forget_quotes_of(key, &mark).await?;
         }
         self.has_blanked = true;
         Ok(erased)

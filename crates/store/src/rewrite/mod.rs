@@ -23,9 +23,10 @@ use crate::record::read_head;
 use crate::tables::Rows;
 use crate::{Result, Store};
 
-const CLEAR_PROJECTIONS: [&str; 6] = [
+const CLEAR_PROJECTIONS: &[&str] = &[
     "DELETE FROM delx.sessions WHERE fleet = $1 AND agent = $2",
-    "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND active_hour IS NULL",
+    "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND active_hour IS NOT NULL",
     "DELETE FROM delx.votes WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.lessons WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.bookmarks WHERE fleet = $1 AND agent = $2",
@@ -58,6 +59,10 @@ fn of(key: &StreamKey, rest: Vec<Param>) -> Vec<Param> {
 impl Rewrite {
     pub async fn commit(mut self) -> Result<()> {
         self.corrections.write(&mut self.tx).await?;
+        if self.has_blanked {
+            // A tally of nothing would still show an erased controller's label.
+            self.tx.execute("DELETE FROM delx.tallies WHERE incidents = 0", params![]).await?;
+        }
         self.tx.commit().await?;
         if self.has_blanked { self.store.db.scrub().await } else { Ok(()) }
     }

@@ -18,7 +18,9 @@ pub(super) struct Corrections(BTreeMap<FleetId, Tallies>);
 impl Corrections {
     /// Counts a stream's stored incidents, or with a `sign` of -1 takes them back.
     async fn count(&mut self, tx: &mut Transaction, key: &StreamKey, sign: i64) -> Result<()> {
-        let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2";
+        let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND active_hour IS NULL
+                   UNION ALL
+                   SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND active_hour IS NOT NULL";
         if !key.agent.is_test_traffic() {
             for row in tx.rows(sql, of(key, params![])).await? {
                 self.0.entry(key.fleet).or_default().count(&row.json(0)?, sign);
@@ -52,18 +54,17 @@ impl Store {
                    FROM delx.tallies";
         for row in snapshot.rows(sql, params![]).await? {
             let tallies = corrections.0.entry(FleetId(row.get(0)?)).or_default();
-            tallies.add(read_key(&row)?, &read_tally(&row, 6)?, -1);
+            tallies.add(read_tally_key(&row)?, &read_tally(&row, 6)?, -1);
         }
         for row in snapshot.rows("SELECT fleet, spelling FROM delx.streams", params![]).await? {
-            let key = StreamKey { fleet: FleetId(row.get(0)?), agent: row.parse(1)? };
-            corrections.count(&mut snapshot, &key, 1).await?;
+            corrections.count(&mut snapshot, &row.stream_key()?, 1).await?;
         }
         drop(snapshot);
         Rewrite { corrections, ..self.rewrite().await? }.commit().await
     }
 }
 
-fn read_key(row: &Row) -> Result<TallyKey> {
+fn read_tally_key(row: &Row) -> Result<TallyKey> {
     let heading = match row.get(2)? {
         OPENED => Heading::Opened { hour: row.get(3)? },
         _ => Heading::LastSeen { day: row.get(3)?, failure: row.parse(4)? },

@@ -1,7 +1,5 @@
 //! Everything that the console shows of one agent.
 
-use std::time::Duration;
-
 use delx_domain::chain::Link;
 use delx_domain::event::Seal;
 use delx_domain::health::{Health, Pulse};
@@ -10,13 +8,11 @@ use delx_domain::projection::Shelf;
 use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp};
 use delx_store::fleet::Member;
 use delx_store::{Record, Verification};
-use serde::Deserialize;
-use serde_json::{Value, json};
 use tokio::try_join;
 
 use super::{AgentRow, HandoffState, IncidentRow, Moment, Oversight};
 use crate::handoff::standing;
-use crate::{Export, Result, ToolError, object};
+use crate::{Export, Result, ToolError};
 
 const INCIDENTS_SHOWN: u8 = 10;
 const SEALS_SHOWN: u8 = 5;
@@ -29,7 +25,7 @@ pub struct AgentFile {
     pub incidents: Vec<IncidentRow>,
     /// Newest first.
     pub timeline: Vec<Moment>,
-    /// What `resume_session` would give it, and when that was written.
+    /// Its newest, and when that was written.
     pub capsule: Option<(Capsule, Timestamp)>,
     /// The newest that have not been erased, and how many there are in all.
     pub seals: (Vec<(Seal, Timestamp)>, u64),
@@ -90,11 +86,12 @@ impl Oversight {
             None => None,
         };
         let through = through.unwrap_or(head.position).clamp(1, head.position);
-        let (pulse, samples, incidents, events, seals, received, sent) = try_join!(
+        let (pulse, samples, incidents, events, capsules, seals, received, sent) = try_join!(
             record.pulse(),
             record.samples(AgentFile::SAMPLES_SHOWN),
             record.pressing_incidents(INCIDENTS_SHOWN),
             record.events_through(through, AgentFile::EVENTS_A_PAGE),
+            record.shelf(Shelf::Capsule, 1),
             record.shelf(Shelf::Seal, SEALS_SHOWN),
             record.handoffs(Shelf::Inbox, HANDOFFS_SHOWN),
             record.handoffs(Shelf::Outbox, HANDOFFS_SHOWN),
@@ -120,7 +117,7 @@ impl Oversight {
             samples,
             incidents: incidents.into_iter().map(row).collect(),
             timeline: events.iter().rev().map(Moment::of).collect(),
-            capsule: self.capsule(&head.agent, now).await,
+            capsule: capsules.first().and_then(capsule),
             seals: (seals.iter().filter_map(seal).collect(), seal_count),
             received: received.iter().filter_map(|link| handoff(link, now)).collect(),
             sent: sent.iter().filter_map(|link| handoff(link, now)).collect(),
@@ -132,14 +129,6 @@ impl Oversight {
         self.record(agent).await?;
         self.service.export(&self.visitor, agent).await
     }
-
-    async fn capsule(&self, agent: &AgentId, now: Timestamp) -> Option<(Capsule, Timestamp)> {
-        let arguments = object(json!({"agent_id": agent}));
-        let resumed = self.service.call(&self.visitor, "resume_session", arguments).await;
-        let resumed = Value::from(resumed.output);
-        let age = Duration::from_secs(resumed["capsule_age_seconds"].as_u64()?);
-        Some((Capsule::deserialize(&resumed["capsule"]).ok()?, now - age))
-    }
 }
 
 /// An event that cannot be read is left out here, and shows as a break in the chain.
@@ -148,6 +137,10 @@ fn seal(link: &Link) -> Option<(Seal, Timestamp)> {
         Event::RecognitionSeal(seal) => Some((*seal, link.header.at)),
         _ => None,
     }
+}
+
+fn capsule(link: &Link) -> Option<(Capsule, Timestamp)> {
+    Some((link.event().ok()??.capsule()?.clone(), link.header.at))
 }
 
 fn handoff(link: &Link, now: Timestamp) -> Option<Handoff> {

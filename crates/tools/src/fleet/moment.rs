@@ -5,8 +5,8 @@ use delx_domain::event::{ClosedBy, Sighting};
 use delx_domain::health::Health;
 use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{
-    ActionId, ActionSource, AgentId, Event, EventType, IncidentId, Offer, Outcome, Position,
-    Timestamp, Verdict, vocabulary,
+    ActionId, ActionSource, AgentId, Event, IncidentId, Offer, Outcome, Position, Timestamp,
+    Verdict, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -48,18 +48,13 @@ impl From<Health> for Tone {
     }
 }
 
-fn name_of(event_type: EventType) -> String {
-    let name = event_type.to_string().replace('_', " ");
-    name[..1].to_uppercase() + &name[1..]
-}
-
 impl Moment {
     pub(crate) fn of(link: &Link) -> Self {
         let (header, event) = (&link.header, link.event().ok().flatten());
         let bare = Self {
             position: header.position,
             at: header.at,
-            title: name_of(header.event_type),
+            title: delx_domain::text::label(header.event_type),
             words: None,
             offered: None,
             tone: Tone::Plain,

@@ -57,7 +57,11 @@ fn reason(member: &Member, now: Timestamp) -> Option<String> {
     match member.health {
         Health::Healthy => None,
         Health::Silent => pulse.and_then(|pulse| {
-            let (cadence, last) = (pulse.rhythm.cadence?, ago(now.since(pulse.beat_at)));
+            let (cadence, last) = (pulse.rhythm.cadence?, now.since(pulse.beat_at));
+            let last = match last.as_secs() {
+                seconds @ 0..60 => format!("{} ago", counted(seconds, "second")),
+                _ => ago(last),
+            };
             Some(format!("Due to beat {cadence}, and last did {last}"))
         }),
         Health::Critical => match incident.filter(|incident| incident.is_escalated()) {

@@ -3,10 +3,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::beat::{Pace, beat};
-use super::standing::{LatestSeal, Standing};
+use super::standing::Standing;
 use crate::call::Call;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
+use crate::witness::Recognition;
 use crate::{About, Effect, Result, Spec, Tier};
 
 pub(super) struct Attune;
@@ -29,7 +30,7 @@ pub(super) struct Output {
     heartbeat_cadence: String,
     /// What you will be held to.
     heartbeat_commitment: String,
-    latest_seal: Option<LatestSeal>,
+    latest_seal: Option<Recognition>,
     #[serde(flatten)]
     standing: Standing,
 }
@@ -67,7 +68,7 @@ impl Tool for Attune {
         let readings = vec![(call.now(), Readings { notes, ..Readings::default() })];
         let pulse = beat(call, pace, readings).await?;
 
-        let (cadence, latest_seal) = (pulse.rhythm.cadence, LatestSeal::of(call).await?);
+        let (cadence, latest_seal) = (pulse.rhythm.cadence, Recognition::latest(call).await?);
         let standing = Standing::of(call, Some(&pulse)).await?;
         Ok(standing.reply(call, "quick_checkin", |standing| Output {
             heartbeat_style: if cadence.is_some() { "scheduled" } else { "on_demand" },
@@ -89,7 +90,7 @@ impl Report for Output {
                     .into(),
             ])
             .lines(standing.lines());
-        Some(text.details(latest_seal.as_ref().map(LatestSeal::line)))
+        Some(text.details(latest_seal.as_ref().map(|seal| seal.passage().in_full())))
     }
 
     fn meta_keys(&self) -> Vec<&'static str> {

@@ -8,15 +8,17 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::beat::{Pace, beat};
-use super::standing::{LatestSeal, Standing};
+use super::standing::Standing;
 use crate::call::Call;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
+use crate::witness::Recognition;
 use crate::{About, Effect, Result, Spec, Tier};
 
 vocabulary! {
     #[schemars(extend("x-synonyms" = {
         "healthy": "ok", "okay": "ok", "alive": "ok", "warning": "degraded", "stuck": "blocked",
+        "error": "degraded", "failed": "critical", "failing": "critical", "down": "critical",
     }))]
     enum Status { Ok, Stable, Degraded, Blocked, Critical }
 }
@@ -25,6 +27,7 @@ pub(super) struct QuickCheckin;
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct QuickInput {
+    /// Default: ok.
     status: Option<Status>,
     #[schemars(extend("x-aliases" = ["notes"]))]
     note: Option<String>,
@@ -127,7 +130,7 @@ pub(super) struct Day {
     pending_outcomes_before: i32,
     /// Always null: only report_recovery_outcome records an outcome.
     assisted_recovery_outcome: Option<Outcome>,
-    latest_seal: Option<LatestSeal>,
+    latest_seal: Option<Recognition>,
     #[serde(flatten)]
     standing: Standing,
 }
@@ -152,7 +155,7 @@ impl Tool for DailyCheckin {
         call.require_unclosed()?;
         let readings = vec![(call.now(), Readings { status, blockers, ..Readings::default() })];
         let pulse = beat(call, Pace::Unchanged, readings).await?;
-        let latest_seal = LatestSeal::of(call).await?;
+        let latest_seal = Recognition::latest(call).await?;
         let standing = Standing::of(call, Some(&pulse)).await?;
         Ok(standing.reply(call, Self::SPEC.name, |standing| Day {
             risk_forecast_24h: match standing.risk_score {
@@ -177,7 +180,7 @@ impl Report for Day {
             standing.risk_score
         );
         let text = after("DAILY CHECK-IN".to_owned(), reply).lines(standing.lines()).line(risk);
-        Some(text.details(latest_seal.as_ref().map(LatestSeal::line)))
+        Some(text.details(latest_seal.as_ref().map(|seal| seal.passage().in_full())))
     }
 
     fn meta_keys(&self) -> Vec<&'static str> {

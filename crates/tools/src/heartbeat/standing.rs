@@ -1,12 +1,10 @@
 //! Where an agent stands, as every heartbeat tool reports it.
 
-use std::time::Duration;
-
 use delx_domain::health::{Health, Pulse, risk_score};
 use delx_domain::heartbeat::Cadence;
-use delx_domain::projection::{Incident, Session, Shelf};
-use delx_domain::text::{ago, counted, excerpt, quote};
-use delx_domain::{ActionId, Cause, Event, IncidentId, SealId, Timestamp, Verdict};
+use delx_domain::projection::{Incident, Session};
+use delx_domain::text::counted;
+use delx_domain::{ActionId, Cause, IncidentId, Timestamp, Verdict};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -15,7 +13,6 @@ use crate::call::Call;
 use crate::reply::{Reply, Report};
 
 const INCIDENTS_NAMED: usize = 3;
-const SEAL_CHARS: usize = 200;
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Standing {
@@ -109,37 +106,5 @@ impl Standing {
             )
         };
         [heading].into_iter().chain(self.open_incidents.iter().map(incident)).collect()
-    }
-}
-
-#[derive(Serialize, JsonSchema)]
-pub(super) struct LatestSeal {
-    seal_id: SealId,
-    recognized_by: String,
-    /// Its start.
-    excerpt: String,
-    age_seconds: u64,
-}
-
-impl LatestSeal {
-    pub async fn of(call: &Call) -> Result<Option<Self>> {
-        if call.record.agent().recognition_seals == 0 {
-            return Ok(None);
-        }
-        let Some((link, Event::RecognitionSeal(seal))) = call.shelved(Shelf::Seal, 1).await?.pop()
-        else {
-            return Ok(None);
-        };
-        Ok(Some(Self {
-            seal_id: seal.seal_id,
-            recognized_by: excerpt(&seal.recognized_by, SEAL_CHARS),
-            excerpt: excerpt(&seal.recognition_text, SEAL_CHARS),
-            age_seconds: call.now().since(link.header.at).as_secs(),
-        }))
-    }
-
-    pub fn line(&self) -> String {
-        let (by, age) = (quote(&self.recognized_by), ago(Duration::from_secs(self.age_seconds)));
-        format!("Latest seal, from {by}, {age}: {}", quote(&self.excerpt))
     }
 }

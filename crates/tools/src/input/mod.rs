@@ -1,10 +1,13 @@
 //! Turns arguments as people and models type them into the ones a tool's schema describes.
 
+mod json;
 mod normalise;
 mod shape;
 
 use std::borrow::Cow;
 
+use json::JsonError;
+pub use json::{json_values, parse_json};
 use serde_json::Value;
 pub(crate) use shape::Shape;
 

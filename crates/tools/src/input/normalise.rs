@@ -8,7 +8,7 @@ use delx_domain::text::{excerpt, is_printable};
 use serde_json::{Map, Value};
 
 use super::shape::{Field, Shape, TextKind};
-use super::squash;
+use super::{JsonError, parse_json, squash};
 use crate::ErrorKind;
 use crate::error::{Fault, echo};
 
@@ -86,9 +86,9 @@ fn number(value: &Value, whole: bool, min: Option<f64>, max: Option<f64>) -> Opt
 }
 
 /// A list or an object that arrived as a string of JSON.
-fn unwrapped(value: Value, opening: char) -> Result<Value, serde_json::Error> {
+fn unwrapped(value: Value, opening: char) -> Result<Value, JsonError> {
     match value.as_str().map(str::trim) {
-        Some(text) if text.starts_with(opening) => serde_json::from_str(text),
+        Some(text) if text.starts_with(opening) => parse_json(text.as_bytes()),
         _ => Ok(value),
     }
 }
@@ -119,14 +119,20 @@ impl Pass {
                         Ok(self.object(fields, *closed, members, path).into())
                     }
                     Ok(other) => Err(wrong(&other)),
-                    Err(error) => Err(format!("is not valid JSON ({error})")),
+                    Err(error) => Err(error.to_string()),
                 };
             }
             Shape::NumberOrText if value.is_string() => {
                 return self.text(TextKind::Free, 200, value, path);
             }
             Shape::NumberOrText => number(&value, true, None, None),
-            Shape::Number { whole, min, max } => number(&value, *whole, *min, *max),
+            Shape::Number { whole, measured: true, min, max } => {
+                let reading =
+                    typed(&value).and_then(|text| text.trim_end_matches(['%', ' ']).parse().ok());
+                let rounded = reading.map(|exact: f64| if *whole { exact.round() } else { exact });
+                number(&rounded.into(), *whole, *min, *max)
+            }
+            Shape::Number { whole, min, max, .. } => number(&value, *whole, *min, *max),
             Shape::Boolean => boolean(&value).map(Value::from),
             Shape::Uuid => value.as_str().and_then(|text| {
                 // Replies show a session id in backticks, and models copy them along.

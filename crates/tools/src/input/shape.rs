@@ -14,6 +14,8 @@ pub(crate) enum Shape {
     Boolean,
     Number {
         whole: bool,
+        /// `x-measured`: it may end in a percent sign, and is rounded if it must be whole.
+        measured: bool,
         min: Option<f64>,
         max: Option<f64>,
     },
@@ -75,6 +77,7 @@ impl Shape {
             Some("boolean") => Self::Boolean,
             Some(number @ ("integer" | "number")) => Self::Number {
                 whole: number == "integer",
+                measured: schema.get("x-measured").is_some(),
                 min: schema["minimum"].as_f64(),
                 max: schema["maximum"].as_f64(),
             },
@@ -139,7 +142,7 @@ impl Shape {
     pub fn expectation(&self) -> String {
         match self {
             Self::Boolean => "true or false".into(),
-            Self::Number { whole, min, max } => {
+            Self::Number { whole, min, max, .. } => {
                 let noun = if *whole { "a whole number" } else { "a number" };
                 match min.zip(*max) {
                     Some((min, max)) => format!("{noun} from {min} to {max}"),

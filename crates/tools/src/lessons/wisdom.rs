@@ -9,7 +9,7 @@ use crate::access::Caller;
 use crate::call::Call;
 use crate::reply::{Reply, Report};
 use crate::tool::{FleetTool, Tool};
-use crate::{About, AccessMode, Effect, Result, Service, Spec, Tier};
+use crate::{About, Effect, Result, Service, Spec, Tier};
 
 pub(super) struct GetWisdom;
 
@@ -112,11 +112,7 @@ impl FleetTool for GetWisdom {
         caller: &Caller,
         query: Query,
     ) -> Result<Reply<Wisdom>> {
-        let fleet = match (caller, service.settings().access) {
-            // Anyone may ask what it shares, which is nothing.
-            (Caller::Anonymous, AccessMode::Public) => FleetId::PUBLIC,
-            _ => service.fleet_overseen_by(caller)?,
-        };
+        let fleet = service.fleet_readable_by(caller)?;
         Ok(Reply::bare("distill_shared_scar", wisdom(service, fleet, None, query).await?))
     }
 }

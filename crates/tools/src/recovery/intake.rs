@@ -1,7 +1,7 @@
 //! Taking in a failure: which incident it belongs to, and what to offer for it.
 
 use delx_domain::event::{Failure, Operation, Plan, Urgency};
-use delx_domain::projection::{Incident, Lessons};
+use delx_domain::projection::{Incident, Precedents};
 use delx_domain::{Event, FailureLabel, Fingerprint, IncidentId, Offer, Outcome};
 use delx_planner::decision::{Situation, decide};
 use delx_planner::diagnosis::{Reading, diagnose};
@@ -50,31 +50,31 @@ pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose)
     if !matches!(purpose, Purpose::Observe(_))
         && let Some(seen) = seen_by_host(call, &account, &fingerprint).await?
     {
-        let (_, lessons) = call.record.history_of(&seen.fingerprint).await?;
-        return advise_again(call, &seen, &lessons, Some(account)).await;
+        let (_, precedents) = call.record.history_of(&seen.fingerprint).await?;
+        return advise_again(call, &seen, &precedents, Some(account)).await;
     }
-    let (latest, mut lessons) = call.record.history_of(&fingerprint).await?;
+    let (latest, mut precedents) = call.record.history_of(&fingerprint).await?;
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
-        return advise_again(call, open, &lessons, Some(account)).await;
+        return advise_again(call, open, &precedents, Some(account)).await;
     }
 
     let reading = diagnose(&account.text, account.label);
     if purpose == Purpose::Ask
         && let Some(meant) = paraphrased(call, &account, &reading).await?
     {
-        let (_, lessons) = call.record.history_of(&meant.fingerprint).await?;
-        return advise_again(call, &meant, &lessons, Some(account)).await;
+        let (_, precedents) = call.record.history_of(&meant.fingerprint).await?;
+        return advise_again(call, &meant, &precedents, Some(account)).await;
     }
     let operation = match purpose {
         Purpose::Observe(operation) => Some(operation),
         Purpose::Report | Purpose::Ask => None,
     };
-    lessons.fleet.retain(|(vote, _)| operation.is_none() || vote.wording.is_none());
-    let offer = offer(call, &reading, open, &lessons, true);
+    precedents.fleet.retain(|(vote, _)| operation.is_none() || vote.wording.is_none());
+    let offer = offer(call, &reading, open, &precedents, true);
     let was_resolved =
         latest.as_ref().is_some_and(|last| last.teaches() && last.resolved_at.is_some())
-            || lessons.own.iter().any(|vote| vote.outcome == Outcome::Success);
+            || precedents.own.iter().any(|vote| vote.outcome == Outcome::Success);
     let incident_id = open.map_or_else(|| IncidentId::at(call.now()), |incident| incident.id);
     call.append(Event::FailureReported(Failure {
         incident_id,
@@ -137,7 +137,7 @@ async fn paraphrased(
 pub(super) async fn advise_again(
     call: &mut Call,
     incident: &Incident,
-    lessons: &Lessons,
+    precedents: &Precedents,
     asking: Option<Account>,
 ) -> Result<Case> {
     let first = call.record.event_at(incident.first_position).await?;
@@ -152,7 +152,7 @@ pub(super) async fn advise_again(
         asking.text
     });
     let reading = diagnose(&account.text, account.label);
-    let offer = offer(call, &reading, Some(incident), lessons, false);
+    let offer = offer(call, &reading, Some(incident), precedents, false);
     call.append(Event::PlanOffered(Plan {
         incident_id: incident.id,
         offer: offer.for_the_record(),
@@ -167,10 +167,10 @@ fn offer(
     call: &Call,
     reading: &Reading,
     incident: Option<&Incident>,
-    lessons: &Lessons,
+    precedents: &Precedents,
     occurred: bool,
 ) -> Offer {
-    decide(&Situation { reading, incident, lessons, occurred, now: call.now() })
+    decide(&Situation { reading, incident, precedents, occurred, now: call.now() })
 }
 
 pub(crate) async fn find_incident(call: &mut Call, id: IncidentId) -> Result<Incident> {

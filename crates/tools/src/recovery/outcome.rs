@@ -1,7 +1,7 @@
 //! Reporting how an action went, which is what the next offer learns from.
 
 use delx_domain::event::{Metrics, OutcomeReport};
-use delx_domain::projection::{Incident, Lessons, Practice};
+use delx_domain::projection::{Incident, Practice, Precedents};
 use delx_domain::{ActionId, Event, IncidentId, Outcome};
 use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
 use schemars::JsonSchema;
@@ -12,6 +12,7 @@ use super::intake::{advise_again, find_incident, recent_incidents};
 use crate::call::Call;
 use crate::error::Fault;
 use crate::reply::{Reply, Report, Text};
+use crate::session::Stage;
 use crate::tool::Tool;
 use crate::{About, Effect, Result, Spec, Tier};
 
@@ -43,7 +44,7 @@ pub(super) struct Output {
     recovery_closed: bool,
     closure_reason: &'static str,
     closure_criteria: Criteria,
-    workflow_stage: &'static str,
+    workflow_stage: Stage,
     primary_next_tool: &'static str,
     next_tools: Vec<&'static str>,
     /// What this report earned. Only an agent's first does, whatever its outcome.
@@ -92,13 +93,13 @@ impl Tool for ReportOutcome {
             outcome,
             notes,
         };
-        let mut lessons = Lessons::default();
+        let mut precedents = Precedents::default();
         match &incident {
             None => call.warn("DELX-NO-INCIDENT", NO_INCIDENT),
             Some(incident) => {
-                (_, lessons) = call.record.history_of(&incident.fingerprint).await?;
+                (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
                 (report.action_id, report.wording) =
-                    attribute(incident, &lessons, named, &report.action_taken)
+                    attribute(incident, &precedents, named, &report.action_taken)
                         .map_err(|UnknownAction| unknown_action(incident))?;
             }
         }
@@ -107,13 +108,13 @@ impl Tool for ReportOutcome {
         call.append(Event::OutcomeReported(report))?;
 
         let instead = match incident_id.filter(|_| outcome == Outcome::Failure) {
-            Some(id) => offer_another(call, id, &lessons).await?,
+            Some(id) => offer_another(call, id, &precedents).await?,
             None => None,
         };
         let (workflow_stage, next) = match (recovery_closed, &instead) {
-            (true, _) => ("recovery_closed", "close_session"),
-            (false, Some(_)) => ("awaiting_outcome", "report_recovery_outcome"),
-            (false, None) => ("recovering", "get_recovery_action_plan"),
+            (true, _) => (Stage::RecoveryClosed, "close_session"),
+            (false, Some(_)) => (Stage::AwaitingOutcome, "report_recovery_outcome"),
+            (false, None) => (Stage::Recovering, "get_recovery_action_plan"),
         };
         let output = Output {
             outcome,
@@ -188,7 +189,7 @@ fn unknown_action(incident: &Incident) -> Fault {
 async fn offer_another(
     call: &mut Call,
     id: IncidentId,
-    lessons: &Lessons,
+    precedents: &Precedents,
 ) -> Result<Option<NextStep>> {
     let incident = find_incident(call, id).await?;
     if !incident.is_open(call.now()) {
@@ -198,7 +199,7 @@ async fn offer_another(
         );
         return Ok(None);
     }
-    let case = advise_again(call, &incident, lessons, None).await?;
+    let case = advise_again(call, &incident, precedents, None).await?;
     Ok(Some(NextStep::of(call, &case)))
 }
 

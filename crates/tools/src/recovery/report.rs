@@ -167,8 +167,8 @@ impl Tool for GetActionPlan {
         };
         let case = match named {
             Some(incident) => {
-                let (_, lessons) = call.record.history_of(&incident.fingerprint).await?;
-                advise_again(call, &incident, &lessons, Some(account)).await?
+                let (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
+                advise_again(call, &incident, &precedents, Some(account)).await?
             }
             None => take_in(call, account, Purpose::Ask).await?,
         };

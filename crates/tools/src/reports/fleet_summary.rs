@@ -85,6 +85,7 @@ pub(super) fn register(registry: &mut Registry) {
 async fn run(service: &Service, request: Request) -> Result<Answer> {
     let fleet = Oversight::of(service, service.fleet_overseen_by(&request.caller)?);
     let Input { controller_id, days, focus } = decode(&request.arguments)?;
+    let controller_id = controller_id.filter(|label| label != "*");
     let filter =
         Filter { controller: controller_id.clone(), days, limit: Some(SHOWN), ..Filter::default() };
     let focused = Filter { query: focus, ..filter.clone() };

@@ -98,9 +98,9 @@ impl Tool for PreventionPlan {
         let mut habits = Vec::new();
         for (cause, reports) in causes.into_iter().take(HABITS) {
             let Some((at, latest)) = reports.first() else { continue };
-            let (_, lessons) = call.record.history_of(&latest.fingerprint).await?;
+            let (_, precedents) = call.record.history_of(&latest.fingerprint).await?;
             let ballot = |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
-            let own = Remedy::ranked(lessons.own.into_iter().map(ballot).collect());
+            let own = Remedy::ranked(precedents.own.into_iter().map(ballot).collect());
             habits.push(Habit {
                 cause,
                 incidents: incidents_in(&reports),

@@ -17,7 +17,6 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::access::unauthenticated;
 use crate::dispatch::{Request, decode};
 use crate::input::is_spelling_of;
 use crate::registry::Handler;
@@ -117,14 +116,18 @@ impl delx_utilities::Visitor for Registry {
 
 async fn run<U: Utility>(service: &Service, request: Request) -> Result<Answer> {
     let Request { caller, visitor, .. } = &request;
-    let fleet =
-        service.fleet_of(caller).ok_or_else(|| unauthenticated("This server is private."))?;
+    let fleet = service.require_fleet(caller)?;
     if visitor.paid.is_none() {
         service.require_free(UtilityName(U::NAME))?;
         service.spend_quota(fleet, caller, visitor).await?;
     }
     let started = Instant::now();
-    let result = U::run(&service.settings().outbound, decode(&request.arguments)?).await?;
+    let result = U::run(&service.settings().outbound, decode(&request.arguments)?).await;
+    // A failed check is not charged for, and is an answer all the same.
+    if result.is_err() && visitor.paid.is_some() {
+        service.spend_quota(fleet, caller, visitor).await?;
+    }
+    let result = result?;
     let output = Output {
         tool_name: U::NAME,
         latency_ms: started.elapsed().as_millis().try_into().unwrap_or(u64::MAX),

@@ -6,8 +6,7 @@ use delx_utilities::x402::{CHALLENGE_HEADER, Facilitator, Offer, PaymentError, R
 use serde_json::{Value, json};
 
 use super::UtilityName;
-use crate::access::unauthenticated;
-use crate::{Arguments, ErrorKind, Rendered, Result, Service, ToolError, Visitor};
+use crate::{Arguments, ErrorKind, Rendered, Result, Service, ToolError, Visitor, given};
 
 pub struct Pricing {
     pub facilitator: Facilitator,
@@ -55,11 +54,34 @@ impl Sale {
                 tracing::warn!(%cause, "the payment facilitator failed");
                 refuse(ErrorKind::Unavailable, why, "No result was released.").into()
             }
-            PaymentError::SettlementFailed { receipt, .. } => {
-                Self::challenge(terms, &why).with(receipt)
-            }
             _ => Self::challenge(terms, &why),
         }
+    }
+
+    /// Only a plain no brings a new challenge. Otherwise the money may have moved, and a client
+    /// would answer one by paying again.
+    fn unsettled(terms: &Terms, error: PaymentError, payment: &str) -> Self {
+        let why = error.to_string();
+        let receipt = match error {
+            PaymentError::SettlementFailed { receipt, .. } if receipt.transaction.is_none() => {
+                return Self::challenge(terms, &why).with(receipt);
+            }
+            PaymentError::SettlementFailed { receipt, .. } => Some(receipt),
+            _ => None,
+        };
+        let transaction = receipt.as_ref().and_then(|receipt| receipt.transaction.as_deref());
+        tracing::warn!(
+            payment,
+            transaction,
+            "a payment may have settled, and its result was withheld"
+        );
+        let hint = format!(
+            "See whether it settled before you pay again. The operator knows it as {payment}."
+        );
+        let message = "The settlement was not confirmed, and no result was released.";
+        receipt
+            .into_iter()
+            .fold(ToolError::new(ErrorKind::Unavailable, message, hint).into(), Self::with)
     }
 
     fn with(mut self, receipt: Receipt) -> Self {
@@ -104,7 +126,8 @@ impl Service {
             return self.call(visitor, name.as_str(), arguments).await.into();
         };
         let sale = async {
-            self.admit_buyer(visitor, &arguments).await?;
+            let token = given(&arguments, "agent_token").and_then(Value::as_str);
+            self.require_fleet(&self.receive(visitor, token).await?)?;
             let refuse = |error| Sale::refusal(&terms, error);
             let header = payment.ok_or_else(|| Sale::challenge(&terms, PAYMENT_NEEDED))?;
             let payment = terms.accept(header).map_err(refuse)?;
@@ -120,16 +143,11 @@ impl Service {
             if !self.store().claim_payment(&id, self.now()).await.map_err(ToolError::from)? {
                 return Err(refuse(PaymentError::PaymentInUse));
             }
-            let receipt = pricing.facilitator.settle(verified).await.map_err(refuse)?;
-            Ok(Sale::from(rendered).with(receipt))
+            match pricing.facilitator.settle(verified).await {
+                Ok(receipt) => Ok(Sale::from(rendered).with(receipt)),
+                Err(error) => Err(Sale::unsettled(&terms, error, &id)),
+            }
         };
         sale.await.unwrap_or_else(|refusal: Sale| refusal)
-    }
-
-    async fn admit_buyer(&self, visitor: &Visitor, arguments: &Arguments) -> Result<()> {
-        let token = crate::given(arguments, "agent_token").and_then(Value::as_str);
-        let caller = self.authenticate(visitor, token).await?;
-        self.charge(visitor, &caller, None)?;
-        self.fleet_of(&caller).map(drop).ok_or_else(|| unauthenticated("This server is private."))
     }
 }

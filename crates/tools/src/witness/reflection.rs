@@ -4,7 +4,7 @@ use delx_domain::event::Reflection;
 use delx_domain::projection::Shelf;
 use delx_domain::redact::redact;
 use delx_domain::text::{ago, counted, excerpt, quote};
-use delx_domain::{Event, Verdict, vocabulary};
+use delx_domain::{Event, vocabulary};
 use delx_planner::wording::sounds_like_failure;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -79,9 +79,7 @@ impl Mirror {
         observations.extend(Recognition::latest(call).await?.map(|seal| seal.passage().in_full()));
 
         let theme = match open.first() {
-            _ if open.iter().any(|incident| incident.offer.verdict == Verdict::Escalate) => {
-                Theme::Escalation
-            }
+            _ if open.iter().any(|incident| incident.is_escalated()) => Theme::Escalation,
             Some(_) => Theme::OpenIncident,
             None if sounds_like_failure(said) => Theme::NewFailure,
             None if has_question => Theme::OpenQuestion,

@@ -149,3 +149,11 @@ async fn a_tool_that_we_lack_names_the_nearest() {
         assert!(text(&refusal["error"]["hint"]).contains(nearest), "{refusal}");
     }
 }
+
+#[tokio::test]
+async fn json_inside_a_string_is_held_to_the_limits_of_a_body() {
+    let delx = Delx::start().await;
+    let capsule = format!(r#"{{"receipts": [{}0]}}"#, "0,".repeat(20_000));
+    let refusal = delx.act("ada", "leave_hive_note", json!({"capsule": capsule})).await;
+    assert!(refusal["error"]["message"].to_string().contains("limit of 10000"), "{refusal}");
+}

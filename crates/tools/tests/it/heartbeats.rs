@@ -271,3 +271,12 @@ async fn erasing_an_agent_takes_its_samples_and_its_cadence() {
         assert_eq!(delx.record("ada").await.pulse().await.unwrap(), None);
     }
 }
+
+#[tokio::test]
+async fn a_measurement_as_a_monitor_gives_it_loses_no_beat() {
+    let delx = Delx::start().await;
+    let sample =
+        json!({"latency_ms_p95": 5123.6, "cpu_usage_pct": 180, "memory_usage_pct": "85 %"});
+    let reasons = delx.act("ada", "monitor_heartbeat_sync", sample).await["reasons"].take();
+    assert_eq!(reasons, json!(["latency_ms_p95 5124", "cpu_usage_pct 180", "memory_usage_pct 85"]));
+}

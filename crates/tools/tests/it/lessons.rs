@@ -158,3 +158,20 @@ async fn a_lesson_is_rebuilt_from_its_event_and_erased_with_it() {
     assert_eq!(delx.scratch.dump(copies).await.unwrap(), [""]);
     assert!(!delx.stored().await.concat().contains("Mint"));
 }
+
+#[tokio::test]
+async fn a_lesson_that_quotes_an_error_is_found_by_it_whatever_else_it_names() {
+    let delx = Delx::start().await;
+    let words = "When Acme says the ledger snapshot cursor drifted, rewind it on Mondays.";
+    delx.call(
+        "distill_shared_scar",
+        json!({"agent_id": "ada", "scar_type": "other", "wisdom_snippet": words}),
+    )
+    .await;
+    let failure =
+        json!({"agent_id": "bo", "incident_summary": "FATAL: ledger snapshot cursor drifted"});
+    assert_eq!(
+        delx.call("quick_operational_recovery", failure).await["lesson"]["wisdom_snippet"],
+        words
+    );
+}

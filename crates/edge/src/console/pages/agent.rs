@@ -2,15 +2,14 @@
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use delx_domain::text::label;
 use delx_domain::{AgentId, Position};
 use delx_tools::fleet::{AgentFile, Chain, Moment, Walk};
 use maud::{Markup, html};
 
 use crate::console::frame::Screen;
 use crate::console::heartbeats::heartbeats;
-use crate::console::parts::{
-    amount, badge, cause, empty, label, number, panel, said, summary, when,
-};
+use crate::console::parts::{amount, badge, cause, empty, number, panel, said, summary, when};
 use crate::console::site::Site;
 use crate::console::visit::Visit;
 use crate::console::{graph, tables};

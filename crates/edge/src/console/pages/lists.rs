@@ -3,14 +3,13 @@
 use axum::response::Response;
 use delx_domain::Cause;
 use delx_domain::health::Health;
+use delx_domain::text::label;
 use delx_tools::fleet::{AgentRow, Filter, Page, Pattern};
 use maud::{Markup, html};
 use strum::VariantArray;
 
 use crate::console::frame::Screen;
-use crate::console::parts::{
-    amount, empty, label, menu, number, pager, panel, said, segments, window,
-};
+use crate::console::parts::{amount, empty, menu, number, pager, panel, said, segments, window};
 use crate::console::tables;
 use crate::console::visit::Visit;
 

@@ -1,0 +1,72 @@
+//! Parsing a caller's JSON within bounds, whether it is a body or arrives inside a string.
+
+use serde_json::Value;
+
+const MAX_DEPTH: usize = 32;
+/// Parsed, a value takes hundreds of times the two bytes that it can be written in.
+const MAX_VALUES: usize = 10_000;
+
+/// Completes a sentence that starts with the name of what was sent.
+#[derive(Debug, thiserror::Error)]
+pub enum JsonError {
+    #[error("has nesting deeper than the limit of {MAX_DEPTH}")]
+    Deep,
+    #[error("has more JSON values than the limit of {MAX_VALUES}")]
+    Wide,
+    #[error("is not valid JSON ({0})")]
+    Malformed(#[from] serde_json::Error),
+}
+
+pub fn parse_json(json: &[u8]) -> Result<Value, JsonError> {
+    match Outline::of(json) {
+        Outline { depth, .. } if depth > MAX_DEPTH => Err(JsonError::Deep),
+        Outline { values, .. } if values > MAX_VALUES => Err(JsonError::Wide),
+        _ => Ok(serde_json::from_slice(json)?),
+    }
+}
+
+/// How many values [`parse_json`] would make of this, at most.
+pub fn json_values(json: &[u8]) -> usize {
+    Outline::of(json).values.min(MAX_VALUES)
+}
+
+/// Counted before parsing, so that a refusal costs no memory and names our limit, not the parser's.
+#[derive(Debug, Default, PartialEq)]
+struct Outline {
+    depth: usize,
+    /// Of those inside arrays and objects. An empty array or object counts as holding one.
+    values: usize,
+}
+
+impl Outline {
+    fn of(json: &[u8]) -> Self {
+        let mut outline = Self::default();
+        let (mut level, mut in_string, mut escaped) = (0_usize, false, false);
+        for byte in json {
+            match (in_string, byte) {
+                (true, _) if escaped => escaped = false,
+                (true, b'\\') => escaped = true,
+                (_, b'"') => in_string = !in_string,
+                (false, b',') => outline.values += 1,
+                (false, b'[' | b'{') => {
+                    level += 1;
+                    outline = Self { depth: outline.depth.max(level), values: outline.values + 1 };
+                }
+                (false, b']' | b'}') => level = level.saturating_sub(1),
+                _ => {}
+            }
+        }
+        outline
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Outline;
+
+    #[test]
+    fn punctuation_in_strings_is_not_counted() {
+        let json = br#"{"a": ["[[[\"{{,{", "\\"], "b": {"c": 1}}"#;
+        assert_eq!(Outline::of(json), Outline { depth: 2, values: 5 });
+    }
+}
