@@ -5,7 +5,8 @@ use delx_domain::{AgentId, FleetId, Timestamp};
 use serde_json::to_string as json;
 
 use crate::db::{Row, params};
-use crate::tables::{Rows, Table};
+use crate::rows::Rows;
+use crate::tables::Table;
 use crate::{Record, Result, Store};
 
 /// The `audience` of a lesson that the whole fleet may read. No agent id is empty.

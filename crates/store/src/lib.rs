@@ -19,6 +19,7 @@ mod outbox;
 mod quotas;
 mod record;
 mod rewrite;
+mod rows;
 mod tables;
 mod tasks;
 #[cfg(feature = "testing")]

@@ -7,7 +7,7 @@ use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::db::{Database, top_up};
-use crate::tables::Rows;
+use crate::rows::Rows;
 use crate::{Result, StoreError, metrics};
 
 const QUEUE_DEPTH: usize = 1024;

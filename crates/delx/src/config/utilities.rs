@@ -19,7 +19,8 @@ const FACILITATOR_TIMEOUT: Duration = Duration::from_secs(30);
 #[command(next_help_heading = "Utilities")]
 pub struct UtilityOptions {
     /// Whether to offer the util_* checks at all
-    #[arg(long, env = "DELX_UTILITIES", default_value = "true", action = clap::ArgAction::Set, value_parser = BoolishValueParser::new())]
+    #[arg(long, env = "DELX_UTILITIES", default_value = "true")]
+    #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new())]
     utilities: bool,
     /// Unpaid utility calls a day for each caller; 0 is no limit
     #[arg(long, env = "DELX_UTILITY_QUOTA", default_value_t = 1_000)]

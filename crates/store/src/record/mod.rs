@@ -14,7 +14,8 @@ use delx_domain::{AgentId, Event, Position, SessionId, StreamId, StreamKey, Time
 
 pub use self::search::Wanted;
 use crate::db::{Param, Row, params};
-use crate::tables::{Rows, Table, active_hour, tally_row};
+use crate::rows::{Rows, active_hour, tally_row};
+use crate::tables::Table;
 use crate::writer::Part;
 use crate::{IdempotencyKey, Remembered, Result, Store, StoreError};
 

@@ -9,7 +9,7 @@ use delx_domain::{Event, EventType, Position, StreamKey, Timestamp};
 use super::{Rewrite, of};
 use crate::Result;
 use crate::db::params;
-use crate::tables::Rows;
+use crate::rows::Rows;
 
 #[derive(Debug, Default)]
 pub struct Erased {

@@ -8,7 +8,7 @@ use delx_domain::{Event, FleetId, Position, StreamKey};
 use super::{Rewrite, of};
 use crate::db::params;
 use crate::history::PAGE;
-use crate::tables::Rows;
+use crate::rows::Rows;
 use crate::{Result, StoreError};
 
 /// One stream on its way in. Its links must have been verified, and come in order.

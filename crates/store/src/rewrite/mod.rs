@@ -20,7 +20,7 @@ use self::recount::Corrections;
 use crate::db::{Param, Row, Transaction, params};
 use crate::history::{PAGE, PAGE_AFTER, links};
 use crate::record::read_head;
-use crate::tables::Rows;
+use crate::rows::Rows;
 use crate::{Result, Store};
 
 const CLEAR_PROJECTIONS: &[&str] = &[

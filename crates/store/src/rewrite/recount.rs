@@ -8,7 +8,7 @@ use delx_domain::{FleetId, StreamKey};
 use super::{Rewrite, of};
 use crate::db::{Row, Transaction, params};
 use crate::fleet::read_tally;
-use crate::tables::{OPENED, tally_row};
+use crate::rows::{OPENED, tally_row};
 use crate::{Result, Store};
 
 /// What is yet to be added to each fleet's tallies.

@@ -1,0 +1,175 @@
+//! How a domain value becomes a row of a table.
+
+use std::mem::take;
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use delx_domain::chain::{Head, Link};
+use delx_domain::projection::{
+    Cast, Heading, Incident, Projections, Session, Tally, TallyKey, controller_key,
+};
+use delx_domain::search::{Index, SEGMENT};
+use delx_domain::{Fingerprint, FleetId, Outcome, Position, StreamKey, Timestamp};
+use serde_json::to_string as json;
+
+use crate::db::{Param, params};
+use crate::tables::Table;
+use crate::{IdempotencyKey, Remembered, Result};
+
+/// The two values of `tallies.heading`.
+pub(crate) const OPENED: &str = "opened";
+const LAST_SEEN: &str = "last_seen";
+
+pub(crate) fn tally_row(fleet: FleetId, key: TallyKey, tally: Tally) -> (Table, Vec<Param>) {
+    let (heading, period, failure) = match &key.heading {
+        Heading::Opened { hour } => (OPENED, *hour, ""),
+        Heading::LastSeen { day, failure } => (LAST_SEEN, *day, failure.as_str()),
+    };
+    let Tally { incidents, resolved, recovery_ms, occurrences, escalated, regressions } = tally;
+    let key = params![fleet, key.controller, heading, period, failure, <&str>::from(key.cause)];
+    let counters = [incidents, resolved, recovery_ms, occurrences, escalated, regressions];
+    (Table::Tallies, key.into_iter().chain(counters.map(Param::from)).collect())
+}
+
+/// A time that seldom changes, so that most updates leave every index alone. `None` once closed.
+pub(crate) fn active_hour(session: &Session) -> Option<i64> {
+    session.closed.is_none().then(|| session.last_active.hour())
+}
+
+/// Rows of one agent, waiting to be written.
+pub(crate) struct Rows {
+    pub(crate) stream: StreamKey,
+    pub(crate) rows: Vec<(Table, Vec<Param>)>,
+}
+
+impl Rows {
+    pub(crate) fn new(stream: StreamKey) -> Self {
+        Self { stream, rows: Vec::new() }
+    }
+
+    pub(crate) fn push(&mut self, table: Table, columns: Vec<Param>) {
+        let owner = [self.stream.fleet.into(), (&self.stream.agent).into()];
+        self.rows.push((table, owner.into_iter().chain(columns).collect()));
+    }
+
+    /// With the agent's state and latest session, and what a fleet's roster sorts by.
+    pub(crate) fn head(&mut self, head: &Head, view: &Projections) -> Result<()> {
+        let (agent, session) = (&view.agent, view.last_session());
+        let columns = params![
+            head.position,
+            agent.controller_id.as_deref().map(controller_key),
+            agent.last_seen.or(agent.first_seen).filter(|_| !head.agent.is_test_traffic()),
+            session.map(|session| i64::from(session.score())),
+            agent.backlog.until(|open| open.incidents),
+            agent.backlog.until(|open| open.escalated),
+            agent.last_seen.map_or(0, |at| i64::from(agent.backlog.at(at).awaiting_outcome)),
+            head.agent.as_str(),
+            head.stream,
+            head.hash,
+            json(agent)?,
+            session.map(json).transpose()?,
+        ];
+        self.push(Table::Streams, columns);
+        Ok(())
+    }
+
+    /// The search index of each whole segment among `links`, which start where a segment does.
+    pub(crate) fn segments(&mut self, links: &[Link]) {
+        for segment in links.chunks_exact(SEGMENT as usize) {
+            let end = segment.last().map_or(0, |last| last.header.position);
+            for (bucket, terms) in Index::of(segment).rows(end) {
+                self.push(Table::Segments, params![bucket, end, terms]);
+            }
+        }
+    }
+
+    pub(crate) fn event(&mut self, link: Link) {
+        let Link { header, payload, digest, hash } = link;
+        let (text, salt) = payload.map(|payload| (payload.text, payload.salt)).unzip();
+        let event_type: &str = header.event_type.into();
+        let (position, format, session) = (header.position, header.format, header.session);
+        let columns =
+            params![position, format, event_type, session, header.at, text, salt, digest, hash];
+        self.push(Table::Events, columns);
+    }
+
+    pub(crate) fn session(&mut self, session: &Session) -> Result<()> {
+        let Session { id, first_position, .. } = *session;
+        let columns =
+            params![id, session.context(), first_position, active_hour(session), json(session)?];
+        self.push(Table::Sessions, columns);
+        Ok(())
+    }
+
+    fn incident(&mut self, incident: &Incident) -> Result<()> {
+        let Incident { id, first_position, ref fingerprint, .. } = *incident;
+        let active_hour = incident.resolved_at.is_none().then(|| incident.last_seen.hour());
+        let escalated = i64::from(incident.is_escalated());
+        let columns =
+            params![id, fingerprint, first_position, active_hour, escalated, json(incident)?];
+        self.push(Table::Incidents, columns);
+        Ok(())
+    }
+
+    fn vote(
+        &mut self,
+        failure: &Fingerprint,
+        Cast { vote, at, .. }: &Cast,
+        is_vouched_for: bool,
+    ) -> Result<()> {
+        let shared = is_vouched_for && self.stream.may_share();
+        // The vote that holds a fix's words must stay among the newest while others second it.
+        let holds_a_fix = vote.wording.is_some() && vote.outcome == Outcome::Success;
+        let at = if holds_a_fix { *at + Duration::from_hours(365 * 24) } else { *at };
+        self.push(
+            Table::Votes,
+            params![failure, vote.action.as_str(), shared.then_some(at), json(vote)?],
+        );
+        Ok(())
+    }
+
+    /// The incidents that have changed since `position`.
+    pub(crate) fn incidents(&mut self, view: &Projections, position: Position) -> Result<()> {
+        for incident in view.incidents.values().filter(|row| row.last_position > position) {
+            self.incident(incident)?;
+        }
+        Ok(())
+    }
+
+    /// Moves out of `view` the rows that the fold writes and never reads. A vote or a lesson from
+    /// one of the `unverified` ranges of positions is not shared.
+    pub(crate) fn drain(
+        &mut self,
+        view: &mut Projections,
+        unverified: &[RangeInclusive<Position>],
+    ) -> Result<()> {
+        let is_vouched_for = |position| !unverified.iter().any(|range| range.contains(&position));
+        for ((failure, _), cast) in take(&mut view.votes) {
+            self.vote(&failure, &cast, is_vouched_for(cast.position))?;
+        }
+        for (digest, taught) in take(&mut view.taught) {
+            self.lesson(
+                digest,
+                &taught,
+                is_vouched_for(taught.position) && self.stream.may_share(),
+            )?;
+        }
+        for ((shelf, name), mark) in take(&mut view.bookmarks) {
+            self.push(
+                Table::Bookmarks,
+                params![<&str>::from(shelf), name, mark.position, mark.group, mark.lapses_at],
+            );
+        }
+        Ok(())
+    }
+
+    pub(crate) fn remembered(&mut self, key: &IdempotencyKey, answer: Remembered, now: Timestamp) {
+        let expires_at = now + Remembered::RETENTION;
+        let columns = params![key.tool, key.digest, answer.arguments, answer.result, expires_at];
+        self.push(Table::Idempotency, columns);
+    }
+
+    pub(crate) fn agent_token(&mut self, hash: [u8; 32]) {
+        self.push(Table::AgentTokens, params![hash]);
+    }
+}
