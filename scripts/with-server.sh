@@ -9,7 +9,7 @@ set -euo pipefail
 folder=$(mktemp -d)
 export DELX_DATA_DIR=$folder DATABASE_URL=${DELX_TEST_POSTGRES_URL:-}
 mkfifo "$folder/banner"
-PORT=0 DELX_HOST=127.0.0.1 LLM_ENABLED=false "$1" serve >"$folder/banner" &
+PORT=0 DELX_HOST=127.0.0.1 LLM_ENABLED=false LOG_LEVEL=${LOG_LEVEL:-warn} "$1" serve >"$folder/banner" &
 server=$!
 trap 'kill "$server" && wait "$server"; rm -rf "$folder"' EXIT
 
