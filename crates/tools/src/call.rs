@@ -1,5 +1,7 @@
 //! What a tool is handed: one agent's record, and the means to add to it and to reply.
 
+use std::net::IpAddr;
+
 use delx_domain::chain::Link;
 use delx_domain::event::{Authenticated, ClosedBy, Closure, Run};
 use delx_domain::projection::{RiskLevel, Session, Shelf};
@@ -27,7 +29,7 @@ pub(crate) struct Call {
     pub counterparts: Vec<Record>,
     news: Option<Box<News>>,
     warnings: Vec<Warning>,
-    pseudonym: Option<String>,
+    address: Option<IpAddr>,
     repeat: Option<Repeat>,
 }
 
@@ -52,7 +54,7 @@ impl Call {
             counterparts: Vec::new(),
             news: None,
             warnings: request.warnings.clone(),
-            pseudonym: request.visitor.address.and_then(|address| service.pseudonym_of(address)),
+            address: request.visitor.address,
             repeat,
         }
     }
@@ -130,7 +132,7 @@ impl Call {
 
     /// Joins the open session of the run's context, or opens one. True when it was open already.
     pub async fn join_session(&mut self, mut run: Run) -> Result<bool> {
-        run.caller = self.pseudonym.clone();
+        run.caller = self.address.and_then(|address| self.service.pseudonym_of(address));
         if run.context_id.is_none() {
             run.context_id = self.session().ok().and_then(|named| named.run.context_id.clone());
         }

@@ -15,10 +15,10 @@ use crate::access::{Caller, Named, Subject};
 use crate::call::Call;
 use crate::idempotency::Repeat;
 use crate::input::is_spelling_of;
-use crate::registry::Entry;
+use crate::registry::{Entry, Handler};
 use crate::render::Controls;
-use crate::reply::{Answer, Warning};
-use crate::tool::{DiscoveryTool, Tool};
+use crate::reply::{Answer, Reply, Report, Warning};
+use crate::tool::{DiscoveryTool, FleetTool, Tool};
 use crate::{About, Arguments, Effect, ErrorKind, Rendered, Result, Service, ToolError, Visitor};
 
 /// How often a call is decided afresh while other processes keep writing to the same agent.
@@ -51,6 +51,14 @@ pub(crate) struct Request {
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,
     idempotency_key: Option<String>,
+}
+
+impl Request {
+    /// For a reply that was made without a `Call`, which would have carried the warnings.
+    pub fn answer<T: Report>(self, mut reply: Reply<T>) -> Result<Answer> {
+        reply.warnings.extend(self.warnings);
+        reply.answer()
+    }
 }
 
 impl Service {
@@ -93,13 +101,10 @@ impl Service {
         self.charge(visitor, &caller, subject.map(|subject| &subject.key))?;
 
         let (request, controls) = prepared?;
-        let answer = match (entry.handler.agent, entry.handler.discovery) {
-            (Some(run), describe) if request.subject.is_some() || describe.is_none() => {
-                run(self, request).await?
-            }
-            (_, Some(describe)) => describe(self, request)?,
-            (_, None) => return Err(ToolError::internal("a call has no subject")),
-        };
+        let Handler { with_agent, without_agent } = entry.handler;
+        let run = if request.subject.is_some() { with_agent } else { without_agent };
+        let run = run.ok_or_else(|| ToolError::internal("a tool cannot run as its spec says"))?;
+        let answer = run(self, request).await?;
         Ok(controls.render(&entry.spec, answer))
     }
 
@@ -212,10 +217,17 @@ pub(crate) fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
     T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
 }
 
-pub(crate) fn describe<T: DiscoveryTool>(service: &Service, request: Request) -> Result<Answer> {
-    let mut reply = T::run(service, decode(&request.arguments)?)?;
-    reply.warnings.extend(request.warnings);
-    reply.answer()
+pub(crate) async fn describe<T: DiscoveryTool>(
+    service: &Service,
+    request: Request,
+) -> Result<Answer> {
+    let reply = T::run(service, decode(&request.arguments)?)?;
+    request.answer(reply)
+}
+
+pub(crate) async fn survey<T: FleetTool>(service: &Service, request: Request) -> Result<Answer> {
+    let reply = T::run(service, &request.caller, decode(&request.arguments)?).await?;
+    request.answer(reply)
 }
 
 pub(crate) async fn run<T: Tool>(service: &Service, request: Request) -> Result<Answer> {
@@ -267,7 +279,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::reply::{Reply, Report};
     use crate::{Registry, Settings, Spec, Tier, object};
 
     #[derive(Deserialize, serde::Serialize, JsonSchema)]

@@ -78,8 +78,7 @@ impl Export {
 impl Service {
     /// An agent's whole record, for a caller who may act for it.
     pub async fn export(&self, visitor: &Visitor, agent_id: &str) -> Result<Export> {
-        let caller = self.authenticate(visitor, None).await?;
-        self.charge(visitor, &caller, None)?;
+        let caller = self.receive(visitor, None).await?;
         let agent = agent_id
             .parse::<AgentId>()
             .map_err(|why| Fault::new("agent_id", why.to_string(), "Send the agent's id."))?;

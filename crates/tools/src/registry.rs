@@ -15,17 +15,24 @@ use crate::reply::{Answer, Reply};
 use crate::tool::{DiscoveryTool, FleetTool, Tool};
 use crate::{About, Effect, Result, Service, Spec, Tier, not_offered, schema};
 
-type AgentHandler = for<'a> fn(&'a Service, Request) -> BoxFuture<'a, Result<Answer>>;
+pub(crate) type Run = for<'a> fn(&'a Service, Request) -> BoxFuture<'a, Result<Answer>>;
 
-/// A tool has one of these, or both.
-#[derive(Default)]
+/// How a tool runs when a call is about an agent, and when it is about none. It has one, or both.
 pub(crate) struct Handler {
-    pub agent: Option<AgentHandler>,
-    pub discovery: Option<fn(&Service, Request) -> Result<Answer>>,
+    pub with_agent: Option<Run>,
+    pub without_agent: Option<Run>,
 }
 
-fn run<T: Tool>() -> Option<AgentHandler> {
+fn run<T: Tool>() -> Option<Run> {
     Some(|service, request| Box::pin(dispatch::run::<T>(service, request)))
+}
+
+fn describe<T: DiscoveryTool>() -> Option<Run> {
+    Some(|service, request| Box::pin(dispatch::describe::<T>(service, request)))
+}
+
+fn survey<T: FleetTool>() -> Option<Run> {
+    Some(|service, request| Box::pin(dispatch::survey::<T>(service, request)))
 }
 
 /// Schemas are made on first use, so that a process that calls one tool pays for one.
@@ -76,34 +83,29 @@ impl Registry {
     }
 
     pub(crate) fn add<T: Tool>(&mut self, layer: Layer) {
-        self.insert::<T::Input, T::Output>(
-            T::SPEC,
-            layer,
-            Handler { agent: run::<T>(), discovery: None },
-        );
+        let handler = Handler { with_agent: run::<T>(), without_agent: None };
+        self.insert::<T::Input, T::Output>(T::SPEC, layer, handler);
     }
 
-    pub(crate) fn add_for_fleet<T: FleetTool>(&mut self, layer: Layer) {
-        let agent: Option<AgentHandler> = Some(|service, request| match request.subject {
-            Some(_) => Box::pin(dispatch::run::<T>(service, request)),
-            None => Box::pin(async move {
-                let input = dispatch::decode(&request.arguments)?;
-                let mut reply = T::run_for_fleet(service, &request.caller, input).await?;
-                reply.warnings.extend(request.warnings);
-                reply.answer()
-            }),
-        });
-        self.insert::<T::Input, T::Output>(T::SPEC, layer, Handler { agent, discovery: None });
+    pub(crate) fn add_fleet<T: FleetTool>(&mut self, layer: Layer) {
+        let handler = Handler { with_agent: None, without_agent: survey::<T>() };
+        self.insert::<T::Input, T::Output>(T::SPEC, layer, handler);
+    }
+
+    /// A fleet tool that answers for one agent when a caller names it.
+    pub(crate) fn add_fleet_or_agent<T: FleetTool + Tool>(&mut self, layer: Layer) {
+        let handler = Handler { with_agent: run::<T>(), without_agent: survey::<T>() };
+        self.insert::<<T as Tool>::Input, <T as Tool>::Output>(<T as Tool>::SPEC, layer, handler);
     }
 
     pub(crate) fn add_discovery<T: DiscoveryTool>(&mut self) {
-        let handler = Handler { agent: None, discovery: Some(dispatch::describe::<T>) };
+        let handler = Handler { with_agent: None, without_agent: describe::<T>() };
         self.insert::<T::Input, T::Output>(T::SPEC, Layer::Structure, handler);
     }
 
     /// A discovery tool that has more to say when a caller names an agent.
     pub(crate) fn add_both<T: DiscoveryTool + Tool>(&mut self) {
-        let handler = Handler { agent: run::<T>(), discovery: Some(dispatch::describe::<T>) };
+        let handler = Handler { with_agent: run::<T>(), without_agent: describe::<T>() };
         self.insert::<<T as Tool>::Input, <T as Tool>::Output>(
             <T as Tool>::SPEC,
             Layer::Structure,

@@ -96,9 +96,13 @@ pub(crate) trait Tool: 'static {
     }
 }
 
-/// A tool that reads the caller's fleet when it names no agent. It decides who may.
-pub(crate) trait FleetTool: Tool {
-    fn run_for_fleet(
+/// A tool that reads the caller's fleet. It decides who may.
+pub(crate) trait FleetTool: 'static {
+    type Input: DeserializeOwned + JsonSchema + Send;
+    type Output: Report;
+    const SPEC: Spec;
+
+    fn run(
         service: &Service,
         caller: &Caller,
         input: Self::Input,

@@ -14,7 +14,7 @@ const TRUTH_STATUS: &str = "unverified";
 
 pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<distill::Distill>(Layer::Relation);
-    registry.add_for_fleet::<wisdom::GetWisdom>(Layer::Relation);
+    registry.add_fleet_or_agent::<wisdom::GetWisdom>(Layer::Relation);
 }
 
 fn family(named: Option<String>, agent: &AgentId) -> String {

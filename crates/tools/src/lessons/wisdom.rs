@@ -107,11 +107,11 @@ impl Tool for GetWisdom {
 }
 
 impl FleetTool for GetWisdom {
-    async fn run_for_fleet(
-        service: &Service,
-        caller: &Caller,
-        query: Query,
-    ) -> Result<Reply<Wisdom>> {
+    type Input = Query;
+    type Output = Wisdom;
+    const SPEC: Spec = <Self as Tool>::SPEC;
+
+    async fn run(service: &Service, caller: &Caller, query: Query) -> Result<Reply<Wisdom>> {
         let fleet = service.fleet_readable_by(caller)?;
         Ok(Reply::bare("distill_shared_scar", wisdom(service, fleet, None, query).await?))
     }

@@ -4,33 +4,22 @@ use std::time::Duration;
 
 use delx_domain::Timestamp;
 use delx_domain::health::Health;
-use delx_domain::search::Layer;
 use delx_domain::text::{ago, counted, quote, span};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::try_join;
 
 use super::incident_line;
-use crate::dispatch::{Request, decode};
+use crate::access::Caller;
 use crate::fleet::{AgentRow, Census, Figures, Filter, Oversight, Pattern};
-use crate::registry::Handler;
-use crate::reply::{Answer, Reply, Report, Text};
-use crate::{About, Effect, Registry, Result, Service, Spec, Tier};
+use crate::reply::{Reply, Report, Text};
+use crate::tool::FleetTool;
+use crate::{About, Effect, Result, Service, Spec, Tier};
 
 const SHOWN: u8 = 3;
 
-const SPEC: Spec = Spec {
-    name: "generate_fleet_summary",
-    aliases: &[],
-    summary: "Sum up a fleet: who is stuck, what keeps coming back, and what fixed it. On a shared \
-              server it needs a fleet key.",
-    tier: Tier::All,
-    about: About::Fleet,
-    effect: Effect::Reads,
-};
-
 #[derive(Deserialize, JsonSchema)]
-struct Input {
+pub(super) struct Input {
     /// Only the agents with this label. Default: the whole fleet.
     #[schemars(length(max = 128), extend("x-name" = true))]
     controller_id: Option<String>,
@@ -43,7 +32,7 @@ struct Input {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Output {
+pub(super) struct Output {
     controller_id: Option<String>,
     window_days: u8,
     /// The worst health of any agent. Null when there is none.
@@ -74,50 +63,62 @@ struct Top {
     count: i64,
 }
 
-pub(super) fn register(registry: &mut Registry) {
-    let handler = Handler {
-        agent: Some(|service, request| Box::pin(run(service, request))),
-        ..Handler::default()
-    };
-    registry.insert::<Input, Output>(SPEC, Layer::Structure, handler);
-}
+pub(super) struct FleetSummary;
 
-async fn run(service: &Service, request: Request) -> Result<Answer> {
-    let fleet = Oversight::of(service, service.fleet_overseen_by(&request.caller)?);
-    let Input { controller_id, days, focus } = decode(&request.arguments)?;
-    let controller_id = controller_id.filter(|label| label != "*");
-    let filter =
-        Filter { controller: controller_id.clone(), days, limit: Some(SHOWN), ..Filter::default() };
-    let focused = Filter { query: focus, ..filter.clone() };
-    let (overview, alerts, mut patterns) =
-        try_join!(fleet.overview(&filter), fleet.alerts(&filter), fleet.patterns(&focused))?;
-    if patterns.items.is_empty() && focused != filter {
-        patterns = fleet.patterns(&filter).await?;
-    }
-    let (alerts, patterns) = (alerts.items, patterns.items);
-    let worst = overview.census.by_health().into_iter().find(|(_, agents)| *agents > 0);
-    let output = Output {
-        controller_id,
-        window_days: overview.window_days,
-        controller_state: worst.map(|(health, _)| health),
-        overview: Totals { census: overview.census, figures: overview.figures },
-        top_pattern: patterns.first().map(|top| Top {
-            id: top.fingerprint.to_string(),
-            r#type: top.cause.into(),
-            count: top.figures.incidents,
-        }),
-        top_alert: alerts.first().map(|top| Top {
-            id: top.agent_id.to_string(),
-            r#type: top.health_status.into(),
-            count: top.open_incidents.into(),
-        }),
-        patterns,
-        alerts,
-        console_url: service.url("/console"),
-        generated_at: service.now(),
+impl FleetTool for FleetSummary {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "generate_fleet_summary",
+        aliases: &[],
+        summary: "Sum up a fleet: who is stuck, what keeps coming back, and what fixed it. On a \
+                  shared server it needs a fleet key.",
+        tier: Tier::All,
+        about: About::Fleet,
+        effect: Effect::Reads,
     };
-    let next = if output.alerts.is_empty() { "get_tips" } else { "resume_session" };
-    Reply { warnings: request.warnings, ..Reply::bare(next, output) }.answer()
+
+    async fn run(service: &Service, caller: &Caller, input: Input) -> Result<Reply<Output>> {
+        let fleet = Oversight::of(service, service.fleet_overseen_by(caller)?);
+        let Input { controller_id, days, focus } = input;
+        let controller_id = controller_id.filter(|label| label != "*");
+        let filter = Filter {
+            controller: controller_id.clone(),
+            days,
+            limit: Some(SHOWN),
+            ..Filter::default()
+        };
+        let focused = Filter { query: focus, ..filter.clone() };
+        let (overview, alerts, mut patterns) =
+            try_join!(fleet.overview(&filter), fleet.alerts(&filter), fleet.patterns(&focused))?;
+        if patterns.items.is_empty() && focused != filter {
+            patterns = fleet.patterns(&filter).await?;
+        }
+        let (alerts, patterns) = (alerts.items, patterns.items);
+        let worst = overview.census.by_health().into_iter().find(|(_, agents)| *agents > 0);
+        let output = Output {
+            controller_id,
+            window_days: overview.window_days,
+            controller_state: worst.map(|(health, _)| health),
+            overview: Totals { census: overview.census, figures: overview.figures },
+            top_pattern: patterns.first().map(|top| Top {
+                id: top.fingerprint.to_string(),
+                r#type: top.cause.into(),
+                count: top.figures.incidents,
+            }),
+            top_alert: alerts.first().map(|top| Top {
+                id: top.agent_id.to_string(),
+                r#type: top.health_status.into(),
+                count: top.open_incidents.into(),
+            }),
+            patterns,
+            alerts,
+            console_url: service.url("/console"),
+            generated_at: service.now(),
+        };
+        let next = if output.alerts.is_empty() { "get_tips" } else { "resume_session" };
+        Ok(Reply::bare(next, output))
+    }
 }
 
 fn alert_line(agent: &AgentRow, now: Timestamp) -> String {

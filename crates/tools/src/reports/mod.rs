@@ -19,7 +19,7 @@ pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<root_cause::GenerateRca>(Layer::Recovery);
     registry.add::<prevention::PreventionPlan>(Layer::Recovery);
     registry.add::<brief::ControllerBrief>(Layer::Structure);
-    fleet_summary::register(registry);
+    registry.add_fleet::<fleet_summary::FleetSummary>(Layer::Structure);
 }
 
 /// The words by which a caller says what to put first.

@@ -107,8 +107,8 @@ impl delx_utilities::Visitor for Registry {
             effect: Effect::Reads,
         };
         let handler = Handler {
-            agent: Some(|service, request| Box::pin(run::<U>(service, request))),
-            discovery: None,
+            with_agent: None,
+            without_agent: Some(|service, request| Box::pin(run::<U>(service, request))),
         };
         self.insert::<U::Input, Output<U::Output>>(spec, Layer::Structure, handler);
     }
@@ -134,7 +134,7 @@ async fn run<U: Utility>(service: &Service, request: Request) -> Result<Answer> 
         agent_report: result.judgement(),
         result,
     };
-    Reply { warnings: request.warnings, ..Reply::bare("report_recovery_outcome", output) }.answer()
+    request.answer(Reply::bare("report_recovery_outcome", output))
 }
 
 impl From<Failure> for ToolError {
