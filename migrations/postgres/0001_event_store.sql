@@ -7,6 +7,7 @@
 CREATE TABLE delx.streams (
     fleet           bigint NOT NULL,
     agent           text COLLATE "C" NOT NULL,  -- case-folded
+    revision        bigint NOT NULL,  -- counts the writes of this row, and so guards each
     position        bigint NOT NULL,
     -- What a fleet's roster sorts and sums by.
     controller      text COLLATE "C",  -- case-folded
@@ -142,6 +143,12 @@ CREATE TABLE delx.tallies (
     regressions bigint NOT NULL,
     PRIMARY KEY (fleet, controller, heading, period, fingerprint, cause)
 ) WITH (fillfactor = 50);
+
+-- Changes that are yet to be added to the tallies, as lines of JSON.
+CREATE TABLE delx.tally_log (
+    id      bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    changes text NOT NULL
+) WITH (toast_tuple_target = 8160);  -- too short-lived to be worth compressing
 
 -- Operational tables: not chained, exported or rebuilt ----------------------------------------
 

@@ -6,6 +6,7 @@
 CREATE TABLE streams (
     fleet           integer NOT NULL,
     agent           text NOT NULL,  -- case-folded
+    revision        integer NOT NULL,  -- counts the writes of this row, and so guards each
     position        integer NOT NULL,
     -- What a fleet's roster sorts and sums by.
     controller      text,  -- case-folded
@@ -147,6 +148,12 @@ CREATE TABLE tallies (
     regressions integer NOT NULL,
     PRIMARY KEY (fleet, controller, heading, period, fingerprint, cause)
 ) STRICT, WITHOUT ROWID;
+
+-- Changes that are yet to be added to the tallies, as lines of JSON.
+CREATE TABLE tally_log (
+    id      integer PRIMARY KEY,
+    changes text NOT NULL
+) STRICT;
 
 -- Operational tables: not chained, exported or rebuilt ----------------------------------------
 

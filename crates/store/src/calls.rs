@@ -21,13 +21,14 @@ impl CallCount {
 }
 
 impl Store {
+    /// `counts` are in the order of their keys, each once, so that two replicas never deadlock.
     pub async fn add_calls(&self, counts: Vec<(FleetId, CallCount)>, now: Timestamp) -> Result<()> {
         let row = |(fleet, CallCount { tool, within_ms, succeeded, failed })| {
             (Table::Calls, params![fleet, now.hour(), tool, within_ms, succeeded, failed])
         };
         let rows: Vec<_> = counts.into_iter().map(row).collect();
         let mut tx = self.db.begin().await?;
-        tx.put(rows.iter().collect()).await?;
+        tx.put(rows).await?;
         tx.commit().await
     }
 

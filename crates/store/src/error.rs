@@ -17,6 +17,11 @@ pub enum StoreError {
     /// Nothing was stored.
     #[error("the database refused a statement: {0}")]
     Refused(String),
+    #[error(
+        "the change is stored, but a long read keeps the old bytes in SQLite's log; \
+         they go when every delx process has stopped"
+    )]
+    LogInUse,
     #[error("a stored row cannot be read: {0}")]
     Corrupt(String),
     #[error(
@@ -57,24 +62,29 @@ impl From<sqlx::Error> for StoreError {
             };
         };
         let message = refusal.message().to_owned();
-        // Postgres gives five-character SQLSTATEs, and SQLite shorter numbers.
         match refusal.code().as_deref().unwrap_or_default() {
-            _ if refusal.is_unique_violation() => Self::Conflict,
-            "40001" | "40P01" => Self::Conflict,
-            // The last is SQLite failing to grow the index of its log.
-            "53100" | "13" | "4874" => Self::Full,
-            state
-                if state.len() == 5 && matches!(&state[..2], "22" | "23" | "42" | "54" | "P0") =>
-            {
+            "23505" | "40001" | "40P01" => Self::Conflict,
+            "53100" => Self::Full,
+            state if matches!(state.get(..2), Some("22" | "23" | "42" | "54" | "P0")) => {
                 Self::Refused(message)
             }
-            code if code.len() < 5 && is_sqlite_refusal(code) => Self::Refused(message),
             _ => Self::Unavailable(message),
         }
     }
 }
 
-/// SQLITE_ERROR, SQLITE_TOOBIG or SQLITE_CONSTRAINT, in the low byte of an extended code.
-fn is_sqlite_refusal(code: &str) -> bool {
-    code.parse::<u32>().is_ok_and(|code| matches!(code & 0xff, 1 | 18 | 19))
+impl From<rusqlite::Error> for StoreError {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::{ErrorCode, ffi};
+        let Some(failure) = error.sqlite_error() else { return Self::Refused(error.to_string()) };
+        match (failure.code, failure.extended_code) {
+            (_, ffi::SQLITE_CONSTRAINT_PRIMARYKEY | ffi::SQLITE_CONSTRAINT_UNIQUE) => Self::Conflict,
+            // The second is SQLite failing to grow the index of its log.
+            (ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_SHMSIZE) => Self::Full,
+            (ErrorCode::ConstraintViolation | ErrorCode::TooBig | ErrorCode::Unknown, _) => {
+                Self::Refused(error.to_string())
+            }
+            _ => Self::Unavailable(error.to_string()),
+        }
+    }
 }

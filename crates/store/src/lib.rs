@@ -21,6 +21,7 @@ mod record;
 mod rewrite;
 mod rows;
 mod tables;
+mod tallies;
 mod tasks;
 #[cfg(feature = "testing")]
 pub mod testing;
@@ -44,7 +45,7 @@ pub use rewrite::{Erased, Import, Imported, Rewrite};
 pub use tasks::{TaskFilter, TaskRow, TaskStatus};
 pub use webhooks::Webhook;
 
-use crate::db::{Database, Gatherer, params};
+use crate::db::{Database, Gatherer, Part, params};
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -84,11 +85,17 @@ impl Store {
     /// Returns once everything staged on the records is durable, or none of it is. After an error
     /// they are stale.
     pub async fn commit(&self, records: impl IntoIterator<Item = &mut Record>) -> Result<()> {
-        let mut write = Vec::new();
+        let mut parts = Vec::new();
         for record in records {
-            write.extend(record.take_staged().await?);
+            parts.extend(record.take_staged().await?);
         }
-        if write.is_empty() { Ok(()) } else { self.writer.submit(write).await }
+        if let [Part { head: Some(_), .. }] = parts[..]
+            && let Some(part) = parts.pop()
+        {
+            return self.writer.submit(part).await;
+        }
+        // Boxed, so that the common call carries a small future.
+        Box::pin(writer::commit_together(&self.db, parts)).await
     }
 
     pub async fn session_owner(&self, fleet: FleetId, id: SessionId) -> Result<Option<AgentId>> {
@@ -111,6 +118,7 @@ impl Store {
     /// Deletes the operational rows that have outlived their retention.
     pub async fn sweep(&self, now: Timestamp) -> Result<()> {
         self.db.purge("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now]).await?;
+        tallies::settle(&self.db).await?;
         self.sweep_quotas(now).await?;
         self.sweep_calls(now).await?;
         let cutoff = now - TaskRow::RETENTION;

@@ -5,30 +5,20 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use delx_domain::chain::{Head, Link};
-use delx_domain::projection::{
-    Cast, Heading, Incident, Projections, Session, Tally, TallyKey, controller_key,
-};
+use delx_domain::projection::{Cast, Incident, Projections, Session, controller_key};
 use delx_domain::search::{Index, SEGMENT};
-use delx_domain::{Fingerprint, FleetId, Outcome, Position, StreamKey, Timestamp};
-use serde_json::to_string as json;
+use delx_domain::{Fingerprint, Outcome, Position, StreamKey, Timestamp};
+use serde::Serialize;
 
-use crate::db::{Param, params};
-use crate::tables::Table;
-use crate::{IdempotencyKey, Remembered, Result};
+use crate::db::{Param, Revision, params};
+use crate::tables::{Table, TableRow};
+use crate::{IdempotencyKey, Remembered, Result, StoreError};
 
-/// The two values of `tallies.heading`.
-pub(crate) const OPENED: &str = "opened";
-const LAST_SEEN: &str = "last_seen";
-
-pub(crate) fn tally_row(fleet: FleetId, key: TallyKey, tally: Tally) -> (Table, Vec<Param>) {
-    let (heading, period, failure) = match &key.heading {
-        Heading::Opened { hour } => (OPENED, *hour, ""),
-        Heading::LastSeen { day, failure } => (LAST_SEEN, *day, failure.as_str()),
-    };
-    let Tally { incidents, resolved, recovery_ms, occurrences, escalated, regressions } = tally;
-    let key = params![fleet, key.controller, heading, period, failure, <&str>::from(key.cause)];
-    let counters = [incidents, resolved, recovery_ms, occurrences, escalated, regressions];
-    (Table::Tallies, key.into_iter().chain(counters.map(Param::from)).collect())
+/// With room for a session or an incident, so that the text is not moved as it grows.
+fn json(state: &impl Serialize) -> Result<String> {
+    let mut text = Vec::with_capacity(1024);
+    serde_json::to_writer(&mut text, state)?;
+    String::from_utf8(text).map_err(StoreError::corrupt)
 }
 
 /// A time that seldom changes, so that most updates leave every index alone. `None` once closed.
@@ -39,7 +29,7 @@ pub(crate) fn active_hour(session: &Session) -> Option<i64> {
 /// Rows of one agent, waiting to be written.
 pub(crate) struct Rows {
     pub(crate) stream: StreamKey,
-    pub(crate) rows: Vec<(Table, Vec<Param>)>,
+    pub(crate) rows: Vec<TableRow>,
 }
 
 impl Rows {
@@ -47,15 +37,21 @@ impl Rows {
         Self { stream, rows: Vec::new() }
     }
 
-    pub(crate) fn push(&mut self, table: Table, columns: Vec<Param>) {
+    fn row(&self, table: Table, columns: Vec<Param>) -> TableRow {
         let owner = [self.stream.fleet.into(), (&self.stream.agent).into()];
-        self.rows.push((table, owner.into_iter().chain(columns).collect()));
+        (table, owner.into_iter().chain(columns).collect())
     }
 
-    /// With the agent's state and latest session, and what a fleet's roster sorts by.
-    pub(crate) fn head(&mut self, head: &Head, view: &Projections) -> Result<()> {
+    pub(crate) fn push(&mut self, table: Table, columns: Vec<Param>) {
+        self.rows.push(self.row(table, columns));
+    }
+
+    /// The head that follows `read_at`, with the agent's state and latest session, and what a
+    /// fleet's roster sorts by.
+    pub(crate) fn head(&self, read_at: Revision, head: &Head, view: &Projections) -> Result<TableRow> {
         let (agent, session) = (&view.agent, view.last_session());
         let columns = params![
+            read_at + 1,
             head.position,
             agent.controller_id.as_deref().map(controller_key),
             agent.last_seen.or(agent.first_seen).filter(|_| !head.agent.is_test_traffic()),
@@ -69,8 +65,7 @@ impl Rows {
             json(agent)?,
             session.map(json).transpose()?,
         ];
-        self.push(Table::Streams, columns);
-        Ok(())
+        Ok(self.row(Table::Streams, columns))
     }
 
     /// The search index of each whole segment among `links`, which start where a segment does.
@@ -101,13 +96,13 @@ impl Rows {
         Ok(())
     }
 
-    fn incident(&mut self, incident: &Incident) -> Result<()> {
+    fn incident(&mut self, table: Table, incident: &Incident) -> Result<()> {
         let Incident { id, first_position, ref fingerprint, .. } = *incident;
         let active_hour = incident.resolved_at.is_none().then(|| incident.last_seen.hour());
         let escalated = i64::from(incident.is_escalated());
         let columns =
             params![id, fingerprint, first_position, active_hour, escalated, json(incident)?];
-        self.push(Table::Incidents, columns);
+        self.push(table, columns);
         Ok(())
     }
 
@@ -131,7 +126,8 @@ impl Rows {
     /// The incidents that have changed since `position`.
     pub(crate) fn incidents(&mut self, view: &Projections, position: Position) -> Result<()> {
         for incident in view.incidents.values().filter(|row| row.last_position > position) {
-            self.incident(incident)?;
+            let is_new = incident.first_position > position;
+            self.incident(if is_new { Table::NewIncidents } else { Table::Incidents }, incident)?;
         }
         Ok(())
     }

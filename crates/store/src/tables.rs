@@ -1,11 +1,20 @@
 //! The tables that a commit writes, and the statement that writes each.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use crate::db::Param;
+
+/// The values of its columns, with the owner's first.
+pub(crate) type TableRow = (Table, Vec<Param>);
+
+pub(crate) const LOG_TALLIES: &str = "INSERT INTO delx.tally_log (changes) VALUES ($1)";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub(crate) enum Table {
     Streams,
     Events,
     Sessions,
     Incidents,
+    /// Those that cannot be stored yet, which Postgres then need not look for.
+    NewIncidents,
     Votes,
     Bookmarks,
     Segments,
@@ -29,6 +38,7 @@ impl Table {
                 "streams",
                 &[],
                 &[
+                    "revision",
                     "position",
                     "controller",
                     "last_seen",
@@ -51,7 +61,7 @@ impl Table {
             Self::Sessions => {
                 ("sessions", &["id"], &["context", "first_position", "active_hour", "state"])
             }
-            Self::Incidents => (
+            Self::Incidents | Self::NewIncidents => (
                 "incidents",
                 &["id"],
                 &["fingerprint", "first_position", "active_hour", "escalated", "state"],
@@ -100,27 +110,31 @@ impl Table {
         }
     }
 
-    /// For a table whose rows add up, how many columns its key has.
-    pub(crate) fn summed_after(self) -> Option<usize> {
-        matches!(self, Self::Tallies | Self::Calls).then(|| 1 + self.layout().1.len())
+    fn owner(self) -> &'static [&'static str] {
+        if matches!(self, Self::Tallies | Self::Calls) { &["fleet"] } else { &["fleet", "agent"] }
     }
 
-    /// Inserts the rows that `source` yields. An event, a sample or an alert must be new, a sum
-    /// adds to the one before it, and any other row replaces its predecessor.
+    pub(crate) fn width(self) -> usize {
+        let (_, key, others) = self.layout();
+        self.owner().len() + key.len() + others.len()
+    }
+
+    /// Inserts the rows that `source` yields. Some must be new, a sum adds to the one before it, a
+    /// head replaces only the revision before its own, and any other row replaces its predecessor.
     pub(crate) fn put_statement(self, source: &str) -> String {
         let (name, key, others) = self.layout();
-        let is_summed = self.summed_after().is_some();
-        let owner: &[_] = if is_summed { &["fleet"] } else { &["fleet", "agent"] };
-        let key = [owner, key].concat().join(", ");
+        let key = [self.owner(), key].concat().join(", ");
         let insert = format!("INSERT INTO delx.{name} ({key}, {}) {source}", others.join(", "));
-        let update = |column: &&str| match is_summed {
-            true => format!("{column} = {name}.{column} + excluded.{column}"),
-            false => format!("{column} = excluded.{column}"),
+        let update = |column: &&str| match self {
+            Self::Tallies | Self::Calls => format!("{column} = {name}.{column} + excluded.{column}"),
+            _ => format!("{column} = excluded.{column}"),
         };
-        if matches!(self, Self::Events | Self::Samples | Self::Outbox) {
-            return insert;
-        }
+        let guard = match self {
+            Self::Events | Self::NewIncidents | Self::Samples | Self::Outbox => return insert,
+            Self::Streams => " WHERE streams.revision = excluded.revision - 1",
+            _ => "",
+        };
         let updates: Vec<_> = others.iter().map(update).collect();
-        format!("{insert} ON CONFLICT ({key}) DO UPDATE SET {}", updates.join(", "))
+        format!("{insert} ON CONFLICT ({key}) DO UPDATE SET {}{guard}", updates.join(", "))
     }
 }

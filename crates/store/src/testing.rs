@@ -1,8 +1,9 @@
 //! Throwaway stores for the test suites, which run unchanged on either database.
 
-use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
+use crate::db::SQLITE_FILE;
 use crate::{Location, Result};
 
 /// Names a Postgres server on which tests may create databases. Without it they use SQLite.
@@ -34,17 +35,17 @@ impl Scratch {
                 PgConnection::connect(url).await?.execute(AssertSqlSafe(sql)).await?;
             }
             Location::Embedded(folder) => {
-                let file = folder.join("delx.db").display().to_string();
-                let sql = AssertSqlSafe(sql.replace("delx.", ""));
-                SqliteConnection::connect(&file).await?.execute(sql).await?;
+                let connection = rusqlite::Connection::open(folder.join(SQLITE_FILE))?;
+                connection.execute_batch(&sql.replace("delx.", ""))?;
             }
         }
         Ok(())
     }
 
-    /// The sorted rows of a query that gives one column of text.
+    /// The sorted rows of a query that gives one column of text, once the tallies are up to date.
     pub async fn dump(&self, sql: &'static str) -> Result<Vec<String>> {
         let store = crate::Store::open(&self.location).await?;
+        crate::tallies::settle(&store.db).await?;
         let mut rows = store
             .db
             .rows(sql, Vec::new())

@@ -1,55 +1,67 @@
 //! Group commit: whatever queued during one transaction goes into the next.
 
-use std::collections::HashSet;
+use std::sync::Arc;
 
-use delx_domain::Position;
+use delx_domain::FleetId;
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 
-use crate::db::{Database, top_up};
-use crate::rows::Rows;
-use crate::{Result, StoreError, metrics};
+use crate::db::{Database, Part, params, top_up};
+use crate::tables::LOG_TALLIES;
+use crate::{Result, StoreError, metrics, tallies};
 
 const QUEUE_DEPTH: usize = 1024;
 const MAX_BATCH: usize = 64;
+/// The log of tallies is added up after this many writes, so that no reader finds it long.
+const SETTLE_EVERY: usize = 4096;
 
-/// The part of a write that is for one stream, with the position at which that was read.
-pub(crate) struct Part {
-    pub(crate) expected: Position,
-    pub(crate) rows: Rows,
-}
-
-/// Stored together, and only if no part's stream has moved.
-type Write = Vec<Part>;
-
-struct Queued {
-    write: Write,
-    done: oneshot::Sender<Result<()>>,
-}
+type Caller = oneshot::Sender<Result<()>>;
 
 #[derive(Clone)]
-pub(crate) struct Writer(mpsc::Sender<Queued>);
+pub(crate) struct Writer(mpsc::Sender<(Part, Caller)>);
+
+/// The order in which heads are locked.
+fn place(part: &Part) -> (FleetId, &str) {
+    (part.stream.fleet, part.stream.agent.folded())
+}
 
 impl Writer {
     pub(crate) fn spawn(db: Database) -> Self {
         let (sender, mut queue) = mpsc::channel(QUEUE_DEPTH);
+        let knob = |name, default| std::env::var(name).map_or(default, |v| v.parse().unwrap());
+        let (lanes, every) = (Arc::new(Semaphore::new(knob("X_LANES", 1))), knob("X_EVERY", SETTLE_EVERY));
         tokio::spawn(async move {
-            let mut batch = Vec::new();
-            while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
+            let (mut batch, mut unsettled) = (Vec::new(), 0);
+            while let Ok(lane) = lanes.clone().acquire_owned().await
+                && queue.recv_many(&mut batch, MAX_BATCH).await > 0
+            {
                 top_up(&mut queue, &mut batch, MAX_BATCH).await;
                 metrics::QUEUE_DEPTH.sub(batch.len() as i64);
                 metrics::BATCH_SIZE.observe(batch.len() as f64);
-                let _timer = metrics::COMMIT_SECONDS.start_timer();
-                settle(&db, std::mem::take(&mut batch)).await;
+                unsettled += batch.len();
+                let (db2, batch) = (db.clone(), std::mem::take(&mut batch));
+                let work = async move {
+                    let _timer = metrics::COMMIT_SECONDS.start_timer();
+                    commit(&db2, batch).await;
+                    drop(lane);
+                };
+                if lanes.available_permits() == 0 && knob("X_LANES", 1) == 1 { work.await } else { _ = tokio::spawn(work) }
+                if unsettled >= every {
+                    unsettled = 0;
+                    let db = db.clone();
+                    // If it fails, the log keeps the changes for the next try.
+                    tokio::spawn(async move { tallies::settle(&db).await });
+                }
             }
         });
         Self(sender)
     }
 
-    pub(crate) async fn submit(&self, write: Write) -> Result<()> {
+    /// For a part that has a head.
+    pub(crate) async fn submit(&self, part: Part) -> Result<()> {
         let stopped = || StoreError::Unavailable("the writer has stopped".to_owned());
-        let (done, outcome) = oneshot::channel();
-        self.0.try_send(Queued { write, done }).map_err(|error| match error {
+        let (caller, outcome) = oneshot::channel();
+        self.0.try_send((part, caller)).map_err(|error| match error {
             TrySendError::Full(_) => StoreError::Overloaded,
             TrySendError::Closed(_) => stopped(),
         })?;
@@ -58,56 +70,50 @@ impl Writer {
     }
 }
 
-/// Stores a batch and answers each of its callers.
-async fn settle(db: &Database, batch: Vec<Queued>) {
-    let writes: Vec<_> = batch.iter().map(|queued| &queued.write).collect();
-    let outcomes = match commit(db, &writes).await {
-        Ok(outcomes) => outcomes,
-        // The transaction is known to have rolled back, so each write can have its own try and
-        // only the one at fault fails. After any other error that could store a write twice.
-        Err(StoreError::Conflict | StoreError::Refused(_)) if writes.len() > 1 => {
-            let mut outcomes = Vec::new();
-            for write in writes {
-                outcomes.push(commit(db, &[write]).await.and_then(|all| all.into_iter().collect()));
-            }
-            outcomes
+/// Stores a batch and answers each of its callers. One that has gone away needs no answer.
+async fn commit(db: &Database, mut batch: Vec<(Part, Caller)>) {
+    batch.sort_by(|(a, _), (b, _)| place(a).cmp(&place(b)));
+    let (mut parts, mut callers) = (Vec::<Arc<Part>>::new(), Vec::new());
+    for (part, caller) in batch {
+        // A stream takes one write per batch: a second was decided without seeing the first.
+        if parts.last().is_some_and(|last| last.stream == part.stream) {
+            _ = caller.send(Err(StoreError::Conflict));
+        } else {
+            parts.push(Arc::new(part));
+            callers.push(caller);
         }
-        Err(error) => vec![Err(error); writes.len()],
-    };
-    for (queued, outcome) in batch.into_iter().zip(outcomes) {
-        // A caller that has gone away needs no answer.
-        _ = queued.done.send(outcome);
+    }
+    let whole = db.put_each(&parts).await;
+    for (nth, caller) in callers.into_iter().enumerate() {
+        let is_stored = match &whole {
+            Ok(stored) => Ok(stored[nth]),
+            // The transaction is known to have rolled back, so each write can have its own try and
+            // only the one at fault fails. After any other error that could store a write twice.
+            Err(StoreError::Conflict | StoreError::Refused(_)) if parts.len() > 1 => {
+                db.put_each(&parts[nth..=nth]).await.map(|stored| stored[0])
+            }
+            Err(error) => Err(error.clone()),
+        };
+        _ = caller.send(is_stored.and_then(|stands| stands.then_some(()).ok_or(StoreError::Conflict)));
     }
 }
 
-/// One commit. The outer error is for all of `writes`, and an inner one for a stale write.
-async fn commit(db: &Database, writes: &[&Write]) -> Result<Vec<Result<()>>> {
-    // A stream takes one write per batch: a second was decided without seeing the first.
-    let mut taken = HashSet::new();
-    let mut outcomes = Vec::new();
-    for write in writes {
-        let is_first = write.iter().all(|part| taken.insert(&part.rows.stream));
-        outcomes.push(if is_first { Ok(()) } else { Err(StoreError::Conflict) });
+/// Stores all of `parts` or none, in a transaction of their own. Few calls need that: those that
+/// write for several agents, or for one that has no head to guard the write.
+pub(crate) async fn commit_together(db: &Database, mut parts: Vec<Part>) -> Result<()> {
+    if parts.is_empty() {
+        return Ok(());
     }
-    loop {
-        let standing = writes.iter().enumerate().filter(|(nth, _)| outcomes[*nth].is_ok());
-        let mut parts: Vec<_> =
-            standing.flat_map(|(nth, write)| write.iter().map(move |part| (nth, part))).collect();
-        if parts.is_empty() {
-            return Ok(outcomes);
+    parts.sort_by(|a, b| place(a).cmp(&place(b)));
+    let mut tx = db.begin().await?;
+    for Part { stream, read_at, head, rows, tallies } in parts {
+        if tx.lock_head(&stream).await? != read_at {
+            return Err(StoreError::Conflict);
         }
-        parts.sort_unstable_by_key(|(_, part)| {
-            (part.rows.stream.fleet, part.rows.stream.agent.folded())
-        });
-        let expected: Vec<_> =
-            parts.iter().map(|(_, part)| (&part.rows.stream, part.expected)).collect();
-        let batch = parts.iter().flat_map(|(_, part)| &part.rows.rows).collect();
-        let moved = db.put_unless_moved(&expected, batch).await?;
-        if moved.is_empty() {
-            return Ok(outcomes);
-        }
-        for index in moved {
-            outcomes[parts[index].0] = Err(StoreError::Conflict);
+        tx.put(head.into_iter().chain(rows).collect()).await?;
+        if !tallies.is_empty() {
+            tx.execute(LOG_TALLIES, params![tallies]).await?;
         }
     }
+    tx.commit().await
 }

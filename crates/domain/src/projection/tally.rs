@@ -55,6 +55,20 @@ impl Tally {
     }
 }
 
+impl From<[i64; 6]> for Tally {
+    fn from(counters: [i64; 6]) -> Self {
+        let [incidents, resolved, recovery_ms, occurrences, escalated, regressions] = counters;
+        Self { incidents, resolved, recovery_ms, occurrences, escalated, regressions }
+    }
+}
+
+impl From<Tally> for [i64; 6] {
+    fn from(tally: Tally) -> Self {
+        let Tally { incidents, resolved, recovery_ms, occurrences, escalated, regressions } = tally;
+        [incidents, resolved, recovery_ms, occurrences, escalated, regressions]
+    }
+}
+
 impl Tallies {
     pub fn add(&mut self, key: TallyKey, tally: &Tally, sign: i64) {
         self.0.entry(key).or_default().add(tally, sign);

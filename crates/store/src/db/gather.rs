@@ -1,12 +1,12 @@
 //! Group reads, the twin of group commit: the point reads that queued during one trip to the
 //! database share the next. A trip costs several times what one more index probe in it does.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use futures_util::future::join_all;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Database, Param, Row, postgres, sqlite};
+use super::{Database, Param, Row};
 use crate::{Result, StoreError};
 
 const MAX_READS: usize = 32;
@@ -27,7 +27,7 @@ impl Gatherer {
             let mut reads = Vec::new();
             while queue.recv_many(&mut reads, MAX_READS).await > 0 {
                 top_up(&mut queue, &mut reads, MAX_READS).await;
-                let mut by_statement = HashMap::<_, Vec<_>>::new();
+                let mut by_statement = BTreeMap::<_, Vec<_>>::new();
                 for read in reads.drain(..) {
                     by_statement.entry(read.sql).or_default().push(read);
                 }
@@ -59,41 +59,10 @@ pub(crate) async fn top_up<T>(queue: &mut mpsc::Receiver<T>, batch: &mut Vec<T>,
 }
 
 async fn answer(db: &Database, sql: &'static str, reads: Vec<Read>) {
-    let params: Vec<_> = reads.iter().map(|read| read.params.as_slice()).collect();
-    let mut found = read_each(db, sql, &params).await.map(Vec::into_iter);
-    for read in reads {
+    let (params, askers): (_, Vec<_>) = reads.into_iter().map(|read| (read.params, read.done)).unzip();
+    let mut found = db.rows_for_each(sql, params).await.map(Vec::into_iter);
+    for asker in askers {
         let rows = found.as_mut().map(|found| found.next().unwrap_or_default());
-        _ = read.done.send(rows.map_err(|error| error.clone()));
+        _ = asker.send(rows.map_err(|error| error.clone()));
     }
-}
-
-/// The rows for each list of parameters.
-async fn read_each(db: &Database, sql: &str, params: &[&[Param]]) -> Result<Vec<Vec<Row>>> {
-    let rows = match db {
-        Database::Postgres(pool) => postgres::rows_for_each(pool, sql, params).await?,
-        Database::Sqlite { gatherers, .. } => sqlite::rows_for_each(gatherers, sql, params).await?,
-    };
-    sort_out(rows, params.len())
-}
-
-/// Groups rows by the index in their last column.
-pub(super) fn sort_out(rows: Vec<Row>, askers: usize) -> Result<Vec<Vec<Row>>> {
-    let mut found: Vec<Vec<Row>> = (0..askers).map(|_| Vec::new()).collect();
-    for row in rows {
-        // An aggregate gives a row even for the padding, which no one asked for.
-        if let Some(rows) = found.get_mut(row.index(row.width() - 1)?) {
-            rows.push(row);
-        }
-    }
-    Ok(found)
-}
-
-/// `sql` with each `$n` replaced. A gathered statement has fewer than ten parameters.
-pub(super) fn renumber(sql: &str, replace: impl Fn(usize) -> String) -> String {
-    let mut pieces = sql.split('$');
-    let start = pieces.next().unwrap_or_default().to_owned();
-    pieces.fold(start, |sql, piece| {
-        let (digit, rest) = piece.split_at(1);
-        sql + &replace(digit.parse().unwrap_or_default()) + rest
-    })
 }

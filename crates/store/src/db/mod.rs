@@ -3,46 +3,68 @@
 //! Statements are written once, with `$n` parameters and `delx.` before each table. SQLite has no
 //! schemas, so that prefix is dropped for it.
 
-mod batch;
 mod gather;
 mod open;
-mod pool;
 mod postgres;
 mod sqlite;
 mod value;
 
-pub(crate) use batch::Batch;
-use delx_domain::{Position, StreamKey};
+use std::sync::Arc;
+
+use delx_domain::StreamKey;
 pub(crate) use gather::{Gatherer, top_up};
 pub(crate) use open::SQLITE_FILE;
-use pool::Patience;
-use sqlx::{Sqlite, SqlitePool};
+use postgres::Patience;
+pub(crate) use sqlite::blocking;
 pub(crate) use value::{Param, Row, params};
 
 use crate::Result;
+use crate::tables::TableRow;
 
 #[derive(Clone)]
 pub(crate) enum Database {
-    Postgres(pool::Pool),
-    /// SQLite takes one writer at a time, so writes queue for one connection instead of spinning.
-    Sqlite {
-        readers: SqlitePool,
-        /// For the point reads of calls, which must not wait behind a report.
-        gatherers: SqlitePool,
-        writer: SqlitePool,
-    },
+    Postgres(postgres::Pool),
+    Sqlite(Arc<sqlite::Embedded>),
 }
 
 pub(crate) enum Transaction {
-    Postgres(pool::Transaction),
-    Sqlite(sqlx::Transaction<'static, Sqlite>),
+    Postgres(postgres::Transaction),
+    Sqlite(sqlite::Lease),
+}
+
+/// How many times a stream's head has been written. 0 for a stream that does not exist.
+pub(crate) type Revision = i64;
+
+/// What a call writes for one stream. It stands only if no other write has come since its read.
+pub(crate) struct Part {
+    pub(crate) stream: StreamKey,
+    pub(crate) read_at: Revision,
+    /// At the next revision. An agent with no events has no head.
+    pub(crate) head: Option<TableRow>,
+    pub(crate) rows: Vec<TableRow>,
+    /// Lines for the log of tallies.
+    pub(crate) tallies: String,
 }
 
 impl Database {
     pub(crate) async fn rows(&self, sql: &'static str, params: Vec<Param>) -> Result<Vec<Row>> {
         match self {
             Self::Postgres(pool) => postgres::rows(pool, sql, params).await,
-            Self::Sqlite { readers, .. } => sqlite::rows(readers, sql, params).await,
+            Self::Sqlite(file) => file.readers.run(|db| sqlite::rows(db, sql, params)).await,
+        }
+    }
+
+    /// The rows of a quick statement for each list of parameters, in one trip.
+    async fn rows_for_each(
+        &self,
+        sql: &'static str,
+        params: Vec<Vec<Param>>,
+    ) -> Result<Vec<Vec<Row>>> {
+        match self {
+            Self::Postgres(pool) => postgres::rows_for_each(pool, sql, params).await,
+            Self::Sqlite(file) => {
+                file.gatherers.run(move |db| sqlite::rows_for_each(db, sql, &params)).await
+            }
         }
     }
 
@@ -54,7 +76,9 @@ impl Database {
     pub(crate) async fn execute(&self, sql: &'static str, params: Vec<Param>) -> Result<u64> {
         match self {
             Self::Postgres(pool) => postgres::execute(pool, sql, params).await,
-            Self::Sqlite { writer, .. } => sqlite::execute(writer, sql, params).await,
+            Self::Sqlite(file) => {
+                file.writer.run(move |db| sqlite::execute(db, sql, &params)).await
+            }
         }
     }
 
@@ -75,49 +99,35 @@ impl Database {
     }
 
     async fn begin_with(&self, patience: Patience) -> Result<Transaction> {
-        Ok(match self {
-            Self::Postgres(pool) => Transaction::Postgres(pool.begin("", patience).await?),
-            Self::Sqlite { writer, .. } => {
-                Transaction::Sqlite(writer.begin_with("BEGIN IMMEDIATE").await?)
-            }
-        })
+        match self {
+            Self::Postgres(pool) => Ok(Transaction::Postgres(pool.begin("", patience).await?)),
+            Self::Sqlite(file) => Transaction::on(&file.writer, "BEGIN IMMEDIATE").await,
+        }
     }
 
     /// A transaction that only reads, and sees one instant throughout.
     pub(crate) async fn snapshot(&self) -> Result<Transaction> {
-        Ok(match self {
-            Self::Postgres(pool) => Transaction::Postgres(
+        match self {
+            Self::Postgres(pool) => Ok(Transaction::Postgres(
                 pool.begin("ISOLATION LEVEL REPEATABLE READ, READ ONLY", Patience::BULK).await?,
-            ),
-            Self::Sqlite { readers, .. } => Transaction::Sqlite(readers.begin().await?),
-        })
+            )),
+            Self::Sqlite(file) => Transaction::on(&file.readers, "BEGIN").await,
+        }
     }
 
-    /// Stores `batch` if each stream is at its expected position. Otherwise it stores nothing, and
-    /// returns the index of each that has moved. Streams come in key order.
-    pub(crate) async fn put_unless_moved(
-        &self,
-        expected: &[(&StreamKey, Position)],
-        batch: Batch<'_>,
-    ) -> Result<Vec<usize>> {
-        if let Self::Postgres(pool) = self {
-            return postgres::put_unless_moved(pool, expected, &batch).await;
+    /// Stores, in one commit, each part that still stands, and says which did. Each has a head,
+    /// and they come in key order.
+    pub(crate) async fn put_each(&self, parts: &[Arc<Part>]) -> Result<Vec<bool>> {
+        match self {
+            Self::Postgres(pool) => postgres::put_each(pool, parts).await,
+            Self::Sqlite(file) => file.put_each(parts).await,
         }
-        let (streams, expected): (Vec<_>, Vec<_>) = expected.iter().copied().unzip();
-        let mut tx = self.begin().await?;
-        let found = tx.lock_heads(&streams).await?;
-        let moved: Vec<_> = (0..found.len()).filter(|&nth| found[nth] != expected[nth]).collect();
-        if moved.is_empty() {
-            tx.put(batch).await?;
-            tx.commit().await?;
-        }
-        Ok(moved)
     }
 
     pub(crate) async fn check(&self) -> Result<()> {
         match self {
             Self::Postgres(pool) => pool.probe().await,
-            Self::Sqlite { .. } => {
+            Self::Sqlite(_) => {
                 self.first("SELECT id FROM delx.fleets LIMIT 1", params![]).await.map(drop)
             }
         }
@@ -125,74 +135,78 @@ impl Database {
 
     /// Rewrites SQLite's files without the bytes that deleted rows left in them.
     pub(crate) async fn scrub(&self) -> Result<()> {
-        if matches!(self, Self::Sqlite { .. }) {
-            // The copy that this makes is as large as the store.
-            let sql = "PRAGMA temp_store = file; VACUUM; PRAGMA temp_store = memory";
-            self.execute(sql, params![]).await?;
-            self.execute("PRAGMA wal_checkpoint(TRUNCATE)", params![]).await?;
+        match self {
+            Self::Postgres(_) => Ok(()),
+            Self::Sqlite(file) => file.scrub().await,
         }
-        Ok(())
     }
 
     pub(crate) async fn close(&self) {
         match self {
             Self::Postgres(pool) => pool.close().await,
-            Self::Sqlite { readers, gatherers, writer } => {
-                gatherers.close().await;
-                readers.close().await;
-                writer.close().await;
-            }
+            Self::Sqlite(file) => file.close().await,
         }
     }
 }
 
+/// A writing transaction on SQLite holds the only lock there is, so it has no other to take.
 impl Transaction {
-    /// Locks the heads of these streams, and says where each stands. Every writer passes them
-    /// sorted, so two never deadlock.
-    pub(crate) async fn lock_heads(&mut self, streams: &[&StreamKey]) -> Result<Vec<Position>> {
-        const HEAD: &str = "SELECT position FROM delx.streams WHERE fleet = $1 AND agent = $2";
-        let keys: Vec<_> = streams.iter().map(|key| params![key.fleet, &key.agent]).collect();
-        let keys: Vec<_> = keys.iter().map(Vec::as_slice).collect();
-        let rows = match self {
-            Self::Postgres(tx) => {
-                postgres::rows_for_each(tx, &format!("{HEAD} FOR UPDATE"), &keys).await?
+    async fn on(pool: &sqlite::Pool, begin: &'static str) -> Result<Self> {
+        let lease = pool.lease().await?;
+        lease.script(begin).await?;
+        Ok(Self::Sqlite(lease))
+    }
+
+    /// Every writer locks heads in key order, so two never deadlock.
+    pub(crate) async fn lock_head(&mut self, stream: &StreamKey) -> Result<Revision> {
+        let sql = match self {
+            Self::Postgres(_) => {
+                "SELECT revision FROM delx.streams WHERE fleet = $1 AND agent = $2 FOR UPDATE"
             }
-            // An immediate transaction already holds the only write lock.
-            Self::Sqlite(tx) => sqlite::rows_for_each(&mut **tx, HEAD, &keys).await?,
+            Self::Sqlite(_) => "SELECT revision FROM delx.streams WHERE fleet = $1 AND agent = $2",
         };
-        let position = |rows: Vec<Row>| rows.first().map_or(Ok(0), |row| row.get(0));
-        gather::sort_out(rows, keys.len())?.into_iter().map(position).collect()
+        let rows = self.rows(sql, params![stream.fleet, &stream.agent]).await?;
+        rows.first().map_or(Ok(0), |row| row.get(0))
+    }
+
+    /// Comes after any head.
+    pub(crate) async fn lock_tallies(&mut self) -> Result<()> {
+        match self {
+            Self::Postgres(tx) => {
+                tx.script("SELECT pg_advisory_xact_lock(hashtext('delx tallies'))").await
+            }
+            Self::Sqlite(_) => Ok(()),
+        }
     }
 
     pub(crate) async fn rows(&mut self, sql: &'static str, params: Vec<Param>) -> Result<Vec<Row>> {
         match self {
             Self::Postgres(tx) => postgres::rows(tx, sql, params).await,
-            Self::Sqlite(tx) => sqlite::rows(&mut **tx, sql, params).await,
+            Self::Sqlite(tx) => tx.run(|db| sqlite::rows(db, sql, params)).await,
         }
     }
 
     pub(crate) async fn execute(&mut self, sql: &'static str, params: Vec<Param>) -> Result<u64> {
         match self {
             Self::Postgres(tx) => postgres::execute(tx, sql, params).await,
-            Self::Sqlite(tx) => sqlite::execute(&mut **tx, sql, params).await,
+            Self::Sqlite(tx) => tx.run(move |db| sqlite::execute(db, sql, &params)).await,
         }
     }
 
-    pub(crate) async fn put(&mut self, batch: Batch<'_>) -> Result<()> {
-        for (table, rows) in batch.0 {
-            match self {
-                Self::Postgres(tx) => postgres::put(tx, table, &rows).await?,
-                Self::Sqlite(tx) => sqlite::put(tx, table, &rows).await?,
+    pub(crate) async fn put(&mut self, rows: Vec<TableRow>) -> Result<()> {
+        match self {
+            Self::Postgres(tx) => postgres::put(tx, &rows).await,
+            Self::Sqlite(tx) => {
+                tx.run(move |db| rows.iter().try_for_each(|row| sqlite::put(db, row).map(drop)))
+                    .await
             }
         }
-        Ok(())
     }
 
     pub(crate) async fn commit(self) -> Result<()> {
         match self {
-            Self::Postgres(tx) => tx.commit().await?,
-            Self::Sqlite(tx) => tx.commit().await?,
+            Self::Postgres(tx) => tx.commit().await,
+            Self::Sqlite(tx) => tx.script("COMMIT").await,
         }
-        Ok(())
     }
 }

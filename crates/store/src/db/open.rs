@@ -5,13 +5,13 @@
 
 use std::fs::{DirBuilder, File};
 use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Executor, SqlitePool};
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use super::pool::{Patience, Pool};
-use super::{Database, params, postgres};
+use super::postgres::{Patience, Pool};
+use super::sqlite::Embedded;
+use super::{Database, blocking, params, postgres};
 use crate::{Location, Result, StoreError};
 
 struct Migration {
@@ -34,21 +34,11 @@ const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 
 pub(crate) const SQLITE_FILE: &str = "delx.db";
 
-/// How long a call waits for one of SQLite's connections or locks before it fails as retryable.
-const PATIENCE: Duration = Duration::from_secs(5);
-
 fn pending(found: i64) -> Result<&'static [Migration]> {
     usize::try_from(found)
         .ok()
         .and_then(|applied| MIGRATIONS.get(applied..))
         .ok_or(StoreError::NewerSchema { found, known: CURRENT_VERSION })
-}
-
-fn pool(size: u32) -> SqlitePoolOptions {
-    SqlitePoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(PATIENCE)
-        .test_before_acquire(false)
 }
 
 impl Database {
@@ -99,36 +89,21 @@ async fn open_sqlite(folder: &Path) -> Result<Database> {
 
     // Switching a new file to WAL ignores the busy timeout, so first openers take turns.
     let lock = File::create(folder.join("delx.lock"))?;
-    let _lock = tokio::task::spawn_blocking(move || lock.lock().map(|()| lock))
-        .await
-        .map_err(std::io::Error::other)??;
-
-    let options = SqliteConnectOptions::new()
-        .filename(folder.join(SQLITE_FILE))
-        .synchronous(SqliteSynchronous::Full)
-        .busy_timeout(PATIENCE)
-        .statement_cache_capacity(200)
-        .disable_statement_logging();
-    let writing = options.clone().create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
-    // Pages that many commits touch are then copied back from the log once, not every few commits.
-    let writing = writing.pragma("wal_autocheckpoint", "4000").pragma("cache_size", "-8000");
-    // A bulk statement keeps the pages that it changes, in case it fails. By default, in a file.
-    let writing = writing.pragma("temp_store", "memory");
-    let writer = pool(1).connect_with(writing).await?;
-    migrate_sqlite(&writer).await?;
-    let two_readers = || pool(2).connect_lazy_with(options.clone().read_only(true));
-    Ok(Database::Sqlite { readers: two_readers(), gatherers: two_readers(), writer })
+    let _lock = blocking(move || Ok(lock.lock().map(|()| lock)?)).await?;
+    let embedded = Embedded::new(&folder.join(SQLITE_FILE));
+    embedded.writer.run(migrate_sqlite).await?;
+    Ok(Database::Sqlite(Arc::new(embedded)))
 }
 
-async fn migrate_sqlite(writer: &SqlitePool) -> Result<()> {
-    let migrations = pending(sqlx::query_scalar("PRAGMA user_version").fetch_one(writer).await?)?;
+fn migrate_sqlite(db: &Connection) -> Result<()> {
+    let migrations = pending(db.pragma_query_value(None, "user_version", |row| row.get(0))?)?;
     if migrations.is_empty() {
         return Ok(());
     }
-    let mut tx = writer.begin_with("BEGIN IMMEDIATE").await?;
+    let tx = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
     for migration in migrations {
-        tx.execute(migration.sqlite).await?;
+        tx.execute_batch(migration.sqlite)?;
     }
-    tx.execute(AssertSqlSafe(format!("PRAGMA user_version = {CURRENT_VERSION}"))).await?;
-    Ok(tx.commit().await?)
+    tx.pragma_update(None, "user_version", CURRENT_VERSION)?;
+    Ok(tx.commit()?)
 }

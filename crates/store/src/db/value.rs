@@ -7,15 +7,15 @@ use delx_domain::{
     AgentId, DeliveryId, Fingerprint, FleetId, IncidentId, SessionId, StreamId, StreamKey,
     Timestamp, WebhookId,
 };
+use rusqlite::types::{ToSql, ToSqlOutput, Value};
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Decode, Postgres, Row as _, Sqlite, Type};
+use sqlx::{Decode, Postgres, Row as _, Type};
 
 use crate::{Result, StoreError};
 
 /// A null keeps its type, which Postgres needs.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone)]
 pub(crate) enum Param {
     Int(Option<i64>),
     Text(Option<String>),
@@ -60,28 +60,59 @@ bindable! {
     [u8; 32] => Bytes(Vec::from),
 }
 
-/// A type that both databases can return.
-pub(crate) trait Column<'r>:
-    Decode<'r, Postgres> + Type<Postgres> + Decode<'r, Sqlite> + Type<Sqlite>
-{
+impl ToSql for Param {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        match self {
+            Self::Int(value) => value.to_sql(),
+            Self::Text(value) => value.to_sql(),
+            Self::Bytes(value) => value.to_sql(),
+        }
+    }
 }
 
-impl<'r, T> Column<'r> for T where
-    T: Decode<'r, Postgres> + Type<Postgres> + Decode<'r, Sqlite> + Type<Sqlite>
-{
+/// A type that both databases can return.
+pub(crate) trait Column<'r>: Decode<'r, Postgres> + Type<Postgres> {
+    /// `None` for a value of another type.
+    fn of_sqlite(value: &'r Value) -> Option<Self>;
+}
+
+macro_rules! readable {
+    ($($type:ty => $variant:ident($convert:expr),)*) => {$(
+        impl<'r> Column<'r> for $type {
+            fn of_sqlite(value: &'r Value) -> Option<Self> {
+                if let Value::$variant(inner) = value { Some($convert(inner)) } else { None }
+            }
+        }
+    )*};
+}
+
+readable! {
+    i64 => Integer(i64::clone),
+    bool => Integer(|int: &i64| *int != 0),
+    String => Text(String::clone),
+    &'r str => Text(String::as_str),
+    &'r [u8] => Blob(Vec::as_slice),
+}
+
+impl<'r, T: Column<'r>> Column<'r> for Option<T> {
+    fn of_sqlite(value: &'r Value) -> Option<Self> {
+        if *value == Value::Null { Some(None) } else { T::of_sqlite(value).map(Some) }
+    }
 }
 
 pub(crate) enum Row {
     Postgres(PgRow),
-    Sqlite(SqliteRow),
+    Sqlite(Vec<Value>),
 }
 
 impl Row {
     pub(crate) fn get<'r, T: Column<'r>>(&'r self, index: usize) -> Result<T> {
-        Ok(match self {
-            Self::Postgres(row) => row.try_get(index)?,
-            Self::Sqlite(row) => row.try_get(index)?,
-        })
+        match self {
+            Self::Postgres(row) => Ok(row.try_get(index)?),
+            Self::Sqlite(row) => row.get(index).and_then(T::of_sqlite).ok_or_else(|| {
+                StoreError::corrupt(format_args!("column {index} is not of its type"))
+            }),
+        }
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -125,7 +156,7 @@ impl Row {
         use sqlx::ValueRef;
         let is_null = match self {
             Self::Postgres(row) => row.try_get_raw(index)?.is_null(),
-            Self::Sqlite(row) => row.try_get_raw(index)?.is_null(),
+            Self::Sqlite(row) => row.get(index) == Some(&Value::Null),
         };
         if is_null { Ok(None) } else { read(self, index).map(Some) }
     }

@@ -5,7 +5,7 @@ mod failures;
 mod record;
 mod roster;
 
-use delx_domain::projection::{Tally, controller_key};
+use delx_domain::projection::controller_key;
 use delx_domain::{FleetId, Timestamp};
 
 pub use self::failures::{Ballot, FailureGroup, GroupFilter, Occurrence, Opened};
@@ -66,16 +66,4 @@ impl Survey {
         let total = rows.first().map_or(Ok(0), |row| row.get(row.width() - 1))?;
         Ok(Listing { rows: rows.iter().map(read).collect::<Result<_>>()?, total })
     }
-}
-
-/// From the six counters that start at column `first`.
-pub(crate) fn read_tally(row: &Row, first: usize) -> Result<Tally> {
-    Ok(Tally {
-        incidents: row.get(first)?,
-        resolved: row.get(first + 1)?,
-        recovery_ms: row.get(first + 2)?,
-        occurrences: row.get(first + 3)?,
-        escalated: row.get(first + 4)?,
-        regressions: row.get(first + 5)?,
-    })
 }

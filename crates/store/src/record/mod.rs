@@ -1,5 +1,7 @@
 //! One agent's record as a call sees it: what was read, with what the call has staged on top.
 
+mod open;
+mod precedents;
 mod reads;
 mod resumes;
 mod search;
@@ -10,19 +12,21 @@ use std::mem::{replace, take};
 use delx_domain::chain::{Hash, Head, Link};
 use delx_domain::health::Pulse;
 use delx_domain::projection::{Agent, Projections, Session};
-use delx_domain::{AgentId, Event, Position, SessionId, StreamId, StreamKey, Timestamp};
+use delx_domain::{AgentId, Event, Fingerprint, Position, SessionId, StreamKey, Timestamp};
 
+pub(crate) use self::open::read_head;
+use self::precedents::History;
 pub use self::search::Wanted;
-use crate::db::{Param, Row, params};
-use crate::rows::{Rows, active_hour, tally_row};
+use crate::db::{Param, Part, Revision, Row, params};
+use crate::rows::{Rows, active_hour};
 use crate::tables::Table;
-use crate::writer::Part;
-use crate::{IdempotencyKey, Remembered, Result, Store, StoreError};
+use crate::{IdempotencyKey, Remembered, Result, Store, tallies};
 
 pub struct Record {
     store: Store,
     /// The last position known to be stored.
     stored: Position,
+    revision: Revision,
     head: Head,
     /// The rows read so far, with the staged events folded in.
     view: Projections,
@@ -30,6 +34,8 @@ pub struct Record {
     carried: Option<(SessionId, Option<i64>)>,
     /// The session that a heartbeat has changed, with no event.
     kept_open: Option<SessionId>,
+    /// The history of a failure, if that was read along with the head.
+    foreseen: Option<(Fingerprint, History)>,
     is_watched: bool,
     has_lessons: bool,
     appended: Vec<Link>,
@@ -37,55 +43,8 @@ pub struct Record {
     now: Timestamp,
 }
 
-impl Store {
-    /// Reads where `key` stands. An agent with no events has an empty record.
-    pub async fn record(&self, key: &StreamKey, now: Timestamp) -> Result<Record> {
-        // Nearly every call goes on with the session used last, so it comes along. So does whether
-        // the fleet has any webhook or lesson, which spares most calls a look for one.
-        let sql = "SELECT spelling, stream_id, position, hash, state, session,
-                       (SELECT max(agent) FROM delx.webhooks WHERE fleet = $1) IS NOT NULL AS watched,
-                       (SELECT max(expires_at) FROM delx.lessons WHERE fleet = $1) AS taught_until
-                   FROM (SELECT 1) AS anyway LEFT JOIN delx.streams ON fleet = $1 AND agent = $2";
-        let row = self.gatherer.first(sql, params![key.fleet, &key.agent]).await?;
-        let row = row.ok_or_else(|| StoreError::corrupt("a head read gave no row"))?;
-        let mut view = Projections::default();
-        let head = match row.optional(0, |row, _| read_head(row))? {
-            None => Head::empty(StreamId::random(), key.agent.clone()),
-            Some(head) => {
-                view.agent = row.json(4)?;
-                let session: Option<Session> = row.optional(5, Row::json)?;
-                view.sessions.extend(session.map(|session| (session.id, session)));
-                head
-            }
-        };
-        Ok(Record {
-            store: self.clone(),
-            stored: head.position,
-            head,
-            carried: view.last_session().map(carried),
-            view,
-            kept_open: None,
-            is_watched: row.get(6)?,
-            has_lessons: row.optional(7, Row::time)?.is_some_and(|until| now < until),
-            appended: Vec::new(),
-            staged: Rows::new(key.clone()),
-            now,
-        })
-    }
-}
-
 fn carried(session: &Session) -> (SessionId, Option<i64>) {
     (session.id, active_hour(session))
-}
-
-/// From a row that starts `spelling, stream_id, position, hash`.
-pub(crate) fn read_head(row: &Row) -> Result<Head> {
-    Ok(Head {
-        agent: row.parse(0)?,
-        stream: row.parse(1)?,
-        position: row.get(2)?,
-        hash: row.bytes(3)?,
-    })
 }
 
 impl Record {
@@ -187,16 +146,16 @@ impl Record {
         let emptied = Rows::new(self.key().clone());
         let mut rows = replace(&mut self.staged, emptied);
         let expected = replace(&mut self.stored, self.head.position);
-        if self.head.position > expected || self.kept_open.is_some() {
-            rows.head(&self.head, &self.view)?;
-        }
+        let read_at = self.revision;
+        let head = (self.stored > 0).then(|| rows.head(read_at, &self.head, &self.view)).transpose()?;
+        self.revision += Revision::from(head.is_some());
         self.appended.drain(..).for_each(|link| rows.event(link));
         self.stage_sessions(&mut rows, expected)?;
         rows.incidents(&self.view, expected)?;
         rows.drain(&mut self.view, &[])?;
-        let (fleet, tallies) = (rows.stream.fleet, take(&mut self.view.tallies));
-        rows.rows.extend(tallies.into_changes().map(|(key, tally)| tally_row(fleet, key, tally)));
-        Ok(Some(Part { expected, rows }))
+        let Rows { stream, rows } = rows;
+        let tallies = tallies::log_lines(stream.fleet, take(&mut self.view.tallies))?;
+        Ok(Some(Part { stream, read_at, head, rows, tallies }))
     }
 
     /// The head carries the latest session. Its own row is left behind until the columns that find

@@ -1,11 +1,11 @@
 //! Reading an agent's projections. Each read is bounded, and served by an index.
 
-use delx_domain::projection::{Incident, Precedents, Session};
-use delx_domain::{Event, Fingerprint, IncidentId, SessionId};
+use delx_domain::projection::{Incident, Session};
+use delx_domain::{Event, IncidentId, SessionId};
 
 use super::Record;
 use crate::db::{Row, params};
-use crate::{Result, StoreError};
+use crate::Result;
 
 impl Record {
     /// The most that [`Self::open_incidents`] and [`Self::open_sessions`] return.
@@ -17,9 +17,8 @@ impl Record {
         Ok(self.view.sessions.entry(session.id).or_insert(session).clone())
     }
 
-    fn adopt_incident(&mut self, row: &Row) -> Result<Incident> {
-        let incident: Incident = row.json(0)?;
-        Ok(self.view.incidents.entry(incident.id).or_insert(incident).clone())
+    pub(super) fn adopt_incident(&mut self, incident: Incident) -> Incident {
+        self.view.incidents.entry(incident.id).or_insert(incident).clone()
     }
 
     /// A session that has been read or opened through this record, as it now stands.
@@ -99,7 +98,7 @@ impl Record {
         }
         let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id = $3";
         let rows = self.probe(sql, params![id]).await?;
-        rows.first().map(|row| self.adopt_incident(row)).transpose()
+        rows.first().map(|row| Ok(self.adopt_incident(row.json(0)?))).transpose()
     }
 
     /// Most recently seen first.
@@ -110,46 +109,9 @@ impl Record {
         let since = (self.now - Incident::QUIET_LIMIT).hour();
         let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
         let mut open =
-            rows.iter().map(|row| self.adopt_incident(row)).collect::<Result<Vec<_>>>()?;
+            rows.iter().map(|row| Ok(self.adopt_incident(row.json(0)?))).collect::<Result<Vec<_>>>()?;
         open.retain(|incident| incident.is_open(self.now));
         open.sort_by_key(|incident| -incident.last_position);
         Ok(open)
-    }
-
-    /// The agent's latest incident of this failure and what was learned about it, in one trip.
-    ///
-    /// Only the fleet's newest 200 votes count, which bounds the cost and lets old advice fade.
-    pub async fn history_of(
-        &mut self,
-        failure: &Fingerprint,
-    ) -> Result<(Option<Incident>, Precedents)> {
-        let sql = "SELECT state, 'incident', CAST(1 AS bigint) FROM (
-                       SELECT state FROM delx.incidents
-                       WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
-                       ORDER BY first_position DESC LIMIT 1
-                   ) AS latest
-                   UNION ALL
-                   SELECT state, 'own', 1 FROM (
-                       SELECT state FROM delx.votes
-                       WHERE fleet = $1 AND agent = $2 AND fingerprint = $3 LIMIT 200
-                   ) AS own
-                   UNION ALL
-                   SELECT state, 'fleet', count(*) FROM (
-                       SELECT state FROM delx.votes
-                       WHERE fleet = $1 AND fingerprint = $3 AND shared_at IS NOT NULL AND agent <> $2
-                       ORDER BY shared_at DESC LIMIT 200
-                   ) AS newest GROUP BY state";
-        let (mut latest, mut precedents) = (None, Precedents::default());
-        for row in self.probe(sql, params![failure]).await? {
-            match row.get(1)? {
-                "incident" => latest = Some(self.adopt_incident(&row)?),
-                "own" => precedents.own.push(row.json(0)?),
-                _ => {
-                    let voters = row.get::<i64>(2)?.try_into().map_err(StoreError::corrupt)?;
-                    precedents.fleet.push((row.json(0)?, voters));
-                }
-            }
-        }
-        Ok((latest, precedents))
     }
 }

@@ -72,7 +72,7 @@ impl Record {
     pub(super) async fn index_segments(&mut self) -> Result<()> {
         let start = indexed_through(self.stored);
         if indexed_through(self.head.position) > start {
-            let mut links = self.events_after(start).await?;
+            let mut links = Box::pin(self.events_after(start)).await?;
             links.retain(|link| link.header.position <= self.stored);
             links.extend_from_slice(&self.appended);
             self.staged.segments(&links);

@@ -16,11 +16,11 @@ use delx_domain::{Position, StreamKey};
 pub use erase::Erased;
 pub use import::{Import, Imported};
 
-use self::recount::Corrections;
 use crate::db::{Param, Row, Transaction, params};
 use crate::history::{PAGE, PAGE_AFTER, links};
 use crate::record::read_head;
 use crate::rows::Rows;
+use crate::tallies::Changes;
 use crate::{Result, Store};
 
 const CLEAR_PROJECTIONS: &[&str] = &[
@@ -37,7 +37,7 @@ const CLEAR_PROJECTIONS: &[&str] = &[
 pub struct Rewrite {
     store: Store,
     tx: Transaction,
-    corrections: Corrections,
+    corrections: Changes,
     has_blanked: bool,
 }
 
@@ -46,7 +46,7 @@ impl Store {
         Ok(Rewrite {
             store: self.clone(),
             tx: self.db.begin_bulk().await?,
-            corrections: Corrections::default(),
+            corrections: Changes::default(),
             has_blanked: false,
         })
     }
@@ -58,7 +58,7 @@ fn of(key: &StreamKey, rest: Vec<Param>) -> Vec<Param> {
 
 impl Rewrite {
     pub async fn commit(mut self) -> Result<()> {
-        self.corrections.write(&mut self.tx).await?;
+        self.corrections.settle(&mut self.tx).await?;
         if self.has_blanked {
             // A tally of nothing would still show an erased controller's label.
             self.tx.execute("DELETE FROM delx.tallies WHERE incidents = 0", params![]).await?;
@@ -69,7 +69,7 @@ impl Rewrite {
 
     /// Locks a stream, and gives its head if it exists.
     async fn lock(&mut self, key: &StreamKey) -> Result<Option<Head>> {
-        self.tx.lock_heads(&[key]).await?;
+        self.tx.lock_head(key).await?;
         let sql = "SELECT spelling, stream_id, position, hash FROM delx.streams WHERE fleet = \
                    $1 AND agent = $2";
         self.tx.rows(sql, of(key, params![])).await?.first().map(read_head).transpose()
@@ -86,9 +86,7 @@ impl Rewrite {
     }
 
     async fn put(&mut self, rows: &mut Rows) -> Result<()> {
-        self.tx.put(rows.rows.iter().collect()).await?;
-        rows.rows.clear();
-        Ok(())
+        self.tx.put(std::mem::take(&mut rows.rows)).await
     }
 
     /// Makes a stream's projections afresh from its events. It trusts none of the old ones, so
@@ -135,7 +133,8 @@ impl Rewrite {
             self.put(&mut rows).await?;
         }
         self.replay_beats(key, &mut view).await?;
-        rows.head(head, &view)?;
+        // A new revision, so that a call which read the old projections cannot put them back.
+        rows.rows.push(rows.head(self.tx.lock_head(key).await?, head, &view)?);
         view.sessions.values().try_for_each(|session| rows.session(session))?;
         rows.incidents(&view, 0)?;
         self.put(&mut rows).await

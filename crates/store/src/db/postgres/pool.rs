@@ -13,7 +13,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, PgConnection, Ro
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout};
 
-use super::postgres::{Answer, Runner, Statement, fetch};
+use super::{Answer, Runner, Statement, fetch};
 use crate::{Result, StoreError};
 
 const SIZE: usize = 8;
@@ -26,12 +26,12 @@ const TRUSTED_IDLE: Duration = Duration::from_secs(2);
 
 /// How long one statement may take.
 #[derive(Clone, Copy)]
-pub(super) struct Patience(Duration);
+pub(crate) struct Patience(Duration);
 
 impl Patience {
-    pub(super) const CALL: Self = Self(Duration::from_secs(4));
+    pub(crate) const CALL: Self = Self(Duration::from_secs(4));
     /// For migrations, sweeps and the operator's rewrites.
-    pub(super) const BULK: Self = Self(Duration::from_hours(1));
+    pub(crate) const BULK: Self = Self(Duration::from_hours(1));
 
     /// When Postgres ends the statement, which leaves nothing running behind us.
     fn setting(self) -> String {
@@ -91,7 +91,7 @@ async fn connect_with_settings(options: &PgConnectOptions) -> Result<Option<PgCo
 
 impl Pool {
     /// Finds out whether a pooler is in the way.
-    pub(super) async fn open(url: &str) -> Result<Self> {
+    pub(crate) async fn open(url: &str) -> Result<Self> {
         let plain = url.parse::<PgConnectOptions>()?.application_name("delx");
         let plain = plain.extra_float_digits(None).disable_statement_logging();
         let settings =
@@ -112,7 +112,7 @@ impl Pool {
     }
 
     /// `mode` follows `BEGIN`.
-    pub(super) async fn begin(&self, mode: &str, patience: Patience) -> Result<Transaction> {
+    pub(crate) async fn begin(&self, mode: &str, patience: Patience) -> Result<Transaction> {
         let _place = self.place().await?;
         let begin = async {
             let mut connection = self.connection().await?;
@@ -125,7 +125,7 @@ impl Pool {
 
     /// Commits a real change, since a standby, or a primary that has lost its synchronous standby,
     /// still reads. Those who ask during a probe share its outcome.
-    pub(super) async fn probe(&self) -> Result<()> {
+    pub(crate) async fn probe(&self) -> Result<()> {
         let asked = Instant::now();
         let probe = async {
             let mut last = self.0.last_probe.lock().await;
@@ -140,7 +140,7 @@ impl Pool {
         self.watch(DEADLINE, probe).await
     }
 
-    pub(super) async fn close(&self) {
+    pub(crate) async fn close(&self) {
         let idle = std::mem::take(&mut self.state().idle);
         for (connection, _) in idle {
             _ = connection.close().await;
@@ -228,12 +228,12 @@ impl Runner for &mut Transaction {
 
 impl Transaction {
     /// Runs any number of statements that take no parameters.
-    pub(super) async fn script(&mut self, sql: &'static str) -> Result<()> {
+    pub(crate) async fn script(&mut self, sql: &'static str) -> Result<()> {
         let work = async { Ok(self.connection.execute(sql).await.map(drop)?) };
         self.pool.watch(self.patience.deadline(), work).await
     }
 
-    pub(super) async fn commit(mut self) -> Result<()> {
+    pub(crate) async fn commit(mut self) -> Result<()> {
         self.script("COMMIT").await?;
         self.pool.keep(self.connection);
         Ok(())

@@ -1,0 +1,124 @@
+//! A fleet's sums over its incidents.
+//!
+//! Most failures change the same few sums, and a row update for each would be a quarter of what
+//! the database does. So a write only logs its changes, in its own transaction. The log is added
+//! up in bulk from time to time, and before the sums are read.
+
+use std::collections::BTreeMap;
+
+use delx_domain::projection::{Heading, Tallies, Tally, TallyKey};
+use delx_domain::{Cause, Fingerprint, FleetId};
+
+use crate::Result;
+use crate::db::{Database, Param, Row, Transaction, params};
+use crate::tables::{Table, TableRow};
+
+/// The two values of `tallies.heading`.
+const OPENED: &str = "opened";
+const LAST_SEEN: &str = "last_seen";
+
+/// Rows of the log, each from one commit.
+const PAGE: i64 = 1_024;
+
+/// Fleet, controller, period, the failure unless under [`OPENED`], cause, and the counters.
+type Line = (i64, String, i64, Option<Fingerprint>, Cause, [i64; 6]);
+
+fn line(fleet: FleetId, key: TallyKey, tally: Tally) -> Line {
+    let (period, failure) = match key.heading {
+        Heading::Opened { hour } => (hour, None),
+        Heading::LastSeen { day, failure } => (day, Some(failure)),
+    };
+    (fleet.0, key.controller, period, failure, key.cause, tally.into())
+}
+
+fn table_row((fleet, controller, period, failure, cause, counters): Line) -> TableRow {
+    let (heading, failure) = failure.as_ref().map_or((OPENED, ""), |it| (LAST_SEEN, it.as_str()));
+    let key = params![fleet, controller, heading, period, failure, <&str>::from(cause)];
+    (Table::Tallies, key.into_iter().chain(counters.map(Param::from)).collect())
+}
+
+pub(crate) fn log_lines(fleet: FleetId, changes: Tallies) -> Result<String> {
+    let text = |(key, tally)| Ok(serde_json::to_string(&line(fleet, key, tally))? + "\n");
+    changes.into_changes().map(text).collect()
+}
+
+/// From the six counters that start at column `first`.
+pub(crate) fn read_tally(row: &Row, first: usize) -> Result<Tally> {
+    let mut counters = [0; 6];
+    for (index, counter) in (first..).zip(&mut counters) {
+        *counter = row.get(index)?;
+    }
+    Ok(counters.into())
+}
+
+/// What is yet to be added to each fleet's tallies.
+#[derive(Default)]
+pub(crate) struct Changes(BTreeMap<FleetId, Tallies>);
+
+impl Changes {
+    pub(crate) fn of(&mut self, fleet: FleetId) -> &mut Tallies {
+        self.0.entry(fleet).or_default()
+    }
+
+    fn add(&mut self, (fleet, controller, period, failure, cause, counters): Line, sign: i64) {
+        let heading = match failure {
+            None => Heading::Opened { hour: period },
+            Some(failure) => Heading::LastSeen { day: period, failure },
+        };
+        self.of(FleetId(fleet)).add(TallyKey { controller, heading, cause }, &counters.into(), sign);
+    }
+
+    fn add_logged(&mut self, rows: &[Row], sign: i64) -> Result<()> {
+        for row in rows {
+            for line in row.get::<&str>(0)?.lines() {
+                self.add(serde_json::from_str(line)?, sign);
+            }
+        }
+        Ok(())
+    }
+
+    /// What would bring every tally to nothing, the logged changes counted.
+    pub(crate) async fn undoing_all(snapshot: &mut Transaction) -> Result<Self> {
+        let mut changes = Self::default();
+        let sql = "SELECT fleet, controller, period, nullif(fingerprint, ''), cause,
+                       incidents, resolved, recovery_ms, occurrences, escalated, regressions
+                   FROM delx.tallies";
+        for row in snapshot.rows(sql, params![]).await? {
+            let (failure, counters) = (row.optional(3, Row::parse)?, read_tally(&row, 5)?.into());
+            changes.add((row.get(0)?, row.get(1)?, row.get(2)?, failure, row.parse(4)?, counters), -1);
+        }
+        changes.add_logged(&snapshot.rows("SELECT changes FROM delx.tally_log", params![]).await?, -1)?;
+        Ok(changes)
+    }
+
+    /// Adds these to the tallies, with all that is in the log.
+    pub(crate) async fn settle(mut self, tx: &mut Transaction) -> Result<()> {
+        let sql = "DELETE FROM delx.tally_log
+                   WHERE id <= (SELECT max(id) FROM (
+                       SELECT id FROM delx.tally_log ORDER BY id LIMIT $1
+                   ) AS oldest)
+                   RETURNING changes";
+        tx.lock_tallies().await?;
+        loop {
+            let rows = tx.rows(sql, params![PAGE]).await?;
+            self.add_logged(&rows, 1)?;
+            if (rows.len() as i64) < PAGE {
+                break;
+            }
+        }
+        let lines = self.0.into_iter().flat_map(|(fleet, tallies)| {
+            tallies.into_changes().map(move |(key, tally)| line(fleet, key, tally))
+        });
+        tx.put(lines.map(table_row).collect()).await
+    }
+}
+
+/// Brings the tallies up to every write that has been acknowledged.
+pub(crate) async fn settle(db: &Database) -> Result<()> {
+    if db.first("SELECT id FROM delx.tally_log ORDER BY id DESC LIMIT 1", params![]).await?.is_none() {
+        return Ok(());
+    }
+    let mut tx = db.begin().await?;
+    Changes::default().settle(&mut tx).await?;
+    tx.commit().await
+}
