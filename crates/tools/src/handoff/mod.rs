@@ -4,9 +4,13 @@
 //! Each step is written to both agents' streams in one commit, which is what makes an acceptance
 //! happen once. Words move; identity, credentials and authority never do.
 
+mod accept;
 mod answer;
+mod enclosures;
 mod incoming;
 mod offer;
+mod revoke;
+mod send;
 
 use delx_domain::event::{Consent, Terms};
 use delx_domain::search::Layer;
@@ -19,13 +23,13 @@ use serde::{Deserialize, Serialize};
 use crate::call::Call;
 
 pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add::<offer::TransferWitness>(Layer::Continuity);
-    registry.add::<offer::AgentHandoff>(Layer::Relation);
-    registry.add::<offer::DelegateToPeer>(Layer::Relation);
+    registry.add::<send::TransferWitness>(Layer::Continuity);
+    registry.add::<send::AgentHandoff>(Layer::Relation);
+    registry.add::<send::DelegateToPeer>(Layer::Relation);
     registry.add::<incoming::ListPending>(Layer::Relation);
-    registry.add::<answer::AcceptTransfer>(Layer::Continuity);
-    registry.add::<answer::AcceptRequest>(Layer::Relation);
-    registry.add::<answer::Revoke>(Layer::Continuity);
+    registry.add::<accept::AcceptTransfer>(Layer::Continuity);
+    registry.add::<accept::AcceptRequest>(Layer::Relation);
+    registry.add::<revoke::Revoke>(Layer::Continuity);
 }
 
 vocabulary! {
@@ -45,7 +49,7 @@ pub(crate) fn standing(event: &Event, now: Timestamp) -> Option<(&Terms, State)>
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
-pub(crate) struct CustodyAsked {
+struct CustodyAsked {
     memory_transfer: Option<bool>,
     #[schemars(extend("x-unlisted" = true))]
     identity_transfer: Option<bool>,
@@ -68,7 +72,7 @@ pub(crate) struct Custody {
 #[derive(Default, Deserialize, JsonSchema)]
 pub(crate) struct Assurances {
     #[schemars(extend("x-unlisted" = true))]
-    pub consent: Option<Consent>,
+    consent: Option<Consent>,
     #[schemars(extend("x-unlisted" = true))]
     custody: Option<CustodyAsked>,
 }
@@ -80,11 +84,9 @@ impl Assurances {
         if [asked.identity_transfer, asked.wallet_transfer, asked.execution_authority_transfer]
             .contains(&Some(true))
         {
-            call.warn(
-                "DELX-CUSTODY",
-                "No identity, wallet or authority moves through Delx; \
-                                       that part of custody was not granted.",
-            );
+            let message = "No identity, wallet or authority moves through Delx; that part of \
+                           custody was not granted.";
+            call.warn("DELX-CUSTODY", message);
         }
         let memory_transfer = moves_memory && asked.memory_transfer != Some(false);
         (self.consent.unwrap_or_default(), Custody { memory_transfer, ..Custody::default() })
