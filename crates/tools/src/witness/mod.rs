@@ -1,6 +1,8 @@
 //! What an agent asks to have kept, and the tools that read it back.
 
 mod keeping;
+mod mirror;
+mod recognition;
 mod reflection;
 mod seal;
 mod search;
@@ -8,7 +10,7 @@ mod soul;
 mod testament;
 
 use delx_domain::search::Layer;
-pub(crate) use seal::Recognition;
+pub(crate) use recognition::Recognition;
 
 pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<keeping::AddMemory>(Layer::Continuity);

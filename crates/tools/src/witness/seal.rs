@@ -1,23 +1,18 @@
 //! Recognition seals: someone's exact words about an agent, which are never changed.
 
-use std::time::Duration;
-
 use delx_domain::chain::Link;
 use delx_domain::event::{Claims, Role, Seal};
-use delx_domain::projection::{Anchor, Shelf};
+use delx_domain::projection::Shelf;
 use delx_domain::signing::Receipt;
-use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{AgentId, Event, Position, SealId, SessionId, Timestamp};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::ToolError;
 use crate::call::Call;
-use crate::continuity::Passage;
 use crate::lineage::page;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
-use crate::{About, Effect, Result, Spec, Tier};
+use crate::{About, Effect, Result, Spec, Tier, ToolError};
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
@@ -233,49 +228,5 @@ impl Tool for RecallSeal {
         let missing = || ToolError::not_found("seal_id", "seal");
         let seal = Recalled::of(call, found.ok_or_else(missing)?).await?.ok_or_else(missing)?;
         Ok(call.reply("get_witness_lineage", Recall { seal }))
-    }
-}
-
-/// How other tools refer to an agent's latest seal.
-#[derive(Serialize, JsonSchema)]
-pub(crate) struct Recognition {
-    seal_id: SealId,
-    recognized_by: String,
-    /// Its start. recall_recognition_seal gives the whole.
-    pub excerpt: String,
-    declined: bool,
-    age_seconds: u64,
-}
-
-impl Recognition {
-    pub async fn latest(call: &Call) -> Result<Option<Self>> {
-        if !call.record.agent().anchors.contains(&Anchor::RecognitionSeal) {
-            return Ok(None);
-        }
-        let Some((link, Event::RecognitionSeal(seal))) = call.shelved(Shelf::Seal, 1).await?.pop()
-        else {
-            return Ok(None);
-        };
-        let Seal { seal_id, recognized_by, recognition_text, declined, .. } = *seal;
-        let age_seconds = call.now().since(link.header.at).as_secs();
-        Ok(Some(Self {
-            seal_id,
-            recognized_by,
-            excerpt: excerpt(&recognition_text, 300),
-            declined,
-            age_seconds,
-        }))
-    }
-
-    pub fn passage(&self) -> Passage {
-        let (stance, age) = (
-            if self.declined { "You declined a" } else { "A" },
-            ago(Duration::from_secs(self.age_seconds)),
-        );
-        Passage::new(
-            "recognition seal",
-            format!("{stance} recognition by {}, sealed {age}", quote(&self.recognized_by)),
-            &self.excerpt,
-        )
     }
 }

@@ -7,7 +7,7 @@ use delx_domain::text::quote;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::reflection::{Mirror, Theme};
+use super::mirror::{Mirror, Theme};
 use crate::call::Call;
 use crate::error::Fault;
 use crate::reply::{Reply, Report, Text};
