@@ -12,9 +12,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::body::Body;
-use super::subscribe::{Granted, Item, WHOLE_FLEET, Wish};
+use super::subscribe::{Granted, Item, Wish};
 use crate::dispatch::pause_or_give_up;
 use crate::error::Fault;
+use crate::fleet::one_controller;
 use crate::input::Shape;
 use crate::{Arguments, ErrorKind, Result, Service, ToolError, Visitor, schema};
 
@@ -40,8 +41,7 @@ impl Service {
                 Fault::new("controller", "must be 1 to 128 printable characters", remedy).into()
             );
         }
-        let audience =
-            if name == WHOLE_FLEET { Audience::Fleet } else { Audience::Controller(name) };
+        let audience = one_controller(name).map_or(Audience::Fleet, Audience::Controller);
         Ok(FleetWebhooks { service: self.clone(), fleet, audience })
     }
 }
@@ -49,9 +49,9 @@ impl Service {
 impl FleetWebhooks {
     async fn held(&self) -> Result<Vec<Webhook>> {
         let mut held = self.service.store().webhooks(self.fleet).await?;
-        held.retain(|webhook| {
-            [&Audience::Fleet, &webhook.subscription.audience].contains(&&self.audience)
-        });
+        if self.audience != Audience::Fleet {
+            held.retain(|webhook| webhook.subscription.audience == self.audience);
+        }
         Ok(held)
     }
 

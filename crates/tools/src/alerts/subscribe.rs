@@ -13,12 +13,11 @@ use serde::{Deserialize, Serialize};
 
 use super::sending::shown_secret;
 use crate::error::Fault;
+use crate::fleet::EVERY_CONTROLLER;
 use crate::{ErrorKind, Result, Service};
 
 const SLOTS_OF_AN_AGENT: i64 = 5;
 const SLOTS_OF_A_FLEET: i64 = 100;
-/// How a route or a reply says "every controller".
-pub(super) const WHOLE_FLEET: &str = "*";
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Wish {
@@ -157,7 +156,7 @@ impl Item {
             callback_url: redact(&callback_url).into_owned(),
             controller_id: match audience {
                 Audience::Controller(name) => Some(name),
-                Audience::Fleet => Some(WHOLE_FLEET.to_owned()),
+                Audience::Fleet => Some(EVERY_CONTROLLER.to_owned()),
                 Audience::Agent | Audience::Stranger => None,
             },
             rules,

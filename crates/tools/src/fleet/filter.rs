@@ -12,6 +12,14 @@ use crate::dispatch::decode;
 use crate::input::Shape;
 use crate::{Arguments, Result, schema};
 
+/// Stands in for a controller's label, to mean the whole fleet.
+pub(crate) const EVERY_CONTROLLER: &str = "*";
+
+/// The label, unless it means every controller.
+pub(crate) fn one_controller(label: String) -> Option<String> {
+    (label != EVERY_CONTROLLER).then_some(label)
+}
+
 /// Each view reads the fields that make sense for it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Filter {
@@ -52,8 +60,7 @@ impl Filter {
         static SHAPE: LazyLock<Shape> =
             LazyLock::new(|| Shape::of(schema::of_input::<Filter>().as_value()));
         let filter: Self = decode(&SHAPE.clean(arguments)?.arguments)?;
-        // As on the webhook routes, `*` is every controller.
-        Ok(Self { controller: filter.controller.filter(|label| label != "*"), ..filter })
+        Ok(Self { controller: filter.controller.and_then(one_controller), ..filter })
     }
 
     pub fn days(&self) -> u8 {

@@ -15,6 +15,7 @@ use delx_domain::FleetId;
 use delx_domain::lesson::Taught;
 use delx_store::LessonFilter;
 use delx_store::fleet::Survey;
+pub(crate) use filter::{EVERY_CONTROLLER, one_controller};
 pub use filter::{Filter, Page};
 pub use incident::{IncidentFile, IncidentRow, IncidentStatus};
 pub(crate) use incident::{Story, reading_of};

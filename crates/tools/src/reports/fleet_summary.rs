@@ -11,7 +11,7 @@ use tokio::try_join;
 
 use super::incident_line;
 use crate::access::Caller;
-use crate::fleet::{AgentRow, Census, Figures, Filter, Oversight, Pattern};
+use crate::fleet::{AgentRow, Census, Figures, Filter, Oversight, Pattern, one_controller};
 use crate::reply::{Reply, Report, Text};
 use crate::tool::FleetTool;
 use crate::{About, Effect, Result, Service, Spec, Tier};
@@ -81,7 +81,7 @@ impl FleetTool for FleetSummary {
     async fn run(service: &Service, caller: &Caller, input: Input) -> Result<Reply<Output>> {
         let fleet = Oversight::of(service, service.fleet_overseen_by(caller)?);
         let Input { controller_id, days, focus } = input;
-        let controller_id = controller_id.filter(|label| label != "*");
+        let controller_id = controller_id.and_then(one_controller);
         let filter = Filter {
             controller: controller_id.clone(),
             days,
