@@ -1,24 +1,25 @@
 //! Streaming records out as signed JSON Lines, a page at a time.
 
-use std::collections::VecDeque;
-
 use delx_domain::export::Writer;
 use delx_domain::signing::{SigningKey, VerifyingKey, key_id};
 use delx_domain::{AgentId, FleetId, Position, StreamKey, Timestamp};
 use delx_store::{Record, Store, StoreError};
+use futures_util::stream::{self, BoxStream};
+use futures_util::{StreamExt, TryStreamExt};
 use serde_json::{Value, json};
 
 use crate::access::Named;
 use crate::error::Fault;
+use crate::paging::key_pages;
 use crate::{Result, Service, ToolError, Visitor};
+
+type Agents = BoxStream<'static, std::result::Result<StreamKey, StoreError>>;
 
 pub struct Export {
     store: Store,
     /// `None` once the last line is out.
     writer: Option<Writer>,
-    /// The fleet to read more streams from when `waiting` runs out, and the last one read.
-    fleet: Option<StreamKey>,
-    waiting: VecDeque<StreamKey>,
+    waiting: Agents,
     current: Option<(Record, Position)>,
 }
 
@@ -30,25 +31,21 @@ impl Export {
         agent: StreamKey,
     ) -> std::result::Result<Option<Self>, StoreError> {
         let exists = !store.record(&agent, Timestamp::now()).await?.is_new();
-        Ok(exists.then(|| Self::new(store, key, [agent].into(), None)))
+        Ok(exists.then(|| Self::new(store, key, stream::iter([Ok(agent)]).boxed())))
     }
 
-    pub async fn of_fleet(
-        store: &Store,
-        key: SigningKey,
-        fleet: FleetId,
-    ) -> std::result::Result<Self, StoreError> {
-        let page = store.streams_of(fleet, None).await?;
-        Ok(Self::new(store, key, page.clone().into(), page.last().cloned()))
+    pub fn of_fleet(store: &Store, key: SigningKey, fleet: FleetId) -> Self {
+        let lister = store.clone();
+        let pages = key_pages(move |after| {
+            let (store, after) = (lister.clone(), after.map(|key| key.agent));
+            async move { store.streams_of(fleet, after.as_ref()).await }
+        });
+        let agents = pages.map_ok(|page| stream::iter(page).map(Ok)).try_flatten();
+        Self::new(store, key, agents.boxed())
     }
 
-    fn new(
-        store: &Store,
-        key: SigningKey,
-        waiting: VecDeque<StreamKey>,
-        fleet: Option<StreamKey>,
-    ) -> Self {
-        Self { store: store.clone(), writer: Some(Writer::new(key)), fleet, waiting, current: None }
+    fn new(store: &Store, key: SigningKey, waiting: Agents) -> Self {
+        Self { store: store.clone(), writer: Some(Writer::new(key)), waiting, current: None }
     }
 
     /// The next whole lines. Each stream is exported as far as it went when its first line was.
@@ -62,11 +59,7 @@ impl Export {
             *position = last.header.position;
             return Ok(Some(page.into_iter().map(|link| writer.event(link)).collect()));
         }
-        if let Some(last) = self.fleet.take_if(|_| self.waiting.is_empty()) {
-            self.waiting = self.store.streams_of(last.fleet, Some(&last.agent)).await?.into();
-            self.fleet = self.waiting.back().cloned();
-        }
-        let Some(key) = self.waiting.pop_front() else {
+        let Some(key) = self.waiting.try_next().await? else {
             return Ok(self.writer.take().map(|writer| writer.end()));
         };
         let (record, _) =
@@ -85,9 +78,13 @@ impl Service {
         let subject =
             self.subject(&caller, Named { agent: Some(agent), ..Named::default() }).await?;
         self.open_record(&caller, &subject).await?;
-        let export =
-            Export::of_agent(self.store(), self.settings().signing_key.clone(), subject.key)
-                .await?;
+        self.export_of(subject.key).await
+    }
+
+    /// For a caller whose access to the agent has been checked.
+    pub(crate) async fn export_of(&self, agent: StreamKey) -> Result<Export> {
+        let key = self.settings().signing_key.clone();
+        let export = Export::of_agent(self.store(), key, agent).await?;
         export.ok_or_else(|| ToolError::not_found("agent_id", "record"))
     }
 

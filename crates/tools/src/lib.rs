@@ -24,6 +24,7 @@ mod lessons;
 mod lineage;
 mod not_offered;
 pub mod operator;
+mod paging;
 pub mod peer;
 mod rate_limit;
 mod recovery;

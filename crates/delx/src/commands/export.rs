@@ -31,7 +31,7 @@ impl Export {
             Some(agent) => delx_tools::Export::of_agent(&store, key, StreamKey { fleet, agent })
                 .await?
                 .with_context(|| format!("fleet {name} has no such agent"))?,
-            None => delx_tools::Export::of_fleet(&store, key, fleet).await?,
+            None => delx_tools::Export::of_fleet(&store, key, fleet),
         };
         let progress = ProgressBar::new_spinner()
             .with_style(ProgressStyle::with_template("{spinner} {bytes} exported")?);

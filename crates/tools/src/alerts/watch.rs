@@ -2,16 +2,19 @@
 //!
 //! Every replica looks. Two that find the same thing conflict, and one of them stores it.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use delx_domain::StreamKey;
 use delx_domain::projection::Session;
 use delx_store::{Record, StoreError};
+use futures_util::TryStreamExt;
 use futures_util::future::{join, join_all};
 
 use super::courier::Courier;
 use super::{News, Occasion};
 use crate::heartbeat::store_pulse;
+use crate::paging::key_pages;
 use crate::{Result, Service};
 
 const LOOK_EVERY: Duration = Duration::from_millis(500);
@@ -69,11 +72,13 @@ impl Service {
     pub(crate) async fn notice_expiry(&self) -> Result<()> {
         let idle_since = self.now() - Session::IDLE_LIMIT;
         let hours = (idle_since.hour(), (idle_since + EXPIRY_NOTICE).hour());
-        let mut page = self.store().watching_expiry(hours, None).await?;
-        while let Some(last) = page.last() {
+        let read_after = |after: Option<StreamKey>| async move {
+            self.store().watching_expiry(hours, after.as_ref()).await
+        };
+        let mut pages = pin!(key_pages(read_after));
+        while let Some(page) = pages.try_next().await? {
             let noted = join_all(page.iter().map(|key| self.note_expiry(key))).await;
             noted.into_iter().collect::<Result<()>>()?;
-            page = self.store().watching_expiry(hours, Some(last)).await?;
         }
         Ok(())
     }

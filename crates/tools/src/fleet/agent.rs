@@ -65,11 +65,13 @@ pub enum Walk {
 }
 
 impl Oversight {
+    fn key_of(&self, agent: &str) -> Result<StreamKey> {
+        Ok(StreamKey { fleet: self.fleet, agent: agent.parse().map_err(|_| no_record())? })
+    }
+
     pub(super) async fn record(&self, agent: &str) -> Result<Record> {
-        let missing = || ToolError::not_found("agent_id", "record");
-        let key = StreamKey { fleet: self.fleet, agent: agent.parse().map_err(|_| missing())? };
-        let record = self.service.store().record(&key, self.service.now()).await?;
-        if record.is_new() { Err(missing()) } else { Ok(record) }
+        let record = self.service.store().record(&self.key_of(agent)?, self.service.now()).await?;
+        if record.is_new() { Err(no_record()) } else { Ok(record) }
     }
 
     /// With a page of the timeline that ends at `through`, or at the newest event.
@@ -126,9 +128,12 @@ impl Oversight {
     }
 
     pub async fn export(&self, agent: &str) -> Result<Export> {
-        self.record(agent).await?;
-        self.service.export(&self.visitor, agent).await
+        self.service.export_of(self.key_of(agent)?).await
     }
+}
+
+fn no_record() -> ToolError {
+    ToolError::not_found("agent_id", "record")
 }
 
 /// An event that cannot be read is left out here, and shows as a break in the chain.

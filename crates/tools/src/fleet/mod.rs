@@ -32,21 +32,17 @@ use crate::{Result, Service, Visitor};
 pub struct Oversight {
     service: Service,
     fleet: FleetId,
-    /// For the tools that a view calls, which are paid for with it.
-    visitor: Visitor,
 }
 
 impl Service {
     pub async fn oversee(&self, visitor: &Visitor) -> Result<Oversight> {
-        let fleet = self.overseen_fleet(visitor).await?;
-        let visitor = Visitor { token: visitor.token.clone(), ..Visitor::default() };
-        Ok(Oversight { visitor, ..Oversight::of(self, fleet) })
+        Ok(Oversight::of(self, self.overseen_fleet(visitor).await?))
     }
 }
 
 impl Oversight {
     pub(crate) fn of(service: &Service, fleet: FleetId) -> Self {
-        Self { service: service.clone(), fleet, visitor: Visitor::default() }
+        Self { service: service.clone(), fleet }
     }
 
     pub async fn fleet_name(&self) -> Result<String> {
