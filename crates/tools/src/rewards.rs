@@ -1,6 +1,9 @@
 //! Credit for good practice, read from what an agent has done. Points are worth nothing.
 
+use std::collections::BTreeMap;
+
 use delx_domain::projection::Practice;
+use delx_domain::search::Layer;
 use delx_domain::{Timestamp, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -13,7 +16,7 @@ use crate::{About, Effect, Registry, Result, Service, Spec, Tier};
 
 pub(crate) fn register(registry: &mut Registry) {
     registry.add_both::<GetMissions>();
-    registry.add::<GetRewardStatus>(delx_domain::search::Layer::Structure);
+    registry.add::<GetRewardStatus>(Layer::Structure);
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -29,8 +32,12 @@ struct Mission {
     completed_at: Option<Timestamp>,
 }
 
+/// When an agent first showed each practice.
+type Shown = BTreeMap<Practice, Timestamp>;
+
 impl Mission {
-    fn of(id: Practice) -> Self {
+    /// `shown` is `None` when no agent was named.
+    fn of(id: Practice, shown: Option<&Shown>) -> Self {
         let (description, tool) = match id {
             Practice::StableIdentity => {
                 ("Claim your agent id, or open a second session under it.", "register_agent")
@@ -42,24 +49,19 @@ impl Mission {
             Practice::SealedCapsule => ("Leave a capsule for your next run.", "leave_hive_note"),
             Practice::Resumed => ("Resume from a capsule.", "resume_session"),
         };
-        Self {
-            id,
-            description,
-            tool,
-            points: Practice::POINTS,
-            completed: None,
-            completed_at: None,
-        }
+        let completed_at = shown.and_then(|shown| shown.get(&id)).copied();
+        let completed = shown.map(|_| completed_at.is_some());
+        Self { id, description, tool, points: Practice::POINTS, completed, completed_at }
+    }
+
+    fn all(shown: Option<&Shown>) -> Vec<Self> {
+        Practice::VARIANTS.iter().map(|id| Self::of(*id, shown)).collect()
     }
 
     async fn all_for(call: &Call) -> Result<Vec<Self>> {
         let mut shown = call.record.agent().practices.clone();
         shown.extend(call.record.first_resumed_at().await?.map(|at| (Practice::Resumed, at)));
-        let mission = |id: &Practice| {
-            let completed_at = shown.get(id).copied();
-            Self { completed: Some(completed_at.is_some()), completed_at, ..Self::of(*id) }
-        };
-        Ok(Practice::VARIANTS.iter().map(mission).collect())
+        Ok(Self::all(Some(&shown)))
     }
 }
 
@@ -119,8 +121,7 @@ impl DiscoveryTool for GetMissions {
     const SPEC: Spec = <Self as Tool>::SPEC;
 
     fn run(_: &Service, filter: Filter) -> Result<Reply<Missions>> {
-        let missions = Practice::VARIANTS.iter().copied().map(Mission::of).collect();
-        Ok(Reply::bare(GetRewardStatus::SPEC.name, filter.apply(missions)))
+        Ok(Reply::bare(GetRewardStatus::SPEC.name, filter.apply(Mission::all(None))))
     }
 }
 
