@@ -69,6 +69,14 @@ pub struct Action {
     pub evidence: Evidence,
 }
 
+impl Action {
+    /// Words learned from an outcome stay in their author's event alone, so that erasing that event
+    /// erases them.
+    pub fn is_stored_without_words(&self) -> bool {
+        self.id.is_worded() && self.source != ActionSource::Model
+    }
+}
+
 /// How many agents last reported each outcome for this action on this failure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Evidence {
@@ -102,11 +110,10 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// The offer as it is stored. Words learned from an outcome stay in their author's event alone,
-    /// so that erasing that event erases them.
+    /// The offer as it is stored.
     pub fn for_the_record(&self) -> Self {
         let mut offer = self.clone();
-        if offer.action.id.is_worded() && offer.action.source != ActionSource::Model {
+        if offer.action.is_stored_without_words() {
             offer.action.text =
                 "A fix that worked before; get_recovery_action_plan gives its words.".to_owned();
         }

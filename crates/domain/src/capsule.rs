@@ -12,23 +12,23 @@ pub struct Capsule {
     #[schemars(extend("enum" = ["1", "1.0", "v1"], "default" = "1"))]
     pub version: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 4000))]
+    #[schemars(length(max = Capsule::FIELD_CHARS))]
     pub goal: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 4000))]
+    #[schemars(length(max = Capsule::FIELD_CHARS))]
     pub done: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 4000))]
+    #[schemars(length(max = Capsule::FIELD_CHARS))]
     pub next: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 4000))]
+    #[schemars(length(max = Capsule::FIELD_CHARS))]
     pub blockers: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 4000))]
+    #[schemars(length(max = Capsule::FIELD_CHARS))]
     pub do_not: Option<String>,
     /// What was tried and failed, and why.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 4000))]
+    #[schemars(length(max = Capsule::FIELD_CHARS))]
     pub refuted: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 20), inner(length(max = 500)))]

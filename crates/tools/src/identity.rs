@@ -20,6 +20,11 @@ pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<RegisterAgent>(Layer::Structure);
 }
 
+/// An agent's name in the published vocabulary.
+pub(crate) fn anchor(agent: &AgentId) -> String {
+    format!("delx-agent:{agent}")
+}
+
 struct RegisterAgent;
 
 #[derive(Deserialize, JsonSchema)]
@@ -99,7 +104,7 @@ impl Tool for RegisterAgent {
         let output = Output {
             status: "registered",
             canonical_agent_id: id.clone(),
-            agent_anchor: format!("delx-agent:{id}"),
+            agent_anchor: anchor(id),
             new_agent,
             reused_existing_session,
             first_seen_at: agent.first_seen,

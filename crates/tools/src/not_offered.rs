@@ -7,7 +7,7 @@ use crate::{ErrorKind, Registry, Tier, ToolError, UtilityName};
 /// Each line is our nearest tool, a colon, and the published names and aliases that it stands in for.
 const NEAREST: &str = include_str!("not_offered.txt");
 
-pub(crate) fn published() -> impl Iterator<Item = (&'static str, &'static str)> {
+fn published() -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = NEAREST.lines().filter_map(|line| line.split_once(':'));
     lines.flat_map(|(nearest, names)| names.split_whitespace().map(move |name| (name, nearest)))
 }

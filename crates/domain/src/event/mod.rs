@@ -147,7 +147,7 @@ impl Erasure {
 
 impl EventType {
     /// The nine that a witness lineage shows.
-    pub fn is_lineage(self) -> bool {
+    pub(crate) fn is_lineage(self) -> bool {
         matches!(
             self,
             Self::RecognitionSeal

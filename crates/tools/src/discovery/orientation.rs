@@ -11,10 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::call::Call;
 use crate::reply::{Reply, Report, Text};
-use crate::tool::DiscoveryTool;
-use crate::tool::Tool;
-use crate::{About, Effect, Result, Spec, Tier};
-use crate::{Entry, Service};
+use crate::tool::{DiscoveryTool, Tool};
+use crate::{About, Effect, Entry, Result, Service, Spec, Tier};
 
 const CATALOG_VERSION: &str = env!("CARGO_PKG_VERSION");
 const TIPS: usize = 4;

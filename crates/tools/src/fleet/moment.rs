@@ -3,10 +3,9 @@
 use delx_domain::chain::Link;
 use delx_domain::event::{ClosedBy, Sighting};
 use delx_domain::health::Health;
-use delx_domain::text::{ago, excerpt, quote};
+use delx_domain::text::{ago, excerpt, label, quote};
 use delx_domain::{
-    ActionId, ActionSource, AgentId, Event, IncidentId, Offer, Outcome, Position, Timestamp,
-    Verdict, vocabulary,
+    ActionId, AgentId, Event, IncidentId, Offer, Outcome, Position, Timestamp, Verdict, vocabulary,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -54,7 +53,7 @@ impl Moment {
         let bare = Self {
             position: header.position,
             at: header.at,
-            title: delx_domain::text::label(header.event_type),
+            title: label(header.event_type),
             words: None,
             offered: None,
             tone: Tone::Plain,
@@ -179,8 +178,7 @@ impl Moment {
     }
 
     fn offering(self, Offer { action, .. }: Offer) -> Self {
-        let is_stored_without_words = action.id.is_worded() && action.source != ActionSource::Model;
-        let text = if is_stored_without_words {
+        let text = if action.is_stored_without_words() {
             "A fix that had worked before".into()
         } else {
             action.text

@@ -14,8 +14,7 @@ use crate::call::Call;
 use crate::discovery::question_of;
 use crate::reply::{Reply, Report};
 use crate::tool::Tool;
-use crate::{About, Effect, Result, Spec, Tier};
-use crate::{Arguments, object};
+use crate::{About, Arguments, Effect, Result, Spec, Tier, object};
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {

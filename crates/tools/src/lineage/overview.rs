@@ -2,18 +2,18 @@
 
 use delx_domain::projection::{Session, Shelf};
 use delx_domain::signing::{Purpose, Receipt};
-use delx_domain::{AgentId, Event, EventType, FailureType, SessionId, Timestamp, vocabulary};
+use delx_domain::{Event, EventType, FailureType, SessionId, Timestamp, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::call::Call;
 use crate::discovery::ONTOLOGY_IRI;
+use crate::identity::anchor;
 use crate::reply::{Reply, Report};
 use crate::tool::Tool;
 use crate::witness::Recognition;
-use crate::{About, Effect, Result, Spec, Tier};
-use crate::{Arguments, object};
+use crate::{About, Arguments, Effect, Result, Spec, Tier, object};
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct SessionsInput {
@@ -52,10 +52,6 @@ pub(super) struct History {
 }
 
 impl Report for Sessions {}
-
-fn anchor(agent: &AgentId) -> String {
-    format!("delx-agent:{agent}")
-}
 
 pub(super) struct GetAgentLineage;
 

@@ -1,9 +1,9 @@
 //! Asking a model to improve on the rules' plan, once the failure is safely stored.
 
+use delx_domain::Event;
 use delx_domain::event::{ModelPlan, Plan, StructuredRecovery};
 use delx_domain::projection::Incident;
 use delx_domain::redact::redact;
-use delx_domain::{ActionSource, Event};
 use delx_planner::decision::adopt;
 use delx_planner::models::PlanRequest;
 use delx_store::Record;
@@ -62,7 +62,7 @@ pub(super) async fn consult<Extra: Flavour>(
 fn request(Case { account, reading, incident, .. }: &Case) -> PlanRequest {
     // An agent may report a failed offer in a word or two, so the offer's own text goes along.
     let failed_offers = incident.offered().filter(|action| {
-        (action.source == ActionSource::Model || !action.id.is_worded())
+        !action.is_stored_without_words()
             && incident.refuted.iter().any(|tried| tried.action_id == action.id)
     });
     let accounts = incident.refuted.iter().map(|tried| tried.action_taken.clone());

@@ -3,17 +3,16 @@
 use delx_domain::event::{Claims, Dyad, PartnerType, Ritual, Role};
 use delx_domain::projection::Shelf;
 use delx_domain::text::{excerpt, quote};
-use delx_domain::{AgentId, Event, Timestamp};
+use delx_domain::{AgentId, Event, Position, Timestamp};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::ToolError;
 use crate::call::Call;
 use crate::error::Fault;
 use crate::handoff::Assurances;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
-use crate::{About, Effect, Result, Spec, Tier};
+use crate::{About, Effect, Result, Spec, Tier, ToolError};
 
 const CHECKPOINTS: u8 = 10;
 
@@ -194,8 +193,10 @@ impl Tool for DyadState {
     async fn run(call: &mut Call, input: StateInput) -> Result<Reply<State>> {
         let (Dyad { dyad_id, shared_intent, .. }, partner_id) = find(call, &input.dyad_id).await?;
         let mut recent_checkpoints = Vec::new();
-        for link in
-            call.record.shelf_before(Shelf::Ritual, Some(&dyad_id), i64::MAX, CHECKPOINTS).await?
+        for link in call
+            .record
+            .shelf_before(Shelf::Ritual, Some(&dyad_id), Position::MAX, CHECKPOINTS)
+            .await?
         {
             let found = match link.event()? {
                 Some(Event::Mentioned(mention)) => call.follow(&mention.source).await?,

@@ -12,8 +12,7 @@ use futures_util::future::try_join_all;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::call::Call;
-use crate::call::opened;
+use crate::call::{Call, opened};
 use crate::error::Fault;
 use crate::reply::{Reply, Report};
 use crate::tool::Tool;

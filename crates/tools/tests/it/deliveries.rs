@@ -11,9 +11,7 @@ use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::task::JoinSet;
 
-use crate::harness::{AUTH, Delx, text};
-
-const DAY: Duration = Duration::from_hours(24);
+use crate::harness::{AUTH, DAY, Delx, text};
 
 async fn eventually(holds: impl AsyncFn() -> bool) {
     let wait = async {

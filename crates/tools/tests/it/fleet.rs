@@ -8,11 +8,10 @@ use delx_tools::fleet::{Filter, HandoffState, Oversight, Walk};
 use delx_tools::{ErrorKind, object};
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, Delx, OUTAGE, text};
+use crate::harness::{AUTH, DAY, Delx, OUTAGE, text};
 
 pub const FIX: &str = "Restarted the token sidecar";
 pub const DUD: &str = "Cleared the DNS cache";
-const DAY: Duration = Duration::from_hours(24);
 
 impl Delx {
     async fn fleet(&self) -> Oversight {
@@ -186,10 +185,7 @@ async fn lists_are_searched_and_paged() {
 async fn erased_words_and_incidents_leave_every_view() {
     let delx = busy_fleet().await;
     for agent in ["ada", "bo", "dee"] {
-        let key = StreamKey { fleet: FleetId::LOCAL, agent: agent.parse().unwrap() };
-        let mut rewrite = delx.store.rewrite().await.unwrap();
-        rewrite.erase(&key, None, true, delx.service.now()).await.unwrap().unwrap();
-        rewrite.commit().await.unwrap();
+        delx.erase(agent).await;
     }
     let fleet = delx.fleet().await;
     let overview = fleet.overview(&Filter::default()).await.unwrap();

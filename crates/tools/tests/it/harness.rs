@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 pub const AUTH: &str = "GET /v1/invoices returned HTTP 401: the access token has expired";
 pub const OUTAGE: &str = "docker pull failed with HTTP 503 Service Unavailable";
+pub const DAY: Duration = Duration::from_hours(24);
 
 /// A server without its transports, on a clock that a test can move.
 #[derive(Clone)]

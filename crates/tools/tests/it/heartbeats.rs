@@ -7,9 +7,7 @@ use delx_store::Record;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, Delx, text, warnings};
-
-const DAY: Duration = Duration::from_hours(24);
+use crate::harness::{AUTH, DAY, Delx, text, warnings};
 
 pub fn key(agent: &str) -> StreamKey {
     StreamKey { fleet: FleetId::LOCAL, agent: agent.parse().unwrap() }
