@@ -1,13 +1,13 @@
 //! How often an agent promises to beat, from text as people type it.
 
 use std::fmt;
-use std::str::FromStr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
 use regex::Regex;
 use serde::{Deserialize, Serialize};
 
+use super::cron;
 use crate::text::counted;
 
 const MINUTE: f64 = 60.0;
@@ -55,7 +55,11 @@ impl Cadence {
         if WAYS_TO_SAY_OFF.contains(&text.as_str()) {
             return Ok(None);
         }
-        let seconds = if text.contains('*') { of_cron(&text) } else { of_prose(&text) };
+        let seconds = if text.contains('*') {
+            cron::longest_gap_minutes(&text).map(|gap| f64::from(gap) * MINUTE)
+        } else {
+            of_prose(&text)
+        };
         Self::of_seconds(seconds.ok_or(CadenceError::Unreadable)?).map(Some)
     }
 
@@ -77,19 +81,6 @@ impl fmt::Display for Cadence {
         let whole = units.into_iter().find(|(size, _)| self.0.is_multiple_of(*size));
         let (size, unit) = whole.unwrap_or((1, "second"));
         write!(f, "every {}", counted(self.0 / size, unit).trim_start_matches("1 "))
-    }
-}
-
-/// The schedules that repeat evenly within a day.
-fn of_cron(line: &str) -> Option<f64> {
-    let step = |field: &str| f64::from_str(field.strip_prefix("*/").unwrap_or("")).ok();
-    let every = |field: &str| if field == "*" { Some(1.0) } else { step(field) };
-    let is_fixed = |field: &str| u8::from_str(field).is_ok();
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
-        [minute, hour, "*", "*", "*"] if is_fixed(minute) && is_fixed(hour) => Some(DAY),
-        [minute, hour, "*", "*", "*"] if is_fixed(minute) => Some(every(hour)? * HOUR),
-        [minute, "*", "*", "*", "*"] => Some(every(minute)? * MINUTE),
-        _ => None,
     }
 }
 
@@ -174,6 +165,10 @@ mod tests {
             ("*/15 * * * *", 900),
             ("0 */6 * * *", 21_600),
             ("30 2 * * *", 86_400),
+            ("0 9 * * 1-5", 259_200),
+            ("0 9,17 * * MON-FRI", 230_400),
+            ("*/10 8-17 * * *", 51_000),
+            ("0 0 * * 7", 604_800),
         ] {
             assert_eq!(Cadence::read(text), Ok(Some(Cadence(seconds))), "{text}");
         }
@@ -182,9 +177,10 @@ mod tests {
 
     #[test]
     fn what_could_be_misread_is_not_guessed_at() {
-        for text in
-            ["30", "often", "every few minutes", "1h30", "an hour and a half", "0 9 * * 1-5"]
-        {
+        for text in ["30", "often", "every few minutes", "1h30", "an hour and a half"] {
+            assert_eq!(Cadence::read(text), Err(CadenceError::Unreadable), "{text}");
+        }
+        for text in ["0 9 1 * *", "*/0 * * * *", "60 * * * *", "0 9 * * 5-1", "* * * * * *"] {
             assert_eq!(Cadence::read(text), Err(CadenceError::Unreadable), "{text}");
         }
         for text in ["500ms", "1s", "-5m", "monthly", "0 times a day"] {

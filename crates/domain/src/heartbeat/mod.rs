@@ -1,6 +1,7 @@
 //! Heartbeats: what one says, and how it moves an agent's pulse.
 
 mod cadence;
+mod cron;
 mod readings;
 mod status;
 
