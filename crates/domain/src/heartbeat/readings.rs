@@ -128,6 +128,7 @@ mod tests {
         let healthy = json!([
             {"status": "all good, no errors"},
             {"status": "not blocked"},
+            {"status": "no issues, running fine"},
             {"status": "fixed the failing test"},
             {"status": "ok, though the mirror is slow"},
             {"status": "the worker is running through the dead letter queue"},
@@ -149,6 +150,7 @@ mod tests {
         ]);
         let critical = json!([
             {"status": "currently blocked"},
+            {"status": "no progress, stuck"},
             {"status": "The database is down and I am stuck"},
             {"status": "fixed the cache, but the API is still down"},
             {"status": "ok", "memory_usage_pct": 95, "queue_depth": 100},

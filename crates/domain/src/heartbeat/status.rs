@@ -21,7 +21,9 @@ fn is_in(list: &str, word: &str) -> bool {
 /// The condition that a label or a sentence names, with our word for why. `milder` lists further
 /// words for a degraded one. `None` when it names no condition.
 pub(super) fn read(text: &str, milder: &str) -> Option<(Condition, String)> {
-    let said: Vec<_> = words(text).take(64).collect();
+    let clauses = text.split([',', ';', '.', '!', '\n']).enumerate();
+    let placed = clauses.flat_map(|(nth, clause)| words(clause).map(move |word| (nth, word)));
+    let (clause_of, said): (Vec<_>, Vec<_>) = placed.take(64).unzip();
     let is_mended = said.iter().any(|word| is_in(MENDED, word));
     let mut found = said.iter().enumerate().filter_map(|(index, word)| {
         let follows = |list| said[..index].iter().rev().take(2).any(|word| is_in(list, word));
@@ -33,7 +35,10 @@ pub(super) fn read(text: &str, milder: &str) -> Option<(Condition, String)> {
             () if is_in(GOOD, word) || is_in(MENDED, word) => Condition::Healthy,
             () => return None,
         };
-        match (condition, follows(NEGATIONS)) {
+        // A negation ends with its clause: "no progress, stuck" is stuck.
+        let is_negated = (index.saturating_sub(2)..index)
+            .any(|before| clause_of[before] == clause_of[index] && is_in(NEGATIONS, &said[before]));
+        match (condition, is_negated) {
             (Condition::Healthy, true) => Some((index, Condition::Degraded, format!("not {word}"))),
             (Condition::Healthy, _) | (_, true) => Some((index, Condition::Healthy, String::new())),
             _ if is_mended && index > 0 && !follows("still") => None,
