@@ -118,11 +118,15 @@ impl Tool for RefineSoul {
 }
 
 fn with_commitment(document: String, shift: Option<&str>) -> String {
-    let Some(line) =
-        shift.map(|shift| format!("- {}", shift.trim())).filter(|line| !document.contains(line))
-    else {
-        return document;
+    // To the end of a line, since one commitment may be the start of another.
+    let is_there = |line: &String| {
+        let mut found = document.match_indices(line.as_str());
+        found.any(|(at, _)| {
+            document[at + line.len()..].lines().next().is_none_or(|rest| rest.trim().is_empty())
+        })
     };
+    let line = shift.map(|shift| format!("- {}", shift.trim()));
+    let Some(line) = line.filter(|line| !is_there(line)) else { return document };
     let ends_in_commitments =
         document.lines().rfind(|line| line.starts_with('#')) == Some(COMMITMENTS);
     let heading = if ends_in_commitments { String::new() } else { format!("\n{COMMITMENTS}\n\n") };

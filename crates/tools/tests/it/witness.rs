@@ -219,6 +219,9 @@ async fn reflection_follows_the_record_and_the_soul_document_is_versioned() {
         (&json!(2), "# Ada\n\n## Commitments\n\n- Check first\n- Ask early\n")
     );
     assert_eq!(refine(json!({})).await, second);
+    assert_eq!(refine(json!({"desired_shift": "Check first"})).await, second);
+    let third = refine(json!({"desired_shift": "Ask"})).await;
+    assert!(text(&third["document"]).ends_with("- Ask early\n- Ask\n"), "{third}");
 }
 
 #[tokio::test]
