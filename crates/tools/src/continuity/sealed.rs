@@ -52,6 +52,8 @@ pub(super) async fn capsules(
             fill_from_memory(call, &mut found, &link, &memory.key, memory.value).await?;
         }
     }
+    // The context's own may be made of memories alone, and so have come last.
+    found.sort_by_key(|sealed| Some(sealed.session.context()) != context);
     Ok(found)
 }
 

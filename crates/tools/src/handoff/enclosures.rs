@@ -1,5 +1,6 @@
 //! What goes with an offer: chosen when it is made, and copied out when it is accepted.
 
+use delx_domain::chain::Header;
 use delx_domain::event::{Delivery, Enclosures, HandoffOffer};
 use delx_domain::projection::Shelf;
 use delx_domain::{Capsule, Event, Position};
@@ -22,9 +23,11 @@ pub(super) async fn enclose(
     let capsule = staged_capsule.or(stored_capsule);
     let mut kept = Vec::new();
     for (shelf, limit) in KEPT {
-        let positions =
-            call.record.shelf(shelf, limit).await?.into_iter().map(|link| link.header.position);
-        kept.extend(positions.filter(|position| shelf != Shelf::Hive || Some(*position) > capsule));
+        for link in call.record.shelf(shelf, limit).await? {
+            if shelf != Shelf::Hive || amends(call, &link.header, &context, capsule).await? {
+                kept.push(link.header.position);
+            }
+        }
     }
     let open = call.record.open_incidents().await?;
     Ok(Enclosures {
@@ -37,6 +40,19 @@ pub(super) async fn enclose(
             .map(|incident| incident.id)
             .collect(),
     })
+}
+
+/// Whether a `hive.*` memory is of this context, and newer than its capsule.
+async fn amends(
+    call: &mut Call,
+    memory: &Header,
+    context: &str,
+    capsule: Option<Position>,
+) -> Result<bool> {
+    let Some(id) = memory.session.filter(|_| Some(memory.position) > capsule) else {
+        return Ok(false);
+    };
+    Ok(call.record.session(id).await?.is_some_and(|session| session.context() == context))
 }
 
 /// Copies out what the offer enclosed, less anything that has been erased since.

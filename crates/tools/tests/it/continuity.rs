@@ -105,3 +105,18 @@ async fn an_empty_capsule_does_not_replace_a_real_one() {
     );
     assert_eq!(delx.resume("ada").await["capsule"]["goal"], "keep me");
 }
+
+#[tokio::test]
+async fn a_hive_memory_belongs_to_its_context_in_a_resume_and_in_a_handoff() {
+    let delx = Delx::start().await;
+    let a = seal(&delx, json!("a"), json!({"next": "A"})).await;
+    let in_b = json!({"agent_id": "ada", "context_id": "b"});
+    let b = delx.call("start_therapy_session", in_b.clone()).await;
+    let memory = json!({"session_id": b["session_id"], "key": "hive.next", "value": "B"});
+    delx.call("add_context_memory", memory).await;
+    assert_eq!(delx.call("resume_session", in_b).await["capsule"]["next"], "B");
+
+    let offer = json!({"session_id": a["session_id"], "successor_agent_id": "bo"});
+    delx.call("transfer_witness", offer).await;
+    assert_eq!(delx.act("bo", "accept_witness_transfer", json!({})).await["capsule"]["next"], "A");
+}
