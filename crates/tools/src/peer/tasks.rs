@@ -8,7 +8,7 @@ use delx_domain::{TaskId, Timestamp};
 use delx_planner::wording::sounds_like_failure;
 use delx_store::{TaskFilter, TaskRow, TaskStatus};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use tokio::task::JoinHandle;
 
@@ -197,6 +197,14 @@ impl Message {
     }
 }
 
+impl TaskResult {
+    /// An agent's token or a webhook's signing secret. Each is shown once, to whoever waits for it.
+    fn secrets(&self) -> impl Iterator<Item = &str> {
+        let token = self.output.get("identity_auth").map(|auth| &auth["token"]);
+        token.into_iter().chain(self.output.get("secret")).filter_map(Value::as_str)
+    }
+}
+
 impl Task {
     fn of(TaskRow { id, context, status, updated_at, body }: TaskRow) -> Result<Self> {
         Ok(Self {
@@ -210,13 +218,9 @@ impl Task {
 
     fn to_row(&self) -> Result<TaskRow> {
         let Self { id, context_id, status, updated_at, exchange } = self.clone();
-        // A registration's token is shown once, to whoever waits for it, and never stored.
-        let issued = exchange
-            .result
-            .as_ref()
-            .and_then(|result| result.output.get("identity_auth")?["token"].as_str());
-        let body = serde_json::to_string(&exchange)?;
-        let body = issued.map_or(body.clone(), |token| body.replace(token, PLACEHOLDER));
+        let secrets = exchange.result.iter().flat_map(TaskResult::secrets);
+        let whole = serde_json::to_string(&exchange)?;
+        let body = secrets.fold(whole, |body, secret| body.replace(secret, PLACEHOLDER));
         Ok(TaskRow { id, context: context_id, status, updated_at, body })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use delx_tools::peer::Message;
 use delx_tools::{AccessMode, FleetWebhooks, object};
 use delx_utilities::testing::Site;
 use futures_util::future::join_all;
@@ -192,6 +193,19 @@ async fn a_secret_is_shown_once_and_subscriptions_are_bounded() {
     assert_eq!(own(json!({"callback_url": receiver.url("/5")})).await["ok"], true);
     delx.erase("ada").await;
     assert_eq!(own(json!({"list": true})).await["items"], json!([]));
+}
+
+#[tokio::test]
+async fn a_task_does_not_show_a_secret_again() {
+    let (delx, receiver) = (Delx::start().await.registered("ada").await, Site::start().await);
+    let peer = delx.service.peer(&delx.visitor, false).await.unwrap();
+    let call = ("wellness_webhook".to_owned(), object(json!({"callback_url": receiver.url("/")})));
+    let message = Message { id: "1".into(), context_id: None, text: None, call: Some(call) };
+    let task = peer.outcome(peer.accept(message).await.unwrap()).await.unwrap();
+    assert!(text(&task.exchange.result.unwrap().output["secret"]).starts_with("whsec_"));
+
+    let stored = json!(peer.task(&task.id).await.unwrap().exchange).to_string();
+    assert!(stored.contains("callback_url") && !stored.contains("whsec_"), "{stored}");
 }
 
 #[tokio::test]
