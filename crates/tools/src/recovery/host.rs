@@ -15,7 +15,7 @@ use crate::error::Fault;
 use crate::reply::{Reply, Report};
 use crate::session::Opening;
 use crate::tool::Tool;
-use crate::{About, Effect, Result, Spec, Tier};
+use crate::{About, Effect, ErrorKind, Result, Spec, Tier};
 
 /// Hosts turn a longer injection into a file that the model may never open.
 const INJECTION_CHARS: usize = 6_000;
@@ -77,12 +77,9 @@ impl Tool for ReportHostEvent {
                     .await?
             }
             (Happening::Failure | Happening::Success, None) => {
-                return Err(Fault::new(
-                    "operation",
-                    "is missing",
-                    "Send the tool's name, and its command if it has one.",
-                )
-                .into());
+                let remedy = "Send the tool's name, and its command if it has one.";
+                let fault = Fault::new("operation", "is missing", remedy);
+                return Err(fault.of_kind(ErrorKind::MissingArgument).into());
             }
             (Happening::Edit, operation) => {
                 // An edit that goes through is also the success of an edit that had failed.

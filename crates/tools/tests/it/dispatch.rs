@@ -68,6 +68,8 @@ async fn bad_input_names_its_cause_and_stores_nothing() {
         assert_eq!((text(&refusal["code"]), text(&refusal["error"]["param"])), (code, param));
         assert!(text(&refusal["error"]["hint"]).contains(param), "{refusal}");
     }
+    let bare = json!({"agent_id": "ada", "event": "failure"});
+    assert_eq!(delx.refused("report_host_event", bare).await["code"], "DELX-1001");
     assert!(delx.stored().await.is_empty());
 }
 
