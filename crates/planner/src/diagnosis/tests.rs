@@ -33,6 +33,25 @@ fn one_status_has_several_causes() {
 }
 
 #[test]
+fn a_server_with_no_connection_free_is_unavailable_in_any_words() {
+    let full = [
+        "FATAL: sorry, too many clients already",
+        "psql: connection to server at \"db\", port 5432 failed: FATAL: too many clients already",
+        "FATAL: remaining connection slots are reserved for non-replication superuser connections",
+        "FATAL: remaining connection slots are reserved for roles with the SUPERUSER attribute",
+        "FATAL: too many connections for role \"app\"",
+        "ERROR 1040 (HY000): Too many connections",
+        "User 'app' has exceeded the 'max_user_connections' resource (current value: 10)",
+        "ERR max number of clients reached",
+        "no more connections allowed (max_client_conn)",
+        "The database has reached its connection limit",
+    ];
+    check(&full.map(|text| (text, UpstreamUnavailable, Backoff)));
+    let blocked = diagnose("Host 'x' is blocked because of too many connection errors", None);
+    assert_eq!(blocked.diagnosis.cause, Network);
+}
+
+#[test]
 fn a_write_in_doubt_is_never_simply_repeated() {
     check(&[
         ("GET /reports timed out", Timeout, Backoff),

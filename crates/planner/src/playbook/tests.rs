@@ -87,6 +87,7 @@ fn the_first_step_fits_the_incident() {
         ("push rejected: non-fast-forward", "conflict-rebase-on-remote", "Do not force"),
         ("CONFLICT (content): Merge conflict in a.rs", "conflict-resolve-merge", "git status"),
         ("SQLSTATE 40001", "conflict-rerun-transaction", "whole transaction"),
+        ("Too many connections", "upstream-free-connections", "hold idle"),
         ("npm ERR! ERESOLVE", "dependency-explain-conflict", "npm explain"),
         ("The payment request timed out", "check-payment-effect", "idempotency key"),
         ("PUT /items/7 timed out", "check-effect", "whether the PUT request took effect"),
