@@ -149,3 +149,15 @@ async fn only_a_fleets_own_key_manages_its_webhooks() {
     assert_eq!(home.try_send(Method::DELETE, &one, String::new()).await.unwrap().status, 200);
     assert_eq!(home.get(OPS).await.json["count"], 0);
 }
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_path_with_no_controller_is_the_whole_fleets() {
+    const BARE: &str = "/api/v1/fleet/webhooks";
+    let (server, receiver) = (Server::start(&[ALLOW]).await, Receiver::start().await);
+    receiver.serve("/", Answer::new(200, ""));
+    server.post(BARE, json!({"callback_url": receiver.url("/")})).await;
+    for (path, count) in [(BARE, 1), (EVERYONE, 1), ("/api/v1/fleet/webhooks/webhooks", 0)] {
+        assert_eq!(server.get(path).await.json["count"], count, "{path}");
+    }
+    assert_eq!(server.post(&format!("{BARE}/test"), "").await.json["delivered"], 1);
+}

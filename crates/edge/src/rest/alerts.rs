@@ -8,17 +8,24 @@ use super::{Input, Outcome, Route};
 use crate::problem::Problem;
 
 const WEBHOOKS: &str = "/api/v1/fleet/{controller}/webhooks";
+/// With no controller, as the fleet's views can be asked for. Removal has no such path, since it
+/// would hide the views of a controller named `webhooks`.
+const WHOLE_FLEET: &str = "/api/v1/fleet/webhooks";
 
 pub(super) fn routes() -> Vec<Route> {
+    const WISH: &[&str] = &["callback_url", "events", "threshold", "cooldown_min", "rotate_secret"];
     vec![
+        Route::get(WHOLE_FLEET, "List every operator's webhooks.", list),
+        Route::post(WHOLE_FLEET, "Subscribe to the whole fleet's alerts.", add).taking(WISH),
+        Route::post("/api/v1/fleet/webhooks/test", "Send each a test alert.", test),
         Route::get(WEBHOOKS, "List webhooks, with each one's last delivery.", list),
         Route::post(WEBHOOKS, "Subscribe to a controller's alerts, or with * to the fleet's.", add)
-            .taking(&["callback_url", "events", "threshold", "cooldown_min", "rotate_secret"]),
+            .taking(WISH),
         Route::post("/api/v1/fleet/{controller}/webhooks/test", "Send each a test alert.", test),
         Route {
             method: "delete",
             path: "/api/v1/fleet/{controller}/webhooks/{id}",
-            summary: "End a subscription.",
+            summary: "End a subscription. The controller * reaches any.",
             inputs: &[],
             handler: delete(remove),
         },
@@ -26,6 +33,7 @@ pub(super) fn routes() -> Vec<Route> {
 }
 
 async fn webhooks(input: &mut Input) -> Result<FleetWebhooks, Problem> {
+    input.arguments.entry("controller").or_insert("*".into());
     let controller = input.take("controller");
     Ok(input.service.fleet_webhooks(&input.visitor, &controller).await?)
 }
