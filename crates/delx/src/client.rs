@@ -6,7 +6,7 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request};
 use delx_store::Store;
-use delx_tools::{Arguments, ModelAccess, Registry, Service, Settings};
+use delx_tools::{Arguments, ErrorKind, ModelAccess, Registry, Service, Settings, ToolError};
 use reqwest::Url;
 use serde_json::{Value, json};
 use tower::ServiceExt;
@@ -111,13 +111,12 @@ impl Client {
             "params": {"name": tool, "arguments": arguments},
         });
         let mut reply = self.send(message.to_string(), HeaderMap::new()).await?.unwrap_or_default();
+        if let Some(refusal) = turned_away(&reply["error"]) {
+            return Ok((refusal.to_json().into(), refusal.to_string()));
+        }
         let Some(text) = reply["result"]["content"][0]["text"].as_str().map(str::to_owned) else {
-            bail!(
-                "{}",
-                reply["error"]["message"]
-                    .as_str()
-                    .unwrap_or("the server's reply is not a tool's result")
-            );
+            let why = reply["error"]["message"].as_str();
+            bail!("{}", why.unwrap_or("the server's reply is not a tool's result"));
         };
         Ok((reply["result"]["structuredContent"].take(), text))
     }
@@ -127,6 +126,13 @@ impl Client {
             store.close().await;
         }
     }
+}
+
+/// Over its rate limit or its capacity, a server answers with a JSON-RPC error, not with a result.
+fn turned_away(error: &Value) -> Option<ToolError> {
+    let kinds = [ErrorKind::RateLimited, ErrorKind::Unavailable];
+    let kind = kinds.into_iter().find(|kind| error["data"]["delx_code"] == kind.code())?;
+    Some(ToolError::new(kind, error["message"].as_str()?, error["data"]["hint"].as_str()?))
 }
 
 /// Makes a call be about `agent`, unless its arguments already say whom it is about.

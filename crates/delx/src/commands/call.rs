@@ -7,7 +7,7 @@ use delx_domain::text::quote;
 use delx_tools::{About, Arguments, ErrorKind, Registry, Tier};
 use serde_json::Value;
 
-use crate::client::{ClientOptions, address, complaint};
+use crate::client::{Client, ClientOptions, address, complaint};
 use crate::config::ModelOptions;
 use crate::project::current_agent_id;
 
@@ -73,6 +73,33 @@ fn exit_code(output: &Value) -> ExitCode {
     })
 }
 
+fn for_a_person(output: &Value, text: &str) -> String {
+    if text.starts_with('{') {
+        return format!("{output:#}");
+    }
+    text.lines().filter(|line| !line.starts_with("DELX_META:")).collect::<Vec<_>>().join("\n")
+}
+
+/// Opens the agent's session first, if the tool needs one and none is named.
+async fn call_in_session(
+    client: &Client,
+    tool: &str,
+    mut arguments: Arguments,
+) -> Result<(Value, String)> {
+    let needs_session =
+        Registry::standard().find(tool).is_ok_and(|entry| entry.spec.about == About::Session);
+    if needs_session && delx_tools::given(&arguments, "session_id").is_none() {
+        let mut whose = arguments.clone();
+        whose.retain(|name, _| name.starts_with("agent_"));
+        let (mut opened, text) = client.call("start_therapy_session", whose).await?;
+        if opened["ok"] != true {
+            return Ok((opened, text));
+        }
+        arguments.insert("session_id".into(), opened["session_id"].take());
+    }
+    client.call(tool, arguments).await
+}
+
 impl Call {
     pub async fn run(self) -> Result<ExitCode> {
         let arguments = match parse(&self.arguments) {
@@ -82,16 +109,7 @@ impl Call {
                 return Ok(ExitCode::from(2));
             }
         };
-        self.view
-            .show(&self.tool, arguments, |output, text| match text.starts_with('{') {
-                true => format!("{output:#}"),
-                false => text
-                    .lines()
-                    .filter(|line| !line.starts_with("DELX_META:"))
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            })
-            .await
+        self.view.show(&self.tool, arguments, for_a_person).await
     }
 }
 
@@ -104,17 +122,7 @@ impl View {
     ) -> Result<ExitCode> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
         address(&mut arguments, current_agent_id()?.as_ref());
-        let needs_session =
-            Registry::standard().find(tool).is_ok_and(|entry| entry.spec.about == About::Session);
-        if needs_session && delx_tools::given(&arguments, "session_id").is_none() {
-            let whose = arguments
-                .iter()
-                .filter(|(name, _)| name.starts_with("agent_"))
-                .map(|(name, value)| (name.clone(), value.clone()));
-            let (mut opened, _) = client.call("start_therapy_session", whose.collect()).await?;
-            arguments.insert("session_id".into(), opened["session_id"].take());
-        }
-        let (output, text) = client.call(tool, arguments).await?;
+        let (output, text) = call_in_session(&client, tool, arguments).await?;
         client.close().await;
         match (self.json, output["ok"] == true) {
             (true, _) => println!("{output}"),
@@ -175,14 +183,9 @@ impl Tools {
         for (name, schema) in entry.arguments() {
             let need = if entry.required().contains(&name.as_str()) { "required" } else { "" };
             let kind = schema.get("enum").unwrap_or(&schema["type"]).to_string().replace('"', "");
-            println!(
-                "{}",
-                format!(
-                    "  {name:24}{need:10}{kind}  {}",
-                    schema["description"].as_str().unwrap_or_default()
-                )
-                .trim_end()
-            );
+            let meaning = schema["description"].as_str().unwrap_or_default();
+            let line = format!("  {name:24}{need:10}{kind}  {meaning}");
+            println!("{}", line.trim_end());
         }
         Ok(())
     }

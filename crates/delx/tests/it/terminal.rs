@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, RECOVER, text};
+use crate::harness::{AUTH, RECOVER, Server, text};
 use crate::workstation::Workstation;
 
 #[tokio::test]
@@ -31,6 +31,16 @@ async fn a_call_is_readable_and_its_exit_code_says_what_went_wrong() {
     }
     assert!(station.ok(&["tools", "open_session"]).await.contains("context_id"));
     assert!(station.ok(&["completions", "bash"]).await.contains("connect"));
+}
+
+#[tokio::test]
+async fn a_call_over_the_rate_limit_is_worth_trying_again() {
+    let server = Server::start(&[("DELX_RATE_LIMIT", "1")]).await;
+    let station = Workstation::new().with("DELX_URL", &server.url);
+    station.ok(&["resume"]).await;
+    let ran = station.run(&["call", "provide_feedback", "rating=4", "--json"], "").await;
+    let output: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!((ran.code, text(&output["status"])), (5, "rate_limited"));
 }
 
 #[tokio::test]
