@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::task::JoinSet;
 
-use crate::client::{Client, ClientOptions, address};
+use crate::client::{Client, ClientOptions, address, complaint};
 use crate::config::ModelOptions;
 use crate::project::current_agent_id;
 
@@ -58,8 +58,13 @@ impl Bridge {
         if message["method"] == "tools/call"
             && let Some(params) = message["params"].as_object_mut()
         {
-            let arguments = params.entry("arguments").or_insert(json!({})).as_object_mut();
-            arguments.into_iter().for_each(|arguments| address(arguments, self.agent.as_ref()));
+            let arguments = params.entry("arguments").or_insert(Value::Null);
+            if arguments.is_null() {
+                *arguments = json!({});
+            }
+            if let Value::Object(arguments) = arguments {
+                address(arguments, self.agent.as_ref());
+            }
         }
         let body = if message.is_object() { message.to_string() } else { line.to_owned() };
         let failure = |cause: String| {
@@ -70,9 +75,7 @@ impl Bridge {
             })
         };
         match self.client.send(body, headers_for(&message)).await {
-            Ok(Some(reply)) if reply["jsonrpc"].is_null() => {
-                Some(failure(crate::client::complaint(&reply)))
-            }
+            Ok(Some(reply)) if reply["jsonrpc"].is_null() => Some(failure(complaint(&reply))),
             Ok(reply) => reply.map(|reply| self.personalise(reply)),
             Err(error) => Some(failure(format!("{error:#}"))),
         }

@@ -74,3 +74,12 @@ async fn over_stdio_the_tools_use_the_projects_id() {
     assert!(text(&replies[1]["result"]["instructions"]).contains(text(&id)));
     assert_eq!(replies[2]["result"]["structuredContent"]["agent_id"], id);
 }
+
+#[tokio::test]
+async fn over_stdio_null_arguments_are_no_arguments() {
+    let params = json!({"name": "resume_session", "arguments": null});
+    let call = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params});
+    let ran = Workstation::new().run(&["mcp"], &call.to_string()).await;
+    let reply: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert!(text(&reply["result"]["structuredContent"]["agent_id"]).starts_with("shop-"));
+}
