@@ -1,13 +1,12 @@
 //! Where each host keeps its MCP servers and hooks, and what delx adds there.
 
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::json_file::JsonFile;
-use super::{Host, toml_file};
+use super::{Change, Host, toml_file};
 use crate::config::variable;
 
 const TIMEOUT_SECONDS: u32 = 5;
@@ -16,13 +15,6 @@ const TIMEOUT_SECONDS: u32 = 5;
 pub enum Scope {
     Project(PathBuf),
     User,
-}
-
-/// One file as it is and as it should be. An empty text stands for no file.
-pub struct Change {
-    pub path: PathBuf,
-    before: String,
-    after: String,
 }
 
 impl Host {
@@ -125,7 +117,8 @@ impl Host {
         // Only a command in the very shape that delx writes is its own to replace or remove.
         let is_ours = |command: &str| {
             let words = shlex::split(command).unwrap_or_default();
-            matches!(&words[..], [program, hook, host] if program.contains("delx") && hook == "hook" && *host == self.to_string())
+            let [program, hook, host] = &words[..] else { return false };
+            program.contains("delx") && hook == "hook" && *host == self.to_string()
         };
         for event in self.events() {
             file.set_hook(
@@ -149,63 +142,4 @@ fn program() -> Result<String> {
     } else {
         own.to_str().context("delx's path is not UTF-8")?.to_owned()
     })
-}
-
-impl Change {
-    fn read(path: PathBuf) -> Result<Self> {
-        let before = match std::fs::read_to_string(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
-            read => read.with_context(|| format!("{} was left alone", path.display()))?,
-        };
-        Ok(Self { path, after: before.clone(), before })
-    }
-
-    fn edit(&mut self, edit: impl FnOnce(&str) -> Result<String>) -> Result<()> {
-        let body = self.after.trim_start_matches('\u{feff}');
-        let mark = &self.after[..self.after.len() - body.len()];
-        self.after = mark.to_owned()
-            + &edit(body).with_context(|| format!("{} was left alone", self.path.display()))?;
-        Ok(())
-    }
-
-    pub fn is_needed(&self) -> bool {
-        self.before != self.after
-    }
-
-    pub fn turns_hooks_off(&self) -> bool {
-        self.before.split_whitespace().collect::<String>().contains(r#""disableAllHooks":true"#)
-    }
-
-    /// Only lines that delx writes, so that no secret of the file's is shown.
-    pub fn new_lines(&self) -> impl Iterator<Item = &str> {
-        let is_new = |line: &&str| !self.before.contains(line.trim().trim_end_matches(','));
-        self.after.lines().filter(is_new).filter(|line| line.contains("delx") && line.len() < 200)
-    }
-
-    pub fn apply(&self) -> Result<()> {
-        let write = || match (self.is_needed(), self.after.is_empty() && !self.path.is_symlink()) {
-            (false, _) => Ok(()),
-            (true, true) => Ok(std::fs::remove_file(&self.path)?),
-            (true, false)
-                if self.after.is_empty() && self.path.extension() == Some("json".as_ref()) =>
-            {
-                replace(&self.path, "{}\n")
-            }
-            (true, false) => replace(&self.path, &self.after),
-        };
-        write().with_context(|| format!("cannot write {}", self.path.display()))
-    }
-}
-
-/// Whole or not at all, through any symbolic link, and with the permissions that the file had.
-fn replace(path: &Path, text: &str) -> Result<()> {
-    let Ok(path) = path.canonicalize() else {
-        std::fs::create_dir_all(path.parent().context("not a file's path")?)?;
-        return Ok(std::fs::write(path, text)?);
-    };
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().context("not a file's path")?)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(path.metadata()?.permissions())?;
-    file.persist(&path)?;
-    Ok(())
 }

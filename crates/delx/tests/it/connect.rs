@@ -2,7 +2,15 @@ use std::fs::{create_dir_all, read_to_string, write};
 
 use crate::workstation::Workstation;
 
-const THEIR_HOOKS: &str = "\u{feff}{\r\n\t// mine\r\n\t\"version\": 1,\r\n\t\"hooks\": {\r\n\t\t\"SessionStart\": [\r\n\t\t\t{ \"hooks\": [{ \"command\": \"date\" }] }, /* too */\r\n\t\t],\r\n\t},\r\n}\r\n";
+const THEIR_HOOKS: &str = "\u{feff}{\r\n\
+    \t// mine\r\n\
+    \t\"version\": 1,\r\n\
+    \t\"hooks\": {\r\n\
+    \t\t\"SessionStart\": [\r\n\
+    \t\t\t{ \"hooks\": [{ \"command\": \"date\" }] }, /* too */\r\n\
+    \t\t],\r\n\
+    \t},\r\n\
+    }\r\n";
 const THEIR_TOML: &str =
     "# mine\nmodel = \"x\"\n\n[mcp_servers.other]\ncommand = \"other\" # too\n";
 
@@ -62,6 +70,15 @@ async fn files_that_it_made_are_plain_json_and_go_when_it_is_removed() {
     let station = Workstation::new();
     station.ok(&["connect", "claude-code", "--user"]).await;
     assert!(station.home(".claude/settings.json").exists() && !station.file(".mcp.json").exists());
+}
+
+#[tokio::test]
+async fn removing_does_not_leave_a_byte_order_mark_alone_in_a_file() {
+    let station = Workstation::new();
+    put(&station, ".mcp.json", "\u{feff}{}");
+    station.ok(&["connect", "claude-code"]).await;
+    station.ok(&["connect", "claude-code", "--remove"]).await;
+    assert!(!station.file(".mcp.json").exists());
 }
 
 #[tokio::test]
