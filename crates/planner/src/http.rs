@@ -1,4 +1,5 @@
-//! The start of every outbound HTTP client.
+//! The start of an HTTP client for a URL that the operator chose. One that a caller chose needs
+//! the guarded client of `delx-utilities`.
 
 use reqwest::{Client, ClientBuilder, Url};
 

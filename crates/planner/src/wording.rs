@@ -72,19 +72,19 @@ fn uses_only(text: &str, vocabulary: &str) -> bool {
 }
 
 /// Whether an agent's account of what it did repeats `action`, or a clear part of it.
-pub fn describes(account: &str, action: &str) -> bool {
+pub(crate) fn describes(account: &str, action: &str) -> bool {
     let (said, offered) = (stems(account), stems(action));
     !negates(account, action)
         && (covers(&said, &offered) || said.len() >= 3 && covers(&offered, &said))
 }
 
 /// Whether an account only says that the agent did what was offered.
-pub fn defers(account: &str) -> bool {
+pub(crate) fn defers(account: &str) -> bool {
     uses_only(account, DEFERENCE)
 }
 
 /// Whether an account names something that another run could do.
-pub fn names_an_action(account: &str) -> bool {
+pub(crate) fn names_an_action(account: &str) -> bool {
     !stems(account).is_empty()
         && !uses_only(account, &format!("{DEFERENCE} {RESULTS}"))
         && !mentions(account, "escalat")
@@ -95,7 +95,7 @@ fn mentions(text: &str, beginnings: &str) -> bool {
 }
 
 /// Whether a fix comes down to giving the failure time.
-pub fn involves_waiting(action: &str) -> bool {
+pub(crate) fn involves_waiting(action: &str) -> bool {
     only_retries(action) || mentions(action, "wait backoff backed sleep slept paus")
 }
 
@@ -106,18 +106,18 @@ pub fn paraphrases(one: &str, other: &str) -> bool {
 }
 
 /// Whether an account only says that the agent waited or tried again.
-pub fn only_retries(account: &str) -> bool {
+pub(crate) fn only_retries(account: &str) -> bool {
     uses_only(account, PATIENCE)
 }
 
 /// Whether a model's `step` tells the agent to do what it already `tried`.
-pub fn proposes(step: &str, tried: &str) -> bool {
+pub(crate) fn proposes(step: &str, tried: &str) -> bool {
     let proposed = |clause: &str| !negates(clause, tried) && covers(&stems(clause), &stems(tried));
     proposed(step) || step.split([';', ',', '.']).any(proposed)
 }
 
 /// Errs towards asking: it cannot know what an action does, only what it says.
-pub fn needs_approval(action: &str) -> bool {
+pub(crate) fn needs_approval(action: &str) -> bool {
     // Short beginnings are whole words, or "top" would catch "topic".
     let matches =
         |word: &str, listed: &str| word == listed || listed.len() > 3 && word.starts_with(listed);

@@ -8,7 +8,7 @@ use delx_tools::{Pricing, Registry, UtilityName, UtilityTerms};
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Url;
 use delx_utilities::outbound::header::{AUTHORIZATION, HeaderMap};
-use delx_utilities::x402::{Facilitator, Network, Offer};
+use delx_utilities::x402::{Facilitator, Network, Offer, is_evm_address};
 
 use super::{variable, word};
 
@@ -92,9 +92,8 @@ impl UtilityOptions {
 
     fn pricing(&self, prices: &Prices, outbound: &Outbound) -> Result<Pricing> {
         let pay_to = self.x402_pay_to.as_deref().unwrap_or_default().trim();
-        let digits = pay_to.strip_prefix("0x").unwrap_or_default();
         ensure!(
-            digits.len() == 40 && digits.bytes().all(|byte| byte.is_ascii_hexdigit()),
+            is_evm_address(pay_to),
             "with prices, DELX_X402_PAY_TO must be an address: 0x and 40 hexadecimal digits"
         );
         let url = Url::parse(self.x402_facilitator_url.as_deref().unwrap_or_default()).ok();

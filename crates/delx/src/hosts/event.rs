@@ -38,6 +38,10 @@ impl HostEvent {
             .map(PathBuf::from)
     }
 
+    fn session(&self) -> Option<&str> {
+        text(&self.fields, &["session_id", "sessionId", "conversation_id"])
+    }
+
     fn is_failure(&self) -> bool {
         self.name.eq_ignore_ascii_case("PostToolUseFailure")
     }
@@ -65,10 +69,7 @@ impl HostEvent {
         };
         let mut report = object(report);
         // Each host session is a context of its own, so that two in one project keep apart.
-        report.insert(
-            "context_id".into(),
-            json!(field(&["session_id", "sessionId", "conversation_id"])),
-        );
+        report.insert("context_id".into(), json!(self.session()));
         report.insert("source".into(), self.host.to_string().into());
         report
             .insert("can_inject".into(), (self.host != Host::Cursor || !self.is_failure()).into());
@@ -84,10 +85,8 @@ impl HostEvent {
         let stamp = ["tool_use_id", "toolUseId", "timestamp"]
             .iter()
             .find_map(|name| self.fields.get(name).filter(|stamp| !stamp.is_null()))?;
-        let session = text(&self.fields, &["session_id", "sessionId", "conversation_id"]);
-        Some(hex::encode(Sha256::digest(
-            json!([session, stamp, self.fields["tool_input"]]).to_string(),
-        )))
+        let identity = json!([self.session(), stamp, self.fields["tool_input"]]);
+        Some(hex::encode(Sha256::digest(identity.to_string())))
     }
 
     /// Prints `context` where this host's model will see it.

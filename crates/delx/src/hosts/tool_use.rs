@@ -1,6 +1,6 @@
 //! Judging one use of a tool: a failure, a success, an edit, or nothing to speak of.
 //!
-//! Only the tool's name, the first line of its command or its path, and its error leave this module.
+//! Only the tool's name, its error, and the first line of its command, path or URL leave this module.
 
 use delx_domain::redact::redact;
 use delx_domain::text::excerpt;

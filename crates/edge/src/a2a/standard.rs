@@ -100,24 +100,23 @@ fn follow(
     Sse::new(events).keep_alive(KeepAlive::default()).into_response()
 }
 
+async fn in_full(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
+    match rpc.dialect {
+        Dialect::Delx => legacy::encode(rpc, peer, task).await,
+        Dialect::V1 | Dialect::V03 => rpc.encode(task, true),
+    }
+}
+
 pub(super) async fn get(rpc: &Rpc) -> Result<Value, Error> {
     let peer = rpc.peer().await?;
     let task = peer.task(&rpc.task_id()?).await?;
-    Ok(if rpc.dialect == Dialect::Delx {
-        legacy::encode(rpc, &peer, &task).await
-    } else {
-        rpc.encode(&task, true)
-    })
+    Ok(in_full(rpc, &peer, &task).await)
 }
 
 pub(super) async fn cancel(rpc: &Rpc) -> Result<Value, Error> {
     let peer = rpc.peer().await?;
     let task = peer.cancel(&rpc.task_id()?).await?.ok_or(Error::TaskNotCancelable)?;
-    Ok(if rpc.dialect == Dialect::Delx {
-        legacy::encode(rpc, &peer, &task).await
-    } else {
-        rpc.encode(&task, true)
-    })
+    Ok(in_full(rpc, &peer, &task).await)
 }
 
 pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {

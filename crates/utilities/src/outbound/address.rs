@@ -59,9 +59,12 @@ fn is_public(address: IpAddr) -> bool {
     }
 }
 
+pub(super) fn is_listed(address: IpAddr, allowed: &[IpNet]) -> bool {
+    allowed.iter().any(|net| net.contains(&address.to_canonical()))
+}
+
 pub(super) fn is_permitted(address: IpAddr, allowed: &[IpNet]) -> bool {
-    let address = address.to_canonical();
-    is_public(address) || allowed.iter().any(|net| net.contains(&address))
+    is_public(address.to_canonical()) || is_listed(address, allowed)
 }
 
 #[cfg(test)]

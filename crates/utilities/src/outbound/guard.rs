@@ -12,7 +12,7 @@ use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use url::{Host, Url};
 
 use super::Error;
-use super::address::is_permitted;
+use super::address::{is_listed, is_permitted};
 use super::error::cited;
 
 #[derive(Clone)]
@@ -56,8 +56,8 @@ impl Guard {
     }
 
     fn admits(&self, address: IpAddr) -> bool {
-        let is_listed = || self.allowed.iter().any(|net| net.contains(&address.to_canonical()));
-        if self.admits_public { is_permitted(address, &self.allowed) } else { is_listed() }
+        let rule = if self.admits_public { is_permitted } else { is_listed };
+        rule(address, &self.allowed)
     }
 
     /// Never empty.

@@ -12,7 +12,7 @@ use crate::outline::Keep::{self, Each, Fields, Scalar};
 use crate::outline::text_of;
 use crate::shown::{self, Omitted, distinct};
 use crate::visit::Visit;
-use crate::x402::{CHALLENGE_HEADER, NAMED_NETWORKS, decode_header};
+use crate::x402::{CHALLENGE_HEADER, NAMED_NETWORKS, decode_header, is_evm_address};
 
 const OFFERS: usize = 10;
 
@@ -58,11 +58,6 @@ struct Offer {
 
 fn filled(value: &Value) -> Option<&str> {
     value.as_str().filter(|text| !text.is_empty())
-}
-
-fn is_evm_address(text: &str) -> bool {
-    text.strip_prefix("0x")
-        .is_some_and(|hex| hex.len() == 40 && hex.bytes().all(|b| b.is_ascii_hexdigit()))
 }
 
 impl Challenge {

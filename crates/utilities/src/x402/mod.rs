@@ -19,8 +19,7 @@ pub const CHALLENGE_HEADER: &str = "payment-required";
 /// A client pays with one of these: version 2, then version 1.
 pub const PAYMENT_HEADERS: [&str; 2] = ["payment-signature", "x-payment"];
 
-#[derive(Debug, thiserror::Error, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Debug, thiserror::Error)]
 pub enum PaymentError {
     #[error("The payment header {0}. Send the payment as JSON in standard base64.")]
     MalformedPayment(&'static str),
@@ -38,20 +37,9 @@ pub enum PaymentError {
     FacilitatorUnavailable { cause: String },
 }
 
-impl PaymentError {
-    /// Stable, in `snake_case`.
-    pub fn name(&self) -> &'static str {
-        self.into()
-    }
-
-    /// The HTTP status to answer with. A 402 goes with a new challenge.
-    pub fn status(&self) -> u16 {
-        match self {
-            Self::MalformedPayment(_) => 400,
-            Self::FacilitatorUnavailable { .. } => 502,
-            _ => 402,
-        }
-    }
+pub fn is_evm_address(text: &str) -> bool {
+    let digits = text.strip_prefix("0x").unwrap_or_default();
+    digits.len() == 40 && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 pub(crate) fn encode_header(value: &Value) -> String {

@@ -60,10 +60,13 @@ fn an_altered_offer_or_a_malformed_header_is_refused() {
         let mut accepted = json!(payments::offer());
         accepted[key] = value;
         let error = ours().accept(&pay(&accepted, "0x1")).err().unwrap();
-        assert_eq!((error.name(), error.status()), ("no_matching_offer", 402));
+        assert!(matches!(error, PaymentError::NoMatchingOffer), "{error}");
     }
     for header in ["", "not base64!", "WzFd", "e30="] {
-        assert_eq!(ours().accept(header).err().unwrap().status(), 400);
+        assert!(
+            matches!(ours().accept(header), Err(PaymentError::MalformedPayment(_))),
+            "{header}"
+        );
     }
 }
 
@@ -72,7 +75,7 @@ async fn one_payment_serves_one_request_at_a_time() {
     let site = payments::facilitator().await;
     let facilitator = client(&site, 20);
     let first = facilitator.verify(payment("0xab")).await.unwrap();
-    assert_eq!(facilitator.verify(payment("0xAB")).await.err().unwrap().name(), "payment_in_use");
+    assert!(matches!(facilitator.verify(payment("0xAB")).await, Err(PaymentError::PaymentInUse)));
     assert!(facilitator.verify(payment("0xac")).await.is_ok());
     drop(first);
     assert!(facilitator.verify(payment("0xab")).await.is_ok());
@@ -81,19 +84,19 @@ async fn one_payment_serves_one_request_at_a_time() {
 #[tokio::test]
 async fn only_a_clear_yes_verifies() {
     let site = payments::facilitator().await;
-    for (answer, seconds, status) in [
-        (
-            Answer::json(400, &json!({"isValid": false, "invalidReason": "insufficient_funds"})),
-            20,
-            402,
-        ),
-        (Answer::json(500, &json!({"isValid": true})), 20, 502),
-        (Answer::json(200, &json!({"isValid": "true"})), 20, 502),
-        (Answer::html("<html>").endless(), 20, 502),
-        (Answer::silent(), 1, 502),
+    let verify = async |answer, seconds| {
+        client(site.serve("/verify", answer), seconds).verify(payment("0x1")).await.err().unwrap()
+    };
+    let no = Answer::json(400, &json!({"isValid": false, "invalidReason": "insufficient_funds"}));
+    assert!(matches!(verify(no, 20).await, PaymentError::PaymentRefused(_)));
+    for (answer, seconds) in [
+        (Answer::json(500, &json!({"isValid": true})), 20),
+        (Answer::json(200, &json!({"isValid": "true"})), 20),
+        (Answer::html("<html>").endless(), 20),
+        (Answer::silent(), 1),
     ] {
-        let facilitator = client(site.serve("/verify", answer), seconds);
-        assert_eq!(facilitator.verify(payment("0x1")).await.err().unwrap().status(), status);
+        let error = verify(answer, seconds).await;
+        assert!(matches!(error, PaymentError::FacilitatorUnavailable { .. }), "{error}");
     }
 }
 
