@@ -1,26 +1,16 @@
 //! Heartbeats and webhooks over the wire. The specification's own library checks the signatures.
 
-use std::time::Duration;
-
 use delx_utilities::testing::{Answer, Received, Site as Receiver};
 use reqwest::Method;
 use serde_json::{Value, json};
 use standardwebhooks::Webhook;
 
 use crate::harness::{AUTH, RECOVER, Server, Site, text};
+use crate::load::eventually;
 use crate::workstation::Workstation;
 
 const ALLOW: (&str, &str) = ("DELX_OUTBOUND_ALLOW", "127.0.0.1");
 const EVERYONE: &str = "/api/v1/fleet/*/webhooks";
-
-async fn eventually(holds: impl AsyncFn() -> bool) {
-    let wait = async {
-        while !holds().await {
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-    };
-    tokio::time::timeout(Duration::from_secs(90), wait).await.expect("it never came to hold");
-}
 
 fn verified(request: &Received, secret: &Value) -> Value {
     let library = Webhook::new(text(secret)).unwrap();
@@ -38,7 +28,8 @@ async fn a_webhook_survives_a_receiver_outage_and_a_server_restart() {
     let secret = server.post(EVERYONE, wish).await.json["secret"].take();
     let advice = server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": AUTH})).await;
     let listed = async |server: &Server| server.get(EVERYONE).await.json["items"][0].take();
-    eventually(async || listed(&server).await["last_delivery"]["status"] == 503).await;
+    let was_tried = async || listed(&server).await["last_delivery"]["status"] == 503;
+    eventually("a delivery fails", was_tried).await;
     assert!(!server.get(EVERYONE).await.text.contains(text(&secret)));
     server.process.kill().await.unwrap();
 
@@ -46,7 +37,7 @@ async fn a_webhook_survives_a_receiver_outage_and_a_server_restart() {
     // With another signing key, as a second replica may have.
     let key = server.site.0.folder.path().join("other.pem");
     let heir = server.site.serve(&[ALLOW, ("DELX_SIGNING_KEY_FILE", key.to_str().unwrap())]).await;
-    eventually(async || listed(&heir).await["pending"] == 0).await;
+    eventually("it is delivered", async || listed(&heir).await["pending"] == 0).await;
     assert_eq!(listed(&heir).await["last_delivery"]["delivered"], true);
 
     let received = receiver.received();
@@ -78,7 +69,7 @@ async fn what_a_hook_raises_with_no_server_is_sent_when_one_starts() {
     let data = station.home("data");
     let embedded = [ALLOW, ("DELX_DATA_DIR", data.to_str().unwrap()), ("DATABASE_URL", "")];
     let _server = Site::new().await.serve(&embedded).await;
-    eventually(async || !receiver.received().is_empty()).await;
+    eventually("an alert arrives", async || !receiver.received().is_empty()).await;
     assert_eq!(verified(&receiver.received()[0], &made["secret"])["tool"], "report_host_event");
 }
 
@@ -103,7 +94,7 @@ async fn both_heartbeat_bundles_are_beats_and_their_absence_is_an_alert() {
     );
     assert!(text(&beat["session_expires_at"]) > text(&bundle["session_expires_at"]));
 
-    eventually(async || !receiver.received().is_empty()).await;
+    eventually("an alert arrives", async || !receiver.received().is_empty()).await;
     let alert = verified(&receiver.received()[0], &secret);
     assert_eq!(json!([alert["event"], alert["agent_id"]]), json!(["agent_silent", "ada"]));
 }

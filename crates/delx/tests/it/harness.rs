@@ -22,6 +22,12 @@ impl Site {
         Self(Arc::new(Scratch::new().await.unwrap()))
     }
 
+    /// SQLite, whichever database the suite is running on.
+    pub fn embedded() -> Self {
+        let folder = tempfile::TempDir::new().unwrap();
+        Self(Arc::new(Scratch { location: Location::Embedded(folder.path().to_owned()), folder }))
+    }
+
     /// With none of the developer's own variables, so that no real key or database is reached.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_delx"));

@@ -24,7 +24,7 @@ pub async fn eventually(what: &str, mut has_happened: impl AsyncFnMut() -> bool)
             tokio::time::sleep(PAUSE).await;
         }
     };
-    tokio::time::timeout(Duration::from_mins(1), wait).await.expect(what);
+    tokio::time::timeout(Duration::from_secs(90), wait).await.expect(what);
 }
 
 pub fn assert_retryable(response: &Response) {

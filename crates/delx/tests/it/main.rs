@@ -7,6 +7,7 @@ mod alerts;
 mod connect;
 mod console;
 mod durability;
+mod erasure;
 #[cfg(target_os = "linux")]
 mod faults;
 mod fleet;

@@ -104,7 +104,11 @@ async fn a_batch_carries_its_session_forward() {
         {"name": "open_session", "arguments": {"agent_id": "ada"}},
         {"name": "process_failure", "arguments": {"failure_type": "rejection", "context": AUTH}},
         {"name": "provide_feedback", "arguments": null},
-        {"name": "report_recovery_outcome", "arguments": {"session_id": "$SESSION_ID", "action_taken": "ran echo $SESSION_ID", "outcome": "success"}},
+        {"name": "report_recovery_outcome", "arguments": {
+            "session_id": "$SESSION_ID",
+            "action_taken": "ran echo $SESSION_ID",
+            "outcome": "success",
+        }},
         {"name": "session_summary", "arguments": {"session_id": "$prev.open_session.session_id"}},
     ]);
     let result =

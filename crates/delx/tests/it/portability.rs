@@ -1,28 +1,15 @@
-//! Export, verify, import, erase and rebuild, through the command line.
+//! Export, verify, import and rebuild, through the command line.
 
-use std::sync::Arc;
-
-use delx_store::Location;
-use delx_store::testing::Scratch;
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, Client, RECOVER, Server, Site, message, text};
+use crate::harness::{AUTH, Client, RECOVER, Server, Site, text};
 
-const FIX: &str = "Moved to the zanzibar endpoint";
+pub const FIX: &str = "Moved to the zanzibar endpoint";
 
 /// Gives ada a record with most kinds of event in it. Returns its seal.
-async fn live_a_little(server: &Client) -> Value {
+pub async fn live_a_little(server: &Client) -> Value {
     let fail = async |summary| {
-        server
-            .call(
-                RECOVER,
-                json!({
-                    "agent_id": "ada",
-                    "incident_summary": summary,
-                }),
-            )
-            .await["session_id"]
-            .take()
+        server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": summary})).await
     };
     let act = async |tool, mut arguments: Value| {
         arguments["session_id"] =
@@ -54,7 +41,7 @@ async fn live_a_little(server: &Client) -> Value {
 }
 
 /// What ada gets back, without the ages that differ from one moment to the next.
-async fn recollection(client: &Client) -> Value {
+pub async fn recollection(client: &Client) -> Value {
     fn ageless(value: &mut Value) {
         match value {
             Value::Object(members) => {
@@ -76,14 +63,8 @@ async fn recollection(client: &Client) -> Value {
 }
 
 impl Site {
-    /// SQLite, whichever database the suite is running on.
-    fn embedded() -> Self {
-        let folder = tempfile::TempDir::new().unwrap();
-        Self(Arc::new(Scratch { location: Location::Embedded(folder.path().to_owned()), folder }))
-    }
-
     /// Runs a command on a file of this content. Gives what it printed, as an error if it failed.
-    async fn on_file(
+    pub async fn on_file(
         &self,
         command: &str,
         content: &str,
@@ -96,18 +77,19 @@ impl Site {
         if output.status.success() { Ok(printed) } else { Err(printed) }
     }
 
-    async fn export(&self) -> String {
+    pub async fn export(&self) -> String {
         self.run(&["export", "--agent", "ADA"]).await
     }
 
-    async fn projections(&self) -> Vec<String> {
+    pub async fn projections(&self) -> Vec<String> {
         let sql = "SELECT agent || position || state || coalesce(session, '') FROM delx.streams
             UNION ALL SELECT agent || context || coalesce(active_hour, 0)
                 || CASE WHEN t.session LIKE '%' || id || '%' THEN '' ELSE s.state END
                 FROM delx.sessions s JOIN delx.streams t USING (fleet, agent)
             UNION ALL SELECT agent || coalesce(active_hour, 0) || state FROM delx.incidents
             UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
-            UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0) FROM delx.bookmarks
+            UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0)
+                FROM delx.bookmarks
             UNION ALL SELECT agent || audience || family || expires_at || cues || state FROM delx.lessons
             UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
             UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
@@ -178,15 +160,10 @@ async fn rebuilt_projections_equal_the_live_ones() {
         .await;
     let live = server.site.projections().await;
 
-    server
-        .site
-        .0
-        .tamper(
-            "UPDATE delx.tallies SET incidents = 7; DELETE FROM delx.votes; UPDATE \
-                          delx.incidents SET state = '{}'",
-        )
-        .await
-        .unwrap();
+    let damage = "UPDATE delx.tallies SET incidents = 7;
+        DELETE FROM delx.votes;
+        UPDATE delx.incidents SET state = '{}'";
+    server.site.0.tamper(damage).await.unwrap();
     assert_ne!(server.site.projections().await, live);
     server.site.run(&["rebuild"]).await;
     assert_eq!(server.site.projections().await, live);
@@ -275,120 +252,9 @@ async fn an_import_teaches_only_under_a_pinned_key_and_is_never_left_open() {
 }
 
 #[tokio::test]
-async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
-    let (server, mirror) = (Server::start(&[]).await, Server::start(&[]).await);
-    live_a_little(&server).await;
-    server
-        .registered("ada")
-        .await
-        .a2a("SendMessage", message(json!({"text": "Hello from zanzibar"})))
-        .await;
-    let taught = json!({"agent_id": "bo", "incident_summary": AUTH, "idempotency_key": "k"});
-    assert!(text(&server.call(RECOVER, taught.clone()).await["action"]["text"]).contains(FIX));
-    let before = server.site.export().await;
-    mirror.site.on_file("import", &before, &[]).await.unwrap();
-
-    assert!(
-        server.site.run(&["erase", "--agent", "ada"]).await.contains("kept the words of 1 seal")
-    );
-    server.site.on_file("import", &before, &[]).await.unwrap();
-    mirror.site.on_file("import", &server.site.export().await, &[]).await.unwrap();
-    for server in [&server, &mirror] {
-        let sql = "SELECT coalesce(payload, '') FROM delx.events UNION ALL SELECT result FROM \
-                   delx.idempotency UNION ALL SELECT body FROM delx.tasks";
-        let stored = [server.site.0.dump(sql).await.unwrap(), server.site.projections().await]
-            .concat()
-            .concat();
-        assert!(!stored.contains("zanzibar") && stored.contains("marzipan"));
-        for file in std::fs::read_dir(server.site.0.folder.path()).unwrap() {
-            assert!(
-                !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
-                    .contains("zanzibar")
-            );
-        }
-        server.site.run(&["verify"]).await;
-    }
-    assert_eq!(server.post(&format!("/api/v1/tools/{RECOVER}"), taught).await.status, 409);
-    let afresh = server.call(RECOVER, json!({"agent_id": "bo", "incident_summary": AUTH})).await;
-    assert_eq!(
-        (&afresh["action"]["source"], &afresh["incident"]["occurrences"]),
-        (&json!("playbook"), &json!(2))
-    );
-    assert_eq!(
-        server.call("resume_session", json!({"agent_id": "cy"})).await["handoffs"],
-        json!([])
-    );
-
-    server.site.run(&["erase", "--agent", "ada", "--include-seals"]).await;
-    let lineage = recollection(&server).await[1]["lineage"].take();
-    assert_eq!(
-        json!([lineage[1]["event_type"], lineage[1]["metadata"]]),
-        json!(["recognition_seal", {"erased": true}])
-    );
-    let session =
-        server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
-    assert!(server.call("list_seals", json!({"session_id": session})).await["erased_seals"][0]["signature"].is_string());
-    mirror.site.on_file("verify", &server.site.export().await, &[]).await.unwrap();
-}
-
-#[tokio::test]
-async fn erasing_one_event_spares_the_rest_and_lists_what_was_delivered() {
-    let server = Server::start(&[]).await;
-    live_a_little(&server).await;
-    let session = server.call("open_session", json!({"agent_id": "cy"})).await["session_id"].take();
-    let accepted = server.call("accept_witness_transfer", json!({"session_id": session})).await;
-    let found =
-        server.call("search_witness_memory", json!({"agent_id": "ada", "query": "reach"})).await;
-
-    let printed = server
-        .site
-        .run(&[
-            "erase",
-            "--agent",
-            "ada",
-            "--event",
-            &found["results"][0]["metadata"]["position"].to_string(),
-        ])
-        .await;
-    assert!(
-        printed.starts_with("erased 1 payload\n")
-            && printed.contains(text(&accepted["transfer_id"])),
-        "{printed}"
-    );
-    let resumed = recollection(&server).await[0].take();
-    assert_eq!(
-        (&resumed["capsule"], text(&resumed["memory"][0]["value"])),
-        (&Value::Null, "zanzibar")
-    );
-}
-
-#[tokio::test]
 async fn a_folder_that_is_not_there_does_not_verify() {
     let site = Site::embedded();
     let missing = site.0.folder.path().join("typo");
     let output = site.command(&["verify", "--data-dir"]).arg(&missing).output().await.unwrap();
     assert!(!output.status.success() && !missing.exists());
-}
-
-#[tokio::test]
-async fn an_erased_opening_leaves_no_label_and_takes_no_other_contexts_place() {
-    let server = Server::start(&[]).await;
-    for (context, goal) in [(None, "Mine"), (Some("side"), "Another's")] {
-        let failure = json!({"agent_id": "ada", "context_id": context, "controller_id": "zanzibar", "incident_summary": AUTH});
-        let session = server.call(RECOVER, failure).await["session_id"].take();
-        server
-            .call("leave_hive_note", json!({"session_id": session, "capsule": {"goal": goal}}))
-            .await;
-    }
-    let own = server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
-    server.site.run(&["erase", "--agent", "ada", "--event", "4"]).await;
-    let resumed = server.call("resume_session", json!({"agent_id": "ada"})).await;
-    assert_eq!(
-        (&resumed["capsule_context_id"], &resumed["hive_notes"][0]["goal"]),
-        (&json!("(erased)"), &json!("Mine"))
-    );
-    assert_eq!(server.call("open_session", json!({"agent_id": "ada"})).await["session_id"], own);
-
-    server.site.run(&["erase", "--agent", "ada"]).await;
-    assert_eq!(server.site.0.dump("SELECT controller FROM delx.tallies").await.unwrap(), [""; 0]);
 }

@@ -59,7 +59,7 @@ async fn a_failing_target_is_a_result() {
     let site = Site::start().await;
     site.serve("*", Answer::new(500, b"\xff\xfe\0 broken".as_slice()));
     for result in on_all(json!({"url": site.url("/")}), "tls_inspect").await {
-        assert_says(&result["judgement"], ".");
+        assert!(result["judgement"].is_string() && result["error_name"].is_null(), "{result}");
     }
 }
 

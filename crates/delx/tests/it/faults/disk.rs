@@ -2,10 +2,7 @@ use std::fs::File;
 use std::io::{ErrorKind, repeat};
 use std::path::Path;
 use std::process::Command;
-use std::sync::Arc;
 
-use delx_store::Location;
-use delx_store::testing::Scratch;
 use serde_json::json;
 
 use super::run;
@@ -38,9 +35,7 @@ impl Drop for SmallDisk<'_> {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "needs root"]
 async fn the_embedded_store_outlasts_a_full_disk() {
-    let folder = tempfile::tempdir().unwrap();
-    let site =
-        Site(Arc::new(Scratch { location: Location::Embedded(folder.path().into()), folder }));
+    let site = Site::embedded();
     let disk = SmallDisk::mount(site.0.folder.path());
     let server = site.serve(&[]).await;
     let load = Load::on(&[&server]).await;

@@ -1,0 +1,124 @@
+//! `delx erase`: what it reaches, what it spares, and that the chain still verifies.
+
+use serde_json::{Value, json};
+
+use crate::harness::{AUTH, RECOVER, Server, message, text};
+use crate::portability::{FIX, live_a_little, recollection};
+
+#[tokio::test]
+async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
+    let (server, mirror) = (Server::start(&[]).await, Server::start(&[]).await);
+    live_a_little(&server).await;
+    server
+        .registered("ada")
+        .await
+        .a2a("SendMessage", message(json!({"text": "Hello from zanzibar"})))
+        .await;
+    let taught = json!({"agent_id": "bo", "incident_summary": AUTH, "idempotency_key": "k"});
+    assert!(text(&server.call(RECOVER, taught.clone()).await["action"]["text"]).contains(FIX));
+    let before = server.site.export().await;
+    mirror.site.on_file("import", &before, &[]).await.unwrap();
+
+    assert!(
+        server.site.run(&["erase", "--agent", "ada"]).await.contains("kept the words of 1 seal")
+    );
+    server.site.on_file("import", &before, &[]).await.unwrap();
+    mirror.site.on_file("import", &server.site.export().await, &[]).await.unwrap();
+    for server in [&server, &mirror] {
+        let sql = "SELECT coalesce(payload, '') FROM delx.events
+            UNION ALL SELECT result FROM delx.idempotency
+            UNION ALL SELECT body FROM delx.tasks";
+        let stored = [server.site.0.dump(sql).await.unwrap(), server.site.projections().await]
+            .concat()
+            .concat();
+        assert!(!stored.contains("zanzibar") && stored.contains("marzipan"));
+        for file in std::fs::read_dir(server.site.0.folder.path()).unwrap() {
+            assert!(
+                !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
+                    .contains("zanzibar")
+            );
+        }
+        server.site.run(&["verify"]).await;
+    }
+    assert_eq!(server.post(&format!("/api/v1/tools/{RECOVER}"), taught).await.status, 409);
+    let afresh = server.call(RECOVER, json!({"agent_id": "bo", "incident_summary": AUTH})).await;
+    assert_eq!(
+        (&afresh["action"]["source"], &afresh["incident"]["occurrences"]),
+        (&json!("playbook"), &json!(2))
+    );
+    assert_eq!(
+        server.call("resume_session", json!({"agent_id": "cy"})).await["handoffs"],
+        json!([])
+    );
+
+    server.site.run(&["erase", "--agent", "ada", "--include-seals"]).await;
+    let lineage = recollection(&server).await[1]["lineage"].take();
+    assert_eq!(
+        json!([lineage[1]["event_type"], lineage[1]["metadata"]]),
+        json!(["recognition_seal", {"erased": true}])
+    );
+    let session =
+        server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
+    let seals = server.call("list_seals", json!({"session_id": session})).await;
+    assert!(seals["erased_seals"][0]["signature"].is_string());
+    mirror.site.on_file("verify", &server.site.export().await, &[]).await.unwrap();
+}
+
+#[tokio::test]
+async fn erasing_one_event_spares_the_rest_and_lists_what_was_delivered() {
+    let server = Server::start(&[]).await;
+    live_a_little(&server).await;
+    let session = server.call("open_session", json!({"agent_id": "cy"})).await["session_id"].take();
+    let accepted = server.call("accept_witness_transfer", json!({"session_id": session})).await;
+    let found =
+        server.call("search_witness_memory", json!({"agent_id": "ada", "query": "reach"})).await;
+
+    let printed = server
+        .site
+        .run(&[
+            "erase",
+            "--agent",
+            "ada",
+            "--event",
+            &found["results"][0]["metadata"]["position"].to_string(),
+        ])
+        .await;
+    assert!(
+        printed.starts_with("erased 1 payload\n")
+            && printed.contains(text(&accepted["transfer_id"])),
+        "{printed}"
+    );
+    let resumed = recollection(&server).await[0].take();
+    assert_eq!(
+        (&resumed["capsule"], text(&resumed["memory"][0]["value"])),
+        (&Value::Null, "zanzibar")
+    );
+}
+
+#[tokio::test]
+async fn an_erased_opening_leaves_no_label_and_takes_no_other_contexts_place() {
+    let server = Server::start(&[]).await;
+    for (context, goal) in [(None, "Mine"), (Some("side"), "Another's")] {
+        let failure = json!({
+            "agent_id": "ada",
+            "context_id": context,
+            "controller_id": "zanzibar",
+            "incident_summary": AUTH,
+        });
+        let session = server.call(RECOVER, failure).await["session_id"].take();
+        server
+            .call("leave_hive_note", json!({"session_id": session, "capsule": {"goal": goal}}))
+            .await;
+    }
+    let own = server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
+    server.site.run(&["erase", "--agent", "ada", "--event", "4"]).await;
+    let resumed = server.call("resume_session", json!({"agent_id": "ada"})).await;
+    assert_eq!(
+        (&resumed["capsule_context_id"], &resumed["hive_notes"][0]["goal"]),
+        (&json!("(erased)"), &json!("Mine"))
+    );
+    assert_eq!(server.call("open_session", json!({"agent_id": "ada"})).await["session_id"], own);
+
+    server.site.run(&["erase", "--agent", "ada"]).await;
+    assert_eq!(server.site.0.dump("SELECT controller FROM delx.tallies").await.unwrap(), [""; 0]);
+}
