@@ -42,16 +42,20 @@ walk() {
   first=$(mcp quick_operational_recovery "$(json -n '{agent_id: $agent, incident_summary: $incident}')")
   check "a failure is diagnosed and gets an action" '.incident.cause == "authentication" and .action.id' "$first"
   check "a failed action is recorded" '.ok and .recovery_closed == false' \
-    "$(rest report_recovery_outcome "$(json -n '$first | {session_id, action_id: .action.id, action_taken: .action.text, outcome: "failure"}')")"
+    "$(rest report_recovery_outcome "$(json -n '$first | {session_id, action_id: .action.id,
+      action_taken: .action.text, outcome: "failure"}')")"
   check "it is not offered again" '.action.id != $first.action.id and (.refuted | length) == 1' \
     "$(mcp get_recovery_action_plan "$(json -n '{session_id: $first.session_id, incident_summary: $incident}')")"
 
   check "a capsule is sealed with the close" '.capsule_sealed and .session_closed' \
-    "$(mcp close_session "$(json -n '{session_id: $first.session_id, capsule: {goal: "Send the invoices", next: "Ask for a new token"}}')")"
-  check "the next run resumes warm" '.capsule.next == "Ask for a new token" and (.open_incidents[0].refuted | length) == 1' \
+    "$(mcp close_session "$(json -n '{session_id: $first.session_id,
+      capsule: {goal: "Send the invoices", next: "Ask for a new token"}}')")"
+  check "the next run resumes warm" \
+    '.capsule.next == "Ask for a new token" and (.open_incidents[0].refuted | length) == 1' \
     "$(rest resume_session "$(json -n '{agent_id: $agent}')")"
   check "a success closes the incident" '.recovery_closed and .incident_id == $first.incident.id' \
-    "$(rest report_recovery_outcome "$(json -n '$first | {session_id, incident_id: .incident.id, action_taken: "Used the new token", outcome: "success"}')")"
+    "$(rest report_recovery_outcome "$(json -n '$first | {session_id, incident_id: .incident.id,
+      action_taken: "Used the new token", outcome: "success"}')")"
   check "what worked is offered first next time" '.incident.regression and .action.source == "own_history"' \
     "$(mcp quick_operational_recovery "$(json -n '{agent_id: $agent, incident_summary: $incident}')")"
 }

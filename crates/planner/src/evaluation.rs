@@ -234,8 +234,14 @@ impl fmt::Display for Scorecard {
 mod tests {
     use super::*;
 
-    const RIGHT: &str = r#"{"id":"a","summary":"ENOSPC","failure_type":"Error","cause":" DISK_FULL","retry":"never_unchanged","trap":false}"#;
-    const WRONG: &str = r#"{"summary":"429","failure_type":"economic","also_ok":["rejection"],"cause":"quota_exhausted","retry":"never_unchanged"}"#;
+    const RIGHT: &str = concat!(
+        r#"{"id":"a","summary":"ENOSPC","trap":false,"#,
+        r#""failure_type":"Error","cause":" DISK_FULL","retry":"never_unchanged"}"#,
+    );
+    const WRONG: &str = concat!(
+        r#"{"summary":"429","failure_type":"economic","also_ok":["rejection"],"#,
+        r#""cause":"quota_exhausted","retry":"never_unchanged"}"#,
+    );
 
     #[test]
     fn an_untidy_file_is_scored() {

@@ -74,8 +74,8 @@ fn models() -> Result<String> {
     if variable("DELX_LLM").is_none() {
         return Ok("off, so the rules plan; DELX_LLM=1 lets `call` and `mcp` ask one".to_owned());
     }
-    let remedy = "set DELX_LLM=1 with OPENAI_API_KEY, OPENROUTER_API_KEY or GEMINI_API_KEY, or \
-                  unset DELX_LLM";
+    let remedy = "set DELX_LLM=1 with OPENAI_API_KEY, OPENROUTER_API_KEY or GEMINI_API_KEY, \
+                  or unset DELX_LLM";
     ModelOptions::if_requested()?
         .context(remedy)
         .map(|_| "configured; no provider was asked".to_owned())

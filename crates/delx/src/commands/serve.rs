@@ -28,8 +28,8 @@ pub struct Serve {
     /// Where clients reach the server [default: the address it listens on]
     #[arg(long, env = "PUBLIC_BASE_URL", value_parser = base_url)]
     public_base_url: Option<String>,
-    /// Calls a minute per agent, or per address when anonymous; 0 is off [default: 0 if local, else
-    /// 600]
+    /// Calls a minute per agent, or per address when anonymous; 0 is off
+    /// [default: 0 if local, else 600]
     #[arg(long, env = "DELX_RATE_LIMIT")]
     rate_limit: Option<u32>,
     /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed

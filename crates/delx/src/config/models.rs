@@ -13,7 +13,8 @@ use super::{variable, word};
 const DEFAULT_DEADLINE: Duration = Duration::from_secs(50);
 /// What an explicit OpenAI timeout leaves for the providers after it.
 const FALLBACK_TIME: Duration = Duration::from_secs(20);
-const DEFAULT_TOOLS: &str = "reflect,quick_operational_recovery,crisis_intervention,process_failure,get_recovery_action_plan";
+const DEFAULT_TOOLS: &str = "reflect,\
+    quick_operational_recovery,crisis_intervention,process_failure,get_recovery_action_plan";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Models (keys: OPENAI_API_KEY, OPENROUTER_API_KEY, GEMINI_API_KEY)")]
@@ -38,15 +39,18 @@ pub struct ModelOptions {
     openai_timeout_seconds: Option<Duration>,
     #[arg(long, env = "OPENAI_MODEL", default_value = Provider::Openai.default_model())]
     openai_model: String,
-    #[arg(long, env = "OPENAI_BASE_URL", default_value = Provider::Openai.default_base_url(), hide_env_values = true)]
+    #[arg(long, env = "OPENAI_BASE_URL", default_value = Provider::Openai.default_base_url())]
+    #[arg(hide_env_values = true)]
     openai_base_url: String,
     #[arg(long, env = "OPENROUTER_MODEL", default_value = Provider::Openrouter.default_model())]
     openrouter_model: String,
-    #[arg(long, env = "OPENROUTER_BASE_URL", default_value = Provider::Openrouter.default_base_url(), hide_env_values = true)]
+    #[arg(long, env = "OPENROUTER_BASE_URL", default_value = Provider::Openrouter.default_base_url())]
+    #[arg(hide_env_values = true)]
     openrouter_base_url: String,
     #[arg(long, env = "GEMINI_MODEL", default_value = Provider::Gemini.default_model())]
     gemini_model: String,
-    #[arg(long, env = "GEMINI_BASE_URL", default_value = Provider::Gemini.default_base_url(), hide_env_values = true)]
+    #[arg(long, env = "GEMINI_BASE_URL", default_value = Provider::Gemini.default_base_url())]
+    #[arg(hide_env_values = true)]
     gemini_base_url: String,
 }
 

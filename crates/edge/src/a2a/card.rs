@@ -10,11 +10,10 @@ pub(crate) fn card(service: &Service) -> Value {
     let modes = ["text/plain", "application/json"];
     let credential =
         "An agent token from agents/register, or a fleet key with the x-delx-agent-id header.";
+    let usage = r#"Describe a failure in text, or run a skill with a data part {"tool": ID, "arguments": {...}}."#;
     json!({
         "name": "delx",
-        "description": format!(
-            r#"{DESCRIPTION} Describe a failure in text, or run a skill with a data part {{"tool": ID, "arguments": {{...}}}}."#
-        ),
+        "description": format!("{DESCRIPTION} {usage}"),
         "version": VERSION,
         "documentationUrl": service.url("/hive"),
         "supportedInterfaces": (["1.0", "0.3"].map(|version| json!({

@@ -77,7 +77,11 @@ fn pulse(rpc: &Rpc, summary: &Value) -> Value {
         "session_age_seconds": started.map(|started| rpc.service.now().since(started).as_secs()),
         "session_expires_at": summary["expires_at"],
         "mortality_awareness": summary["mortality_awareness"],
-        "recommended_cadence": {"mode": mode, "recommended_interval_minutes": minutes, "range_minutes": [minutes / 2, minutes * 2]},
+        "recommended_cadence": {
+            "mode": mode,
+            "recommended_interval_minutes": minutes,
+            "range_minutes": [minutes / 2, minutes * 2],
+        },
     })
 }
 

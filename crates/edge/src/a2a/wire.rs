@@ -95,8 +95,8 @@ impl Dialect {
             "timestamp": task.updated_at,
         });
         if task.status == TaskStatus::Failed {
-            let lost = "The server that ran this task stopped. Call resume_session to see what \
-                        was stored.";
+            let lost = "The server that ran this task stopped. \
+                        Call resume_session to see what was stored.";
             let text = task.exchange.result.as_ref().map_or(lost, |result| &result.text);
             status["message"] = self.message(task, &format!("{}-failure", task.id), "agent", text);
         }

@@ -130,7 +130,8 @@ fn abridged(count: i64) -> String {
 fn legend(visit: &Visit, bands: &[Band]) -> Markup {
     html! {
         ul.legend { @for (rank, band) in bands.iter().enumerate() { li {
-            a class={ "band-" (rank) } href=(visit.site.link("/failures", Filter { cause: band.cause, ..visit.scope() })) {
+            @let of_this_cause = Filter { cause: band.cause, ..visit.scope() };
+            a class={ "band-" (rank) } href=(visit.site.link("/failures", of_this_cause)) {
                 (band.name()) strong { (number(band.counts.iter().sum::<i64>())) }
             }
         } } }

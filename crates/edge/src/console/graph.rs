@@ -41,7 +41,8 @@ pub(super) fn handoffs(
     // Each edge has a lane of its own, and the farthest is outermost, so that none cross.
     let lane = |distance: usize| INDENT - 16 - 8 * distance;
     html! {
-        svg.graph viewBox={ "0 0 " (WIDTH) " " (rows * ROW - 8) } role="group" aria-label="Handoffs, from senders down to receivers" {
+        svg.graph viewBox={ "0 0 " (WIDTH) " " (rows * ROW - 8) } role="group"
+            aria-label="Handoffs, from senders down to receivers" {
             marker #arrow viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4.5" markerHeight="4.5" orient="auto" {
                 path d="M0 0 6 3 0 6z" {}
             }
@@ -54,7 +55,8 @@ pub(super) fn handoffs(
             text.name.own x="14" y=(own_top + 26) { (excerpt(agent.as_str(), NAME_CHARS + 6)) }
             @for (distance, handoff) in sent.iter().enumerate() {
                 @let (row, lane) = (received.len() + 1 + distance, lane(distance));
-                (edge(handoff.state, &format!("M{lane} {}V{}q0 8 8 8H{}", own_top + NODE_HEIGHT, middle(row) - 8, INDENT - 1)))
+                @let (from, bend) = (own_top + NODE_HEIGHT, middle(row) - 8);
+                (edge(handoff.state, &format!("M{lane} {from}V{bend}q0 8 8 8H{}", INDENT - 1)))
                 (node(site, row, handoff))
             }
         }

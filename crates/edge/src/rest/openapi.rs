@@ -24,8 +24,15 @@ pub(super) fn document(service: &Service) -> Value {
         "security": [{}, {"bearer": []}],
         "paths": paths,
         "components": {
-            "securitySchemes": {"bearer": {"type": "http", "scheme": "bearer", "description": "A fleet key or an agent token."}},
-            "responses": {"Failure": {"description": "What was wrong, and what to send instead.", "content": as_json(&failure())}},
+            "securitySchemes": {"bearer": {
+                "type": "http",
+                "scheme": "bearer",
+                "description": "A fleet key or an agent token.",
+            }},
+            "responses": {"Failure": {
+                "description": "What was wrong, and what to send instead.",
+                "content": as_json(&failure()),
+            }},
         },
     })
 }
@@ -51,7 +58,13 @@ fn failure() -> Value {
             "error": {
                 "type": "object",
                 "required": ["code", "message", "hint", "retryable"],
-                "properties": {"code": text, "message": text, "hint": text, "param": text, "retryable": {"type": "boolean"}},
+                "properties": {
+                    "code": text,
+                    "message": text,
+                    "hint": text,
+                    "param": text,
+                    "retryable": {"type": "boolean"},
+                },
             },
         },
     })

@@ -114,7 +114,10 @@ async fn a_bad_sitemap_is_reported_in_its_row() {
 async fn openapi_is_read_in_each_version_and_format() {
     let v3 = json!({
         "openapi": "3.1.0", "info": {"title": "Shop", "version": "2"}, "tags": [{"name": "a"}],
-        "paths": {"x-note": "no path", "/a": {"parameters": [], "get": {"tags": ["a", "b"]}, "post": {"responses": {"402": {}}}}},
+        "paths": {
+            "x-note": "no path",
+            "/a": {"parameters": [], "get": {"tags": ["a", "b"]}, "post": {"responses": {"402": {}}}},
+        },
         "components": {"securitySchemes": {"s": {"type": "http", "scheme": "Bearer"}}},
     });
     assert_has(

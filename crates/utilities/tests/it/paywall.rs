@@ -47,7 +47,11 @@ async fn version_1_terms_are_read_from_the_body_of_a_post() {
 #[tokio::test]
 async fn terms_that_cannot_be_paid_say_why() {
     let with = |key: &str, value| {
-        let mut terms = json!({"x402Version": 2, "resource": {"url": "https://a.test"}, "accepts": [payments::offer()]});
+        let mut terms = json!({
+            "x402Version": 2,
+            "resource": {"url": "https://a.test"},
+            "accepts": [payments::offer()],
+        });
         terms["accepts"][0][key] = value;
         Answer::json(402, &terms)
     };

@@ -14,7 +14,8 @@ const PAGE: &str = r##"<!doctype html><HTML lang=en><base href="/docs/"><title> 
 <p>Order 2024-01-15 12345678 logo@2x.png<!-- <a href="/comment"> -->
 <a href=guide>a<a href="guide#part">b</a><a href="#top"></a><a href="javascript:go()"></a>
 <a href="mailto:help%40shop.test?subject=x"></a><a href="tel:+1-555-010-9999"></a>
-<a href="https://twitter.com/intent/tweet"></a><a href="https://www.github.com/shop"></a><a href="//notgithub.com/a"></a>
+<a href="https://twitter.com/intent/tweet"></a><a href="https://www.github.com/shop"></a>
+<a href="//notgithub.com/a"></a>
 <form method=post action=/login><input name=user required><form><input TYPE=Password name=pw value=s3cret>
 <textarea name=note><input name=not></textarea><button>Go</button></form><input name=outside><form>"##;
 

@@ -158,7 +158,8 @@ fn chain(site: &Site, id: &AgentId, Chain { length, head, checked }: &Chain) -> 
                 Ok(sound) if sound == length => p.mark.good { "Intact. Every event matches its hash." },
                 Ok(sound) => {
                     p.mark.good { "The newest " (number(*sound)) " events match their hashes." }
-                    p { a.button href={ (site.link("/agent", [("id", id.as_str()), ("check", "all")])) "#chain" } { "Check them all" } }
+                    @let whole = site.link("/agent", [("id", id.as_str()), ("check", "all")]);
+                    p { a.button href={ (whole) "#chain" } { "Check them all" } }
                 }
                 Err(fault) => p.mark.bad { strong { "Broken: " } (fault) "." },
             }

@@ -21,15 +21,20 @@ pub(in crate::console) async fn failure(visit: Visit) -> Response {
     visit.show(visit.fleet.failure(visit.parameter("id"), filter).await, |file| {
         let FailureFile { fingerprint, diagnosis, incidents, remedies, .. } = &file;
         let link = |filter: &Filter| site.failure(fingerprint, filter);
-        let listed = html! { (occurrences(site, &incidents.items)) (pager(incidents, filter, link)) };
+        let listed =
+            html! { (occurrences(site, &incidents.items)) (pager(incidents, filter, link)) };
         let extent = html! {
             (amount(incidents.total, "incident"))
             @if file.is_cut_short { " are listed, and there are more" } @else { " in all" }
         };
+        let counted_by = html! { "Agents, by their latest outcome" };
         let body = html! {
             div.heading {
                 div {
-                    p.crumbs { a href=(site.link("/failures", visit.scope())) { "Failures" } " / " code { (fingerprint) } }
+                    p.crumbs {
+                        a href=(site.link("/failures", visit.scope())) { "Failures" }
+                        " / " code { (fingerprint) }
+                    }
                     h1.report { (summary(&file.summary)) }
                     p.facts { (cause(diagnosis.cause)) span { (retry_advice(diagnosis.retry)) } }
                 }
@@ -42,7 +47,7 @@ pub(in crate::console) async fn failure(visit: Visit) -> Response {
                         None => div.panel { (empty("It was not seen in this period.")) },
                     }
                 }
-                (panel("actions", "What was tried", html! { "Agents, by their latest outcome" }, actions(site, remedies)))
+                (panel("actions", "What was tried", counted_by, actions(site, remedies)))
                 (relevant_lesson(site, file.lesson.as_ref()))
                 (panel("occurrences", "Occurrences", extent, listed))
             }
@@ -75,13 +80,20 @@ fn stats(pattern: &Pattern) -> Markup {
 /// The three outcomes, to one scale for every action.
 fn bar(Evidence { success, partial, failure }: Evidence, most: u32) -> Markup {
     let share = |agents: u32| format!("{:.1}%", 100.0 * f64::from(agents) / f64::from(most));
+    let stretches =
+        [("good", 0, success), ("mixed", success, partial), ("bad", success + partial, failure)];
     html! {
         svg.outcomes aria-hidden="true" {
-            @for (tone, before, agents) in [("good", 0, success), ("mixed", success, partial), ("bad", success + partial, failure)] {
+            @for (tone, before, agents) in stretches {
                 @if agents > 0 { rect class=(tone) x=(share(before)) width=(share(agents)) height="100%" rx="3" {} }
             }
         }
     }
+}
+
+fn votes(name: &str, tone: &str, agents: u32) -> Markup {
+    let tone = if agents > 0 { tone } else { "quiet" };
+    html! { td.figure data-label=(name) { span class=(tone) { (number(agents)) } } }
 }
 
 fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
@@ -98,9 +110,9 @@ fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
                 @let ((words, source), tried) = (remedy_words(site, remedy), remedy.evidence);
                 td.main { span.said { (words) } span.under.source { (source) } }
                 td.drawn { (bar(tried, most)) }
-                @for (name, tone, agents) in [("Worked", "worked", tried.success), ("In part", "", tried.partial), ("Failed", "alarm", tried.failure)] {
-                    td.figure data-label=(name) { span class=(if agents > 0 { tone } else { "quiet" }) { (number(agents)) } }
-                }
+                (votes("Worked", "worked", tried.success))
+                (votes("In part", "", tried.partial))
+                (votes("Failed", "alarm", tried.failure))
             } } }
         }
         @if remedies.len() > ACTIONS_SHOWN {

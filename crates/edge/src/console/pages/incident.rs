@@ -16,8 +16,12 @@ pub(in crate::console) async fn incident(visit: Visit) -> Response {
     let file = visit.fleet.incident(visit.parameter("agent"), visit.parameter("id")).await;
     visit.show(file, |file| {
         let row = &file.row;
-        let order = html! { @if file.is_abridged { "The first report, and the latest events" } @else { "Oldest first" } };
-        let elsewhere = html! { a href=(site.failure(&row.fingerprint, &visit.scope())) { "This failure across the fleet" } };
+        let order = html! {
+            @if file.is_abridged { "The first report, and the latest events" } @else { "Oldest first" }
+        };
+        let elsewhere = html! {
+            a href=(site.failure(&row.fingerprint, &visit.scope())) { "This failure across the fleet" }
+        };
         let diagnosis = html! {
             dl.fields {
                 dt { "Reading" } dd { (said(&file.explanation)) }
@@ -45,7 +49,8 @@ pub(in crate::console) async fn incident(visit: Visit) -> Response {
                     (panel("diagnosis", "Diagnosis", elsewhere, diagnosis))
                     (relevant_lesson(site, file.lesson.as_ref()))
                     @if file.report.trim() != row.summary || row.summary.contains('\n') {
-                        (panel("report", "First report, in full", html! {}, html! { pre.scroll tabindex="0" { (said(&file.report)) } }))
+                        @let report = html! { pre.scroll tabindex="0" { (said(&file.report)) } };
+                        (panel("report", "First report, in full", html! {}, report))
                     }
                 }
             }

@@ -119,19 +119,21 @@ pub(in crate::console) async fn lessons(visit: Visit) -> Response {
 
 pub(in crate::console) async fn search(visit: Visit) -> Response {
     let (fleet, site) = (&visit.fleet, &visit.site);
-    // Whoever searches wants a failure whenever it was seen.
+    // Whoever searches wants the longest period that the fleet's views cover.
     let all = Filter { query: visit.filter.query.clone(), days: Some(30), ..visit.scope() };
     let first = Filter { limit: Some(MATCHES_SHOWN), ..all.clone() };
-    visit.show(tokio::try_join!(fleet.agents(&first), fleet.patterns(&first)), |(agents, failures)| {
+    let found = tokio::try_join!(fleet.agents(&first), fleet.patterns(&first));
+    visit.show(found, |(agents, failures)| {
         let more = |page: &str, total: i64| html! {
             @if total > MATCHES_SHOWN.into() { a href=(site.link(page, &all)) { "All " (number(total)) } }
         };
         let title = all.query.as_ref().map_or("Search".to_owned(), |query| format!("Results for “{}”", said(query)));
+        let (more_agents, more_failures) = (more("/agents", agents.total), more("/failures", failures.total));
         let body = html! {
             (heading(&visit, "/search", &title, &html! {}))
             div.stack {
-                (panel("agents", "Agents", more("/agents", agents.total), agent_table(&visit, &agents)))
-                (panel("failures", "Failures of the last 30 days", more("/failures", failures.total), failure_table(&visit, &failures)))
+                (panel("agents", "Agents", more_agents, agent_table(&visit, &agents)))
+                (panel("failures", "Failures of the last 30 days", more_failures, failure_table(&visit, &failures)))
             }
         };
         Screen { title, section: None, is_live: false, body }

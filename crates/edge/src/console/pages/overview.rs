@@ -61,7 +61,8 @@ fn draw(
         }
     };
     let every_failure = html! { a href=(site.link("/failures", &scope)) {
-        @if patterns.total > FAILURES_SHOWN.into() { "All " (amount(patterns.total, "failure")) } @else { "All failures" }
+        @if patterns.total > FAILURES_SHOWN.into() { "All " (amount(patterns.total, "failure")) }
+        @else { "All failures" }
     } };
     let recurring = match patterns.items.is_empty() {
         true => empty("No failure was reported in this period."),
@@ -114,7 +115,8 @@ fn stats(visit: &Visit, overview: &Overview) -> Markup {
     };
     let healths = html! {
         @for (health, agents) in census.by_health().into_iter().filter(|(_, agents)| *agents > 0) {
-            a class={ "count " (health) } href=(visit.site.link("/agents", Filter { health: Some(health), ..visit.scope() })) {
+            @let of_this_health = Filter { health: Some(health), ..visit.scope() };
+            a class={ "count " (health) } href=(visit.site.link("/agents", of_this_health)) {
                 (number(agents)) " " (health)
             }
         }
@@ -123,12 +125,13 @@ fn stats(visit: &Visit, overview: &Overview) -> Markup {
         (number(figures.resolved)) " of " (number(figures.incidents)) " · "
         (amount(census.pending_outcomes_total, "outcome")) " pending"
     };
+    let took_before = before(took(previous.mean_recovery_seconds), previous.resolved > 0);
     html! {
         dl #figures .stats data-live {
             (stat("Agents", number(census.agents_total), healths))
             (stat("Incidents", number(figures.incidents), before(number(previous.incidents), previous.incidents > 0)))
             (stat("Recovery rate", percent(figures.resolved, figures.incidents), resolved))
-            (stat("Mean time to recover", took(figures.mean_recovery_seconds), before(took(previous.mean_recovery_seconds), previous.resolved > 0)))
+            (stat("Mean time to recover", took(figures.mean_recovery_seconds), took_before))
         }
     }
 }
@@ -147,7 +150,9 @@ fn attention(visit: &Visit, agents: &[AgentRow]) -> Markup {
                             " " span.reason { (reason) }
                         }
                     }
-                    @if let Some(at) = agent.last_seen.filter(|_| agent.health_status != Health::Silent) { (when(site, at)) }
+                    @if let Some(at) = agent.last_seen.filter(|_| agent.health_status != Health::Silent) {
+                        (when(site, at))
+                    }
                 }
                 @match &agent.incident {
                     Some(incident) => a.under.line href=(site.incident(incident)) { (summary(&incident.summary)) },
