@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, RECOVER, text};
+use crate::harness::{AUTH, RECOVER, Server, text};
 use crate::workstation::Workstation;
 
 #[tokio::test]
@@ -34,6 +34,16 @@ async fn a_call_is_readable_and_its_exit_code_says_what_went_wrong() {
 }
 
 #[tokio::test]
+async fn a_call_over_the_rate_limit_is_worth_trying_again() {
+    let server = Server::start(&[("DELX_RATE_LIMIT", "1")]).await;
+    let station = Workstation::new().with("DELX_URL", &server.url);
+    station.ok(&["resume"]).await;
+    let ran = station.run(&["call", "provide_feedback", "rating=4", "--json"], "").await;
+    let output: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!((ran.code, text(&output["status"])), (5, "rate_limited"));
+}
+
+#[tokio::test]
 async fn over_stdio_the_tools_use_the_projects_id() {
     let station = Workstation::new();
     let messages = [
@@ -63,4 +73,13 @@ async fn over_stdio_the_tools_use_the_projects_id() {
     assert_eq!((replies.len(), &replies[0]["error"]["code"]), (3, &json!(-32700)));
     assert!(text(&replies[1]["result"]["instructions"]).contains(text(&id)));
     assert_eq!(replies[2]["result"]["structuredContent"]["agent_id"], id);
+}
+
+#[tokio::test]
+async fn over_stdio_null_arguments_are_no_arguments() {
+    let params = json!({"name": "resume_session", "arguments": null});
+    let call = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params});
+    let ran = Workstation::new().run(&["mcp"], &call.to_string()).await;
+    let reply: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert!(text(&reply["result"]["structuredContent"]["agent_id"]).starts_with("shop-"));
 }
