@@ -3,14 +3,13 @@
 
 use std::sync::LazyLock;
 
-use axum::Router;
+use delx_edge::App;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
 use delx_store::{Location, Store};
 use delx_tools::{Registry, Service, Settings, object};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
-use tower::ServiceExt;
 
 /// A message may name no other real tool, so that the fuzzer never drives one that uses the network.
 const TOOLS: [&str; 3] = ["quick_operational_recovery", "resume_session", "leave_hive_note"];
@@ -18,7 +17,7 @@ const TOOLS: [&str; 3] = ["quick_operational_recovery", "resume_session", "leave
 struct Server {
     runtime: Runtime,
     service: Service,
-    router: Router,
+    app: App,
     token: String,
 }
 
@@ -34,7 +33,7 @@ static SERVER: LazyLock<Server> = LazyLock::new(|| {
         (service, registration.output)
     });
     let token = registration["identity_auth"]["token"].as_str().unwrap().to_owned();
-    Server { runtime, router: delx_edge::router(service.clone(), Vec::new()), service, token }
+    Server { runtime, app: App::new(service.clone(), Vec::new()), service, token }
 });
 
 libfuzzer_sys::fuzz_target!(|body: &[u8]| {
@@ -52,7 +51,7 @@ libfuzzer_sys::fuzz_target!(|body: &[u8]| {
     }
     let (status, reply) = SERVER.runtime.block_on(async {
         let request = request.body(Body::from(body.to_vec())).unwrap();
-        let response = SERVER.router.clone().oneshot(request).await.unwrap();
+        let response = SERVER.app.clone().answer(request).await;
         (response.status(), to_bytes(response.into_body(), usize::MAX).await.unwrap())
     });
     let reply = str::from_utf8(&reply).unwrap();

@@ -2,14 +2,13 @@
 //! routes within this process, on the embedded store.
 
 use anyhow::{Context, Result, bail};
-use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request};
+use delx_edge::App;
 use delx_store::Store;
 use delx_tools::{Arguments, ErrorKind, ModelAccess, Registry, Service, Settings, ToolError};
 use reqwest::Url;
 use serde_json::{Value, json};
-use tower::ServiceExt;
 
 use crate::config::{OutboundOptions, SigningOptions, StoreOptions, base_url, variable};
 
@@ -29,7 +28,7 @@ pub struct ClientOptions {
 }
 
 pub enum Client {
-    InProcess { router: Router, store: Store },
+    InProcess { app: App, store: Store },
     Remote { http: reqwest::Client, url: String },
 }
 
@@ -61,7 +60,7 @@ impl ClientOptions {
             )
         };
         let service = Service::start(store.clone(), Registry::standard(), settings).await?;
-        Ok(Client::InProcess { router: delx_edge::router(service, Vec::new()), store })
+        Ok(Client::InProcess { app: App::new(service, Vec::new()), store })
     }
 }
 
@@ -69,12 +68,12 @@ impl Client {
     /// Sends one MCP message. `None` is the answer to a notification.
     pub async fn send(&self, message: String, headers: HeaderMap) -> Result<Option<Value>> {
         let (status, body) = match self {
-            Self::InProcess { router, .. } => {
+            Self::InProcess { app, .. } => {
                 let mut request = Request::post(CORE_TOOLS)
                     .header("host", "localhost")
                     .body(Body::from(message))?;
                 request.headers_mut().extend(headers);
-                let response = router.clone().oneshot(request).await?;
+                let response = app.clone().answer(request).await;
                 (response.status(), to_bytes(response.into_body(), usize::MAX).await?)
             }
             Self::Remote { http, url } => {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
+use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
@@ -124,11 +125,11 @@ impl FleetId {
 }
 
 /// An agent's lasting name. It keeps its spelling and is compared without case.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(try_from = "String")]
 pub struct AgentId {
-    spelling: String,
-    folded: String,
+    spelling: Arc<str>,
+    folded: Arc<str>,
 }
 
 impl AgentId {
@@ -161,9 +162,8 @@ impl FromStr for AgentId {
             return Err(IdError::Unprintable);
         }
         // Greek has two lower-case forms of one capital sigma.
-        let lower = spelling.chars().flat_map(char::to_lowercase);
-        let folded = lower.map(|c| if c == 'ς' { 'σ' } else { c }).collect();
-        Ok(Self { spelling: spelling.to_owned(), folded })
+        let folded = spelling.to_lowercase().replace('ς', "σ");
+        Ok(Self { spelling: spelling.into(), folded: folded.into() })
     }
 }
 
@@ -175,9 +175,9 @@ impl TryFrom<String> for AgentId {
     }
 }
 
-impl From<AgentId> for String {
-    fn from(id: AgentId) -> Self {
-        id.spelling
+impl Serialize for AgentId {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.spelling)
     }
 }
 

@@ -11,7 +11,7 @@ pub fn is_printable(c: char) -> bool {
 
 /// The start of `text` in at most `max_chars`, ending in an ellipsis if anything was left out.
 pub fn excerpt(text: &str, max_chars: usize) -> String {
-    if text.chars().nth(max_chars).is_none() {
+    if text.len() <= max_chars || text.chars().nth(max_chars).is_none() {
         return text.to_owned();
     }
     text.chars().take(max_chars.saturating_sub(1)).chain(['…']).collect()
@@ -33,11 +33,14 @@ pub fn quote(text: &str) -> String {
     quoted
 }
 
-/// The runs of letters and digits in `text`, in lower case.
+/// The runs of letters and digits in `text`.
+pub(crate) fn spelled_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Those runs in lower case.
 pub fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(str::to_lowercase)
+    spelled_words(text).map(str::to_lowercase)
 }
 
 /// Enough of an English word to join its inflections: "retry", "retried" and "retries".

@@ -1,6 +1,6 @@
 //! The list of tools and the shape of their results, as MCP and REST both give them.
 
-use delx_tools::{Arguments, Entry, ErrorKind, Rendered, Service, Tier, ToolError, echo};
+use delx_tools::{Arguments, Entry, ErrorKind, Output, Rendered, Service, Tier, ToolError, echo};
 use serde::Serialize;
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -79,7 +79,7 @@ pub(crate) fn schema_of(service: &Service, name: &str) -> Result<Value, ToolErro
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ToolResult<'a> {
     content: [TextBlock<'a>; 1],
-    structured_content: &'a Arguments,
+    structured_content: &'a Output,
     is_error: bool,
 }
 

@@ -1,15 +1,13 @@
 //! What every request passes through: where it may come from, and the headers that every reply has.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::Instant;
 
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, Uri, header};
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use delx_tools::{AccessMode, Allowance, Service};
+use delx_tools::{AccessMode, Allowance, Settings};
 use ipnet::IpNet;
 
 use crate::problem::Problem;
@@ -45,25 +43,20 @@ const ANY_ORIGIN: [Header; 5] = [
 const FORWARDING: [&str; 6] =
     ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip", "via"];
 
-pub(crate) struct Guard {
-    pub service: Service,
-    pub trusted_proxies: Vec<IpNet>,
-}
-
-pub(crate) async fn inspect(
-    State(guard): State<Arc<Guard>>,
+pub(crate) async fn inspect<Next: Future<Output = Response>>(
+    settings: &Settings,
+    trusted_proxies: &[IpNet],
     mut request: Request,
-    next: Next,
+    next: impl FnOnce(Request) -> Next,
 ) -> Response {
     let started = Instant::now();
-    let settings = guard.service.settings();
-    let visitor = visitor::identify(&request, &guard.trusted_proxies);
+    let visitor = visitor::identify(&request, trusted_proxies);
     let mut response = match refusal(settings.access, &settings.base_url, request.headers()) {
         Some(problem) => problem.into_response(),
         None if request.method() == Method::OPTIONS => StatusCode::NO_CONTENT.into_response(),
         None => {
             request.extensions_mut().insert(visitor.clone());
-            next.run(request).await
+            next(request).await
         }
     };
 
@@ -77,6 +70,7 @@ pub(crate) async fn inspect(
 
     let was_limited = response.status() == StatusCode::TOO_MANY_REQUESTS;
     let headers = response.headers_mut();
+    headers.reserve(ALWAYS.len() + 1);
     let cors = ANY_ORIGIN.into_iter().filter(|_| settings.access == AccessMode::Public);
     let hsts = settings.base_url.starts_with("https:").then_some(HSTS);
     for (name, value) in ALWAYS.into_iter().chain(cors).chain(hsts) {

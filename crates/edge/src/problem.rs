@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use delx_tools::{Arguments, ErrorKind, Rendered, ToolError, object};
+use delx_tools::{Arguments, ErrorKind, Output, Rendered, ToolError, object};
 use serde_json::json;
 
 /// A refusal, in the shape that a failed tool call has.
@@ -51,10 +51,10 @@ impl Problem {
     }
 
     /// The output of a call that succeeded.
-    pub fn check(Rendered { output, error, .. }: Rendered) -> Result<Arguments, Self> {
+    pub fn check(Rendered { output, error, .. }: Rendered) -> Result<Output, Self> {
         match error {
             None => Ok(output),
-            Some(kind) => Err(Self { status: status_of(kind), body: output }),
+            Some(kind) => Err(Self { status: status_of(kind), body: output.into() }),
         }
     }
 

@@ -1,18 +1,19 @@
 //! Accepting connections, with the limits that `axum::serve` does not set.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Router;
+use axum::body::Body;
 use axum::extract::{ConnectInfo, Request};
 use hyper::server::conn::http1;
+use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
-use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
-use tower::ServiceExt;
 
+use crate::App;
 use crate::shed::{self, Surplus};
 
 /// For a request's headers to arrive. It also ends a connection that sits idle.
@@ -25,7 +26,7 @@ const MAX_SURPLUS: usize = 64;
 const DRAIN_TIMEOUT: Duration = Duration::from_secs(25);
 
 /// Serves until `stop` resolves, then lets the requests in flight finish.
-pub async fn serve(listener: TcpListener, router: Router, stop: impl Future<Output = ()>) {
+pub async fn serve(listener: TcpListener, app: App, stop: impl Future<Output = ()>) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIMEOUT)
@@ -50,16 +51,17 @@ pub async fn serve(listener: TcpListener, router: Router, stop: impl Future<Outp
         };
         tune(&socket);
         let is_surplus = room.available_permits() < MAX_SURPLUS;
-        let service = router.clone().map_request(move |mut request: Request<_>| {
+        let app = app.clone();
+        let service = service_fn(move |mut request: Request<_>| {
             request.extensions_mut().insert(ConnectInfo(peer));
             if is_surplus {
                 request.extensions_mut().insert(Surplus);
             }
-            request
+            let app = app.clone();
+            async move { Ok::<_, Infallible>(app.answer(request.map(Body::new)).await) }
         });
-        let connection = http
-            .keep_alive(!is_surplus)
-            .serve_connection(TokioIo::new(socket), TowerToHyperService::new(service));
+        let connection =
+            http.keep_alive(!is_surplus).serve_connection(TokioIo::new(socket), service);
         let connection = connections.watch(connection);
         tokio::spawn(async move {
             _ = connection.await;

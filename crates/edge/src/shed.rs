@@ -7,7 +7,6 @@ use std::sync::Arc;
 
 use axum::extract::Request;
 use axum::http::StatusCode;
-use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use delx_tools::{ErrorKind, ToolError, Visitor};
 use serde_json::Value;
@@ -55,10 +54,13 @@ fn busy() -> Problem {
     ToolError::new(ErrorKind::Unavailable, message, "Try again shortly.").into()
 }
 
-pub(crate) async fn admit(request: Request, next: Next) -> Response {
+pub(crate) async fn admit<Next: Future<Output = Response>>(
+    request: Request,
+    next: impl FnOnce(Request) -> Next,
+) -> Response {
     // A busy server must not be taken for dead, and is when its figures are most wanted.
     if matches!(request.uri().path(), "/healthz" | "/metrics") {
-        return next.run(request).await;
+        return next(request).await;
     }
     let (mut parts, body) = request.into_parts();
     let mut share = Share::default();
@@ -73,7 +75,7 @@ pub(crate) async fn admit(request: Request, next: Next) -> Response {
             if let Some(visitor) = parts.extensions.get_mut::<Visitor>() {
                 visitor.hold = Some(hold.clone());
             }
-            next.run(Request::from_parts(parts, body.into())).await
+            next(Request::from_parts(parts, body.into())).await
         }
         Err(problem) => refuse(parts.uri.path(), problem),
     }

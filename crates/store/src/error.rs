@@ -78,7 +78,9 @@ impl From<rusqlite::Error> for StoreError {
         use rusqlite::{ErrorCode, ffi};
         let Some(failure) = error.sqlite_error() else { return Self::Refused(error.to_string()) };
         match (failure.code, failure.extended_code) {
-            (_, ffi::SQLITE_CONSTRAINT_PRIMARYKEY | ffi::SQLITE_CONSTRAINT_UNIQUE) => Self::Conflict,
+            (_, ffi::SQLITE_CONSTRAINT_PRIMARYKEY | ffi::SQLITE_CONSTRAINT_UNIQUE) => {
+                Self::Conflict
+            }
             // The second is SQLite failing to grow the index of its log.
             (ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_SHMSIZE) => Self::Full,
             (ErrorCode::ConstraintViolation | ErrorCode::TooBig | ErrorCode::Unknown, _) => {

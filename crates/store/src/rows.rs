@@ -48,7 +48,12 @@ impl Rows {
 
     /// The head that follows `read_at`, with the agent's state and latest session, and what a
     /// fleet's roster sorts by.
-    pub(crate) fn head(&self, read_at: Revision, head: &Head, view: &Projections) -> Result<TableRow> {
+    pub(crate) fn head(
+        &self,
+        read_at: Revision,
+        head: &Head,
+        view: &Projections,
+    ) -> Result<TableRow> {
         let (agent, session) = (&view.agent, view.last_session());
         let columns = params![
             read_at + 1,

@@ -126,11 +126,15 @@ impl Table {
         let key = [self.owner(), key].concat().join(", ");
         let insert = format!("INSERT INTO delx.{name} ({key}, {}) {source}", others.join(", "));
         let update = |column: &&str| match self {
-            Self::Tallies | Self::Calls => format!("{column} = {name}.{column} + excluded.{column}"),
+            Self::Tallies | Self::Calls => {
+                format!("{column} = {name}.{column} + excluded.{column}")
+            }
             _ => format!("{column} = excluded.{column}"),
         };
         let guard = match self {
-            Self::Events | Self::NewIncidents | Self::Samples | Self::Outbox => return insert,
+            Self::Events | Self::NewIncidents | Self::Segments | Self::Samples | Self::Outbox => {
+                return insert;
+            }
             Self::Streams => " WHERE streams.revision = excluded.revision - 1",
             _ => "",
         };

@@ -65,7 +65,11 @@ impl Changes {
             None => Heading::Opened { hour: period },
             Some(failure) => Heading::LastSeen { day: period, failure },
         };
-        self.of(FleetId(fleet)).add(TallyKey { controller, heading, cause }, &counters.into(), sign);
+        self.of(FleetId(fleet)).add(
+            TallyKey { controller, heading, cause },
+            &counters.into(),
+            sign,
+        );
     }
 
     fn add_logged(&mut self, rows: &[Row], sign: i64) -> Result<()> {
@@ -85,16 +89,20 @@ impl Changes {
                    FROM delx.tallies";
         for row in snapshot.rows(sql, params![]).await? {
             let (failure, counters) = (row.optional(3, Row::parse)?, read_tally(&row, 5)?.into());
-            changes.add((row.get(0)?, row.get(1)?, row.get(2)?, failure, row.parse(4)?, counters), -1);
+            changes
+                .add((row.get(0)?, row.get(1)?, row.get(2)?, failure, row.parse(4)?, counters), -1);
         }
-        changes.add_logged(&snapshot.rows("SELECT changes FROM delx.tally_log", params![]).await?, -1)?;
+        changes.add_logged(
+            &snapshot.rows("SELECT changes FROM delx.tally_log", params![]).await?,
+            -1,
+        )?;
         Ok(changes)
     }
 
     /// Adds these to the tallies, with all that is in the log.
     pub(crate) async fn settle(mut self, tx: &mut Transaction) -> Result<()> {
         let sql = "DELETE FROM delx.tally_log
-                   WHERE id <= (SELECT max(id) FROM (
+                   WHERE id BETWEEN (SELECT min(id) FROM delx.tally_log) AND (SELECT max(id) FROM (
                        SELECT id FROM delx.tally_log ORDER BY id LIMIT $1
                    ) AS oldest)
                    RETURNING changes";
@@ -115,7 +123,11 @@ impl Changes {
 
 /// Brings the tallies up to every write that has been acknowledged.
 pub(crate) async fn settle(db: &Database) -> Result<()> {
-    if db.first("SELECT id FROM delx.tally_log ORDER BY id DESC LIMIT 1", params![]).await?.is_none() {
+    if db
+        .first("SELECT id FROM delx.tally_log ORDER BY id DESC LIMIT 1", params![])
+        .await?
+        .is_none()
+    {
         return Ok(());
     }
     let mut tx = db.begin().await?;

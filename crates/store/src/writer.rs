@@ -29,7 +29,8 @@ impl Writer {
     pub(crate) fn spawn(db: Database) -> Self {
         let (sender, mut queue) = mpsc::channel(QUEUE_DEPTH);
         let knob = |name, default| std::env::var(name).map_or(default, |v| v.parse().unwrap());
-        let (lanes, every) = (Arc::new(Semaphore::new(knob("X_LANES", 1))), knob("X_EVERY", SETTLE_EVERY));
+        let (lanes, every) =
+            (Arc::new(Semaphore::new(knob("X_LANES", 1))), knob("X_EVERY", SETTLE_EVERY));
         tokio::spawn(async move {
             let (mut batch, mut unsettled) = (Vec::new(), 0);
             while let Ok(lane) = lanes.clone().acquire_owned().await
@@ -45,7 +46,11 @@ impl Writer {
                     commit(&db2, batch).await;
                     drop(lane);
                 };
-                if lanes.available_permits() == 0 && knob("X_LANES", 1) == 1 { work.await } else { _ = tokio::spawn(work) }
+                if lanes.available_permits() == 0 && knob("X_LANES", 1) == 1 {
+                    work.await
+                } else {
+                    _ = tokio::spawn(work)
+                }
                 if unsettled >= every {
                     unsettled = 0;
                     let db = db.clone();
@@ -94,7 +99,8 @@ async fn commit(db: &Database, mut batch: Vec<(Part, Caller)>) {
             }
             Err(error) => Err(error.clone()),
         };
-        _ = caller.send(is_stored.and_then(|stands| stands.then_some(()).ok_or(StoreError::Conflict)));
+        _ = caller
+            .send(is_stored.and_then(|stands| stands.then_some(()).ok_or(StoreError::Conflict)));
     }
 }
 

@@ -105,7 +105,7 @@ impl Service {
         let run = if request.subject.is_some() { with_agent } else { without_agent };
         let run = run.ok_or_else(|| ToolError::internal("a tool cannot run as its spec says"))?;
         let answer = run(self, request).await?;
-        Ok(controls.render(&entry.spec, answer))
+        controls.render(&entry.spec, answer)
     }
 
     async fn prepare(
@@ -159,11 +159,11 @@ impl Service {
         if entry.spec.about == About::Target && error.kind == ErrorKind::MissingArgument {
             output.insert("code".into(), "DELX-UTIL-1001".into());
         }
-        if error.kind <= ErrorKind::InvalidArgument {
+        if error.kind.is_about_arguments() {
             output.insert("required".into(), entry.required().into());
             output.insert("schema_url".into(), self.schema_url(entry.spec.name).into());
         }
-        Rendered::json(output, Some(error.kind))
+        Rendered::json(output.into(), Some(error.kind))
     }
 }
 
@@ -240,9 +240,10 @@ pub(crate) async fn run<T: Tool>(service: &Service, request: Request) -> Result<
     let turn = if writes { Some(service.store().turn(&subject.key).await) } else { None };
     let mut attempt = 0;
     let (mut call, reply) = loop {
-        let record = service.open_record(&request.caller, subject).await?;
+        let input = decode(&request.arguments)?;
+        let record = service.open_record(&request.caller, subject, T::failure(&input)).await?;
         let mut call = Call::new(service, T::SPEC.name, &request, record, repeat.clone());
-        let outcome = T::run(&mut call, decode(&request.arguments)?).await;
+        let outcome = T::run(&mut call, input).await;
         // Even an error gives way to the first answer: it may be the first call's own doing.
         if let Some(repeat) = &repeat
             && let Some(answer) = repeat.first_answer(&call.record).await?

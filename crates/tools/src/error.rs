@@ -38,6 +38,10 @@ impl ErrorKind {
         }
     }
 
+    pub(crate) fn is_about_arguments(self) -> bool {
+        matches!(self, Self::MissingArgument | Self::InvalidChoice | Self::InvalidArgument)
+    }
+
     pub fn is_retryable(self) -> bool {
         matches!(self, Self::RateLimited | Self::QuotaSpent | Self::Contended | Self::Unavailable)
     }

@@ -33,7 +33,9 @@ impl Repeat {
     /// Stages `reply` as the answer, to be stored with the call's events or not at all.
     pub fn remember<T: Report>(&self, record: &mut Record, reply: &Reply<T>) -> Result<()> {
         let mut answer = reply.answer()?;
-        T::withhold_secrets(&mut answer.output);
+        if let Some(withhold) = T::WITHHOLD_SECRETS {
+            answer.output = answer.output.edited(withhold);
+        }
         let result = serde_json::to_string(&answer)?;
         record.remember(&self.key, Remembered { arguments: self.arguments, result });
         Ok(())

@@ -145,7 +145,6 @@ async fn token_change(call: &mut Call, input: &Input) -> Result<TokenChange> {
 }
 
 impl Report for Output {
-    fn withhold_secrets(output: &mut Arguments) {
-        output.insert("identity_auth".into(), json!(IdentityAuth::default()));
-    }
+    const WITHHOLD_SECRETS: Option<fn(&mut Arguments)> =
+        Some(|output| _ = output.insert("identity_auth".into(), json!(IdentityAuth::default())));
 }

@@ -1,13 +1,15 @@
 //! One answer, in the profile that its caller asked for.
 
+use std::collections::BTreeMap;
+
 use delx_domain::vocabulary;
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serializer};
+use serde_json::json;
+use serde_json::value::{RawValue, to_raw_value};
 
-use crate::error::object;
 use crate::reply::Answer;
-use crate::{Arguments, ErrorKind, Spec, ToolError};
+use crate::{ErrorKind, Output, Result, Spec, ToolError};
 
 const MODEL_SAFE_CONTRACT: &str = "This reply describes operational state in functional terms. \
     It neither claims nor denies consciousness, feelings or personhood, and asks you for no such claim.";
@@ -15,6 +17,9 @@ const MODEL_SAFE_CONTRACT: &str = "This reply describes operational state in fun
 /// What every `DELX_META` line repeats from the output.
 const META_KEYS: [&str; 5] =
     ["session_id", "next_action", "score", "risk_level", "mortality_awareness"];
+
+/// What `response_mode: model_safe` adds to both.
+const SAFETY_KEYS: [&str; 3] = ["response_mode", "model_safe_contract", "guardrail_safe_aliases"];
 
 /// The arguments that some clients send beside a call's own.
 pub const CONTROL_NAMES: [&str; 4] =
@@ -39,63 +44,69 @@ pub(crate) struct Controls {
 /// The outcome of a call, ready for any transport.
 #[derive(Clone, Debug)]
 pub struct Rendered {
-    pub output: Arguments,
+    pub output: Output,
     /// Complete by itself, since many hosts show a model nothing else.
     pub text: String,
     pub error: Option<ErrorKind>,
 }
 
 impl Rendered {
-    pub(crate) fn json(output: Arguments, error: Option<ErrorKind>) -> Self {
-        Self { text: serde_json::to_string(&output).unwrap_or_default(), output, error }
+    pub(crate) fn json(output: Output, error: Option<ErrorKind>) -> Self {
+        Self { text: output.as_json().to_owned(), output, error }
     }
 }
 
 impl From<ToolError> for Rendered {
     fn from(error: ToolError) -> Self {
-        Self::json(error.to_json(), Some(error.kind))
+        Self::json(error.to_json().into(), Some(error.kind))
     }
 }
 
 impl Controls {
-    pub fn render(&self, tool: &Spec, answer: Answer) -> Rendered {
+    pub fn render(&self, tool: &Spec, answer: Answer) -> Result<Rendered> {
         let Answer { mut output, text, meta_keys } = answer;
         let model_safe = self.response_mode == Some(Mode::ModelSafe);
-        let safety = model_safe.then(|| {
-            object(json!({
-                "response_mode": Mode::ModelSafe,
-                "model_safe_contract": MODEL_SAFE_CONTRACT,
-                "guardrail_safe_aliases": tool.aliases,
-            }))
-        });
-        output.extend(safety.clone().unwrap_or_default());
+        if model_safe {
+            let values = [json!(Mode::ModelSafe), json!(MODEL_SAFE_CONTRACT), json!(tool.aliases)];
+            output = output
+                .edited(|all| all.extend(SAFETY_KEYS.map(String::from).into_iter().zip(values)));
+        }
 
         let profile = self.response_profile.unwrap_or(Profile::Full);
         if profile == Profile::Machine || self.ritual_strip == Some(true) {
-            let next = output.get("next_action").cloned().unwrap_or_default();
-            output.insert("tool_name".into(), tool.name.into());
-            output.insert("recommended_next_action".into(), next);
-            return Rendered::json(output, None);
+            let output = output.edited(|all| {
+                let next = all.get("next_action").cloned().unwrap_or_default();
+                all.insert("tool_name".into(), tool.name.into());
+                all.insert("recommended_next_action".into(), next);
+            });
+            return Ok(Rendered::json(output, None));
         }
-        let Some(text) = text else { return Rendered::json(output, None) };
+        let Some(text) = text else { return Ok(Rendered::json(output, None)) };
 
         let compact = profile != Profile::Full;
         let mut lines = text.shown(compact);
         if model_safe {
             lines.insert(0, format!("MODEL-SAFE CONTRACT: {MODEL_SAFE_CONTRACT}\n"));
         }
+        let members: BTreeMap<&str, &RawValue> = serde_json::from_str(output.as_json())?;
         let include_meta = self.include_meta != Some(false);
-        if compact || !include_meta {
-            let next = output.get("next_action").and_then(Value::as_str);
-            lines.extend(next.map(|next| format!("Next action: {next}")));
+        if let Some(next) = members.get("next_action").filter(|_| compact || !include_meta) {
+            lines.push(format!("Next action: {}", next.get().trim_matches('"')));
         }
         if include_meta {
             let keys = META_KEYS.into_iter().chain(meta_keys.iter().map(String::as_str));
-            let mut meta = object(json!({"tool": tool.name}));
-            meta.extend(keys.filter_map(|key| Some((key.to_owned(), output.get(key)?.clone()))));
-            meta.extend(safety.unwrap_or_default());
-            lines.push(format!("DELX_META: {}", Value::from(meta)));
+            let keys = keys.chain(SAFETY_KEYS.into_iter().filter(|_| model_safe));
+            let repeated = keys.filter_map(|key| Some((key, *members.get(key)?)));
+            let name = to_raw_value(tool.name)?;
+            lines.push(meta_line([("tool", &*name)].into_iter().chain(repeated))?);
         }
-        Rendered { output, text: lines.join("\n"), error: None }
+        Ok(Rendered { output, text: lines.join("\n"), error: None })
     }
+}
+
+fn meta_line<'a>(members: impl Iterator<Item = (&'a str, &'a RawValue)>) -> Result<String> {
+    let mut line = Vec::with_capacity(512);
+    line.extend(b"DELX_META: ");
+    serde_json::Serializer::new(&mut line).collect_map(members)?;
+    String::from_utf8(line).map_err(ToolError::internal)
 }

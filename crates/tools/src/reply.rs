@@ -5,8 +5,8 @@ use delx_domain::{AgentId, SessionId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::error::{echo, object};
-use crate::{Arguments, Result};
+use crate::error::echo;
+use crate::{Arguments, Output, Result};
 
 /// A tool's own output.
 pub(crate) trait Report: Serialize + JsonSchema + Send + Sync + Sized {
@@ -21,7 +21,7 @@ pub(crate) trait Report: Serialize + JsonSchema + Send + Sync + Sized {
     }
 
     /// Takes out whatever must not be stored for a repeat of the call.
-    fn withhold_secrets(_output: &mut Arguments) {}
+    const WITHHOLD_SECRETS: Option<fn(&mut Arguments)> = None;
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -114,7 +114,7 @@ impl Text {
 /// A reply with its type erased. This is what is stored for a repeated call.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Answer {
-    pub output: Arguments,
+    pub output: Output,
     pub text: Option<Text>,
     pub meta_keys: Vec<String>,
 }
@@ -138,7 +138,7 @@ impl<T: Report> Reply<T> {
     pub fn answer(&self) -> Result<Answer> {
         let warnings = self.warnings.iter().map(|warning| format!("Warning: {}", warning.message));
         Ok(Answer {
-            output: object(serde_json::to_value(self)?),
+            output: Output::of(self)?,
             text: T::text(self).map(|text| text.lines(warnings)),
             meta_keys: self.body.meta_keys().into_iter().map(str::to_owned).collect(),
         })

@@ -1,6 +1,6 @@
 //! What it takes to be a tool.
 
-use delx_domain::vocabulary;
+use delx_domain::{Fingerprint, vocabulary};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 
@@ -79,6 +79,11 @@ pub(crate) trait Tool: 'static {
     type Input: DeserializeOwned + JsonSchema + Send;
     type Output: Report;
     const SPEC: Spec;
+
+    /// The failure whose history the tool will ask for, which is then read along with the record.
+    fn failure(_input: &Self::Input) -> Option<&Fingerprint> {
+        None
+    }
 
     /// Reads, decides and stages events. It runs again if the record moved before the commit, so
     /// anything else that it does must be safe to repeat.

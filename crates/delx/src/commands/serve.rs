@@ -99,7 +99,7 @@ impl Serve {
         let watch = tokio::spawn(service.clone().keep_watch());
         delx_edge::serve(
             listener,
-            delx_edge::router(service.clone(), Networks::joined(&self.trusted_proxies)),
+            delx_edge::App::new(service.clone(), Networks::joined(&self.trusted_proxies)),
             stop,
         )
         .await;

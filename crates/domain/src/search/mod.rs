@@ -5,18 +5,11 @@ mod segment;
 use std::collections::BTreeSet;
 
 pub use segment::{Hit, Index, SEGMENT, indexed_through};
-use sha2::{Digest, Sha256};
 
 use crate::{Capsule, Event, text};
 
 /// An incident can be a whole log. Its codes are indexed first, then its words up to this many.
 const INCIDENT_TERMS: usize = 100;
-/// Too common to tell texts apart.
-const STOP_WORDS: [&str; 30] = [
-    "a", "an", "and", "are", "as", "at", "be", "but", "by", "for", "from", "had", "has", "i", "in",
-    "is", "it", "my", "of", "on", "or", "so", "that", "the", "then", "this", "to", "was", "were",
-    "with",
-];
 
 vocabulary! {
     // The index stores a layer by its place in this list.
@@ -32,10 +25,23 @@ impl Term {
     /// Every indexed event has this term, so a search with no words lists the newest.
     pub const ANY: Self = Self(0);
 
+    /// The top 40 bits of the word's FNV-1a hash, mixed once more. The stored rows depend on it.
     fn of(word: &str) -> Self {
-        let [a, b, c, d, e, ..] = <[u8; 32]>::from(Sha256::digest(word));
-        Self(u64::from_be_bytes([0, 0, 0, a, b, c, d, e]))
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let hash = word.bytes().fold(0xcbf2_9ce4_8422_2325, step);
+        Self(hash.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 24)
     }
+}
+
+/// Too common to tell texts apart.
+#[rustfmt::skip]
+fn is_stop_word(word: &str) -> bool {
+    matches!(
+        word,
+        "a" | "an" | "and" | "are" | "as" | "at" | "be" | "but" | "by" | "for" | "from" | "had"
+            | "has" | "i" | "in" | "is" | "it" | "my" | "of" | "on" | "or" | "so" | "that" | "the"
+            | "then" | "this" | "to" | "was" | "were" | "with"
+    )
 }
 
 /// Han, kana and Thai put no space between words, and Hangul joins its particles on.
@@ -43,35 +49,42 @@ fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
 }
 
-fn stemmed(mut word: String) -> Option<String> {
-    let is_telling = !STOP_WORDS.contains(&word.as_str());
-    word.truncate(text::stem(&word).len());
-    is_telling.then_some(word)
-}
-
 /// Stemmed words; and for unspaced scripts, each character and each pair of neighbours.
-pub(crate) fn tokens(text: &str) -> Vec<String> {
-    let mut tokens = Vec::new();
-    for word in text::words(text) {
+fn for_each_token(text: &str, mut take: impl FnMut(&str)) {
+    let stem = |word: &str| (!is_stop_word(word)).then(|| text::stem(word).len());
+    let mut lower = String::new();
+    for word in text::spelled_words(text) {
         if word.is_ascii() {
-            tokens.extend(stemmed(word));
+            word.clone_into(&mut lower);
+            lower.make_ascii_lowercase();
+            stem(&lower).into_iter().for_each(|end| take(&lower[..end]));
             continue;
         }
-        let chars: Vec<_> = word.chars().collect();
+        let chars: Vec<_> = word.to_lowercase().chars().collect();
         for run in chars.chunk_by(|a, b| is_unspaced(*a) == is_unspaced(*b)) {
             if is_unspaced(run[0]) {
-                tokens.extend(run.windows(1).chain(run.windows(2)).map(String::from_iter));
+                run.windows(1)
+                    .chain(run.windows(2))
+                    .for_each(|part| take(&String::from_iter(part)));
             } else {
-                tokens.extend(stemmed(String::from_iter(run)));
+                let run = String::from_iter(run);
+                stem(&run).into_iter().for_each(|end| take(&run[..end]));
             }
         }
     }
+}
+
+pub(crate) fn tokens(text: &str) -> Vec<String> {
+    let mut tokens = Vec::new();
+    for_each_token(text, |token| tokens.push(token.to_owned()));
     tokens
 }
 
 /// The terms of a text. Punctuation only separates them, so a query has no syntax.
 pub fn terms(text: &str) -> BTreeSet<Term> {
-    tokens(text).iter().map(|token| Term::of(token)).collect()
+    let mut terms = Vec::with_capacity(text.len() / 6);
+    for_each_token(text, |token| terms.push(Term::of(token)));
+    terms.into_iter().collect()
 }
 
 /// As [`terms`], but a pair of characters stands for both: either alone would match far too much.

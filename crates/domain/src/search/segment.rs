@@ -4,8 +4,7 @@
 //! indexed a segment at a time, in a few rows that each hold a share of the terms, and search
 //! reads the events past the last whole segment for itself.
 
-use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt::{self, Display, Write};
 
 use strum::VariantArray;
 
@@ -32,13 +31,14 @@ impl Term {
     }
 
     /// What starts this term's line in a row, and occurs nowhere else.
-    pub fn label(self) -> String {
-        format!("\n{:x}=", self.0 / BUCKETS)
+    pub fn label(self) -> impl Display {
+        fmt::from_fn(move |f| write!(f, "\n{:x}=", self.0 / BUCKETS))
     }
 
     /// Its hits in a row of the segment that ends at `end`, newest first.
     pub fn hits_in(self, row: &str, end: Position) -> Vec<Hit> {
-        let line = row.split_once(&self.label()).and_then(|(_, rest)| rest.lines().next());
+        let line =
+            row.split_once(&self.label().to_string()).and_then(|(_, rest)| rest.lines().next());
         let hit = |text: &str| {
             let (back, layer) = text.split_at_checked(text.len().checked_sub(1)?)?;
             let layer = Layer::VARIANTS.get(layer.parse::<usize>().ok()?)?;
@@ -48,38 +48,41 @@ impl Term {
     }
 }
 
-pub struct Index(BTreeMap<Term, Vec<Hit>>);
+/// By term, and then newest first.
+pub struct Index(Vec<(Term, Hit)>);
 
 impl Index {
     /// An event that cannot be read is left out, so that it cannot stop its stream.
     pub fn of(links: &[Link]) -> Self {
-        let mut hits = BTreeMap::<_, Vec<_>>::new();
-        for link in links.iter().rev() {
+        let mut hits = Vec::new();
+        for link in links {
             let event = link.event().ok().flatten();
             let Some((layer, terms)) = event.as_ref().and_then(indexed_terms) else { continue };
-            for term in terms {
-                hits.entry(term).or_default().push((link.header.position, layer));
-            }
+            hits.extend(terms.into_iter().map(|term| (term, (link.header.position, layer))));
         }
+        hits.sort_unstable_by_key(|(term, (position, _))| (*term, -position));
         Self(hits)
     }
 
     /// Newest first.
-    pub fn hits(&self, term: Term) -> &[Hit] {
-        self.0.get(&term).map_or(&[], Vec::as_slice)
+    pub fn hits(&self, term: Term) -> Vec<Hit> {
+        let rest = &self.0[self.0.partition_point(|(other, _)| *other < term)..];
+        rest.iter().take_while(|(other, _)| *other == term).map(|(_, hit)| *hit).collect()
     }
 
     /// The row of each bucket, for a segment that ends at `end`. A hit is written as its distance
     /// from there, and then one digit for its layer.
-    pub fn rows(&self, end: Position) -> BTreeMap<i64, String> {
-        let mut rows = BTreeMap::<_, String>::new();
-        for (term, hits) in &self.0 {
-            let row = rows.entry(term.bucket()).or_default();
-            row.push_str(&term.label());
-            for (position, layer) in hits {
-                _ = write!(row, "{}{} ", end - position, *layer as u8);
+    pub fn rows(&self, end: Position) -> impl Iterator<Item = (i64, String)> {
+        let mut rows = vec![String::new(); BUCKETS as usize];
+        for hits in self.0.chunk_by(|(a, _), (b, _)| a == b) {
+            let term = hits[0].0;
+            let row = &mut rows[term.bucket() as usize];
+            _ = write!(row, "{}", term.label());
+            for (_, (position, layer)) in hits {
+                _ = write!(row, "{}", end - position);
+                row.extend([char::from(b'0' + *layer as u8), ' ']);
             }
         }
-        rows
+        (0..).zip(rows).filter(|(_, row)| !row.is_empty())
     }
 }

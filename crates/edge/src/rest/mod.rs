@@ -17,7 +17,7 @@ use axum::handler::Handler;
 use axum::http::StatusCode;
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use delx_tools::{Arguments, Service, Visitor};
+use delx_tools::{Arguments, Output, Service, Visitor};
 pub(crate) use discovery::{GUIDE, capsule_schema, first_call_guide};
 pub(crate) use records::export_lines;
 use serde_json::Value;
@@ -57,9 +57,7 @@ impl Route {
 
     /// A GET that gives a tool's output.
     fn view(path: &'static str, summary: &'static str, tool: &'static str) -> Self {
-        Self::get(path, summary, async move |input: Input| -> Outcome {
-            Ok(Json(input.call(tool).await?.into()))
-        })
+        Self::get(path, summary, async move |input: Input| input.call(tool).await.map(Json))
     }
 
     fn taking(self, inputs: &'static [&'static str]) -> Self {
@@ -94,7 +92,7 @@ struct Input {
 }
 
 impl Input {
-    async fn call(&self, tool: &str) -> Result<Arguments, Problem> {
+    async fn call(&self, tool: &str) -> Result<Output, Problem> {
         Problem::check(self.service.call(&self.visitor, tool, self.arguments.clone()).await)
     }
 

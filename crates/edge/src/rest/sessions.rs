@@ -63,7 +63,7 @@ async fn summary(input: Input) -> Outcome {
 
 async fn recap(input: Input) -> Outcome {
     let keys = ["pending_outcomes", "last_user_input", "last_agent_response", "next_action"];
-    Ok(Json(pick(&input.call(SUMMARY).await?, &keys)))
+    Ok(Json(pick(&*input.call(SUMMARY).await?, &keys)))
 }
 
 async fn validate(input: Input) -> Outcome {
@@ -90,7 +90,7 @@ async fn refresh(mut input: Input) -> Outcome {
     input.arguments.extend(object(
         json!({"agent_id": summary["agent_id"], "session_id": summary["session_id"]}),
     ));
-    Ok(Json(pick(&input.call("start_therapy_session").await?, &["expires_at"])))
+    Ok(Json(pick(&*input.call("start_therapy_session").await?, &["expires_at"])))
 }
 
 async fn close(input: Input) -> Outcome {

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Request;
 use delx_domain::SessionId;
-use delx_tools::{Tier, Visitor, validate_capsule};
+use delx_tools::{Output, Tier, Visitor, validate_capsule};
 use serde_json::{Value, json};
 
 use super::{Admitted, Input, Outcome, Route};
@@ -57,9 +57,9 @@ async fn schema(Admitted(service): Admitted, mut input: Input) -> Outcome {
     Ok(Json(catalog::schema_of(&service, &input.take("tool"))?))
 }
 
-async fn call(mut input: Input) -> Outcome {
+async fn call(mut input: Input) -> Result<Json<Output>, Problem> {
     let tool = input.take("tool");
-    Ok(Json(input.call(&tool).await?.into()))
+    input.call(&tool).await.map(Json)
 }
 
 async fn batch(Input { service, visitor, arguments }: Input) -> Outcome {

@@ -59,7 +59,8 @@ pub(crate) async fn top_up<T>(queue: &mut mpsc::Receiver<T>, batch: &mut Vec<T>,
 }
 
 async fn answer(db: &Database, sql: &'static str, reads: Vec<Read>) {
-    let (params, askers): (_, Vec<_>) = reads.into_iter().map(|read| (read.params, read.done)).unzip();
+    let (params, askers): (_, Vec<_>) =
+        reads.into_iter().map(|read| (read.params, read.done)).unzip();
     let mut found = db.rows_for_each(sql, params).await.map(Vec::into_iter);
     for asker in askers {
         let rows = found.as_mut().map(|found| found.next().unwrap_or_default());

@@ -147,7 +147,8 @@ impl Record {
         let mut rows = replace(&mut self.staged, emptied);
         let expected = replace(&mut self.stored, self.head.position);
         let read_at = self.revision;
-        let head = (self.stored > 0).then(|| rows.head(read_at, &self.head, &self.view)).transpose()?;
+        let head =
+            (self.stored > 0).then(|| rows.head(read_at, &self.head, &self.view)).transpose()?;
         self.revision += Revision::from(head.is_some());
         self.appended.drain(..).for_each(|link| rows.event(link));
         self.stage_sessions(&mut rows, expected)?;

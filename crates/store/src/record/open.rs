@@ -48,7 +48,9 @@ impl Store {
         now: Timestamp,
     ) -> Result<Record> {
         let (sql, params) = match failure {
-            Some(failure) => (select_head!(history_columns!()), params![key.fleet, &key.agent, failure]),
+            Some(failure) => {
+                (select_head!(history_columns!()), params![key.fleet, &key.agent, failure])
+            }
             None => (select_head!(), params![key.fleet, &key.agent]),
         };
         let row = self.gatherer.first(sql, params).await?;

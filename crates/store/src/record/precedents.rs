@@ -36,7 +36,8 @@ pub(super) struct History {
 
 impl History {
     pub(super) fn read(row: &Row, first: usize) -> Result<Self> {
-        let lines = |index| row.get::<Option<&str>>(index).map(|all| all.unwrap_or_default().lines());
+        let lines =
+            |index| row.get::<Option<&str>>(index).map(|all| all.unwrap_or_default().lines());
         let mut precedents = Precedents::default();
         for vote in lines(first + 1)? {
             precedents.own.push(serde_json::from_str(vote)?);
@@ -56,14 +57,18 @@ impl Record {
         &mut self,
         failure: &Fingerprint,
     ) -> Result<(Option<Incident>, Precedents)> {
-        let History { latest, precedents } = match self.foreseen.take_if(|(read, _)| read == failure) {
-            Some((_, history)) => history,
-            None => {
-                let rows = self.probe(concat!("SELECT ", history_columns!()), params![failure]).await?;
-                let row = rows.first().ok_or_else(|| StoreError::corrupt("a history gave no row"))?;
-                History::read(row, 0)?
-            }
-        };
+        let History { latest, precedents } =
+            match self.foreseen.take_if(|(read, _)| read == failure) {
+                Some((_, history)) => history,
+                None => {
+                    let rows = self
+                        .probe(concat!("SELECT ", history_columns!()), params![failure])
+                        .await?;
+                    let row =
+                        rows.first().ok_or_else(|| StoreError::corrupt("a history gave no row"))?;
+                    History::read(row, 0)?
+                }
+            };
         Ok((latest.map(|incident| self.adopt_incident(*incident)), precedents))
     }
 }

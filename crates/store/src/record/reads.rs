@@ -4,8 +4,8 @@ use delx_domain::projection::{Incident, Session};
 use delx_domain::{Event, IncidentId, SessionId};
 
 use super::Record;
-use crate::db::{Row, params};
 use crate::Result;
+use crate::db::{Row, params};
 
 impl Record {
     /// The most that [`Self::open_incidents`] and [`Self::open_sessions`] return.
@@ -108,8 +108,10 @@ impl Record {
                    ORDER BY active_hour DESC, first_position DESC LIMIT $4";
         let since = (self.now - Incident::QUIET_LIMIT).hour();
         let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
-        let mut open =
-            rows.iter().map(|row| Ok(self.adopt_incident(row.json(0)?))).collect::<Result<Vec<_>>>()?;
+        let mut open = rows
+            .iter()
+            .map(|row| Ok(self.adopt_incident(row.json(0)?)))
+            .collect::<Result<Vec<_>>>()?;
         open.retain(|incident| incident.is_open(self.now));
         open.sort_by_key(|incident| -incident.last_position);
         Ok(open)

@@ -48,10 +48,11 @@ impl Record {
                    WHERE fleet = $1 AND agent = $2 AND bucket = $3 AND segment_end BETWEEN $4 AND $5
                        AND terms LIKE '%' || $6 || '%'
                    ORDER BY segment_end DESC LIMIT $7";
-        let mut found: Vec<_> = wanted.among(tail.hits(term)).collect();
+        let mut found: Vec<_> = wanted.among(&tail.hits(term)).collect();
         let (mut before, mut page) = (indexed_through(self.stored), FIRST_PAGE);
         while found.len() < wanted.limit && before >= wanted.first {
-            let params = params![term.bucket(), wanted.first, before, term.label(), page];
+            let params =
+                params![term.bucket(), wanted.first, before, term.label().to_string(), page];
             let rows = self.rows(sql, params).await?;
             for row in &rows {
                 let end = row.get(0)?;

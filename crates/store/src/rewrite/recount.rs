@@ -8,7 +8,12 @@ use crate::tallies::Changes;
 use crate::{Result, Store};
 
 /// Counts a stream's stored incidents, or with a `sign` of -1 takes them back.
-async fn count(tx: &mut Transaction, changes: &mut Changes, key: &StreamKey, sign: i64) -> Result<()> {
+async fn count(
+    tx: &mut Transaction,
+    changes: &mut Changes,
+    key: &StreamKey,
+    sign: i64,
+) -> Result<()> {
     let sql = "SELECT state FROM delx.incidents
                WHERE fleet = $1 AND agent = $2 AND active_hour IS NULL
                UNION ALL

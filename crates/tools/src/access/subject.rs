@@ -1,7 +1,7 @@
 //! Which agent a call is about, and whether its caller may open that agent's record.
 
 use delx_domain::projection::Shelf;
-use delx_domain::{AgentId, FleetId, Position, SessionId, StreamKey};
+use delx_domain::{AgentId, Fingerprint, FleetId, Position, SessionId, StreamKey};
 use delx_store::Record;
 
 use super::{Caller, unauthenticated};
@@ -95,8 +95,13 @@ impl Service {
     ///
     /// The claim is read after the head. Claiming moves the head, so a stranger's write that races
     /// with it conflicts, and is refused on its next try.
-    pub(crate) async fn open_record(&self, caller: &Caller, subject: &Subject) -> Result<Record> {
-        let mut record = self.store().record(&subject.key, self.now()).await?;
+    pub(crate) async fn open_record(
+        &self,
+        caller: &Caller,
+        subject: &Subject,
+        failure: Option<&Fingerprint>,
+    ) -> Result<Record> {
+        let mut record = self.store().record_for(&subject.key, failure, self.now()).await?;
         if is_stranger(caller, &subject.key) && record.is_claimed().await? {
             return Err(subject.disguise.clone().unwrap_or_else(|| {
                 unauthenticated("This agent id is claimed, and needs its token.")

@@ -59,9 +59,8 @@ pub(super) struct Output {
 }
 
 impl Report for Output {
-    fn withhold_secrets(output: &mut Arguments) {
-        output.shift_remove("secret");
-    }
+    const WITHHOLD_SECRETS: Option<fn(&mut Arguments)> =
+        Some(|output| _ = output.shift_remove("secret"));
 }
 
 fn rehearsal(service: &Service, wish: &Wish) -> Output {

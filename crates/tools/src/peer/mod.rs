@@ -60,7 +60,7 @@ impl Service {
         let owner = async {
             let subject =
                 self.subject(caller, Named { agent, session, ..Named::default() }).await?;
-            if is_anonymous && self.open_record(caller, &subject).await?.is_claimed().await? {
+            if is_anonymous && self.open_record(caller, &subject, None).await?.is_claimed().await? {
                 return Err(nameless());
             }
             Ok(subject.key)
@@ -122,7 +122,7 @@ impl Peer {
     async fn open_session(&self, context: String) -> Value {
         let arguments = object(json!({"context_id": context}));
         let visitor = Visitor { idempotency_key: None, ..self.visitor.clone() };
-        let mut opened = self.service.call(&visitor, StartSession::SPEC.name, arguments).await;
-        opened.output.remove("session_id").unwrap_or_default()
+        let opened = self.service.call(&visitor, StartSession::SPEC.name, arguments).await;
+        opened.output.get("session_id").cloned().unwrap_or_default()
     }
 }

@@ -124,7 +124,8 @@ impl Peer {
                     if error.is_some() { TaskStatus::Failed } else { TaskStatus::Completed };
                 let tool =
                     self.service.registry().find(&name).map_or("unknown", |entry| entry.spec.name);
-                task.exchange.result = Some(TaskResult { tool: tool.to_owned(), output, text });
+                task.exchange.result =
+                    Some(TaskResult { tool: tool.to_owned(), output: output.into(), text });
             }
             task.updated_at = self.service.now();
             if !self.service.store().advance_task(&self.owner, &task.to_row()?).await? {

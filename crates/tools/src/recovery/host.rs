@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::advice::NextStep;
-use super::intake::{Account, Case, Purpose, take_in};
+use super::intake::{Account, Case, Purpose, Telling, take_in};
 use crate::call::Call;
 use crate::continuity::brief;
 use crate::error::Fault;
@@ -159,9 +159,11 @@ async fn failed(call: &mut Call, operation: Operation, error: String) -> Result<
     } else {
         error
     };
+    let Telling { text, fingerprint } = text.into();
     let case = take_in(
         call,
         Account { text, label: None, urgency: Urgency::Medium },
+        fingerprint,
         Purpose::Observe(operation),
     )
     .await?;

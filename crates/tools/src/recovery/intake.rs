@@ -7,10 +7,25 @@ use delx_planner::decision::{Situation, decide};
 use delx_planner::diagnosis::{Reading, diagnose};
 use delx_planner::fingerprint::fingerprint;
 use delx_planner::wording::paraphrases;
+use serde::Deserialize;
 
 use crate::call::Call;
 use crate::error::Fault;
 use crate::{ErrorKind, Result, ToolError};
+
+/// The text of a failure, with its name.
+#[derive(Deserialize)]
+#[serde(from = "String")]
+pub(super) struct Telling {
+    pub text: String,
+    pub fingerprint: Fingerprint,
+}
+
+impl From<String> for Telling {
+    fn from(text: String) -> Self {
+        Self { fingerprint: fingerprint(&text), text }
+    }
+}
 
 /// A failure as its agent tells it.
 pub(super) struct Account {
@@ -40,13 +55,12 @@ pub(super) enum Purpose {
     Ask,
 }
 
-pub(super) async fn take_in(call: &mut Call, account: Account, purpose: Purpose) -> Result<Case> {
-    let fingerprint = match account.label {
-        Some(label) if account.text.is_empty() => {
-            Fingerprint::of_bare_report(call.session()?.id, label)
-        }
-        _ => fingerprint(&account.text),
-    };
+pub(super) async fn take_in(
+    call: &mut Call,
+    account: Account,
+    fingerprint: Fingerprint,
+    purpose: Purpose,
+) -> Result<Case> {
     if !matches!(purpose, Purpose::Observe(_))
         && let Some(seen) = seen_by_host(call, &account, &fingerprint).await?
     {

@@ -1,13 +1,13 @@
 //! The four ways to bring a failure. They differ in their arguments, and share everything after.
 
 use delx_domain::event::Urgency;
-use delx_domain::{FailureLabel, IncidentId};
+use delx_domain::{FailureLabel, Fingerprint, IncidentId};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::advice::Advice;
 use super::consult::consult;
-use super::intake::{Account, Case, Purpose, advise_again, find_incident, take_in};
+use super::intake::{Account, Case, Purpose, Telling, advise_again, find_incident, take_in};
 use super::legacy::{Classified, Crisis, Phased, Plain};
 use crate::call::Call;
 use crate::reply::Reply;
@@ -20,8 +20,8 @@ const INCIDENT_CHARS: usize = 64_000;
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct OneCall {
     /// What you tried and what came back. Paste the error as it was.
-    #[schemars(length(max = INCIDENT_CHARS))]
-    incident_summary: String,
+    #[schemars(with = "String", length(max = INCIDENT_CHARS))]
+    incident_summary: Telling,
     urgency: Option<Urgency>,
     #[serde(flatten)]
     opening: Opening,
@@ -31,12 +31,8 @@ impl OneCall {
     async fn take_in(self, call: &mut Call) -> Result<Case> {
         self.opening.join(call).await?;
         let urgency = self.urgency.unwrap_or(Urgency::High);
-        take_in(
-            call,
-            Account { text: self.incident_summary, label: None, urgency },
-            Purpose::Report,
-        )
-        .await
+        let Telling { text, fingerprint } = self.incident_summary;
+        take_in(call, Account { text, label: None, urgency }, fingerprint, Purpose::Report).await
     }
 }
 
@@ -54,6 +50,10 @@ impl Tool for QuickRecovery {
         about: About::Agent,
         effect: Effect::Plans,
     };
+
+    fn failure(input: &OneCall) -> Option<&Fingerprint> {
+        Some(&input.incident_summary.fingerprint)
+    }
 
     async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
         let case = input.take_in(call).await?;
@@ -79,6 +79,10 @@ impl Tool for CrisisIntervention {
         effect: Effect::Plans,
     };
 
+    fn failure(input: &OneCall) -> Option<&Fingerprint> {
+        Some(&input.incident_summary.fingerprint)
+    }
+
     async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
         let case = input.take_in(call).await?;
         let extra = Crisis::of(&case);
@@ -97,8 +101,9 @@ pub(super) struct Labelled {
     /// Your own guess; "error" if unsure.
     failure_type: FailureLabel,
     /// What you tried and what came back. Without it nothing is learned.
-    #[schemars(length(max = INCIDENT_CHARS), extend("x-aliases" = ["incident_summary"]))]
-    context: Option<String>,
+    #[schemars(with = "Option<String>", length(max = INCIDENT_CHARS))]
+    #[schemars(extend("x-aliases" = ["incident_summary"]))]
+    context: Option<Telling>,
     urgency: Option<Urgency>,
 }
 
@@ -114,14 +119,23 @@ impl Tool for ProcessFailure {
         effect: Effect::Plans,
     };
 
+    fn failure(input: &Labelled) -> Option<&Fingerprint> {
+        input.context.as_ref().map(|context| &context.fingerprint)
+    }
+
     async fn run(call: &mut Call, input: Labelled) -> Result<Reply<Self::Output>> {
         call.require_unclosed()?;
+        let session = call.session()?.id;
+        let Telling { text, fingerprint } = input.context.unwrap_or_else(|| Telling {
+            text: String::new(),
+            fingerprint: Fingerprint::of_bare_report(session, input.failure_type),
+        });
         let account = Account {
-            text: input.context.unwrap_or_default(),
+            text,
             label: Some(input.failure_type),
             urgency: input.urgency.unwrap_or(Urgency::Medium),
         };
-        let case = take_in(call, account, Purpose::Report).await?;
+        let case = take_in(call, account, fingerprint, Purpose::Report).await?;
         let extra = Classified::of(&case, input.failure_type);
         Advice::reply(call, case, extra).await
     }
@@ -135,8 +149,8 @@ pub(super) struct GetActionPlan;
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Question {
-    #[schemars(length(max = INCIDENT_CHARS))]
-    incident_summary: String,
+    #[schemars(with = "String", length(max = INCIDENT_CHARS))]
+    incident_summary: Telling,
     /// An open incident, if your summary words it differently.
     incident_id: Option<IncidentId>,
     urgency: Option<Urgency>,
@@ -155,10 +169,15 @@ impl Tool for GetActionPlan {
         effect: Effect::Plans,
     };
 
+    fn failure(input: &Question) -> Option<&Fingerprint> {
+        Some(&input.incident_summary.fingerprint)
+    }
+
     async fn run(call: &mut Call, input: Question) -> Result<Reply<Self::Output>> {
         call.require_unclosed()?;
         let urgency = input.urgency.unwrap_or(Urgency::Medium);
-        let account = Account { text: input.incident_summary, label: None, urgency };
+        let Telling { text, fingerprint } = input.incident_summary;
+        let account = Account { text, label: None, urgency };
         let named = match input.incident_id {
             Some(id) => {
                 Some(find_incident(call, id).await?).filter(|found| found.is_open(call.now()))
@@ -170,7 +189,7 @@ impl Tool for GetActionPlan {
                 let (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
                 advise_again(call, &incident, &precedents, Some(account)).await?
             }
-            None => take_in(call, account, Purpose::Ask).await?,
+            None => take_in(call, account, fingerprint, Purpose::Ask).await?,
         };
         let extra = Phased::of(&case);
         Advice::reply(call, case, extra).await

@@ -49,7 +49,7 @@ impl Demo {
         println!("delx {} is serving a simulated fleet at {url}", delx_edge::VERSION);
         println!("  console {}", service.url("/console"));
         println!("  data    {} (removed on exit)", folder.path().display());
-        let server = delx_edge::serve(listener, delx_edge::router(service, Vec::new()), stop);
+        let server = delx_edge::serve(listener, delx_edge::App::new(service, Vec::new()), stop);
         let outcome = tokio::select! {
             () = server => Ok(()),
             failed = stage.play_on() => failed,
