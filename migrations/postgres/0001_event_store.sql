@@ -1,5 +1,6 @@
 -- Keys compare as bytes ("C"), which is faster than a locale and sorts as SQLite does.
 -- JSON is kept as text: jsonb rejects \u0000 and rewrites what the chain hashes.
+-- The state of an agent, a session or an incident is MessagePack.
 -- Times are milliseconds since the Unix epoch.
 
 -- The record ---------------------------------------------------------------------------------
@@ -19,8 +20,8 @@ CREATE TABLE delx.streams (
     spelling        text NOT NULL,
     stream_id       text NOT NULL,
     hash            bytea NOT NULL,
-    state           text NOT NULL,
-    session         text,  -- the latest, which may be newer than its row in `sessions`
+    state           bytea NOT NULL,
+    session         bytea,  -- the latest, which may be newer than its row in `sessions`
     PRIMARY KEY (fleet, agent)
 ) WITH (fillfactor = 50);  -- room for updates that touch no index
 
@@ -65,7 +66,7 @@ CREATE TABLE delx.sessions (
     context        text COLLATE "C" NOT NULL,
     first_position bigint NOT NULL,
     active_hour    bigint,  -- null once closed
-    state          text NOT NULL,
+    state          bytea NOT NULL,
     PRIMARY KEY (fleet, agent, id)
 ) WITH (fillfactor = 60);
 CREATE UNIQUE INDEX sessions_by_id ON delx.sessions (fleet, id);
@@ -82,7 +83,7 @@ CREATE TABLE delx.incidents (
     first_position bigint NOT NULL,
     active_hour    bigint,  -- null once resolved
     escalated      bigint NOT NULL,
-    state          text NOT NULL,
+    state          bytea NOT NULL,
     PRIMARY KEY (fleet, id, agent)  -- ids are in order of time, so new ones share a page
 ) WITH (fillfactor = 85);
 CREATE INDEX incidents_by_fingerprint ON delx.incidents (fleet, fingerprint, agent, first_position);

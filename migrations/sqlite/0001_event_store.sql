@@ -1,4 +1,5 @@
 -- The tables of the Postgres migration, in SQLite's types.
+-- The state of an agent, a session or an incident is MessagePack.
 -- Times are milliseconds since the Unix epoch.
 
 -- The record ---------------------------------------------------------------------------------
@@ -18,8 +19,8 @@ CREATE TABLE streams (
     spelling        text NOT NULL,
     stream_id       text NOT NULL,
     hash            blob NOT NULL,
-    state           text NOT NULL,
-    session         text,  -- the latest, which may be newer than its row in `sessions`
+    state           blob NOT NULL,
+    session         blob,  -- the latest, which may be newer than its row in `sessions`
     PRIMARY KEY (fleet, agent)
 ) STRICT;
 
@@ -70,7 +71,7 @@ CREATE TABLE sessions (
     context        text NOT NULL,
     first_position integer NOT NULL,
     active_hour    integer,  -- null once closed
-    state          text NOT NULL,
+    state          blob NOT NULL,
     PRIMARY KEY (fleet, agent, id)
 ) STRICT;
 CREATE UNIQUE INDEX sessions_by_id ON sessions (fleet, id);
@@ -87,7 +88,7 @@ CREATE TABLE incidents (
     first_position integer NOT NULL,
     active_hour    integer,  -- null once resolved
     escalated      integer NOT NULL,
-    state          text NOT NULL,
+    state          blob NOT NULL,
     PRIMARY KEY (fleet, id, agent)  -- ids are in order of time, so new ones share a page
 ) STRICT;
 CREATE INDEX incidents_by_fingerprint ON incidents (fleet, fingerprint, agent, first_position);

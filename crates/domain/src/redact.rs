@@ -28,7 +28,8 @@ const RULES: [Rule; 10] = [
         // A token may follow an escaped line break, as it does inside a JSON error body.
         pattern: concat!(
             r"(?:^|[^A-Za-z0-9]|\\[nrt])(",
-            r"(?:[sr]k_(?:live|test)|whsec|gh[pousr]|github_pat|dop_v1|delx_(?:key|agent))_[A-Za-z0-9_]{16,}",
+            r"(?:[sr]k_(?:live|test)|gh[pousr]|github_pat|dop_v1|delx_(?:key|agent))_[A-Za-z0-9_]{16,}",
+            r"|whsec_[A-Za-z0-9_+/]{16,}=*",
             r"|(?:hf|gsk|npm)_[A-Za-z0-9]{30,}",
             r"|(?:glpat-|xox[abeprs]-|xapp-[0-9]|pypi-Ag|AIza|ya29\.|GOCSPX-)[A-Za-z0-9_-]{16,}",
             r"|(?:A[KS]IA[A-Z0-9]{16})+",

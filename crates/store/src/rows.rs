@@ -8,18 +8,10 @@ use delx_domain::chain::{Head, Link};
 use delx_domain::projection::{Cast, Incident, Projections, Session, controller_key};
 use delx_domain::search::{Index, SEGMENT};
 use delx_domain::{Fingerprint, Outcome, Position, StreamKey, Timestamp};
-use serde::Serialize;
 
-use crate::db::{Param, Revision, params};
+use crate::db::{Param, Revision, pack, params};
 use crate::tables::{Table, TableRow};
-use crate::{IdempotencyKey, Remembered, Result, StoreError};
-
-/// With room for a session or an incident, so that the text is not moved as it grows.
-fn json(state: &impl Serialize) -> Result<String> {
-    let mut text = Vec::with_capacity(1024);
-    serde_json::to_writer(&mut text, state)?;
-    String::from_utf8(text).map_err(StoreError::corrupt)
-}
+use crate::{IdempotencyKey, Remembered, Result};
 
 /// A time that seldom changes, so that most updates leave every index alone. `None` once closed.
 pub(crate) fn active_hour(session: &Session) -> Option<i64> {
@@ -67,8 +59,8 @@ impl Rows {
             head.agent.as_str(),
             head.stream,
             head.hash,
-            json(agent)?,
-            session.map(json).transpose()?,
+            pack(agent)?,
+            session.map(pack).transpose()?,
         ];
         Ok(self.row(Table::Streams, columns))
     }
@@ -96,7 +88,7 @@ impl Rows {
     pub(crate) fn session(&mut self, session: &Session) -> Result<()> {
         let Session { id, first_position, .. } = *session;
         let columns =
-            params![id, session.context(), first_position, active_hour(session), json(session)?];
+            params![id, session.context(), first_position, active_hour(session), pack(session)?];
         self.push(Table::Sessions, columns);
         Ok(())
     }
@@ -106,7 +98,7 @@ impl Rows {
         let active_hour = incident.resolved_at.is_none().then(|| incident.last_seen.hour());
         let escalated = i64::from(incident.is_escalated());
         let columns =
-            params![id, fingerprint, first_position, active_hour, escalated, json(incident)?];
+            params![id, fingerprint, first_position, active_hour, escalated, pack(incident)?];
         self.push(table, columns);
         Ok(())
     }
@@ -123,7 +115,12 @@ impl Rows {
         let at = if holds_a_fix { *at + Duration::from_hours(365 * 24) } else { *at };
         self.push(
             Table::Votes,
-            params![failure, vote.action.as_str(), shared.then_some(at), json(vote)?],
+            params![
+                failure,
+                vote.action.as_str(),
+                shared.then_some(at),
+                serde_json::to_string(vote)?
+            ],
         );
         Ok(())
     }

@@ -109,9 +109,11 @@ impl Call {
 
     /// The call's session as it stands, with staged events counted.
     pub fn session(&self) -> Result<&Session> {
-        self.session
-            .and_then(|id| self.record.session_in_view(id))
-            .ok_or_else(ToolError::session_not_found)
+        self.any_session().ok_or_else(ToolError::session_not_found)
+    }
+
+    fn any_session(&self) -> Option<&Session> {
+        self.record.session_in_view(self.session?)
     }
 
     /// Makes a session that was read through the record the one that the call is about.
@@ -134,7 +136,7 @@ impl Call {
     pub async fn join_session(&mut self, mut run: Run) -> Result<bool> {
         run.caller = self.address.and_then(|address| self.service.pseudonym_of(address));
         if run.context_id.is_none() {
-            run.context_id = self.session().ok().and_then(|named| named.run.context_id.clone());
+            run.context_id = self.any_session().and_then(|named| named.run.context_id.clone());
         }
         let context = run.context_id.as_deref().unwrap_or_default();
         if let Some(session) =
@@ -170,7 +172,7 @@ impl Call {
 
     /// Build it last, so that its score counts the staged events.
     pub fn reply<T: Report>(&self, next_action: &'static str, body: T) -> Reply<T> {
-        let score = self.session().ok().map(Session::score);
+        let score = self.any_session().map(Session::score);
         let continuity_anchors = self.record.agent().anchors.iter().copied().collect();
         Reply {
             agent_id: Some(self.record.agent_id().clone()),

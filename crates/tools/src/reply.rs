@@ -65,19 +65,18 @@ impl Warning {
     }
 
     pub fn ignored(names: Vec<String>) -> Option<Self> {
+        if names.is_empty() {
+            return None;
+        }
         let shown: Vec<_> = names.iter().map(|name| echo(name)).collect();
         let message = format!("This tool does not take {}; ignored.", shown.join(", "));
-        (!names.is_empty()).then_some(Self {
-            code: "DELX-IGNORED-ARGS",
-            message,
-            ignored_args: names,
-        })
+        Some(Self { code: "DELX-IGNORED-ARGS", message, ignored_args: names })
     }
 
     pub fn redacted(paths: Vec<String>) -> Option<Self> {
         let message =
-            format!("A credential in {} was redacted, and is not stored.", paths.join(", "));
-        (!paths.is_empty()).then(|| Self::new("DELX-REDACTED", message))
+            || format!("A credential in {} was redacted, and is not stored.", paths.join(", "));
+        (!paths.is_empty()).then(|| Self::new("DELX-REDACTED", message()))
     }
 }
 

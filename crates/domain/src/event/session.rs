@@ -5,20 +5,13 @@ use serde::{Deserialize, Serialize};
 /// What an opening call says about who is running, and where.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Run {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub context_id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub agent_name: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub controller_id: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub deployment_version: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub run_id: Option<String>,
     /// A pseudonym for the network caller.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub caller: Option<String>,
 }
 

@@ -1,6 +1,9 @@
 //! The current state of an agent, folded from its events.
 //!
 //! The same fold runs when an event is recorded and when a stream is rebuilt, so the two agree.
+//!
+//! [`Agent`], [`Session`], [`Incident`] and the types in them are stored by the order of their
+//! fields. A new field goes last, with a default.
 
 mod backlog;
 mod incident;

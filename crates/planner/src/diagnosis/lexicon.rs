@@ -1,6 +1,6 @@
 //! Every known phrase in one trie of words, so that a text is searched for all of them at once.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::codes::{is_code, is_compiler_code, variable_ending_at};
 use super::spelling::is_number_word;
@@ -9,10 +9,9 @@ use super::words::Words;
 
 /// A set of phrases that mean the same thing.
 pub(super) type TermId = u32;
-type NodeId = u32;
 pub(super) type PhraseId = u32;
 
-const ROOT: NodeId = 0;
+const ROOT: Symbol = Symbol::STEM;
 const SHORTEST_PREFIX: usize = 3;
 
 /// One occurrence of a phrase, over the words `start..end`.
@@ -25,6 +24,14 @@ pub(super) struct Hit {
     pub sentence: usize,
 }
 
+/// Small, since a search costs about what its cache misses do.
+#[derive(Default)]
+struct Node {
+    /// A phrase that ends here.
+    ending: Option<PhraseId>,
+    has_children: bool,
+}
+
 struct Phrase {
     term: TermId,
     /// Its place in `Lexicon::spellings`.
@@ -35,11 +42,10 @@ struct Phrase {
 
 #[derive(Default)]
 pub(super) struct Lexicon {
-    edges: HashMap<(NodeId, Symbol), NodeId, Prehashed>,
-    prefixes: HashSet<Symbol, Prehashed>,
-    longest_prefix: usize,
-    /// For each node after the root, a phrase that ends there.
-    endings: Vec<Option<PhraseId>>,
+    /// A node is known by the symbols that lead to it, hashed together.
+    nodes: HashMap<Symbol, Node, Prehashed>,
+    /// Every start of a prefix that a phrase has, and whether it is the whole of one.
+    prefixes: HashMap<Symbol, bool, Prehashed>,
     phrases: Vec<Phrase>,
     spellings: String,
     scratch: Words,
@@ -59,12 +65,13 @@ impl Lexicon {
         }
         let start = self.spellings.len() as u32;
         self.spellings.push_str(phrase);
-        let twin = self.endings[node as usize - 1].replace(self.phrases.len() as PhraseId);
+        let twin =
+            self.nodes.entry(node).or_default().ending.replace(self.phrases.len() as PhraseId);
         self.phrases.push(Phrase { term, spelling: start..self.spellings.len() as u32, twin });
         true
     }
 
-    fn extend(&mut self, node: NodeId, piece: &str) -> NodeId {
+    fn extend(&mut self, node: Symbol, piece: &str) -> Symbol {
         if matches!(piece, "#" | "{variable}" | "{compiler-code}" | "{repeated-line}")
             || piece.starts_with('=')
         {
@@ -78,20 +85,20 @@ impl Lexicon {
             if prefix.is_none() || index + 1 < words.list.len() || word.len() < SHORTEST_PREFIX {
                 return self.child(node, Symbol::stem_of(word));
             }
+            for start in starts_of(word) {
+                self.prefixes.entry(start).or_default();
+            }
             let symbol = Symbol::PREFIX.then(word);
-            self.prefixes.insert(symbol);
-            self.longest_prefix = self.longest_prefix.max(word.len());
+            self.prefixes.insert(symbol, true);
             self.child(node, symbol)
         });
         self.scratch = words;
         node
     }
 
-    fn child(&mut self, node: NodeId, symbol: Symbol) -> NodeId {
-        *self.edges.entry((node, symbol)).or_insert_with(|| {
-            self.endings.push(None);
-            self.endings.len() as NodeId
-        })
+    fn child(&mut self, node: Symbol, symbol: Symbol) -> Symbol {
+        self.nodes.entry(node).or_default().has_children = true;
+        node.followed_by(symbol)
     }
 
     /// The phrase as its data file spells it.
@@ -102,8 +109,9 @@ impl Lexicon {
 
     /// Every occurrence of every phrase, overlapping ones included, in order of their ends.
     pub fn search(&self, text: &str, words: &Words) -> Vec<Hit> {
-        let mut hits = Vec::with_capacity(128);
-        let (mut symbols, mut open, mut advanced) = (Vec::new(), Vec::new(), Vec::new());
+        let mut hits = Vec::with_capacity(64);
+        let (mut symbols, mut open, mut advanced) =
+            (Vec::with_capacity(8), Vec::with_capacity(16), Vec::with_capacity(16));
         let repeated_line = repeated_line(words);
         for (index, word) in words.list.iter().enumerate() {
             if index > 0 && words.list[index - 1].sentence != word.sentence {
@@ -113,9 +121,11 @@ impl Lexicon {
             self.read_symbols(text, words, index, &mut symbols);
             symbols.extend((repeated_line == Some(index)).then_some(Symbol::REPEATED_LINE));
             for (node, start) in open.drain(..) {
-                for &child in symbols.iter().filter_map(|&next| self.edges.get(&(node, next))) {
-                    advanced.push((child, start));
-                    let mut ending = self.endings[child as usize - 1];
+                for child in symbols.iter().map(|&next| node.followed_by(next)) {
+                    let Some(&Node { mut ending, has_children }) = self.nodes.get(&child) else {
+                        continue;
+                    };
+                    advanced.extend(has_children.then_some((child, start)));
                     while let Some(phrase) = ending {
                         let Phrase { term, twin, .. } = self.phrases[phrase as usize];
                         let sentence = word.sentence;
@@ -140,13 +150,8 @@ impl Lexicon {
         }
         symbols.push(Symbol::stem_of(folded));
         symbols.extend(is_number_word(folded).then_some(Symbol::NUMBER));
-        let mut prefix = Symbol::PREFIX;
-        for (at, byte) in folded.bytes().take(self.longest_prefix).enumerate() {
-            prefix = prefix.then_byte(byte);
-            if at + 1 >= SHORTEST_PREFIX && self.prefixes.contains(&prefix) {
-                symbols.push(prefix);
-            }
-        }
+        let known = starts_of(folded).map_while(|start| Some((start, *self.prefixes.get(&start)?)));
+        symbols.extend(known.filter_map(|(start, is_whole)| is_whole.then_some(start)));
         let source = &text[word.source.clone()];
         if source.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()) {
             symbols.push(Symbol::CAPITALS.then(source));
@@ -154,6 +159,15 @@ impl Lexicon {
             symbols.extend(variable_ending_at(text, word.source.end).map(|_| Symbol::VARIABLE));
         }
     }
+}
+
+/// Each start of `word` that is long enough to be a prefix, the shortest first.
+fn starts_of(word: &str) -> impl Iterator<Item = Symbol> {
+    let extend = |start: &mut Symbol, byte| {
+        *start = start.then_byte(byte);
+        Some(*start)
+    };
+    word.bytes().scan(Symbol::PREFIX, extend).skip(SHORTEST_PREFIX - 1)
 }
 
 /// The first word of a line that starts, numbers aside, like two of the few lines before it.

@@ -30,6 +30,11 @@ impl Symbol {
         self
     }
 
+    /// Names a run of symbols.
+    pub const fn followed_by(self, next: Self) -> Self {
+        Self(self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31) ^ next.0)
+    }
+
     pub fn stem_of(word: &str) -> Self {
         let (root, ending) = stem(word);
         Self::STEM.then(root).then(ending)
@@ -45,10 +50,6 @@ pub(super) struct Mixer(u64);
 impl Hasher for Mixer {
     fn write(&mut self, bytes: &[u8]) {
         bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u32(&mut self, value: u32) {
-        self.write_u64(value.into());
     }
 
     fn write_u64(&mut self, value: u64) {

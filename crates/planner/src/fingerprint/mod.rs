@@ -29,7 +29,9 @@ pub fn fingerprint(text: &str) -> Fingerprint {
 /// The words of `text` that recur, in lower case, each followed by a space.
 fn skeleton(text: &str) -> String {
     let mut skeleton = Skeleton { text: String::with_capacity(text.len()), ..Skeleton::default() };
-    let is_joined = |c: char| c.is_alphanumeric() || "_-./\\~$%".contains(c);
+    let is_joined = |c: char| {
+        c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | '/' | '\\' | '~' | '$' | '%')
+    };
     let (mut at, mut is_position) = (0, false);
     for piece in text.split_inclusive(|c| !is_joined(c)) {
         let chunk = piece.trim_end_matches(|c| !is_joined(c));
@@ -166,7 +168,12 @@ impl Skeleton {
 
     fn push_word(&mut self, word: &str) {
         let start = self.text.len();
-        self.text.extend(word.chars().flat_map(char::to_lowercase));
+        if word.is_ascii() {
+            self.text.push_str(word);
+            self.text[start..].make_ascii_lowercase();
+        } else {
+            self.text.extend(word.chars().flat_map(char::to_lowercase));
+        }
         let lower = &self.text[start..];
         if let Some(status) = self.unconfirmed_status.take()
             && (is_unit(lower) || is_counted(lower, &self.text[status..start]))

@@ -16,7 +16,7 @@ pub(crate) use gather::{Gatherer, top_up};
 pub(crate) use open::SQLITE_FILE;
 use postgres::Patience;
 pub(crate) use sqlite::blocking;
-pub(crate) use value::{Param, Row, params};
+pub(crate) use value::{Param, Row, pack, params};
 
 use crate::Result;
 use crate::tables::TableRow;

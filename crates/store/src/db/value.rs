@@ -8,6 +8,7 @@ use delx_domain::{
     Timestamp, WebhookId,
 };
 use rusqlite::types::{ToSql, ToSqlOutput, Value};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sqlx::postgres::PgRow;
 use sqlx::{Decode, Postgres, Row as _, Type};
@@ -56,8 +57,20 @@ bindable! {
     StreamId => Text(|id| id.to_string()),
     WebhookId => Text(|id| id.to_string()),
     DeliveryId => Text(|id| id.to_string()),
+    Vec<u8> => Bytes(|bytes| bytes),
     [u8; 16] => Bytes(Vec::from),
     [u8; 32] => Bytes(Vec::from),
+}
+
+/// An agent, a session or an incident as MessagePack, a third the size of its JSON. Nearly every
+/// call reads and writes all three.
+///
+/// Fields are known by their place. So a new one goes last and has a default, and only the last may
+/// be skipped.
+pub(crate) fn pack(state: &impl Serialize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::with_capacity(768);
+    rmp_serde::encode::write(&mut bytes, state).map_err(StoreError::corrupt)?;
+    Ok(bytes)
 }
 
 impl ToSql for Param {
@@ -128,6 +141,12 @@ impl Row {
 
     pub(crate) fn json<T: DeserializeOwned>(&self, index: usize) -> Result<T> {
         Ok(serde_json::from_str(self.get(index)?)?)
+    }
+
+    /// The reverse of [`pack`].
+    pub(crate) fn unpack<T: DeserializeOwned>(&self, index: usize) -> Result<T> {
+        // The cause may quote an agent's text, which must not reach a log.
+        rmp_serde::from_slice(self.get(index)?).map_err(|_| StoreError::corrupt("a packed state"))
     }
 
     pub(crate) fn bytes<const N: usize>(&self, index: usize) -> Result<[u8; N]> {

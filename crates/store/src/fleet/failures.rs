@@ -66,7 +66,7 @@ pub struct Ballot {
 }
 
 fn read_occurrence(row: &Row) -> Result<Occurrence> {
-    Ok(Occurrence { agent: row.parse(0)?, incident: row.json(1)? })
+    Ok(Occurrence { agent: row.parse(0)?, incident: row.unpack(1)? })
 }
 
 impl Survey {

@@ -24,7 +24,7 @@ impl Record {
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
                    ORDER BY escalated DESC, active_hour DESC, first_position DESC LIMIT $4";
         let params = params![oldest_open_hour(self.now()), i64::from(limit)];
-        self.rows(sql, params).await?.iter().map(|row| row.json(0)).collect()
+        self.rows(sql, params).await?.iter().map(|row| row.unpack(0)).collect()
     }
 
     /// The `count` events that end at `last`, oldest first.

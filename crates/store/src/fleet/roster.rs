@@ -127,9 +127,9 @@ impl Survey {
                 id: row.parse(0)?,
                 health: read_health(row, 1)?,
                 score: row.get(2)?,
-                agent: row.json(3)?,
+                agent: row.unpack(3)?,
                 pulse: row.optional(4, Row::json)?,
-                pressing: row.optional(5, Row::json)?,
+                pressing: row.optional(5, Row::unpack)?,
             })
         })
         .await

@@ -59,8 +59,8 @@ impl Store {
         let head = match row.optional(0, |row, _| read_head(row))? {
             None => Head::empty(StreamId::random(), key.agent.clone()),
             Some(head) => {
-                view.agent = row.json(5)?;
-                let session: Option<Session> = row.optional(6, Row::json)?;
+                view.agent = row.unpack(5)?;
+                let session: Option<Session> = row.optional(6, Row::unpack)?;
                 view.sessions.extend(session.map(|session| (session.id, session)));
                 head
             }

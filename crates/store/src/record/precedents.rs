@@ -47,7 +47,7 @@ impl History {
         for (vote, voters) in voters {
             precedents.fleet.push((serde_json::from_str(vote)?, voters));
         }
-        Ok(Self { latest: row.optional(first, Row::json)?, precedents })
+        Ok(Self { latest: row.optional(first, Row::unpack)?, precedents })
     }
 }
 

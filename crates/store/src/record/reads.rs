@@ -13,7 +13,7 @@ impl Record {
 
     /// A row already in view wins, since it may have staged events folded in.
     fn adopt_session(&mut self, row: &Row) -> Result<Session> {
-        let session: Session = row.json(0)?;
+        let session: Session = row.unpack(0)?;
         Ok(self.view.sessions.entry(session.id).or_insert(session).clone())
     }
 
@@ -98,7 +98,7 @@ impl Record {
         }
         let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id = $3";
         let rows = self.probe(sql, params![id]).await?;
-        rows.first().map(|row| Ok(self.adopt_incident(row.json(0)?))).transpose()
+        rows.first().map(|row| Ok(self.adopt_incident(row.unpack(0)?))).transpose()
     }
 
     /// Most recently seen first.
@@ -110,7 +110,7 @@ impl Record {
         let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
         let mut open = rows
             .iter()
-            .map(|row| Ok(self.adopt_incident(row.json(0)?)))
+            .map(|row| Ok(self.adopt_incident(row.unpack(0)?)))
             .collect::<Result<Vec<_>>>()?;
         open.retain(|incident| incident.is_open(self.now));
         open.sort_by_key(|incident| -incident.last_position);

@@ -21,7 +21,7 @@ async fn count(
                WHERE fleet = $1 AND agent = $2 AND active_hour IS NOT NULL";
     if !key.agent.is_test_traffic() {
         for row in tx.rows(sql, of(key, params![])).await? {
-            changes.of(key.fleet).count(&row.json(0)?, sign);
+            changes.of(key.fleet).count(&row.unpack(0)?, sign);
         }
     }
     Ok(())
