@@ -46,7 +46,7 @@ enum Command {
     /// Call one tool
     Call(commands::call::Call),
     /// List the tools, or describe one
-    Tools(commands::call::Tools),
+    Tools(commands::tools::Tools),
     /// Print the brief that this project's next run would get
     Resume(commands::call::View),
     /// List this project's open incidents

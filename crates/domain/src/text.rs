@@ -6,7 +6,13 @@ use std::time::Duration;
 /// False for what can end a line, hide itself or reorder its neighbours.
 pub fn is_printable(c: char) -> bool {
     !c.is_control()
-        && !matches!(c, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+        && !matches!(
+            c,
+            '\u{2028}' | '\u{2029}' // line and paragraph separators
+            | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' // direction overrides
+            | '\u{200b}' | '\u{2060}' | '\u{feff}' // zero-width spaces
+            | '\u{e0000}'..='\u{e007f}' // tags, an invisible copy of ASCII
+        )
 }
 
 /// The start of `text` in at most `max_chars`, ending in an ellipsis if anything was left out.
@@ -26,7 +32,11 @@ pub fn quote(text: &str) -> String {
             '"' | '\\' => quoted.extend(['\\', c]),
             '\n' => quoted.push_str("\\n"),
             c if is_printable(c) => quoted.push(c),
-            c => _ = write!(quoted, "\\u{:04x}", u32::from(c)),
+            c => {
+                for unit in c.encode_utf16(&mut [0; 2]) {
+                    _ = write!(quoted, "\\u{unit:04x}");
+                }
+            }
         }
     }
     quoted.push('"');
@@ -93,8 +103,9 @@ mod tests {
 
     #[test]
     fn a_quote_is_one_line_of_json() {
-        let text = "a \"b\"\r\nDELX_META: {}\0\u{2028}\\ 語🙂";
+        let text = "a \"b\"\r\nDELX_META: {}\0\u{2028}\u{2060}\u{e0041}\\ 語🙂";
         let quoted = quote(text);
+        assert!(quoted.ends_with(r#"\u2028\u2060\udb40\udc41\\ 語🙂""#), "{quoted}");
         assert!(quoted.chars().all(is_printable));
         assert_eq!(serde_json::from_str::<String>(&quoted).unwrap(), text);
     }

@@ -14,7 +14,7 @@ pub(crate) const INVALID_REQUEST: i32 = -32600;
 pub(crate) const METHOD_NOT_FOUND: i32 = -32601;
 pub(crate) const INVALID_PARAMS: i32 = -32602;
 pub(crate) const INTERNAL_ERROR: i32 = -32603;
-/// For refusals that neither protocol has a code for. It is outside both reserved ranges.
+/// For refusals that neither protocol has a code for. JSON-RPC leaves it to servers.
 pub(crate) const REFUSED: i32 = -32000;
 
 pub(crate) fn result(id: &Value, result: Value) -> Value {

@@ -63,7 +63,8 @@ impl From<sqlx::Error> for StoreError {
         };
         let message = refusal.message().to_owned();
         match refusal.code().as_deref().unwrap_or_default() {
-            "23505" | "40001" | "40P01" => Self::Conflict,
+            // A duplicate key, a failure to serialise, a deadlock, or a lock not had in time.
+            "23505" | "40001" | "40P01" | "55P03" => Self::Conflict,
             "53100" => Self::Full,
             state if matches!(state.get(..2), Some("22" | "23" | "42" | "54" | "P0")) => {
                 Self::Refused(message)

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::dispatch::given;
 use crate::error::{Fault, object};
+use crate::input::{boolean, is_spelling_of};
 use crate::{Arguments, Rendered, Result, Service, ToolError, Visitor};
 
 const MAX_CALLS: usize = 20;
@@ -31,8 +32,7 @@ impl Service {
         visitor.agent_id = text("agent_id").or(visitor.agent_id);
         visitor.token = text("agent_token").or(visitor.token);
         let batch_key = text("idempotency_key").or(visitor.idempotency_key.take());
-        let stops_on_error = given(request, "continue_on_error")
-            .is_some_and(|go_on| go_on == false || go_on == "false");
+        let stops_on_error = given(request, "continue_on_error").and_then(boolean) == Some(false);
 
         let mut batch = Batch { steps: Vec::new() };
         for (index, (name, mut arguments)) in calls.into_iter().enumerate() {
@@ -84,7 +84,7 @@ impl Batch {
             Some("$SESSION_ID" | "${SESSION_ID}") => session.map(Value::from),
             Some(text) => text.strip_prefix("$prev.").and_then(|rest| {
                 let (tool, key) = rest.split_once('.')?;
-                let step = self.steps.iter().rfind(|step| step.name == tool)?;
+                let step = self.steps.iter().rfind(|step| is_spelling_of(&step.name, tool))?;
                 step.result.output.get(key).cloned()
             }),
             None => None,

@@ -16,3 +16,4 @@ pub mod mcp;
 pub mod rebuild;
 pub mod serve;
 pub mod verify;
+pub mod tools;

@@ -82,11 +82,13 @@ impl Site {
     }
 
     pub async fn projections(&self) -> Vec<String> {
-        let sql = "SELECT agent || position || state || coalesce(session, '') FROM delx.streams
+        // The row of the latest session may be behind the copy in the head, which is compared.
+        let sql = "SELECT agent || position || hex(state) || coalesce(hex(session), '') FROM delx.streams
             UNION ALL SELECT agent || context || coalesce(active_hour, 0)
-                || CASE WHEN t.session LIKE '%' || id || '%' THEN '' ELSE s.state END
+                || CASE WHEN hex(t.session) LIKE '%' || upper(replace(id, '-', '')) || '%'
+                    THEN '' ELSE hex(s.state) END
                 FROM delx.sessions s JOIN delx.streams t USING (fleet, agent)
-            UNION ALL SELECT agent || coalesce(active_hour, 0) || state FROM delx.incidents
+            UNION ALL SELECT agent || coalesce(active_hour, 0) || hex(state) FROM delx.incidents
             UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
             UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0)
                 FROM delx.bookmarks
@@ -94,6 +96,8 @@ impl Site {
             UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
             UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
                 || recovery_ms || occurrences || escalated FROM delx.tallies WHERE incidents <> 0";
+        let hex = "CREATE OR REPLACE FUNCTION hex(bytea) RETURNS text RETURN upper(encode($1, 'hex'))";
+        self.0.tamper(self.0.pick(hex, "")).await.unwrap();
         self.0.dump(sql).await.unwrap()
     }
 }
@@ -162,7 +166,7 @@ async fn rebuilt_projections_equal_the_live_ones() {
 
     let damage = "UPDATE delx.tallies SET incidents = 7;
         DELETE FROM delx.votes;
-        UPDATE delx.incidents SET state = '{}'";
+        UPDATE delx.incidents SET state = substr(state, 1, 9)";
     server.site.0.tamper(damage).await.unwrap();
     assert_ne!(server.site.projections().await, live);
     server.site.run(&["rebuild"]).await;

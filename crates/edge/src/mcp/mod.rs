@@ -68,30 +68,25 @@ async fn receive(
 
     let method = message.as_ref().ok().and_then(|message| message.get("method")?.as_str());
     let is_call = method == Some("tools/call");
-    // Dispatch counts calls itself, since a credential may be among their arguments.
-    if !is_call
-        && method != Some("tools/batch")
-        && let Err(error) = service.admit(&visitor).await
-    {
+    let tier = catalog::choice("tier", visitor::query(&parts.uri).get("tier").map(String::as_str))
+        .map(|chosen| chosen.unwrap_or(tier))
+        .map_err(|error| (jsonrpc::INVALID_PARAMS, Problem::from(error)));
+    let lacks_id = is_call && id.is_null();
+    // Dispatch counts the calls that reach it, since a credential may be among their arguments.
+    let is_dispatched = (is_call || method == Some("tools/batch")) && !lacks_id && tier.is_ok();
+    if !is_dispatched && let Err(error) = service.admit(&visitor).await {
         return refuse(jsonrpc::REFUSED, error.into());
     }
-    let _turn = if method == Some("tools/list") { shed::turn_to_list().await } else { None };
-    let mut message = match message {
-        Ok(message) => message,
-        Err((code, problem)) => return refuse(code, problem),
-    };
-    if is_call && id.is_null() {
+    if lacks_id {
         let hint = "Add an id: a notification gets no answer, so the call was not run.";
-        return refuse(
-            jsonrpc::INVALID_REQUEST,
-            Problem::new(StatusCode::BAD_REQUEST, "This call has no id.", hint),
-        );
+        let problem = Problem::new(StatusCode::BAD_REQUEST, "This call has no id.", hint);
+        return refuse(jsonrpc::INVALID_REQUEST, problem);
     }
-    let tier =
-        match catalog::choice("tier", visitor::query(&parts.uri).get("tier").map(String::as_str)) {
-            Ok(chosen) => chosen.unwrap_or(tier),
-            Err(error) => return refuse(jsonrpc::INVALID_PARAMS, error.into()),
-        };
+    let _turn = if method == Some("tools/list") { shed::turn_to_list().await } else { None };
+    let (mut message, tier) = match (message, tier) {
+        (Ok(message), Ok(tier)) => (message, tier),
+        (Err((code, problem)), _) | (_, Err((code, problem))) => return refuse(code, problem),
+    };
 
     let forwarded = adapt(&mut message, tier, visitor.clone());
     let plain = is_call && !forwarded.is_new_style;
@@ -140,7 +135,7 @@ fn adapt(message: &mut Arguments, tier: Tier, visitor: Visitor) -> Forwarded {
         match method.as_str() {
             "tools/call" => forwarded.arguments = take_arguments(params),
             "initialize" if !forwarded.is_new_style => {
-                params.entry("protocolVersion").or_insert(json!("2025-11-25"));
+                params.entry("protocolVersion").or_insert(json!(OLDER_REVISIONS.last()));
                 params.entry("capabilities").or_insert(json!({}));
                 params.entry("clientInfo").or_insert(json!({"name": "unknown", "version": "0"}));
             }

@@ -107,7 +107,7 @@ pub fn adopt(offer: &Offer, plan: &mut StructuredRecovery) -> Offer {
         *steps = vec![ours.text.clone(), ours.verify.clone()];
     } else if ours.source != ActionSource::Playbook {
         steps.splice(..0, [ours.text.clone(), ours.verify.clone()]);
-        steps.truncate(8);
+        steps.truncate(*crate::models::STEP_COUNT.end());
     } else if let [text, verify, ..] = &steps[..] {
         let action = Action {
             id: ActionId::of_wording(text),

@@ -23,3 +23,4 @@ pub use chain::Models;
 pub use consultation::{Answer, Consultation, Fallback, Reason};
 pub use plan::{Plan, PlanRequest};
 pub use settings::{ApiKey, Provider, ProviderSettings, Settings, SetupError};
+pub(crate) use plan::STEP_COUNT;

@@ -10,7 +10,7 @@ use super::Reason;
 use super::question::{Prompt, Question};
 use crate::wording;
 
-const STEP_COUNT: RangeInclusive<usize> = 2..=8;
+pub(crate) const STEP_COUNT: RangeInclusive<usize> = 2..=8;
 const MAX_STEP_CHARS: usize = 500;
 const MAX_TEXT_CHARS: usize = 1200;
 

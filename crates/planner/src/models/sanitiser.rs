@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use delx_domain::text::is_printable;
 use serde_json::Value;
 
 use super::ApiKey;
@@ -37,23 +38,11 @@ impl Sanitiser {
     }
 
     fn clean(&self, text: &str) -> String {
-        let mut text = text.replace(controls_layout, " ");
+        let mut text = text.replace(|c| !is_printable(c), " ");
         for key in &self.keys {
             text = text.replace(key.expose(), "[redacted]");
         }
         // Removing line breaks does not protect a client that looks for the marker mid-line.
         text.trim().replace("DELX_META:", "DELX META:")
     }
-}
-
-/// Whether a character can break a line, or hide or reorder what a person reads.
-fn controls_layout(character: char) -> bool {
-    character.is_control()
-        || matches!(
-            character,
-            '\u{2028}' | '\u{2029}' // line and paragraph separators
-            | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' // direction overrides
-            | '\u{200B}' | '\u{2060}' | '\u{FEFF}' // zero-width spaces
-            | '\u{E0000}'..='\u{E007F}' // tags, an invisible copy of ASCII
-        )
 }

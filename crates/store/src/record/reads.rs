@@ -50,6 +50,11 @@ impl Record {
         rows.first().map(|row| self.adopt_session(row)).transpose()
     }
 
+    /// The one that the agent used last. It comes with the head.
+    pub fn last_session(&self) -> Option<&Session> {
+        self.view.last_session()
+    }
+
     /// The newest session of a context, open or closed.
     pub async fn session_in(&mut self, context: &str) -> Result<Option<Session>> {
         // A session is closed before the next opens, so one that is not must be the newest.

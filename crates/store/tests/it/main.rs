@@ -1,12 +1,15 @@
 #![allow(clippy::unwrap_used)]
 
+use std::time::Duration;
+
 use delx_domain::chain::Break;
 use delx_domain::event::{Run, Statement};
 use delx_domain::search::{Layer, SEGMENT, Term, query_terms};
-use delx_domain::{Event, FleetId, SessionId, StreamKey, Timestamp};
+use delx_domain::{Event, EventType, FleetId, IncidentId, SessionId, StreamKey, Timestamp};
 use delx_store::testing::Scratch;
-use delx_store::{Record, Store, StoreError, Wanted};
+use delx_store::{IdempotencyKey, Location, Record, Remembered, Store, StoreError, Wanted};
 use futures_util::future::join_all;
+use serde_json::json;
 
 async fn fresh() -> (Scratch, Store) {
     let scratch = Scratch::new().await.unwrap();
@@ -52,6 +55,99 @@ async fn a_stale_write_is_refused_and_its_batch_is_not() {
     let outcomes = join_all(records.iter_mut().map(|record| store.commit([record]))).await;
     assert!(matches!(outcomes[..], [Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())]));
     assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
+}
+
+#[tokio::test]
+async fn a_write_that_was_decided_before_a_rebuild_is_refused() {
+    let (_scratch, store) = fresh().await;
+    say(&store, "a", "first").await.unwrap();
+    let mut stale = staged(&store, "a", "second").await;
+    let mut rewrite = store.rewrite().await.unwrap();
+    rewrite.rebuild(stale.key()).await.unwrap();
+    rewrite.commit().await.unwrap();
+    assert!(matches!(store.commit([&mut stale]).await, Err(StoreError::Conflict)));
+    say(&store, "a", "second").await.unwrap();
+}
+
+#[tokio::test]
+async fn a_rewrite_that_holds_one_stream_fails_no_other_write() {
+    let (scratch, store) = fresh().await;
+    say(&store, "a", "first").await.unwrap();
+    let (mut held, mut free) = (staged(&store, "a", "x").await, staged(&store, "b", "x").await);
+    let mut rewrite = store.rewrite().await.unwrap();
+    rewrite.rebuild(held.key()).await.unwrap();
+    // On SQLite a rewrite holds the only lock there is.
+    let _still_open = match scratch.location {
+        Location::Postgres(_) => Some(rewrite),
+        Location::Embedded(_) => rewrite.commit().await.map(|()| None).unwrap(),
+    };
+    let outcomes = join_all([store.commit([&mut held]), store.commit([&mut free])]).await;
+    assert!(matches!(outcomes[..], [Err(StoreError::Conflict), Ok(())]), "{outcomes:?}");
+}
+
+/// A record with a new incident staged.
+async fn failed(store: &Store, agent: &str) -> Record {
+    let failure = json!({
+        "incident_id": IncidentId::random(), "fingerprint": "v1-0", "text": "It timed out",
+        "urgency": "low", "regression": false, "novel": true,
+        "diagnosis": {
+            "failure_type": "timeout", "cause": "timeout", "retry": "backoff", "signals": [],
+            "confidence": 1,
+        },
+        "offer": {"verdict": "act", "action": {
+            "id": "look", "text": "", "verify": "", "needs_approval": false, "source": "playbook",
+            "evidence": {"success": 0, "partial": 0, "failure": 0},
+        }},
+    });
+    let (mut record, session) = (read(store, agent).await, Some(SessionId::random()));
+    record.append(session, Event::SessionOpened(Run::default())).unwrap();
+    let failure = Event::parse(EventType::FailureReported, &failure.to_string()).unwrap();
+    record.append(session, failure).unwrap();
+    record
+}
+
+#[tokio::test]
+async fn the_tallies_count_each_stored_incident_once_whoever_adds_them_up() {
+    let (scratch, store) = fresh().await;
+    let replica = Store::open(&scratch.location).await.unwrap();
+    let total = async |store: &Store| {
+        let opened = store.survey(FleetId::LOCAL, None, Timestamp::now()).opened(0, 1).await;
+        opened.unwrap().iter().map(|hour| hour.tally.incidents).sum::<i64>()
+    };
+    let mut overtaken = failed(&store, "a").await;
+    store.commit([&mut failed(&store, "a").await]).await.unwrap();
+    let mut sound = failed(&store, "b").await;
+    let outcomes = join_all([store.commit([&mut overtaken]), store.commit([&mut sound])]).await;
+    assert!(matches!(outcomes[..], [Err(StoreError::Conflict), Ok(())]));
+    store.commit([&mut failed(&store, "c").await, &mut failed(&store, "d").await]).await.unwrap();
+    assert_eq!(join_all([total(&store), total(&replica)]).await, [4, 4]);
+
+    // More commits than one page of the log holds, and a recount while they are still in it.
+    for nth in 0..1_100 {
+        store.commit([&mut failed(&store, &nth.to_string()).await]).await.unwrap();
+    }
+    replica.recount().await.unwrap();
+    assert_eq!(total(&store).await, 1_104);
+}
+
+#[tokio::test]
+async fn a_long_log_is_copied_back_into_the_embedded_store_while_it_is_open() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&Location::Embedded(folder.path().to_owned())).await.unwrap();
+    for nth in 0..50 {
+        let mut record = staged(&store, "a", "hello").await;
+        let answer = Remembered { arguments: [0; 32], result: "x".repeat(1 << 20) };
+        record.remember(&IdempotencyKey { tool: "any", digest: [nth; 32] }, answer);
+        store.commit([&mut record]).await.unwrap();
+    }
+    let copied_back = async {
+        while folder.path().join("delx.db").metadata().unwrap().len() < 45 << 20 {
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+    };
+    tokio::time::timeout(Duration::from_mins(1), copied_back).await.unwrap();
+    say(&store, "a", "hello").await.unwrap();
+    assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(51));
 }
 
 #[tokio::test]

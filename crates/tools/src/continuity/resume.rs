@@ -217,8 +217,7 @@ async fn session_to_resume(
     if let Some(context) = context.or(sealed.map(|sealed| sealed.session.context())) {
         return Ok(call.record.session_in(context).await?);
     }
-    let Some(last) = call.record.agent().last_session else { return Ok(None) };
-    Ok(call.record.session(last).await?)
+    Ok(call.record.last_session().cloned())
 }
 
 fn nothing_sealed(session: Option<&Session>) -> Passage {

@@ -81,12 +81,9 @@ impl Oversight {
         through: Option<Position>,
         walk: Walk,
     ) -> Result<AgentFile> {
-        let mut record = self.record(id).await?;
+        let record = self.record(id).await?;
         let (agent, head, now) = (record.agent().clone(), record.head().clone(), record.now());
-        let session = match agent.last_session {
-            Some(id) => record.session(id).await?,
-            None => None,
-        };
+        let session = record.last_session().cloned();
         let through = through.unwrap_or(head.position).clamp(1, head.position);
         let (pulse, samples, incidents, events, capsules, seals, received, sent) = try_join!(
             record.pulse(),

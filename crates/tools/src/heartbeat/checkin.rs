@@ -65,10 +65,7 @@ impl Tool for QuickCheckin {
     async fn run(call: &mut Call, input: QuickInput) -> Result<Reply<Acknowledged>> {
         call.warn_if_unclaimed();
         let (now, status) = (call.now(), input.status.unwrap_or(Status::Ok));
-        let last = match call.record.agent().last_session {
-            Some(id) => call.record.session(id).await?,
-            None => None,
-        };
+        let last = call.record.last_session().cloned();
         if let Some(open) =
             last.as_ref().filter(|last| last.is_open(now) && call.session().is_err())
         {

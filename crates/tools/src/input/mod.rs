@@ -8,6 +8,7 @@ use std::borrow::Cow;
 
 use json::JsonError;
 pub use json::{json_values, parse_json};
+pub(crate) use normalise::boolean;
 use serde_json::Value;
 pub(crate) use shape::Shape;
 

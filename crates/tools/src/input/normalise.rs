@@ -66,7 +66,7 @@ fn typed(value: &Value) -> Option<Cow<'_, str>> {
     }
 }
 
-fn boolean(value: &Value) -> Option<bool> {
+pub(crate) fn boolean(value: &Value) -> Option<bool> {
     match &*squash(&typed(value)?) {
         "true" | "yes" | "1" => Some(true),
         "false" | "no" | "0" => Some(false),

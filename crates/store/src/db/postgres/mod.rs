@@ -139,6 +139,10 @@ pub(super) async fn put(tx: &mut Transaction, rows: &[TableRow]) -> Result<()> {
     Ok(())
 }
 
+/// Whoever holds a head's lock is about to overtake the write that waits for it, and may be an
+/// import that takes minutes. The rest of the batch must not wait that out.
+const BRIEF_WAIT: &str = " WHERE (SELECT set_config('lock_timeout', '25ms', true)) IS NOT NULL";
+
 /// One statement, so one trip, and no lock is held while this process has the next move.
 pub(super) async fn put_each(db: impl Runner, parts: &[Arc<Part>]) -> Result<Vec<bool>> {
     let heads: Vec<_> = parts.iter().flat_map(|part| &part.head).map(|(_, row)| row).collect();
@@ -155,7 +159,7 @@ pub(super) async fn put_each(db: impl Runner, parts: &[Arc<Part>]) -> Result<Vec
              INSERT INTO delx.tally_log (changes) SELECT string_agg(changes, '') FROM parts
              WHERE is_stored AND changes <> '' HAVING count(*) > 0
          )",
-        Table::Streams.put_statement(&arrays.select(&heads)?),
+        Table::Streams.put_statement(&(arrays.select(&heads)? + BRIEF_WAIT)),
         arrays.select(&tallies.collect::<Vec<_>>())?,
     );
     for (table, rows) in by_table(parts.iter().flat_map(|part| &part.rows)) {

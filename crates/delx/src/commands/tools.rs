@@ -1,0 +1,34 @@
+//! Listing the tools, for a person.
+
+use anyhow::Result;
+use delx_tools::{Registry, Tier};
+
+#[derive(clap::Args)]
+pub struct Tools {
+    /// A tool to describe
+    name: Option<String>,
+}
+
+impl Tools {
+    pub fn run(self) -> Result<()> {
+        let registry = Registry::standard();
+        let Some(name) = self.name else {
+            let lines: Vec<_> = registry
+                .list(Tier::All)
+                .map(|entry| format!("{:36}{}", entry.spec.name, entry.spec.summary))
+                .collect();
+            println!("{}", lines.join("\n"));
+            return Ok(());
+        };
+        let entry = registry.find(&name)?;
+        println!("{}: {}\n", entry.spec.name, entry.spec.summary);
+        for (name, schema) in entry.arguments() {
+            let need = if entry.required().contains(&name.as_str()) { "required" } else { "" };
+            let kind = schema.get("enum").unwrap_or(&schema["type"]).to_string().replace('"', "");
+            let meaning = schema["description"].as_str().unwrap_or_default();
+            let line = format!("  {name:24}{need:10}{kind}  {meaning}");
+            println!("{}", line.trim_end());
+        }
+        Ok(())
+    }
+}
