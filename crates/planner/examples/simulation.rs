@@ -92,8 +92,8 @@ fn faults(random: &mut StdRng) -> Vec<Fault> {
         let playbook = steps(&reading);
         // Playbooks put the likelier fixes first: each step is half as likely as the one before.
         let index = (0..playbook.len()).find(|_| random.random_bool(0.5)).unwrap_or(0);
-        let fix =
-            if random.random_bool(OFF_PLAYBOOK) { UNWRITTEN_FIX } else { &playbook[index].text };
+        let written = playbook[index].text(&reading);
+        let fix = if random.random_bool(OFF_PLAYBOOK) { UNWRITTEN_FIX } else { &written };
         Fault { fingerprint: fingerprint(&text), fix: fix.to_owned(), text, reading, playbook }
     };
     lines.map(fault).collect()
@@ -106,13 +106,13 @@ fn works(fault: &Fault, action: &str, random: &mut StdRng) -> bool {
 /// Each policy gives the attempt that recovered, or `None` when a person had to.
 fn blind_retry(fault: &Fault, random: &mut StdRng) -> Option<u32> {
     let retry = fault.playbook.iter().find(|step| step.waits)?;
-    (1..=ATTEMPTS).find(|_| works(fault, &retry.text, random))
+    (1..=ATTEMPTS).find(|_| works(fault, &retry.text(&fault.reading), random))
 }
 
 fn fixed_order(fault: &Fault, random: &mut StdRng) -> Option<u32> {
     (1..=ATTEMPTS)
         .zip(&fault.playbook)
-        .find(|(_, step)| works(fault, &step.text, random))
+        .find(|(_, step)| works(fault, &step.text(&fault.reading), random))
         .map(|(attempt, _)| attempt)
 }
 

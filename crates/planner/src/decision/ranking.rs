@@ -1,5 +1,6 @@
 //! Ordering the actions that could be offered, by what happened when they were tried.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use delx_domain::event::Wording;
@@ -8,6 +9,7 @@ use delx_domain::text::quote;
 use delx_domain::{Action, ActionId, ActionSource, Evidence, Outcome, Retry};
 
 use super::Situation;
+use crate::diagnosis::Reading;
 use crate::{playbook, wording};
 
 pub(super) struct Candidate {
@@ -25,6 +27,14 @@ struct Tally<'a> {
 }
 
 impl Tally<'_> {
+    fn compare_merit(&self, other: &Self) -> Ordering {
+        // What has already helped in part has given what it can.
+        let standing = |mine| (mine == Some(Outcome::Success), mine != Some(Outcome::Partial));
+        standing(self.my_outcome)
+            .cmp(&standing(other.my_outcome))
+            .then(chance(self.evidence).total_cmp(&chance(other.evidence)))
+    }
+
     fn source(&self) -> ActionSource {
         match (self.my_outcome, self.evidence.success) {
             (Some(Outcome::Success), _) => ActionSource::OwnHistory,
@@ -55,53 +65,61 @@ fn chance(evidence: Evidence) -> f64 {
     (successes + 1.0) / (f64::from(evidence.total()) + 2.0)
 }
 
+/// What a candidate is made from, once it has its turn.
+enum Origin<'a> {
+    Playbook(playbook::Step),
+    Words(&'a Wording),
+}
+
 /// The agent's own fix, else the likeliest action, else the playbook's first. Never a refuted one.
 pub(super) fn best(situation: &Situation) -> Option<Candidate> {
-    let tallies = tally(situation.precedents);
-    let refuted = situation.incident.map_or(&[][..], |incident| &incident.refuted);
+    let Situation { reading, incident, precedents, .. } = *situation;
+    let tallies = tally(precedents);
+    let refuted = incident.map_or(&[][..], |incident| &incident.refuted);
     let was_tried =
         |text: &str| refuted.iter().any(|tried| wording::describes(&tried.action_taken, text));
 
-    let from_playbook = playbook::steps(situation.reading).into_iter().map(|step| {
-        let id = ActionId::new(&step.id);
-        let tally = tallies.get(&id).copied().unwrap_or_default();
-        let action = Action {
-            id,
-            text: step.text,
-            verify: step.verify,
-            needs_approval: step.needs_approval,
-            source: tally.source(),
-            evidence: tally.evidence,
-        };
-        Candidate { action, waits: step.waits }
+    let from_playbook = playbook::steps(reading).into_iter().map(|step| {
+        let id = ActionId::new(step.id);
+        (tallies.get(&id).copied().unwrap_or_default(), id, Origin::Playbook(step))
     });
-    let from_words = tallies.iter().filter_map(|(id, tally)| {
+    let from_words = tallies.iter().filter_map(|(&id, &tally)| {
         let wording = tally
             .wording
             .filter(|wording| tally.evidence.success > 0 && !was_tried(&wording.text))?;
-        Some(quoted(id, tally, wording, situation.reading.diagnosis.retry))
+        Some((tally, id.clone(), Origin::Words(wording)))
     });
-    let merit = |Candidate { action, .. }: &Candidate| {
-        let mine = tallies.get(&action.id).and_then(|tally| tally.my_outcome);
-        // What has already helped in part has given what it can.
-        (mine == Some(Outcome::Success), mine != Some(Outcome::Partial), chance(action.evidence))
+    let mut ranked: Vec<_> = from_playbook.chain(from_words).collect();
+    ranked.retain(|(_, id, _)| refuted.iter().all(|tried| tried.action_id != *id));
+    ranked.sort_by(|(a, ..), (b, ..)| b.compare_merit(a));
+    let mut candidates = ranked.into_iter().map(|(tally, id, origin)| match origin {
+        Origin::Playbook(step) => written(id, &tally, step, reading),
+        Origin::Words(wording) => quoted(id, &tally, wording, reading.diagnosis.retry),
+    });
+    candidates.find(|candidate| !was_tried(&candidate.action.text))
+}
+
+fn written(id: ActionId, tally: &Tally, step: playbook::Step, reading: &Reading) -> Candidate {
+    let action = Action {
+        id,
+        text: step.text(reading),
+        verify: step.verify(reading),
+        needs_approval: step.needs_approval,
+        source: tally.source(),
+        evidence: tally.evidence,
     };
-    from_playbook
-        .chain(from_words)
-        .filter(|candidate| refuted.iter().all(|tried| tried.action_id != candidate.action.id))
-        .filter(|candidate| !was_tried(&candidate.action.text))
-        .reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })
+    Candidate { action, waits: step.waits }
 }
 
 /// Someone's words are shown as data, and another agent's are never acted on unasked.
-fn quoted(id: &ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Candidate {
+fn quoted(id: ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Candidate {
     let who = if tally.in_my_words { "You" } else { "Another agent of your fleet" };
     let caution = match retry {
         Retry::VerifyFirst => "First check whether the failed operation took effect. ",
         Retry::Backoff | Retry::NeverUnchanged => "",
     };
     let action = Action {
-        id: id.clone(),
+        id,
         text: format!("{caution}{who} reported that this worked before: {}", quote(&wording.text)),
         verify: "The operation that failed now succeeds.".to_owned(),
         needs_approval: wording.needs_approval || !tally.in_my_words,

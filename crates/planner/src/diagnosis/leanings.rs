@@ -41,17 +41,17 @@ impl Leanings {
     }
 
     pub fn of(&self, words: &Words) -> Leaning {
-        let mut is_counted = vec![false; self.rows.len()];
-        let (mut total, mut count) = (Leaning::default(), 0);
-        for root in roots(words) {
-            if let Some(&place) = self.places.get(&Symbol::STEM.then(root))
-                && !std::mem::replace(&mut is_counted[place], true)
-            {
-                total.iter_mut().zip(&self.rows[place]).for_each(|(sum, weight)| *sum += weight);
-                count += 1;
-            }
+        // A loop for each step, so that the cache misses of one word overlap with the next's.
+        let symbols: Vec<_> = roots(words).map(|root| Symbol::STEM.then(root)).collect();
+        let mut places = Vec::with_capacity(symbols.len());
+        places.extend(symbols.iter().filter_map(|symbol| self.places.get(symbol).copied()));
+        places.sort_unstable();
+        places.dedup();
+        let mut total = Leaning::default();
+        for &place in &places {
+            total.iter_mut().zip(&self.rows[place]).for_each(|(sum, weight)| *sum += weight);
         }
-        total.map(|sum| sum * share_of_each(count))
+        total.map(|sum| sum * share_of_each(places.len()))
     }
 }
 

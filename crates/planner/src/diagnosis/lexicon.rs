@@ -107,9 +107,9 @@ impl Lexicon {
         &self.spellings[range.start as usize..range.end as usize]
     }
 
-    /// Every occurrence of every phrase, overlapping ones included, in order of their ends.
+    /// Every occurrence of every phrase, overlapping ones included.
     pub fn search(&self, text: &str, words: &Words) -> Vec<Hit> {
-        let mut hits = Vec::with_capacity(64);
+        let mut endings = Vec::with_capacity(128);
         let (mut symbols, mut open, mut advanced) =
             (Vec::with_capacity(8), Vec::with_capacity(16), Vec::with_capacity(16));
         let repeated_line = repeated_line(words);
@@ -122,19 +122,33 @@ impl Lexicon {
             symbols.extend((repeated_line == Some(index)).then_some(Symbol::REPEATED_LINE));
             for (node, start) in open.drain(..) {
                 for child in symbols.iter().map(|&next| node.followed_by(next)) {
-                    let Some(&Node { mut ending, has_children }) = self.nodes.get(&child) else {
+                    let Some(&Node { ending, has_children }) = self.nodes.get(&child) else {
                         continue;
                     };
                     advanced.extend(has_children.then_some((child, start)));
-                    while let Some(phrase) = ending {
-                        let Phrase { term, twin, .. } = self.phrases[phrase as usize];
-                        let sentence = word.sentence;
-                        hits.push(Hit { term, phrase, start, end: index + 1, sentence });
-                        ending = twin;
-                    }
+                    endings.extend(ending.map(|phrase| (phrase, start, index + 1, word.sentence)));
                 }
             }
             std::mem::swap(&mut open, &mut advanced);
+        }
+        // Read in a loop with no branch, the phrases' cache misses overlap.
+        let mut hits = Vec::with_capacity(endings.len() * 2);
+        hits.extend(endings.iter().map(|&(phrase, start, end, sentence)| Hit {
+            term: self.phrases[phrase as usize].term,
+            phrase,
+            start,
+            end,
+            sentence,
+        }));
+        let mut next = 0;
+        while let Some(&hit) = hits.get(next) {
+            let twin = self.phrases[hit.phrase as usize].twin;
+            hits.extend(twin.map(|phrase| Hit {
+                term: self.phrases[phrase as usize].term,
+                phrase,
+                ..hit
+            }));
+            next += 1;
         }
         hits
     }

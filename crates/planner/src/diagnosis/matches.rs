@@ -11,8 +11,8 @@ pub(super) struct Matches {
     /// Sorted by term, then by position.
     hits: Vec<Hit>,
     is_present: Vec<bool>,
-    /// For each signal, whether it is worth trying.
-    is_led: Vec<bool>,
+    /// The signals that are worth trying, in order.
+    led: Vec<usize>,
     /// For each word, whether a phrase that starts there is denied.
     denied_from: Vec<bool>,
     /// For each word, whether a phrase that ends just before it is denied.
@@ -49,17 +49,23 @@ impl Matches {
         hits.retain(|hit| hit.end - hit.start > 1 || !in_idiom[hit.start]);
         hits.sort_unstable_by_key(|hit| (hit.term, hit.start, usize::MAX - hit.end, hit.phrase));
         let mut is_present = vec![false; rules.led_by.len()];
-        let mut is_led = rules.is_unled.clone();
+        let mut led = Vec::with_capacity(256);
+        led.extend(&rules.unled);
         for term in hits.iter().map(|hit| hit.term as usize) {
             if !std::mem::replace(&mut is_present[term], true) {
-                rules.led_by[term].iter().for_each(|&signal| is_led[signal] = true);
+                led.extend(&rules.led_by[term]);
             }
         }
-        Self { hits, is_present, is_led, denied_from, denied_until }
+        led.sort_unstable();
+        led.dedup();
+        Self { hits, is_present, led, denied_from, denied_until }
     }
 
-    pub fn may_hold(&self, signal: &Signal) -> bool {
-        self.is_led[signal.id]
+    /// Those of one list of signals that may hold, strongest first.
+    pub fn worth_trying<'r>(&self, signals: &'r [Signal]) -> impl Iterator<Item = &'r Signal> {
+        let first = signals.first().map_or(0, |signal| signal.id);
+        let from_first = &self.led[self.led.partition_point(|&id| id < first)..];
+        from_first.iter().map_while(move |id| signals.get(id - first))
     }
 
     pub fn has(&self, term: TermId) -> bool {

@@ -59,7 +59,7 @@ fn read(rules: &'static Rules, text: &str, label: Option<FailureLabel>) -> Readi
     let (cause, retry) = (judgement.rules.cause, judgement.retry);
     let disagrees_with_label = label.is_some_and(|label| contradicts(cause, label));
     let signals = explain::signals(&judgement, &facts, &rules.lexicon);
-    let present = rules.names.iter().filter(|(_, term)| matches.has(**term));
+    let present = (0..).zip(&rules.names).filter(|(term, _)| matches.has(*term));
     Reading {
         explanation: explain::explanation(&judgement, &signals, label, disagrees_with_label),
         diagnosis: Diagnosis {
@@ -72,7 +72,7 @@ fn read(rules: &'static Rules, text: &str, label: Option<FailureLabel>) -> Readi
         disagrees_with_label,
         retry_after_seconds: facts.delay_seconds.filter(|_| retry == Retry::Backoff),
         facts,
-        terms: present.map(|(name, _)| name.as_str()).collect(),
+        terms: present.map(|(_, name)| name.as_str()).collect(),
         is_about_quality: cause == Cause::Unknown
             && label.is_some_and(|label| label.failure_type().is_none()),
     }
@@ -90,5 +90,5 @@ fn contradicts(cause: Cause, label: FailureLabel) -> bool {
 
 #[cfg(test)]
 pub(crate) fn is_term(name: &str) -> bool {
-    RULES.names.contains_key(name)
+    RULES.names.iter().any(|known| known == name)
 }

@@ -47,9 +47,11 @@ pub(super) struct Rules {
     pub leanings: Leanings,
     /// For each term, the signals that start with it.
     pub led_by: Vec<Vec<usize>>,
-    /// For each signal, whether it starts with no term, and must be tried on every text.
-    pub is_unled: Vec<bool>,
-    pub names: BTreeMap<String, TermId>,
+    /// The signals that start with no term, and must be tried on every text.
+    pub unled: Vec<usize>,
+    signal_count: usize,
+    /// Those of the first terms, in order. The later ones have none.
+    pub names: Vec<String>,
     pub roles: Roles,
     pub causes: Vec<CauseRules>,
     pub retries: Vec<RetryRules>,
@@ -149,17 +151,19 @@ impl Rules {
             lexicon: Lexicon::default(),
             leanings: Leanings::parse(leanings).map_err(RulesError::Leaning)?,
             led_by: Vec::new(),
-            is_unled: Vec::new(),
-            names: BTreeMap::new(),
+            unled: Vec::new(),
+            signal_count: 0,
+            names: Vec::new(),
             roles: Roles::default(),
             causes: Vec::new(),
             retries: Vec::new(),
         };
         for (name, phrases) in files.iter().flat_map(|file| &file.terms) {
-            let term = rules.add_term(phrases.split('|'), name)?;
-            if rules.names.insert(name.clone(), term).is_some() {
+            if rules.names.contains(name) {
                 return Err(RulesError::DuplicateTerm(name.clone()));
             }
+            rules.add_term(phrases.split('|'), name)?;
+            rules.names.push(name.clone());
         }
         rules.roles = Roles {
             denial: rules.named("denial")?,
@@ -194,7 +198,8 @@ impl Rules {
     }
 
     fn named(&self, name: &str) -> Result<TermId, RulesError> {
-        self.names.get(name).copied().ok_or_else(|| RulesError::UnknownTerm(name.to_owned()))
+        let term = self.names.iter().position(|known| known == name);
+        term.map(|term| term as TermId).ok_or_else(|| RulesError::UnknownTerm(name.to_owned()))
     }
 
     fn add_term<'a>(
@@ -220,7 +225,7 @@ impl Rules {
         Ok(terms)
     }
 
-    /// Strongest first.
+    /// Strongest first, and with consecutive ids.
     fn compile(
         &mut self,
         by_strength: &BTreeMap<Strength, Vec<String>>,
@@ -229,8 +234,9 @@ impl Rules {
         for (strength, patterns) in by_strength {
             for pattern in patterns {
                 let pattern = Pattern::parse(pattern, |part| self.terms_of(part))?;
-                let (id, leading) = (self.is_unled.len(), pattern.leading_terms());
-                self.is_unled.push(leading.is_none());
+                let (id, leading) = (self.signal_count, pattern.leading_terms());
+                self.signal_count += 1;
+                self.unled.extend(leading.is_none().then_some(id));
                 for &term in leading.unwrap_or_default() {
                     self.led_by[term as usize].push(id);
                 }

@@ -58,7 +58,7 @@ pub(super) struct Judgement<'r> {
 
 impl Evidence {
     pub fn for_cause(rules: &CauseRules, matches: &Matches) -> Self {
-        let mut evidence = Self::gather(&rules.signals, matches);
+        let mut evidence = Self::gather(matches.worth_trying(&rules.signals), matches);
         let mut hints: Vec<Hit> = Vec::new();
         for hit in matches.of(rules.hints).iter().filter(|hit| !matches.is_denied(hit)) {
             let is_new =
@@ -75,12 +75,10 @@ impl Evidence {
         evidence
     }
 
-    fn gather<'r>(signals: impl IntoIterator<Item = &'r Signal>, matches: &Matches) -> Self {
+    fn gather<'r>(signals: impl Iterator<Item = &'r Signal>, matches: &Matches) -> Self {
         let (mut strongest, mut total) = (0.0_f64, 0.0);
         let mut evidence = Self::default();
-        for Signal { weight, pattern, .. } in
-            signals.into_iter().filter(|signal| matches.may_hold(signal))
-        {
+        for Signal { weight, pattern, .. } in signals {
             let Some(hits) = pattern.find(matches) else { continue };
             if *weight < 0.0 {
                 evidence.weight += weight;
@@ -144,9 +142,9 @@ pub(super) fn judge<'r>(
 /// Whether the text denies a strong signal of the cause, and shows nothing as strong for it.
 fn is_ruled_out(rules: &CauseRules, matches: &Matches, evidence: &Evidence) -> bool {
     let strong = Strength::Strong.weight();
-    let mut signals = rules.signals.iter().take_while(|signal| signal.weight >= strong);
-    evidence.weight < strong
-        && signals.any(|signal| matches.may_hold(signal) && signal.pattern.is_denied(matches))
+    let mut signals =
+        matches.worth_trying(&rules.signals).take_while(|signal| signal.weight >= strong);
+    evidence.weight < strong && signals.any(|signal| signal.pattern.is_denied(matches))
 }
 
 /// A strong signal needs no word of trouble beside it, except in a report of ordinary work.
@@ -190,7 +188,8 @@ fn choose_retry(rules: &Rules, winner: &CauseRules, matches: &Matches) -> (Retry
         let groups = rules.retries.iter();
         let groups =
             groups.filter(|group| group.retry == retry && group.causes.contains(&winner.cause));
-        let evidence = Evidence::gather(groups.flat_map(|group| &group.signals), matches);
+        let signals = groups.flat_map(|group| matches.worth_trying(&group.signals));
+        let evidence = Evidence::gather(signals, matches);
         let head_start = if retry == winner.usual_retry { USUAL_RETRY_WEIGHT } else { 0.0 };
         let score = evidence.weight.max(0.0) + head_start;
         if score > best.0 {

@@ -21,6 +21,6 @@ mod settings;
 
 pub use chain::Models;
 pub use consultation::{Answer, Consultation, Fallback, Reason};
+pub(crate) use plan::STEP_COUNT;
 pub use plan::{Plan, PlanRequest};
 pub use settings::{ApiKey, Provider, ProviderSettings, Settings, SetupError};
-pub(crate) use plan::STEP_COUNT;

@@ -14,16 +14,26 @@ use self::target::Target;
 use crate::diagnosis::{Facts, Reading};
 
 /// One bounded action and the check that shows whether it worked.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Step {
     /// Stable, since users' records store it.
-    pub id: String,
-    pub text: String,
-    pub verify: String,
+    pub id: &'static str,
+    text: &'static str,
+    verify: &'static str,
     /// Whether the step deletes, spends, discloses or escalates.
     pub needs_approval: bool,
     /// Whether the step is to wait and then repeat the operation.
     pub waits: bool,
+}
+
+impl Step {
+    pub fn text(&self, reading: &Reading) -> String {
+        fill(self.text, &reading.facts)
+    }
+
+    pub fn verify(&self, reading: &Reading) -> String {
+        fill(self.verify, &reading.facts)
+    }
 }
 
 /// The actions for this incident, best first. There are at least three.
@@ -36,10 +46,10 @@ pub fn steps(reading: &Reading) -> Vec<Step> {
         Retry::NeverUnchanged => None,
     };
     let entries = opening.into_iter().chain(playbook.step.iter().filter(applies));
-    let step = |(index, entry): (usize, &Entry)| Step {
-        id: entry.id.clone(),
-        text: fill(&entry.text, &reading.facts),
-        verify: fill(&entry.verify, &reading.facts),
+    let step = |(index, entry): (usize, &'static Entry)| Step {
+        id: &entry.id,
+        text: &entry.text,
+        verify: &entry.verify,
         needs_approval: entry.needs_approval,
         waits: index == 0 && reading.diagnosis.retry == Retry::Backoff,
     };

@@ -72,7 +72,10 @@ fn every_plan_fits_its_retry_class() {
                 assert!(plan.len() >= 3 && !plan[0].needs_approval, "{plan:?}");
                 assert_eq!(plan[0].waits, retry == Retry::Backoff, "{plan:?}");
                 assert!(plan[1..].iter().all(|step| !step.waits), "{plan:?}");
-                assert!(!plan[0].waits || !plan[0].text.contains(char::is_numeric), "{plan:?}");
+                assert!(
+                    !plan[0].waits || !plan[0].text(&reading).contains(char::is_numeric),
+                    "{plan:?}"
+                );
                 let mut checks = playbook_for(&reading).check.iter().chain(&common().check);
                 let opens_with_check = checks.any(|check| check.id == plan[0].id);
                 assert_eq!(opens_with_check, retry == Retry::VerifyFirst, "{plan:?}");
@@ -99,8 +102,9 @@ fn the_first_step_fits_the_incident() {
         ("prompt is too long: 131500 tokens > 128000", "context-trim-largest", "Cut 3500 tokens"),
         ("The access token has expired", "auth-refresh-expired", "fresh token"),
     ] {
-        let first = steps(&diagnose(text, None)).remove(0);
-        assert!(first.id == id && first.text.contains(words), "{text}: {first:?}");
+        let reading = diagnose(text, None);
+        let first = steps(&reading)[0];
+        assert!(first.id == id && first.text(&reading).contains(words), "{text}: {first:?}");
     }
 }
 
