@@ -105,7 +105,6 @@ pub struct Offer {
     pub verdict: Verdict,
     pub action: Action,
     /// Present when the verdict is to wait.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub wait: Option<Wait>,
 }
 

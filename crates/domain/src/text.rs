@@ -71,6 +71,13 @@ pub fn label(word: impl Display) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Compact JSON, written without the many small steps by which a buffer grows from nothing.
+pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
+    let mut bytes = Vec::with_capacity(1536);
+    serde_json::to_writer(&mut bytes, value)?;
+    String::from_utf8(bytes).map_err(serde::ser::Error::custom)
+}
+
 /// "1 time", "2 times".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();

@@ -99,7 +99,7 @@ fn refusal(mode: AccessMode, base_url: &str, headers: &HeaderMap) -> Option<Prob
         AccessMode::Local => {
             const HINT: &str =
                 "To serve others, start with DELX_ACCESS=private or DELX_ACCESS=public.";
-            if FORWARDING.iter().any(|name| headers.contains_key(*name)) {
+            if FORWARDING.iter().any(|name| visitor::sent(headers, name).is_some()) {
                 return Some(forbid("A server in local mode takes no forwarded request.", HINT));
             }
             let is_foreign = [header::HOST, header::ORIGIN]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
 
 use axum::extract::{ConnectInfo, Query, Request};
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, HeaderValue, Uri};
 use delx_tools::{RequestId, Visitor};
 use ipnet::IpNet;
 
@@ -12,10 +12,16 @@ pub(crate) fn query(uri: &Uri) -> HashMap<String, String> {
     Query::try_from_uri(uri).map(|Query(pairs)| pairs).unwrap_or_default()
 }
 
+/// As `HeaderMap::get`. A request has few headers and seldom one of ours, so a look at each of them
+/// costs less than parsing and hashing the name.
+pub(crate) fn sent<'a>(headers: &'a HeaderMap, lower_name: &str) -> Option<&'a HeaderValue> {
+    headers.iter().find(|(name, _)| name.as_str() == lower_name).map(|(_, value)| value)
+}
+
 pub(crate) fn identify(request: &Request, trusted_proxies: &[IpNet]) -> Visitor {
     let headers = request.headers();
     let header = |names: &[&str]| {
-        let values = names.iter().filter_map(|name| headers.get(*name));
+        let values = names.iter().filter_map(|name| sent(headers, name));
         values
             .map(|value| String::from_utf8_lossy(value.as_bytes()).trim().to_owned())
             .find(|value| !value.is_empty())

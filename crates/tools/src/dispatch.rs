@@ -105,7 +105,7 @@ impl Service {
         let run = if request.subject.is_some() { with_agent } else { without_agent };
         let run = run.ok_or_else(|| ToolError::internal("a tool cannot run as its spec says"))?;
         let answer = run(self, request).await?;
-        controls.render(&entry.spec, answer)
+        Ok(controls.render(&entry.spec, answer))
     }
 
     async fn prepare(

@@ -3,26 +3,28 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use serde::{Deserialize, Serialize};
+use serde::ser::Error as _;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use crate::Arguments;
+use crate::input::punctuation;
 
-/// A JSON object, kept as text. Most go straight onto the wire, so it is parsed only when read.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
+/// A JSON object, kept as compact text. Most go straight onto the wire, so it is parsed only when
+/// read.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "Box<RawValue>")]
 pub struct Output {
-    json: Box<RawValue>,
-    #[serde(skip)]
+    json: String,
     members: OnceLock<Arguments>,
 }
 
 impl Output {
     pub(crate) fn of(object: &impl Serialize) -> serde_json::Result<Self> {
-        let json = to_raw_value(object)?;
+        let json = delx_domain::text::json(object)?;
         debug_assert_eq!(
-            json.get().len(),
+            json.len(),
             serde_json::to_value(object)?.to_string().len(),
             "a flattened struct repeats a key: {json}"
         );
@@ -30,7 +32,17 @@ impl Output {
     }
 
     pub fn as_json(&self) -> &str {
-        self.json.get()
+        &self.json
+    }
+
+    /// Each key with the text of its value. No key of ours needs an escape.
+    pub(crate) fn raw_members(&self) -> impl Iterator<Item = (&str, &str)> {
+        let mut start = 0;
+        punctuation(self.json.as_bytes()).filter(|mark| mark.level == 1).filter_map(move |mark| {
+            let member = self.json.get(std::mem::replace(&mut start, mark.at + 1)..mark.at)?;
+            let (key, value) = member.strip_prefix('"')?.split_once('"')?;
+            Some((key, value.strip_prefix(':')?))
+        })
     }
 
     pub(crate) fn edited(self, edit: impl FnOnce(&mut Arguments)) -> Self {
@@ -52,9 +64,22 @@ impl Deref for Output {
     }
 }
 
+impl Serialize for Output {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let raw: &RawValue = serde_json::from_str(&self.json).map_err(S::Error::custom)?;
+        raw.serialize(serializer)
+    }
+}
+
+impl From<Box<RawValue>> for Output {
+    fn from(raw: Box<RawValue>) -> Self {
+        Self { json: Box::<str>::from(raw).into(), members: OnceLock::new() }
+    }
+}
+
 impl From<Arguments> for Output {
     fn from(members: Arguments) -> Self {
-        Self { json: to_raw_value(&members).unwrap_or_default(), members: members.into() }
+        Self { json: serde_json::to_string(&members).unwrap_or_default(), members: members.into() }
     }
 }
 
@@ -67,5 +92,21 @@ impl From<Output> for Arguments {
 impl From<Output> for Value {
     fn from(output: Output) -> Self {
         Self::Object(output.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn raw_members_are_those_of_the_object_itself() {
+        let object = json!({"a": "\",\"b\":{\\", "b": {"c": [1, {"a": 2}]}, "c": [], "d": null});
+        let output = Output::of(&object).unwrap();
+        let parsed = output.raw_members().map(|(key, raw)| (key, raw.parse::<Value>().unwrap()));
+        assert_eq!(Value::from_iter(parsed), object);
+        assert_eq!(Output::of(&json!({})).unwrap().raw_members().count(), 0);
     }
 }

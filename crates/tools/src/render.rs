@@ -1,15 +1,12 @@
 //! One answer, in the profile that its caller asked for.
 
-use std::collections::BTreeMap;
-
 use delx_domain::vocabulary;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serializer};
+use serde::Deserialize;
 use serde_json::json;
-use serde_json::value::{RawValue, to_raw_value};
 
 use crate::reply::Answer;
-use crate::{ErrorKind, Output, Result, Spec, ToolError};
+use crate::{ErrorKind, Output, Spec, ToolError};
 
 const MODEL_SAFE_CONTRACT: &str = "This reply describes operational state in functional terms. \
     It neither claims nor denies consciousness, feelings or personhood, and asks you for no such claim.";
@@ -63,7 +60,7 @@ impl From<ToolError> for Rendered {
 }
 
 impl Controls {
-    pub fn render(&self, tool: &Spec, answer: Answer) -> Result<Rendered> {
+    pub fn render(&self, tool: &Spec, answer: Answer) -> Rendered {
         let Answer { mut output, text, meta_keys } = answer;
         let model_safe = self.response_mode == Some(Mode::ModelSafe);
         if model_safe {
@@ -79,34 +76,32 @@ impl Controls {
                 all.insert("tool_name".into(), tool.name.into());
                 all.insert("recommended_next_action".into(), next);
             });
-            return Ok(Rendered::json(output, None));
+            return Rendered::json(output, None);
         }
-        let Some(text) = text else { return Ok(Rendered::json(output, None)) };
+        let Some(text) = text else { return Rendered::json(output, None) };
 
         let compact = profile != Profile::Full;
         let mut lines = text.shown(compact);
         if model_safe {
             lines.insert(0, format!("MODEL-SAFE CONTRACT: {MODEL_SAFE_CONTRACT}\n"));
         }
-        let members: BTreeMap<&str, &RawValue> = serde_json::from_str(output.as_json())?;
+        let members: Vec<_> = output.raw_members().collect();
+        let member = |name: &str| members.iter().find(|(key, _)| *key == name);
         let include_meta = self.include_meta != Some(false);
-        if let Some(next) = members.get("next_action").filter(|_| compact || !include_meta) {
-            lines.push(format!("Next action: {}", next.get().trim_matches('"')));
+        if let Some((_, next)) = member("next_action").filter(|_| compact || !include_meta) {
+            lines.push(format!("Next action: {}", next.trim_matches('"')));
         }
         if include_meta {
             let keys = META_KEYS.into_iter().chain(meta_keys.iter().map(String::as_str));
             let keys = keys.chain(SAFETY_KEYS.into_iter().filter(|_| model_safe));
-            let repeated = keys.filter_map(|key| Some((key, *members.get(key)?)));
-            let name = to_raw_value(tool.name)?;
-            lines.push(meta_line([("tool", &*name)].into_iter().chain(repeated))?);
+            let mut pieces = Vec::with_capacity(64);
+            pieces.extend([r#"DELX_META: {"tool":""#, tool.name, r#"""#]);
+            pieces.extend(
+                keys.filter_map(member).flat_map(|&(key, value)| [",\"", key, "\":", value]),
+            );
+            pieces.push("}");
+            lines.push(pieces.concat());
         }
-        Ok(Rendered { output, text: lines.join("\n"), error: None })
+        Rendered { output, text: lines.join("\n"), error: None }
     }
-}
-
-fn meta_line<'a>(members: impl Iterator<Item = (&'a str, &'a RawValue)>) -> Result<String> {
-    let mut line = Vec::with_capacity(512);
-    line.extend(b"DELX_META: ");
-    serde_json::Serializer::new(&mut line).collect_map(members)?;
-    String::from_utf8(line).map_err(ToolError::internal)
 }

@@ -121,6 +121,15 @@ async fn each_credential_has_its_own_allowance_and_strangers_share_their_address
 }
 
 #[tokio::test]
+async fn a_call_that_is_refused_for_its_envelope_counts_against_the_allowance() {
+    let server = Server::start(&[("DELX_ACCESS", "public"), ("DELX_RATE_LIMIT", "2")]).await;
+    let without_id = json!({"jsonrpc": "2.0", "method": "tools/call"});
+    assert_eq!(server.post("/v1/mcp", &without_id).await.status, 400);
+    assert_eq!(server.rpc("/v1/mcp?tier=none", "tools/call", json!({})).await.status, 400);
+    assert_eq!(server.post("/v1/mcp", &without_id).await.status, 429);
+}
+
+#[tokio::test]
 async fn behind_a_trusted_proxy_each_client_is_counted_and_only_a_pseudonym_is_stored() {
     let server = Server::start(&[
         ("DELX_ACCESS", "public"),

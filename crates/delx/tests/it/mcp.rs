@@ -132,6 +132,22 @@ async fn a_batch_carries_its_session_forward() {
 }
 
 #[tokio::test]
+async fn a_batch_takes_its_own_arguments_as_a_model_spells_them() {
+    let server = Server::start(&[]).await;
+    let calls = json!([
+        {"name": "open-session", "arguments": {"agent_id": "ada"}},
+        {"name": "session_summary", "arguments": {"session_id": "$prev.open_session.session_id"}},
+        {"name": "provide_feedback"},
+        {"name": "session_summary"},
+    ]);
+    let batch = json!({"calls": calls, "continueOnError": "False"});
+    let result = server.rpc(PROTOCOL, "tools/batch", batch).await.json["result"].take();
+    let steps = result["results"].as_array().unwrap();
+    let errors: Vec<_> = steps.iter().map(|step| &step["result"]["isError"]).collect();
+    assert_eq!(errors, [false, false, true]);
+}
+
+#[tokio::test]
 async fn envelope_faults_are_json_rpc_errors() {
     let server = Server::start(&[]).await;
     for (body, code) in

@@ -40,7 +40,7 @@ macro_rules! events {
             /// The exact text that is stored and hashed.
             pub fn payload(&self) -> serde_json::Result<String> {
                 match self {
-                    $(Self::$variant(payload) => serde_json::to_string(payload),)*
+                    $(Self::$variant(payload) => $crate::text::json(payload),)*
                 }
             }
 

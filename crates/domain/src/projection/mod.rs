@@ -3,7 +3,7 @@
 //! The same fold runs when an event is recorded and when a stream is rebuilt, so the two agree.
 //!
 //! [`Agent`], [`Session`], [`Incident`] and the types in them are stored by the order of their
-//! fields. A new field goes last, with a default.
+//! fields. A new field goes last, with a default, and none may be skipped.
 
 mod backlog;
 mod incident;

@@ -68,6 +68,7 @@ fn token() -> impl Strategy<Value = String> {
         "xoxb-[0-9]{12}-[A-Za-z0-9]{24}",
         "sk_live_[A-Za-z0-9]{24}",
         "delx_(key|agent)_[0-9a-f]{48}",
+        "whsec_[A-Za-z0-9+/]{43}=",
         "eyJ[A-Za-z0-9]{20}\\.eyJ[A-Za-z0-9]{30}\\.[A-Za-z0-9]{43}",
     ]
 }

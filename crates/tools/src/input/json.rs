@@ -40,24 +40,39 @@ struct Outline {
 
 impl Outline {
     fn of(json: &[u8]) -> Self {
-        let mut outline = Self::default();
-        let (mut level, mut in_string, mut escaped) = (0_usize, false, false);
-        for byte in json {
-            match (in_string, byte) {
-                (true, _) if escaped => escaped = false,
-                (true, b'\\') => escaped = true,
-                (_, b'"') => in_string = !in_string,
-                (false, b',') => outline.values += 1,
-                (false, b'[' | b'{') => {
-                    level += 1;
-                    outline = Self { depth: outline.depth.max(level), values: outline.values + 1 };
+        punctuation(json).fold(Self::default(), |Self { depth, values }, mark| Self {
+            depth: depth.max(mark.level),
+            values: values + usize::from(matches!(mark.byte, b',' | b'[' | b'{')),
+        })
+    }
+}
+
+/// A comma or a bracket that is not inside a string.
+pub(crate) struct Mark {
+    pub at: usize,
+    pub byte: u8,
+    /// How many arrays and objects are open. A bracket counts its own.
+    pub level: usize,
+}
+
+pub(crate) fn punctuation(json: &[u8]) -> impl Iterator<Item = Mark> {
+    let (mut bytes, mut open) = (json.iter().enumerate(), 0_usize);
+    std::iter::from_fn(move || {
+        loop {
+            let (at, &byte) = bytes.next()?;
+            let level = open + usize::from(matches!(byte, b'[' | b'{'));
+            open = level.saturating_sub(matches!(byte, b']' | b'}').into());
+            match byte {
+                b',' | b'[' | b'{' | b']' | b'}' => return Some(Mark { at, byte, level }),
+                b'"' => {
+                    while let (_, b'\\') = bytes.find(|(_, byte)| matches!(byte, b'"' | b'\\'))? {
+                        bytes.next();
+                    }
                 }
-                (false, b']' | b'}') => level = level.saturating_sub(1),
                 _ => {}
             }
         }
-        outline
-    }
+    })
 }
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ mod shape;
 use std::borrow::Cow;
 
 use json::JsonError;
+pub(crate) use json::punctuation;
 pub use json::{json_values, parse_json};
 pub(crate) use normalise::boolean;
 use serde_json::Value;

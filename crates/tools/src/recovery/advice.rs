@@ -36,7 +36,7 @@ pub(crate) struct Advice<Extra> {
     extra: Extra,
     /// Kept for the model, which is asked after the commit.
     #[serde(skip)]
-    pub(super) case: Case,
+    pub(super) case: Box<Case>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -212,8 +212,8 @@ fn escalation(call: &Call, incident: &Incident) -> String {
 }
 
 impl<Extra: Flavour> Advice<Extra> {
-    pub(super) async fn reply(call: &Call, case: Case, extra: Extra) -> Result<Reply<Self>> {
-        let Case { account, reading, incident, .. } = &case;
+    pub(super) async fn reply(call: &Call, case: Box<Case>, extra: Extra) -> Result<Reply<Self>> {
+        let Case { account, reading, incident, .. } = &*case;
         let lesson = Recalled::of(call, &account.text, reading.diagnosis.cause).await?;
         let (diagnosis, step) = (&reading.diagnosis, NextStep::of(call, &case));
         let (diagnosis_type, root_cause) = legacy::classification(diagnosis);

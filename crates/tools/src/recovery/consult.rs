@@ -5,7 +5,7 @@ use delx_domain::event::{ModelPlan, Plan, StructuredRecovery};
 use delx_domain::projection::Incident;
 use delx_domain::redact::redact;
 use delx_planner::decision::adopt;
-use delx_planner::models::PlanRequest;
+use delx_planner::models::{Models, PlanRequest};
 use delx_store::Record;
 
 use super::advice::{Advice, Engine, Flavour};
@@ -19,8 +19,18 @@ pub(super) async fn consult<Extra: Flavour>(
     call: &mut Call,
     mut reply: Reply<Advice<Extra>>,
 ) -> Reply<Advice<Extra>> {
-    let service = call.service.clone();
-    let Some(models) = service.models_for(call.tool) else { return reply };
+    if let Some(models) = call.service.clone().models_for(call.tool) {
+        // Boxed, so that a call with no model to ask carries a small future.
+        Box::pin(improve(models, call, &mut reply)).await;
+    }
+    reply
+}
+
+async fn improve<Extra: Flavour>(
+    models: &Models,
+    call: &mut Call,
+    reply: &mut Reply<Advice<Extra>>,
+) {
     let advice = &mut reply.body;
     let consultation = models.plan(&request(&advice.case)).await;
     advice.reasoning_engine.fallbacks.clone_from(&consultation.fallbacks);
@@ -55,8 +65,7 @@ pub(super) async fn consult<Extra: Flavour>(
             reply.warnings.push(Warning::new("DELX-PLAN-OVERTAKEN", message));
         }
     }
-    call.revise_remembered(&reply).await;
-    reply
+    call.revise_remembered(reply).await;
 }
 
 fn request(Case { account, reading, incident, .. }: &Case) -> PlanRequest {

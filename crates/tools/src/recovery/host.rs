@@ -167,7 +167,7 @@ async fn failed(call: &mut Call, operation: Operation, error: String) -> Result<
         Purpose::Observe(operation),
     )
     .await?;
-    let Case { incident, offer, .. } = &case;
+    let Case { incident, offer, .. } = &*case;
     let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
     if incident.unanswered_reports < 2
         && offer.verdict != Verdict::Escalate

@@ -60,17 +60,17 @@ pub(super) async fn take_in(
     account: Account,
     fingerprint: Fingerprint,
     purpose: Purpose,
-) -> Result<Case> {
+) -> Result<Box<Case>> {
     if !matches!(purpose, Purpose::Observe(_))
         && let Some(seen) = seen_by_host(call, &account, &fingerprint).await?
     {
         let (_, precedents) = call.record.history_of(&seen.fingerprint).await?;
-        return advise_again(call, &seen, &precedents, Some(account)).await;
+        return Box::pin(advise_again(call, &seen, &precedents, Some(account))).await;
     }
     let (latest, mut precedents) = call.record.history_of(&fingerprint).await?;
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
-        return advise_again(call, open, &precedents, Some(account)).await;
+        return Box::pin(advise_again(call, open, &precedents, Some(account))).await;
     }
 
     let reading = diagnose(&account.text, account.label);
@@ -78,7 +78,7 @@ pub(super) async fn take_in(
         && let Some(meant) = paraphrased(call, &account, &reading).await?
     {
         let (_, precedents) = call.record.history_of(&meant.fingerprint).await?;
-        return advise_again(call, &meant, &precedents, Some(account)).await;
+        return Box::pin(advise_again(call, &meant, &precedents, Some(account))).await;
     }
     let operation = match purpose {
         Purpose::Observe(operation) => Some(operation),
@@ -103,13 +103,13 @@ pub(super) async fn take_in(
         offer: offer.for_the_record(),
     }))?;
     let incident = find_incident(call, incident_id).await?;
-    Ok(Case {
+    Ok(Box::new(Case {
         account,
         reading,
         offer,
         incident,
         follows_an_edit: open.is_some_and(|open| open.edited_since),
-    })
+    }))
 }
 
 /// The failure that a hook has just recorded, if this account is the agent telling of the same one.
@@ -153,7 +153,7 @@ pub(super) async fn advise_again(
     incident: &Incident,
     precedents: &Precedents,
     asking: Option<Account>,
-) -> Result<Case> {
+) -> Result<Box<Case>> {
     let first = call.record.event_at(incident.first_position).await?;
     let mut account = match first.map(|link| link.event()).transpose()?.flatten() {
         Some(Event::FailureReported(Failure { text, label, urgency, .. })) => {
@@ -174,7 +174,7 @@ pub(super) async fn advise_again(
         model: None,
     }))?;
     let incident = find_incident(call, incident.id).await?;
-    Ok(Case { account, reading, offer, incident, follows_an_edit: false })
+    Ok(Box::new(Case { account, reading, offer, incident, follows_an_edit: false }))
 }
 
 fn offer(

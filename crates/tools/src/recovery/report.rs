@@ -28,7 +28,7 @@ pub(crate) struct OneCall {
 }
 
 impl OneCall {
-    async fn take_in(self, call: &mut Call) -> Result<Case> {
+    async fn take_in(self, call: &mut Call) -> Result<Box<Case>> {
         self.opening.join(call).await?;
         let urgency = self.urgency.unwrap_or(Urgency::High);
         let Telling { text, fingerprint } = self.incident_summary;
