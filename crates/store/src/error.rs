@@ -17,10 +17,7 @@ pub enum StoreError {
     /// Nothing was stored.
     #[error("the database refused a statement: {0}")]
     Refused(String),
-    #[error(
-        "the change is stored, but a long read keeps the old bytes in SQLite's log; \
-         they go when every delx process has stopped"
-    )]
+    #[error("a long read, such as a backup, is using SQLite's log")]
     LogInUse,
     #[error("a stored row cannot be read: {0}")]
     Corrupt(String),

@@ -4,13 +4,16 @@
 //! the database does. So a write only logs its changes, in its own transaction. The log is added
 //! up in bulk from time to time, and before the sums are read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
 
 use delx_domain::projection::{Heading, Tallies, Tally, TallyKey};
 use delx_domain::{Cause, Fingerprint, FleetId};
+use tokio::task::JoinHandle;
+use tokio::time::timeout;
 
 use crate::Result;
-use crate::db::{Database, Param, Row, Transaction, params};
+use crate::db::{Database, Param, Row, Transaction, blocking, params};
 use crate::tables::{Table, TableRow};
 
 /// The two values of `tallies.heading`.
@@ -19,6 +22,7 @@ const LAST_SEEN: &str = "last_seen";
 
 /// Rows of the log, each from one commit.
 const PAGE: i64 = 1_024;
+const READERS_PATIENCE: Duration = Duration::from_secs(2);
 
 /// Fleet, controller, period, the failure unless under [`OPENED`], cause, and the counters.
 type Line = (i64, String, i64, Option<Fingerprint>, Cause, [i64; 6]);
@@ -72,11 +76,9 @@ impl Changes {
         );
     }
 
-    fn add_logged(&mut self, rows: &[Row], sign: i64) -> Result<()> {
-        for row in rows {
-            for line in row.get::<&str>(0)?.lines() {
-                self.add(serde_json::from_str(line)?, sign);
-            }
+    fn add_logged(&mut self, lines: &str, sign: i64) -> Result<()> {
+        for line in lines.lines() {
+            self.add(serde_json::from_str(line)?, sign);
         }
         Ok(())
     }
@@ -92,15 +94,39 @@ impl Changes {
             changes
                 .add((row.get(0)?, row.get(1)?, row.get(2)?, failure, row.parse(4)?, counters), -1);
         }
-        changes.add_logged(
-            &snapshot.rows("SELECT changes FROM delx.tally_log", params![]).await?,
-            -1,
-        )?;
+        for row in snapshot.rows("SELECT changes FROM delx.tally_log", params![]).await? {
+            changes.add_logged(row.get(0)?, -1)?;
+        }
         Ok(changes)
     }
 
     /// Adds these to the tallies, with all that is in the log.
-    pub(crate) async fn settle(mut self, tx: &mut Transaction) -> Result<()> {
+    pub(crate) async fn settle(self, tx: &mut Transaction) -> Result<()> {
+        Foreseen { changes: self, ..Foreseen::default() }.settle(tx).await
+    }
+}
+
+/// The oldest of the log, added up before any lock is taken, so that no write waits for that.
+#[derive(Default)]
+struct Foreseen {
+    changes: Changes,
+    /// How often each row's text is counted in `changes`.
+    counted: HashMap<String, i64>,
+}
+
+impl Foreseen {
+    fn from(rows: Vec<Row>) -> Result<Self> {
+        let mut foreseen = Self::default();
+        for row in rows {
+            foreseen.changes.add_logged(row.get(0)?, 1)?;
+            *foreseen.counted.entry(row.get(0)?).or_default() += 1;
+        }
+        Ok(foreseen)
+    }
+
+    /// Only what `tx` itself takes out of the log counts in the end, whatever was foreseen.
+    async fn settle(self, tx: &mut Transaction) -> Result<()> {
+        let Self { mut changes, mut counted } = self;
         let sql = "DELETE FROM delx.tally_log
                    WHERE id BETWEEN (SELECT min(id) FROM delx.tally_log) AND (SELECT max(id) FROM (
                        SELECT id FROM delx.tally_log ORDER BY id LIMIT $1
@@ -109,12 +135,20 @@ impl Changes {
         tx.lock_tallies().await?;
         loop {
             let rows = tx.rows(sql, params![PAGE]).await?;
-            self.add_logged(&rows, 1)?;
+            for row in &rows {
+                match counted.get_mut(row.get::<&str>(0)?).filter(|times| **times > 0) {
+                    Some(times) => *times -= 1,
+                    None => changes.add_logged(row.get(0)?, 1)?,
+                }
+            }
             if (rows.len() as i64) < PAGE {
                 break;
             }
         }
-        let lines = self.0.into_iter().flat_map(|(fleet, tallies)| {
+        for (lines, times) in counted.iter().filter(|(_, times)| **times > 0) {
+            changes.add_logged(lines, -times)?;
+        }
+        let lines = changes.0.into_iter().flat_map(|(fleet, tallies)| {
             tallies.into_changes().map(move |(key, tally)| line(fleet, key, tally))
         });
         tx.put(lines.map(table_row).collect()).await
@@ -123,14 +157,28 @@ impl Changes {
 
 /// Brings the tallies up to every write that has been acknowledged.
 pub(crate) async fn settle(db: &Database) -> Result<()> {
-    if db
-        .first("SELECT id FROM delx.tally_log ORDER BY id DESC LIMIT 1", params![])
-        .await?
-        .is_none()
-    {
+    let sql = "SELECT changes FROM delx.tally_log ORDER BY id LIMIT $1";
+    let oldest = db.rows(sql, params![PAGE]).await?;
+    if oldest.is_empty() {
         return Ok(());
     }
+    let foreseen = blocking(|| Foreseen::from(oldest)).await?;
     let mut tx = db.begin().await?;
-    Changes::default().settle(&mut tx).await?;
+    foreseen.settle(&mut tx).await?;
     tx.commit().await
+}
+
+/// Settles in a task of its own. After a failure the log keeps its changes for the next try.
+pub(crate) fn settle_aside(db: &Database) -> JoinHandle<()> {
+    let db = db.clone();
+    tokio::spawn(async move {
+        if let Err(error) = settle(&db).await {
+            tracing::warn!(%error, "the fleets' sums could not be brought up to date");
+        }
+    })
+}
+
+/// For a reader, who is better served by sums that lag than by none while writes fail or wait.
+pub(crate) async fn catch_up(db: &Database) {
+    _ = timeout(READERS_PATIENCE, settle_aside(db)).await;
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use delx_domain::FleetId;
 use tokio::sync::mpsc::error::TrySendError;
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 
 use crate::db::{Database, Part, params, top_up};
 use crate::tables::LOG_TALLIES;
@@ -13,7 +13,7 @@ use crate::{Result, StoreError, metrics, tallies};
 const QUEUE_DEPTH: usize = 1024;
 const MAX_BATCH: usize = 64;
 /// The log of tallies is added up after this many writes, so that no reader finds it long.
-const SETTLE_EVERY: usize = 4096;
+const SETTLE_EVERY: usize = 8192;
 
 type Caller = oneshot::Sender<Result<()>>;
 
@@ -28,34 +28,18 @@ fn place(part: &Part) -> (FleetId, &str) {
 impl Writer {
     pub(crate) fn spawn(db: Database) -> Self {
         let (sender, mut queue) = mpsc::channel(QUEUE_DEPTH);
-        let knob = |name, default| std::env::var(name).map_or(default, |v| v.parse().unwrap());
-        let (lanes, every) =
-            (Arc::new(Semaphore::new(knob("X_LANES", 1))), knob("X_EVERY", SETTLE_EVERY));
         tokio::spawn(async move {
             let (mut batch, mut unsettled) = (Vec::new(), 0);
-            while let Ok(lane) = lanes.clone().acquire_owned().await
-                && queue.recv_many(&mut batch, MAX_BATCH).await > 0
-            {
+            while queue.recv_many(&mut batch, MAX_BATCH).await > 0 {
                 top_up(&mut queue, &mut batch, MAX_BATCH).await;
                 metrics::QUEUE_DEPTH.sub(batch.len() as i64);
                 metrics::BATCH_SIZE.observe(batch.len() as f64);
                 unsettled += batch.len();
-                let (db2, batch) = (db.clone(), std::mem::take(&mut batch));
-                let work = async move {
-                    let _timer = metrics::COMMIT_SECONDS.start_timer();
-                    commit(&db2, batch).await;
-                    drop(lane);
-                };
-                if lanes.available_permits() == 0 && knob("X_LANES", 1) == 1 {
-                    work.await
-                } else {
-                    _ = tokio::spawn(work)
-                }
-                if unsettled >= every {
+                let _timer = metrics::COMMIT_SECONDS.start_timer();
+                commit(&db, &mut batch).await;
+                if unsettled >= SETTLE_EVERY {
                     unsettled = 0;
-                    let db = db.clone();
-                    // If it fails, the log keeps the changes for the next try.
-                    tokio::spawn(async move { tallies::settle(&db).await });
+                    tallies::settle_aside(&db);
                 }
             }
         });
@@ -76,10 +60,10 @@ impl Writer {
 }
 
 /// Stores a batch and answers each of its callers. One that has gone away needs no answer.
-async fn commit(db: &Database, mut batch: Vec<(Part, Caller)>) {
+async fn commit(db: &Database, batch: &mut Vec<(Part, Caller)>) {
     batch.sort_by(|(a, _), (b, _)| place(a).cmp(&place(b)));
     let (mut parts, mut callers) = (Vec::<Arc<Part>>::new(), Vec::new());
-    for (part, caller) in batch {
+    for (part, caller) in batch.drain(..) {
         // A stream takes one write per batch: a second was decided without seeing the first.
         if parts.last().is_some_and(|last| last.stream == part.stream) {
             _ = caller.send(Err(StoreError::Conflict));

@@ -1,6 +1,7 @@
 use anyhow::{Context, Result};
 use delx_domain::text::{counted, quote};
 use delx_domain::{AgentId, Position, StreamKey, Timestamp};
+use delx_store::Store;
 
 use crate::config::{FleetName, StoreOptions};
 
@@ -29,7 +30,6 @@ impl Erase {
         let erased =
             erased.with_context(|| format!("fleet {} has no such agent or event", self.fleet))?;
         rewrite.commit().await?;
-        store.close().await;
 
         println!("erased {}", counted(erased.payloads, "payload"));
         if erased.seals_kept > 0 {
@@ -45,6 +45,16 @@ impl Erase {
                 quote(terms.to_agent_id.as_str())
             );
         }
+        // Even with nothing left to blank, since an earlier run may have failed here.
+        scrub(&store).await?;
+        store.close().await;
         Ok(())
     }
+}
+
+pub(super) async fn scrub(store: &Store) -> Result<()> {
+    store.scrub().await.context(
+        "the change is stored, but SQLite's files still hold the erased bytes; \
+         run delx erase for that agent or event again to remove them",
+    )
 }

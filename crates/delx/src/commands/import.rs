@@ -32,9 +32,14 @@ impl Import {
         let fleet = store.ensure_fleet(self.fleet.as_str()).await?;
         let mut rewrite = store.rewrite().await?;
         let report = self.restore(file, fleet, &mut rewrite).await.with_context(failed)?;
+        let has_blanked = rewrite.has_blanked();
         rewrite.commit().await?;
-        store.close().await;
+        // First, since its tokens are shown only once.
         println!("{}", report.join("\n"));
+        if has_blanked {
+            super::erase::scrub(&store).await?;
+        }
+        store.close().await;
         Ok(())
     }
 

@@ -15,5 +15,5 @@ pub mod key;
 pub mod mcp;
 pub mod rebuild;
 pub mod serve;
-pub mod verify;
 pub mod tools;
+pub mod verify;

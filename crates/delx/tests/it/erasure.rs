@@ -2,8 +2,33 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, RECOVER, Server, message, text};
+use crate::harness::{AUTH, RECOVER, Server, Site, message, text};
 use crate::portability::{FIX, live_a_little, recollection};
+
+fn is_in_a_file(site: &Site, word: &str) -> bool {
+    std::fs::read_dir(site.0.folder.path()).unwrap().any(|file| {
+        String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).contains(word)
+    })
+}
+
+#[tokio::test]
+async fn an_erasure_that_a_long_read_kept_from_the_files_says_so_and_can_be_repeated() {
+    let site = Site::embedded();
+    let server = site.serve(&[]).await;
+    server.call("quick_session", json!({"agent_id": "ada", "feeling": "In zanzibar"})).await;
+    let reader = rusqlite::Connection::open(site.0.folder.path().join("delx.db")).unwrap();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM events").unwrap();
+
+    let erase = ["erase", "--agent", "ada"];
+    let hindered = site.command(&erase).output().await.unwrap();
+    assert!(!hindered.status.success());
+    assert!(String::from_utf8_lossy(&hindered.stdout).contains("erased 2 payloads"));
+    assert!(String::from_utf8_lossy(&hindered.stderr).contains("still hold the erased bytes"));
+    drop(reader);
+    assert!(is_in_a_file(&site, "zanzibar"));
+    assert!(site.run(&erase).await.contains("erased 0 payloads"));
+    assert!(!is_in_a_file(&site, "zanzibar"));
+}
 
 #[tokio::test]
 async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
@@ -32,12 +57,7 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
             .concat()
             .concat();
         assert!(!stored.contains("zanzibar") && stored.contains("marzipan"));
-        for file in std::fs::read_dir(server.site.0.folder.path()).unwrap() {
-            assert!(
-                !String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap())
-                    .contains("zanzibar")
-            );
-        }
+        assert!(!is_in_a_file(&server.site, "zanzibar"));
         server.site.run(&["verify"]).await;
     }
     assert_eq!(server.post(&format!("/api/v1/tools/{RECOVER}"), taught).await.status, 409);

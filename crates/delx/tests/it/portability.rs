@@ -96,7 +96,8 @@ impl Site {
             UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
             UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
                 || recovery_ms || occurrences || escalated FROM delx.tallies WHERE incidents <> 0";
-        let hex = "CREATE OR REPLACE FUNCTION hex(bytea) RETURNS text RETURN upper(encode($1, 'hex'))";
+        let hex =
+            "CREATE OR REPLACE FUNCTION hex(bytea) RETURNS text RETURN upper(encode($1, 'hex'))";
         self.0.tamper(self.0.pick(hex, "")).await.unwrap();
         self.0.dump(sql).await.unwrap()
     }

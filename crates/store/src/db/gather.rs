@@ -10,6 +10,8 @@ use super::{Database, Param, Row};
 use crate::{Result, StoreError};
 
 const MAX_READS: usize = 32;
+/// A batch of this size is worth its trip, and the database can start on it while other calls run.
+const ENOUGH: usize = 8;
 
 struct Read {
     sql: &'static str,
@@ -51,9 +53,20 @@ impl Gatherer {
     }
 }
 
-/// Lets the calls that are ready to run join `batch`. With none, it costs no time.
+/// Lets the calls that are ready to run join `batch`, until it has enough. With none ready, it
+/// costs no time.
 pub(crate) async fn top_up<T>(queue: &mut mpsc::Receiver<T>, batch: &mut Vec<T>, limit: usize) {
-    tokio::task::yield_now().await;
+    if batch.len() < ENOUGH {
+        // A task of its own, since a yield would end as soon as the queue woke this one.
+        let mut lull = tokio::spawn(tokio::task::yield_now());
+        while batch.len() < ENOUGH {
+            tokio::select! {
+                biased;
+                Some(next) = queue.recv() => batch.push(next),
+                _ = &mut lull => break,
+            }
+        }
+    }
     let room = limit - batch.len();
     batch.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(room));
 }

@@ -133,14 +133,6 @@ impl Database {
         }
     }
 
-    /// Rewrites SQLite's files without the bytes that deleted rows left in them.
-    pub(crate) async fn scrub(&self) -> Result<()> {
-        match self {
-            Self::Postgres(_) => Ok(()),
-            Self::Sqlite(file) => file.scrub().await,
-        }
-    }
-
     pub(crate) async fn close(&self) {
         match self {
             Self::Postgres(pool) => pool.close().await,

@@ -88,7 +88,7 @@ impl Survey {
         let read = |row: &Row| {
             Ok(Opened { stretch: row.index(0)?, cause: row.parse(1)?, tally: read_tally(row, 2)? })
         };
-        tallies::settle(&self.store.db).await?;
+        tallies::catch_up(&self.store.db).await;
         let params = params![self.controller.as_str(), first_hour, hours];
         self.rows(sql, params).await?.iter().map(read).collect()
     }
@@ -118,7 +118,7 @@ impl Survey {
                    GROUP BY fingerprint ORDER BY 2 DESC, 5 DESC, 1 LIMIT $2 OFFSET $3) AS page
              ORDER BY incidents DESC, occurrences DESC, fingerprint"
         );
-        tallies::settle(&self.store.db).await?;
+        tallies::catch_up(&self.store.db).await;
         let cause = filter.cause.map_or("", <&str>::from);
         let failure = filter.failure.map_or("", Fingerprint::as_str);
         let params = params![self.controller.as_str(), filter.first_day, cause, failure];

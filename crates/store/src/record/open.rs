@@ -16,8 +16,10 @@ macro_rules! select_head {
     ($($more:expr),*) => {
         concat!(
             "SELECT spelling, stream_id, position, hash, revision, state, session,
-                 (SELECT max(agent) FROM delx.webhooks WHERE fleet = $1) IS NOT NULL AS watched,
-                 (SELECT max(expires_at) FROM delx.lessons WHERE fleet = $1) AS taught_until",
+                 (SELECT agent FROM delx.webhooks WHERE fleet = $1 ORDER BY agent LIMIT 1)
+                     IS NOT NULL AS watched,
+                 (SELECT expires_at FROM delx.lessons WHERE fleet = $1
+                  ORDER BY expires_at DESC LIMIT 1) AS taught_until",
             $(", ", $more,)*
             " FROM (SELECT 1) AS anyway LEFT JOIN delx.streams ON fleet = $1 AND agent = $2"
         )

@@ -16,7 +16,7 @@ use delx_domain::{Position, StreamKey};
 pub use erase::Erased;
 pub use import::{Import, Imported};
 
-use crate::db::{Param, Row, Transaction, params};
+use crate::db::{Database, Param, Row, Transaction, params};
 use crate::history::{PAGE, PAGE_AFTER, links};
 use crate::record::read_head;
 use crate::rows::Rows;
@@ -35,7 +35,6 @@ const CLEAR_PROJECTIONS: &[&str] = &[
 
 /// Dropped without [`Rewrite::commit`], it changes nothing.
 pub struct Rewrite {
-    store: Store,
     tx: Transaction,
     corrections: Changes,
     has_blanked: bool,
@@ -44,11 +43,18 @@ pub struct Rewrite {
 impl Store {
     pub async fn rewrite(&self) -> Result<Rewrite> {
         Ok(Rewrite {
-            store: self.clone(),
             tx: self.db.begin_bulk().await?,
             corrections: Changes::default(),
             has_blanked: false,
         })
+    }
+
+    /// Rewrites SQLite's files without the bytes that erased rows left in them.
+    pub async fn scrub(&self) -> Result<()> {
+        match &self.db {
+            Database::Postgres(_) => Ok(()),
+            Database::Sqlite(file) => file.scrub().await,
+        }
     }
 }
 
@@ -63,8 +69,12 @@ impl Rewrite {
             // A tally of nothing would still show an erased controller's label.
             self.tx.execute("DELETE FROM delx.tallies WHERE incidents = 0", params![]).await?;
         }
-        self.tx.commit().await?;
-        if self.has_blanked { self.store.db.scrub().await } else { Ok(()) }
+        self.tx.commit().await
+    }
+
+    /// If so, [`Store::scrub`] should follow the commit.
+    pub fn has_blanked(&self) -> bool {
+        self.has_blanked
     }
 
     /// Locks a stream, and gives its head if it exists.

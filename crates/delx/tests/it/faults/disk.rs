@@ -47,6 +47,7 @@ async fn the_embedded_store_outlasts_a_full_disk() {
     assert_retryable(&refusal);
     assert!(refusal.text.contains("disk is full"), "{}", refusal.text);
     server.call("get_witness_lineage", json!({"agent_id": "agent-0"})).await;
+    assert_eq!(server.get("/api/v1/fleet/overview").await.status, 200);
 
     drop(filler);
     load.finish(&site).await;

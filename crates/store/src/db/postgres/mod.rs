@@ -150,6 +150,7 @@ pub(super) async fn put_each(db: impl Runner, parts: &[Arc<Part>]) -> Result<Vec
         params![part.stream.fleet, &part.stream.agent, part.tallies.as_str(), Param::Int(Some(nth))]
     });
     let mut arrays = Arrays::default();
+    arrays.0.reserve(64, parts.len() * 2048);
     let mut sql = format!(
         "WITH heads AS ({} RETURNING fleet, agent),
          parts AS (

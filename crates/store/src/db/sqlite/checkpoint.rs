@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::TryFutureExt;
 use rusqlite::{Connection, OpenFlags};
 use tokio::sync::Mutex;
 
@@ -68,7 +69,7 @@ impl Checkpointer {
     pub(super) fn start(&self, writer: &Pool) {
         let Ok(mut slot) = self.file.clone().try_lock_owned() else { return };
         let (Self { path, connection, .. }, writer) = (self.clone(), writer.clone());
-        tokio::spawn(async move {
+        let checkpoint = async move {
             let file = match *slot {
                 Some(file) => file,
                 None => *slot.insert(Box::leak(Box::new(File::options().write(true).open(path)?))),
@@ -76,7 +77,8 @@ impl Checkpointer {
             connection.run(|connection| catch_up(connection, file)).await?;
             // The log starts over only if it is copied to its very end.
             writer.run(copy_back).await
-        });
+        };
+        tokio::spawn(checkpoint.inspect_err(|error| tracing::warn!(%error, "a checkpoint failed")));
     }
 
     pub(super) async fn close(&self) {

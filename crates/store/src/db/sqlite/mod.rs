@@ -31,7 +31,7 @@ impl Embedded {
         // A statement keeps the pages that it changes, in case it fails. By default, in a file.
         let settings = format!(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-             PRAGMA cache_size = -8000; PRAGMA temp_store = memory; PRAGMA wal_autocheckpoint = {}",
+             PRAGMA cache_size = -3000; PRAGMA temp_store = memory; PRAGMA wal_autocheckpoint = {}",
             checkpoint::MOST_PAGES
         );
         let access = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
@@ -53,8 +53,7 @@ impl Embedded {
         Ok(stored)
     }
 
-    /// Rewrites the files without the bytes that deleted rows left in them.
-    pub(super) async fn scrub(&self) -> Result<()> {
+    pub(crate) async fn scrub(&self) -> Result<()> {
         let lease = self.writer.lease().await?;
         // The copy that this makes is as large as the store.
         lease.script("PRAGMA temp_store = file; VACUUM; PRAGMA temp_store = memory").await?;
