@@ -34,6 +34,16 @@ def fresh(store: str) -> Iterator[Server]:
         psql(POSTGRES, "DROP DATABASE bench WITH (FORCE)")
 
 
+def prepare_log() -> None:
+    """A new Postgres makes each 16 MB file of its log inside some commit, which then stalls for
+    about 50 ms. One that has run for a while reuses its files, so they are made beforehand."""
+    psql(POSTGRES, "ALTER SYSTEM SET min_wal_size = '1GB'")
+    psql(POSTGRES, "SELECT pg_reload_conf()")
+    for _ in range(32):
+        psql(POSTGRES, "SELECT pg_logical_emit_message(true, '', ''), pg_switch_wal()")
+    psql(POSTGRES, "CHECKPOINT")
+
+
 def three_runs(url: str, seconds: int) -> list[Run]:
     return sorted(run(url, seconds) for _ in range(3))
 
@@ -120,6 +130,7 @@ def soak(server: Server, minutes: int) -> None:
     print(f"{first:.0f} ms at first, then a median of {statistics.median(rest):.0f} ms")
 
 
+prepare_log()
 match sys.argv[1:]:
     case ["compare", seconds]:
         compare(int(seconds))
