@@ -64,11 +64,12 @@ def insert_rate(seconds: int) -> float:
 
 
 def others_p99(server: Server, seconds: int, busy_agents: int) -> float:
-    """The p99 on half of the connections, while the other half call for `busy_agents` agents."""
+    """The p99 on half of the connections, while the other half call for `busy_agents` agents.
+    All of the agents are new, so that one such run can be compared with another."""
     half = CONNECTIONS // 2
     with ThreadPoolExecutor() as pool:
-        busy = pool.submit(run, server.mcp, seconds, half, busy_agents, "busy")
-        others = run(server.mcp, seconds, half)
+        busy = pool.submit(run, server.mcp, seconds, half, busy_agents, f"busy-{busy_agents}")
+        others = run(server.mcp, seconds, half, name=f"beside-{busy_agents}")
     busy.result()
     return others.p99_ms
 

@@ -1,6 +1,6 @@
 //! One writer at a time per stream, within a process.
 //!
-//! This only spares work. Between processes, the expected position keeps writes correct.
+//! This only spares work. Between processes, the head's revision keeps writes correct.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};

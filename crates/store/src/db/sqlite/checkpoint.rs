@@ -17,7 +17,7 @@ use crate::{Result, StoreError};
 
 /// The length of the log, in pages, at which it is copied back. A page that many commits touch is
 /// copied once.
-const DUE_PAGES: i64 = 12_000;
+const DUE_PAGES: i64 = 24_000;
 /// SQLite's own limit, for a log that grows by other writes than those of calls.
 pub(super) const MOST_PAGES: i64 = 3 * DUE_PAGES;
 /// So few that the writer may as well copy them itself.

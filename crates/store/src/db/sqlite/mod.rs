@@ -28,10 +28,12 @@ pub(crate) struct Embedded {
 impl Embedded {
     pub(super) fn new(file: &Path) -> Self {
         let readers = || Pool::new(file, 2, OpenFlags::SQLITE_OPEN_READ_ONLY, String::new());
-        // A statement keeps the pages that it changes, in case it fails. By default, in a file.
+        // A call changes a few bytes in each of several pages, and each is logged and copied whole,
+        // so they are small. A statement keeps those that it changes, by default in a file.
         let settings = format!(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
-             PRAGMA cache_size = -3000; PRAGMA temp_store = memory; PRAGMA wal_autocheckpoint = {}",
+            "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+             PRAGMA foreign_keys = ON; PRAGMA cache_size = -3000; PRAGMA temp_store = memory;
+             PRAGMA wal_autocheckpoint = {}",
             checkpoint::MOST_PAGES
         );
         let access = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
