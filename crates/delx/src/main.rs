@@ -76,6 +76,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    // In milliseconds. Left to itself, it holds about 7 MB more under load and is no faster.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 10);
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         // A host takes clap's exit code 2 as an order to block whatever it was doing.
