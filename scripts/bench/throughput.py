@@ -65,13 +65,17 @@ def insert_rate(seconds: int) -> float:
 
 def others_p99(server: Server, seconds: int, busy_agents: int) -> float:
     """The p99 on half of the connections, while the other half call for `busy_agents` agents.
-    All of the agents are new, so that one such run can be compared with another."""
+    The median of three runs, each with new agents, so that their histories are alike."""
     half = CONNECTIONS // 2
-    with ThreadPoolExecutor() as pool:
-        busy = pool.submit(run, server.mcp, seconds, half, busy_agents, f"busy-{busy_agents}")
-        others = run(server.mcp, seconds, half, name=f"beside-{busy_agents}")
-    busy.result()
-    return others.p99_ms
+
+    def once(name: str) -> float:
+        with ThreadPoolExecutor() as pool:
+            busy = pool.submit(run, server.mcp, seconds, half, busy_agents, f"busy-{name}")
+            others = run(server.mcp, seconds, half, name=f"other-{name}")
+        busy.result()
+        return others.p99_ms
+
+    return statistics.median(once(f"{busy_agents}-{nth}") for nth in range(3))
 
 
 def compare(seconds: int) -> None:
