@@ -23,15 +23,15 @@ STORES = ("Postgres", "SQLite")
 
 
 @contextmanager
-def fresh(store: str) -> Iterator[Server]:
+def fresh(store: str, name: str = "bench") -> Iterator[Server]:
     database = ""
     if store == "Postgres":
-        psql(POSTGRES, "CREATE DATABASE bench")
-        database = POSTGRES.rsplit("/", 1)[0] + "/bench"
+        psql(POSTGRES, f"CREATE DATABASE {name}")
+        database = POSTGRES.rsplit("/", 1)[0] + f"/{name}"
     with tempfile.TemporaryDirectory() as folder, serve(BINARY, Path(folder), database) as server:
         yield server
     if database:
-        psql(POSTGRES, "DROP DATABASE bench WITH (FORCE)")
+        psql(POSTGRES, f"DROP DATABASE {name} WITH (FORCE)")
 
 
 def prepare_log() -> None:
@@ -100,26 +100,33 @@ def overview_ms(server: Server) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def soak(server: Server, minutes: int) -> None:
+def beside_a_small_store(store: str, large: Server) -> int:
+    """Loads `large` and a store of about 100,000 events in turns, since a machine's speed drifts.
+    Returns how many calls `large` took."""
+    with fresh(store, "small") as small:
+        filled = 0
+        while filled < 70_000:
+            filled += run(small.mcp, 2).calls
+        turns = [(run(small.mcp, 4), run(large.mcp, 4)) for _ in range(5)]
+    before, after = sorted(turns, key=lambda turn: turn[1].rate / turn[0].rate)[2]
+    print(f"    at 100,000 events {before}")
+    print(f"    at a million      {after}  ratio {after.rate / before.rate:.2f}")
+    return sum(each.calls for _, each in turns)
+
+
+def soak(store: str, server: Server, minutes: int) -> None:
     """At least `minutes` of load, and on to a million calls. Each call stores one event."""
-    started, calls = time.monotonic(), 0
-    rates: list[tuple[int, float]] = []
+    seconds, calls = 0, 0
     memory: list[float] = []
-    while calls < 1_000_000 or time.monotonic() - started < minutes * 60:
+    while calls < 1_000_000 or seconds < minutes * 60:
         step = run(server.mcp, 10)
-        calls += step.calls
-        rates.append((calls, step.rate))
+        seconds, calls = seconds + 10, calls + step.calls
         print(f"{calls:12,} {step}  {server.megabytes('VmRSS'):.1f} MB", file=sys.stderr)
-        if time.monotonic() - started >= 120:
+        if seconds >= 120:
             memory.append(server.megabytes("VmRSS"))
+        if calls - step.calls < 1_000_000 <= calls:
+            calls += beside_a_small_store(store, server)
 
-    def rate_near(events: int) -> float:
-        nearest = sorted(rates, key=lambda step: abs(step[0] - events))[:3]
-        return statistics.median(rate for _, rate in nearest)
-
-    small, large = rate_near(100_000), rate_near(1_000_000)
-    print(f"    {small:,.0f}/s at 100,000 events, {large:,.0f}/s at a million: {large / small:.2f}")
-    print(f"    {rates[-1][1]:,.0f}/s at {calls:,}, after {time.monotonic() - started:.0f} s")
     if memory:
         print(
             f"    memory {memory[0]:.1f} MB after two minutes, at most {max(memory):.1f} MB later"
@@ -143,7 +150,7 @@ match sys.argv[1:]:
         for store in chosen or STORES:
             print(f"delx on {store}")
             with fresh(store) as server:
-                soak(server, int(minutes))
+                soak(store, server, int(minutes))
     case ["load", url, seconds]:
         if not ip_address(gethostbyname(urlsplit(url).hostname or "")).is_loopback:
             sys.exit("the benchmark loads only a server on loopback")
