@@ -3,9 +3,9 @@
 
 use std::sync::LazyLock;
 
-use delx_edge::App;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
+use delx_edge::App;
 use delx_store::{Location, Store};
 use delx_tools::{Registry, Service, Settings, object};
 use serde_json::{Value, json};
