@@ -3,10 +3,9 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
-use serde::ser::Error as _;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::Arguments;
 use crate::input::punctuation;
@@ -16,30 +15,30 @@ use crate::input::punctuation;
 #[derive(Clone, Debug, Deserialize)]
 #[serde(from = "Box<RawValue>")]
 pub struct Output {
-    json: String,
+    json: Box<RawValue>,
     members: OnceLock<Arguments>,
 }
 
 impl Output {
     pub(crate) fn of(object: &impl Serialize) -> serde_json::Result<Self> {
-        let json = delx_domain::text::json(object)?;
+        let json = to_raw_value(object)?;
         debug_assert_eq!(
-            json.len(),
+            json.get().len(),
             serde_json::to_value(object)?.to_string().len(),
             "a flattened struct repeats a key: {json}"
         );
-        Ok(Self { json, members: OnceLock::new() })
+        Ok(json.into())
     }
 
     pub fn as_json(&self) -> &str {
-        &self.json
+        self.json.get()
     }
 
     /// Each key with the text of its value. No key of ours needs an escape.
     pub(crate) fn raw_members(&self) -> impl Iterator<Item = (&str, &str)> {
-        let mut start = 0;
-        punctuation(self.json.as_bytes()).filter(|mark| mark.level == 1).filter_map(move |mark| {
-            let member = self.json.get(std::mem::replace(&mut start, mark.at + 1)..mark.at)?;
+        let (json, mut start) = (self.as_json(), 0);
+        punctuation(json.as_bytes()).filter(|mark| mark.level == 1).filter_map(move |mark| {
+            let member = json.get(std::mem::replace(&mut start, mark.at + 1)..mark.at)?;
             let (key, value) = member.strip_prefix('"')?.split_once('"')?;
             Some((key, value.strip_prefix(':')?))
         })
@@ -66,20 +65,19 @@ impl Deref for Output {
 
 impl Serialize for Output {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let raw: &RawValue = serde_json::from_str(&self.json).map_err(S::Error::custom)?;
-        raw.serialize(serializer)
+        self.json.serialize(serializer)
     }
 }
 
 impl From<Box<RawValue>> for Output {
-    fn from(raw: Box<RawValue>) -> Self {
-        Self { json: Box::<str>::from(raw).into(), members: OnceLock::new() }
+    fn from(json: Box<RawValue>) -> Self {
+        Self { json, members: OnceLock::new() }
     }
 }
 
 impl From<Arguments> for Output {
     fn from(members: Arguments) -> Self {
-        Self { json: serde_json::to_string(&members).unwrap_or_default(), members: members.into() }
+        Self { json: to_raw_value(&members).unwrap_or_default(), members: members.into() }
     }
 }
 
