@@ -10,10 +10,11 @@ use delx_store::Record;
 
 use crate::access::{Caller, Subject, is_stranger};
 use crate::alerts::{News, Occasion};
-use crate::dispatch::{Request, pause_or_give_up};
+use crate::dispatch::Request;
 use crate::error::Fault;
 use crate::idempotency::Repeat;
 use crate::reply::{Anchors, Reply, Report, Warning};
+use crate::runner::pause_or_give_up;
 use crate::{ErrorKind, Result, Service, ToolError};
 
 pub(crate) struct Call {
@@ -201,6 +202,7 @@ impl Call {
     }
 
     /// Stores one more event after the call's own, if `still_holds` for the record as it now is.
+    /// It raises no alert.
     pub async fn amend(
         &mut self,
         event: Event,
@@ -215,7 +217,7 @@ impl Call {
             if !still_holds(&self.record) {
                 return Ok(false);
             }
-            self.append(event.clone())?;
+            self.record.append(self.session, event.clone())?;
             match store.commit([&mut self.record]).await {
                 Ok(()) => return Ok(true),
                 Err(error) => pause_or_give_up(error.into(), &mut attempt).await?,

@@ -1,28 +1,22 @@
 //! The one path from a tool's name and arguments to its rendered result.
 
 use std::panic::AssertUnwindSafe;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use delx_domain::{AgentId, FleetId, SessionId};
 use futures_util::FutureExt;
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tracing::Instrument;
 
 use crate::access::{Caller, Named, Subject};
-use crate::call::Call;
-use crate::idempotency::Repeat;
 use crate::input::is_spelling_of;
 use crate::registry::{Entry, Handler};
 use crate::render::Controls;
 use crate::reply::{Answer, Reply, Report, Warning};
-use crate::tool::{DiscoveryTool, FleetTool, Tool};
-use crate::{About, Arguments, Effect, ErrorKind, Rendered, Result, Service, ToolError, Visitor};
-
-/// How often a call is decided afresh while other processes keep writing to the same agent.
-const ATTEMPTS: u64 = 40;
+use crate::runner::decode;
+use crate::{About, Arguments, ErrorKind, Rendered, Result, Service, ToolError, Visitor};
 
 /// The arguments that every tool takes, and that dispatch acts on.
 #[derive(Deserialize, JsonSchema)]
@@ -50,7 +44,7 @@ pub(crate) struct Request {
     pub subject: Option<Subject>,
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,
-    idempotency_key: Option<String>,
+    pub idempotency_key: Option<String>,
 }
 
 impl Request {
@@ -212,64 +206,6 @@ fn fill_from_transport(
     }
 }
 
-/// The arguments have been checked against the type's own schema, so a failure here is ours.
-pub(crate) fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
-    T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
-}
-
-pub(crate) async fn describe<T: DiscoveryTool>(
-    service: &Service,
-    request: Request,
-) -> Result<Answer> {
-    let reply = T::run(service, decode(&request.arguments)?)?;
-    request.answer(reply)
-}
-
-pub(crate) async fn survey<T: FleetTool>(service: &Service, request: Request) -> Result<Answer> {
-    let reply = T::run(service, &request.caller, decode(&request.arguments)?).await?;
-    request.answer(reply)
-}
-
-pub(crate) async fn run<T: Tool>(service: &Service, request: Request) -> Result<Answer> {
-    let subject =
-        request.subject.as_ref().ok_or_else(|| ToolError::internal("a call has no subject"))?;
-    let writes = T::SPEC.effect != Effect::Reads;
-    let key = request.idempotency_key.as_ref().filter(|_| writes);
-    let repeat = key.map(|key| Repeat::new(T::SPEC.name, key, &request.arguments));
-
-    let turn = if writes { Some(service.store().turn(&subject.key).await) } else { None };
-    let mut attempt = 0;
-    let (mut call, reply) = loop {
-        let input = decode(&request.arguments)?;
-        let record = service.open_record(&request.caller, subject, T::failure(&input)).await?;
-        let mut call = Call::new(service, T::SPEC.name, &request, record, repeat.clone());
-        let outcome = T::run(&mut call, input).await;
-        // Even an error gives way to the first answer: it may be the first call's own doing.
-        if let Some(repeat) = &repeat
-            && let Some(answer) = repeat.first_answer(&call.record).await?
-        {
-            return Ok(answer);
-        }
-        let reply = outcome?;
-        match call.commit(&reply).await {
-            Ok(()) => break (call, reply),
-            Err(error) => pause_or_give_up(error, &mut attempt).await?,
-        }
-    };
-    drop(turn);
-    T::follow_up(&mut call, reply).await.answer()
-}
-
-/// After a conflict, waits a random moment so that rivals fall out of step.
-pub(crate) async fn pause_or_give_up(error: ToolError, attempt: &mut u64) -> Result<()> {
-    *attempt += 1;
-    if error.kind != ErrorKind::Contended || *attempt >= ATTEMPTS {
-        return Err(error);
-    }
-    tokio::time::sleep(Duration::from_micros(rand::random_range(0..*attempt * 1_000))).await;
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
     use delx_domain::Event;
@@ -280,7 +216,9 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::{Registry, Settings, Spec, Tier, object};
+    use crate::call::Call;
+    use crate::tool::Tool;
+    use crate::{Effect, Registry, Settings, Spec, Tier, object};
 
     #[derive(Deserialize, serde::Serialize, JsonSchema)]
     struct Panics {}

@@ -35,6 +35,7 @@ mod render;
 mod reply;
 mod reports;
 mod rewards;
+mod runner;
 mod schema;
 mod service;
 mod session;

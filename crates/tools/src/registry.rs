@@ -8,10 +8,11 @@ use futures_util::future::BoxFuture;
 use schemars::JsonSchema;
 use serde_json::{Map, Value, json};
 
-use crate::dispatch::{self, Envelope, Request};
+use crate::dispatch::{Envelope, Request};
 use crate::error::object;
 use crate::input::{Shape, squash};
 use crate::reply::{Answer, Reply};
+use crate::runner;
 use crate::tool::{DiscoveryTool, FleetTool, Tool};
 use crate::{About, Effect, Result, Service, Spec, Tier, not_offered, schema};
 
@@ -24,15 +25,15 @@ pub(crate) struct Handler {
 }
 
 fn run<T: Tool>() -> Option<Run> {
-    Some(|service, request| Box::pin(dispatch::run::<T>(service, request)))
+    Some(|service, request| Box::pin(runner::run::<T>(service, request)))
 }
 
 fn describe<T: DiscoveryTool>() -> Option<Run> {
-    Some(|service, request| Box::pin(dispatch::describe::<T>(service, request)))
+    Some(|service, request| Box::pin(runner::describe::<T>(service, request)))
 }
 
 fn survey<T: FleetTool>() -> Option<Run> {
-    Some(|service, request| Box::pin(dispatch::survey::<T>(service, request)))
+    Some(|service, request| Box::pin(runner::survey::<T>(service, request)))
 }
 
 /// Schemas are made on first use, so that a process that calls one tool pays for one.

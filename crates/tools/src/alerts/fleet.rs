@@ -13,10 +13,10 @@ use serde_json::{Value, json};
 
 use super::body::Body;
 use super::subscribe::{Granted, Item, Wish};
-use crate::dispatch::pause_or_give_up;
 use crate::error::Fault;
 use crate::fleet::one_controller;
 use crate::input::Shape;
+use crate::runner::pause_or_give_up;
 use crate::{Arguments, ErrorKind, Result, Service, ToolError, Visitor, schema};
 
 /// The webhooks under one controller's name, for a caller who oversees the fleet.

@@ -17,10 +17,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::dispatch::{Request, decode};
+use crate::dispatch::Request;
 use crate::input::is_spelling_of;
 use crate::registry::Handler;
 use crate::reply::{Answer, Reply, Report};
+use crate::runner::decode;
 use crate::{About, Effect, ErrorKind, Registry, Result, Service, Spec, Tier, ToolError, echo};
 
 #[derive(Default)]
