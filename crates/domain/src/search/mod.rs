@@ -80,11 +80,14 @@ pub(crate) fn tokens(text: &str) -> Vec<String> {
     tokens
 }
 
-/// The terms of a text. Punctuation only separates them, so a query has no syntax.
-pub fn terms(text: &str) -> BTreeSet<Term> {
-    let mut terms = Vec::with_capacity(text.len() / 6);
+/// The terms of a text, in order and once each. Punctuation only separates them, so a query has no
+/// syntax.
+fn terms(text: &str) -> Vec<Term> {
+    let mut terms = Vec::with_capacity(text.len() / 4);
     for_each_token(text, |token| terms.push(Term::of(token)));
-    terms.into_iter().collect()
+    terms.sort_unstable();
+    terms.dedup();
+    terms
 }
 
 /// As [`terms`], but a pair of characters stands for both: either alone would match far too much.
@@ -166,20 +169,16 @@ pub fn document(event: &Event) -> Option<(Layer, String)> {
     (!text.is_empty()).then_some((layer, text))
 }
 
-fn indexed_terms(event: &Event) -> Option<(Layer, BTreeSet<Term>)> {
+fn indexed_terms(event: &Event) -> Option<(Layer, Vec<Term>)> {
     let (layer, text) = document(event)?;
     let mut terms = terms(&text);
     if layer == Layer::Recovery && terms.len() > INCIDENT_TERMS {
         let is_code = |word: &&str| word.chars().filter(char::is_ascii_uppercase).count() > 1;
         let codes = text.split_whitespace().filter(is_code);
-        terms.clear();
-        for token in codes.flat_map(tokens).chain(tokens(&text)) {
-            terms.insert(Term::of(&token));
-            if terms.len() == INCIDENT_TERMS {
-                break;
-            }
-        }
+        let mut seen = BTreeSet::new();
+        let in_turn = codes.flat_map(tokens).chain(tokens(&text)).map(|token| Term::of(&token));
+        terms = in_turn.filter(|term| seen.insert(*term)).take(INCIDENT_TERMS).collect();
     }
-    terms.insert(Term::ANY);
+    terms.push(Term::ANY);
     Some((layer, terms))
 }
