@@ -89,9 +89,8 @@ impl Host {
         if changes[0].path != hooks {
             changes.push(Change::read(hooks)?);
         }
-        let command = format!("{} hook {self}", shlex::try_quote(&program)?);
         let last = changes.len() - 1;
-        changes[last].edit(|text| self.with_hooks(text, present.then_some(&command)))?;
+        changes[last].edit(|text| self.with_hooks(text, &program, present))?;
         Ok(changes)
     }
 
@@ -109,21 +108,24 @@ impl Host {
         Ok(file.text())
     }
 
-    fn with_hooks(self, text: &str, command: Option<&String>) -> Result<String> {
+    fn with_hooks(self, text: &str, own_program: &str, present: bool) -> Result<String> {
         let file = JsonFile::parse(text)?;
-        if command.is_some() && matches!(self, Self::Cursor | Self::Vscode) {
+        let command = format!("{} hook {self}", shlex::try_quote(own_program)?);
+        if present && matches!(self, Self::Cursor | Self::Vscode) {
             file.ensure_version();
         }
         // Only a command in the very shape that delx writes is its own to replace or remove.
         let is_ours = |command: &str| {
             let words = shlex::split(command).unwrap_or_default();
             let [program, hook, host] = &words[..] else { return false };
-            program.contains("delx") && hook == "hook" && *host == self.to_string()
+            (program == own_program || program.contains("delx"))
+                && hook == "hook"
+                && *host == self.to_string()
         };
         for event in self.events() {
             file.set_hook(
                 event,
-                command.map(|command| (command.as_str(), self.hook_entry(command))),
+                present.then(|| (command.as_str(), self.hook_entry(&command))),
                 &is_ours,
             )?;
         }

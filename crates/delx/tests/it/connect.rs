@@ -73,6 +73,30 @@ async fn files_that_it_made_are_plain_json_and_go_when_it_is_removed() {
 }
 
 #[tokio::test]
+async fn a_binary_of_another_name_finds_its_own_hooks() {
+    let station = Workstation::new();
+    // A link, since a file that was just written may be too busy to run.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let renamed = folder.path().join("medic");
+    std::fs::hard_link(env!("CARGO_BIN_EXE_delx"), &renamed).unwrap();
+    for flags in [&[][..], &[], &["--remove"]] {
+        let mut command = tokio::process::Command::new(&renamed);
+        command.args(["connect", "claude-code"]).args(flags).current_dir(station.file(""));
+        assert!(
+            command
+                .env_clear()
+                .env("HOME", station.home(""))
+                .output()
+                .await
+                .unwrap()
+                .status
+                .success()
+        );
+    }
+    assert!(!station.file(".claude/settings.local.json").exists());
+}
+
+#[tokio::test]
 async fn removing_does_not_leave_a_byte_order_mark_alone_in_a_file() {
     let station = Workstation::new();
     put(&station, ".mcp.json", "\u{feff}{}");
