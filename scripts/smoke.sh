@@ -24,10 +24,10 @@ mcp() {
 # Evaluates a jq expression that may use the agent, the incident and the first advice.
 json() { jq --arg agent "$agent" --arg incident "$incident" --argjson first "${first:-null}" "$@"; }
 check() {
-  if json -e "$2" <<<"$3" >/dev/null; then
+  if [ -n "$3" ] && json -e "$2" <<<"$3" >/dev/null; then
     echo "ok    $1"
   else
-    echo "FAIL  $1: $3" >&2
+    echo "FAIL  $1: ${3:-no answer}" >&2
     exit 1
   fi
 }

@@ -26,6 +26,15 @@ pub enum StoreError {
          upgrade delx (the database was not changed)"
     )]
     NewerSchema { found: i64, known: i64 },
+    #[error(
+        "the database has schema version {found}, which this delx would have to migrate to \
+         {known}; use the release that wrote it (the database was not changed)"
+    )]
+    OlderSchema { found: i64, known: i64 },
+    #[error("there is no store there")]
+    Missing,
+    #[error("the database's encoding is {0}, which cannot hold every text; create it as UTF8")]
+    Encoding(String),
 }
 
 impl StoreError {

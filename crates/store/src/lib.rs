@@ -33,6 +33,7 @@ use std::path::PathBuf;
 pub use access::{Credential, FleetKey};
 pub use backup::copy_embedded;
 pub use calls::CallCount;
+pub use db::Opening;
 use delx_domain::{AgentId, FleetId, SessionId, StreamKey, Timestamp};
 pub use error::StoreError;
 pub use history::Verification;
@@ -42,7 +43,7 @@ pub use locks::Turn;
 pub use outbox::{Delivery, Raised, Settled};
 pub use record::{Record, Wanted};
 pub use rewrite::{Erased, Import, Imported, Rewrite};
-pub use tasks::{TaskFilter, TaskRow, TaskStatus};
+pub use tasks::{FirstCopy, TaskFilter, TaskRow, TaskStatus};
 pub use webhooks::Webhook;
 
 use crate::db::{Database, Gatherer, Part, params};
@@ -68,7 +69,11 @@ pub struct Store {
 impl Store {
     /// Connects and migrates. Any number of processes may do so at once.
     pub async fn open(location: &Location) -> Result<Self> {
-        let db = Database::open(location).await?;
+        Self::open_as(location, Opening::CreateOrMigrate).await
+    }
+
+    pub async fn open_as(location: &Location, opening: Opening) -> Result<Self> {
+        let db = Database::open(location, opening).await?;
         Ok(Self {
             gatherer: Gatherer::spawn(db.clone()),
             writer: writer::Writer::spawn(db.clone()),
@@ -110,9 +115,14 @@ impl Store {
         self.db.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
     }
 
-    /// Fails when Postgres cannot commit, or the embedded store cannot be read.
+    /// Fails when Postgres cannot commit, the embedded store cannot be read, or the schema has moved.
     pub async fn check(&self) -> Result<()> {
         self.db.check().await
+    }
+
+    /// Fails when the embedded store's file is damaged anywhere.
+    pub async fn check_files(&self) -> Result<()> {
+        self.db.check_files().await
     }
 
     /// Deletes the operational rows that have outlived their retention.

@@ -182,3 +182,34 @@ pub(crate) fn settle_aside(db: &Database) -> JoinHandle<()> {
 pub(crate) async fn catch_up(db: &Database) {
     _ = timeout(READERS_PATIENCE, settle_aside(db)).await;
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Store;
+    use crate::tables::LOG_TALLIES;
+    use crate::testing::Scratch;
+
+    #[tokio::test]
+    async fn what_was_foreseen_and_then_settled_by_another_counts_once() {
+        let scratch = Scratch::new().await.unwrap();
+        let db = Store::open(&scratch.location).await.unwrap().db;
+        let log = async |incidents: i64| {
+            let line = format!(r#"[1,"",0,null,"timeout",[{incidents},0,0,0,0,0]]"#);
+            db.execute(LOG_TALLIES, params![line]).await.unwrap()
+        };
+        log(1).await;
+        log(10).await;
+        let rows = db.rows("SELECT changes FROM delx.tally_log", params![]).await.unwrap();
+        settle(&db).await.unwrap();
+        // The first has the very text of one that was foreseen.
+        log(10).await;
+        log(100).await;
+
+        let mut tx = db.begin().await.unwrap();
+        Foreseen::from(rows).unwrap().settle(&mut tx).await.unwrap();
+        tx.commit().await.unwrap();
+        let sums = scratch.dump("SELECT cause || incidents FROM delx.tallies").await.unwrap();
+        assert_eq!(sums, ["timeout121"]);
+    }
+}

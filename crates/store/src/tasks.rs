@@ -35,12 +35,26 @@ impl TaskRow {
     }
 }
 
+/// What became of an earlier copy of a message.
+pub enum FirstCopy {
+    Task(TaskRow),
+    Erased,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct TaskFilter {
     pub context: Option<String>,
     pub status: Option<TaskStatus>,
     pub updated_since: Option<Timestamp>,
 }
+
+/// The row stays, unseen, so that its message is still not run twice.
+macro_rules! erase_tasks {
+    () => {
+        "UPDATE delx.tasks SET status = 'erased', context = '', body = ''"
+    };
+}
+pub(crate) use erase_tasks;
 
 /// Selects `$columns` from the tasks of agent `$1, $2`, as they stand at time `$3`.
 macro_rules! select_tasks {
@@ -49,7 +63,7 @@ macro_rules! select_tasks {
             "SELECT ", $columns, " FROM (
                  SELECT id, message, context, updated_at, body,
                      CASE WHEN status = 'working' AND lease_until <= $3 THEN 'failed' ELSE status END AS status
-                 FROM delx.tasks WHERE fleet = $1 AND agent = $2
+                 FROM delx.tasks WHERE fleet = $1 AND agent = $2 AND status <> 'erased'
              ) AS own WHERE ",
             $($rest),+
         )
@@ -63,13 +77,13 @@ macro_rules! matching_filter {
 }
 
 impl Store {
-    /// Stores a new working task, unless the owner has one for this message: then returns that.
+    /// Stores a new working task, unless the owner has sent this message before.
     pub async fn start_task(
         &self,
         owner: &StreamKey,
         message: Hash,
         task: &TaskRow,
-    ) -> Result<Option<TaskRow>> {
+    ) -> Result<Option<FirstCopy>> {
         let sql = "INSERT INTO delx.tasks
                        (fleet, agent, id, message, context, status, updated_at, lease_until, body)
                    VALUES ($1, $2, $3, $4, $5, 'working', $6, $7, $8)
@@ -82,7 +96,8 @@ impl Store {
         }
         let sql = select_tasks!("id, context, status, updated_at, body", "message = $4");
         let row = self.db.first(sql, params![fleet, agent, now, message]).await?;
-        row.as_ref().map(TaskRow::read).transpose()
+        let first = row.as_ref().map(TaskRow::read).transpose()?;
+        Ok(Some(first.map_or(FirstCopy::Erased, FirstCopy::Task)))
     }
 
     /// Renews a working task's lease, or ends it. False when it had already ended.

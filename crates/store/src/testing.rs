@@ -1,5 +1,8 @@
 //! Throwaway stores for the test suites, which run unchanged on either database.
 
+use std::collections::BTreeMap;
+
+use delx_domain::projection::{Agent, Incident, Session};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
@@ -55,6 +58,30 @@ impl Scratch {
             .collect::<Result<Vec<String>>>()?;
         rows.sort();
         Ok(rows)
+    }
+
+    /// Every agent, session and incident, as this release reads its packed state.
+    pub async fn states(&self) -> Result<Vec<String>> {
+        let store = crate::Store::open(&self.location).await?;
+        let rows = async |sql| store.db.rows(sql, Vec::new()).await;
+        let (mut states, mut sessions) = (Vec::new(), BTreeMap::new());
+        for row in rows("SELECT state FROM delx.streams ORDER BY fleet, agent").await? {
+            states.push(format!("{:?}", row.unpack::<Agent>(0)));
+        }
+        for row in rows("SELECT state FROM delx.incidents ORDER BY fleet, id").await? {
+            states.push(format!("{:?}", row.unpack::<Incident>(0)));
+        }
+        // The copy in a head is newer than the session's own row.
+        for sql in [
+            "SELECT state FROM delx.sessions",
+            "SELECT session FROM delx.streams WHERE session IS NOT NULL",
+        ] {
+            for row in rows(sql).await? {
+                let session: Session = row.unpack(0)?;
+                sessions.insert(session.id, format!("{session:?}"));
+            }
+        }
+        Ok(states.into_iter().chain(sessions.into_values()).collect())
     }
 
     /// Whichever of two statements suits the database in use.

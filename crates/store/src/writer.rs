@@ -96,6 +96,7 @@ pub(crate) async fn commit_together(db: &Database, mut parts: Vec<Part>) -> Resu
     }
     parts.sort_by(|a, b| place(a).cmp(&place(b)));
     let mut tx = db.begin().await?;
+    tx.wait_only_briefly().await?;
     for Part { stream, read_at, head, rows, tallies } in parts {
         if tx.lock_head(&stream).await? != read_at {
             return Err(StoreError::Conflict);

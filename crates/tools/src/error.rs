@@ -207,6 +207,7 @@ impl From<StoreError> for ToolError {
             }
             StoreError::Full => "The server's disk is full, and nothing was stored.",
             StoreError::Unavailable(_) => "The server's database is unavailable.",
+            StoreError::NewerSchema { .. } => "A later release has taken over this server's store.",
             _ => return Self::internal(error),
         };
         tracing::warn!(%error, "the store failed");

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use crate::error::Fault;
 use crate::reply::{Answer, Reply, Report};
-use crate::{Arguments, CONTROL_NAMES, ErrorKind, Result};
+use crate::{Arguments, CONTROL_NAMES, ErrorKind, Result, ToolError};
 
 /// What a call with an idempotency key is known by.
 #[derive(Clone)]
@@ -18,6 +18,12 @@ pub(crate) struct Repeat {
 /// The rendering and the credential may change between tries, and the agent is in the key's scope.
 fn is_incidental(name: &str) -> bool {
     CONTROL_NAMES.contains(&name) || matches!(name, "agent_id" | "agent_token" | "idempotency_key")
+}
+
+/// For the repeat of a call that `key` names.
+pub(crate) fn reply_was_erased(key: &str) -> ToolError {
+    let problem = "belongs to a call that was stored, and whose reply has been erased";
+    Fault::new(key, problem, "Do not send it again.").of_kind(ErrorKind::Conflict).into()
 }
 
 impl Repeat {
@@ -50,12 +56,7 @@ impl Repeat {
             return Err(fault.of_kind(ErrorKind::Conflict).into());
         }
         if first.result.is_empty() {
-            let fault = Fault::new(
-                "idempotency_key",
-                "belongs to a call that was stored, and whose reply has been erased",
-                "Do not send it again.",
-            );
-            return Err(fault.of_kind(ErrorKind::Conflict).into());
+            return Err(reply_was_erased("idempotency_key"));
         }
         Ok(Some(serde_json::from_str(&first.result)?))
     }

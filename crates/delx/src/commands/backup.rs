@@ -32,6 +32,7 @@ impl Backup {
         let target = std::path::absolute(&self.folder)?;
         ensure!(!target.try_exists()?, "it exists already; name a new folder");
         let parent = target.parent().context("not a new folder's path")?;
+        std::fs::create_dir_all(parent)?;
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));

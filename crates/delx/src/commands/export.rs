@@ -1,7 +1,8 @@
 use std::io::Write;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use delx_domain::{AgentId, StreamKey, Timestamp};
+use delx_store::Opening;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::{FleetName, SigningOptions, StoreOptions};
@@ -23,7 +24,15 @@ pub struct Export {
 
 impl Export {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open_existing().await?;
+        let store = self.store.open(Opening::Migrate).await?;
+        if let Some(path) = self.signing.missed_by(&store, &self.store).await? {
+            let missed = format!("the store's signing key is not at {}", path.display());
+            ensure!(
+                self.signing.is_named(),
+                "{missed}; give the server's DELX_DATA_DIR, or name a key in DELX_SIGNING_KEY_FILE"
+            );
+            eprintln!("delx: {missed}, so a new one is made there");
+        }
         let name = self.fleet.unwrap_or_default();
         let (fleet, key) = (name.find(&store).await?, self.signing.load_or_create(&self.store)?);
         store.publish_key(key.verifying_key().to_bytes(), Timestamp::now()).await?;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use delx_domain::FleetId;
 use delx_domain::export::{Item, Reader};
 use delx_domain::text::{counted, quote};
-use delx_store::Rewrite;
+use delx_store::{Opening, Rewrite};
 use delx_tools::operator;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -28,7 +28,7 @@ impl Import {
     pub async fn run(self) -> Result<()> {
         let failed = || format!("nothing was imported from {}", self.file.display());
         let file = File::open(&self.file).with_context(failed)?;
-        let store = self.store.open().await?;
+        let store = self.store.open(Opening::CreateOrMigrate).await?;
         let fleet = store.ensure_fleet(self.fleet.as_str()).await?;
         let mut rewrite = store.rewrite().await?;
         let report = self.restore(file, fleet, &mut rewrite).await.with_context(failed)?;

@@ -1,6 +1,6 @@
 use anyhow::{Context, Result, ensure};
-use delx_domain::{AgentId, Timestamp};
-use delx_store::Store;
+use delx_domain::{AgentId, StreamKey, Timestamp};
+use delx_store::{Opening, Store};
 use delx_tools::operator;
 
 use crate::config::{FleetName, StoreOptions};
@@ -41,8 +41,10 @@ enum Action {
 
 impl Key {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open().await?;
-        let outcome = self.action.run(&store).await;
+        let may_be_first = matches!(self.action, Action::Create { .. });
+        let opening = if may_be_first { Opening::CreateOrMigrate } else { Opening::Migrate };
+        let store = self.store.open(opening).await?;
+        let outcome = self.action.run(&store, &self.store.describe()?).await;
         store.close().await;
         outcome
     }
@@ -50,12 +52,12 @@ impl Key {
 
 impl Action {
     /// Standard output gets a new secret alone, so that a script can capture it.
-    async fn run(self, store: &Store) -> Result<()> {
+    async fn run(self, store: &Store, place: &str) -> Result<()> {
         match self {
             Self::Create { fleet } => {
                 let key = operator::create_fleet_key(store, fleet.as_str()).await?;
                 eprintln!(
-                    "Key {} for fleet {fleet}. It is not shown again.",
+                    "Key {} for fleet {fleet}, in {place}. It is not shown again.",
                     operator::key_id(&key)
                 );
                 println!("{key}");
@@ -85,6 +87,10 @@ impl Action {
             }
             Self::Reset { fleet, agent } => {
                 let id = fleet.find(store).await?;
+                let key = StreamKey { fleet: id, agent: agent.clone() };
+                if store.record(&key, Timestamp::now()).await?.is_new() {
+                    eprintln!("Fleet {fleet} had no such agent, so this is a new one's token.");
+                }
                 let token = operator::reset_agent_token(store, id, agent).await;
                 println!("{}", token.context("the token was not changed")?);
             }

@@ -1,5 +1,6 @@
 use anyhow::Result;
 use delx_domain::text::counted;
+use delx_store::Opening;
 
 use crate::config::StoreOptions;
 
@@ -12,7 +13,7 @@ pub struct Rebuild {
 impl Rebuild {
     /// One transaction per agent, so that a running server waits for no more than one.
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open_existing().await?;
+        let store = self.store.open(Opening::Migrate).await?;
         let streams = store.streams().await?;
         for key in &streams {
             let mut rewrite = store.rewrite().await?;

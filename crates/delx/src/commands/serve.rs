@@ -3,6 +3,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use delx_store::Opening;
 use delx_tools::{AccessMode, Service, Settings};
 use tokio::net::{TcpListener, lookup_host};
 
@@ -61,7 +62,11 @@ impl Serve {
         let models = self.models.connect()?;
         let outbound = self.outbound.client();
         let utilities = self.utilities.terms(&outbound)?;
-        let store = self.store.open().await?;
+        let store = self.store.open(Opening::CreateOrMigrate).await?;
+        if let Some(path) = self.signing.missed_by(&store, &self.store).await? {
+            let path = path.display();
+            tracing::warn!(%path, "the store's signing key is missing, so a new one is made");
+        }
         let signing_key = self.signing.load_or_create(&self.store)?;
 
         let is_shared = self.access != AccessMode::Local;
@@ -89,6 +94,7 @@ impl Serve {
         println!("  access  {}", self.access);
         println!("  mcp     {}", service.url("/v1/mcp/protocol"));
         println!("  console {}", service.url("/console"));
+        println!("  key     {}", self.signing.path(&self.store)?.display());
         if address.ip().is_unspecified() && self.public_base_url.is_none() {
             tracing::warn!(
                 "set PUBLIC_BASE_URL: the links in replies name an address that no client can reach"

@@ -7,6 +7,7 @@ use delx_domain::Timestamp;
 use delx_domain::export::Reader;
 use delx_domain::signing::{Purpose, Receipt, VerifyingKey};
 use delx_domain::text::{counted, quote};
+use delx_store::Opening;
 
 use crate::config::{PinnedKeys, StoreOptions};
 
@@ -26,6 +27,7 @@ pub struct Verify {
 impl Verify {
     pub async fn run(self) -> Result<()> {
         let Some(file) = &self.file else { return self.check_store().await };
+        ensure!(!file.is_dir(), "{} is a folder; give a store as --data-dir", file.display());
         let (what, signer) = self.check_file(file).with_context(|| file.display().to_string())?;
         println!("{}: {what}, signed by {}", self.pinned.verdict(), hex::encode(signer.as_bytes()));
         Ok(())
@@ -57,7 +59,10 @@ impl Verify {
     }
 
     async fn check_store(self) -> Result<()> {
-        let store = self.store.open_existing().await?;
+        ensure!(self.pinned.keys.is_empty(), "--key needs a file: a store's chains are not signed");
+        let store = self.store.open(Opening::Untouched).await?;
+        eprintln!("Checking {}.", self.store.describe()?);
+        store.check_files().await.context("the store's file is damaged")?;
         let (mut sound, mut broken, mut events) = (0_u64, 0_u64, 0);
         for key in store.streams().await? {
             match store.record(&key, Timestamp::now()).await?.verify().await? {

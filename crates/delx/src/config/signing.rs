@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use delx_domain::signing::{SigningKey, VerifyingKey, parse_public_key};
+use delx_store::Store;
 use ed25519_dalek::pkcs8::spki::der::pem::LineEnding;
 use ed25519_dalek::pkcs8::{DecodePrivateKey, EncodePrivateKey, KeypairBytes};
 use tempfile::NamedTempFile;
@@ -19,7 +20,7 @@ pub struct SigningOptions {
 }
 
 impl SigningOptions {
-    fn path(&self, store: &StoreOptions) -> Result<PathBuf> {
+    pub fn path(&self, store: &StoreOptions) -> Result<PathBuf> {
         Ok(match &self.signing_key_file {
             Some(path) => std::path::absolute(path)?,
             None => store.folder()?.join(KEY_FILE),
@@ -32,6 +33,20 @@ impl SigningOptions {
         std::fs::copy(&path, folder.join(KEY_FILE)).map(drop).with_context(|| {
             format!("the signing key {} (DELX_SIGNING_KEY_FILE names another)", path.display())
         })
+    }
+
+    pub fn is_named(&self) -> bool {
+        self.signing_key_file.is_some()
+    }
+
+    /// The key's path, if nothing is there although `store` has been signed for before.
+    pub async fn missed_by(
+        &self,
+        store: &Store,
+        options: &StoreOptions,
+    ) -> Result<Option<PathBuf>> {
+        let (has_had_one, path) = (!store.public_keys().await?.is_empty(), self.path(options)?);
+        Ok((has_had_one && !path.try_exists()?).then_some(path))
     }
 
     pub fn load_or_create(&self, store: &StoreOptions) -> Result<SigningKey> {

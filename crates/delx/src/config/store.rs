@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use delx_domain::FleetId;
-use delx_store::{Location, Store};
+use delx_store::{Location, Opening, Store};
 
 use super::variable;
 
@@ -44,11 +44,10 @@ impl StoreOptions {
 
     /// Without the URL, which may hold a password.
     pub fn describe(&self) -> Result<String> {
-        let store = match self.location()? {
-            Location::Embedded(_) => "embedded SQLite",
-            Location::Postgres(_) => "the store is Postgres, at DATABASE_URL",
-        };
-        Ok(format!("{} ({store})", self.folder()?.display()))
+        Ok(match self.location()? {
+            Location::Embedded(folder) => format!("{} (embedded SQLite)", folder.display()),
+            Location::Postgres(_) => "the Postgres at DATABASE_URL".to_owned(),
+        })
     }
 
     /// For commands that run inside other people's projects, whose DATABASE_URL is not ours.
@@ -59,17 +58,10 @@ impl StoreOptions {
             .with_context(|| format!("cannot open the store in {}", folder.display()))
     }
 
-    /// For commands that would make an empty store of a mistyped folder, and then report on that.
-    pub async fn open_existing(&self) -> Result<Store> {
-        if let Location::Embedded(folder) = self.location()? {
-            ensure!(folder.is_dir(), "there is no store in {}", folder.display());
-        }
-        self.open().await
-    }
-
-    pub async fn open(&self) -> Result<Store> {
+    pub async fn open(&self, opening: Opening) -> Result<Store> {
         let place = self.describe()?;
-        Store::open(&self.location()?).await.with_context(|| format!("cannot open {place}"))
+        let store = Store::open_as(&self.location()?, opening).await;
+        store.with_context(|| format!("cannot open {place}"))
     }
 }
 

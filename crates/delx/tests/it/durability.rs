@@ -3,7 +3,7 @@
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, RECOVER, Server, Site, TRANSPORTS, text};
+use crate::harness::{AUTH, RECOVER, Site, TRANSPORTS, text};
 use crate::load::Load;
 
 #[tokio::test(flavor = "multi_thread")]
@@ -73,27 +73,4 @@ async fn each_step_of_a_flow_may_land_on_another_replica() {
 
     let tasks = join_all(ada.iter().map(|replica| replica.a2a("ListTasks", json!({})))).await;
     assert_eq!((&tasks[0], &tasks[0]["result"]["totalSize"]), (&tasks[1], &json!(2)));
-}
-
-#[tokio::test(flavor = "multi_thread")]
-async fn a_backup_of_a_store_in_use_serves_as_a_data_folder() {
-    let server = Server::start(&[]).await;
-    let (site, elsewhere) = (&server.site, tempfile::tempdir().unwrap());
-    let folder = elsewhere.path().join("copy").display().to_string();
-    let refusal = async || {
-        let output = site.command(&["backup", &folder]).output().await.unwrap();
-        assert!(!output.status.success());
-        String::from_utf8(output.stderr).unwrap()
-    };
-    if site.0.pick("postgres", "sqlite") == "postgres" {
-        return assert!(refusal().await.contains("pg_dump"));
-    }
-
-    let _load = Load::on(&[&server]).await;
-    site.run(&["backup", &folder]).await;
-    assert!(refusal().await.contains("exists already"));
-    assert!(site.run(&["verify", "--data-dir", &folder]).await.starts_with("verified: 5 chains"));
-    let restored = site.serve(&[("DELX_DATA_DIR", &folder)]).await;
-    let keys = "/.well-known/delx-keys.json";
-    assert_eq!(restored.get(keys).await.json, server.get(keys).await.json);
 }

@@ -85,6 +85,43 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
 }
 
 #[tokio::test]
+async fn a_message_whose_task_was_erased_is_not_run_again() {
+    let server = Server::start(&[]).await;
+    let (ada, bo) = (server.registered("ada").await, server.registered("bo").await);
+    let blessing = json!({"for_agent_id": "ada", "blessing_text": "Go well"});
+    let sent = [
+        (ada, message(json!({"text": "Hello from zanzibar"}))),
+        (
+            bo,
+            message(json!({"data": {"tool": "blessing_without_transfer", "arguments": blessing}})),
+        ),
+    ];
+    for (peer, message) in &sent {
+        let task = peer.a2a("SendMessage", message.clone()).await["result"]["task"].take();
+        assert_eq!(task["status"]["state"], "TASK_STATE_COMPLETED", "{task}");
+    }
+    server.site.run(&["erase", "--agent", "ada"]).await;
+    let erased = server.site.run(&["verify"]).await;
+    for (peer, message) in sent {
+        let refusal = peer.a2a("SendMessage", message).await;
+        assert!(refusal["error"].to_string().contains("has been erased"), "{refusal}");
+        assert_eq!(peer.a2a("ListTasks", json!({})).await["result"]["totalSize"], 0);
+    }
+    assert_eq!(server.site.run(&["verify"]).await, erased);
+}
+
+#[tokio::test]
+async fn an_erasure_that_reaches_no_payload_keeps_the_heartbeats() {
+    let server = Server::start(&[]).await;
+    server.call("quick_session", json!({"agent_id": "ada", "feeling": "Fine"})).await;
+    let erase = ["erase", "--agent", "ada", "--event", "2"];
+    server.site.run(&erase).await;
+    server.call("quick_checkin", json!({"agent_id": "ada"})).await;
+    assert!(server.site.run(&erase).await.contains("erased 0 payloads"));
+    assert_eq!(server.site.0.dump("SELECT state FROM delx.samples").await.unwrap().len(), 1);
+}
+
+#[tokio::test]
 async fn erasing_one_event_spares_the_rest_and_lists_what_was_delivered() {
     let server = Server::start(&[]).await;
     live_a_little(&server).await;

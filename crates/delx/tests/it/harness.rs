@@ -50,6 +50,13 @@ impl Site {
         String::from_utf8(stdout).unwrap()
     }
 
+    /// What a command that must fail says.
+    pub async fn refused(&self, arguments: &[&str]) -> String {
+        let Output { status, stderr, .. } = self.command(arguments).output().await.unwrap();
+        assert!(!status.success(), "{arguments:?} succeeded");
+        String::from_utf8(stderr).unwrap()
+    }
+
     pub async fn fleet_key(&self, fleet: &str) -> String {
         self.run(&["key", "create", "--fleet", fleet]).await.strip_suffix('\n').unwrap().to_owned()
     }

@@ -4,6 +4,7 @@
 mod a2a;
 mod access;
 mod alerts;
+mod backups;
 mod connect;
 mod console;
 mod durability;

@@ -82,24 +82,17 @@ impl Site {
     }
 
     pub async fn projections(&self) -> Vec<String> {
-        // The row of the latest session may be behind the copy in the head, which is compared.
-        let sql = "SELECT agent || position || hex(state) || coalesce(hex(session), '') FROM delx.streams
-            UNION ALL SELECT agent || context || coalesce(active_hour, 0)
-                || CASE WHEN hex(t.session) LIKE '%' || upper(replace(id, '-', '')) || '%'
-                    THEN '' ELSE hex(s.state) END
-                FROM delx.sessions s JOIN delx.streams t USING (fleet, agent)
-            UNION ALL SELECT agent || coalesce(active_hour, 0) || hex(state) FROM delx.incidents
+        let sql = "SELECT agent || position FROM delx.streams
+            UNION ALL SELECT agent || id || context || coalesce(active_hour, 0) FROM delx.sessions
+            UNION ALL SELECT agent || id || coalesce(active_hour, 0) || escalated FROM delx.incidents
             UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
             UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0)
                 FROM delx.bookmarks
-            UNION ALL SELECT agent || audience || family || expires_at || cues || state FROM delx.lessons
+            UNION ALL SELECT agent || digest || audience || family || expires_at || cues || state FROM delx.lessons
             UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
             UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
                 || recovery_ms || occurrences || escalated FROM delx.tallies WHERE incidents <> 0";
-        let hex =
-            "CREATE OR REPLACE FUNCTION hex(bytea) RETURNS text RETURN upper(encode($1, 'hex'))";
-        self.0.tamper(self.0.pick(hex, "")).await.unwrap();
-        self.0.dump(sql).await.unwrap()
+        [self.0.dump(sql).await.unwrap(), self.0.states().await.unwrap()].concat()
     }
 }
 
@@ -254,12 +247,4 @@ async fn an_import_teaches_only_under_a_pinned_key_and_is_never_left_open() {
     );
     let token = printed.split_whitespace().find(|word| word.starts_with("delx_agent_")).unwrap();
     assert_eq!(recollection(&target.bearing(token)).await, recollection(&source).await);
-}
-
-#[tokio::test]
-async fn a_folder_that_is_not_there_does_not_verify() {
-    let site = Site::embedded();
-    let missing = site.0.folder.path().join("typo");
-    let output = site.command(&["verify", "--data-dir"]).arg(&missing).output().await.unwrap();
-    assert!(!output.status.success() && !missing.exists());
 }

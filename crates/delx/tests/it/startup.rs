@@ -10,8 +10,11 @@ async fn refusal(site: &Site, variables: &[(&str, &str)]) -> String {
 async fn it_says_where_its_data_is_and_who_may_call() {
     let mut server = Server::start(&[]).await;
     let folder = server.site.0.folder.path().display().to_string();
-    assert!(server.stdout.next_line().await.unwrap().unwrap().contains(&folder));
-    assert!(server.stdout.next_line().await.unwrap().unwrap().ends_with("local"));
+    let data = server.site.0.pick("Postgres", &folder);
+    for said in [data, "local", "/mcp", "/console", &folder] {
+        let line = server.stdout.next_line().await.unwrap().unwrap();
+        assert!(line.contains(said), "{line}");
+    }
     assert_eq!(server.get("/readyz").await.status, 200);
 
     #[cfg(unix)]
@@ -39,7 +42,7 @@ async fn a_bad_setting_stops_it_with_the_cause() {
 #[tokio::test]
 async fn a_newer_database_stops_it() {
     let site = Site::new().await;
-    site.run(&["verify"]).await;
+    site.fleet_key("team").await;
     site.0
         .tamper(
             site.0.pick("UPDATE delx.schema_version SET version = 99", "PRAGMA user_version = 99"),

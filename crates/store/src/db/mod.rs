@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use delx_domain::StreamKey;
 pub(crate) use gather::{Gatherer, top_up};
+pub use open::Opening;
 pub(crate) use open::SQLITE_FILE;
 use postgres::Patience;
 pub(crate) use sqlite::blocking;
@@ -124,12 +125,18 @@ impl Database {
         }
     }
 
-    pub(crate) async fn check(&self) -> Result<()> {
+    /// Looks at every page of an embedded store. Postgres has its own tools for that.
+    pub(crate) async fn check_files(&self) -> Result<()> {
         match self {
-            Self::Postgres(pool) => pool.probe().await,
-            Self::Sqlite(_) => {
-                self.first("SELECT id FROM delx.fleets LIMIT 1", params![]).await.map(drop)
-            }
+            Self::Postgres(_) => Ok(()),
+            Self::Sqlite(file) => file.readers.run(sqlite::check_pages).await,
+        }
+    }
+
+    pub(crate) async fn scrub(&self) -> Result<()> {
+        match self {
+            Self::Postgres(_) => Ok(()),
+            Self::Sqlite(file) => file.scrub().await,
         }
     }
 
@@ -147,6 +154,14 @@ impl Transaction {
         let lease = pool.lease().await?;
         lease.script(begin).await?;
         Ok(Self::Sqlite(lease))
+    }
+
+    /// From here on, a lock that is not soon had is a conflict.
+    pub(crate) async fn wait_only_briefly(&mut self) -> Result<()> {
+        match self {
+            Self::Postgres(tx) => tx.script(concat!("SELECT ", postgres::brief_wait!())).await,
+            Self::Sqlite(_) => Ok(()),
+        }
     }
 
     /// Every writer locks heads in key order, so two never deadlock.

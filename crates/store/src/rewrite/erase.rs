@@ -10,6 +10,7 @@ use super::{Rewrite, of};
 use crate::Result;
 use crate::db::params;
 use crate::rows::Rows;
+use crate::tasks::erase_tasks;
 
 #[derive(Debug, Default)]
 pub struct Erased {
@@ -35,8 +36,10 @@ impl Rewrite {
             return Ok(None);
         }
         let erasure = Erasure { first, last, include_seals };
-        self.forget_beats(key, only.is_none()).await?;
         let erased = self.blank(key, &head, erasure).await?;
+        if only.is_none() || erased.payloads > 0 {
+            self.forget_beats(key, only.is_none()).await?;
+        }
         if erased.payloads > 0 {
             let mut rows = Rows::new(key.clone());
             rows.event(head.append(
@@ -101,7 +104,7 @@ impl Rewrite {
         // The keys stay, so that a late retry still stores nothing.
         for sql in [
             "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND agent = $2",
-            "DELETE FROM delx.tasks WHERE fleet = $1 AND agent = $2",
+            concat!(erase_tasks!(), " WHERE fleet = $1 AND agent = $2"),
         ] {
             self.tx.execute(sql, of(key, params![])).await?;
         }
@@ -121,7 +124,7 @@ impl Rewrite {
         for sql in [
             "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND replace(result, $2, \
              '') <> result",
-            "DELETE FROM delx.tasks WHERE fleet = $1 AND replace(body, $2, '') <> body",
+            concat!(erase_tasks!(), " WHERE fleet = $1 AND replace(body, $2, '') <> body"),
         ] {
             self.tx.execute(sql, params![key.fleet, mark]).await?;
         }

@@ -16,7 +16,7 @@ use delx_domain::{Position, StreamKey};
 pub use erase::Erased;
 pub use import::{Import, Imported};
 
-use crate::db::{Database, Param, Row, Transaction, params};
+use crate::db::{Param, Row, Transaction, params};
 use crate::history::{PAGE, PAGE_AFTER, links};
 use crate::record::read_head;
 use crate::rows::Rows;
@@ -51,10 +51,7 @@ impl Store {
 
     /// Rewrites SQLite's files without the bytes that erased rows left in them.
     pub async fn scrub(&self) -> Result<()> {
-        match &self.db {
-            Database::Postgres(_) => Ok(()),
-            Database::Sqlite(file) => file.scrub().await,
-        }
+        self.db.scrub().await
     }
 }
 

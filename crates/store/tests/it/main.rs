@@ -74,6 +74,7 @@ async fn a_rewrite_that_holds_one_stream_fails_no_other_write() {
     let (scratch, store) = fresh().await;
     say(&store, "a", "first").await.unwrap();
     let (mut held, mut free) = (staged(&store, "a", "x").await, staged(&store, "b", "x").await);
+    let mut handoff = [staged(&store, "a", "x").await, staged(&store, "c", "x").await];
     let mut rewrite = store.rewrite().await.unwrap();
     rewrite.rebuild(held.key()).await.unwrap();
     // On SQLite a rewrite holds the only lock there is.
@@ -83,6 +84,8 @@ async fn a_rewrite_that_holds_one_stream_fails_no_other_write() {
     };
     let outcomes = join_all([store.commit([&mut held]), store.commit([&mut free])]).await;
     assert!(matches!(outcomes[..], [Err(StoreError::Conflict), Ok(())]), "{outcomes:?}");
+    let outcome = store.commit(&mut handoff).await;
+    assert!(matches!(outcome, Err(StoreError::Conflict)), "{outcome:?}");
 }
 
 /// A record with a new incident staged.
@@ -232,6 +235,18 @@ async fn a_newer_database_is_refused_and_left_as_it_was() {
         let refusal = Store::open(&scratch.location).await.err();
         assert!(matches!(refusal, Some(StoreError::NewerSchema { found: 99, .. })));
     }
+}
+
+#[tokio::test]
+async fn a_postgres_database_that_cannot_hold_every_text_is_refused() {
+    let scratch = Scratch::new().await.unwrap();
+    let Location::Postgres(url) = &scratch.location else { return };
+    let name = url.rsplit('/').next().unwrap();
+    let create =
+        format!("CREATE DATABASE {name}_latin ENCODING LATIN1 LOCALE 'C' TEMPLATE template0");
+    scratch.tamper(&create).await.unwrap();
+    let refusal = Store::open(&Location::Postgres(format!("{url}_latin"))).await.err();
+    assert!(matches!(refusal, Some(StoreError::Encoding(name)) if name == "LATIN1"));
 }
 
 #[tokio::test]

@@ -6,7 +6,7 @@ use delx_domain::redact::{PLACEHOLDER, holds_credential, redact};
 use delx_domain::text::is_printable;
 use delx_domain::{TaskId, Timestamp};
 use delx_planner::wording::sounds_like_failure;
-use delx_store::{TaskFilter, TaskRow, TaskStatus};
+use delx_store::{FirstCopy, TaskFilter, TaskRow, TaskStatus};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -14,6 +14,7 @@ use tokio::task::JoinHandle;
 
 use super::{DEFAULT_CONTEXT, Peer};
 use crate::error::{Fault, object};
+use crate::idempotency::reply_was_erased;
 use crate::recovery::QuickRecovery;
 use crate::session::QuickSession;
 use crate::tool::Tool;
@@ -86,10 +87,12 @@ impl Peer {
         };
 
         let message = Sha256::digest(&task.exchange.message_id).into();
-        if let Some(first) =
-            self.service.store().start_task(&self.owner, message, &task.to_row()?).await?
-        {
-            return Ok(Accepted { task: Task::of(first)?, may_be_slow, runner: None });
+        match self.service.store().start_task(&self.owner, message, &task.to_row()?).await? {
+            Some(FirstCopy::Task(first)) => {
+                return Ok(Accepted { task: Task::of(first)?, may_be_slow, runner: None });
+            }
+            Some(FirstCopy::Erased) => return Err(reply_was_erased("messageId")),
+            None => {}
         }
         // Spawned, so that the work outlives a caller who hangs up or does not wait.
         let runner = tokio::spawn(self.clone().run(task.clone(), name, arguments));

@@ -12,8 +12,8 @@ use sqlx::query::Query;
 use sqlx::{Arguments, AssertSqlSafe, Either, Executor, PgConnection, Postgres};
 
 use super::{Param, Part, Row, params};
-use crate::Result;
 use crate::tables::{Table, TableRow};
+use crate::{Result, StoreError};
 
 pub(crate) type Statement = Query<'static, Postgres, PgArguments>;
 
@@ -57,6 +57,11 @@ pub(super) async fn rows(
 
 pub(super) async fn execute(db: impl Runner, sql: &'static str, params: Vec<Param>) -> Result<u64> {
     Ok(db.run(query(sql, params)).await?.changed)
+}
+
+/// From the rows of `delx.schema_version`.
+pub(super) fn schema_version(rows: &[Row]) -> Result<i64> {
+    rows.first().ok_or_else(|| StoreError::corrupt("the schema has no version"))?.get(0)
 }
 
 /// The parameters of a statement over lists of rows.
@@ -140,8 +145,13 @@ pub(super) async fn put(tx: &mut Transaction, rows: &[TableRow]) -> Result<()> {
 }
 
 /// Whoever holds a head's lock is about to overtake the write that waits for it, and may be an
-/// import that takes minutes. The rest of the batch must not wait that out.
-const BRIEF_WAIT: &str = " WHERE (SELECT set_config('lock_timeout', '25ms', true)) IS NOT NULL";
+/// import that takes minutes. Neither a batch nor a connection must be held up for that long.
+macro_rules! brief_wait {
+    () => {
+        "set_config('lock_timeout', '25ms', true)"
+    };
+}
+pub(super) use brief_wait;
 
 /// One statement, so one trip, and no lock is held while this process has the next move.
 pub(super) async fn put_each(db: impl Runner, parts: &[Arc<Part>]) -> Result<Vec<bool>> {
@@ -151,6 +161,7 @@ pub(super) async fn put_each(db: impl Runner, parts: &[Arc<Part>]) -> Result<Vec
     });
     let mut arrays = Arrays::default();
     arrays.0.reserve(64, parts.len() * 2048);
+    let waiting_briefly = concat!(" WHERE (SELECT ", brief_wait!(), ") IS NOT NULL");
     let mut sql = format!(
         "WITH heads AS ({} RETURNING fleet, agent),
          parts AS (
@@ -160,7 +171,7 @@ pub(super) async fn put_each(db: impl Runner, parts: &[Arc<Part>]) -> Result<Vec
              INSERT INTO delx.tally_log (changes) SELECT string_agg(changes, '') FROM parts
              WHERE is_stored AND changes <> '' HAVING count(*) > 0
          )",
-        Table::Streams.put_statement(&(arrays.select(&heads)? + BRIEF_WAIT)),
+        Table::Streams.put_statement(&(arrays.select(&heads)? + waiting_briefly)),
         arrays.select(&tallies.collect::<Vec<_>>())?,
     );
     for (table, rows) in by_table(parts.iter().flat_map(|part| &part.rows)) {

@@ -13,7 +13,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, PgConnection, Ro
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout};
 
-use super::{Answer, Runner, Statement, fetch};
+use super::{Answer, Runner, Statement, fetch, schema_version};
 use crate::{Result, StoreError};
 
 const SIZE: usize = 8;
@@ -53,7 +53,7 @@ struct Shared {
     keeps_session: bool,
     places: Arc<Semaphore>,
     state: Mutex<State>,
-    last_probe: tokio::sync::Mutex<Option<(Instant, Result<()>)>>,
+    last_probe: tokio::sync::Mutex<Option<(Instant, Result<i64>)>>,
 }
 
 #[derive(Default)]
@@ -124,16 +124,17 @@ impl Pool {
     }
 
     /// Commits a real change, since a standby, or a primary that has lost its synchronous standby,
-    /// still reads. Those who ask during a probe share its outcome.
-    pub(crate) async fn probe(&self) -> Result<()> {
+    /// still reads. Those who ask during a probe share its outcome, which is the schema's version.
+    pub(crate) async fn probe(&self) -> Result<i64> {
         let asked = Instant::now();
         let probe = async {
             let mut last = self.0.last_probe.lock().await;
             if let Some((_, outcome)) = last.as_ref().filter(|(ended, _)| *ended > asked) {
                 return outcome.clone();
             }
-            let write = sqlx::query("UPDATE delx.schema_version SET version = version");
-            let outcome = self.run(write).await.map(drop);
+            let write =
+                sqlx::query("UPDATE delx.schema_version SET version = version RETURNING version");
+            let outcome = self.run(write).await.and_then(|answer| schema_version(&answer.rows));
             last.insert((Instant::now(), outcome)).1.clone()
         };
         // The wait for another's probe counts too, since that may be abandoned at the last moment.

@@ -13,8 +13,8 @@ use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params_f
 use strum::VariantArray;
 
 use super::{Param, Part, Row};
-use crate::Result;
 use crate::tables::{LOG_TALLIES, Table, TableRow};
+use crate::{Result, StoreError};
 
 pub(crate) struct Embedded {
     pub(super) readers: Pool,
@@ -55,7 +55,7 @@ impl Embedded {
         Ok(stored)
     }
 
-    pub(crate) async fn scrub(&self) -> Result<()> {
+    pub(super) async fn scrub(&self) -> Result<()> {
         let lease = self.writer.lease().await?;
         // The copy that this makes is as large as the store.
         lease.script("PRAGMA temp_store = file; VACUUM; PRAGMA temp_store = memory").await?;
@@ -69,6 +69,11 @@ impl Embedded {
         self.checkpointer.close().await;
         self.writer.close().await;
     }
+}
+
+pub(super) fn check_pages(db: &Connection) -> Result<()> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if verdict == "ok" { Ok(()) } else { Err(StoreError::Corrupt(verdict)) }
 }
 
 fn in_dialect(sql: &str) -> String {
