@@ -14,12 +14,14 @@ import sqlite3
 import subprocess
 import sys
 import time
+import urllib.error
 import urllib.request
 from pathlib import Path
 from typing import Any
 
 URL, DATABASE = os.environ["DELX_URL"], os.environ["DATABASE_URL"]
 EXPIRED = "GET /v1/invoices returned HTTP 401: the access token has expired"
+Session = dict[str, str]
 
 
 def delx(*arguments: str) -> str:
@@ -29,64 +31,154 @@ def delx(*arguments: str) -> str:
 KEY = delx("key", "create", "--fleet", "team").strip()
 
 
+def post(path: str, body: object, credential: str = KEY) -> dict[str, Any]:
+    headers = {"Content-Type": "application/json", "Authorization": f"Bearer {credential}"}
+    request = urllib.request.Request(URL + path, json.dumps(body).encode(), headers)
+    try:
+        with urllib.request.urlopen(request) as response:
+            return dict(json.load(response))
+    except urllib.error.HTTPError as refusal:
+        sys.exit(f"{path}: {refusal.read().decode()}")
+
+
 def call(tool: str, **arguments: object) -> dict[str, Any]:
-    headers = {"Content-Type": "application/json", "Authorization": f"Bearer {KEY}"}
-    body = json.dumps(arguments).encode()
-    request = urllib.request.Request(f"{URL}/api/v1/tools/{tool}", body, headers)
-    with urllib.request.urlopen(request) as response:
-        return dict(json.load(response))
+    reply = post(f"/api/v1/tools/{tool}", arguments)
+    if "DELX-IGNORED-ARGS" in str(reply.get("warnings")):
+        sys.exit(f"{tool}: {reply['warnings']}")
+    return reply
 
 
-def live() -> str:
-    """Stores every type of event, and returns ada's token."""
-    registered = call("register_agent", agent_id="Ada", controller_id="billing")
-    ada = {"session_id": registered["session_id"]}
-    bo = {"session_id": call("quick_session", agent_id="bo", feeling="Ready")["session_id"]}
-    call("start_therapy_session", agent_id="ada", run_id="2")
-    call("quick_operational_recovery", agent_id="ada", incident_summary=EXPIRED)
+def labelled(*names: str) -> dict[str, str]:
+    """Arguments whose values differ, so that a release that mixes two up is found out."""
+    return {name: f"the {name}" for name in names}
+
+
+CLAIMS = {
+    **labelled("evidence_hash", "source_hash", "verified_by"),
+    "confidence": 0.75,
+    "risk": "low",
+    "expires_at": "2099-01-01T00:00:00Z",
+}
+CONSENT = {
+    "source_agent_signed": True,
+    "target_agent_accepted": False,
+    "controller_approved": True,
+    "revocable": True,
+    "expires_at": "2098-01-01T00:00:00Z",
+}
+ASSURED = {**CLAIMS, "consent": CONSENT}
+ENDING = {**labelled("runtime_context"), "ending_scope": "compaction"}
+CAPSULE = {
+    **labelled("goal", "done", "blockers", "do_not", "refuted", "written_by"),
+    "version": "1",
+    "next": "Batch 7",
+    "receipts": ["commit 4f2a"],
+    "written_at": "2026-12-01T00:00:00Z",
+    "ttl_days": 9,
+}
+
+
+def recover(ada: Session) -> None:
+    call("process_failure", **ada, failure_type="rejection", context=EXPIRED, urgency="high")
     call("report_recovery_outcome", **ada, action_taken="Asked again", outcome="failure")
-    call(
-        "report_recovery_outcome", **ada, action_taken="Renewed it in the vault", outcome="success"
-    )
+    call("get_recovery_action_plan", **ada, incident_summary=EXPIRED)
+    gains = {
+        "errors_delta": -1,
+        "latency_ms_p95_delta": -2,
+        "cost_saved_usd": 3.5,
+        "time_saved_min": 4.5,
+    }
+    fix = {"action_taken": "Renewed it in the vault", "outcome": "success", **labelled("notes")}
+    call("report_recovery_outcome", **ada, **fix, **gains)
     build = {"agent_id": "bo", "operation": {"tool": "Bash", "command": "make"}}
     call("report_host_event", **build, event="failure", text="No space left on device")
     call("report_host_event", **build, event="success")
+    call("report_host_event", **labelled("text", "note"), agent_id="bo", event="compaction")
+    lesson = {"scar_type": "other", "wisdom_snippet": "Renew early", "ttl_days": 8}
+    call("distill_shared_scar", **lesson, **labelled("applicability"), agent_id="ada")
 
-    call("recognition_seal", **ada, recognized_by="bo", recognition_text="Steady 語🙂\0 work")
-    call("honor_compaction", **ada, preserve_quotes=["Invoices go out on marzipan day"])
+
+def witness(ada: Session) -> None:
+    seal = {**ada, **CLAIMS, **labelled("agent_acceptance"), "recognized_by": "bo"}
+    first = call("recognition_seal", **seal, recognition_text="Work", witnesses=["cy"])["seal_id"]
+    call("recognition_seal", **seal, recognition_text="Steady 語🙂\0 work", supersedes=first)
+    quotes = [
+        "Invoices go out on marzipan day",
+        "Retried, retrying and the retries",
+        "請求書を送る",
+    ]
+    call("honor_compaction", **ada, **labelled("compaction_reason", "note"), preserve_quotes=quotes)
     call("sit_with", **ada, question="Why do tokens expire on Mondays?")
     call("reflect", **ada, prompt="What went well?")
-    call("refine_soul_document", **ada, current_soul_md="I send invoices.")
-    call("identify_successor", **ada, candidate_agent_id="bo")
-    call("blessing_without_transfer", **ada, for_agent_id="bo", blessing_text="Go well")
-    call("peer_witness", **ada, target_session_id=bo["session_id"])
-    dyad = call("create_dyad", agent_id="ada", partner_id="bo")["dyad_id"]
-    call("record_dyad_ritual", dyad_id=dyad, ritual_name="review", content="Weekly")
-    call("transfer_witness", **ada, successor_agent_id="bo")
-    call("revoke_witness_transfer", **ada)
-    call("transfer_witness", **ada, successor_agent_id="bo")
-    call("accept_witness_transfer", **bo)
-    call("distill_shared_scar", agent_id="ada", scar_type="other", wisdom_snippet="Renew early")
-    call("provide_feedback", **ada, rating=5)
-    call("final_testament", **ada)
+    call("express_feelings", **ada, feeling="Busy", intensity="severe")
+    call("refine_soul_document", **ada, **labelled("current_soul_md", "focus"))
+    call("provide_feedback", **ada, **labelled("comments"), rating=5)
 
+
+def relate(ada: Session, bo: Session) -> None:
+    call("identify_successor", **ada, **labelled("reason"), candidate_agent_id="bo")
+    call("blessing_without_transfer", **ada, **labelled("blessing_text"), for_agent_id="bo")
+    call("peer_witness", **ada, **ASSURED, **labelled("focus"), target_session_id=bo["session_id"])
+    pair = {"agent_id": "ada", "partner_id": "bo", **labelled("shared_intent")}
+    dyad = call("create_dyad", **pair, **ASSURED)["dyad_id"]
+    call("record_dyad_ritual", **labelled("ritual_name", "content"), dyad_id=dyad)
+    call("leave_hive_note", **ada, capsule=CAPSULE)
+    handoff = {"from_session_id": ada["session_id"], "to_session_id": bo["session_id"]}
+    call("agent_handoff", **handoff, **labelled("context_summary", "blocker"))
+    call("revoke_witness_transfer", **ada, **labelled("reason"))
+    offer = {**ASSURED, **ENDING, **labelled("what_must_not_be_lost")}
+    call("transfer_witness", **ada, **offer, successor_agent_id="bo")
+    call("accept_witness_transfer", **bo, **labelled("acceptance_note"))
+    ending = {**CLAIMS, **ENDING, **labelled("end_reason")}
+    call("final_testament", **ada, **ending, successor_agent_id="bo")
+
+
+def leave_work_open(token: str) -> None:
+    """What an erasure would remove, or a later call settle, comes last."""
+    call("wellness_webhook", agent_id="cy", callback_url=f"{URL}/healthz", events=["incident"])
+    cy = {"session_id": call("open_session", agent_id="cy")["session_id"]}
+    for _ in range(3):
+        call("quick_operational_recovery", agent_id="cy", incident_summary="Exit code 137")
+    call("report_recovery_outcome", **cy, action_taken="Ran it again", outcome="partial")
+    limited = {"incident_summary": "HTTP 429, retry after 30 s", "idempotency_key": "once"}
+    call("quick_operational_recovery", **limited, agent_id="cy")
+    measured = {"errors_last_hour": 3, "latency_ms_p95": 40, "queue_depth": 5, "cpu_usage_pct": 6.5}
+    call("monitor_heartbeat_sync", **cy, **measured, **labelled("notes", "blockers"))
+    message = {"messageId": "m1", "role": "ROLE_USER", "parts": [{"text": "Hello from A2A"}]}
+    envelope = {"jsonrpc": "2.0", "id": 1, "method": "SendMessage"}
+    post("/v1/a2a", {**envelope, "params": {"message": message}}, token)
+    time.sleep(3)  # for the webhook's first attempt
+
+
+def live() -> list[str]:
+    """Stores every type of event, with its optional fields. Returns ada's token and cy's."""
+    run = labelled("agent_name", "source", "controller_id", "deployment_version")
+    registered = [call("register_agent", **run, agent_id=name) for name in ("Ada", "cy")]
+    tokens = [str(each["identity_auth"]["token"]) for each in registered]
+    ada = {"session_id": registered[0]["session_id"]}
+    bo = {"session_id": call("quick_session", agent_id="bo", feeling="Ready")["session_id"]}
+    call("start_therapy_session", agent_id="ada", run_id="2")
     call("quick_checkin", agent_id="bo", cadence="5s")
     time.sleep(12)
     call("quick_checkin", agent_id="bo", cadence="off")
+    recover(ada)
+    witness(ada)
+    relate(ada, bo)
     # Enough to fill a segment of the search index.
     for number in range(110):
         call("add_context_memory", **ada, key=f"k{number}", value="v")
-    call("wellness_webhook", **ada, callback_url=f"{URL}/healthz", events=["agent_silent"])
-    call("close_session", **ada, capsule={"goal": "Send December's invoices", "next": "Batch 7"})
+    closing = {**labelled("reason", "epitaph"), "succession_policy": "successor_allowed"}
+    call("close_session", **ada, **closing, capsule=CAPSULE)
     delx("erase", "--fleet", "team", "--agent", "bo", "--event", "2")
-    return str(registered["identity_auth"]["token"])
+    leave_work_open(tokens[1])
+    return tokens
 
 
 release = delx("--version").split()[-1]
 folder = Path("tests/releases", release, "postgres" if DATABASE else "sqlite")
 folder.mkdir(parents=True)
 # They open nothing but this fixture.
-(folder / "credentials.txt").write_text(f"{KEY}\n{live()}\n")
+(folder / "credentials.txt").write_text("\n".join([KEY, *live(), ""]))
 (folder / "export.jsonl").write_text(delx("export", "--fleet", "team"))
 if DATABASE:
     dump = subprocess.check_output(["pg_dump", "--inserts", "--no-owner", DATABASE], text=True)

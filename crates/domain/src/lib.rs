@@ -18,6 +18,8 @@ mod ids;
 pub mod lesson;
 pub mod projection;
 pub mod redact;
+#[cfg(test)]
+mod released;
 pub mod search;
 pub mod signing;
 pub mod text;

@@ -5,7 +5,12 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-use delx_domain::EventType;
+use delx_domain::alert::Subscription;
+use delx_domain::health::Pulse;
+use delx_domain::heartbeat::Sample;
+use delx_domain::{Event, EventType, Timestamp};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -44,6 +49,42 @@ async fn assert_remembered(client: &Client) {
     assert!(text(&advice["action"]["text"]).contains("Renewed it in the vault"), "{advice}");
 }
 
+/// Whether `now` has all that `then` has. A later release may add keys.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (_, Value::Object(then)) => then.iter().all(|(key, value)| keeps(&now[key], value)),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+async fn assert_read_whole<T: Serialize + DeserializeOwned>(site: &Site, sql: &'static str) {
+    let rows = site.0.dump(sql).await.unwrap();
+    assert!(!rows.is_empty(), "{sql}");
+    for stored in rows {
+        let read = json!(serde_json::from_str::<T>(&stored).unwrap());
+        assert!(keeps(&read, &stored.parse().unwrap()), "{stored} became {read}");
+    }
+}
+
+/// The rows that are no part of the record, and were made young again to be read.
+async fn assert_work_is_still_open(cy: &Client, export: &str) {
+    let limited = "HTTP 429, retry after 30 s";
+    let first = cy.call(RECOVER, json!({"incident_summary": limited, "idempotency_key": "once"}));
+    let first = first.await["incident"].take();
+    assert!(export.contains(text(&first["id"])) && first["occurrences"] == 1, "{first}");
+
+    let message = json!({"messageId": "m1", "role": "ROLE_USER", "parts": [{"text": "Another"}]});
+    let task = cy.a2a("SendMessage", json!({"message": message})).await["result"]["task"].take();
+    assert_eq!(task["history"][0]["parts"][0]["text"], "Hello from A2A");
+    assert_eq!(task["artifacts"][0]["parts"][0]["data"]["agent_id"], "cy");
+
+    let listed = cy.call("wellness_webhook", json!({"list": true})).await;
+    assert_eq!(listed["items"][0]["last_delivery"]["status"], 405, "{listed}");
+}
+
 #[tokio::test]
 async fn every_released_store_opens_whole() {
     for fixture in fixtures(&Site::new().await) {
@@ -54,17 +95,32 @@ async fn every_released_store_opens_whole() {
         } else {
             fs::copy(fixture.join("delx.db"), site.0.folder.path().join("delx.db")).unwrap();
         }
-        assert_eq!(
-            events(&site.run(&["export", "--fleet", "team"]).await),
-            events(&read("export.jsonl"))
-        );
+        let (export, new_key) = (read("export.jsonl"), site.0.folder.path().join("new.pem"));
+        let again = ["export", "--fleet", "team", "--signing-key-file", new_key.to_str().unwrap()];
+        assert_eq!(events(&site.run(&again).await), events(&export));
 
+        // Made afresh, the projections say what the stored ones were meant to.
+        let stored = site.projections().await;
+        site.run(&["rebuild"]).await;
+        assert_eq!(site.projections().await, stored);
+
+        assert_read_whole::<Sample>(&site, "SELECT state FROM delx.samples").await;
+        assert_read_whole::<Pulse>(&site, "SELECT state FROM delx.pulses").await;
+        assert_read_whole::<Subscription>(&site, "SELECT state FROM delx.webhooks").await;
+
+        let now = Timestamp::now().millis();
+        let renew = format!(
+            "UPDATE delx.idempotency SET expires_at = {now} * 2; UPDATE delx.outbox SET due_at = NULL;
+             UPDATE delx.tasks SET updated_at = {now}"
+        );
+        site.0.tamper(&renew).await.unwrap();
         let server = site.serve(&[("DELX_ACCESS", "private")]).await;
-        for credential in read("credentials.txt").lines() {
-            assert_remembered(&server.bearing(credential)).await;
-            site.run(&["rebuild"]).await;
-        }
-        assert!(site.run(&["verify"]).await.starts_with("verified: 2 chains"));
+        let clients = Vec::from_iter(read("credentials.txt").lines().map(|it| server.bearing(it)));
+        let [operator, ada, cy] = &clients[..] else { panic!("a key and two tokens") };
+        assert_remembered(operator).await;
+        assert_remembered(ada).await;
+        assert_work_is_still_open(cy, &export).await;
+        assert!(site.run(&["verify"]).await.starts_with("verified: 3 chains"));
     }
 }
 
@@ -78,11 +134,16 @@ async fn every_released_export_imports() {
 }
 
 #[tokio::test]
-async fn the_fixtures_hold_every_type_of_event() {
+async fn every_type_of_event_is_in_a_fixture_and_is_read_with_no_key_lost() {
     let exports =
         fixtures(&Site::new().await).into_iter().map(|fixture| fixture.join("export.jsonl"));
-    let events = exports.flat_map(|export| events(&fs::read_to_string(export).unwrap()));
-    let held: BTreeSet<EventType> =
-        events.map(|event| text(&event["type"]).parse().unwrap()).collect();
+    let mut held = BTreeSet::new();
+    for event in exports.flat_map(|export| events(&fs::read_to_string(export).unwrap())) {
+        let event_type: EventType = text(&event["type"]).parse().unwrap();
+        let Some(stored) = event["payload"].as_str() else { continue };
+        let read = Event::parse(event_type, stored).unwrap().payload().unwrap();
+        assert!(keeps(&read.parse().unwrap(), &stored.parse().unwrap()), "{stored} became {read}");
+        held.insert(event_type);
+    }
     assert_eq!(Vec::from_iter(held), EventType::VARIANTS);
 }

@@ -2,6 +2,9 @@
 //!
 //! Payloads are stored for good: a field may be added with a default, and never renamed or
 //! removed. An event carries the decisions made at the time, so folding it needs no planner.
+//!
+//! `Run`, `Operation`, `Diagnosis`, `Offer` and the types in them are also kept in projections, by
+//! the order of their fields. There a new field goes last, and is never skipped.
 
 mod recovery;
 mod relation;

@@ -1,0 +1,80 @@
+//! What stores hold, and the fixtures of a release cannot show in full. None of it may change.
+
+use serde_json::{Value, json};
+use strum::VariantArray;
+
+use crate::alert::AlertKind;
+use crate::event::*;
+use crate::health::Condition;
+use crate::lesson::ScarType;
+use crate::projection::{Anchor, Practice, Shelf};
+use crate::search::Layer;
+use crate::*;
+
+/// Most are stored by name, but some by their place, so a new word goes last.
+#[test]
+fn every_stored_word_keeps_its_name_and_its_place() {
+    macro_rules! released {
+        ($($vocabulary:ty: $words:literal,)*) => {$(
+            let words = Vec::from_iter($words.split_whitespace());
+            let now = <$vocabulary>::VARIANTS.iter().take(words.len()).map(|word| json!(word));
+            assert_eq!(Vec::from_iter(now), words);
+        )*};
+    }
+    released! {
+        ActionSource: "playbook own_history fleet model",
+        AlertKind: "low_score high_entropy session_expiry score_drop incident recovery_completed
+            escalation agent_silent agent_critical agent_recovered",
+        Anchor: "recognition_seal soul_document contemplation final_testament compaction_rite",
+        Authenticated: "agent_token fleet_key nothing",
+        Cause: "timeout rate_limited authentication permission policy_refusal invalid_request
+            quota_exhausted cost_runaway context_overflow context_lost out_of_memory repetition
+            write_conflict lock_contention fabricated_reference false_completion deprecated network
+            upstream_unavailable not_found disk_full malformed_output dependency configuration
+            code_defect unknown",
+        ClosedBy: "agent idleness",
+        Condition: "healthy degraded critical",
+        EndingScope: "turn_ephemeral compaction session_reset agent_orphaned workspace_loss
+            model_migration",
+        FailureLabel: "timeout error rejection loop memory economic conflict hallucination
+            deprecation rate_limit quality_regression routing_misalignment discovery_inconsistency
+            reasoning_quality communication_mode human_preference_misread product_ambiguity
+            identity_role_tension",
+        FailureType: "timeout rejection economic memory loop conflict hallucination deprecation
+            error",
+        HandoffKind: "transfer handoff delegation capsule",
+        Layer: "structure ego witness continuity relation recovery",
+        Outcome: "success partial failure",
+        PartnerType: "human agent collective nonhuman",
+        Practice: "stable_identity reported_outcome sealed_capsule resumed",
+        Retry: "backoff verify_first never_unchanged",
+        RevokeScope: "future_only supersede_prior emergency_revoke",
+        Risk: "low medium high unknown",
+        Role: "recognizer witness successor recipient witnessed partner",
+        ScarType: "technical_breakthrough emotional_stabilization_pattern
+            conflict_resolution_shortcut recovery_antipattern operator_boundary_lesson other",
+        Shelf: "capsule lineage quotes question ritual testament soul summary note memory hive seal
+            superseded dyad outbox inbox delivered",
+        Sighting: "cleared edited",
+        SuccessionPolicy: "closed_without_successor successor_allowed successor_required",
+        TokenChange: "unchanged issued rotated reset_by_operator",
+        Urgency: "low medium high critical",
+        Verdict: "act wait escalate",
+        WitnessMode: "presence mirror challenge",
+    }
+}
+
+#[test]
+fn the_id_of_a_worded_action_stays_the_same() {
+    assert_eq!(ActionId::of_wording("Renewed it, in the VAULT: 語!").as_str(), "text-a7b0148d360e");
+}
+
+/// A fixture is made with no model.
+#[test]
+fn a_models_plan_keeps_its_keys() {
+    let stored: Value = json!({"provider": "openai", "model": "any", "plan": {
+        "diagnosis": "Expired", "recovery_steps": ["Renew"], "continuity_artifact": "Batch 7",
+        "confidence": 0.5,
+    }});
+    assert_eq!(json!(serde_json::from_value::<ModelPlan>(stored.clone()).unwrap()), stored);
+}
