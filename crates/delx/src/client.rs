@@ -51,6 +51,9 @@ impl ClientOptions {
             });
         }
         let store = self.store.open_embedded().await?;
+        if let Some(loss) = self.signing.loss(&store, &self.store).await? {
+            eprintln!("delx: {loss}, so a new one is made");
+        }
         let settings = Settings {
             models,
             outbound: self.outbound.client(),

@@ -25,13 +25,12 @@ pub struct Export {
 impl Export {
     pub async fn run(self) -> Result<()> {
         let store = self.store.open(Opening::Migrate).await?;
-        if let Some(path) = self.signing.missed_by(&store, &self.store).await? {
-            let missed = format!("the store's signing key is not at {}", path.display());
+        if let Some(loss) = self.signing.loss(&store, &self.store).await? {
             ensure!(
                 self.signing.is_named(),
-                "{missed}; give the server's DELX_DATA_DIR, or name a key in DELX_SIGNING_KEY_FILE"
+                "{loss}; give the server's DELX_DATA_DIR, or name a key in DELX_SIGNING_KEY_FILE"
             );
-            eprintln!("delx: {missed}, so a new one is made there");
+            eprintln!("delx: {loss}, so a new one is made");
         }
         let name = self.fleet.unwrap_or_default();
         let (fleet, key) = (name.find(&store).await?, self.signing.load_or_create(&self.store)?);

@@ -41,8 +41,11 @@ enum Action {
 
 impl Key {
     pub async fn run(self) -> Result<()> {
-        let may_be_first = matches!(self.action, Action::Create { .. });
-        let opening = if may_be_first { Opening::CreateOrMigrate } else { Opening::Migrate };
+        let opening = match self.action {
+            Action::Create { .. } => Opening::CreateOrMigrate,
+            Action::List { .. } => Opening::Untouched,
+            Action::Revoke { .. } | Action::Reset { .. } => Opening::Migrate,
+        };
         let store = self.store.open(opening).await?;
         let outcome = self.action.run(&store, &self.store.describe()?).await;
         store.close().await;

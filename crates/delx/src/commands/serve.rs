@@ -63,9 +63,8 @@ impl Serve {
         let outbound = self.outbound.client();
         let utilities = self.utilities.terms(&outbound)?;
         let store = self.store.open(Opening::CreateOrMigrate).await?;
-        if let Some(path) = self.signing.missed_by(&store, &self.store).await? {
-            let path = path.display();
-            tracing::warn!(%path, "the store's signing key is missing, so a new one is made");
+        if let Some(loss) = self.signing.loss(&store, &self.store).await? {
+            tracing::warn!("{loss}, so a new one is made");
         }
         let signing_key = self.signing.load_or_create(&self.store)?;
 

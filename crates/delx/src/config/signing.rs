@@ -39,14 +39,13 @@ impl SigningOptions {
         self.signing_key_file.is_some()
     }
 
-    /// The key's path, if nothing is there although `store` has been signed for before.
-    pub async fn missed_by(
-        &self,
-        store: &Store,
-        options: &StoreOptions,
-    ) -> Result<Option<PathBuf>> {
-        let (has_had_one, path) = (!store.public_keys().await?.is_empty(), self.path(options)?);
-        Ok((has_had_one && !path.try_exists()?).then_some(path))
+    /// What to say if the key is not there, although `store` has been signed for before.
+    pub async fn loss(&self, store: &Store, options: &StoreOptions) -> Result<Option<String>> {
+        let path = self.path(options)?;
+        // Looked for twice, since another process may have made and published it in between.
+        let is_lost =
+            !path.try_exists()? && !store.public_keys().await?.is_empty() && !path.try_exists()?;
+        Ok(is_lost.then(|| format!("the store's signing key is not at {}", path.display())))
     }
 
     pub fn load_or_create(&self, store: &StoreOptions) -> Result<SigningKey> {

@@ -29,6 +29,7 @@ async fn a_backup_of_a_store_in_use_serves_as_a_data_folder() {
 async fn verify_changes_no_backup_and_passes_no_damaged_one() {
     let site = Site::embedded();
     site.serve(&[]).await.call("open_session", json!({"agent_id": "ada"})).await;
+    site.fleet_key("team").await;
     let folder = site.0.folder.path().join("copy");
     let (file, verify) =
         (folder.join("delx.db"), ["verify", "--data-dir", folder.to_str().unwrap()]);
@@ -39,15 +40,17 @@ async fn verify_changes_no_backup_and_passes_no_damaged_one() {
     assert!(site.refused(&["verify", verify[2]]).await.contains("--data-dir"));
 
     let copy = rusqlite::Connection::open(&file).unwrap();
-    let sql = "SELECT pgoffset, pgsize FROM dbstat WHERE name = 'fleet_keys'";
+    let sql = "SELECT pgoffset, pgsize FROM dbstat WHERE name = 'sqlite_autoindex_fleet_keys_2'";
     let page = copy.query_row(sql, [], |row| <(u32, u32)>::try_from(row)).unwrap();
     copy.pragma_update(None, "user_version", 1).unwrap();
     let older = fs::read(&file).unwrap();
     assert!(site.refused(&verify).await.contains("use the release that wrote it"));
+    site.refused(&["key", "list", "--data-dir", verify[2]]).await;
     assert!(fs::read(&file).unwrap() == older);
 
+    // The last bytes of an index's page are those of its first entry.
     let mut damaged = sound;
-    damaged[page.0 as usize..][..page.1 as usize].fill(0);
+    damaged[(page.0 + page.1 - 8) as usize] ^= 1;
     for (bytes, cause) in [(damaged, "is damaged"), (Vec::new(), "there is no store")] {
         fs::write(&file, bytes).unwrap();
         let said = site.refused(&verify).await;
@@ -62,6 +65,7 @@ async fn a_command_on_a_store_that_is_not_there_makes_none() {
         let said = site.refused(&Vec::from_iter(command.split(' '))).await;
         assert!(said.contains("there is no store"), "{command}: {said}");
     }
+    site.refused(&["import", "nothing.jsonl"]).await;
     assert_eq!(site.0.folder.path().read_dir().unwrap().count(), 0);
 }
 
@@ -76,7 +80,14 @@ async fn a_lost_signing_key_is_not_replaced_in_silence() {
     fs::remove_file(&file).unwrap();
     assert!(site.refused(&["export", "--fleet", "local"]).await.contains("signing key is not at"));
     assert!(!file.exists() && !server.log().contains("signing key"));
-    assert!(site.serve(&[]).await.log().contains("signing key is missing"));
+    assert!(site.serve(&[]).await.log().contains("signing key is not at"));
+
+    let alone = Site::embedded();
+    let resume = ["call", "resume_session", "agent_id=ada"];
+    alone.run(&resume).await;
+    fs::remove_file(alone.0.folder.path().join("signing-key.pem")).unwrap();
+    let said = alone.command(&resume).output().await.unwrap().stderr;
+    assert!(String::from_utf8_lossy(&said).contains("signing key is not at"));
 }
 
 #[tokio::test]

@@ -111,6 +111,20 @@ async fn a_message_whose_task_was_erased_is_not_run_again() {
 }
 
 #[tokio::test]
+async fn erasing_an_agent_reaches_a_task_that_stored_no_event() {
+    let server = Server::start(&[]).await;
+    let (ada, erase) = (server.registered("ada").await, ["erase", "--agent", "ada"]);
+    server.site.run(&erase).await;
+    let mut reading = message(json!({"data": {"tool": "resume_session", "arguments": {}}}));
+    reading["message"]["parts"].as_array_mut().unwrap().push(json!({"text": "From zanzibar"}));
+    ada.a2a("SendMessage", reading).await;
+    let bodies = async || server.site.0.dump("SELECT body FROM delx.tasks").await.unwrap().concat();
+    assert!(bodies().await.contains("zanzibar"));
+    assert!(server.site.run(&erase).await.contains("erased 0 payloads"));
+    assert_eq!(bodies().await, "");
+}
+
+#[tokio::test]
 async fn an_erasure_that_reaches_no_payload_keeps_the_heartbeats() {
     let server = Server::start(&[]).await;
     server.call("quick_session", json!({"agent_id": "ada", "feeling": "Fine"})).await;

@@ -125,7 +125,7 @@ impl Database {
         }
     }
 
-    /// Looks at every page of an embedded store. Postgres has its own tools for that.
+    /// Looks at every page and index of an embedded store. Postgres has its own tools for that.
     pub(crate) async fn check_files(&self) -> Result<()> {
         match self {
             Self::Postgres(_) => Ok(()),

@@ -40,6 +40,10 @@ impl Rewrite {
         if only.is_none() || erased.payloads > 0 {
             self.forget_beats(key, only.is_none()).await?;
         }
+        // A task may hold words that no event does.
+        if only.is_none() && erased.payloads == 0 {
+            self.forget_replies(key).await?;
+        }
         if erased.payloads > 0 {
             let mut rows = Rows::new(key.clone());
             rows.event(head.append(
@@ -101,13 +105,7 @@ impl Rewrite {
             <&str>::from(spared)
         ];
         self.tx.execute(sql, of(key, params)).await?;
-        // The keys stay, so that a late retry still stores nothing.
-        for sql in [
-            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND agent = $2",
-            concat!(erase_tasks!(), " WHERE fleet = $1 AND agent = $2"),
-        ] {
-            self.tx.execute(sql, of(key, params![])).await?;
-        }
+        self.forget_replies(key).await?;
         // A stored reply that quotes another agent always names it.
         for name in [head.agent.as_str(), head.agent.folded()] {
             marks.insert(serde_json::to_string(name)?);
@@ -117,6 +115,17 @@ impl Rewrite {
         }
         self.has_blanked = true;
         Ok(erased)
+    }
+
+    /// Their keys stay, so that a late retry still stores nothing.
+    async fn forget_replies(&mut self, key: &StreamKey) -> Result<()> {
+        for sql in [
+            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND agent = $2 AND result <> ''",
+            concat!(erase_tasks!(), " WHERE fleet = $1 AND agent = $2 AND status <> 'erased'"),
+        ] {
+            self.has_blanked |= self.tx.execute(sql, of(key, params![])).await? > 0;
+        }
+        Ok(())
     }
 
     /// Forgets the replies stored for anyone in the fleet that hold `mark`.
