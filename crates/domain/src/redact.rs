@@ -16,7 +16,7 @@ struct Rule {
     is_secret: fn(&str) -> bool,
 }
 
-const RULES: [Rule; 10] = [
+const RULES: [Rule; 11] = [
     Rule {
         pattern: concat!(
             r"(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----",
@@ -74,6 +74,20 @@ const RULES: [Rule; 10] = [
         pattern: r#"(?:curl [^\n|;]*?(?:-u|--user)[ =]["']?[^ :\n]+:|_PASS(?:WORD)?: *)([^ \t\r\n"',]+)"#,
         is_secret: |value| {
             !is_reference(value) && !matches!(value, "not" | "missing" | "required" | "unbound")
+        },
+    },
+    Rule {
+        // The clients that take a password after a short option.
+        pattern: concat!(
+            r"(?:(?:mysql[a-z]*|mariadb) (?:[^\n|;&]*? )??-p",
+            r"|sshpass -p *|(?:(?:docker|podman|registry|az) login|mongosh) (?:[^\n|;&]*? )??-p +",
+            r"|redis-cli (?:[^\n|;&]*? )??(?:-a|--pass) +)",
+            r#"["']?([^ \t\r\n"']+)"#,
+        ),
+        // Neither the next option, nor the ports of `docker run`.
+        is_secret: |value| {
+            let is_ports = value.contains(':') && !value.contains(char::is_alphabetic);
+            !is_reference(value) && !value.starts_with('-') && !is_ports
         },
     },
     Rule {
