@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs fuzz targets one after another. Needs `cargo install cargo-fuzz` and a C++ compiler.
+# Runs fuzz targets one after another. Needs `cargo install --locked cargo-fuzz` and a C++ compiler.
 # An input that fails is left in fuzz/.package/artifacts.
 #
 #   scripts/fuzz.sh [SECONDS_EACH [TARGET...]]
@@ -8,7 +8,8 @@ cd "$(dirname "$0")/.."
 
 seconds=${1:-180}
 targets=("${@:2}")
-[ ${#targets[@]} -gt 0 ] || mapfile -t targets < <(cargo fuzz list --fuzz-dir fuzz/.package)
+all=$(cargo fuzz list --fuzz-dir fuzz/.package)
+[ ${#targets[@]} -gt 0 ] || mapfile -t targets <<<"$all"
 
 cp Cargo.lock fuzz/.package/
 scratch=$(mktemp -d)
