@@ -2,10 +2,11 @@
 
 use delx_domain::chain::Hash;
 use delx_store::{IdempotencyKey, Record, Remembered};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::error::Fault;
-use crate::reply::{Answer, Reply, Report};
+use crate::reply::{Answer, Reply, Report, Secret, Warning};
 use crate::{Arguments, CONTROL_NAMES, ErrorKind, Result, ToolError};
 
 /// What a call with an idempotency key is known by.
@@ -39,8 +40,14 @@ impl Repeat {
     /// Stages `reply` as the answer, to be stored with the call's events or not at all.
     pub fn remember<T: Report>(&self, record: &mut Record, reply: &Reply<T>) -> Result<()> {
         let mut answer = reply.answer()?;
-        if let Some(withhold) = T::WITHHOLD_SECRETS {
-            answer.output = answer.output.edited(withhold);
+        if let Some(Secret { withhold, warning }) = T::SECRET {
+            answer.output = answer.output.edited(|output| {
+                if withhold(output) {
+                    let withheld = Warning::new("DELX-SECRET-WITHHELD", warning);
+                    let warnings = Vec::from_iter(reply.warnings.iter().chain([&withheld]));
+                    output.insert("warnings".into(), json!(warnings));
+                }
+            });
         }
         let result = serde_json::to_string(&answer)?;
         record.remember(&self.key, Remembered { arguments: self.arguments, result });

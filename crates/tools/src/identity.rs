@@ -11,10 +11,10 @@ use serde_json::json;
 use crate::access::{Caller, hash_secret, new_secret, unauthenticated};
 use crate::call::Call;
 use crate::error::Fault;
-use crate::reply::{Reply, Report};
+use crate::reply::{Reply, Report, Secret};
 use crate::session::Opening;
 use crate::tool::Tool;
-use crate::{About, Arguments, Effect, Result, Spec, Tier};
+use crate::{About, Effect, Result, Spec, Tier};
 
 pub(crate) fn register(registry: &mut crate::Registry) {
     registry.add::<RegisterAgent>(Layer::Structure);
@@ -145,6 +145,12 @@ async fn token_change(call: &mut Call, input: &Input) -> Result<TokenChange> {
 }
 
 impl Report for Output {
-    const WITHHOLD_SECRETS: Option<fn(&mut Arguments)> =
-        Some(|output| _ = output.insert("identity_auth".into(), json!(IdentityAuth::default())));
+    const SECRET: Option<Secret> = Some(Secret {
+        withhold: |output| {
+            let auth = output.insert("identity_auth".into(), json!(IdentityAuth::default()));
+            auth.is_some_and(|auth| auth["token"].is_string())
+        },
+        warning: "The first reply held the token, which is not stored. If it was lost, call again \
+                  with rotate_token and the fleet key, or ask the operator to reset it.",
+    });
 }

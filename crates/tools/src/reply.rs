@@ -20,8 +20,15 @@ pub(crate) trait Report: Serialize + JsonSchema + Send + Sync + Sized {
         Vec::new()
     }
 
-    /// Takes out whatever must not be stored for a repeat of the call.
-    const WITHHOLD_SECRETS: Option<fn(&mut Arguments)> = None;
+    const SECRET: Option<Secret> = None;
+}
+
+/// A part of an output that must not be stored for a repeat of the call.
+pub(crate) struct Secret {
+    /// Takes it out, and says whether it was there.
+    pub withhold: fn(&mut Arguments) -> bool,
+    /// For the caller who then gets the rest.
+    pub warning: &'static str,
 }
 
 #[derive(Serialize, JsonSchema)]

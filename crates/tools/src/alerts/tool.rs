@@ -12,9 +12,9 @@ use super::body::Body;
 use super::subscribe::{Granted, Item, Wish, default_rules};
 use crate::call::Call;
 use crate::error::Fault;
-use crate::reply::{Reply, Report};
+use crate::reply::{Reply, Report, Secret};
 use crate::tool::{DiscoveryTool, Tool};
-use crate::{About, Arguments, Effect, ErrorKind, Result, Service, Spec, Tier, ToolError};
+use crate::{About, Effect, ErrorKind, Result, Service, Spec, Tier, ToolError};
 
 const NEXT: &str = "quick_checkin";
 
@@ -59,8 +59,11 @@ pub(super) struct Output {
 }
 
 impl Report for Output {
-    const WITHHOLD_SECRETS: Option<fn(&mut Arguments)> =
-        Some(|output| _ = output.shift_remove("secret"));
+    const SECRET: Option<Secret> = Some(Secret {
+        withhold: |output| output.shift_remove("secret").is_some(),
+        warning: "Only the first reply held the secret. If it was lost, call again with \
+                  rotate_secret.",
+    });
 }
 
 fn rehearsal(service: &Service, wish: &Wish) -> Output {

@@ -20,6 +20,7 @@ async fn a_token_is_issued_once_and_never_stored() {
         (delx.render(REGISTER, call).await, delx.call(REGISTER, json!({"agent_id": "ada"})).await);
     assert_eq!(replayed.output["session_id"], first["session_id"]);
     assert!(!replayed.text.contains(text(token(&first))));
+    assert_eq!(warnings(&replayed.output.into()), ["DELX-SECRET-WITHHELD"]);
     assert_eq!(token(&again), &Value::Null);
     assert!(!delx.stored().await.concat().contains(text(token(&first))));
 }
