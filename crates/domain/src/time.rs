@@ -83,7 +83,11 @@ impl std::str::FromStr for Timestamp {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parse = |suffix| format!("{}{suffix}", text.trim()).parse::<DateTime<Utc>>();
-        parse("").or_else(|_| parse("Z")).or_else(|_| parse("T00:00:00Z")).map(Self::from)
+        let endings = ["Z", ":00Z", "T00:00:00Z"];
+        endings
+            .into_iter()
+            .fold(parse(""), |read, ending| read.or_else(|_| parse(ending)))
+            .map(Self::from)
     }
 }
 

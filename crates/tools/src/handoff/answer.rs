@@ -19,7 +19,10 @@ pub(super) async fn open_offer(
         Some(id) => call.bookmarked(shelf, id).await?,
         None => match <[_; 1]>::try_from(call.shelved(shelf, 2).await?) {
             Ok([only]) => Some(only),
-            Err(none) if none.is_empty() => None,
+            Err(none) if none.is_empty() => {
+                let hint = "get_witness_lineage lists the offers that have ended.";
+                return Err(ToolError::new(ErrorKind::NotFound, "No offer is open.", hint));
+            }
             Err(_) => {
                 let fault = Fault::new(
                     argument,

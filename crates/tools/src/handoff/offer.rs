@@ -146,12 +146,13 @@ pub(super) async fn offer(
 
 fn deadline(asked: Option<&String>, now: Timestamp) -> Result<Timestamp> {
     let Some(asked) = asked else { return Ok(now + OPEN_FOR) };
-    let fault = Fault::new(
-        "expires_at",
-        "is not a time in the future",
-        "Send one such as 2030-01-31T12:00:00Z, or leave it out for 7 days.",
-    );
-    Ok(asked.parse().ok().filter(|deadline| *deadline > now).ok_or(fault)?)
+    let problem = match asked.parse() {
+        Ok(deadline) if deadline > now => return Ok(deadline),
+        Ok(_) => "is not in the future",
+        Err(_) => "cannot be read as a date or time",
+    };
+    let remedy = "Send one such as 2030-01-31T12:00:00Z, or leave it out for 7 days.";
+    Err(Fault::new("expires_at", problem, remedy).into())
 }
 
 /// Offers the capsule at `position`, in place of an earlier capsule that still awaits an answer.

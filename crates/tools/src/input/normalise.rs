@@ -159,6 +159,10 @@ impl Pass {
     ) -> Result<Value, Problem> {
         let mut text = match value {
             Value::String(text) => text,
+            // Past 64 bits, the parser has already rounded it.
+            Value::Number(number) if number.is_f64() && number.to_string().contains("e+") => {
+                return Err("is a number too long to keep exactly; put it in quotes".into());
+            }
             Value::Number(number) if !self.strict => number.to_string(),
             Value::Array(ref lines) if kind == TextKind::Free => {
                 let lines: Option<Vec<_>> = lines.iter().map(Value::as_str).collect();

@@ -159,3 +159,15 @@ async fn json_inside_a_string_is_held_to_the_limits_of_a_body() {
     let refusal = delx.act("ada", "leave_hive_note", json!({"capsule": capsule})).await;
     assert!(refusal["error"]["message"].to_string().contains("limit of 10000"), "{refusal}");
 }
+
+#[tokio::test]
+async fn a_number_becomes_text_only_if_it_keeps_its_digits() {
+    let delx = Delx::start().await;
+    let keep = async |number: &str| {
+        let memory = json!({"key": "id", "value": number.parse::<Value>().unwrap()});
+        delx.act("ada", "add_context_memory", memory).await
+    };
+    assert!(keep("12345678901234567890123").await["error"].to_string().contains("in quotes"));
+    keep("12345678901234567890").await;
+    assert_eq!(delx.resume("ada").await["memory"][0]["value"], "12345678901234567890");
+}

@@ -14,6 +14,20 @@ async fn offer(ada: &Delx) -> Value {
 }
 
 #[tokio::test]
+async fn a_refusal_names_its_real_cause() {
+    let delx = Delx::start().await;
+    let said = |refusal: Value| refusal["error"]["message"].to_string();
+    let until = async |time| {
+        let arguments = json!({"successor_agent_id": "bo", "expires_at": time});
+        delx.act("ada", "transfer_witness", arguments).await
+    };
+    assert!(said(delx.act("bo", ACCEPT, json!({})).await).contains("No offer is open"));
+    assert!(said(until("tomorrow").await).contains("cannot be read as a date"));
+    assert!(said(until("2020-06-01").await).contains("is not in the future"));
+    assert_eq!(until("2127-06-01 10:00").await["ok"], true);
+}
+
+#[tokio::test]
 async fn accepting_delivers_the_capsule_quotes_and_refuted_actions() {
     let delx = Delx::start().await;
     delx.tried(&delx.fail("ada", AUTH).await, "Cleared the cookie jar", "failure").await;
