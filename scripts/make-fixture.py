@@ -140,6 +140,7 @@ def leave_work_open(token: str) -> None:
     for _ in range(3):
         call("quick_operational_recovery", agent_id="cy", incident_summary="Exit code 137")
     call("report_recovery_outcome", **cy, action_taken="Ran it again", outcome="partial")
+    call("report_recovery_outcome", **cy, action_taken="Did as suggested", outcome="failure")
     limited = {"incident_summary": "HTTP 429, retry after 30 s", "idempotency_key": "once"}
     call("quick_operational_recovery", **limited, agent_id="cy")
     measured = {"errors_last_hour": 3, "latency_ms_p95": 40, "queue_depth": 5, "cpu_usage_pct": 6.5}

@@ -71,6 +71,7 @@ impl Agent {
             attribute(&self.view.incidents[&id], precedents, None, action_taken)
                 .expect("no id is named");
         self.record(&Event::OutcomeReported(OutcomeReport {
+            is_vague: false,
             incident_id: Some(id),
             action_id,
             action_taken: action_taken.to_owned(),

@@ -84,7 +84,7 @@ pub(crate) fn defers(account: &str) -> bool {
 }
 
 /// Whether an account names something that another run could do.
-pub(crate) fn names_an_action(account: &str) -> bool {
+pub fn names_an_action(account: &str) -> bool {
     !stems(account).is_empty()
         && !uses_only(account, &format!("{DEFERENCE} {RESULTS}"))
         && !mentions(account, "escalat")
@@ -128,11 +128,14 @@ pub(crate) fn needs_approval(action: &str) -> bool {
 /// Whether a message tells of a failure, as opposed to a greeting, a plan or good news.
 pub fn sounds_like_failure(message: &str) -> bool {
     let words: Vec<_> = text::words(message).collect();
+    // "0 errors" and "42 passed, 0 failed" are counts, and "worker 0 failed" is not.
+    let is_tally = words.iter().any(|word| is_in("passed passing succeeded", word));
+    let is_count = |word: &str| is_tally || is_in("errors exceptions failures", word);
     let affirms = |is_meant: fn(&str) -> bool| {
         let is_denied = |index: usize| {
-            words[index.saturating_sub(2)..index]
-                .iter()
-                .any(|earlier| is_in("never no not nothing t without zero", earlier))
+            let before = &words[index.saturating_sub(2)..index];
+            before.iter().any(|earlier| is_in("never no not nothing t without zero", earlier))
+                || before.last().is_some_and(|last| last == "0") && is_count(&words[index])
         };
         words.iter().enumerate().any(|(index, word)| is_meant(word) && !is_denied(index))
     };
@@ -188,6 +191,8 @@ mod tests {
             "HTTP 429 from the model API",
             "the nightly job failed",
             "I am stuck",
+            "worker 0 failed",
+            "41 passed, 1 failed",
             "It worked until the job crashed",
         ] {
             assert!(sounds_like_failure(message), "{message}");
@@ -198,6 +203,8 @@ mod tests {
             "Please add error handling",
             "Shipped the release with no errors",
             "Starting the migration",
+            "All tests passed, 0 failed, no errors",
+            "Build finished with 0 errors",
         ] {
             assert!(!sounds_like_failure(message), "{message}");
         }

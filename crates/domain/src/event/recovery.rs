@@ -65,6 +65,9 @@ pub struct OutcomeReport {
     pub incident_id: Option<IncidentId>,
     pub action_id: ActionId,
     pub action_taken: String,
+    /// Whether those words, such as "did as suggested", do not say what was done.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_vague: bool,
     pub outcome: Outcome,
     /// Whether this outcome ends the incident.
     pub closes: bool,

@@ -128,6 +128,7 @@ mod tests {
         let healthy = json!([
             {"status": "all good, no errors"},
             {"status": "not blocked"},
+            {"status": "Error-free"},
             {"status": "no issues, running fine"},
             {"status": "fixed the failing test"},
             {"status": "ok, though the mirror is slow"},

@@ -24,6 +24,7 @@ pub(super) fn read(text: &str, milder: &str) -> Option<(Condition, String)> {
     let clauses = text.split([',', ';', '.', '!', '\n']).enumerate();
     let placed = clauses.flat_map(|(nth, clause)| words(clause).map(move |word| (nth, word)));
     let (clause_of, said): (Vec<_>, Vec<_>) = placed.take(64).unzip();
+    let lower = text.to_lowercase();
     let is_mended = said.iter().any(|word| is_in(MENDED, word));
     let mut found = said.iter().enumerate().filter_map(|(index, word)| {
         let follows = |list| said[..index].iter().rev().take(2).any(|word| is_in(list, word));
@@ -37,7 +38,8 @@ pub(super) fn read(text: &str, milder: &str) -> Option<(Condition, String)> {
         };
         // A negation ends with its clause: "no progress, stuck" is stuck.
         let is_negated = (index.saturating_sub(2)..index)
-            .any(|before| clause_of[before] == clause_of[index] && is_in(NEGATIONS, &said[before]));
+            .any(|before| clause_of[before] == clause_of[index] && is_in(NEGATIONS, &said[before]))
+            || lower.contains(&format!("{word}-free"));
         match (condition, is_negated) {
             (Condition::Healthy, true) => Some((index, Condition::Degraded, format!("not {word}"))),
             (Condition::Healthy, _) | (_, true) => Some((index, Condition::Healthy, String::new())),

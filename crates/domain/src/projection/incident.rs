@@ -185,13 +185,23 @@ impl Incident {
         }
     }
 
+    /// In words that mean something to a run that never saw the offer.
+    fn what_was_done<'a>(&'a self, report: &'a OutcomeReport) -> &'a str {
+        match self.offered().find(|action| report.is_vague && action.id == report.action_id) {
+            Some(action) if action.is_stored_without_words() => "A fix that had worked before",
+            Some(action) => &action.text,
+            None => &report.action_taken,
+        }
+    }
+
     fn refute(&mut self, report: &OutcomeReport) {
         self.failed_attempts += 1;
+        let action_taken = excerpt(self.what_was_done(report).trim(), SUMMARY_CHARS);
         match self.refuted.iter_mut().find(|refuted| refuted.action_id == report.action_id) {
             Some(refuted) => refuted.times += 1,
             None => self.refuted.push(Refuted {
                 action_id: report.action_id.clone(),
-                action_taken: excerpt(report.action_taken.trim(), SUMMARY_CHARS),
+                action_taken,
                 times: 1,
             }),
         }

@@ -4,6 +4,7 @@ use delx_domain::event::{Metrics, OutcomeReport};
 use delx_domain::projection::{Incident, Practice, Precedents};
 use delx_domain::{ActionId, Event, IncidentId, Outcome};
 use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
+use delx_planner::wording::names_an_action;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +90,7 @@ impl Tool for ReportOutcome {
                 && incident.as_ref().is_some_and(|found| found.resolved_at.is_none()),
             wording: None,
             metrics: metrics.clone(),
+            is_vague: !names_an_action(&action_taken),
             action_taken,
             outcome,
             notes,

@@ -9,6 +9,22 @@ use crate::harness::{AUTH, Delx, OUTAGE, text, warnings};
 const FIX: &str = "Pointed the client at the regional login endpoint";
 
 #[tokio::test]
+async fn a_later_run_is_told_what_was_tried_when_the_report_did_not_say() {
+    let delx = Delx::start().await;
+    let first = delx.fail("ada", AUTH).await;
+    let second = delx.tried(&first, "did as suggested", "failure").await;
+    let report = json!({
+        "action_id": second["action"]["id"], "action_taken": "did it", "outcome": "failure",
+    });
+    delx.act("ada", "report_recovery_outcome", report).await;
+    let brief = delx.resume("ada").await["brief"].take();
+    for advice in [first, second] {
+        assert!(text(&brief).contains(&text(&advice["action"]["text"])[..40]), "{brief}");
+    }
+    assert!(!text(&brief).contains("did as suggested") && !text(&brief).contains("did it"));
+}
+
+#[tokio::test]
 async fn a_refuted_action_is_gone_after_a_restart() {
     let delx = Delx::start().await;
     let first = delx.fail("ada", AUTH).await;
