@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use delx_domain::{Cause, text};
 
-use crate::diagnosis::diagnose;
+use crate::diagnosis::{Reading, diagnose};
 
 /// Words that say nothing about which action is meant.
 const FILLER: &str = "a an and any are as at be by did do for from had has have i if in into is it \
@@ -141,12 +141,16 @@ pub fn sounds_like_failure(message: &str) -> bool {
     };
     let is_over = affirms(|word| is_in(RELIEF, word))
         && !affirms(|word| is_in("again but since still until yesterday", word));
-    if is_over {
+    let is_request = words.first().is_some_and(|first| is_in("add can could please write", first));
+    // "Please add error handling" names trouble that has not happened.
+    let asks_for_work = is_request && words.iter().take(4).any(|word| is_in("add implement", word));
+    if is_over || asks_for_work {
         return false;
     }
-    let diagnosis = diagnose(message, None).diagnosis;
-    let is_request = words.first().is_some_and(|first| is_in("add can could please write", first));
+    let Reading { diagnosis, facts, .. } = diagnose(message, None);
     diagnosis.cause != Cause::Unknown && diagnosis.confidence >= CLEAR_DIAGNOSIS
+        || facts.status.is_some()
+        || facts.exit_code.is_some_and(|code| code != 0)
         || !is_request && affirms(|word| mentions(word, TROUBLE))
 }
 
@@ -192,6 +196,10 @@ mod tests {
             "the nightly job failed",
             "I am stuck",
             "worker 0 failed",
+            "POST /charges returned HTTP 500",
+            "Got a 500 from Stripe",
+            "process exited with code 1",
+            "Please help, the API says 429",
             "41 passed, 1 failed",
             "It worked until the job crashed",
         ] {
@@ -203,6 +211,8 @@ mod tests {
             "Please add error handling",
             "Shipped the release with no errors",
             "Starting the migration",
+            "Please add error handling to the parser",
+            "Sent 500 invoices, and the job exited with code 0",
             "All tests passed, 0 failed, no errors",
             "Build finished with 0 errors",
         ] {
