@@ -127,6 +127,12 @@ async fn tasks_are_listed_a_page_at_a_time() {
         .await["result"]
         .take();
     assert_eq!((&first["totalSize"], &second["nextPageToken"]), (&json!(3), &json!("")));
+    for (status, total) in
+        [("completed", json!(2)), ("TASK_STATE_REJECTED", json!(0)), ("done", Value::Null)]
+    {
+        let listed = ada.a2a("ListTasks", json!({"status": status})).await;
+        assert_eq!(listed["result"]["totalSize"], total, "{status}");
+    }
     assert_eq!(second["tasks"][0]["history"][0]["parts"][0]["text"], "one");
     assert_eq!(
         ada.a2a("ListTasks", json!({"status": "TASK_STATE_FAILED"})).await["result"]["totalSize"],

@@ -127,7 +127,8 @@ pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
         size => size
             .as_f64()
             .filter(|size| (1.0..=100.0).contains(size))
-            .ok_or_else(|| invalid("pageSize"))? as u8,
+            .ok_or_else(|| Error::InvalidParams("pageSize must be from 1 to 100.".to_owned()))?
+            as u8,
     };
     let read_token = |token: String| {
         let (millis, id) = token.split_once('.')?;
@@ -141,7 +142,7 @@ pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
     let state = rpc.field("status").filter(|state| state != "TASK_STATE_UNSPECIFIED");
     let filter = TaskFilter {
         context: rpc.field("contextId"),
-        status: state.as_deref().and_then(wire::read_state),
+        status: state.as_deref().map(wire::read_state).transpose()?.flatten(),
         updated_since: since.transpose().map_err(|_| invalid("statusTimestampAfter"))?,
     };
 

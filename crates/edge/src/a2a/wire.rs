@@ -52,8 +52,16 @@ fn read_call(data: &Value) -> Result<(String, Arguments), Error> {
     }
 }
 
-pub(super) fn read_state(state: &str) -> Option<TaskStatus> {
-    state.strip_prefix("TASK_STATE_")?.to_lowercase().parse().ok()
+/// In either version's spelling. `None` for a state of the standard that no task of ours is in.
+pub(super) fn read_state(state: &str) -> Result<Option<TaskStatus>, Error> {
+    let state = state.to_lowercase().replace('-', "_");
+    match state.strip_prefix("task_state_").unwrap_or(&state) {
+        "submitted" | "input_required" | "auth_required" | "rejected" => Ok(None),
+        "cancelled" => Ok(Some(TaskStatus::Canceled)),
+        state => state.parse().map(Some).map_err(|_| {
+            Error::InvalidParams("status must be a state such as TASK_STATE_COMPLETED.".to_owned())
+        }),
+    }
 }
 
 impl Dialect {
