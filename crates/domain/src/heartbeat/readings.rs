@@ -104,8 +104,10 @@ impl Readings {
     /// Of cron runs and jobs together, rounded down.
     fn failed_runs_pct(&self) -> Option<f64> {
         let count = |reading: Option<u32>| u64::from(reading.unwrap_or(0));
-        let (cron_failed, jobs_failed) =
-            (count(self.cron_failures_last_hour), count(self.jobs_failed_last_hour));
+        let unsuccessful =
+            || Some(self.cron_runs_last_hour?.saturating_sub(self.cron_success_last_hour?));
+        let cron_failed = count(self.cron_failures_last_hour.or_else(unsuccessful));
+        let jobs_failed = count(self.jobs_failed_last_hour);
         let cron =
             count(self.cron_runs_last_hour).max(count(self.cron_success_last_hour) + cron_failed);
         let all = cron + count(self.jobs_success_last_hour) + jobs_failed;
@@ -156,6 +158,7 @@ mod tests {
             {"status": "fixed the cache, but the API is still down"},
             {"status": "ok", "memory_usage_pct": 95, "queue_depth": 100},
             {"cron_success_last_hour": 2, "cron_failures_last_hour": 2},
+            {"cron_runs_last_hour": 10, "cron_success_last_hour": 0},
         ]);
         for (expected, cases) in [
             (Condition::Healthy, healthy),

@@ -68,7 +68,8 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
             let retry_at =
                 backoff(attempts).filter(|_| !is_over).map(|pause| service.now() + pause);
             if retry_at.is_none() && !attempt.delivered {
-                tracing::warn!(webhook = %webhook.subscription.id, attempts, "gave up on an alert");
+                let (webhook, status) = (webhook.subscription.id, attempt.status);
+                tracing::warn!(%webhook, attempts, status, "gave up on an alert");
             }
             (Settled { id, retry_at }, attempt)
         };
@@ -79,6 +80,10 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
         let Some(worst) = worst else { break };
         store.settle(id, &settled, worst).await?;
         if !worst.delivered {
+            if webhook.last_attempt.is_none_or(|last| last.delivered) || worst.was_turned_away() {
+                let (status, is_paused) = (worst.status, worst.was_turned_away());
+                tracing::warn!(webhook = %id, status, is_paused, "a webhook has begun to fail");
+            }
             break;
         }
     }

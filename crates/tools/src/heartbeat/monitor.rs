@@ -1,5 +1,7 @@
 //! Beats that carry measurements: one at a time, or many together.
 
+use std::time::Duration;
+
 use delx_domain::Timestamp;
 use delx_domain::heartbeat::{Cadence, Readings};
 use delx_domain::text::counted;
@@ -100,6 +102,9 @@ struct Dated {
     readings: Readings,
 }
 
+/// A local time that was sent with no zone can be most of a day ahead.
+const CLOCK_SLACK: Duration = Duration::from_hours(24);
+
 /// A count since the epoch is in seconds, unless only milliseconds could be so many.
 fn instant(text: &str) -> Option<Timestamp> {
     match text.trim().parse::<f64>() {
@@ -126,11 +131,13 @@ impl Tool for BatchUpdate {
         let now = call.now();
         let date = |(index, Dated { timestamp, readings }): (usize, Dated)| {
             let Some(text) = timestamp else { return Ok((now, readings)) };
-            instant(&text).map(|at| (at, readings)).ok_or_else(|| {
-                let path = format!("metrics[{index}].timestamp");
-                let remedy = "Write it as 2026-05-20T14:30:00Z, or leave it out to mean now.";
-                Fault::new(&path, format!("cannot be {}", echo(&text)), remedy).into()
-            })
+            let problem = match instant(&text) {
+                Some(at) if at <= now + CLOCK_SLACK => return Ok((at, readings)),
+                Some(_) => format!("is {}, which is in the future", echo(&text)),
+                None => format!("cannot be {}", echo(&text)),
+            };
+            let remedy = "Write it as 2026-05-20T14:30:00Z, or leave it out to mean now.";
+            Err(Fault::new(&format!("metrics[{index}].timestamp"), problem, remedy).into())
         };
         let readings = metrics.into_iter().enumerate().map(date).collect::<Result<Vec<_>>>()?;
         if readings.is_empty() {

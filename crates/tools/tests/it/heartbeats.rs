@@ -123,9 +123,11 @@ async fn the_latest_sample_of_a_batch_decides_and_a_bad_one_stores_none() {
     let late = delx.act("ada", "batch_status_update", json!({"metrics": metrics})).await;
     assert_eq!(late["health"], "healthy");
 
-    let bad = json!({"metrics": [{"status": "ok"}, {"timestamp": "teatime"}]});
-    let refusal = delx.act("ada", "batch_status_update", bad).await;
-    assert_eq!(refusal["error"]["param"], "metrics[1].timestamp");
+    for timestamp in ["teatime", "2130-01-01T00:00:00Z"] {
+        let bad = json!({"metrics": [{"status": "ok"}, {"timestamp": timestamp}]});
+        let refusal = delx.act("ada", "batch_status_update", bad).await;
+        assert_eq!(refusal["error"]["param"], "metrics[1].timestamp");
+    }
     let scored = delx.act("ada", "get_wellness_score", json!({"include_trend": true})).await;
     assert_eq!(scored["trend"]["samples"], json!({"critical": 2, "degraded": 2, "healthy": 1}));
 }
