@@ -1,6 +1,8 @@
 //! How `call`, `mcp` and `hook` reach the tools: at `DELX_URL`, or else through the server's own
 //! routes within this process, on the embedded store.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, bail};
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, Request};
@@ -10,7 +12,9 @@ use delx_tools::{Arguments, ErrorKind, ModelAccess, Registry, Service, Settings,
 use reqwest::Url;
 use serde_json::{Value, json};
 
-use crate::config::{OutboundOptions, SigningOptions, StoreOptions, base_url, variable};
+use crate::config::{
+    OutboundOptions, SigningOptions, StoreOptions, base_url, finish_rebuild, variable,
+};
 
 const CORE_TOOLS: &str = "/v1/mcp/protocol";
 
@@ -28,7 +32,7 @@ pub struct ClientOptions {
 }
 
 pub enum Client {
-    InProcess { app: App, store: Store },
+    InProcess { app: App, service: Service, store: Store },
     Remote { http: reqwest::Client, url: String },
 }
 
@@ -45,10 +49,7 @@ impl ClientOptions {
                 // A proxy would see the key in the clear.
                 http = http.no_proxy();
             }
-            return Ok(Client::Remote {
-                http: http.timeout(std::time::Duration::from_mins(3)).build()?,
-                url,
-            });
+            return Ok(Client::Remote { http: http.timeout(Duration::from_mins(3)).build()?, url });
         }
         let store = self.store.open_embedded().await?;
         if let Some(loss) = self.signing.loss(&store, &self.store).await? {
@@ -63,7 +64,7 @@ impl ClientOptions {
             )
         };
         let service = Service::start(store.clone(), Registry::standard(), settings).await?;
-        Ok(Client::InProcess { app: App::new(service, Vec::new()), store })
+        Ok(Client::InProcess { app: App::new(service.clone(), Vec::new()), service, store })
     }
 }
 
@@ -121,6 +122,22 @@ impl Client {
             bail!("{}", why.unwrap_or("the server's reply is not a tool's result"));
         };
         Ok((reply["result"]["structuredContent"].take(), text))
+    }
+
+    /// Finishes any rebuild of the embedded store. A server sees to its own.
+    pub async fn finish_rebuild(&self) -> Result<()> {
+        match self {
+            Self::InProcess { store, .. } => finish_rebuild(store).await,
+            Self::Remote { .. } => Ok(()),
+        }
+    }
+
+    /// Works on any rebuild of the embedded store for at most `budget`. Whatever is left, or fails,
+    /// is for the next process to do.
+    pub async fn rebuild_for(&self, budget: Duration) {
+        if let Self::InProcess { service, .. } = self {
+            _ = tokio::time::timeout(budget, service.finish_rebuild()).await;
+        }
     }
 
     pub async fn close(&self) {

@@ -1,4 +1,5 @@
-//! What stores hold, and the fixtures of a release cannot show in full. None of it may change.
+//! What events and operational rows hold, and the fixtures of a release cannot show in full. None of
+//! it may change. Words that only projections hold are not pinned, since those are rebuilt.
 
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -7,25 +8,22 @@ use crate::alert::AlertKind;
 use crate::event::*;
 use crate::health::Condition;
 use crate::lesson::ScarType;
-use crate::projection::{Anchor, Practice, Shelf};
-use crate::search::Layer;
 use crate::*;
 
-/// Most are stored by name, but some by their place, so a new word goes last.
 #[test]
-fn every_stored_word_keeps_its_name_and_its_place() {
+fn every_stored_word_keeps_its_name() {
     macro_rules! released {
         ($($vocabulary:ty: $words:literal,)*) => {$(
-            let words = Vec::from_iter($words.split_whitespace());
-            let now = <$vocabulary>::VARIANTS.iter().take(words.len()).map(|word| json!(word));
-            assert_eq!(Vec::from_iter(now), words);
+            let now = Vec::from_iter(<$vocabulary>::VARIANTS.iter().map(|word| json!(word)));
+            for word in $words.split_whitespace() {
+                assert!(now.contains(&json!(word)), "{word} is gone");
+            }
         )*};
     }
     released! {
         ActionSource: "playbook own_history fleet model",
         AlertKind: "low_score high_entropy session_expiry score_drop incident recovery_completed
             escalation agent_silent agent_critical agent_recovered",
-        Anchor: "recognition_seal soul_document contemplation final_testament compaction_rite",
         Authenticated: "agent_token fleet_key nothing",
         Cause: "timeout rate_limited authentication permission policy_refusal invalid_request
             quota_exhausted cost_runaway context_overflow context_lost out_of_memory repetition
@@ -43,18 +41,14 @@ fn every_stored_word_keeps_its_name_and_its_place() {
         FailureType: "timeout rejection economic memory loop conflict hallucination deprecation
             error",
         HandoffKind: "transfer handoff delegation capsule",
-        Layer: "structure ego witness continuity relation recovery",
         Outcome: "success partial failure",
         PartnerType: "human agent collective nonhuman",
-        Practice: "stable_identity reported_outcome sealed_capsule resumed",
         Retry: "backoff verify_first never_unchanged",
         RevokeScope: "future_only supersede_prior emergency_revoke",
         Risk: "low medium high unknown",
         Role: "recognizer witness successor recipient witnessed partner",
         ScarType: "technical_breakthrough emotional_stabilization_pattern
             conflict_resolution_shortcut recovery_antipattern operator_boundary_lesson other",
-        Shelf: "capsule lineage quotes question ritual testament soul summary note memory hive seal
-            superseded dyad outbox inbox delivered",
         Sighting: "cleared edited",
         SuccessionPolicy: "closed_without_successor successor_allowed successor_required",
         TokenChange: "unchanged issued rotated reset_by_operator",
@@ -62,6 +56,13 @@ fn every_stored_word_keeps_its_name_and_its_place() {
         Verdict: "act wait escalate",
         WitnessMode: "presence mirror challenge",
     }
+}
+
+/// A pulse's row holds its condition as a number.
+#[test]
+fn a_condition_keeps_its_number() {
+    let conditions = [Condition::Healthy, Condition::Degraded, Condition::Critical];
+    assert_eq!(conditions.map(|condition| condition as i64), [0, 1, 2]);
 }
 
 #[test]

@@ -6,6 +6,8 @@ use delx_domain::{FleetId, StreamKey, Timestamp};
 use crate::db::{Row, params};
 use crate::{Record, Result, Store, StoreError};
 
+const SELECT_TOKEN: &str = "SELECT fleet FROM delx.agent_tokens WHERE fleet = $1 AND agent = $2";
+
 /// Whom a secret speaks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Credential {
@@ -32,6 +34,11 @@ impl Store {
             Some(agent) => Credential::AgentToken(StreamKey { fleet, agent }),
             None => Credential::FleetKey(fleet),
         }))
+    }
+
+    /// [`Record::is_claimed`] for an agent whose record cannot be read yet.
+    pub async fn is_claimed(&self, key: &StreamKey) -> Result<bool> {
+        Ok(self.gatherer.first(SELECT_TOKEN, params![key.fleet, &key.agent]).await?.is_some())
     }
 
     pub async fn fleet_named(&self, name: &str) -> Result<Option<FleetId>> {
@@ -105,7 +112,6 @@ impl Store {
 impl Record {
     /// Whether a token has been issued for this agent.
     pub async fn is_claimed(&self) -> Result<bool> {
-        let sql = "SELECT fleet FROM delx.agent_tokens WHERE fleet = $1 AND agent = $2";
-        Ok(!self.probe(sql, params![]).await?.is_empty())
+        Ok(!self.probe(SELECT_TOKEN, params![]).await?.is_empty())
     }
 }

@@ -31,6 +31,14 @@ pub enum StoreError {
          {known}; use the release that wrote it (the database was not changed)"
     )]
     OlderSchema { found: i64, known: i64 },
+    #[error(
+        "the database has projection version {found} and this delx knows only up to {known}; \
+         upgrade delx (the database was not changed)"
+    )]
+    NewerProjections { found: i64, known: i64 },
+    /// Nothing was stored.
+    #[error("the projections are being rebuilt from the events")]
+    Rebuilding,
     #[error("there is no store there")]
     Missing,
     #[error("the database's encoding is {0}, which cannot hold every text; create it as UTF8")]

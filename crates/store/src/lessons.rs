@@ -59,7 +59,8 @@ impl Store {
         for audience in [EVERYONE].into_iter().chain(reader.map(AgentId::folded)) {
             let mut params = params![fleet, audience, live_at, i64::from(limit)];
             params.extend(family.map(Into::into));
-            for row in self.db.rows(if family.is_some() { FAMILY } else { ALL }, params).await? {
+            let sql = if family.is_some() { FAMILY } else { ALL };
+            for row in self.projection_rows(sql, params).await? {
                 found.push(row.json(0)?);
             }
         }

@@ -16,8 +16,11 @@ mod lessons;
 mod locks;
 mod metrics;
 mod outbox;
+mod queue;
 mod quotas;
+mod rebuild;
 mod record;
+mod replay;
 mod rewrite;
 mod rows;
 mod tables;
@@ -25,6 +28,7 @@ mod tallies;
 mod tasks;
 #[cfg(feature = "testing")]
 pub mod testing;
+mod upcast;
 mod webhooks;
 mod writer;
 
@@ -41,9 +45,12 @@ pub use idempotency::{IdempotencyKey, Remembered};
 pub use lessons::LessonFilter;
 pub use locks::Turn;
 pub use outbox::{Delivery, Raised, Settled};
+pub use queue::{QueueId, QueuedCall};
+pub use rebuild::Rebuild;
 pub use record::{Record, Wanted};
 pub use rewrite::{Erased, Import, Imported, Rewrite};
 pub use tasks::{FirstCopy, TaskFilter, TaskRow, TaskStatus};
+pub use upcast::Upcast;
 pub use webhooks::Webhook;
 
 use crate::db::{Database, Gatherer, Part, params};
@@ -64,21 +71,26 @@ pub struct Store {
     gatherer: Gatherer,
     writer: writer::Writer,
     locks: locks::Locks,
+    upcast: Upcast,
 }
 
 impl Store {
-    /// Connects and migrates. Any number of processes may do so at once.
+    /// Connects and migrates, for a store whose events need no upcast.
     pub async fn open(location: &Location) -> Result<Self> {
-        Self::open_as(location, Opening::CreateOrMigrate).await
+        Self::open_as(location, Opening::CreateOrMigrate, |_| {}).await
     }
 
-    pub async fn open_as(location: &Location, opening: Opening) -> Result<Self> {
+    /// Any number of processes may open a store at once. If its projections are of an earlier
+    /// version, reads of them fail with [`StoreError::Rebuilding`] until a [`Rebuild`] has finished.
+    pub async fn open_as(location: &Location, opening: Opening, upcast: Upcast) -> Result<Self> {
         let db = Database::open(location, opening).await?;
+        db.check_version(opening).await?;
         Ok(Self {
             gatherer: Gatherer::spawn(db.clone()),
             writer: writer::Writer::spawn(db.clone()),
             db,
             locks: locks::Locks::default(),
+            upcast,
         })
     }
 
@@ -94,7 +106,7 @@ impl Store {
         for record in records {
             parts.extend(record.take_staged().await?);
         }
-        if let [Part { head: Some(_), .. }] = parts[..]
+        if let [Part { head: Some(_), dequeues: None, .. }] = parts[..]
             && let Some(part) = parts.pop()
         {
             return self.writer.submit(part).await;
@@ -105,14 +117,23 @@ impl Store {
 
     pub async fn session_owner(&self, fleet: FleetId, id: SessionId) -> Result<Option<AgentId>> {
         let sql = "SELECT agent FROM delx.sessions WHERE fleet = $1 AND id = $2";
-        self.gatherer.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
+        let row = match self.gatherer.first(sql, params![fleet, id]).await? {
+            // Only a miss can be wrong during a rebuild, so only a miss pays for the check.
+            None => self.projection_rows(sql, params![fleet, id]).await?.pop(),
+            found => found,
+        };
+        row.map(|row| row.parse(0)).transpose()
     }
 
     /// The agent that made a dyad.
     pub async fn dyad_owner(&self, fleet: FleetId, id: &str) -> Result<Option<AgentId>> {
         let sql = "SELECT agent FROM delx.bookmarks
                    WHERE fleet = $1 AND shelf = 'dyad' AND name = $2 AND grouped IS NULL";
-        self.db.first(sql, params![fleet, id]).await?.map(|row| row.parse(0)).transpose()
+        self.projection_rows(sql, params![fleet, id])
+            .await?
+            .first()
+            .map(|row| row.parse(0))
+            .transpose()
     }
 
     /// Fails when Postgres cannot commit, the embedded store cannot be read, or the schema has moved.
@@ -131,6 +152,7 @@ impl Store {
         tallies::settle(&self.db).await?;
         self.sweep_quotas(now).await?;
         self.sweep_calls(now).await?;
+        self.sweep_owed_briefs(now).await?;
         let cutoff = now - TaskRow::RETENTION;
         self.db.purge("DELETE FROM delx.tasks WHERE updated_at <= $1", params![cutoff]).await?;
         self.sweep_alerts(now).await

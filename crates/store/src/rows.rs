@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use delx_domain::chain::{Head, Link};
 use delx_domain::projection::{Cast, Incident, Projections, Session, controller_key};
-use delx_domain::search::{Index, SEGMENT};
 use delx_domain::{Fingerprint, Outcome, Position, StreamKey, Timestamp};
 
 use crate::db::{Param, Revision, pack, params};
 use crate::tables::{Table, TableRow};
+use crate::upcast::UpcastEvents;
 use crate::{IdempotencyKey, Remembered, Result};
 
 /// A time that seldom changes, so that most updates leave every index alone. `None` once closed.
@@ -44,12 +44,14 @@ impl Rows {
         &self,
         read_at: Revision,
         head: &Head,
+        folded_through: Position,
         view: &Projections,
     ) -> Result<TableRow> {
         let (agent, session) = (&view.agent, view.last_session());
         let columns = params![
             read_at + 1,
             head.position,
+            folded_through,
             agent.controller_id.as_deref().map(controller_key),
             agent.last_seen.or(agent.first_seen).filter(|_| !head.agent.is_test_traffic()),
             session.map(|session| i64::from(session.score())),
@@ -65,13 +67,10 @@ impl Rows {
         Ok(self.row(Table::Streams, columns))
     }
 
-    /// The search index of each whole segment among `links`, which start where a segment does.
-    pub(crate) fn segments(&mut self, links: &[Link]) {
-        for segment in links.chunks_exact(SEGMENT as usize) {
-            let end = segment.last().map_or(0, |last| last.header.position);
-            for (bucket, terms) in Index::of(segment).rows(end) {
-                self.push(Table::Segments, params![bucket, end, terms]);
-            }
+    /// The search index of the whole segment that ends at `end`.
+    pub(crate) fn segment(&mut self, events: &UpcastEvents, end: Position) {
+        for (bucket, terms) in events.index().rows(end) {
+            self.push(Table::Segments, params![bucket, end, terms]);
         }
     }
 

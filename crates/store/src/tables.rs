@@ -5,7 +5,7 @@ use crate::db::Param;
 /// The values of its columns, with the owner's first.
 pub(crate) type TableRow = (Table, Vec<Param>);
 
-pub(crate) const LOG_TALLIES: &str = "INSERT INTO delx.tally_log (changes) VALUES ($1)";
+pub(crate) const LOG_TALLIES: &str = "INSERT INTO delx.tally_log (lines) VALUES ($1)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::VariantArray)]
 pub(crate) enum Table {
@@ -25,6 +25,7 @@ pub(crate) enum Table {
     Samples,
     Webhooks,
     Outbox,
+    OwedBriefs,
     // The rows of these two are a fleet's sums, and no agent's.
     Tallies,
     Calls,
@@ -40,6 +41,7 @@ impl Table {
                 &[
                     "revision",
                     "position",
+                    "folded_through",
                     "controller",
                     "last_seen",
                     "score",
@@ -49,7 +51,7 @@ impl Table {
                     "spelling",
                     "stream_id",
                     "hash",
-                    "state",
+                    "agent_state",
                     "session",
                 ],
             ),
@@ -94,6 +96,7 @@ impl Table {
                 &["webhook", "event", "nth"],
                 &["id", "raised_at", "due_at", "attempts", "body"],
             ),
+            Self::OwedBriefs => ("owed_briefs", &["session"], &["expires_at"]),
             Self::Calls => ("calls", &["hour", "tool", "within_ms"], &["succeeded", "failed"]),
             Self::Tallies => (
                 "tallies",

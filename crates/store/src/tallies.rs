@@ -12,9 +12,10 @@ use delx_domain::{Cause, Fingerprint, FleetId};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
-use crate::Result;
 use crate::db::{Database, Param, Row, Transaction, blocking, params};
+use crate::rebuild::Stage;
 use crate::tables::{Table, TableRow};
+use crate::{Result, StoreError};
 
 /// The two values of `tallies.heading`.
 const OPENED: &str = "opened";
@@ -94,7 +95,7 @@ impl Changes {
             changes
                 .add((row.get(0)?, row.get(1)?, row.get(2)?, failure, row.parse(4)?, counters), -1);
         }
-        for row in snapshot.rows("SELECT changes FROM delx.tally_log", params![]).await? {
+        for row in snapshot.rows("SELECT lines FROM delx.tally_log", params![]).await? {
             changes.add_logged(row.get(0)?, -1)?;
         }
         Ok(changes)
@@ -131,8 +132,11 @@ impl Foreseen {
                    WHERE id BETWEEN (SELECT min(id) FROM delx.tally_log) AND (SELECT max(id) FROM (
                        SELECT id FROM delx.tally_log ORDER BY id LIMIT $1
                    ) AS oldest)
-                   RETURNING changes";
+                   RETURNING lines";
         tx.lock_tallies().await?;
+        if !has_current_lines(tx.stage().await?) {
+            return Err(StoreError::Rebuilding);
+        }
         loop {
             let rows = tx.rows(sql, params![PAGE]).await?;
             for row in &rows {
@@ -155,9 +159,17 @@ impl Foreseen {
     }
 }
 
+/// Until the old rows have been discarded, the log holds lines of an earlier version.
+fn has_current_lines(stage: Stage) -> bool {
+    matches!(stage, Stage::Folding | Stage::Complete)
+}
+
 /// Brings the tallies up to every write that has been acknowledged.
 pub(crate) async fn settle(db: &Database) -> Result<()> {
-    let sql = "SELECT changes FROM delx.tally_log ORDER BY id LIMIT $1";
+    if !has_current_lines(db.stage().await?) {
+        return Ok(());
+    }
+    let sql = "SELECT lines FROM delx.tally_log ORDER BY id LIMIT $1";
     let oldest = db.rows(sql, params![PAGE]).await?;
     if oldest.is_empty() {
         return Ok(());
@@ -200,7 +212,7 @@ mod tests {
         };
         log(1).await;
         log(10).await;
-        let rows = db.rows("SELECT changes FROM delx.tally_log", params![]).await.unwrap();
+        let rows = db.rows("SELECT lines FROM delx.tally_log", params![]).await.unwrap();
         settle(&db).await.unwrap();
         // The first has the very text of one that was foreseen.
         log(10).await;

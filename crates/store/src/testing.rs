@@ -61,11 +61,11 @@ impl Scratch {
     }
 
     /// Every agent, session and incident, as this release reads its packed state.
-    pub async fn states(&self) -> Result<Vec<String>> {
+    async fn states(&self) -> Result<Vec<String>> {
         let store = crate::Store::open(&self.location).await?;
         let rows = async |sql| store.db.rows(sql, Vec::new()).await;
         let (mut states, mut sessions) = (Vec::new(), BTreeMap::new());
-        for row in rows("SELECT state FROM delx.streams ORDER BY fleet, agent").await? {
+        for row in rows("SELECT agent_state FROM delx.streams ORDER BY fleet, agent").await? {
             states.push(format!("{:?}", row.unpack::<Agent>(0)));
         }
         for row in rows("SELECT state FROM delx.incidents ORDER BY fleet, id").await? {
@@ -82,6 +82,40 @@ impl Scratch {
             }
         }
         Ok(states.into_iter().chain(sessions.into_values()).collect())
+    }
+
+    /// Makes the store look as an earlier projection version left it, with rows that this version
+    /// cannot read. The next process to open it starts a rebuild.
+    pub async fn outdate(&self) -> Result<()> {
+        let bytes = self.pick(r"'\xc1'", "x'c1'");
+        let sql = format!(
+            "UPDATE delx.projections SET version = version - 1;
+             UPDATE delx.streams SET agent_state = {bytes}, session = {bytes}, score = 7;
+             UPDATE delx.sessions SET state = {bytes};
+             UPDATE delx.incidents SET state = {bytes};
+             UPDATE delx.votes SET state = '?', action = action || '?';
+             UPDATE delx.lessons SET state = '?', cues = '?', digest = digest || '?';
+             UPDATE delx.bookmarks SET shelf = shelf || '?';
+             UPDATE delx.segments SET terms = '?';
+             UPDATE delx.tallies SET incidents = 99;
+             INSERT INTO delx.tally_log (lines) VALUES ('?')"
+        );
+        self.tamper(&sql).await
+    }
+
+    /// Every projection as text, to compare two ways of arriving at them.
+    pub async fn projections(&self) -> Result<Vec<String>> {
+        let sql = "SELECT agent || position || '/' || folded_through FROM delx.streams
+            UNION ALL SELECT agent || id || context || coalesce(active_hour, 0) FROM delx.sessions
+            UNION ALL SELECT agent || id || coalesce(active_hour, 0) || escalated FROM delx.incidents
+            UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
+            UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0)
+                FROM delx.bookmarks
+            UNION ALL SELECT agent || digest || audience || family || expires_at || cues || state FROM delx.lessons
+            UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
+            UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
+                || recovery_ms || occurrences || escalated FROM delx.tallies WHERE incidents <> 0";
+        Ok([self.dump(sql).await?, self.states().await?].concat())
     }
 
     /// Whichever of two statements suits the database in use.

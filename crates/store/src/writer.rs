@@ -89,7 +89,7 @@ async fn commit(db: &Database, batch: &mut Vec<(Part, Caller)>) {
 }
 
 /// Stores all of `parts` or none, in a transaction of their own. Few calls need that: those that
-/// write for several agents, or for one that has no head to guard the write.
+/// write for several agents, or for one that has no head to guard the write, or leave the queue.
 pub(crate) async fn commit_together(db: &Database, mut parts: Vec<Part>) -> Result<()> {
     if parts.is_empty() {
         return Ok(());
@@ -97,14 +97,18 @@ pub(crate) async fn commit_together(db: &Database, mut parts: Vec<Part>) -> Resu
     parts.sort_by(|a, b| place(a).cmp(&place(b)));
     let mut tx = db.begin().await?;
     tx.wait_only_briefly().await?;
-    for Part { stream, read_at, head, rows, tallies } in parts {
+    for Part { stream, read_at, head, rows, tallies, dequeues } in parts {
         if tx.lock_head(&stream).await? != read_at {
             return Err(StoreError::Conflict);
+        }
+        if let Some(id) = dequeues {
+            tx.dequeue(id).await?;
         }
         tx.put(head.into_iter().chain(rows).collect()).await?;
         if !tallies.is_empty() {
             tx.execute(LOG_TALLIES, params![tallies]).await?;
         }
     }
+    tx.stage().await?.require_complete()?;
     tx.commit().await
 }

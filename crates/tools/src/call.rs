@@ -13,6 +13,7 @@ use crate::alerts::{News, Occasion};
 use crate::dispatch::Request;
 use crate::error::Fault;
 use crate::idempotency::Repeat;
+use crate::queue::Queued;
 use crate::reply::{Anchors, Reply, Report, Warning};
 use crate::runner::pause_or_give_up;
 use crate::{ErrorKind, Result, Service, ToolError};
@@ -31,6 +32,7 @@ pub(crate) struct Call {
     news: Option<Box<News>>,
     warnings: Vec<Warning>,
     address: Option<IpAddr>,
+    queued: Option<Queued>,
     repeat: Option<Repeat>,
 }
 
@@ -56,6 +58,7 @@ impl Call {
             news: None,
             warnings: request.warnings.clone(),
             address: request.visitor.address,
+            queued: request.queued.clone(),
             repeat,
         }
     }
@@ -69,11 +72,12 @@ impl Call {
     }
 
     pub fn authenticated(&self) -> Authenticated {
-        match self.caller {
-            Caller::Anonymous => Authenticated::Nothing,
-            Caller::Fleet(_) => Authenticated::FleetKey,
-            Caller::Agent(_) => Authenticated::AgentToken,
-        }
+        self.caller.authenticated()
+    }
+
+    /// Whether the call was queued during a rebuild, so that no one will read its reply.
+    pub fn was_queued(&self) -> bool {
+        self.queued.is_some()
     }
 
     /// The events on one of the agent's shelves, newest first.
@@ -135,7 +139,10 @@ impl Call {
 
     /// Joins the open session of the run's context, or opens one. True when it was open already.
     pub async fn join_session(&mut self, mut run: Run) -> Result<bool> {
-        run.caller = self.address.and_then(|address| self.service.pseudonym_of(address));
+        run.caller = match &self.queued {
+            Some(queued) => queued.pseudonym.clone(),
+            None => self.address.and_then(|address| self.service.pseudonym_of(address)),
+        };
         if run.context_id.is_none() {
             run.context_id = self.any_session().and_then(|named| named.run.context_id.clone());
         }

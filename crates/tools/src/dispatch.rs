@@ -12,6 +12,7 @@ use tracing::Instrument;
 
 use crate::access::{Caller, Named, Subject};
 use crate::input::is_spelling_of;
+use crate::queue::Queued;
 use crate::registry::{Entry, Handler};
 use crate::render::Controls;
 use crate::reply::{Answer, Reply, Report, Warning};
@@ -45,6 +46,8 @@ pub(crate) struct Request {
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,
     pub idempotency_key: Option<String>,
+    /// Set when the call was queued during a rebuild, and is only now being run.
+    pub queued: Option<Queued>,
 }
 
 impl Request {
@@ -143,6 +146,7 @@ impl Service {
             warnings: cleaned.warnings,
             visitor: visitor.clone(),
             idempotency_key,
+            queued: None,
         };
         Ok((request, controls))
     }

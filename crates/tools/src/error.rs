@@ -132,6 +132,17 @@ impl ToolError {
         fault.of_kind(ErrorKind::NotFound).into()
     }
 
+    /// The projections are being rebuilt, or calls that were queued meanwhile have yet to run.
+    pub(crate) fn rebuilding() -> Self {
+        let message =
+            "The server is rebuilding its indexes after an upgrade, and nothing was stored.";
+        Self::new(ErrorKind::Unavailable, message, "Try again shortly.")
+    }
+
+    pub(crate) fn is_rebuilding(&self) -> bool {
+        *self == Self::rebuilding()
+    }
+
     /// The cause goes to the log, and not to the caller.
     pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "a call failed");
@@ -202,12 +213,15 @@ impl From<StoreError> for ToolError {
                     "Other calls kept changing this agent's record, and nothing was stored.";
                 return Self::new(ErrorKind::Contended, message, RETRY);
             }
+            StoreError::Rebuilding => return Self::rebuilding(),
             StoreError::Overloaded => {
                 "The server has too many writes waiting, and nothing was stored."
             }
             StoreError::Full => "The server's disk is full, and nothing was stored.",
             StoreError::Unavailable(_) => "The server's database is unavailable.",
-            StoreError::NewerSchema { .. } => "A later release has taken over this server's store.",
+            StoreError::NewerSchema { .. } | StoreError::NewerProjections { .. } => {
+                "A later release has taken over this server's store."
+            }
             _ => return Self::internal(error),
         };
         tracing::warn!(%error, "the store failed");

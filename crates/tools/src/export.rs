@@ -77,7 +77,8 @@ impl Service {
             .map_err(|why| Fault::new("agent_id", why.to_string(), "Send the agent's id."))?;
         let subject =
             self.subject(&caller, Named { agent: Some(agent), ..Named::default() }).await?;
-        self.open_record(&caller, &subject, None).await?;
+        self.store().wait_for_rebuild().await?;
+        self.open_record(&caller, &subject, None, self.now()).await?;
         self.export_of(subject.key).await
     }
 

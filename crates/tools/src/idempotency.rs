@@ -2,6 +2,7 @@
 
 use delx_domain::chain::Hash;
 use delx_store::{IdempotencyKey, Record, Remembered};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -27,14 +28,26 @@ pub(crate) fn reply_was_erased(key: &str) -> ToolError {
     Fault::new(key, problem, "Do not send it again.").of_kind(ErrorKind::Conflict).into()
 }
 
-impl Repeat {
-    pub fn new(tool: &'static str, key: &str, arguments: &Arguments) -> Self {
+/// An idempotency key and the arguments that came with it, in the form that may be stored.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Digests {
+    key: Hash,
+    arguments: Hash,
+}
+
+impl Digests {
+    pub fn of(key: &str, arguments: &Arguments) -> Self {
         let mut digest = Sha256::new();
         for (name, value) in arguments.iter().filter(|(name, _)| !is_incidental(name)) {
             digest.update(format!("{name}={value}\n"));
         }
-        let key = IdempotencyKey { tool, digest: Sha256::digest(key.trim()).into() };
-        Self { key, arguments: digest.finalize().into() }
+        Self { key: Sha256::digest(key.trim()).into(), arguments: digest.finalize().into() }
+    }
+}
+
+impl Repeat {
+    pub fn new(tool: &'static str, Digests { key, arguments }: Digests) -> Self {
+        Self { key: IdempotencyKey { tool, digest: key }, arguments }
     }
 
     /// Stages `reply` as the answer, to be stored with the call's events or not at all.

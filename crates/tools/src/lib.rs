@@ -27,7 +27,9 @@ pub mod operator;
 mod output;
 mod paging;
 pub mod peer;
+mod queue;
 mod rate_limit;
+mod rebuild;
 mod recovery;
 mod registry;
 mod relation;
@@ -41,6 +43,7 @@ mod service;
 mod session;
 mod telemetry;
 mod tool;
+mod upcast;
 mod utilities;
 mod witness;
 
@@ -59,6 +62,7 @@ pub use registry::{Entry, Registry};
 pub use render::{CONTROL_NAMES, Rendered};
 pub use service::{Clock, ModelAccess, Service, Settings};
 pub use tool::{About, Effect, Spec, Tier};
+pub use upcast::upcast;
 pub use utilities::{Paid, Pricing, Sale, UtilityName, UtilityTerms};
 
 pub type Arguments = serde_json::Map<String, serde_json::Value>;

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use delx_store::Store;
 use serde::de::DeserializeOwned;
+use tokio::time::timeout;
 
+use crate::access::Subject;
 use crate::call::Call;
 use crate::dispatch::Request;
-use crate::idempotency::Repeat;
+use crate::idempotency::{Digests, Repeat};
 use crate::reply::Answer;
 use crate::tool::{DiscoveryTool, FleetTool, Tool};
 use crate::{Arguments, Effect, ErrorKind, Result, Service, ToolError};
@@ -35,21 +38,70 @@ pub(crate) async fn survey<T: FleetTool>(service: &Service, request: Request) ->
 pub(crate) async fn run<T: Tool>(service: &Service, request: Request) -> Result<Answer> {
     let subject =
         request.subject.as_ref().ok_or_else(|| ToolError::internal("a call has no subject"))?;
+    match run_now::<T>(service, &request, subject).await {
+        Err(error) if error.is_rebuilding() && request.queued.is_none() => {
+            // Boxed, so that the common call carries a small future.
+            Box::pin(queue_or_wait::<T>(service, &request, subject)).await
+        }
+        outcome => outcome,
+    }
+}
+
+/// During a rebuild, queues the call if its tool allows that, and otherwise waits briefly.
+async fn queue_or_wait<T: Tool>(
+    service: &Service,
+    request: &Request,
+    subject: &Subject,
+) -> Result<Answer> {
+    // A session that the call names could not be checked before the call is acknowledged.
+    if subject.session.is_none()
+        && let Some(reply) = T::reply_if_queued(decode(&request.arguments)?)
+    {
+        let mut reply = reply?;
+        service.enqueue(T::SPEC.name, request, subject).await?;
+        reply.agent_id = Some(subject.key.agent.clone());
+        reply.warnings.extend(request.warnings.iter().cloned());
+        return reply.answer();
+    }
+    service.store().wait_for_rebuild().await?;
+    let earlier_calls = timeout(Store::REBUILD_WAIT, service.run_queued(Some(&subject.key)));
+    earlier_calls.await.map_err(|_| ToolError::rebuilding())??;
+    run_now::<T>(service, request, subject).await
+}
+
+async fn run_now<T: Tool>(
+    service: &Service,
+    request: &Request,
+    subject: &Subject,
+) -> Result<Answer> {
+    let queued = request.queued.as_ref();
     let writes = T::SPEC.effect != Effect::Reads;
     let key = request.idempotency_key.as_ref().filter(|_| writes);
-    let repeat = key.map(|key| Repeat::new(T::SPEC.name, key, &request.arguments));
+    let digests = key.map(|key| Digests::of(key, &request.arguments));
+    let digests = queued.map_or(digests, |queued| queued.idempotency);
+    let repeat = digests.map(|digests| Repeat::new(T::SPEC.name, digests));
 
     let turn = if writes { Some(service.store().turn(&subject.key).await) } else { None };
     let mut attempt = 0;
     let (mut call, reply) = loop {
         let input = decode(&request.arguments)?;
-        let record = service.open_record(&request.caller, subject, T::failure(&input)).await?;
-        let mut call = Call::new(service, T::SPEC.name, &request, record, repeat.clone());
+        let now = queued.map_or_else(|| service.now(), |queued| queued.received_at);
+        let mut record =
+            service.open_record(&request.caller, subject, T::failure(&input), now).await?;
+        // An agent's queued calls run in order, and before any other call of that agent.
+        if record.oldest_queued() != queued.map(|queued| queued.id) {
+            return Err(ToolError::rebuilding());
+        }
+        record.dequeue();
+        let mut call = Call::new(service, T::SPEC.name, request, record, repeat.clone());
         let outcome = T::run(&mut call, input).await;
         // Even an error gives way to the first answer: it may be the first call's own doing.
         if let Some(repeat) = &repeat
             && let Some(answer) = repeat.first_answer(&call.record).await?
         {
+            if let Some(queued) = queued {
+                service.store().discard_queued(queued.id).await?;
+            }
             return Ok(answer);
         }
         let reply = outcome?;

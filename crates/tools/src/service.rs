@@ -81,14 +81,12 @@ impl Service {
         store
             .publish_key(settings.signing_key.verifying_key().to_bytes(), (settings.clock)())
             .await?;
+        Ok(Self::new(store, registry, settings))
+    }
+
+    pub(crate) fn new(store: Store, registry: Registry, settings: Settings) -> Self {
         let limiter = settings.rate_limit.map(RateLimiter::new);
-        Ok(Self(Arc::new(Shared {
-            store,
-            registry,
-            limiter,
-            telemetry: Telemetry::start(),
-            settings,
-        })))
+        Self(Arc::new(Shared { store, registry, limiter, telemetry: Telemetry::start(), settings }))
     }
 
     pub fn registry(&self) -> &Registry {

@@ -85,6 +85,12 @@ pub(crate) trait Tool: 'static {
         None
     }
 
+    /// A tool whose caller can neither wait nor try again gives here its reply for a call that is
+    /// queued during a rebuild, or refuses the input. [`Self::run`] gets the call afterwards.
+    fn reply_if_queued(_input: Self::Input) -> Option<Result<Reply<Self::Output>>> {
+        None
+    }
+
     /// Reads, decides and stages events. It runs again if the record moved before the commit, so
     /// anything else that it does must be safe to repeat.
     fn run(

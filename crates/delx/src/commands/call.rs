@@ -121,6 +121,7 @@ impl View {
         readable: fn(&Value, &str) -> String,
     ) -> Result<ExitCode> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
+        client.finish_rebuild().await?;
         address(&mut arguments, current_agent_id()?.as_ref());
         let (output, text) = call_in_session(&client, tool, arguments).await?;
         client.close().await;

@@ -60,8 +60,9 @@ impl Doctor {
         let call = async {
             let mut arguments = Arguments::new();
             address(&mut arguments, project::current_agent_id()?.as_ref());
-            let (output, _) =
-                self.client.connect(None).await?.call("resume_session", arguments).await?;
+            let client = self.client.connect(None).await?;
+            client.finish_rebuild().await?;
+            let (output, _) = client.call("resume_session", arguments).await?;
             ensure!(output["ok"] == true, complaint(&output));
             Ok(format!("{place}, as agent {}", output["agent_id"]))
         };

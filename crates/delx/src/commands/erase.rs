@@ -23,7 +23,7 @@ pub struct Erase {
 
 impl Erase {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open(Opening::Migrate).await?;
+        let store = self.store.open_rebuilt(Opening::Migrate).await?;
         let key = StreamKey { fleet: self.fleet.find(&store).await?, agent: self.agent };
         let mut rewrite = store.rewrite().await?;
         let erased = rewrite.erase(&key, self.event, self.include_seals, Timestamp::now()).await?;

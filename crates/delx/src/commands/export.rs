@@ -24,7 +24,7 @@ pub struct Export {
 
 impl Export {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open(Opening::Migrate).await?;
+        let store = self.store.open_rebuilt(Opening::Migrate).await?;
         if let Some(loss) = self.signing.loss(&store, &self.store).await? {
             ensure!(
                 self.signing.is_named(),

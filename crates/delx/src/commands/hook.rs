@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use delx_domain::redact::redact;
@@ -42,6 +42,7 @@ impl Hook {
     }
 
     async fn handle(&self) -> Result<ExitCode> {
+        let started = Instant::now();
         let input = std::io::read_to_string(std::io::stdin())?;
         let event = serde_json::from_str(input.trim_start_matches('\u{feff}'))
             .context("the event is not JSON")?;
@@ -52,6 +53,12 @@ impl Hook {
 
         // A hook never asks a model: it has no time to, and the keys are the project's.
         let client = self.client.connect(None).await?;
+        // If that does not finish a rebuild, the event is queued and the next hook goes on with it.
+        client
+            .rebuild_for(
+                Duration::from_millis(self.timeout_ms / 3).saturating_sub(started.elapsed()),
+            )
+            .await;
         let (output, _) = client.call("report_host_event", report).await?;
         ensure!(output["ok"] == true, complaint(&output));
         let code = output["inject"].as_str().map_or(ExitCode::SUCCESS, |text| event.inject(text));

@@ -28,7 +28,7 @@ impl Import {
     pub async fn run(self) -> Result<()> {
         let failed = || format!("nothing was imported from {}", self.file.display());
         let file = File::open(&self.file).with_context(failed)?;
-        let store = self.store.open(Opening::CreateOrMigrate).await?;
+        let store = self.store.open_rebuilt(Opening::CreateOrMigrate).await?;
         let fleet = store.ensure_fleet(self.fleet.as_str()).await?;
         let mut rewrite = store.rewrite().await?;
         let report = self.restore(file, fleet, &mut rewrite).await.with_context(failed)?;

@@ -3,7 +3,7 @@ use delx_domain::{AgentId, StreamKey, Timestamp};
 use delx_store::{Opening, Store};
 use delx_tools::operator;
 
-use crate::config::{FleetName, StoreOptions};
+use crate::config::{FleetName, StoreOptions, finish_rebuild};
 
 #[derive(clap::Args)]
 pub struct Key {
@@ -89,6 +89,7 @@ impl Action {
                 );
             }
             Self::Reset { fleet, agent } => {
+                finish_rebuild(store).await?;
                 let id = fleet.find(store).await?;
                 let key = StreamKey { fleet: id, agent: agent.clone() };
                 if store.record(&key, Timestamp::now()).await?.is_new() {

@@ -29,6 +29,13 @@ impl Mcp {
     pub async fn run(self) -> Result<()> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
         let bridge = Arc::new(Bridge { client, agent: current_agent_id()? });
+        // Alongside the messages, since a host gives a server only so long to start.
+        let rebuilder = bridge.clone();
+        let rebuild = tokio::spawn(async move {
+            if let Err(error) = rebuilder.client.finish_rebuild().await {
+                eprintln!("delx: {error:#}");
+            }
+        });
         let (mut lines, mut in_flight) =
             (BufReader::new(tokio::io::stdin()).split(b'\n'), JoinSet::new());
         while let Some(line) = lines.next_segment().await? {
@@ -41,6 +48,7 @@ impl Mcp {
             });
         }
         in_flight.join_all().await;
+        rebuild.abort();
         bridge.client.close().await;
         Ok(())
     }

@@ -2,7 +2,7 @@ use anyhow::Result;
 use delx_domain::text::counted;
 use delx_store::Opening;
 
-use crate::config::StoreOptions;
+use crate::config::{StoreOptions, finish_rebuild};
 
 #[derive(clap::Args)]
 pub struct Rebuild {
@@ -14,13 +14,18 @@ impl Rebuild {
     /// One transaction per agent, so that a running server waits for no more than one.
     pub async fn run(self) -> Result<()> {
         let store = self.store.open(Opening::Migrate).await?;
+        let was_outdated = store.is_rebuilding().await?;
+        finish_rebuild(&store).await?;
         let streams = store.streams().await?;
-        for key in &streams {
-            let mut rewrite = store.rewrite().await?;
-            rewrite.rebuild(key).await?;
-            rewrite.commit().await?;
+        // After an upgrade, every projection has just been made afresh.
+        if !was_outdated {
+            for key in &streams {
+                let mut rewrite = store.rewrite().await?;
+                rewrite.rebuild(key).await?;
+                rewrite.commit().await?;
+            }
+            store.recount().await?;
         }
-        store.recount().await?;
         store.close().await;
         println!("rebuilt the projections of {}", counted(streams.len() as u64, "agent"));
         Ok(())

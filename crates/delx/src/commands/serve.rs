@@ -100,6 +100,7 @@ impl Serve {
             );
         }
 
+        let rebuild = tokio::spawn(service.clone().keep_rebuilt());
         let sweeper = tokio::spawn(sweep(service.clone()));
         let watch = tokio::spawn(service.clone().keep_watch());
         delx_edge::serve(
@@ -108,6 +109,7 @@ impl Serve {
             stop,
         )
         .await;
+        rebuild.abort();
         sweeper.abort();
         watch.abort();
         _ = service.save_telemetry().await;

@@ -3,7 +3,6 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use delx_domain::Timestamp;
 use delx_domain::export::Reader;
 use delx_domain::signing::{Purpose, Receipt, VerifyingKey};
 use delx_domain::text::{counted, quote};
@@ -65,7 +64,7 @@ impl Verify {
         store.check_files().await.context("the store's file is damaged")?;
         let (mut sound, mut broken, mut events) = (0_u64, 0_u64, 0);
         for key in store.streams().await? {
-            match store.record(&key, Timestamp::now()).await?.verify().await? {
+            match store.verify(&key).await? {
                 Ok(length) => (sound, events) = (sound + 1, events + length.unsigned_abs()),
                 Err(fault) => {
                     broken += 1;

@@ -17,7 +17,7 @@ pub use logging::LogOptions;
 pub use models::ModelOptions;
 pub use outbound::OutboundOptions;
 pub use signing::{PinnedKeys, SigningOptions};
-pub use store::{FleetName, StoreOptions};
+pub use store::{FleetName, StoreOptions, finish_rebuild};
 use strum::VariantArray;
 pub use utilities::UtilityOptions;
 

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, ensure};
 use delx_domain::FleetId;
 use delx_store::{Location, Opening, Store};
+use delx_tools::{operator, upcast};
 
 use super::variable;
 
@@ -53,16 +54,33 @@ impl StoreOptions {
     /// For commands that run inside other people's projects, whose DATABASE_URL is not ours.
     pub async fn open_embedded(&self) -> Result<Store> {
         let folder = self.folder()?;
-        Store::open(&Location::Embedded(folder.clone()))
+        Store::open_as(&Location::Embedded(folder.clone()), Opening::CreateOrMigrate, upcast)
             .await
             .with_context(|| format!("cannot open the store in {}", folder.display()))
     }
 
     pub async fn open(&self, opening: Opening) -> Result<Store> {
         let place = self.describe()?;
-        let store = Store::open_as(&self.location()?, opening).await;
+        let store = Store::open_as(&self.location()?, opening, upcast).await;
         store.with_context(|| format!("cannot open {place}"))
     }
+
+    /// For a command that reads or changes records, which needs every acknowledged call in them.
+    pub async fn open_rebuilt(&self, opening: Opening) -> Result<Store> {
+        let store = self.open(opening).await?;
+        finish_rebuild(&store).await?;
+        Ok(store)
+    }
+}
+
+/// Finishes any rebuild of the store, and tells the person at the terminal why they wait.
+pub async fn finish_rebuild(store: &Store) -> Result<()> {
+    if store.is_rebuilding().await? {
+        eprintln!("delx: rebuilding the projections from the events, once after an upgrade");
+        // Apart from the queued calls, so that a failure is reported with its cause.
+        store.rebuild().finish().await.context("the rebuild stopped; any command resumes it")?;
+    }
+    Ok(operator::finish_rebuild(store).await?)
 }
 
 /// A fleet's label, in lower case.

@@ -24,5 +24,6 @@ mod releases;
 mod rest;
 mod startup;
 mod terminal;
+mod upgrades;
 mod utilities;
 mod workstation;

@@ -82,17 +82,7 @@ impl Site {
     }
 
     pub async fn projections(&self) -> Vec<String> {
-        let sql = "SELECT agent || position FROM delx.streams
-            UNION ALL SELECT agent || id || context || coalesce(active_hour, 0) FROM delx.sessions
-            UNION ALL SELECT agent || id || coalesce(active_hour, 0) || escalated FROM delx.incidents
-            UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
-            UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0)
-                FROM delx.bookmarks
-            UNION ALL SELECT agent || digest || audience || family || expires_at || cues || state FROM delx.lessons
-            UNION ALL SELECT agent || bucket || segment_end || terms FROM delx.segments
-            UNION ALL SELECT controller || period || fingerprint || cause || incidents || resolved
-                || recovery_ms || occurrences || escalated FROM delx.tallies WHERE incidents <> 0";
-        [self.0.dump(sql).await.unwrap(), self.0.states().await.unwrap()].concat()
+        self.0.projections().await.unwrap()
     }
 }
 

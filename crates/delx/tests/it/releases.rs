@@ -1,9 +1,9 @@
 //! What each release stored, opened by this one. `scripts/make-fixture.py` wrote the fixtures, and
-//! none may ever be changed.
+//! none may ever be changed. They pin events, exports and behaviour, and no projection.
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use delx_domain::alert::Subscription;
 use delx_domain::health::Pulse;
@@ -20,6 +20,16 @@ fn fixtures(site: &Site) -> Vec<PathBuf> {
     let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/releases"));
     let folder = site.0.pick("postgres", "sqlite");
     releases.unwrap().map(|release| release.unwrap().path().join(folder)).collect()
+}
+
+async fn restored(fixture: &Path) -> Site {
+    let site = Site::new().await;
+    if fixture.ends_with("postgres") {
+        site.0.tamper(&fs::read_to_string(fixture.join("dump.sql")).unwrap()).await.unwrap();
+    } else {
+        fs::copy(fixture.join("delx.db"), site.0.folder.path().join("delx.db")).unwrap();
+    }
+    site
 }
 
 /// The lines that hold events. The others name their signer, which differs.
@@ -88,21 +98,11 @@ async fn assert_work_is_still_open(cy: &Client, export: &str) {
 #[tokio::test]
 async fn every_released_store_opens_whole() {
     for fixture in fixtures(&Site::new().await) {
-        let (site, read) =
-            (Site::new().await, |name| fs::read_to_string(fixture.join(name)).unwrap());
-        if fixture.ends_with("postgres") {
-            site.0.tamper(&read("dump.sql")).await.unwrap();
-        } else {
-            fs::copy(fixture.join("delx.db"), site.0.folder.path().join("delx.db")).unwrap();
-        }
+        let site = restored(&fixture).await;
+        let read = |name| fs::read_to_string(fixture.join(name)).unwrap();
         let (export, new_key) = (read("export.jsonl"), site.0.folder.path().join("new.pem"));
         let again = ["export", "--fleet", "team", "--signing-key-file", new_key.to_str().unwrap()];
         assert_eq!(events(&site.run(&again).await), events(&export));
-
-        // Made afresh, the projections say what the stored ones were meant to.
-        let stored = site.projections().await;
-        site.run(&["rebuild"]).await;
-        assert_eq!(site.projections().await, stored);
 
         assert_read_whole::<Sample>(&site, "SELECT state FROM delx.samples").await;
         assert_read_whole::<Pulse>(&site, "SELECT state FROM delx.pulses").await;
@@ -121,6 +121,44 @@ async fn every_released_store_opens_whole() {
         assert_remembered(ada).await;
         assert_work_is_still_open(cy, &export).await;
         assert!(site.run(&["verify"]).await.starts_with("verified: 3 chains"));
+    }
+}
+
+#[tokio::test]
+async fn no_projection_of_a_released_store_is_read() {
+    for fixture in fixtures(&Site::new().await) {
+        let site = restored(&fixture).await;
+        let bytes = site.0.pick(r"'\xc1'", "x'c1'");
+        let garble = format!(
+            "UPDATE delx.streams SET session = {bytes}; UPDATE delx.sessions SET state = {bytes};
+             UPDATE delx.incidents SET state = {bytes}; UPDATE delx.votes SET state = '?';
+             UPDATE delx.lessons SET state = '?'; UPDATE delx.bookmarks SET position = 1"
+        );
+        site.0.tamper(&garble).await.unwrap();
+        let server = site.serve(&[("DELX_ACCESS", "private")]).await;
+        server.wait_for_rebuild().await;
+        let credentials = fs::read_to_string(fixture.join("credentials.txt")).unwrap();
+        assert_remembered(&server.bearing(credentials.lines().next().unwrap())).await;
+    }
+}
+
+/// Release 0.1.0 checks no version while it runs, so it is its statements that must fail.
+#[tokio::test]
+async fn the_first_release_can_use_no_head_and_no_tally_of_an_upgraded_store() {
+    let fixtures = fixtures(&Site::new().await);
+    let first = fixtures.iter().find(|fixture| fixture.parent().unwrap().ends_with("0.1.0"));
+    let site = restored(first.unwrap()).await;
+    let statements = [
+        "SELECT state FROM delx.streams",
+        "UPDATE delx.streams SET state = state",
+        "DELETE FROM delx.tally_log WHERE changes = ''",
+    ];
+    for sql in statements {
+        site.0.tamper(sql).await.unwrap();
+    }
+    site.run(&["rebuild"]).await;
+    for sql in statements {
+        assert!(site.0.tamper(sql).await.is_err(), "{sql}");
     }
 }
 

@@ -2,8 +2,7 @@
 //!
 //! The same fold runs when an event is recorded and when a stream is rebuilt, so the two agree.
 //!
-//! [`Agent`], [`Session`], [`Incident`] and the types in them are stored by the order of their
-//! fields. A new field goes last, with a default, and none may be skipped.
+//! Projections are disposable: any layout or rule here may change, as long as [`VERSION`] does.
 
 mod backlog;
 mod incident;
@@ -29,6 +28,11 @@ use crate::{
     ActionId, Event, EventType, FailureType, Fingerprint, IncidentId, Outcome, Position, SessionId,
     Timestamp,
 };
+
+/// The version of everything that is derived from events: the layouts and rules of the fold, the
+/// search index, the tallies, and the upcast of old events. Raise it with any change to one of
+/// them. A store of a lower version is then rebuilt, and one of a higher version is refused.
+pub const VERSION: i64 = 1;
 
 vocabulary! {
     /// A kind of lasting record that an agent has left.

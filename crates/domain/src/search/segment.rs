@@ -9,8 +9,7 @@ use std::fmt::{self, Display, Write};
 use strum::VariantArray;
 
 use super::{Layer, Term, indexed_terms};
-use crate::Position;
-use crate::chain::Link;
+use crate::{Event, Position};
 
 /// Events in a segment. The stored rows depend on it.
 pub const SEGMENT: Position = 128;
@@ -52,13 +51,11 @@ impl Term {
 pub struct Index(Vec<(Term, Hit)>);
 
 impl Index {
-    /// An event that cannot be read is left out, so that it cannot stop its stream.
-    pub fn of(links: &[Link]) -> Self {
+    pub fn of<'a>(events: impl Iterator<Item = (Position, &'a Event)>) -> Self {
         let mut hits = Vec::new();
-        for link in links {
-            let event = link.event().ok().flatten();
-            let Some((layer, terms)) = event.as_ref().and_then(indexed_terms) else { continue };
-            hits.extend(terms.into_iter().map(|term| (term, (link.header.position, layer))));
+        for (position, event) in events {
+            let Some((layer, terms)) = indexed_terms(event) else { continue };
+            hits.extend(terms.into_iter().map(|term| (term, (position, layer))));
         }
         hits.sort_unstable_by_key(|(term, (position, _))| (*term, -position));
         Self(hits)

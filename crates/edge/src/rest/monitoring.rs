@@ -26,9 +26,12 @@ pub(super) fn routes() -> Vec<Route> {
     ]
 }
 
+/// A server stays ready during a rebuild. Every replica shares the store, so a load balancer has no
+/// better one, and hooks must reach a server for their events to be queued.
 async fn ready(State(service): State<Service>) -> Outcome {
     service.check_ready().await?;
-    Ok(Json(serde_json::json!({"status": "ready"})))
+    let is_rebuilding = service.is_rebuilding().await?;
+    Ok(Json(serde_json::json!({"status": "ready", "rebuilding": is_rebuilding})))
 }
 
 /// It reads no body, since shedding lets it by.

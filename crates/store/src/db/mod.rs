@@ -19,8 +19,8 @@ use postgres::Patience;
 pub(crate) use sqlite::blocking;
 pub(crate) use value::{Param, Row, pack, params};
 
-use crate::Result;
 use crate::tables::TableRow;
+use crate::{QueueId, Result};
 
 #[derive(Clone)]
 pub(crate) enum Database {
@@ -45,6 +45,8 @@ pub(crate) struct Part {
     pub(crate) rows: Vec<TableRow>,
     /// Lines for the log of tallies.
     pub(crate) tallies: String,
+    /// The queued call that this write is the result of.
+    pub(crate) dequeues: Option<QueueId>,
 }
 
 impl Database {
@@ -117,7 +119,7 @@ impl Database {
     }
 
     /// Stores, in one commit, each part that still stands, and says which did. Each has a head,
-    /// and they come in key order.
+    /// and they come in key order. None is stored once the store has another projection version.
     pub(crate) async fn put_each(&self, parts: &[Arc<Part>]) -> Result<Vec<bool>> {
         match self {
             Self::Postgres(pool) => postgres::put_each(pool, parts).await,
@@ -176,6 +178,14 @@ impl Transaction {
         rows.first().map_or(Ok(0), |row| row.get(0))
     }
 
+    /// Waits for every write of a projection that is under way, and holds back new ones.
+    pub(crate) async fn lock_projections(&mut self) -> Result<()> {
+        if let Self::Postgres(tx) = self {
+            tx.script("LOCK TABLE delx.streams IN EXCLUSIVE MODE").await?;
+        }
+        self.lock_tallies().await
+    }
+
     /// Comes after any head.
     pub(crate) async fn lock_tallies(&mut self) -> Result<()> {
         match self {
@@ -190,6 +200,18 @@ impl Transaction {
         match self {
             Self::Postgres(tx) => postgres::rows(tx, sql, params).await,
             Self::Sqlite(tx) => tx.run(|db| sqlite::rows(db, sql, params)).await,
+        }
+    }
+
+    /// The rows of a quick statement for each list of parameters, in one trip.
+    pub(crate) async fn rows_for_each(
+        &mut self,
+        sql: &'static str,
+        params: Vec<Vec<Param>>,
+    ) -> Result<Vec<Vec<Row>>> {
+        match self {
+            Self::Postgres(tx) => postgres::rows_for_each(tx, sql, params).await,
+            Self::Sqlite(tx) => tx.run(move |db| sqlite::rows_for_each(db, sql, &params)).await,
         }
     }
 

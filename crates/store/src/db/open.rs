@@ -29,7 +29,11 @@ macro_rules! migration {
 }
 
 /// The schema version is the number of these that have run.
-const MIGRATIONS: &[Migration] = &[migration!("0001_event_store"), migration!("0002_alerts")];
+const MIGRATIONS: &[Migration] = &[
+    migration!("0001_event_store"),
+    migration!("0002_alerts"),
+    migration!("0003_projection_version"),
+];
 const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 
 pub(crate) const SQLITE_FILE: &str = "delx.db";

@@ -65,7 +65,8 @@ bindable! {
 /// An agent, a session or an incident as MessagePack, a third the size of its JSON. Nearly every
 /// call reads and writes all three.
 ///
-/// Fields are known by their place. So a new one goes last and has a default, and none is skipped.
+/// Fields are known by their place, so none may be skipped, and any change to them needs a new
+/// projection version.
 pub(crate) fn pack(state: &impl Serialize) -> Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(768);
     rmp_serde::encode::write(&mut bytes, state).map_err(StoreError::corrupt)?;

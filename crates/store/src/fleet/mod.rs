@@ -50,7 +50,7 @@ impl Survey {
 
     /// The fleet is `$1`.
     async fn rows(&self, sql: &'static str, rest: Vec<Param>) -> Result<Vec<Row>> {
-        self.store.db.rows(sql, [params![self.fleet], rest].concat()).await
+        self.store.projection_rows(sql, [params![self.fleet], rest].concat()).await
     }
 
     /// `$2` and `$3` are the slice's length and start, and each row ends with the list's length.

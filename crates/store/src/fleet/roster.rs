@@ -105,7 +105,7 @@ impl Survey {
         let sql = concat!(
             "SELECT (SELECT spelling FROM delx.streams WHERE fleet = $1 AND agent = page.agent),
                  health, score,
-                 (SELECT state FROM delx.streams WHERE fleet = $1 AND agent = page.agent),
+                 (SELECT agent_state FROM delx.streams WHERE fleet = $1 AND agent = page.agent),
                  (SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = page.agent),
                  (SELECT state FROM delx.incidents
                   WHERE fleet = $1 AND agent = page.agent AND active_hour >= $9

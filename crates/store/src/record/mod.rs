@@ -1,5 +1,6 @@
 //! One agent's record as a call sees it: what was read, with what the call has staged on top.
 
+mod briefs;
 mod open;
 mod precedents;
 mod reads;
@@ -14,13 +15,13 @@ use delx_domain::health::Pulse;
 use delx_domain::projection::{Agent, Projections, Session};
 use delx_domain::{AgentId, Event, Fingerprint, Position, SessionId, StreamKey, Timestamp};
 
-pub(crate) use self::open::read_head;
+pub(crate) use self::open::{SELECT_HEAD, read_head};
 use self::precedents::History;
 pub use self::search::Wanted;
 use crate::db::{Param, Part, Revision, Row, params};
 use crate::rows::{Rows, active_hour};
 use crate::tables::Table;
-use crate::{IdempotencyKey, Remembered, Result, Store, tallies};
+use crate::{IdempotencyKey, QueueId, Remembered, Result, Store, tallies};
 
 pub struct Record {
     store: Store,
@@ -38,6 +39,9 @@ pub struct Record {
     foreseen: Option<(Fingerprint, History)>,
     is_watched: bool,
     has_lessons: bool,
+    pub(crate) oldest_queued: Option<QueueId>,
+    /// The queued call that the next commit removes.
+    pub(crate) dequeues: Option<QueueId>,
     appended: Vec<Link>,
     staged: Rows,
     now: Timestamp,
@@ -139,7 +143,7 @@ impl Record {
 
     /// Everything staged, with the projection rows that it changed.
     pub(crate) async fn take_staged(&mut self) -> Result<Option<Part>> {
-        if self.appended.is_empty() && self.staged.rows.is_empty() {
+        if self.appended.is_empty() && self.staged.rows.is_empty() && self.dequeues.is_none() {
             return Ok(None);
         }
         self.index_segments().await?;
@@ -147,8 +151,9 @@ impl Record {
         let mut rows = replace(&mut self.staged, emptied);
         let expected = replace(&mut self.stored, self.head.position);
         let read_at = self.revision;
-        let head =
-            (self.stored > 0).then(|| rows.head(read_at, &self.head, &self.view)).transpose()?;
+        let head = (self.stored > 0)
+            .then(|| rows.head(read_at, &self.head, self.stored, &self.view))
+            .transpose()?;
         self.revision += Revision::from(head.is_some());
         self.appended.drain(..).for_each(|link| rows.event(link));
         self.stage_sessions(&mut rows, expected)?;
@@ -156,7 +161,7 @@ impl Record {
         rows.drain(&mut self.view, &[])?;
         let Rows { stream, rows } = rows;
         let tallies = tallies::log_lines(stream.fleet, take(&mut self.view.tallies))?;
-        Ok(Some(Part { stream, read_at, head, rows, tallies }))
+        Ok(Some(Part { stream, read_at, head, rows, tallies, dequeues: self.dequeues.take() }))
     }
 
     /// The head carries the latest session. Its own row is left behind until the columns that find

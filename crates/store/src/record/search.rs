@@ -3,13 +3,14 @@
 use std::io;
 
 use delx_domain::Position;
-use delx_domain::search::{Hit, Index, Layer, Term, indexed_through};
+use delx_domain::search::{Hit, Index, Layer, SEGMENT, Term, indexed_through};
 use futures_util::future::try_join_all;
 use tokio::task::spawn_blocking;
 
 use super::Record;
 use crate::Result;
 use crate::db::params;
+use crate::upcast::UpcastEvents;
 
 /// Enough for a common word. Each further page is four times the one before.
 const FIRST_PAGE: i64 = 16;
@@ -38,8 +39,11 @@ impl Record {
     /// For each term, the positions of the newest events that hold it.
     pub async fn find(&self, terms: &[Term], wanted: Wanted) -> Result<Vec<Vec<Position>>> {
         let tail = self.events_after(indexed_through(self.stored)).await?;
+        let upcast = self.store.upcast;
         // It can be megabytes of logs, which other calls must not wait for.
-        let tail = spawn_blocking(move || Index::of(&tail)).await.map_err(io::Error::from)?;
+        let tail = spawn_blocking(move || UpcastEvents::read(tail, upcast).index())
+            .await
+            .map_err(io::Error::from)?;
         try_join_all(terms.iter().map(|term| self.find_one(*term, &tail, wanted))).await
     }
 
@@ -76,7 +80,10 @@ impl Record {
             let mut links = Box::pin(self.events_after(start)).await?;
             links.retain(|link| link.header.position <= self.stored);
             links.extend_from_slice(&self.appended);
-            self.staged.segments(&links);
+            for (nth, segment) in (1..).zip(links.chunks_exact(SEGMENT as usize)) {
+                let events = UpcastEvents::read(segment.to_vec(), self.store.upcast);
+                self.staged.segment(&events, start + nth * SEGMENT);
+            }
         }
         Ok(())
     }

@@ -40,6 +40,10 @@ impl Rewrite {
         if only.is_none() || erased.payloads > 0 {
             self.forget_beats(key, only.is_none()).await?;
         }
+        if only.is_none() {
+            let sql = "DELETE FROM delx.queued_calls WHERE fleet = $1 AND agent = $2";
+            self.has_blanked |= self.tx.execute(sql, of(key, params![])).await? > 0;
+        }
         // A task may hold words that no event does.
         if only.is_none() && erased.payloads == 0 {
             self.forget_replies(key).await?;

@@ -8,20 +8,18 @@ mod erase;
 mod import;
 mod recount;
 
-use std::ops::RangeInclusive;
-
 use delx_domain::chain::{Head, Link};
-use delx_domain::projection::Projections;
 use delx_domain::{Position, StreamKey};
 pub use erase::Erased;
 pub use import::{Import, Imported};
 
-use crate::db::{Param, Row, Transaction, params};
+use crate::db::{Param, Part, Transaction, params};
 use crate::history::{PAGE, PAGE_AFTER, links};
-use crate::record::read_head;
+use crate::record::{SELECT_HEAD, read_head};
+use crate::replay::Replay;
 use crate::rows::Rows;
 use crate::tallies::Changes;
-use crate::{Result, Store};
+use crate::{Result, Store, Upcast};
 
 const CLEAR_PROJECTIONS: &[&str] = &[
     "DELETE FROM delx.sessions WHERE fleet = $1 AND agent = $2",
@@ -38,6 +36,7 @@ pub struct Rewrite {
     tx: Transaction,
     corrections: Changes,
     has_blanked: bool,
+    upcast: Upcast,
 }
 
 impl Store {
@@ -46,6 +45,7 @@ impl Store {
             tx: self.db.begin_bulk().await?,
             corrections: Changes::default(),
             has_blanked: false,
+            upcast: self.upcast,
         })
     }
 
@@ -74,12 +74,11 @@ impl Rewrite {
         self.has_blanked
     }
 
-    /// Locks a stream, and gives its head if it exists.
+    /// Locks a stream, and gives its head if it exists. It fails during a rebuild of the store.
     async fn lock(&mut self, key: &StreamKey) -> Result<Option<Head>> {
         self.tx.lock_head(key).await?;
-        let sql = "SELECT spelling, stream_id, position, hash FROM delx.streams WHERE fleet = \
-                   $1 AND agent = $2";
-        self.tx.rows(sql, of(key, params![])).await?.first().map(read_head).transpose()
+        self.tx.stage().await?.require_complete()?;
+        self.tx.rows(SELECT_HEAD, of(key, params![])).await?.first().map(read_head).transpose()
     }
 
     async fn page(
@@ -115,35 +114,13 @@ impl Rewrite {
         for sql in CLEAR_PROJECTIONS {
             self.tx.execute(sql, of(key, params![])).await?;
         }
-        let sql = "SELECT first_position, last_position FROM delx.unverified_imports WHERE \
-                   fleet = $1 AND agent = $2";
-        let range = |row: &Row| Ok(row.get(0)?..=row.get(1)?);
-        let unverified = self
-            .tx
-            .rows(sql, of(key, params![]))
-            .await?
-            .iter()
-            .map(range)
-            .collect::<Result<Vec<RangeInclusive<_>>>>()?;
-
-        let (mut view, mut rows, mut position) =
-            (Projections::default(), Rows::new(key.clone()), 0);
-        loop {
-            let page = self.page(key, head, position, head.position).await?;
-            let Some(last) = page.last() else { break };
-            position = last.header.position;
-            for link in &page {
-                view.apply(&link.header, link.event()?.as_ref());
-            }
-            rows.segments(&page);
-            rows.drain(&mut view, &unverified)?;
-            self.put(&mut rows).await?;
+        let revision = self.tx.lock_head(key).await?;
+        let mut replay = Replay::start(key.clone(), head.clone(), revision, self.upcast);
+        while replay.events_left() > 0 {
+            // The caller corrects the tallies from the stored incidents, so no page logs its own.
+            let Part { head, rows, .. } = replay.fold_page(&mut self.tx).await?;
+            self.tx.put(head.into_iter().chain(rows).collect()).await?;
         }
-        self.replay_beats(key, &mut view).await?;
-        // A new revision, so that a call which read the old projections cannot put them back.
-        rows.rows.push(rows.head(self.tx.lock_head(key).await?, head, &view)?);
-        view.sessions.values().try_for_each(|session| rows.session(session))?;
-        rows.incidents(&view, 0)?;
-        self.put(&mut rows).await
+        Ok(())
     }
 }

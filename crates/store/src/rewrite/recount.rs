@@ -38,6 +38,7 @@ impl Store {
     /// waits while it counts.
     pub async fn recount(&self) -> Result<()> {
         let mut snapshot = self.db.snapshot().await?;
+        snapshot.stage().await?.require_complete()?;
         let mut corrections = Changes::undoing_all(&mut snapshot).await?;
         for row in snapshot.rows("SELECT fleet, spelling FROM delx.streams", params![]).await? {
             count(&mut snapshot, &mut corrections, &row.stream_key()?, 1).await?;

@@ -7,7 +7,9 @@ use delx_domain::event::{Run, Statement};
 use delx_domain::search::{Layer, SEGMENT, Term, query_terms};
 use delx_domain::{Event, EventType, FleetId, IncidentId, SessionId, StreamKey, Timestamp};
 use delx_store::testing::Scratch;
-use delx_store::{IdempotencyKey, Location, Record, Remembered, Store, StoreError, Wanted};
+use delx_store::{
+    IdempotencyKey, Location, Opening, Record, Remembered, Store, StoreError, Wanted,
+};
 use futures_util::future::join_all;
 use serde_json::json;
 
@@ -305,4 +307,89 @@ async fn a_session_keeps_its_state_when_another_takes_its_place_in_the_head() {
     let sessions = read(&store, "a").await.latest_sessions(9).await.unwrap();
     let seen: Vec<_> = sessions.iter().map(|row| (row.id, row.counts.events)).collect();
     assert_eq!(seen, [(second, 3), (first, 3)]);
+}
+
+#[tokio::test]
+async fn a_later_projection_version_stops_every_read_and_write_of_this_one() {
+    let (scratch, store) = fresh().await;
+    store.commit([&mut failed(&store, "a").await]).await.unwrap();
+    let mut records = Vec::new();
+    for agent in ["a", "new", "b", "c"] {
+        records.push(staged(&store, agent, "too late").await);
+    }
+    let key = records[0].key().clone();
+    scratch.tamper("UPDATE delx.projections SET version = version + 1").await.unwrap();
+
+    let (alone, together) = records.split_at_mut(2);
+    for record in alone {
+        assert!(store.commit([record]).await.is_err());
+    }
+    let survey = store.survey(FleetId::LOCAL, None, Timestamp::now());
+    for refusal in [
+        store.commit(together).await.err(),
+        store.record(&key, Timestamp::now()).await.err(),
+        survey.headcounts().await.err(),
+        store.sweep(Timestamp::now()).await.err(),
+        store.rebuild().finish().await.err(),
+        store.recount().await.err(),
+        Store::open(&scratch.location).await.err(),
+    ] {
+        assert!(matches!(refusal, Some(StoreError::NewerProjections { .. })), "{refusal:?}");
+    }
+    let refusal = store.rewrite().await.unwrap().rebuild(&key).await.err();
+    assert!(matches!(refusal, Some(StoreError::NewerProjections { .. })), "{refusal:?}");
+    assert_eq!(store.streams().await.unwrap(), std::slice::from_ref(&key));
+    assert_eq!(store.verify(&key).await.unwrap(), Ok(2));
+}
+
+#[tokio::test]
+async fn the_fold_and_the_index_see_upcast_events_and_the_record_does_not() {
+    fn upcast(event: &mut Event) {
+        match event {
+            Event::StateDescribed(statement) => statement.text = "upcast".to_owned(),
+            Event::FailureReported(failure) => failure.fingerprint = "v9-0".parse().unwrap(),
+            _ => {}
+        }
+    }
+    let (scratch, store) = fresh().await;
+    let mut record = failed(&store, "a").await;
+    for _ in 0..SEGMENT {
+        record.append(None, said("stored")).unwrap();
+    }
+    store.commit([&mut record]).await.unwrap();
+    let stored = record.events_after(0).await.unwrap();
+
+    scratch.outdate().await.unwrap();
+    let store = Store::open_as(&scratch.location, Opening::Migrate, upcast).await.unwrap();
+    store.rebuild().finish().await.unwrap();
+    let mut record = read(&store, "a").await;
+    assert_eq!(record.open_incidents().await.unwrap()[0].fingerprint.as_str(), "v9-0");
+    assert_eq!(record.events_after(0).await.unwrap(), stored);
+    // The first count spans a rebuilt segment and the tail, and the second a segment indexed live.
+    for (appended, expected) in [(0, SEGMENT), (SEGMENT, 2 * SEGMENT)] {
+        for _ in 0..appended {
+            record.append(None, said("upcast")).unwrap();
+        }
+        store.commit([&mut record]).await.unwrap();
+        let wanted = Wanted { layer: None, first: 1, last: i64::MAX, limit: 1_000 };
+        let found = record.find(&Vec::from_iter(query_terms("upcast")), wanted).await.unwrap();
+        assert_eq!(found[0].len() as i64, expected);
+    }
+}
+
+#[tokio::test]
+async fn a_damaged_event_does_not_stop_a_rebuild() {
+    let (scratch, store) = fresh().await;
+    store.commit([&mut failed(&store, "a").await]).await.unwrap();
+    say(&store, "a", "hello").await.unwrap();
+    let unguard = scratch.pick(
+        "DROP TRIGGER events_are_only_blanked ON delx.events",
+        "DROP TRIGGER events_are_only_blanked",
+    );
+    let damage = "UPDATE delx.events SET payload = '{' WHERE position = 2;
+                  UPDATE delx.events SET type = '?' WHERE position = 3";
+    scratch.tamper(&format!("{unguard}; {damage}")).await.unwrap();
+    scratch.outdate().await.unwrap();
+    store.rebuild().finish().await.unwrap();
+    assert_eq!(read(&store, "a").await.agent().sessions, 1);
 }

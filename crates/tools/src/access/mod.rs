@@ -7,6 +7,7 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use delx_domain::chain::Hash;
+use delx_domain::event::Authenticated;
 use delx_domain::{AgentId, FleetId, StreamKey, vocabulary};
 use delx_store::Credential;
 use hmac::{Hmac, KeyInit, Mac};
@@ -64,6 +65,16 @@ pub(crate) enum Caller {
     Anonymous,
     Fleet(FleetId),
     Agent(StreamKey),
+}
+
+impl Caller {
+    pub fn authenticated(&self) -> Authenticated {
+        match self {
+            Self::Anonymous => Authenticated::Nothing,
+            Self::Fleet(_) => Authenticated::FleetKey,
+            Self::Agent(_) => Authenticated::AgentToken,
+        }
+    }
 }
 
 /// Secrets are long and random, so a fast hash is enough to store them by.

@@ -1,7 +1,7 @@
 //! Which agent a call is about, and whether its caller may open that agent's record.
 
 use delx_domain::projection::Shelf;
-use delx_domain::{AgentId, Fingerprint, FleetId, Position, SessionId, StreamKey};
+use delx_domain::{AgentId, Fingerprint, FleetId, Position, SessionId, StreamKey, Timestamp};
 use delx_store::Record;
 
 use super::{Caller, unauthenticated};
@@ -28,6 +28,17 @@ pub(crate) struct Named {
 }
 
 impl Subject {
+    /// An agent that a call names by its id, with no session.
+    pub fn named(key: StreamKey) -> Self {
+        Self { key, session: None, disguise: None, session_is_optional: false }
+    }
+
+    /// What a stranger is told when the agent has a token.
+    pub fn claimed_error(&self) -> ToolError {
+        let plain = || unauthenticated("This agent id is claimed, and needs its token.");
+        self.disguise.clone().unwrap_or_else(plain)
+    }
+
     pub fn was_named(&self) -> bool {
         self.disguise.is_none()
     }
@@ -100,12 +111,11 @@ impl Service {
         caller: &Caller,
         subject: &Subject,
         failure: Option<&Fingerprint>,
+        now: Timestamp,
     ) -> Result<Record> {
-        let mut record = self.store().record_for(&subject.key, failure, self.now()).await?;
+        let mut record = self.store().record_for(&subject.key, failure, now).await?;
         if is_stranger(caller, &subject.key) && record.is_claimed().await? {
-            return Err(subject.disguise.clone().unwrap_or_else(|| {
-                unauthenticated("This agent id is claimed, and needs its token.")
-            }));
+            return Err(subject.claimed_error());
         }
         if let Some(session) = subject.session
             && record.session(session).await?.is_none()

@@ -70,6 +70,7 @@ impl Oversight {
     }
 
     pub(super) async fn record(&self, agent: &str) -> Result<Record> {
+        self.service.store().wait_for_rebuild().await?;
         let record = self.service.store().record(&self.key_of(agent)?, self.service.now()).await?;
         if record.is_new() { Err(no_record()) } else { Ok(record) }
     }

@@ -60,7 +60,7 @@ impl Service {
         let owner = async {
             let subject =
                 self.subject(caller, Named { agent, session, ..Named::default() }).await?;
-            if is_anonymous && self.open_record(caller, &subject, None).await?.is_claimed().await? {
+            if is_anonymous && self.store().is_claimed(&subject.key).await? {
                 return Err(nameless());
             }
             Ok(subject.key)
@@ -95,8 +95,15 @@ impl Peer {
         if is_placed || matches!(entry.spec.about, About::Server | About::Fleet | About::Target) {
             return Ok(arguments);
         }
+        let store = self.service.store();
+        let mut record = match store.record(&self.owner, self.service.now()).await {
+            Err(delx_store::StoreError::Rebuilding) => {
+                store.wait_for_rebuild().await?;
+                store.record(&self.owner, self.service.now()).await?
+            }
+            record => record?,
+        };
         // Older clients name the context by one of its session ids.
-        let mut record = self.service.store().record(&self.owner, self.service.now()).await?;
         let mut context =
             if context_id == DEFAULT_CONTEXT { String::new() } else { context_id.to_owned() };
         if let Ok(id) = self.visitor.session_id.as_deref().unwrap_or(context_id).parse()

@@ -15,7 +15,7 @@ use crate::error::Fault;
 use crate::reply::{Reply, Report};
 use crate::session::Opening;
 use crate::tool::Tool;
-use crate::{About, Effect, ErrorKind, Result, Spec, Tier};
+use crate::{About, Effect, ErrorKind, Result, Spec, Tier, ToolError};
 
 /// Hosts turn a longer injection into a file that the model may never open.
 const INJECTION_CHARS: usize = 6_000;
@@ -65,6 +65,13 @@ impl Tool for ReportHostEvent {
         effect: Effect::Appends,
     };
 
+    fn reply_if_queued(input: Input) -> Option<Result<Reply<Output>>> {
+        Some(match (input.event, input.operation) {
+            (Happening::Failure | Happening::Success, None) => Err(missing_operation()),
+            _ => Ok(Reply::bare("leave_hive_note", Output { inject: None })),
+        })
+    }
+
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { event, operation, text, note, owes_brief, can_inject, opening } = input;
         opening.join(call).await?;
@@ -76,11 +83,7 @@ impl Tool for ReportHostEvent {
                 watch(call, Sighting::Cleared, |incident| incident.operations.contains(&operation))
                     .await?
             }
-            (Happening::Failure | Happening::Success, None) => {
-                let remedy = "Send the tool's name, and its command if it has one.";
-                let fault = Fault::new("operation", "is missing", remedy);
-                return Err(fault.of_kind(ErrorKind::MissingArgument).into());
-            }
+            (Happening::Failure | Happening::Success, None) => return Err(missing_operation()),
             (Happening::Edit, operation) => {
                 // An edit that goes through is also the success of an edit that had failed.
                 watch(call, Sighting::Cleared, |incident| {
@@ -108,13 +111,27 @@ impl Tool for ReportHostEvent {
             (Happening::Start | Happening::Other, _) => None,
         };
         let is_brief_due = event == Happening::Start || call.session()?.awaits_brief;
+        let session = call.session()?.id;
         let inject = match advice {
             _ if can_inject == Some(false) => None,
-            None if is_brief_due => Some(welcome(call).await?),
+            _ if call.was_queued() => {
+                if event == Happening::Start {
+                    call.record.owe_brief(session);
+                }
+                None
+            }
+            None if call.record.take_owed_brief(session).await? || is_brief_due => {
+                Some(welcome(call).await?)
+            }
             advice => advice,
         };
         Ok(call.reply("leave_hive_note", Output { inject }))
     }
+}
+
+fn missing_operation() -> ToolError {
+    let remedy = "Send the tool's name, and its command if it has one.";
+    Fault::new("operation", "is missing", remedy).of_kind(ErrorKind::MissingArgument).into()
 }
 
 /// Facts, not orders: a host may take an order in injected text for an attack.

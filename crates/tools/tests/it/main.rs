@@ -13,6 +13,7 @@ mod heartbeats;
 mod identity;
 mod learning;
 mod lessons;
+mod rebuilds;
 mod reports;
 mod rewards;
 mod sessions;

@@ -5,6 +5,7 @@ mod pool;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use delx_domain::projection::VERSION;
 use futures_util::TryStreamExt;
 pub(crate) use pool::{Patience, Pool, Transaction};
 use sqlx::postgres::PgArguments;
@@ -161,17 +162,21 @@ pub(super) async fn put_each(db: impl Runner, parts: &[Arc<Part>]) -> Result<Vec
     });
     let mut arrays = Arrays::default();
     arrays.0.reserve(64, parts.len() * 2048);
-    let waiting_briefly = concat!(" WHERE (SELECT ", brief_wait!(), ") IS NOT NULL");
+    // Postgres evaluates each of these once for the batch.
+    let conditions = format!(
+        " WHERE (SELECT {}) IS NOT NULL AND (SELECT version FROM delx.projections) = {VERSION}",
+        brief_wait!()
+    );
     let mut sql = format!(
         "WITH heads AS ({} RETURNING fleet, agent),
          parts AS (
              SELECT c3 AS changes, c4 AS nth, (c1, c2) IN (TABLE heads) AS is_stored FROM ({}) AS sent
          ),
          tallies AS (
-             INSERT INTO delx.tally_log (changes) SELECT string_agg(changes, '') FROM parts
+             INSERT INTO delx.tally_log (lines) SELECT string_agg(changes, '') FROM parts
              WHERE is_stored AND changes <> '' HAVING count(*) > 0
          )",
-        Table::Streams.put_statement(&(arrays.select(&heads)? + waiting_briefly)),
+        Table::Streams.put_statement(&(arrays.select(&heads)? + &conditions)),
         arrays.select(&tallies.collect::<Vec<_>>())?,
     );
     for (table, rows) in by_table(parts.iter().flat_map(|part| &part.rows)) {

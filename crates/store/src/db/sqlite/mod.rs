@@ -13,6 +13,7 @@ use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params_f
 use strum::VariantArray;
 
 use super::{Param, Part, Row};
+use crate::rebuild::{SELECT_STAGE, Stage};
 use crate::tables::{LOG_TALLIES, Table, TableRow};
 use crate::{Result, StoreError};
 
@@ -120,6 +121,9 @@ pub(super) fn put(db: &Connection, (table, row): &TableRow) -> Result<bool> {
 
 fn put_each(db: &Connection, parts: &[Arc<Part>]) -> Result<Vec<bool>> {
     let tx = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+    if Stage::read(&rows(db, SELECT_STAGE, Vec::new())?)? == Stage::Outdated {
+        return Err(StoreError::Rebuilding);
+    }
     let (mut stored, mut tallies) = (Vec::new(), String::new());
     for part in parts {
         let is_current = part.head.as_ref().map_or(Ok(false), |head| put(db, head))?;

@@ -43,6 +43,13 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Says whether to try for a lock again. SQLite's own handler backs off to 100 ms, and would miss
+/// the short pauses between the steps of another process's rebuild.
+fn wait_for_lock(tries: i32) -> bool {
+    std::thread::sleep(Duration::from_millis(1));
+    u128::from(tries.unsigned_abs()) < PATIENCE.as_millis()
+}
+
 pub(crate) async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> Result<T> + Send + 'static,
 ) -> Result<T> {
@@ -86,8 +93,8 @@ impl Pool {
     }
 
     fn connect(&self) -> Result<Connection> {
-        let connection = Connection::open_with_flags(&self.0.file, self.0.flags)?;
-        connection.busy_timeout(PATIENCE)?;
+        let mut connection = Connection::open_with_flags(&self.0.file, self.0.flags)?;
+        connection.busy_handler(Some(wait_for_lock))?;
         connection.set_prepared_statement_cache_capacity(100);
         // Otherwise a statement that might use a partial index is planned afresh for each value.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
