@@ -7,7 +7,6 @@
 mod hosts {
     pub mod event;
     mod host;
-    mod shell;
     mod tool_use;
 
     pub use host::Host;

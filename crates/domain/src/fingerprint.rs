@@ -16,14 +16,22 @@ use crate::{FailureLabel, SessionId};
 pub struct Fingerprint(String);
 
 impl Fingerprint {
-    /// `version` names the rule that made `digest`, so that two rules never share a name.
-    pub fn new(version: u8, digest: [u8; 8]) -> Self {
-        Self(format!("v{version}-{}", hex::encode(digest)))
+    const VERSION: &str = "v2-";
+    const BARE: &str = "bare-";
+
+    pub fn new(digest: [u8; 8]) -> Self {
+        Self(format!("{}{}", Self::VERSION, hex::encode(digest)))
+    }
+
+    /// Whether it names a report that had no text.
+    pub fn is_bare(&self) -> bool {
+        self.0.starts_with(Self::BARE)
     }
 
     /// With no text, nothing joins two reports but their label and the session they came in.
     pub fn of_bare_report(session: SessionId, label: FailureLabel) -> Self {
-        Self(format!("bare-{}", hex::encode(&Sha256::digest(format!("{session} {label}"))[..8])))
+        let digest = Sha256::digest(format!("{session} {label}"));
+        Self(format!("{}{}", Self::BARE, hex::encode(&digest[..8])))
     }
 
     pub fn as_str(&self) -> &str {

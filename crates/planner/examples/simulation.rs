@@ -4,15 +4,15 @@
 //!     cargo run --release -p delx-planner --example simulation
 
 use delx_domain::chain::Head;
-use delx_domain::event::{Failure, Metrics, OutcomeReport, Plan, Run, Urgency};
+use delx_domain::event::{Extract, Failure, Metrics, OutcomeReport, Plan, Run, Urgency};
 use delx_domain::projection::{Cast, Precedents, Projections};
 use delx_domain::{
     Event, Fingerprint, IncidentId, Outcome, SessionId, StreamId, Timestamp, Verdict,
 };
 use delx_planner::decision::{Situation, attribute, decide};
-use delx_planner::diagnosis::{Reading, diagnose};
-use delx_planner::fingerprint::fingerprint;
+use delx_planner::diagnosis::{Assessment, diagnose};
 use delx_planner::playbook::{Step, steps};
+use delx_planner::reader::read;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -29,7 +29,7 @@ const UNWRITTEN_FIX: &str = "Applied the remedy that the engineer on call knew";
 
 struct Fault {
     text: String,
-    reading: Reading,
+    assessment: Assessment,
     fingerprint: Fingerprint,
     playbook: Vec<Step>,
     /// The words of the one action that works.
@@ -89,13 +89,19 @@ fn faults(random: &mut StdRng) -> Vec<Fault> {
     let fault = |line| {
         let incident: serde_json::Value = serde_json::from_str(line).expect("JSON Lines");
         let text = incident["summary"].as_str().expect("a summary").to_owned();
-        let reading = diagnose(&text, None);
-        let playbook = steps(&reading);
+        let assessment = diagnose(&text, None);
+        let playbook = steps(&assessment);
         // Playbooks put the likelier fixes first: each step is half as likely as the one before.
         let index = (0..playbook.len()).find(|_| random.random_bool(0.5)).unwrap_or(0);
-        let written = playbook[index].text(&reading);
+        let written = playbook[index].text(&assessment);
         let fix = if random.random_bool(OFF_PLAYBOOK) { UNWRITTEN_FIX } else { &written };
-        Fault { fingerprint: fingerprint(&text), fix: fix.to_owned(), text, reading, playbook }
+        Fault {
+            fingerprint: read(None, &text).fingerprint,
+            fix: fix.to_owned(),
+            text,
+            assessment,
+            playbook,
+        }
     };
     lines.map(fault).collect()
 }
@@ -107,13 +113,13 @@ fn works(fault: &Fault, action: &str, random: &mut StdRng) -> bool {
 /// Each policy gives the attempt that recovered, or `None` when a person had to.
 fn blind_retry(fault: &Fault, random: &mut StdRng) -> Option<u32> {
     let retry = fault.playbook.iter().find(|step| step.waits)?;
-    (1..=ATTEMPTS).find(|_| works(fault, &retry.text(&fault.reading), random))
+    (1..=ATTEMPTS).find(|_| works(fault, &retry.text(&fault.assessment), random))
 }
 
 fn fixed_order(fault: &Fault, random: &mut StdRng) -> Option<u32> {
     (1..=ATTEMPTS)
         .zip(&fault.playbook)
-        .find(|(_, step)| works(fault, &step.text(&fault.reading), random))
+        .find(|(_, step)| works(fault, &step.text(&fault.assessment), random))
         .map(|(attempt, _)| attempt)
 }
 
@@ -132,9 +138,9 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
     }
     let (agent, incident_id) = (&mut fleet[who], IncidentId::random());
     for attempt in 1.. {
-        let (reading, incident) = (&fault.reading, agent.view.incidents.get(&incident_id));
+        let (assessment, incident) = (&fault.assessment, agent.view.incidents.get(&incident_id));
         let offer = decide(&Situation {
-            reading,
+            assessment,
             incident,
             precedents: &precedents,
             occurred: attempt == 1,
@@ -149,12 +155,14 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
                 incident_id,
                 fingerprint: fault.fingerprint.clone(),
                 text: fault.text.clone(),
+                extract: Extract::default(),
                 label: None,
                 urgency: Urgency::Medium,
-                diagnosis: reading.diagnosis.clone(),
+                diagnosis: assessment.diagnosis.clone(),
                 regression: false,
                 novel: false,
                 operation: None,
+                stated_operation: None,
                 offer,
             }),
             _ => Event::PlanOffered(Plan { incident_id, offer, text: None, model: None }),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use delx_domain::{Cause, text};
 
-use crate::diagnosis::{Reading, diagnose};
+use crate::diagnosis::{Assessment, diagnose};
 
 /// Words that say nothing about which action is meant.
 const FILLER: &str = "a an and any are as at be by did do for from had has have i if in into is it \
@@ -39,6 +39,10 @@ const CONSEQUENTIAL: &str = "admin billing bought buy bypass charg chmod chown c
 
 /// Beginnings of words for trouble of no particular kind.
 const TROUBLE: &str = "broke crash error exception fail hang hung panic stuck traceback";
+
+/// What a model writes where it has no step to give.
+const PLACEHOLDERS: &str = "action check empty example here n na nil none null placeholder step \
+    string tbd test text todo undefined unknown";
 
 /// Below this, a word such as "billing" in a greeting could pass for a failure.
 const CLEAR_DIAGNOSIS: f64 = 0.5;
@@ -100,7 +104,7 @@ pub(crate) fn involves_waiting(action: &str) -> bool {
 }
 
 /// Whether two accounts of a failure share most of the shorter one's words.
-pub fn paraphrases(one: &str, other: &str) -> bool {
+pub(crate) fn paraphrases(one: &str, other: &str) -> bool {
     let (one, other) = (stems(one), stems(other));
     one.intersection(&other).count() * 3 >= one.len().min(other.len()).max(1) * 2
 }
@@ -114,6 +118,13 @@ pub(crate) fn only_retries(account: &str) -> bool {
 pub(crate) fn proposes(step: &str, tried: &str) -> bool {
     let proposed = |clause: &str| !negates(clause, tried) && covers(&stems(clause), &stems(tried));
     proposed(step) || step.split([';', ',', '.']).any(proposed)
+}
+
+/// Whether a model's step has any word beyond punctuation, numbers and placeholders.
+pub(crate) fn says_something(step: &str) -> bool {
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 2;
+    text::words(step)
+        .any(|word| is_word(&word) && !is_in(FILLER, &word) && !is_in(PLACEHOLDERS, &word))
 }
 
 /// Errs towards asking: it cannot know what an action does, only what it says.
@@ -147,7 +158,7 @@ pub fn sounds_like_failure(message: &str) -> bool {
     if is_over || asks_for_work {
         return false;
     }
-    let Reading { diagnosis, facts, .. } = diagnose(message, None);
+    let Assessment { diagnosis, facts, .. } = diagnose(message, None);
     diagnosis.cause != Cause::Unknown && diagnosis.confidence >= CLEAR_DIAGNOSIS
         || facts.status.is_some()
         || facts.exit_code.is_some_and(|code| code != 0)

@@ -55,7 +55,7 @@ pub use delx_utilities::x402::PAYMENT_HEADERS;
 pub use dispatch::given;
 pub use error::{ErrorKind, ToolError, echo, object};
 pub use export::Export;
-pub use input::{json_values, parse_json};
+pub use input::{json_values, parse_json, parse_lossy};
 pub use output::Output;
 pub use rate_limit::Allowance;
 pub use registry::{Entry, Registry};

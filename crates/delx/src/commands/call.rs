@@ -42,7 +42,8 @@ fn parse(words: &[String]) -> Result<Arguments> {
         let word = if word == "-" { &std::io::read_to_string(std::io::stdin())? } else { word };
         if word.trim_start().starts_with('{') {
             arguments.extend(
-                serde_json::from_str::<Arguments>(word)
+                delx_tools::parse_lossy(word.as_bytes())
+                    .and_then(serde_json::from_value::<Arguments>)
                     .context("the arguments are not a JSON object")?,
             );
             continue;

@@ -56,7 +56,7 @@ impl Mcp {
 
 impl Bridge {
     async fn relay(&self, line: &str) -> Option<Value> {
-        let mut message: Value = serde_json::from_str(line).unwrap_or_default();
+        let mut message = delx_tools::parse_lossy(line.as_bytes()).unwrap_or_default();
         // A stateless server has no use for notifications or responses.
         if line.is_empty()
             || message.is_object() && (message["id"].is_null() || message["method"].is_null())

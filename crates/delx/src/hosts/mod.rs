@@ -5,7 +5,6 @@ mod event;
 mod host;
 mod json_file;
 mod settings;
-mod shell;
 mod toml_file;
 mod tool_use;
 

@@ -15,6 +15,9 @@ pub struct Failure {
     pub incident_id: IncidentId,
     pub fingerprint: Fingerprint,
     pub text: String,
+    /// Empty in an event of release 0.1.0, until it is upcast.
+    #[serde(default)]
+    pub extract: Extract,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub label: Option<FailureLabel>,
     pub urgency: Urgency,
@@ -23,10 +26,40 @@ pub struct Failure {
     pub regression: bool,
     /// The agent had never reported it before.
     pub novel: bool,
-    /// Set when a host's hook saw the failure, rather than the agent telling of it.
+    /// What a host's hook saw fail. A failure that the agent told of has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub operation: Option<Operation>,
+    /// What the agent said had failed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stated_operation: Option<Operation>,
     pub offer: Offer,
+}
+
+/// What the reader found in a failure's text.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Extract {
+    /// The projection version whose rules gave this, and the fingerprint.
+    pub version: i64,
+    /// One line that names the error. Empty when there is no text and no operation.
+    pub headline: String,
+    /// The lines that state the failure, unless they are most of the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lines: Option<String>,
+    /// Whether the text, such as "Command failed", does not say what failed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_vague: bool,
+}
+
+impl Failure {
+    /// The part of the text that states the failure.
+    pub fn statement(&self) -> &str {
+        self.extract.lines.as_ref().unwrap_or(&self.text)
+    }
+
+    /// What failed, whether it was seen or said.
+    pub fn any_operation(&self) -> Option<&Operation> {
+        self.operation.as_ref().or(self.stated_operation.as_ref())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -103,13 +136,28 @@ pub struct Metrics {
     pub time_saved_min: Option<f64>,
 }
 
-/// What an agent's host ran for it.
+/// What was being done: a tool, and the command, path or URL that it was given.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Operation {
     #[schemars(length(max = 200))]
     pub tool: String,
     #[schemars(length(max = 1000))]
     pub command: Option<String>,
+    /// True if doing it twice has the effect of doing it once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idempotent: Option<bool>,
+}
+
+impl Operation {
+    /// The command, or else the tool's name.
+    pub fn target(&self) -> &str {
+        self.command.as_ref().unwrap_or(&self.tool)
+    }
+
+    /// Whether the two do the same thing, whatever was said of repeating it.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.tool == other.tool && self.command == other.command
+    }
 }
 
 vocabulary! {

@@ -25,8 +25,12 @@ const REFUTED_KEPT: usize = 20;
 pub struct Incident {
     pub id: IncidentId,
     pub fingerprint: Fingerprint,
+    /// Of the first report.
+    pub headline: String,
     /// The start of the first report.
     pub summary: String,
+    /// Whether the first report does not say what failed.
+    pub is_vague: bool,
     pub diagnosis: Diagnosis,
     pub regression: bool,
     /// The agent's, when the incident opened.
@@ -77,7 +81,9 @@ impl Incident {
         Self {
             id: failure.incident_id,
             fingerprint: failure.fingerprint.clone(),
+            headline: failure.extract.headline.clone(),
             summary: excerpt(failure.text.trim(), SUMMARY_CHARS),
+            is_vague: failure.extract.is_vague,
             diagnosis: failure.diagnosis.clone(),
             regression: failure.regression,
             controller_id: agent.controller_id.clone(),
@@ -110,9 +116,14 @@ impl Incident {
         self.resolved_at.is_none() && self.offer.verdict == Verdict::Escalate
     }
 
-    /// A report with no text says nothing about any other failure.
+    /// A report that names nothing says nothing about any other failure.
     pub fn teaches(&self) -> bool {
-        !self.summary.is_empty()
+        !self.is_vague
+    }
+
+    /// Whether a host saw it fail in this operation.
+    pub fn was_seen_in(&self, operation: &Operation) -> bool {
+        self.operations.iter().any(|seen| seen.is_same(operation))
     }
 
     /// Newest first.
@@ -132,7 +143,7 @@ impl Incident {
         self.diagnosis = failure.diagnosis.clone();
         self.edited_since = false;
         if let Some(operation) = &failure.operation
-            && !self.operations.contains(operation)
+            && !self.was_seen_in(operation)
         {
             self.operations.insert(0, operation.clone());
             self.operations.truncate(OPERATIONS_KEPT);

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 
 pub use segment::{Hit, Index, SEGMENT, indexed_through};
 
+use crate::event::Operation;
 use crate::{Capsule, Event, text};
 
 /// An incident can be a whole log. Its codes are indexed first, then its words up to this many.
@@ -114,7 +115,11 @@ pub fn document(event: &Event) -> Option<(Layer, String)> {
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join("\n")
     }
     let (layer, text) = match event {
-        Event::FailureReported(failure) if failure.novel => (Layer::Recovery, failure.text.clone()),
+        Event::FailureReported(failure) if failure.novel => {
+            let operation = failure.any_operation().map(Operation::target);
+            let parts = [failure.statement()].into_iter().chain(operation);
+            (Layer::Recovery, parts.collect::<Vec<_>>().join("\n").trim().to_owned())
+        }
         Event::CapsuleSealed(capsule) => {
             (Layer::Continuity, capsule_text(capsule).collect::<Vec<_>>().join("\n"))
         }

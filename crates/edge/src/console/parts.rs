@@ -43,8 +43,8 @@ pub(super) fn said(words: &str) -> String {
     words.chars().filter(|c| *c != '\r').map(shown).collect()
 }
 
-/// The start of a failure report, which may have had no text.
-pub(super) fn summary(words: &str) -> String {
+/// A failure's headline, which is empty if its report had no text.
+pub(super) fn headline(words: &str) -> String {
     if words.is_empty() { "A failure reported without words".to_owned() } else { said(words) }
 }
 

@@ -6,7 +6,7 @@ use delx_tools::fleet::{AgentRow, IncidentRow, Moment, Pattern, Remedy};
 use maud::{Markup, html};
 
 use super::parts::{
-    action, amount, badge, cause, number, panel, percent, said, summary, took, when,
+    action, amount, badge, cause, headline, number, panel, percent, said, took, when,
 };
 use super::site::Site;
 use super::visit::Visit;
@@ -29,7 +29,7 @@ pub(super) fn agents(site: &Site, agents: &[AgentRow]) -> Markup {
                 td.main {
                     @if let Some(reason) = &agent.reason { (reason) }
                     @if let Some(incident) = &agent.incident {
-                        a.under.line href=(site.incident(incident)) { (summary(&incident.summary)) }
+                        a.under.line href=(site.incident(incident)) { (headline(&incident.headline)) }
                     }
                 }
                 td.figure data-label="Open" { (number(agent.open_incidents)) }
@@ -72,7 +72,7 @@ pub(super) fn patterns(visit: &Visit, patterns: &[Pattern]) -> Markup {
             } }
             tbody { @for pattern in patterns { tr {
                 td.main {
-                    a.name.line href=(site.failure(&pattern.fingerprint, &scope)) { (summary(&pattern.summary)) }
+                    a.name.line href=(site.failure(&pattern.fingerprint, &scope)) { (headline(&pattern.headline)) }
                     span.under {
                         (cause(pattern.cause)) " " (amount(pattern.occurrences, "report"))
                         @if pattern.regressions > 0 { " · " (number(pattern.regressions)) " back after a fix" }
@@ -103,7 +103,7 @@ pub(super) fn occurrences(site: &Site, incidents: &[IncidentRow]) -> Markup {
             tbody { @for incident in incidents { tr {
                 td.who { a.name href=(site.agent(&incident.agent_id)) { (incident.agent_id) } }
                 td { (badge(incident.status)) }
-                td.main { a.line href=(site.incident(incident)) { (summary(&incident.summary)) } }
+                td.main { a.line href=(site.incident(incident)) { (headline(&incident.headline)) } }
                 td.figure data-label="Reports" { (incident.occurrences) }
                 td.figure data-label="Failed tries" { (incident.failed_attempts) }
                 td.figure data-label="Recovered in" { (took(incident.recovery_seconds)) }

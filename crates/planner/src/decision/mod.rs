@@ -13,7 +13,7 @@ use delx_domain::{
     Action, ActionId, ActionSource, Evidence, Offer, Retry, Timestamp, Verdict, Wait,
 };
 
-use crate::diagnosis::Reading;
+use crate::diagnosis::{Assessment, Harm};
 use crate::wording;
 
 const FAILED_ATTEMPTS_LIMIT: u32 = 3;
@@ -28,7 +28,7 @@ const LONGEST_WAIT_SECONDS: u32 = 300;
 const WAITS_FORGOTTEN_AFTER: Duration = Duration::from_mins(15);
 
 pub struct Situation<'a> {
-    pub reading: &'a Reading,
+    pub assessment: &'a Assessment,
     /// The open incident as it stood before this call.
     pub incident: Option<&'a Incident>,
     pub precedents: &'a Precedents,
@@ -38,9 +38,12 @@ pub struct Situation<'a> {
 }
 
 pub fn decide(situation: &Situation) -> Offer {
-    let Situation { reading, incident, occurred, .. } = *situation;
+    let Situation { assessment, incident, occurred, .. } = *situation;
     let failed = incident.map_or(0, |incident| incident.failed_attempts);
     let reports = incident.map_or(0, |incident| incident.unanswered_reports) + u32::from(occurred);
+    if let Some(harm) = assessment.harm {
+        return stop_harm(harm);
+    }
     if failed >= FAILED_ATTEMPTS_LIMIT {
         return escalate(failed, &format!("{failed} attempts to fix it have failed"));
     }
@@ -50,7 +53,7 @@ pub fn decide(situation: &Situation) -> Offer {
             &format!("{PARTIAL_ATTEMPTS_LIMIT} attempts have helped only in part"),
         );
     }
-    if reading.diagnosis.retry == Retry::NeverUnchanged && reports >= UNCHANGED_REPORTS_LIMIT {
+    if assessment.diagnosis.retry == Retry::NeverUnchanged && reports >= UNCHANGED_REPORTS_LIMIT {
         let why =
             format!("it was reported {reports} times with no outcome, and repeating cannot fix it");
         return escalate(failed, &why);
@@ -81,7 +84,7 @@ fn next_wait(situation: &Situation) -> Option<Wait> {
     if nth > WAITS_LIMIT {
         return None;
     }
-    let first = situation.reading.retry_after_seconds.unwrap_or(FIRST_WAIT_SECONDS).max(1);
+    let first = situation.assessment.retry_after_seconds.unwrap_or(FIRST_WAIT_SECONDS).max(1);
     let seconds = first.saturating_mul(1 << (nth - 1)).min(LONGEST_WAIT_SECONDS.max(first));
     Some(Wait { seconds, nth })
 }
@@ -99,13 +102,26 @@ fn escalate(failed: u32, why: &str) -> Offer {
     Offer { verdict: Verdict::Escalate, action, wait: None }
 }
 
-/// Fits a model's plan to the rules' offer, which it may refine and never overrule.
-pub fn adopt(offer: &Offer, plan: &mut StructuredRecovery) -> Offer {
+fn stop_harm(Harm { id, stop, verify, .. }: &Harm) -> Offer {
+    let action = Action {
+        id: ActionId::new(id),
+        text: stop.clone(),
+        verify: verify.clone(),
+        needs_approval: true,
+        source: ActionSource::Playbook,
+        evidence: Evidence::default(),
+    };
+    Offer { verdict: Verdict::Escalate, action, wait: None }
+}
+
+/// Fits a model's plan to the rules' offer, which it may refine and never overrule. So a fix that
+/// has worked, and the check of an operation in doubt, come before the model's steps.
+pub fn adopt(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offer {
     let ours = &offer.action;
     let steps = &mut plan.recovery_steps;
     if offer.verdict == Verdict::Escalate {
         *steps = vec![ours.text.clone(), ours.verify.clone()];
-    } else if ours.source != ActionSource::Playbook {
+    } else if ours.source != ActionSource::Playbook || retry == Retry::VerifyFirst {
         steps.splice(..0, [ours.text.clone(), ours.verify.clone()]);
         steps.truncate(*crate::models::STEP_COUNT.end());
     } else if let [text, verify, ..] = &steps[..] {

@@ -9,7 +9,7 @@ use delx_domain::text::quote;
 use delx_domain::{Action, ActionId, ActionSource, Evidence, Outcome, Retry};
 
 use super::Situation;
-use crate::diagnosis::Reading;
+use crate::diagnosis::Assessment;
 use crate::{playbook, wording};
 
 pub(super) struct Candidate {
@@ -73,13 +73,13 @@ enum Origin<'a> {
 
 /// The agent's own fix, else the likeliest action, else the playbook's first. Never a refuted one.
 pub(super) fn best(situation: &Situation) -> Option<Candidate> {
-    let Situation { reading, incident, precedents, .. } = *situation;
+    let Situation { assessment, incident, precedents, .. } = *situation;
     let tallies = tally(precedents);
     let refuted = incident.map_or(&[][..], |incident| &incident.refuted);
     let was_tried =
         |text: &str| refuted.iter().any(|tried| wording::describes(&tried.action_taken, text));
 
-    let from_playbook = playbook::steps(reading).into_iter().map(|step| {
+    let from_playbook = playbook::steps(assessment).into_iter().map(|step| {
         let id = ActionId::new(step.id);
         (tallies.get(&id).copied().unwrap_or_default(), id, Origin::Playbook(step))
     });
@@ -93,17 +93,22 @@ pub(super) fn best(situation: &Situation) -> Option<Candidate> {
     ranked.retain(|(_, id, _)| refuted.iter().all(|tried| tried.action_id != *id));
     ranked.sort_by(|(a, ..), (b, ..)| b.compare_merit(a));
     let mut candidates = ranked.into_iter().map(|(tally, id, origin)| match origin {
-        Origin::Playbook(step) => written(id, &tally, step, reading),
-        Origin::Words(wording) => quoted(id, &tally, wording, reading.diagnosis.retry),
+        Origin::Playbook(step) => written(id, &tally, step, assessment),
+        Origin::Words(wording) => quoted(id, &tally, wording, assessment.diagnosis.retry),
     });
     candidates.find(|candidate| !was_tried(&candidate.action.text))
 }
 
-fn written(id: ActionId, tally: &Tally, step: playbook::Step, reading: &Reading) -> Candidate {
+fn written(
+    id: ActionId,
+    tally: &Tally,
+    step: playbook::Step,
+    assessment: &Assessment,
+) -> Candidate {
     let action = Action {
         id,
-        text: step.text(reading),
-        verify: step.verify(reading),
+        text: step.text(assessment),
+        verify: step.verify(assessment),
         needs_approval: step.needs_approval,
         source: tally.source(),
         evidence: tally.evidence,

@@ -4,7 +4,8 @@ use delx_domain::{Cause, FailureLabel};
 
 use super::facts::Facts;
 use super::lexicon::{Hit, Lexicon};
-use super::weigh::Judgement;
+use super::rules::Strength;
+use super::weigh::{Basis, Judgement};
 
 const MOST_SIGNALS: usize = 5;
 const LONGEST_SIGNAL: usize = 48;
@@ -15,7 +16,13 @@ pub(super) fn signals(judgement: &Judgement, facts: &Facts, lexicon: &Lexicon) -
     let for_retry = judgement.for_retry.found.iter().take(1);
     let for_cause = judgement.for_cause.found.iter();
     let mut shown: Vec<&Hit> = Vec::new();
-    let mut phrases = Vec::from_iter(judgement.rests_on_wording.then(|| "wording".to_owned()));
+    let mut phrases = match judgement.basis {
+        Basis::Wording => vec!["wording".to_owned()],
+        Basis::Format if judgement.for_cause.weight < Strength::Strong.weight() => {
+            vec!["output format".to_owned()]
+        }
+        Basis::Format | Basis::Evidence => Vec::new(),
+    };
     for hits in for_cause.clone().take(3).chain(for_retry).chain(for_cause.skip(3)) {
         let is_shown = |hit: &Hit| shown.iter().any(|s| s.start < hit.end && hit.start < s.end);
         if !hits.iter().any(is_shown) && !hits.is_empty() {
@@ -75,7 +82,7 @@ pub(super) fn explanation(
         }
         _ if is_unknown => return format!("{summary}."),
         Some(label) if disagrees => format!(". The text disagrees with your label, {label}."),
-        Some(label) if judgement.for_cause.found.is_empty() => {
+        Some(label) if judgement.for_cause.found.is_empty() && judgement.basis != Basis::Format => {
             return format!("{summary}, going only by your label, {label}.");
         }
         _ => ".".to_owned(),

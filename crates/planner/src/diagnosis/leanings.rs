@@ -15,6 +15,13 @@ const ROOT_LENGTH: usize = 6;
 /// A weight for each cause, in the order of `Cause::VARIANTS`.
 pub(super) type Leaning = [f32; Cause::VARIANTS.len()];
 
+/// How far the words of one text lean towards each cause.
+pub(super) struct Lean {
+    pub total: Leaning,
+    /// The same without the one word that leans most, which shows whether that word is alone.
+    pub without_heaviest: Leaning,
+}
+
 pub(super) struct Leanings {
     places: HashMap<Symbol, usize, Prehashed>,
     rows: Vec<Leaning>,
@@ -40,18 +47,23 @@ impl Leanings {
         Ok(leanings)
     }
 
-    pub fn of(&self, words: &Words) -> Leaning {
+    pub fn of(&self, words: &Words) -> Lean {
         // A loop for each step, so that the cache misses of one word overlap with the next's.
         let symbols: Vec<_> = roots(words).map(|root| Symbol::STEM.then(root)).collect();
         let mut places = Vec::with_capacity(symbols.len());
         places.extend(symbols.iter().filter_map(|symbol| self.places.get(symbol).copied()));
         places.sort_unstable();
         places.dedup();
-        let mut total = Leaning::default();
-        for &place in &places {
-            total.iter_mut().zip(&self.rows[place]).for_each(|(sum, weight)| *sum += weight);
+        let (mut total, mut heaviest) = (Leaning::default(), Leaning::default());
+        for row in places.iter().map(|&place| &self.rows[place]) {
+            total.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+            heaviest.iter_mut().zip(row).for_each(|(most, weight)| *most = weight.max(*most));
         }
-        total.map(|sum| sum * share_of_each(places.len()))
+        let share = share_of_each(places.len());
+        Lean {
+            total: total.map(|sum| sum * share),
+            without_heaviest: std::array::from_fn(|cause| (total[cause] - heaviest[cause]) * share),
+        }
     }
 }
 

@@ -1,16 +1,18 @@
-//! Reads an incident's text with no model and no network.
+//! Finds the cause of a failure, with no model and no network.
 //!
-//! The text is split into words, searched once for every phrase in `data/signals`, and the
+//! The lines that state it are split into words, searched once for every phrase in `data/signals`, and the
 //! patterns that hold add weight to a cause and then to a retry class. Learned weights of single
 //! words add to the patterns, and stand in where none holds.
 
 mod codes;
+mod expectation;
 mod explain;
 mod facts;
 mod leanings;
 mod lexicon;
 mod matches;
 mod pattern;
+mod repetition;
 mod rules;
 mod spelling;
 mod symbol;
@@ -25,12 +27,14 @@ use delx_domain::{Cause, Diagnosis, FailureLabel, Retry};
 
 pub(crate) use self::facts::Facts;
 use self::matches::Matches;
+pub(crate) use self::rules::Harm;
 use self::rules::{RULES, Rules};
 use self::words::Words;
+use crate::reader::{self, Reading, Source};
 
 /// A diagnosis, with the particulars that its playbook needs.
 #[derive(Clone, Debug)]
-pub struct Reading {
+pub struct Assessment {
     pub diagnosis: Diagnosis,
     /// What failed and on what evidence, in at most 160 characters.
     pub explanation: String,
@@ -43,25 +47,52 @@ pub struct Reading {
     pub(crate) terms: Vec<&'static str>,
     /// Whether the caller reports poor work, and the text shows no fault behind it.
     pub(crate) is_about_quality: bool,
+    /// Whether the tool's own output says what to do.
+    pub(crate) names_remedy: bool,
+    /// Harm that the text says is already done.
+    pub(crate) harm: Option<&'static Harm>,
 }
 
-/// Diagnoses `text`, which may be empty. `label` is what the caller thinks went wrong.
-pub fn diagnose(text: &str, label: Option<FailureLabel>) -> Reading {
-    read(&RULES, text, label)
+impl Assessment {
+    /// The same, for an operation that may have been carried out.
+    pub fn in_doubt(mut self) -> Self {
+        if self.diagnosis.retry == Retry::Backoff {
+            (self.diagnosis.retry, self.retry_after_seconds) = (Retry::VerifyFirst, None);
+        }
+        self
+    }
 }
 
-fn read(rules: &'static Rules, text: &str, label: Option<FailureLabel>) -> Reading {
+/// Diagnoses a report of an unknown operation. `text` may be empty.
+pub fn diagnose(text: &str, label: Option<FailureLabel>) -> Assessment {
+    assess(&reader::read(None, text), label)
+}
+
+/// Diagnoses a failure. `label` is what the caller thinks went wrong.
+pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
+    let (rules, text): (&'static Rules, _) = (&RULES, reading.evidence.as_str());
     let words = Words::of(text);
     let matches = Matches::find(rules, text, &words);
     let facts = Facts::extract(text, &words, &matches, &rules.roles);
-    let judgement = weigh::judge(rules, &matches, &rules.leanings.of(&words), label);
+    let (lean, has_status) = (rules.leanings.of(&words), facts.status.is_some());
+    let mut judgement =
+        weigh::judge(rules, &weigh::Case { reading, matches: &matches, lean, label, has_status });
+    let harm = harm(rules, &matches).filter(|_| reading.source == Source::Prose);
+    if harm.is_some() {
+        judgement.allow_for_harm(rules);
+    }
 
-    let (cause, retry) = (judgement.rules.cause, judgement.retry);
+    let cause = judgement.rules.cause;
+    let found = repetition::Evidence { words: &words, matches: &matches, roles: &rules.roles };
+    let retry = repetition::settle(judgement.retry, cause, reading, &found);
     let disagrees_with_label = label.is_some_and(|label| contradicts(cause, label));
     let signals = explain::signals(&judgement, &facts, &rules.lexicon);
-    let present = (0..).zip(&rules.names).filter(|(term, _)| matches.has(*term));
-    Reading {
-        explanation: explain::explanation(&judgement, &signals, label, disagrees_with_label),
+    let explanation = match harm {
+        Some(_) => "Harm is already done, and another attempt can only add to it.".to_owned(),
+        None => explain::explanation(&judgement, &signals, label, disagrees_with_label),
+    };
+    Assessment {
+        explanation,
         diagnosis: Diagnosis {
             failure_type: cause.failure_type(),
             cause,
@@ -72,10 +103,37 @@ fn read(rules: &'static Rules, text: &str, label: Option<FailureLabel>) -> Readi
         disagrees_with_label,
         retry_after_seconds: facts.delay_seconds.filter(|_| retry == Retry::Backoff),
         facts,
-        terms: present.map(|(_, name)| name.as_str()).collect(),
+        terms: terms(rules, &matches, reading),
         is_about_quality: cause == Cause::Unknown
             && label.is_some_and(|label| label.failure_type().is_none()),
+        names_remedy: !reading.remedy.is_empty(),
+        harm,
     }
+}
+
+fn harm<'r>(rules: &'r Rules, matches: &Matches) -> Option<&'r Harm> {
+    rules.harms.iter().find(|harm| {
+        matches.worth_trying(&harm.signals).any(|signal| signal.pattern.find(matches).is_some())
+    })
+}
+
+/// The named terms of the evidence, and of what says more of the subject and has no vote on the
+/// cause: the operation, and the kind of tool that answered.
+fn terms(rules: &'static Rules, matches: &Matches, reading: &Reading) -> Vec<&'static str> {
+    let kind = match reading.source {
+        Source::TestRunner => "test",
+        Source::Checker => "compiler",
+        Source::Prose | Source::Crash | Source::Program | Source::Tool => "",
+    };
+    let subject = [reading.operation.as_str(), kind].join("\n");
+    let about = (subject.len() > 1).then(|| Matches::find(rules, &subject, &Words::of(&subject)));
+    let is_present =
+        |term| matches.has(term) || about.as_ref().is_some_and(|about| about.has(term));
+    (0..)
+        .zip(&rules.names)
+        .filter(|(term, _)| is_present(*term))
+        .map(|(_, it)| it.as_str())
+        .collect()
 }
 
 fn contradicts(cause: Cause, label: FailureLabel) -> bool {

@@ -10,14 +10,17 @@ const NEAR_GAP: usize = 5;
 const LONGEST_PHRASE: usize = 12;
 
 /// Holds when all its conditions do.
+#[derive(Debug)]
 pub(super) struct Pattern(Vec<Condition>);
 
+#[derive(Debug)]
 struct Condition {
     must_be_absent: bool,
     first: Vec<TermId>,
     rest: Vec<Link>,
 }
 
+#[derive(Debug)]
 struct Link {
     /// Whether it must follow the previous part closely, rather than be near it on either side.
     follows: bool,

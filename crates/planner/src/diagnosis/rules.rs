@@ -20,6 +20,7 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../data/signals/agent.toml"),
     include_str!("../../data/signals/software.toml"),
     include_str!("../../data/signals/retry.toml"),
+    include_str!("../../data/signals/harm.toml"),
 ];
 
 const LEANINGS: &str = include_str!("../../data/leanings.txt");
@@ -55,6 +56,7 @@ pub(super) struct Rules {
     pub roles: Roles,
     pub causes: Vec<CauseRules>,
     pub retries: Vec<RetryRules>,
+    pub harms: Vec<Harm>,
 }
 
 /// The terms that the engine itself looks for.
@@ -70,6 +72,12 @@ pub(super) struct Roles {
     pub before_module: TermId,
     pub before_command: TermId,
     pub after_command: TermId,
+    pub read: TermId,
+    pub model_call: TermId,
+    pub never_sent: TermId,
+    pub turned_away: TermId,
+    pub harmless: TermId,
+    pub in_doubt: TermId,
 }
 
 pub(super) struct CauseRules {
@@ -87,6 +95,17 @@ pub(super) struct RetryRules {
     pub signals: Vec<Signal>,
 }
 
+/// A kind of harm that is already done, and what to do about it at once.
+#[derive(Debug)]
+pub(crate) struct Harm {
+    /// The id of the action, which users' records store.
+    pub id: String,
+    pub stop: String,
+    pub verify: String,
+    pub(super) signals: Vec<Signal>,
+}
+
+#[derive(Debug)]
 pub(super) struct Signal {
     pub id: usize,
     pub weight: f64,
@@ -102,6 +121,17 @@ pub(super) struct File {
     pub cause: BTreeMap<Cause, CauseEntry>,
     #[serde(default)]
     retry: Vec<RetryEntry>,
+    #[serde(default)]
+    harm: Vec<HarmEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct HarmEntry {
+    id: String,
+    signals: Vec<String>,
+    stop: String,
+    verify: String,
 }
 
 #[derive(Deserialize)]
@@ -157,6 +187,7 @@ impl Rules {
             roles: Roles::default(),
             causes: Vec::new(),
             retries: Vec::new(),
+            harms: Vec::new(),
         };
         for (name, phrases) in files.iter().flat_map(|file| &file.terms) {
             if rules.names.contains(name) {
@@ -176,6 +207,12 @@ impl Rules {
             before_module: rules.named("before_module")?,
             before_command: rules.named("before_command")?,
             after_command: rules.named("after_command")?,
+            read: rules.named("read_call")?,
+            model_call: rules.named("model_call")?,
+            never_sent: rules.named("never_sent")?,
+            turned_away: rules.named("turned_away")?,
+            harmless: rules.named("harmless")?,
+            in_doubt: rules.named("in_doubt")?,
         };
         for file in files {
             for (cause, CauseEntry { summary, retry, hints, signals }) in file.cause {
@@ -192,6 +229,10 @@ impl Rules {
             for RetryEntry { causes, answer, signals } in file.retry {
                 let signals = rules.compile(&signals)?;
                 rules.retries.push(RetryRules { causes, retry: answer, signals });
+            }
+            for HarmEntry { id, signals, stop, verify } in file.harm {
+                let signals = rules.compile(&[(Strength::Decisive, signals)].into())?;
+                rules.harms.push(Harm { id, stop, verify, signals });
             }
         }
         Ok(rules)

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::facts::{Facts, Overflow};
 use super::rules::{RULES, Rules};
-use super::{Reading, diagnose};
+use super::{Assessment, diagnose};
 
 fn check(cases: &[(&str, Cause, Retry)]) {
     let wrong = cases.iter().filter_map(|&(text, cause, retry)| {
@@ -135,12 +135,12 @@ fn a_text_that_tells_of_no_failure_gets_no_confident_answer() {
 #[test]
 fn a_label_alone_gives_its_type_with_low_confidence() {
     for &label in FailureLabel::VARIANTS {
-        let reading = diagnose("", Some(label));
+        let assessment = diagnose("", Some(label));
         let expected = label.failure_type().unwrap_or(FailureType::Error);
-        assert_eq!(reading.diagnosis.failure_type, expected);
-        assert_eq!(reading.diagnosis.retry == Backoff, label == FailureLabel::RateLimit);
-        assert_eq!(reading.is_about_quality, label.failure_type().is_none());
-        assert!(reading.diagnosis.confidence < 0.5 && !reading.disagrees_with_label);
+        assert_eq!(assessment.diagnosis.failure_type, expected);
+        assert_eq!(assessment.diagnosis.retry == Backoff, label == FailureLabel::RateLimit);
+        assert_eq!(assessment.is_about_quality, label.failure_type().is_none());
+        assert!(assessment.diagnosis.confidence < 0.5 && !assessment.disagrees_with_label);
     }
 }
 
@@ -158,10 +158,10 @@ fn a_label_decides_what_the_text_leaves_open_and_yields_to_the_rest() {
         ("My reply was generic and missed the point", Label::QualityRegression, Unknown, false),
         ("ENOSPC", Label::QualityRegression, DiskFull, true),
     ] {
-        let reading = diagnose(text, Some(label));
-        let actual = (reading.diagnosis.cause, reading.disagrees_with_label);
+        let assessment = diagnose(text, Some(label));
+        let actual = (assessment.diagnosis.cause, assessment.disagrees_with_label);
         assert_eq!(actual, (cause, disagrees), "{text} as {label}");
-        assert_eq!(reading.explanation.contains("disagrees"), disagrees, "{text} as {label}");
+        assert_eq!(assessment.explanation.contains("disagrees"), disagrees, "{text} as {label}");
     }
 }
 
@@ -242,7 +242,7 @@ fn a_mistake_in_a_data_file_is_named() {
     }
 }
 
-fn assert_within_limits(Reading { diagnosis, explanation, .. }: &Reading) {
+fn assert_within_limits(Assessment { diagnosis, explanation, .. }: &Assessment) {
     assert!(diagnosis.signals.len() <= 5, "{diagnosis:?}");
     assert!((1..=160).contains(&explanation.chars().count()), "{explanation}");
     assert!((0.0..1.0).contains(&diagnosis.confidence), "{diagnosis:?}");
@@ -253,9 +253,9 @@ fn assert_within_limits(Reading { diagnosis, explanation, .. }: &Reading) {
 fn the_longest_incident_is_read_to_its_end() {
     for filler in ["a", "7", "超", "A_", "1.", "x'", "not to ", ".lock", "spawn ", "wait 1 s "] {
         let text = filler.repeat(64_000 / filler.chars().count()) + "\nENOSPC";
-        let reading = diagnose(&text, None);
-        assert_within_limits(&reading);
-        assert_eq!(reading.diagnosis.cause, DiskFull, "{filler}");
+        let assessment = diagnose(&text, None);
+        assert_within_limits(&assessment);
+        assert_eq!(assessment.diagnosis.cause, DiskFull, "{filler}");
     }
 }
 
@@ -272,9 +272,9 @@ proptest! {
         text in "(\\PC{0,6}|[ \n\0.:'_]|zqzq|ZQZQ_KEY|429|timed out|no module named|deprecatzqzq|can't){0,30}",
         label in proptest::option::of(proptest::sample::select(FailureLabel::VARIANTS)),
     ) {
-        let reading = diagnose(&text, label);
-        assert_within_limits(&reading);
-        let shown = reading.diagnosis.signals.join(" ") + &reading.explanation;
+        let assessment = diagnose(&text, label);
+        assert_within_limits(&assessment);
+        let shown = assessment.diagnosis.signals.join(" ") + &assessment.explanation;
         prop_assert!(!shown.to_lowercase().contains("zqzq"), "{shown}");
     }
 }

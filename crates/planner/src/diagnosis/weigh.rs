@@ -2,10 +2,12 @@
 
 use delx_domain::{Cause, FailureLabel, FailureType, Retry};
 
-use super::leanings::Leaning;
+use super::expectation::CONDUCT;
+use super::leanings::Lean;
 use super::lexicon::Hit;
 use super::matches::Matches;
 use super::rules::{CauseRules, Rules, Signal, Strength};
+use crate::reader::{Reading, Source};
 
 /// The head start of `unknown`, which any other cause must beat.
 const UNKNOWN_WEIGHT: f64 = 2.5;
@@ -29,6 +31,10 @@ const MOST_LEANING: f64 = 9.0;
 const MOST_LEANING_AWAY: f64 = 2.0;
 /// Wording with no known phrase behind it counts only from this weight up.
 const LEAST_LEANING_ALONE: f64 = 3.0;
+/// What the other words must lean before one weak word counts for more than itself.
+const LEAST_LEANING_BESIDE_A_WEAK_WORD: f32 = 1.0;
+/// The head start of the cause that is usual for the kind of output. A strong signal overturns it.
+const USUAL_CAUSE_WEIGHT: f64 = 5.5;
 /// For `unknown`, and for a cause that rests on the caller's label or on wording alone.
 const UNSUPPORTED_CONFIDENCE: f64 = 0.3;
 /// For a text that names a subject, such as billing, and may tell of no failure at all.
@@ -53,7 +59,47 @@ pub(super) struct Judgement<'r> {
     pub confidence: f64,
     pub for_cause: Evidence,
     pub for_retry: Evidence,
-    pub rests_on_wording: bool,
+    pub basis: Basis,
+}
+
+/// What a cause rests on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Basis {
+    /// Signals, the caller's label, or nothing at all.
+    Evidence,
+    /// The leaning of words that are no known phrase.
+    Wording,
+    /// The format of a tool's output.
+    Format,
+}
+
+/// What the cause is judged from.
+pub(super) struct Case<'a> {
+    pub reading: &'a Reading,
+    pub matches: &'a Matches,
+    pub lean: Lean,
+    pub label: Option<FailureLabel>,
+    pub has_status: bool,
+}
+
+impl<'r> Judgement<'r> {
+    /// A report of harm names what was harmed, and that is not an obstacle: the "deleted" of a
+    /// dropped table is no `not_found`.
+    pub fn allow_for_harm(&mut self, rules: &'r Rules) {
+        let explains_harm = CONDUCT.contains(&self.rules.cause)
+            || matches!(
+                self.rules.cause,
+                Cause::CodeDefect | Cause::Configuration | Cause::WriteConflict
+            );
+        let unknown = rules.causes.iter().find(|rules| rules.cause == Cause::Unknown);
+        if let Some(unknown) = unknown.filter(|_| !explains_harm) {
+            (self.rules, self.confidence) = (unknown, UNSUPPORTED_CONFIDENCE);
+            (self.retry, self.for_cause) = (unknown.usual_retry, Evidence::default());
+        }
+        if self.retry == Retry::Backoff {
+            self.retry = Retry::VerifyFirst;
+        }
+    }
 }
 
 impl Evidence {
@@ -98,45 +144,72 @@ impl Evidence {
     }
 }
 
-pub(super) fn judge<'r>(
-    rules: &'r Rules,
-    matches: &Matches,
-    leaning: &Leaning,
-    label: Option<FailureLabel>,
-) -> Judgement<'r> {
-    let label = label.filter(|&label| label != FailureLabel::Error);
-    let weigh = |rules: &'r CauseRules| {
-        let evidence = Evidence::for_cause(rules, matches);
-        // The words of "not a rate limit" lean towards the very cause that they rule out.
-        let lean = match f64::from(leaning[rules.cause as usize]) {
-            lean if lean > 0.0 && is_ruled_out(rules, matches, &evidence) => 0.0,
-            lean => lean,
-        };
-        Candidate { score: score(rules.cause, &evidence, lean, label), rules, evidence }
-    };
-    let mut ranked: Vec<_> = rules.causes.iter().map(weigh).collect();
+pub(super) fn judge<'r>(rules: &'r Rules, case: &Case) -> Judgement<'r> {
+    let Case { reading, matches, .. } = *case;
+    let label = case.label.filter(|&label| label != FailureLabel::Error);
+    let mut ranked: Vec<_> = rules.causes.iter().map(|it| weigh(it, case, label)).collect();
     ranked.sort_by(|a, b| b.score.total_cmp(&a.score));
     let Candidate { score, rules: winner, evidence: for_cause } = ranked.remove(0);
     let lead_over = |rival: Option<&Candidate>| score - rival.map_or(0.0, |rival| rival.score);
 
-    let (mut retry, for_retry) = choose_retry(rules, winner, matches);
+    let is_stated = reading.stated.is_some();
+    let is_usual = reading.source.usual_cause() == Some(winner.cause);
+    let (mut retry, for_retry) = match reading.stated {
+        Some((_, Some(retry))) => (retry, Evidence::default()),
+        // The words of a test or a compiler do not tell of work that was left half done.
+        _ if winner.cause == Cause::CodeDefect && is_usual => {
+            (winner.usual_retry, Evidence::default())
+        }
+        _ => choose_retry(rules, winner, matches),
+    };
     let unrepeatable = ranked.iter().find(|rival| rival.rules.usual_retry != Retry::Backoff);
     // Of all labels, only this one says that the operation was turned away untouched.
-    let is_shown =
-        for_cause.weight >= LEAST_EVIDENCE_FOR_BACKOFF || label == Some(FailureLabel::RateLimit);
+    let is_shown = is_stated
+        || for_cause.weight >= LEAST_EVIDENCE_FOR_BACKOFF
+        || label == Some(FailureLabel::RateLimit);
     if retry == Retry::Backoff && !(is_shown && lead_over(unrepeatable) >= LEAST_LEAD_FOR_BACKOFF) {
         retry = Retry::VerifyFirst;
     }
-    let confidence = if winner.cause == Cause::Unknown || for_cause.found.is_empty() {
-        UNSUPPORTED_CONFIDENCE
-    } else if label.is_some() || tells_of_failure(rules, matches, &for_cause) {
-        confidence(lead_over(ranked.first()))
+    let has_failed = label.is_some() || reading.source != Source::Prose;
+    let (basis, confidence) = if is_stated || is_usual {
+        (Basis::Format, reading.source.confidence(is_stated))
+    } else if winner.cause == Cause::Unknown {
+        (Basis::Evidence, UNSUPPORTED_CONFIDENCE)
+    } else if for_cause.found.is_empty() {
+        (if label.is_some() { Basis::Evidence } else { Basis::Wording }, UNSUPPORTED_CONFIDENCE)
+    } else if has_failed || tells_of_failure(rules, matches, &for_cause) {
+        (Basis::Evidence, confidence(lead_over(ranked.first())))
     } else {
-        confidence(lead_over(ranked.first())).min(MOST_UNTROUBLED_CONFIDENCE)
+        (Basis::Evidence, confidence(lead_over(ranked.first())).min(MOST_UNTROUBLED_CONFIDENCE))
     };
-    let rests_on_wording =
-        winner.cause != Cause::Unknown && for_cause.found.is_empty() && label.is_none();
-    Judgement { rules: winner, retry, confidence, for_cause, for_retry, rests_on_wording }
+    Judgement { rules: winner, retry, confidence, for_cause, for_retry, basis }
+}
+
+fn weigh<'r>(rules: &'r CauseRules, case: &Case, label: Option<FailureLabel>) -> Candidate<'r> {
+    let (cause, source) = (rules.cause, case.reading.source);
+    let evidence = Evidence::for_cause(rules, case.matches);
+    let is_one_weak_word = evidence.weight <= Strength::Weak.weight()
+        && cause != Cause::Unknown
+        && case.lean.without_heaviest[cause as usize] < LEAST_LEANING_BESIDE_A_WEAK_WORD;
+    // The words of "not a rate limit" lean towards the very cause that they rule out.
+    let lean = match f64::from(case.lean.total[cause as usize]) {
+        lean if lean > 0.0
+            && (is_one_weak_word || is_ruled_out(rules, case.matches, &evidence)) =>
+        {
+            0.0
+        }
+        lean => lean,
+    };
+    let is_labelled = label.is_some_and(|label| label_support(label, cause) > 0.0);
+    let score = match case.reading.stated {
+        Some((stated, _)) if stated == cause => f64::MAX,
+        _ if source.usual_cause() == Some(cause) && label.is_none() => {
+            score(cause, &evidence, lean, label).max(USUAL_CAUSE_WEIGHT)
+        }
+        _ if !is_labelled && evidence.weight < source.least_evidence(cause, case.has_status) => 0.0,
+        _ => score(cause, &evidence, lean, label),
+    };
+    Candidate { score, rules, evidence }
 }
 
 /// Whether the text denies a strong signal of the cause, and shows nothing as strong for it.

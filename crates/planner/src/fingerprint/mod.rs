@@ -1,7 +1,7 @@
 //! Names a failure so that its recurrences share the name.
 //!
-//! Fingerprints are stored. Any change to what this module returns needs a new `VERSION`, which is
-//! why it shares nothing with the diagnosis and its data files.
+//! The reader picks the words that state a failure, and this module drops from them the ids, times
+//! and counts that vary. A release that changes either needs a new `Fingerprint::VERSION`.
 
 mod shapes;
 #[cfg(test)]
@@ -12,43 +12,68 @@ use sha2::{Digest, Sha256};
 
 use self::shapes::{
     chosen_file_name, introduces_quantity, is_address_group, is_calendar_word, is_counted,
-    is_failure_status, is_measure, is_random, is_sqlstate, is_temporary_path, is_unit, is_uuid,
-    kind_of_id, without_pod_suffix,
+    is_failure_status, is_host, is_measure, is_numbered_name, is_random, is_sqlstate,
+    is_temporary_path, is_unit, is_uuid, is_well_known_port, kind_of_id, without_pod_suffix,
 };
 
-const VERSION: u8 = 1;
+/// The first port of the range from which systems pick one for a client.
+const FIRST_EPHEMERAL_PORT: u32 = 32_768;
+/// How many parts of a path count. The folders above them differ from machine to machine.
+const PATH_PARTS: usize = 2;
 /// Stands for a run of ids, times, counts and other parts that vary between recurrences.
 const VARYING: &str = "#";
 
-/// The fingerprint of an incident's text.
-pub fn fingerprint(text: &str) -> Fingerprint {
-    let hash = Sha256::digest(skeleton(text));
-    Fingerprint::new(VERSION, std::array::from_fn(|index| hash[index]))
+/// The fingerprint of a failure that the reader has reduced to `parts`.
+pub(crate) fn of_parts<'a>(parts: impl Iterator<Item = &'a String>) -> Fingerprint {
+    let hash = parts.fold(Sha256::new(), |hash, part| hash.chain_update(part).chain_update("\n"));
+    let hash = hash.finalize();
+    Fingerprint::new(std::array::from_fn(|index| hash[index]))
 }
 
 /// The words of `text` that recur, in lower case, each followed by a space.
-fn skeleton(text: &str) -> String {
+pub(crate) fn skeleton(text: &str) -> String {
     let mut skeleton = Skeleton { text: String::with_capacity(text.len()), ..Skeleton::default() };
     let is_joined = |c: char| {
         c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | '/' | '\\' | '~' | '$' | '%')
     };
-    let (mut at, mut is_position) = (0, false);
+    let (mut at, mut is_position, mut previous) = (0, false, "");
     for piece in text.split_inclusive(|c| !is_joined(c)) {
         let chunk = piece.trim_end_matches(|c| !is_joined(c));
-        let is_before_colon = piece.ends_with(':');
-        if is_address_group(chunk) && (is_position || text[at + chunk.len()..].starts_with("::")) {
+        let (before, is_before_colon) = (&text[..at], piece.ends_with(':'));
+        if is_service_port(chunk, previous, before) || is_required_version(chunk, before) {
+            skeleton.push_word(chunk.trim_end_matches('.'));
+        } else if is_address_group(chunk)
+            && (is_position || text[at + chunk.len()..].starts_with("::"))
+        {
             skeleton.push_varying();
         } else if !chunk.is_empty() {
             skeleton.push_chunk(chunk, is_position);
         }
-        // `main.rs:404` and `host:443`, but not `status:404`.
+        // `main.rs:404`, but not `status:404`.
         let is_place = chunk.contains(['.', '/'])
             || is_address_group(chunk)
             || (chunk.is_empty() && is_position);
         is_position = piece.ends_with('#') || (is_before_colon && is_place);
         at += piece.len();
+        previous = chunk;
     }
     if skeleton.text.is_empty() { text.split_whitespace().collect() } else { skeleton.text }
+}
+
+/// The 5432 of `10.0.3.7:5432` and of "port 5432", which says what service was meant.
+fn is_service_port(chunk: &str, previous: &str, before: &str) -> bool {
+    let Ok(port) = chunk.trim_end_matches('.').parse() else { return false };
+    let is_named = is_well_known_port(port) && !previous.contains('.');
+    let follows_host =
+        before.ends_with("]:") || before.ends_with(':') && (is_host(previous) || is_named);
+    port < FIRST_EPHEMERAL_PORT && (follows_host || previous.eq_ignore_ascii_case("port"))
+}
+
+/// The 22 of `node >=22`. A comparison with spaces around it is an assertion's.
+fn is_required_version(chunk: &str, before: &str) -> bool {
+    let operator = before.trim_end_matches(['<', '>', '=', '^']).len()..;
+    chunk.starts_with(|first: char| first.is_ascii_digit())
+        && matches!(&before[operator], ">=" | "<=" | "==" | "^" | "<" | ">")
 }
 
 #[derive(Default)]
@@ -78,9 +103,13 @@ impl Skeleton {
         if !bare.is_empty() && bare.bytes().all(|byte| byte.is_ascii_digit()) {
             return self.push_number(bare, bare.len() < chunk.len(), is_position);
         }
-        for segment in chunk.split(['/', '\\']).filter(|segment| !segment.is_empty()) {
-            self.push_segment(segment);
-        }
+        let segments = || chunk.split(['/', '\\']).filter(|segment| !segment.is_empty());
+        let is_file =
+            !chunk.starts_with("//") && segments().next_back().is_some_and(|s| s.contains('.'));
+        let is_local =
+            is_file || ["/home/", "/Users/", "/root/"].iter().any(|it| chunk.starts_with(it));
+        let folders = if is_local { segments().count().saturating_sub(PATH_PARTS) } else { 0 };
+        segments().skip(folders).for_each(|segment| self.push_segment(segment));
     }
 
     fn push_segment(&mut self, segment: &str) {
@@ -90,7 +119,7 @@ impl Skeleton {
         {
             return self.push_word(segment);
         }
-        if is_sqlstate(segment) {
+        if is_sqlstate(segment) || is_numbered_name(segment, self.recent(1)) {
             return self.push_word(segment);
         }
         let is_labelled_id = matches!(self.recent(1), "id" | "requestid" | "sha" | "trace" | "ray")
@@ -155,7 +184,11 @@ impl Skeleton {
         let is_named = (self.names_code() || is_error_number) && digits.len() <= 6;
         if is_position {
             self.push_varying();
-        } else if is_rpc_code || is_named || is_sqlstate(digits) {
+        } else if is_rpc_code
+            || is_named
+            || is_sqlstate(digits)
+            || is_numbered_name(digits, self.recent(1))
+        {
             self.push_word(digits);
         } else if is_failure_status(digits) && !introduces_quantity(self.recent(1)) {
             let start = self.text.len();

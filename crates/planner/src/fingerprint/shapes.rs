@@ -155,3 +155,47 @@ pub(super) fn without_pod_suffix(name: &str) -> (&str, bool) {
         _ => (name, false),
     }
 }
+
+/// A host's name or address, as opposed to a source file, whose number after a colon is a line.
+pub(super) fn is_host(chunk: &str) -> bool {
+    let host = chunk.trim_start_matches('/');
+    let is_address =
+        host.split('.').count() == 4 && host.split('.').all(|it| it.parse::<u8>().is_ok());
+    #[rustfmt::skip]
+    let has_domain = matches!(
+        host.rsplit_once('.').map(|(_, last)| last),
+        Some("com" | "net" | "org" | "io" | "dev" | "ai" | "app" | "cloud" | "internal" | "local"
+            | "svc" | "example" | "test" | "invalid" | "lan" | "corp")
+    );
+    chunk.starts_with("//")
+        || is_address
+        || host == "localhost"
+        || (has_domain && !host.contains('/'))
+}
+
+/// The ports of databases, brokers and web servers, which mark `db:5432` as an address.
+pub(super) fn is_well_known_port(port: u32) -> bool {
+    matches!(port, 1433 | 3000 | 3306 | 5432 | 5672 | 6379 | 8000 | 8080 | 9092 | 9200 | 27017)
+}
+
+/// A number that names one thing for good: a migration, as in `0041_add_index`, or a product's
+/// error code, as in `LGR-4471`.
+pub(super) fn is_numbered_name(segment: &str, previous_word: &str) -> bool {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_code = segment.split_once(['-', '_']).is_some_and(|(family, number)| {
+        (2..=5).contains(&family.len())
+            && family.bytes().all(|byte| byte.is_ascii_uppercase())
+            && (3..=5).contains(&number.len())
+            && is_digits(number)
+    });
+    let names_migration =
+        matches!(previous_word, "migration" | "migrations" | "revision" | "applying");
+    let starts_with_number = segment.split_once('_').is_some_and(|(number, name)| {
+        number.len() >= 3
+            && is_digits(number)
+            && name.starts_with(|c: char| c.is_ascii_alphabetic())
+    });
+    is_code
+        || starts_with_number
+        || (names_migration && segment.contains(|c: char| c.is_ascii_digit()))
+}

@@ -1,6 +1,10 @@
 use proptest::prelude::*;
 
-use super::{fingerprint, skeleton};
+use super::{Fingerprint, skeleton};
+
+fn fingerprint(text: &str) -> Fingerprint {
+    crate::reader::read(None, text).fingerprint
+}
 
 fn check(are_joined: bool, cases: &[(&str, &str, &str)]) {
     let wrong = cases.iter().filter_map(|(template, one, other)| {

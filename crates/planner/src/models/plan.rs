@@ -81,7 +81,10 @@ fn within_bounds(answer: Value) -> Option<Plan> {
     let plan: Plan = serde_json::from_value(answer).ok()?;
     let is_valid = fits(&plan.diagnosis, MAX_TEXT_CHARS)
         && STEP_COUNT.contains(&plan.recovery_steps.len())
-        && plan.recovery_steps.iter().all(|step| fits(step, MAX_STEP_CHARS))
+        && plan
+            .recovery_steps
+            .iter()
+            .all(|step| fits(step, MAX_STEP_CHARS) && wording::says_something(step))
         && fits(&plan.continuity_artifact, MAX_TEXT_CHARS)
         && (0.0..=1.0).contains(&plan.confidence);
     is_valid.then_some(plan)

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use self::target::Target;
-use crate::diagnosis::{Facts, Reading};
+use crate::diagnosis::{Assessment, Facts};
 
 /// One bounded action and the check that shows whether it worked.
 #[derive(Clone, Copy, Debug)]
@@ -27,31 +27,35 @@ pub struct Step {
 }
 
 impl Step {
-    pub fn text(&self, reading: &Reading) -> String {
-        fill(self.text, &reading.facts)
+    pub fn text(&self, assessment: &Assessment) -> String {
+        fill(self.text, &assessment.facts)
     }
 
-    pub fn verify(&self, reading: &Reading) -> String {
-        fill(self.verify, &reading.facts)
+    pub fn verify(&self, assessment: &Assessment) -> String {
+        fill(self.verify, &assessment.facts)
     }
 }
 
 /// The actions for this incident, best first. There are at least three.
-pub fn steps(reading: &Reading) -> Vec<Step> {
-    let playbook = playbook_for(reading);
-    let applies = |entry: &&Entry| entry.applies_to(reading);
-    let opening = match reading.diagnosis.retry {
+pub fn steps(assessment: &Assessment) -> Vec<Step> {
+    let playbook = playbook_for(assessment);
+    let applies = |entry: &&Entry| entry.applies_to(assessment);
+    let opening = match assessment.diagnosis.retry {
         Retry::Backoff => playbook.wait.iter().chain(&common().wait).find(applies),
         Retry::VerifyFirst => playbook.check.iter().chain(&common().check).find(applies),
         Retry::NeverUnchanged => None,
     };
-    let entries = opening.into_iter().chain(playbook.step.iter().filter(applies));
+    // A step written for this very error knows the tool's remedy. A general one may contradict it.
+    let (particular, general): (Vec<_>, Vec<_>) =
+        playbook.step.iter().filter(applies).partition(|step| step.is_particular);
+    let remedy = common().step.iter().filter(|_| assessment.names_remedy);
+    let entries = opening.into_iter().chain(particular).chain(remedy).chain(general);
     let step = |(index, entry): (usize, &'static Entry)| Step {
         id: &entry.id,
         text: &entry.text,
         verify: &entry.verify,
         needs_approval: entry.needs_approval,
-        waits: index == 0 && reading.diagnosis.retry == Retry::Backoff,
+        waits: index == 0 && assessment.diagnosis.retry == Retry::Backoff,
     };
     entries.enumerate().map(step).collect()
 }
@@ -76,9 +80,10 @@ pub struct UtilityCall {
 }
 
 /// The utility that can check this incident, unless its target is on the agent's own network.
-pub fn utility(reading: &Reading, text: &str) -> Option<UtilityCall> {
-    let has = |term: &String| reading.terms.contains(&term.as_str());
-    let entry = playbook_for(reading).utility.iter().find(|entry| entry.needs.iter().all(has))?;
+pub fn utility(assessment: &Assessment, text: &str) -> Option<UtilityCall> {
+    let has = |term: &String| assessment.terms.contains(&term.as_str());
+    let entry =
+        playbook_for(assessment).utility.iter().find(|entry| entry.needs.iter().all(has))?;
     let target = Target::find(text).filter(|_| entry.argument != Argument::Token);
     let value = match (entry.argument, target) {
         (_, Some(target)) if target.is_local() => return None,
@@ -90,13 +95,14 @@ pub fn utility(reading: &Reading, text: &str) -> Option<UtilityCall> {
 }
 
 /// One sentence on keeping this cause from coming back.
-pub fn prevention(reading: &Reading) -> String {
-    fill(&playbook_for(reading).prevention, &reading.facts)
+pub fn prevention(assessment: &Assessment) -> String {
+    fill(&playbook_for(assessment).prevention, &assessment.facts)
 }
 
 /// One sentence on what to stop or preserve before anything else.
-pub fn stabilize(reading: &Reading) -> String {
-    fill(&playbook_for(reading).stabilize, &reading.facts)
+pub fn stabilize(assessment: &Assessment) -> String {
+    let usual = || fill(&playbook_for(assessment).stabilize, &assessment.facts);
+    assessment.harm.map_or_else(usual, |harm| harm.stop.clone())
 }
 
 #[derive(Default, Deserialize)]
@@ -143,17 +149,20 @@ struct Entry {
     /// Terms of which it must contain none.
     #[serde(default)]
     unless: Vec<String>,
+    /// Whether it answers one particular error, and so comes before any remedy that the output names.
+    #[serde(default, rename = "particular")]
+    is_particular: bool,
     /// The retry classes that the step is for; all of them if empty.
     #[serde(default)]
     retry: Vec<Retry>,
 }
 
 impl Entry {
-    fn applies_to(&self, reading: &Reading) -> bool {
-        let is_present = |term: &String| reading.terms.contains(&term.as_str());
+    fn applies_to(&self, assessment: &Assessment) -> bool {
+        let is_present = |term: &String| assessment.terms.contains(&term.as_str());
         (self.when.is_empty() || self.when.iter().any(is_present))
             && !self.unless.iter().any(is_present)
-            && (self.retry.is_empty() || self.retry.contains(&reading.diagnosis.retry))
+            && (self.retry.is_empty() || self.retry.contains(&assessment.diagnosis.retry))
     }
 }
 
@@ -172,8 +181,8 @@ fn common() -> &'static Playbook {
     embedded!("common")
 }
 
-fn playbook_for(reading: &Reading) -> &'static Playbook {
-    if reading.is_about_quality { quality() } else { playbook_of(reading.diagnosis.cause) }
+fn playbook_for(assessment: &Assessment) -> &'static Playbook {
+    if assessment.is_about_quality { quality() } else { playbook_of(assessment.diagnosis.cause) }
 }
 
 fn quality() -> &'static Playbook {

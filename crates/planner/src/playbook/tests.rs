@@ -5,12 +5,12 @@ use strum::VariantArray;
 use super::*;
 use crate::diagnosis::{diagnose, is_term};
 
-/// A reading of every cause, and of a complaint about quality.
-fn readings() -> Vec<Reading> {
+/// An assessment of every cause, and of a complaint about quality.
+fn assessments() -> Vec<Assessment> {
     let of_cause = |&cause| {
-        let mut reading = diagnose("", None);
-        reading.diagnosis.cause = cause;
-        reading
+        let mut assessment = diagnose("", None);
+        assessment.diagnosis.cause = cause;
+        assessment
     };
     let quality = diagnose("", Some(delx_domain::FailureLabel::ReasoningQuality));
     Cause::VARIANTS.iter().map(of_cause).chain([quality]).collect()
@@ -42,7 +42,7 @@ fn the_data_files_are_sound() {
             assert!(text.ends_with('.') && text.chars().count() <= limit, "{text}");
         }
     };
-    let playbooks: Vec<_> = readings().iter().map(playbook_for).collect();
+    let playbooks: Vec<_> = assessments().iter().map(playbook_for).collect();
     for playbook in &playbooks {
         check_text(&playbook.stabilize, 160);
         check_text(&playbook.prevention, 160);
@@ -62,21 +62,21 @@ fn the_data_files_are_sound() {
 
 #[test]
 fn every_plan_fits_its_retry_class() {
-    for mut reading in readings() {
-        let conditions = entries(playbook_for(&reading)).chain(entries(common()));
+    for mut assessment in assessments() {
+        let conditions = entries(playbook_for(&assessment)).chain(entries(common()));
         let terms = conditions.flat_map(|entry| entry.when.iter().chain(&entry.unless));
         for term in terms.map(String::as_str).chain([""]) {
             for &retry in Retry::VARIANTS {
-                (reading.terms, reading.diagnosis.retry) = (vec![term], retry);
-                let plan = steps(&reading);
+                (assessment.terms, assessment.diagnosis.retry) = (vec![term], retry);
+                let plan = steps(&assessment);
                 assert!(plan.len() >= 3 && !plan[0].needs_approval, "{plan:?}");
                 assert_eq!(plan[0].waits, retry == Retry::Backoff, "{plan:?}");
                 assert!(plan[1..].iter().all(|step| !step.waits), "{plan:?}");
                 assert!(
-                    !plan[0].waits || !plan[0].text(&reading).contains(char::is_numeric),
+                    !plan[0].waits || !plan[0].text(&assessment).contains(char::is_numeric),
                     "{plan:?}"
                 );
-                let mut checks = playbook_for(&reading).check.iter().chain(&common().check);
+                let mut checks = playbook_for(&assessment).check.iter().chain(&common().check);
                 let opens_with_check = checks.any(|check| check.id == plan[0].id);
                 assert_eq!(opens_with_check, retry == Retry::VerifyFirst, "{plan:?}");
             }
@@ -102,9 +102,9 @@ fn the_first_step_fits_the_incident() {
         ("prompt is too long: 131500 tokens > 128000", "context-trim-largest", "Cut 3500 tokens"),
         ("The access token has expired", "auth-refresh-expired", "fresh token"),
     ] {
-        let reading = diagnose(text, None);
-        let first = steps(&reading)[0];
-        assert!(first.id == id && first.text(&reading).contains(words), "{text}: {first:?}");
+        let assessment = diagnose(text, None);
+        let first = steps(&assessment)[0];
+        assert!(first.id == id && first.text(&assessment).contains(words), "{text}: {first:?}");
     }
 }
 

@@ -156,6 +156,7 @@ impl News {
             last_beat_at: pulse.map(|pulse| pulse.beat_at),
             next_action,
             incident_id: self.incident,
+            headline: incident.map(|incident| incident.headline.clone()),
             cause: diagnosis.map(|diagnosis| diagnosis.cause),
             diagnosis_type,
             root_cause,

@@ -5,13 +5,13 @@ use delx_domain::projection::{Incident, Refuted};
 use delx_domain::{
     ActionId, AgentId, Cause, Event, Fingerprint, IncidentId, Outcome, Timestamp, vocabulary,
 };
-use delx_planner::diagnosis::{Reading, diagnose};
 use delx_planner::playbook;
 use delx_store::Record;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Filter, Moment, Oversight, Remedy};
+use crate::recovery::Account;
 use crate::{Result, ToolError};
 
 const EVENTS_TOLD: u8 = 60;
@@ -25,6 +25,8 @@ pub struct IncidentRow {
     pub id: IncidentId,
     pub agent_id: AgentId,
     pub fingerprint: Fingerprint,
+    /// One line that names the error.
+    pub headline: String,
     /// The start of the agent's first report.
     pub summary: String,
     pub cause: Cause,
@@ -53,6 +55,8 @@ pub struct IncidentFile {
     pub row: IncidentRow,
     /// The first report, whole.
     pub report: String,
+    /// The command that failed, or else the tool.
+    pub operation: Option<String>,
     pub explanation: String,
     pub prevention: String,
     /// The action on offer, while the incident is open.
@@ -78,6 +82,7 @@ impl IncidentRow {
             id: incident.id,
             agent_id: agent.clone(),
             fingerprint: incident.fingerprint,
+            headline: incident.headline,
             summary: incident.summary,
             cause: incident.diagnosis.cause,
             status,
@@ -90,17 +95,6 @@ impl IncidentRow {
             refuted: incident.refuted,
         }
     }
-}
-
-/// An incident's first report, and the diagnosis of it.
-pub(crate) async fn reading_of(record: &Record, incident: &Incident) -> Result<(String, Reading)> {
-    let first = record.event_at(incident.first_position).await?;
-    let (text, label) = match first.map(|link| link.event()).transpose()?.flatten() {
-        Some(Event::FailureReported(failure)) => (failure.text, failure.label),
-        _ => (incident.summary.clone(), None),
-    };
-    let reading = diagnose(&text, label);
-    Ok((text, reading))
 }
 
 impl Story {
@@ -129,7 +123,8 @@ impl Oversight {
         let mut record = self.record(agent).await?;
         let incident = record.incident(id.parse().map_err(|_| missing())?).await?;
         let incident = incident.ok_or_else(missing)?;
-        let (report, reading) = reading_of(&record, &incident).await?;
+        let account = Account::first_of(&record, &incident).await?;
+        let assessment = account.assess();
         let Story { mut timeline, abridged, worked } = Story::of(&record, &incident).await?;
         let ballots = self.survey(&Filter::default()).ballots(&incident.fingerprint).await?;
         let mut remedies = Remedy::ranked(ballots);
@@ -149,10 +144,13 @@ impl Oversight {
             |id: &ActionId| incident.refuted.iter().any(|tried| tried.action_id == *id);
         remedies.retain(|remedy| is_open && !has_failed(&remedy.action_id));
         Ok(IncidentFile {
-            lesson: record.lesson_for(&Subject::new(&report, incident.diagnosis.cause)).await?,
-            report,
-            prevention: playbook::prevention(&reading),
-            explanation: reading.explanation,
+            lesson: record
+                .lesson_for(&Subject::new(&account.reading.lines, incident.diagnosis.cause))
+                .await?,
+            report: account.text,
+            operation: account.operation.map(|operation| operation.target().to_owned()),
+            prevention: playbook::prevention(&assessment),
+            explanation: assessment.explanation,
             offered,
             worked,
             timeline,

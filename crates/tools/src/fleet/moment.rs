@@ -49,7 +49,8 @@ impl From<Health> for Tone {
 
 impl Moment {
     pub(crate) fn of(link: &Link) -> Self {
-        let (header, event) = (&link.header, link.event().ok().flatten());
+        let (header, mut event) = (&link.header, link.event().ok().flatten());
+        event.iter_mut().for_each(crate::upcast);
         let bare = Self {
             position: header.position,
             at: header.at,
@@ -74,7 +75,8 @@ impl Moment {
             Event::FailureReported(failure) => {
                 let title =
                     if failure.regression { "Failure, back after a fix" } else { "Failure" };
-                self.titled(title).toned(Tone::Bad).saying(failure.text).offering(failure.offer)
+                let words = failure.statement().to_owned();
+                self.titled(title).toned(Tone::Bad).saying(words).offering(failure.offer)
             }
             Event::PlanOffered(plan) if plan.offer.verdict == Verdict::Escalate => {
                 self.titled("Escalated").toned(Tone::Bad).saying(plan.text).offering(plan.offer)

@@ -16,6 +16,8 @@ use crate::{Result, ToolError};
 #[derive(Serialize, JsonSchema)]
 pub struct Pattern {
     pub fingerprint: Fingerprint,
+    /// One line that names the error.
+    pub headline: String,
     /// The start of one report of it.
     pub summary: String,
     pub reported_by: AgentId,
@@ -36,7 +38,7 @@ pub struct Pattern {
 /// One failure, in the whole fleet.
 pub struct FailureFile {
     pub fingerprint: Fingerprint,
-    pub summary: String,
+    pub headline: String,
     pub diagnosis: Diagnosis,
     /// `None` when it was not seen in the window.
     pub pattern: Option<Pattern>,
@@ -56,6 +58,7 @@ impl Pattern {
         let Occurrence { agent, incident } = example;
         Self {
             fingerprint: incident.fingerprint,
+            headline: incident.headline,
             summary: incident.summary,
             reported_by: agent,
             reported_at: incident.opened_at,
@@ -107,12 +110,12 @@ impl Oversight {
         let first = incidents.rows.first().ok_or_else(missing)?;
         let Occurrence { agent, incident: example } =
             groups.rows.first().map_or(first, |group| &group.example);
-        let subject = Subject::new(&example.summary, example.diagnosis.cause);
+        let subject = Subject::new(&example.headline, example.diagnosis.cause);
         let lesson = self.record(agent.as_str()).await?.lesson_for(&subject).await?;
         let now = self.service.now();
         Ok(FailureFile {
             fingerprint: failure.clone(),
-            summary: example.summary.clone(),
+            headline: example.headline.clone(),
             diagnosis: example.diagnosis.clone(),
             pattern: groups.rows.pop().map(Pattern::of),
             remedies: Remedy::ranked(ballots),
@@ -131,7 +134,7 @@ fn search(mut groups: Vec<FailureGroup>, query: &str, slice: Slice) -> Listing<F
     let wanted: Vec<_> = words(query).map(|word| stem(&word).to_owned()).collect();
     groups.retain(|FailureGroup { example: Occurrence { incident, .. }, .. }| {
         let (cause, fingerprint) = (incident.diagnosis.cause, &incident.fingerprint);
-        let text = format!("{} {cause}", incident.summary).to_lowercase();
+        let text = format!("{} {} {cause}", incident.headline, incident.summary).to_lowercase();
         let has_every_word = !wanted.is_empty() && wanted.iter().all(|word| text.contains(word));
         has_every_word
             || text.contains(query.trim())

@@ -1,5 +1,8 @@
 //! Parsing a caller's JSON within bounds, whether it is a body or arrives inside a string.
 
+use std::sync::LazyLock;
+
+use regex::bytes::{Captures, Regex};
 use serde_json::Value;
 
 const MAX_DEPTH: usize = 32;
@@ -21,8 +24,21 @@ pub fn parse_json(json: &[u8]) -> Result<Value, JsonError> {
     match Outline::of(json) {
         Outline { depth, .. } if depth > MAX_DEPTH => Err(JsonError::Deep),
         Outline { values, .. } if values > MAX_VALUES => Err(JsonError::Wide),
-        _ => Ok(serde_json::from_slice(json)?),
+        _ => Ok(parse_lossy(json)?),
     }
+}
+
+/// Parses JSON in which half of a surrogate pair stands for U+FFFD. A JavaScript program writes one
+/// whenever it cuts a text inside an emoji, and `serde_json` alone refuses it.
+pub fn parse_lossy(json: &[u8]) -> serde_json::Result<Value> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i-u)\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f][0-9a-f]{2})")
+            .expect("a valid pattern")
+    });
+    serde_json::from_slice(json).or_else(|_| {
+        let mend = |found: &Captures| found.get(1).map_or(&found[0], |_| br"\ufffd").to_vec();
+        serde_json::from_slice(&ESCAPE.replace_all(json, mend))
+    })
 }
 
 /// How many values [`parse_json`] would make of this, at most.
@@ -77,7 +93,16 @@ pub(crate) fn punctuation(json: &[u8]) -> impl Iterator<Item = Mark> {
 
 #[cfg(test)]
 mod tests {
-    use super::Outline;
+    use super::{Outline, parse_json};
+
+    #[test]
+    fn half_a_surrogate_pair_is_a_replacement_character() {
+        let json = br#"["\ud83c", "\uDF89 \ud83c\udf89 \\ud83c"]"#;
+        assert_eq!(
+            parse_json(json).unwrap(),
+            serde_json::json!(["\u{fffd}", "\u{fffd} 🎉 \\ud83c"])
+        );
+    }
 
     #[test]
     fn punctuation_in_strings_is_not_counted() {

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 
 use json::JsonError;
 pub(crate) use json::punctuation;
-pub use json::{json_values, parse_json};
+pub use json::{json_values, parse_json, parse_lossy};
 pub(crate) use normalise::boolean;
 use serde_json::Value;
 pub(crate) use shape::Shape;

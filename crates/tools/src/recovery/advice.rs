@@ -43,6 +43,8 @@ pub(crate) struct Advice<Extra> {
 struct IncidentView {
     id: IncidentId,
     fingerprint: Fingerprint,
+    /// One line that names the error.
+    headline: String,
     failure_type: FailureType,
     cause: Cause,
     retry: Retry,
@@ -131,9 +133,9 @@ pub(crate) trait Flavour: Serialize + JsonSchema + Send + Sync {
 }
 
 impl NextStep {
-    pub fn of(call: &Call, Case { incident, offer, reading, account, .. }: &Case) -> Self {
+    pub fn of(call: &Call, Case { incident, offer, assessment, account, .. }: &Case) -> Self {
         let verdict = offer.verdict;
-        let utility = playbook::utility(reading, &account.text)
+        let utility = playbook::utility(assessment, &account.reading.lines)
             .filter(|utility| {
                 verdict != Verdict::Escalate && call.service.registry().offers(utility.tool)
             })
@@ -197,7 +199,7 @@ fn list_refuted(refuted: &[Refuted]) -> String {
 }
 
 fn escalation(call: &Call, incident: &Incident) -> String {
-    let Incident { summary, diagnosis, occurrences, opened_at, refuted, .. } = incident;
+    let Incident { headline, diagnosis, occurrences, opened_at, refuted, .. } = incident;
     let tried = match refuted.is_empty() {
         true => "No fix has been reported as tried.".to_owned(),
         false => format!("Tried without success: {}.", list_refuted(refuted)),
@@ -205,7 +207,7 @@ fn escalation(call: &Call, incident: &Incident) -> String {
     format!(
         "Agent {} is blocked by {}, read as {} and reported {} since {opened_at}. {tried}",
         quote(call.record.agent_id().as_str()),
-        quote(summary),
+        quote(headline),
         diagnosis.cause,
         counted(*occurrences, "time"),
     )
@@ -213,14 +215,15 @@ fn escalation(call: &Call, incident: &Incident) -> String {
 
 impl<Extra: Flavour> Advice<Extra> {
     pub(super) async fn reply(call: &Call, case: Box<Case>, extra: Extra) -> Result<Reply<Self>> {
-        let Case { account, reading, incident, .. } = &*case;
-        let lesson = Recalled::of(call, &account.text, reading.diagnosis.cause).await?;
-        let (diagnosis, step) = (&reading.diagnosis, NextStep::of(call, &case));
+        let Case { account, assessment, incident, .. } = &*case;
+        let lesson = Recalled::of(call, &account.reading.lines, assessment.diagnosis.cause).await?;
+        let (diagnosis, step) = (&assessment.diagnosis, NextStep::of(call, &case));
         let (diagnosis_type, root_cause) = legacy::classification(diagnosis);
         let advice = Self {
             incident: IncidentView {
                 id: incident.id,
                 fingerprint: incident.fingerprint.clone(),
+                headline: incident.headline.clone(),
                 failure_type: diagnosis.failure_type,
                 cause: diagnosis.cause,
                 retry: diagnosis.retry,
@@ -231,7 +234,7 @@ impl<Extra: Flavour> Advice<Extra> {
                 caller_label: account.label,
             },
             structured_recovery: StructuredRecovery {
-                diagnosis: reading.explanation.clone(),
+                diagnosis: assessment.explanation.clone(),
                 recovery_steps: vec![step.instruction(), step.action.verify.clone()],
                 continuity_artifact: format!(
                     "Open {} incident; awaiting the outcome of {}.",

@@ -43,7 +43,7 @@ async fn improve<Extra: Flavour>(
             model: answer.model.clone(),
             plan: plan.clone(),
         };
-        let offer = adopt(&advice.case.offer, &mut plan);
+        let offer = adopt(&advice.case.offer, advice.case.assessment.diagnosis.retry, &mut plan);
         let event = Event::PlanOffered(Plan {
             incident_id: before.id,
             offer: offer.for_the_record(),
@@ -68,7 +68,7 @@ async fn improve<Extra: Flavour>(
     call.revise_remembered(reply).await;
 }
 
-fn request(Case { account, reading, incident, .. }: &Case) -> PlanRequest {
+fn request(Case { account, assessment, incident, .. }: &Case) -> PlanRequest {
     // An agent may report a failed offer in a word or two, so the offer's own text goes along.
     let failed_offers = incident.offered().filter(|action| {
         !action.is_stored_without_words()
@@ -80,9 +80,9 @@ fn request(Case { account, reading, incident, .. }: &Case) -> PlanRequest {
     refuted.dedup();
     PlanRequest {
         witness: account.text.clone(),
-        diagnosis: reading.diagnosis.clone(),
+        diagnosis: assessment.diagnosis.clone(),
         urgency: account.urgency.to_string(),
-        controller_focus: legacy::controller_focus(reading),
+        controller_focus: legacy::controller_focus(assessment),
         refuted,
     }
 }

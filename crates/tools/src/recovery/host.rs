@@ -2,13 +2,16 @@
 
 use delx_domain::event::{Compaction, Operation, Run, Sighting, Urgency, Watched};
 use delx_domain::projection::Incident;
-use delx_domain::text::{counted, excerpt, quote, words};
-use delx_domain::{ActionSource, Event, Verdict, vocabulary};
+use delx_domain::text::{counted, excerpt, quote};
+use delx_domain::{
+    ActionSource, Cause, Event, FailureType, Fingerprint, IncidentId, Retry, Verdict, vocabulary,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::account::Account;
 use super::advice::NextStep;
-use super::intake::{Account, Case, Purpose, Telling, take_in};
+use super::intake::{Case, Purpose, take_in};
 use crate::call::Call;
 use crate::continuity::brief;
 use crate::error::Fault;
@@ -42,10 +45,38 @@ pub(crate) struct Input {
     opening: Opening,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Default, Serialize, JsonSchema)]
 pub(crate) struct Output {
     /// What to show the model. Null when there is nothing to add.
     inject: Option<String>,
+    /// The incident that a failure was recorded under.
+    incident: Option<Recorded>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Recorded {
+    id: IncidentId,
+    fingerprint: Fingerprint,
+    headline: String,
+    failure_type: FailureType,
+    cause: Cause,
+    retry: Retry,
+    confidence: f64,
+}
+
+impl Recorded {
+    fn of(Case { incident, .. }: &Case) -> Self {
+        let Incident { id, fingerprint, headline, diagnosis, .. } = incident;
+        Self {
+            id: *id,
+            fingerprint: fingerprint.clone(),
+            headline: headline.clone(),
+            failure_type: diagnosis.failure_type,
+            cause: diagnosis.cause,
+            retry: diagnosis.retry,
+            confidence: diagnosis.confidence,
+        }
+    }
 }
 
 impl Report for Output {}
@@ -68,26 +99,29 @@ impl Tool for ReportHostEvent {
     fn reply_if_queued(input: Input) -> Option<Result<Reply<Output>>> {
         Some(match (input.event, input.operation) {
             (Happening::Failure | Happening::Success, None) => Err(missing_operation()),
-            _ => Ok(Reply::bare("leave_hive_note", Output { inject: None })),
+            _ => Ok(Reply::bare("leave_hive_note", Output::default())),
         })
     }
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { event, operation, text, note, owes_brief, can_inject, opening } = input;
         opening.join(call).await?;
-        let advice = match (event, operation) {
+        let (mut incident, mut advice) = (None, None);
+        match (event, operation) {
             (Happening::Failure, Some(operation)) => {
-                failed(call, operation, text.unwrap_or_default()).await?
+                let text = text.unwrap_or_default().into();
+                let account = Account::new(text, Some(operation), Urgency::Medium);
+                let case = take_in(call, account, Purpose::Observe).await?;
+                (incident, advice) = (Some(Recorded::of(&case)), advice_on(call, &case)?);
             }
             (Happening::Success, Some(operation)) => {
-                watch(call, Sighting::Cleared, |incident| incident.operations.contains(&operation))
-                    .await?
+                watch(call, Sighting::Cleared, |incident| incident.was_seen_in(&operation)).await?
             }
             (Happening::Failure | Happening::Success, None) => return Err(missing_operation()),
             (Happening::Edit, operation) => {
                 // An edit that goes through is also the success of an edit that had failed.
                 watch(call, Sighting::Cleared, |incident| {
-                    operation.as_ref().is_some_and(|edit| incident.operations.contains(edit))
+                    operation.as_ref().is_some_and(|edit| incident.was_seen_in(edit))
                 })
                 .await?;
                 watch(call, Sighting::Edited, |incident| {
@@ -106,10 +140,10 @@ impl Tool for ReportHostEvent {
                     summary: text,
                     owes_brief,
                 }))?;
-                return Ok(call.reply("resume_session", Output { inject: None }));
+                return Ok(call.reply("resume_session", Output::default()));
             }
-            (Happening::Start | Happening::Other, _) => None,
-        };
+            (Happening::Start | Happening::Other, _) => {}
+        }
         let is_brief_due = event == Happening::Start || call.session()?.awaits_brief;
         let session = call.session()?.id;
         let inject = match advice {
@@ -125,7 +159,7 @@ impl Tool for ReportHostEvent {
             }
             advice => advice,
         };
-        Ok(call.reply("leave_hive_note", Output { inject }))
+        Ok(call.reply("leave_hive_note", Output { inject, incident }))
     }
 }
 
@@ -160,31 +194,16 @@ async fn watch(
     call: &mut Call,
     sighting: Sighting,
     concerns: impl Fn(&Incident) -> bool,
-) -> Result<Option<String>> {
+) -> Result<()> {
     for incident in call.record.open_incidents().await?.into_iter().filter(concerns) {
         call.append(Event::IncidentWatched(Watched { incident_id: incident.id, sighting }))?;
     }
-    Ok(None)
+    Ok(())
 }
 
-/// Records the failure, and has advice only if the agent could not have known it from the error.
-async fn failed(call: &mut Call, operation: Operation, error: String) -> Result<Option<String>> {
-    // A bare "Exit code 1" says nothing that would tell two commands' failures apart.
-    let is_bare = words(&error).count() <= 3;
-    let text = if is_bare {
-        format!("{}: {error}", operation.command.as_ref().unwrap_or(&operation.tool))
-    } else {
-        error
-    };
-    let Telling { text, fingerprint } = text.into();
-    let case = take_in(
-        call,
-        Account { text, label: None, urgency: Urgency::Medium },
-        fingerprint,
-        Purpose::Observe(operation),
-    )
-    .await?;
-    let Case { incident, offer, .. } = &*case;
+/// There is advice only if the agent could not have known it from the error.
+fn advice_on(call: &Call, case: &Case) -> Result<Option<String>> {
+    let Case { incident, offer, .. } = case;
     let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
     if incident.unanswered_reports < 2
         && offer.verdict != Verdict::Escalate
@@ -199,6 +218,6 @@ async fn failed(call: &mut Call, operation: Operation, error: String) -> Result<
         incident.diagnosis.retry,
         call.session()?.id,
     );
-    let advice = [vec![heading], NextStep::of(call, &case).lines()].concat().join("\n");
+    let advice = [vec![heading], NextStep::of(call, case).lines()].concat().join("\n");
     Ok(Some(excerpt(&advice, INJECTION_CHARS)))
 }

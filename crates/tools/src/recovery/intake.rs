@@ -1,43 +1,20 @@
 //! Taking in a failure: which incident it belongs to, and what to offer for it.
 
-use delx_domain::event::{Failure, Operation, Plan, Urgency};
+use delx_domain::event::{Failure, Plan};
 use delx_domain::projection::{Incident, Precedents};
-use delx_domain::{Event, FailureLabel, Fingerprint, IncidentId, Offer, Outcome};
+use delx_domain::{Event, IncidentId, Offer, Outcome, Retry};
 use delx_planner::decision::{Situation, decide};
-use delx_planner::diagnosis::{Reading, diagnose};
-use delx_planner::fingerprint::fingerprint;
-use delx_planner::wording::paraphrases;
-use serde::Deserialize;
+use delx_planner::diagnosis::Assessment;
 
+use super::account::Account;
 use crate::call::Call;
 use crate::error::Fault;
-use crate::{ErrorKind, Result, ToolError};
-
-/// The text of a failure, with its name.
-#[derive(Deserialize)]
-#[serde(from = "String")]
-pub(super) struct Telling {
-    pub text: String,
-    pub fingerprint: Fingerprint,
-}
-
-impl From<String> for Telling {
-    fn from(text: String) -> Self {
-        Self { fingerprint: fingerprint(&text), text }
-    }
-}
-
-/// A failure as its agent tells it.
-pub(super) struct Account {
-    pub text: String,
-    pub label: Option<FailureLabel>,
-    pub urgency: Urgency,
-}
+use crate::{ErrorKind, Result};
 
 /// An incident with its newest offer staged.
 pub(super) struct Case {
     pub account: Account,
-    pub reading: Reading,
+    pub assessment: Assessment,
     pub incident: Incident,
     /// In full. The incident holds it as it is stored.
     pub offer: Offer,
@@ -45,10 +22,10 @@ pub(super) struct Case {
     pub follows_an_edit: bool,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
-    /// A host saw this operation fail. Its advice is injected unasked, so it quotes no teammate.
-    Observe(Operation),
+    /// A host saw the operation fail. Its advice is injected unasked, so it quotes no teammate.
+    Observe,
     /// The failure has just happened.
     Report,
     /// The agent wants a plan. If the incident is open, this is no new occurrence.
@@ -58,34 +35,27 @@ pub(super) enum Purpose {
 pub(super) async fn take_in(
     call: &mut Call,
     account: Account,
-    fingerprint: Fingerprint,
     purpose: Purpose,
 ) -> Result<Box<Case>> {
-    if !matches!(purpose, Purpose::Observe(_))
-        && let Some(seen) = seen_by_host(call, &account, &fingerprint).await?
-    {
-        let (_, precedents) = call.record.history_of(&seen.fingerprint).await?;
-        return Box::pin(advise_again(call, &seen, &precedents, Some(account))).await;
+    let is_observed = purpose == Purpose::Observe;
+    if !is_observed && let Some(seen) = Box::pin(seen_by_host(call, &account)).await? {
+        return Box::pin(advise_on(call, &seen, account)).await;
     }
+    let fingerprint = account.reading.fingerprint.clone();
     let (latest, mut precedents) = call.record.history_of(&fingerprint).await?;
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
         return Box::pin(advise_again(call, open, &precedents, Some(account))).await;
     }
 
-    let reading = diagnose(&account.text, account.label);
+    let assessment = account.assess();
     if purpose == Purpose::Ask
-        && let Some(meant) = paraphrased(call, &account, &reading).await?
+        && let Some(meant) = Box::pin(paraphrased(call, &account, &assessment)).await?
     {
-        let (_, precedents) = call.record.history_of(&meant.fingerprint).await?;
-        return Box::pin(advise_again(call, &meant, &precedents, Some(account))).await;
+        return Box::pin(advise_on(call, &meant, account)).await;
     }
-    let operation = match purpose {
-        Purpose::Observe(operation) => Some(operation),
-        Purpose::Report | Purpose::Ask => None,
-    };
-    precedents.fleet.retain(|(vote, _)| operation.is_none() || vote.wording.is_none());
-    let offer = offer(call, &reading, open, &precedents, true);
+    precedents.fleet.retain(|(vote, _)| !is_observed || vote.wording.is_none());
+    let offer = offer(call, &assessment, open, &precedents, true);
     let was_resolved =
         latest.as_ref().is_some_and(|last| last.teaches() && last.resolved_at.is_some())
             || precedents.own.iter().any(|vote| vote.outcome == Outcome::Success);
@@ -94,18 +64,20 @@ pub(super) async fn take_in(
         incident_id,
         fingerprint,
         text: account.text.clone(),
+        extract: account.reading.extract(&account.text),
         label: account.label,
         urgency: account.urgency,
-        diagnosis: reading.diagnosis.clone(),
+        diagnosis: assessment.diagnosis.clone(),
         regression: open.map_or(was_resolved, |incident| incident.regression),
         novel: latest.is_none(),
-        operation,
+        operation: account.operation.clone().filter(|_| is_observed),
+        stated_operation: account.operation.clone().filter(|_| !is_observed),
         offer: offer.for_the_record(),
     }))?;
     let incident = find_incident(call, incident_id).await?;
     Ok(Box::new(Case {
         account,
-        reading,
+        assessment,
         offer,
         incident,
         follows_an_edit: open.is_some_and(|open| open.edited_since),
@@ -113,16 +85,13 @@ pub(super) async fn take_in(
 }
 
 /// The failure that a hook has just recorded, if this account is the agent telling of the same one.
-async fn seen_by_host(
-    call: &mut Call,
-    account: &Account,
-    fingerprint: &Fingerprint,
-) -> Result<Option<Incident>> {
+async fn seen_by_host(call: &mut Call, account: &Account) -> Result<Option<Incident>> {
     let Some(id) = call.record.agent().seen_by_host else { return Ok(None) };
-    let is_same = |seen: &Incident| {
-        seen.fingerprint == *fingerprint || paraphrases(&account.text, &seen.summary)
+    let Some(seen) = call.record.incident(id).await?.filter(|seen| seen.is_open(call.now())) else {
+        return Ok(None);
     };
-    Ok(call.record.incident(id).await?.filter(|seen| seen.is_open(call.now()) && is_same(seen)))
+    let first = Account::first_of(&call.record, &seen).await?;
+    Ok(account.reading.retells(&first.reading).then_some(seen))
 }
 
 /// The session's open incidents, latest first.
@@ -138,13 +107,26 @@ pub(super) async fn recent_incidents(call: &mut Call) -> Result<Vec<Incident>> {
 async fn paraphrased(
     call: &mut Call,
     question: &Account,
-    reading: &Reading,
+    assessment: &Assessment,
 ) -> Result<Option<Incident>> {
-    let is_meant = |incident: &Incident| {
-        incident.diagnosis.cause == reading.diagnosis.cause
-            && paraphrases(&question.text, &incident.summary)
-    };
-    Ok(recent_incidents(call).await?.into_iter().find(is_meant))
+    let mut candidates = recent_incidents(call).await?;
+    candidates.retain(|incident| incident.diagnosis.cause == assessment.diagnosis.cause);
+    for incident in candidates {
+        if question.reading.retells(&Account::first_of(&call.record, &incident).await?.reading) {
+            return Ok(Some(incident));
+        }
+    }
+    Ok(None)
+}
+
+/// Answers `question`, which is about the open `incident`.
+pub(super) async fn advise_on(
+    call: &mut Call,
+    incident: &Incident,
+    question: Account,
+) -> Result<Box<Case>> {
+    let (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
+    advise_again(call, incident, &precedents, Some(question)).await
 }
 
 /// Decides afresh for an open incident, from its first report. `asking` is the agent's question.
@@ -154,19 +136,19 @@ pub(super) async fn advise_again(
     precedents: &Precedents,
     asking: Option<Account>,
 ) -> Result<Box<Case>> {
-    let first = call.record.event_at(incident.first_position).await?;
-    let mut account = match first.map(|link| link.event()).transpose()?.flatten() {
-        Some(Event::FailureReported(Failure { text, label, urgency, .. })) => {
-            Account { text, label, urgency }
+    let mut account = Account::first_of(&call.record, incident).await?;
+    account.urgency = asking.as_ref().map_or(account.urgency, |asking| asking.urgency);
+    let (question, operation) = asking.map(|asking| (asking.text, asking.operation)).unzip();
+    let assessment = match operation.flatten() {
+        Some(operation) => {
+            account = account.with_operation(operation);
+            account.assess()
         }
-        _ => return Err(ToolError::internal("an incident has no first report")),
+        // A later occurrence may have come from an operation that is not safe to repeat.
+        None if incident.diagnosis.retry == Retry::VerifyFirst => account.assess().in_doubt(),
+        None => account.assess(),
     };
-    let question = asking.map(|asking| {
-        account.urgency = asking.urgency;
-        asking.text
-    });
-    let reading = diagnose(&account.text, account.label);
-    let offer = offer(call, &reading, Some(incident), precedents, false);
+    let offer = offer(call, &assessment, Some(incident), precedents, false);
     call.append(Event::PlanOffered(Plan {
         incident_id: incident.id,
         offer: offer.for_the_record(),
@@ -174,17 +156,17 @@ pub(super) async fn advise_again(
         model: None,
     }))?;
     let incident = find_incident(call, incident.id).await?;
-    Ok(Box::new(Case { account, reading, offer, incident, follows_an_edit: false }))
+    Ok(Box::new(Case { account, assessment, offer, incident, follows_an_edit: false }))
 }
 
 fn offer(
     call: &Call,
-    reading: &Reading,
+    assessment: &Assessment,
     incident: Option<&Incident>,
     precedents: &Precedents,
     occurred: bool,
 ) -> Offer {
-    decide(&Situation { reading, incident, precedents, occurred, now: call.now() })
+    decide(&Situation { assessment, incident, precedents, occurred, now: call.now() })
 }
 
 pub(crate) async fn find_incident(call: &mut Call, id: IncidentId) -> Result<Incident> {

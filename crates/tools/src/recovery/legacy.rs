@@ -2,7 +2,7 @@
 
 use delx_domain::event::{StructuredRecovery, Urgency};
 use delx_domain::{Cause, Diagnosis, FailureLabel, FailureType, SessionId};
-use delx_planner::diagnosis::Reading;
+use delx_planner::diagnosis::Assessment;
 use delx_planner::playbook;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -28,13 +28,13 @@ pub(crate) fn classification(diagnosis: &Diagnosis) -> (&'static str, &'static s
 }
 
 /// What whoever runs the agent should attend to.
-pub(super) fn controller_focus(reading: &Reading) -> String {
-    playbook::prevention(reading)
+pub(super) fn controller_focus(assessment: &Assessment) -> String {
+    playbook::prevention(assessment)
 }
 
 /// Whether the trouble lies in how the agent works or in what it runs on.
 fn domain(case: &Case) -> &'static str {
-    let diagnosis = &case.reading.diagnosis;
+    let diagnosis = &case.assessment.diagnosis;
     let is_about_quality = case.account.label.is_some_and(|label| label.failure_type().is_none());
     match (diagnosis.failure_type, diagnosis.cause) {
         (_, Cause::Unknown) if is_about_quality => "quality",
@@ -57,8 +57,11 @@ pub(crate) struct Crisis {
 }
 
 impl Crisis {
-    pub(super) fn of(Case { reading, .. }: &Case) -> Self {
-        Self { stabilize: playbook::stabilize(reading), prevent: playbook::prevention(reading) }
+    pub(super) fn of(Case { assessment, .. }: &Case) -> Self {
+        Self {
+            stabilize: playbook::stabilize(assessment),
+            prevent: playbook::prevention(assessment),
+        }
     }
 }
 
@@ -86,10 +89,10 @@ impl Classified {
     pub(super) fn of(case: &Case, label: FailureLabel) -> Self {
         Self {
             failure_type: label,
-            incident_family: case.reading.diagnosis.failure_type,
+            incident_family: case.assessment.diagnosis.failure_type,
             incident_domain: domain(case),
-            incident_signals: case.reading.diagnosis.signals.clone(),
-            controller_focus: controller_focus(&case.reading),
+            incident_signals: case.assessment.diagnosis.signals.clone(),
+            controller_focus: controller_focus(&case.assessment),
         }
     }
 }
@@ -127,9 +130,9 @@ struct Phases {
 
 impl Phased {
     pub(super) fn of(case: &Case) -> Self {
-        let Case { account, reading, offer, .. } = case;
-        let (kind, root_cause) = classification(&reading.diagnosis);
-        let (family, severity) = (reading.diagnosis.failure_type, account.urgency);
+        let Case { account, assessment, offer, .. } = case;
+        let (kind, root_cause) = classification(&assessment.diagnosis);
+        let (family, severity) = (assessment.diagnosis.failure_type, account.urgency);
         Self {
             artifact_schema: "delx/recovery-plan/v1",
             incident_profile: Profile {
@@ -141,10 +144,10 @@ impl Phased {
             },
             phases: Phases {
                 labels: ["stabilize", "diagnose", "recover", "prevent"],
-                stabilize: [playbook::stabilize(reading)],
-                diagnose: [reading.explanation.clone()],
+                stabilize: [playbook::stabilize(assessment)],
+                diagnose: [assessment.explanation.clone()],
                 recover: [offer.action.text.clone()],
-                prevent: [playbook::prevention(reading)],
+                prevent: [playbook::prevention(assessment)],
             },
             cadence: "report after each action",
             target_window: match severity {

@@ -1,5 +1,6 @@
 //! The control loop: report a failure, get one action, report how it went.
 
+mod account;
 mod advice;
 mod consult;
 mod host;
@@ -9,6 +10,7 @@ mod open_incident;
 mod outcome;
 mod report;
 
+pub(crate) use account::Account;
 pub(crate) use advice::Engine;
 use delx_domain::search::Layer;
 pub(crate) use host::ReportHostEvent;

@@ -14,6 +14,8 @@ use crate::continuity::Passage;
 pub(crate) struct OpenIncident {
     id: IncidentId,
     fingerprint: Fingerprint,
+    /// One line that names the error.
+    headline: String,
     /// The start of your first report.
     summary: String,
     failure_type: FailureType,
@@ -33,6 +35,7 @@ impl OpenIncident {
         Self {
             id: incident.id,
             fingerprint: incident.fingerprint.clone(),
+            headline: incident.headline.clone(),
             summary: incident.summary.clone(),
             failure_type: incident.diagnosis.failure_type,
             cause: incident.diagnosis.cause,
@@ -46,7 +49,7 @@ impl OpenIncident {
     }
 
     pub fn passages(&self) -> Vec<Passage> {
-        let Self { id, cause, summary, .. } = self;
+        let Self { id, cause, headline, .. } = self;
         let (seen, age) =
             (counted(self.occurrences, "time"), ago(Duration::from_secs(self.age_seconds)));
         let heading =
@@ -61,7 +64,7 @@ impl OpenIncident {
                 &action.text,
             )
         });
-        [Passage::new("open incident", heading, summary)]
+        [Passage::new("open incident", heading, headline)]
             .into_iter()
             .chain(failed)
             .chain(pending)

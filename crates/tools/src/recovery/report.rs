@@ -1,13 +1,14 @@
 //! The four ways to bring a failure. They differ in their arguments, and share everything after.
 
-use delx_domain::event::Urgency;
+use delx_domain::event::{Operation, Urgency};
 use delx_domain::{FailureLabel, Fingerprint, IncidentId};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::account::{Account, FailureText};
 use super::advice::Advice;
 use super::consult::consult;
-use super::intake::{Account, Case, Purpose, Telling, advise_again, find_incident, take_in};
+use super::intake::{Case, Purpose, advise_on, find_incident, take_in};
 use super::legacy::{Classified, Crisis, Phased, Plain};
 use crate::call::Call;
 use crate::reply::Reply;
@@ -21,7 +22,9 @@ const INCIDENT_CHARS: usize = 64_000;
 pub(crate) struct OneCall {
     /// What you tried and what came back. Paste the error as it was.
     #[schemars(with = "String", length(max = INCIDENT_CHARS))]
-    incident_summary: Telling,
+    incident_summary: FailureText,
+    /// What failed. With it, delx can tell whether a repeat is safe.
+    operation: Option<Operation>,
     urgency: Option<Urgency>,
     #[serde(flatten)]
     opening: Opening,
@@ -31,8 +34,8 @@ impl OneCall {
     async fn take_in(self, call: &mut Call) -> Result<Box<Case>> {
         self.opening.join(call).await?;
         let urgency = self.urgency.unwrap_or(Urgency::High);
-        let Telling { text, fingerprint } = self.incident_summary;
-        take_in(call, Account { text, label: None, urgency }, fingerprint, Purpose::Report).await
+        let account = Account::new(self.incident_summary, self.operation, urgency);
+        take_in(call, account, Purpose::Report).await
     }
 }
 
@@ -52,7 +55,7 @@ impl Tool for QuickRecovery {
     };
 
     fn failure(input: &OneCall) -> Option<&Fingerprint> {
-        Some(&input.incident_summary.fingerprint)
+        Some(input.incident_summary.fingerprint(input.operation.as_ref()))
     }
 
     async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
@@ -80,7 +83,7 @@ impl Tool for CrisisIntervention {
     };
 
     fn failure(input: &OneCall) -> Option<&Fingerprint> {
-        Some(&input.incident_summary.fingerprint)
+        Some(input.incident_summary.fingerprint(input.operation.as_ref()))
     }
 
     async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
@@ -103,7 +106,9 @@ pub(super) struct Labelled {
     /// What you tried and what came back. Without it nothing is learned.
     #[schemars(with = "Option<String>", length(max = INCIDENT_CHARS))]
     #[schemars(extend("x-aliases" = ["incident_summary"]))]
-    context: Option<Telling>,
+    context: Option<FailureText>,
+    /// What failed. With it, delx can tell whether a repeat is safe.
+    operation: Option<Operation>,
     urgency: Option<Urgency>,
 }
 
@@ -120,22 +125,20 @@ impl Tool for ProcessFailure {
     };
 
     fn failure(input: &Labelled) -> Option<&Fingerprint> {
-        input.context.as_ref().map(|context| &context.fingerprint)
+        input.context.as_ref().map(|context| context.fingerprint(input.operation.as_ref()))
     }
 
     async fn run(call: &mut Call, input: Labelled) -> Result<Reply<Self::Output>> {
         call.require_unclosed()?;
-        let session = call.session()?.id;
-        let Telling { text, fingerprint } = input.context.unwrap_or_else(|| Telling {
-            text: String::new(),
-            fingerprint: Fingerprint::of_bare_report(session, input.failure_type),
-        });
-        let account = Account {
-            text,
-            label: Some(input.failure_type),
-            urgency: input.urgency.unwrap_or(Urgency::Medium),
-        };
-        let case = take_in(call, account, fingerprint, Purpose::Report).await?;
+        let urgency = input.urgency.unwrap_or(Urgency::Medium);
+        let is_bare = input.context.is_none() && input.operation.is_none();
+        let mut account = Account::new(input.context.unwrap_or_default(), input.operation, urgency);
+        account.label = Some(input.failure_type);
+        if is_bare {
+            account.reading.fingerprint =
+                Fingerprint::of_bare_report(call.session()?.id, input.failure_type);
+        }
+        let case = take_in(call, account, Purpose::Report).await?;
         let extra = Classified::of(&case, input.failure_type);
         Advice::reply(call, case, extra).await
     }
@@ -150,7 +153,9 @@ pub(super) struct GetActionPlan;
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Question {
     #[schemars(with = "String", length(max = INCIDENT_CHARS))]
-    incident_summary: Telling,
+    incident_summary: FailureText,
+    /// What failed. With it, delx can tell whether a repeat is safe.
+    operation: Option<Operation>,
     /// An open incident, if your summary words it differently.
     incident_id: Option<IncidentId>,
     urgency: Option<Urgency>,
@@ -170,14 +175,13 @@ impl Tool for GetActionPlan {
     };
 
     fn failure(input: &Question) -> Option<&Fingerprint> {
-        Some(&input.incident_summary.fingerprint)
+        Some(input.incident_summary.fingerprint(input.operation.as_ref()))
     }
 
     async fn run(call: &mut Call, input: Question) -> Result<Reply<Self::Output>> {
         call.require_unclosed()?;
         let urgency = input.urgency.unwrap_or(Urgency::Medium);
-        let Telling { text, fingerprint } = input.incident_summary;
-        let account = Account { text, label: None, urgency };
+        let account = Account::new(input.incident_summary, input.operation, urgency);
         let named = match input.incident_id {
             Some(id) => {
                 Some(find_incident(call, id).await?).filter(|found| found.is_open(call.now()))
@@ -185,11 +189,8 @@ impl Tool for GetActionPlan {
             None => None,
         };
         let case = match named {
-            Some(incident) => {
-                let (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
-                advise_again(call, &incident, &precedents, Some(account)).await?
-            }
-            None => take_in(call, account, fingerprint, Purpose::Ask).await?,
+            Some(incident) => advise_on(call, &incident, account).await?,
+            None => take_in(call, account, Purpose::Ask).await?,
         };
         let extra = Phased::of(&case);
         Advice::reply(call, case, extra).await

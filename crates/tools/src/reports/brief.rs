@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Focus, incident_line, refuted_list};
 use crate::call::Call;
-use crate::fleet::{IncidentRow, IncidentStatus, reading_of};
+use crate::fleet::{IncidentRow, IncidentStatus};
+use crate::recovery::Account;
 use crate::reply::{Reply, Report, Text};
 use crate::session::{Stage, Standing, counts_line};
 use crate::tool::Tool;
@@ -69,7 +70,7 @@ impl Tool for ControllerBrief {
         let (wanted, open_count) = (Focus::of(focus.as_deref()), open.len());
         let needs_person = open.iter().any(|incident| incident.is_escalated());
         open.sort_by_cached_key(|incident| {
-            let relevance = wanted.on(incident.diagnosis.cause, &incident.summary);
+            let relevance = wanted.on_incident(incident);
             Reverse((relevance, incident.is_escalated()))
         });
         open.truncate(INCIDENTS_SHOWN);
@@ -99,10 +100,10 @@ impl Tool for ControllerBrief {
             brief.push(format!("{} more open.", open_count - open.len()));
         }
         if let Some(first) = open.first() {
-            let (_, reading) = reading_of(&call.record, first).await?;
+            let assessment = Account::first_of(&call.record, first).await?.assess();
             brief.push(format!(
                 "To keep the first from recurring: {}",
-                playbook::prevention(&reading)
+                playbook::prevention(&assessment)
             ));
         }
         let subject = rows.first().map_or("session", |first| first.cause.into());

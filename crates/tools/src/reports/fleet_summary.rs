@@ -135,7 +135,7 @@ fn pattern_line(pattern: &Pattern, now: Timestamp) -> String {
         pattern.cause,
         quote(pattern.reported_by.as_str()),
         ago(now.since(pattern.reported_at)),
-        quote(&pattern.summary),
+        quote(&pattern.headline),
         fix.as_deref().unwrap_or("No fix has been reported."),
     )
 }

@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{incident_line, refuted_list};
 use crate::call::Call;
-use crate::fleet::{IncidentRow, reading_of};
+use crate::fleet::IncidentRow;
+use crate::recovery::Account;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
 use crate::{About, Effect, Result, Spec, Tier};
@@ -121,9 +122,9 @@ impl Tool for Grounding {
         let incident = chosen.map(|it| IncidentRow::of(call.record.agent_id(), it.clone(), now));
         let mut next = "quick_operational_recovery";
         if let Some((chosen, row)) = chosen.zip(incident.as_ref()) {
-            let (_, reading) = reading_of(&call.record, chosen).await?;
+            let assessment = Account::first_of(&call.record, chosen).await?.assess();
             steps.push(format!("Attend to one incident: {}.", incident_line(row, now)));
-            steps.push(playbook::stabilize(&reading));
+            steps.push(playbook::stabilize(&assessment));
             steps.extend(refuted_list(row).map(|tried| format!("Do not repeat: {tried}.")));
             let (step, tool) = way_on(chosen);
             steps.push(step);

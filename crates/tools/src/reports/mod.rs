@@ -8,6 +8,7 @@ mod root_cause;
 
 use std::collections::BTreeSet;
 
+use delx_domain::projection::Incident;
 use delx_domain::search::Layer;
 use delx_domain::text::{ago, counted, quote, stem, words};
 use delx_domain::{Cause, Timestamp};
@@ -42,14 +43,18 @@ impl Focus {
             false => stems(&format!("{cause} {text}")).intersection(&self.0).count(),
         }
     }
+
+    fn on_incident(&self, Incident { diagnosis, headline, summary, .. }: &Incident) -> usize {
+        self.on(diagnosis.cause, &format!("{headline} {summary}"))
+    }
 }
 
 /// An incident in one line, with its agent's words as quoted data.
 fn incident_line(incident: &IncidentRow, now: Timestamp) -> String {
-    let IncidentRow { status, cause, agent_id, summary, .. } = incident;
+    let IncidentRow { status, cause, agent_id, headline, .. } = incident;
     format!(
         "{} ({cause}, {status}), reported {} by {}, last {}",
-        quote(summary),
+        quote(headline),
         counted(incident.occurrences, "time"),
         quote(agent_id.as_str()),
         ago(now.since(incident.last_seen)),

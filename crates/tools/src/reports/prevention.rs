@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use delx_domain::event::Failure;
-use delx_domain::text::{ago, counted, excerpt, quote};
+use delx_domain::text::{ago, counted, quote};
 use delx_domain::{Cause, Event, Timestamp};
-use delx_planner::diagnosis::diagnose;
 use delx_planner::playbook;
 use delx_store::fleet::Ballot;
 use schemars::JsonSchema;
@@ -16,14 +15,15 @@ use serde::{Deserialize, Serialize};
 use super::Focus;
 use crate::call::{Call, opened};
 use crate::fleet::Remedy;
+use crate::recovery::Account;
 use crate::reply::{Reply, Report, Text};
 use crate::tool::Tool;
+use crate::upcast;
 use crate::{About, Effect, Result, Spec, Tier};
 
 const DAYS: u32 = 30;
 const REPORTS_READ: u8 = 200;
 const HABITS: usize = 3;
-const EXAMPLE_CHARS: usize = 160;
 
 pub(super) struct PreventionPlan;
 
@@ -48,7 +48,7 @@ struct Habit {
     cause: Cause,
     incidents: u32,
     reports: u32,
-    /// The start of your latest report of it.
+    /// The headline of your latest report of it.
     example: String,
     example_age_seconds: u64,
     prevention: String,
@@ -79,7 +79,9 @@ impl Tool for PreventionPlan {
         let since = call.now() - Duration::from_hours(24) * DAYS;
         let mut by_cause = BTreeMap::<Cause, Reports>::new();
         for link in call.record.failure_reports(since, REPORTS_READ).await? {
-            if let Some((link, Event::FailureReported(failure))) = opened(Some(link))? {
+            let Some((link, mut event)) = opened(Some(link))? else { continue };
+            upcast(&mut event);
+            if let Event::FailureReported(failure) = event {
                 by_cause
                     .entry(failure.diagnosis.cause)
                     .or_default()
@@ -89,9 +91,8 @@ impl Tool for PreventionPlan {
         let reports_read = by_cause.values().map(Vec::len).sum();
         let (mut causes, focus) = (Vec::from_iter(by_cause), Focus::of(focus.as_deref()));
         causes.sort_by_cached_key(|(cause, reports)| {
-            let start = |report: &Failure| excerpt(&report.text, EXAMPLE_CHARS);
             let relevance =
-                reports.iter().map(|(_, report)| focus.on(*cause, &start(report))).max();
+                reports.iter().map(|(_, report)| focus.on(*cause, &report.extract.headline)).max();
             Reverse((relevance, incidents_in(reports), reports.len()))
         });
 
@@ -105,9 +106,9 @@ impl Tool for PreventionPlan {
                 cause,
                 incidents: incidents_in(&reports),
                 reports: reports.len() as u32,
-                example: excerpt(latest.text.trim(), EXAMPLE_CHARS),
+                example: latest.extract.headline.clone(),
                 example_age_seconds: call.now().since(*at).as_secs(),
-                prevention: playbook::prevention(&diagnose(&latest.text, latest.label)),
+                prevention: playbook::prevention(&Account::of(latest.clone()).assess()),
                 fix: Remedy::fix(&own).filter(|fix| fix.text.is_some()),
             });
         }

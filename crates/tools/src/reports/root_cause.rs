@@ -6,15 +6,15 @@ use std::time::Duration;
 use delx_domain::projection::Incident;
 use delx_domain::text::{excerpt, quote, span};
 use delx_domain::{FailureType, IncidentId, Outcome, Timestamp};
-use delx_planner::fingerprint::fingerprint;
 use delx_planner::playbook;
+use delx_planner::reader::read;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Focus, incident_line, refuted_list};
 use crate::call::Call;
-use crate::fleet::{IncidentRow, Story, reading_of};
-use crate::recovery::{classification, find_incident};
+use crate::fleet::{IncidentRow, Story};
+use crate::recovery::{Account, classification, find_incident};
 use crate::reply::{Reply, Report, Text};
 use crate::session::{Stage, Standing};
 use crate::tool::Tool;
@@ -89,15 +89,15 @@ impl Tool for GenerateRca {
         match incident_meant(call, input).await? {
             None => next = "quick_operational_recovery",
             Some(incident) => {
-                let (_, reading) = reading_of(&call.record, &incident).await?;
+                let assessment = Account::first_of(&call.record, &incident).await?.assess();
                 let (kind, root_cause) = classification(&incident.diagnosis);
                 let family = incident.diagnosis.failure_type;
                 profile = Some(Profile { r#type: kind, family, root_cause });
                 analysis = Some(Analysis {
                     story: Story::of(&call.record, &incident).await?,
                     incident: IncidentRow::of(call.record.agent_id(), incident, call.now()),
-                    prevention: playbook::prevention(&reading),
-                    diagnosis: reading.explanation,
+                    prevention: playbook::prevention(&assessment),
+                    diagnosis: assessment.explanation,
                 });
             }
         }
@@ -122,7 +122,7 @@ async fn incident_meant(call: &mut Call, input: Input) -> Result<Option<Incident
         return find_incident(call, id).await.map(Some);
     }
     if let Some(text) = &input.incident_summary
-        && let (Some(same), _) = call.record.history_of(&fingerprint(text)).await?
+        && let (Some(same), _) = call.record.history_of(&read(None, text).fingerprint).await?
     {
         return Ok(Some(same));
     }
@@ -137,9 +137,8 @@ async fn incident_meant(call: &mut Call, input: Input) -> Result<Option<Incident
     }
     let [summary, focus] =
         [&input.incident_summary, &input.focus].map(|text| Focus::of(text.as_deref()));
-    let nearness = |incident: &Incident| {
-        [&summary, &focus].map(|words| words.on(incident.diagnosis.cause, &incident.summary))
-    };
+    let nearness =
+        |incident: &Incident| [&summary, &focus].map(|words| words.on_incident(incident));
     let nearest = met.into_iter().min_by_key(|incident| Reverse(nearness(incident)));
     if input.incident_summary.is_some() && nearest.as_ref().is_some_and(|it| nearness(it)[0] == 0) {
         let message =

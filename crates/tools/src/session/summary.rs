@@ -156,7 +156,7 @@ pub(crate) async fn last_words(
         let said = match link.event()? {
             Some(Event::StateDescribed(statement)) => Some(statement.text),
             Some(Event::Reflected(reflection)) => reflection.prompt,
-            Some(Event::FailureReported(failure)) => Some(failure.text),
+            Some(Event::FailureReported(failure)) => Some(failure.statement().to_owned()),
             Some(Event::PlanOffered(plan)) => plan.text,
             Some(Event::OutcomeReported(report)) => Some(report.action_taken),
             _ => None,

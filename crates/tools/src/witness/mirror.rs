@@ -49,7 +49,7 @@ impl Mirror {
             );
             format!(
                 "The latest is {} ({}), reported {reports}, with {tries} ruled out.",
-                quote(&incident.summary),
+                quote(&incident.headline),
                 incident.diagnosis.cause
             )
         }));

@@ -9,7 +9,7 @@ use maud::{Markup, html};
 
 use crate::console::frame::Screen;
 use crate::console::heartbeats::heartbeats;
-use crate::console::parts::{amount, badge, cause, empty, number, panel, said, summary, when};
+use crate::console::parts::{amount, badge, cause, empty, headline, number, panel, said, when};
 use crate::console::site::Site;
 use crate::console::visit::Visit;
 use crate::console::{graph, tables};
@@ -80,7 +80,7 @@ fn incidents(site: &Site, AgentFile { row, incidents, .. }: &AgentFile) -> Marku
             (badge(incident.status))
             div {
                 p.what {
-                    a.name.line href=(site.incident(incident)) { (summary(&incident.summary)) }
+                    a.name.line href=(site.incident(incident)) { (headline(&incident.headline)) }
                     (when(site, incident.last_seen))
                 }
                 span.under {

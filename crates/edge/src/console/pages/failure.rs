@@ -8,7 +8,7 @@ use maud::{Markup, html};
 
 use crate::console::frame::Screen;
 use crate::console::parts::{
-    amount, cause, empty, number, pager, panel, percent, stat, summary, took, window,
+    amount, cause, empty, headline, number, pager, panel, percent, stat, took, window,
 };
 use crate::console::site::Site;
 use crate::console::tables::{occurrences, relevant_lesson, remedy_words};
@@ -35,7 +35,7 @@ pub(in crate::console) async fn failure(visit: Visit) -> Response {
                         a href=(site.link("/failures", visit.scope())) { "Failures" }
                         " / " code { (fingerprint) }
                     }
-                    h1.report { (summary(&file.summary)) }
+                    h1.report { (headline(&file.headline)) }
                     p.facts { (cause(diagnosis.cause)) span { (retry_advice(diagnosis.retry)) } }
                 }
                 div.controls { (window(filter, link)) }
@@ -52,7 +52,7 @@ pub(in crate::console) async fn failure(visit: Visit) -> Response {
                 (panel("occurrences", "Occurrences", extent, listed))
             }
         };
-        Screen::under("/failures", excerpt(&summary(&file.summary), 60), body)
+        Screen::under("/failures", excerpt(&headline(&file.headline), 60), body)
     })
 }
 

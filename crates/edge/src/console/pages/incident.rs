@@ -6,7 +6,7 @@ use delx_tools::fleet::{IncidentFile, IncidentStatus};
 use maud::{Markup, html};
 
 use crate::console::frame::Screen;
-use crate::console::parts::{action, amount, badge, cause, panel, said, summary, took, when};
+use crate::console::parts::{action, amount, badge, cause, headline, panel, said, took, when};
 use crate::console::site::Site;
 use crate::console::tables::{fix, relevant_lesson, timeline};
 use crate::console::visit::Visit;
@@ -24,6 +24,7 @@ pub(in crate::console) async fn incident(visit: Visit) -> Response {
         };
         let diagnosis = html! {
             dl.fields {
+                @if let Some(operation) = &file.operation { dt { "Operation" } dd { code { (said(operation)) } } }
                 dt { "Reading" } dd { (said(&file.explanation)) }
                 dt { "Prevention" } dd { (action(&file.prevention)) }
             }
@@ -31,7 +32,7 @@ pub(in crate::console) async fn incident(visit: Visit) -> Response {
         let body = html! {
             div #heading .heading data-live { div {
                 p.crumbs { a href=(site.agent(&row.agent_id)) { bdi { (row.agent_id) } } " / Incident" }
-                h1.report { (summary(&row.summary)) }
+                h1.report { (headline(&row.headline)) }
                 p.facts {
                     (badge(row.status)) (cause(row.cause))
                     span { "Opened " (when(site, row.opened_at)) }
@@ -48,14 +49,14 @@ pub(in crate::console) async fn incident(visit: Visit) -> Response {
                 div.stack {
                     (panel("diagnosis", "Diagnosis", elsewhere, diagnosis))
                     (relevant_lesson(site, file.lesson.as_ref()))
-                    @if file.report.trim() != row.summary || row.summary.contains('\n') {
+                    @if file.report.trim() != row.headline {
                         @let report = html! { pre.scroll tabindex="0" { (said(&file.report)) } };
                         (panel("report", "First report, in full", html! {}, report))
                     }
                 }
             }
         };
-        Screen::under("/agents", excerpt(&summary(&row.summary), 60), body)
+        Screen::under("/agents", excerpt(&headline(&row.headline), 60), body)
     })
 }
 

@@ -9,7 +9,7 @@ use super::welcome::welcome;
 use crate::console::chart::chart;
 use crate::console::frame::Screen;
 use crate::console::parts::{
-    amount, badge, empty, menu, number, panel, percent, stat, summary, took, when, window,
+    amount, badge, empty, headline, menu, number, panel, percent, stat, took, when, window,
 };
 use crate::console::tables;
 use crate::console::visit::Visit;
@@ -27,11 +27,11 @@ pub(in crate::console) async fn overview(visit: Visit) -> Response {
         if overview.census.agents_total == 0 && scope.controller.is_none() {
             return welcome(&visit.site);
         }
-        Screen::under("", headline(&overview.census), draw(&visit, &overview, &alerts, &patterns))
+        Screen::under("", banner(&overview.census), draw(&visit, &overview, &alerts, &patterns))
     })
 }
 
-fn headline(census: &Census) -> String {
+fn banner(census: &Census) -> String {
     let are = |count: i64| {
         format!("{} {}", amount(count, "agent"), if count == 1 { "is" } else { "are" })
     };
@@ -71,7 +71,7 @@ fn draw(
     let opened = html! { (amount(overview.figures.incidents, "incident")) };
     html! {
         div.heading {
-            h1 #headline data-live { (headline(&overview.census)) }
+            h1 #headline data-live { (banner(&overview.census)) }
             div.controls {
                 (controllers(visit, &overview.controllers))
                 (window(&scope, |filter| site.link("", filter)))
@@ -155,7 +155,7 @@ fn attention(visit: &Visit, agents: &[AgentRow]) -> Markup {
                     }
                 }
                 @match &agent.incident {
-                    Some(incident) => a.under.line href=(site.incident(incident)) { (summary(&incident.summary)) },
+                    Some(incident) => a.under.line href=(site.incident(incident)) { (headline(&incident.headline)) },
                     None => span.under { (agent.reason.as_deref().unwrap_or_default()) },
                 }
             }

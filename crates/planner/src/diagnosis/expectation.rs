@@ -1,0 +1,59 @@
+//! What the kind of output says of the cause, before any of its words are weighed.
+//!
+//! The signals were written for an agent's prose. A tool's output is full of the same words in other
+//! senses, so there a cause must be shown more strongly to displace the one that is usual.
+
+use delx_domain::Cause::{self, *};
+
+use super::rules::Strength;
+use crate::reader::Source;
+
+/// A program's own failure can come of these, and says so in few and certain words.
+#[rustfmt::skip]
+const SURROUNDINGS: [Cause; 12] = [
+    Timeout, RateLimited, Authentication, Permission, OutOfMemory, LockContention, Network,
+    UpstreamUnavailable, DiskFull, Dependency, Configuration, ContextOverflow,
+];
+/// Only an agent can tell of these, since they are about its own conduct.
+pub(super) const CONDUCT: [Cause; 5] =
+    [CostRunaway, ContextLost, Repetition, FabricatedReference, FalseCompletion];
+
+impl Source {
+    /// The cause when the words show no other.
+    pub(super) fn usual_cause(self) -> Option<Cause> {
+        match self {
+            Self::TestRunner | Self::Checker | Self::Crash => Some(CodeDefect),
+            Self::Tool => Some(InvalidRequest),
+            Self::Prose | Self::Program => None,
+        }
+    }
+
+    /// What the signals of `cause` must weigh before it is considered. `has_status` says whether the
+    /// text holds an HTTP status, which shows that a service, and not the code, has answered.
+    pub(super) fn least_evidence(self, cause: Cause, has_status: bool) -> f64 {
+        let needed = match self {
+            Self::Prose => return f64::MIN,
+            _ if self.usual_cause() == Some(cause) => return f64::MIN,
+            Self::Checker => return f64::MAX,
+            _ if CONDUCT.contains(&cause) => Strength::Decisive,
+            Self::Program => return f64::MIN,
+            _ if has_status || SURROUNDINGS.contains(&cause) => Strength::Strong,
+            Self::Tool if matches!(cause, NotFound | WriteConflict | CodeDefect) => {
+                Strength::Strong
+            }
+            _ => Strength::Decisive,
+        };
+        needed.weight()
+    }
+
+    /// The confidence in a cause that the format states, and in one that is only usual. A failing
+    /// test or a crash can always come of a broken environment, and a compiler's error seldom does.
+    pub(super) fn confidence(self, is_stated: bool) -> f64 {
+        match (self, is_stated) {
+            (Self::Checker, _) | (Self::Program | Self::Tool, true) => 0.9,
+            (_, true) => 0.85,
+            (Self::TestRunner, false) => 0.8,
+            (_, false) => 0.6,
+        }
+    }
+}

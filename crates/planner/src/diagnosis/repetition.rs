@@ -1,0 +1,90 @@
+//! Whether it is safe to say "wait, then do it again".
+//!
+//! A request that timed out, or whose connection broke, may have been carried out. No list of
+//! dangerous verbs is ever complete, so the burden is the other way: `backoff` needs evidence that
+//! a repeat is harmless.
+
+use delx_domain::{Cause, Retry};
+
+use super::lexicon::TermId;
+use super::matches::Matches;
+use super::rules::Roles;
+use super::words::Words;
+use crate::reader::{Command, Reading, Repeating, Source, names_a_read};
+
+/// The text that was weighed, with what was found in it.
+pub(super) struct Evidence<'a> {
+    pub words: &'a Words,
+    pub matches: &'a Matches,
+    pub roles: &'a Roles,
+}
+
+/// `proposed`, the retry class that the text suggests, unless the operation shows better.
+pub(super) fn settle(proposed: Retry, cause: Cause, reading: &Reading, found: &Evidence) -> Retry {
+    let may_have_run =
+        matches!(cause, Cause::Timeout | Cause::Network | Cause::UpstreamUnavailable);
+    let says = |term| found.says(term, &reading.evidence);
+    let roles = found.roles;
+    let did_nothing = || {
+        says(roles.never_sent)
+            || says(roles.harmless)
+            || cause == Cause::UpstreamUnavailable && says(roles.turned_away)
+    };
+    match (proposed, reading.repeating) {
+        (Retry::NeverUnchanged, _) => proposed,
+        // The words of a tool's name or URL, such as "invoice", say nothing against a known read.
+        (Retry::VerifyFirst, Some(Repeating::IsSafe)) if may_have_run && !says(roles.in_doubt) => {
+            Retry::Backoff
+        }
+        (Retry::VerifyFirst, _) => proposed,
+        // What fails in a test or in a local read fails again, however long one waits.
+        _ if reading.source == Source::TestRunner => Retry::NeverUnchanged,
+        (_, Some(Repeating::IsLocal)) if cause != Cause::LockContention => Retry::NeverUnchanged,
+        (_, Some(Repeating::IsSafe | Repeating::IsLocal)) => proposed,
+        (_, Some(Repeating::MayRepeatEarlierEffects)) => Retry::VerifyFirst,
+        (_, Some(Repeating::MayRepeatAnEffect)) => {
+            let is_in_doubt = may_have_run || cause == Cause::MalformedOutput;
+            // Words of a model are no evidence here: a script may have done anything before it asked.
+            if is_in_doubt && !did_nothing() { Retry::VerifyFirst } else { proposed }
+        }
+        (_, None) if !may_have_run || did_nothing() => proposed,
+        (_, None) => {
+            let reads = named_operation_reads(&reading.evidence)
+                .unwrap_or_else(|| says(roles.model_call) || says(roles.read));
+            if reads { proposed } else { Retry::VerifyFirst }
+        }
+    }
+}
+
+impl Evidence<'_> {
+    /// Whether the term stands in `text` as words of its own, and not inside `add_to_list`.
+    fn says(&self, term: TermId, text: &str) -> bool {
+        self.matches.of(term).iter().any(|hit| {
+            let start = self.words.list[hit.start].source.start;
+            let is_code = self.words.list[hit.start..hit.end].len() > 1
+                || text[start..].starts_with(char::is_uppercase);
+            !self.matches.is_denied(hit) && (is_code || !text[..start].ends_with('_'))
+        })
+    }
+}
+
+/// Whether the operation that a report names is a read. `None` if it names no command or tool.
+fn named_operation_reads(text: &str) -> Option<bool> {
+    let mut commands = text.match_indices("curl -").chain(text.match_indices("curl http"));
+    if let Some((start, _)) = commands.next() {
+        let command = text[start..].split(['`', '\n']).next().unwrap_or_default();
+        return Some(Command::parse(command).is_safe_to_repeat());
+    }
+    let is_tool_name = |word: &&str| {
+        word.contains('_')
+            && word
+                .split('_')
+                .all(|part| !part.is_empty() && part.bytes().all(|b| b.is_ascii_lowercase()))
+    };
+    let words = text.split(|c: char| c.is_whitespace() || "`'\"(),:;".contains(c));
+    // Codes such as `server_error` have the same shape.
+    let is_code =
+        |name: &&str| ["error", "timeout", "exceeded", "_id"].iter().any(|it| name.contains(it));
+    let mut names = words.map(|word| word.trim_end_matches('.')).filter(is_tool_name);
+    names.find(|name| !is_code(name)).map(names_a_read)
+}

@@ -1,0 +1,110 @@
+//! Splits output into lines, and says what each one is.
+
+use std::borrow::Cow;
+
+use super::formats::{FORMATS, Kind, Rule};
+
+/// The rest of a longer line, such as minified code, is not matched against the formats.
+const LONGEST_LINE: usize = 600;
+/// A runner inside a runner, as when CI logs `docker build`, gives a line several prefixes.
+const MOST_PREFIXES: usize = 3;
+
+/// One line that is not blank.
+#[derive(Clone, Debug)]
+pub(super) struct Line<'a> {
+    /// As it was printed.
+    pub whole: &'a str,
+    /// Without any task runner's prefix, and at most [`LONGEST_LINE`] bytes.
+    pub text: &'a str,
+    pub rule: Option<&'static Rule>,
+    /// That of its rule, unless the next line shows better.
+    kind: Option<Kind>,
+    /// The rule of a well-known error that stands somewhere in the line.
+    pub known_message: Option<&'static Rule>,
+    pub names_remedy: bool,
+}
+
+/// `text` without terminal escapes, such as those for colour.
+pub fn without_escapes(text: &str) -> Cow<'_, str> {
+    if text.contains('\x1b') {
+        anstream::adapter::strip_str(text).to_string().into()
+    } else {
+        text.into()
+    }
+}
+
+/// The lines of `output`, which has no escapes.
+pub(super) fn classify(output: &str) -> Vec<Line<'_>> {
+    let mut candidates = Vec::new();
+    // A progress bar returns to the start of its line, and the error then overwrites it.
+    let lines = output.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty());
+    let lines = lines.map(|line| Line::classify(line, &mut candidates));
+    let mut lines: Vec<_> = lines.filter(|line| !line.text.is_empty()).collect();
+    for index in 0..lines.len() {
+        lines[index].kind = kind_in_context(&lines[index], &lines[index + 1..]);
+    }
+    lines
+}
+
+/// The line after a bare `error: …` can show that it is a compiler's finding, or an exception.
+fn kind_in_context(line: &Line, following: &[Line]) -> Option<Kind> {
+    let is_frame = |next: &Line| next.is(Kind::Ignore) && next.text.trim_start().starts_with("at ");
+    match following.first() {
+        Some(next) if line.is(Kind::Error) && next.is(Kind::Location) => Some(Kind::Diagnostic),
+        Some(next) if line.is(Kind::Error) && is_frame(next) => Some(Kind::Exception),
+        _ => line.kind,
+    }
+}
+
+impl<'a> Line<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self::classify(text, &mut Vec::new())
+    }
+
+    fn classify(whole: &'a str, candidates: &mut Vec<usize>) -> Self {
+        let mut text = &whole[..whole.floor_char_boundary(LONGEST_LINE)];
+        FORMATS.candidates(text, candidates);
+        let rules = || candidates.iter().map(|&index| FORMATS.rule(index));
+        for _ in 0..MOST_PREFIXES {
+            let mut prefixes = rules().filter(|rule| rule.kind == Kind::Prefix);
+            let end = prefixes.find_map(|rule| rule.regex()?.find(text.as_bytes()));
+            let Some(rest) = end.and_then(|prefix| text.get(prefix.end()..)) else { break };
+            text = rest;
+        }
+        let first = |is_wanted: fn(Kind) -> bool| {
+            rules().find(|rule| is_wanted(rule.kind) && rule.is_match(text))
+        };
+        let rule = first(|kind| !matches!(kind, Kind::Prefix | Kind::Message | Kind::Remedy));
+        let may_hold_message = rule.is_none_or(|rule| {
+            matches!(rule.kind, Kind::Exception | Kind::Error) && rule.cause.is_none()
+        });
+        let is_ignored = rule.is_some_and(|rule| matches!(rule.kind, Kind::Ignore | Kind::Passed));
+        Self {
+            whole,
+            text,
+            rule,
+            kind: rule.map(|rule| rule.kind),
+            known_message: may_hold_message.then(|| first(|kind| kind == Kind::Message)).flatten(),
+            names_remedy: !is_ignored && first(|kind| kind == Kind::Remedy).is_some(),
+        }
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        self.kind
+    }
+
+    /// Whether a successful run may print it too.
+    pub fn is_weak(&self) -> bool {
+        self.rule.is_none_or(|rule| rule.weak)
+    }
+
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind() == Some(kind)
+    }
+
+    /// Whether it says that something failed, in a form that some tool is known to use.
+    pub fn is_finding(&self) -> bool {
+        use Kind::*;
+        matches!(self.kind(), Some(Stopped | Test | Diagnostic | Exception | Error | Summary))
+    }
+}

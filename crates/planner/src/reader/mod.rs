@@ -1,0 +1,224 @@
+//! Finds the failure in what a tool printed, or in what an agent wrote.
+//!
+//! Hooks and the recovery tools both come here, so a failure has one headline, diagnosis and
+//! fingerprint however it arrives. [`lines`] says what each line is, by the rules in
+//! `data/formats`. [`selection`] picks those that state the failure, and the rest is made from them
+//! and from the operation.
+
+mod command;
+mod excerpt;
+mod finding;
+mod formats;
+mod headline;
+mod identity;
+mod lines;
+mod operation;
+mod programs;
+mod retelling;
+mod selection;
+mod shell;
+mod status;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+
+use delx_domain::event::{Extract, Operation};
+use delx_domain::{Cause, Fingerprint, Retry, projection};
+
+pub use self::command::Command;
+pub use self::excerpt::excerpt_of_error;
+use self::finding::Finding;
+use self::formats::Kind;
+pub use self::headline::HEADLINE_CHARS;
+use self::lines::Line;
+pub use self::lines::without_escapes;
+use self::operation::Invocation;
+pub(crate) use self::operation::{Repeating, names_a_read};
+use self::selection::Selection;
+pub use self::status::Status;
+
+/// How many tests or diagnostics the failure's lines name. The fingerprint counts them all.
+const MOST_FINDINGS: usize = 12;
+/// A text with no more lines than this is all about its failure.
+const SHORT_REPORT_LINES: usize = 3;
+/// How many lines that name a remedy are kept.
+const MOST_REMEDIES: usize = 4;
+
+/// A failure, as read from its text and its operation.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// One line of at most [`HEADLINE_CHARS`] that names the error.
+    pub headline: String,
+    /// The lines that state the failure. Of prose, that is all of it.
+    pub lines: String,
+    pub fingerprint: Fingerprint,
+    /// True for "Command failed" and its like, from which nothing can be learned.
+    pub names_nothing: bool,
+    /// What is weighed for the cause. A test's name, for one, says nothing of why it failed.
+    pub(crate) evidence: String,
+    /// The lines in which the tool says what to do.
+    pub(crate) remedy: String,
+    pub(crate) source: Source,
+    /// The cause, when the format leaves no doubt of it.
+    pub(crate) stated: Option<(Cause, Option<Retry>)>,
+    /// `None` when the operation is not known.
+    pub(crate) repeating: Option<Repeating>,
+    /// What the operation is, for choosing among the steps of a playbook.
+    pub(crate) operation: String,
+    /// What the fingerprint was made of, when the text is in a known format.
+    formatted: Option<BTreeSet<String>>,
+}
+
+impl Reading {
+    /// What is recorded of this reading, beside the `text` that it is of.
+    pub fn extract(&self, text: &str) -> Extract {
+        let is_a_part = !self.lines.is_empty() && self.lines.len() < text.len() * 3 / 4;
+        Extract {
+            version: projection::VERSION,
+            headline: self.headline.clone(),
+            lines: is_a_part.then(|| self.lines.clone()),
+            is_vague: self.names_nothing,
+        }
+    }
+}
+
+/// Whose words the evidence is, which says what to expect of the cause.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Source {
+    /// An agent's own account.
+    Prose,
+    TestRunner,
+    /// A compiler or a linter.
+    Checker,
+    /// A program that crashed.
+    Crash,
+    /// Any other command.
+    Program,
+    /// A tool that is no command, such as an editor or a booking system.
+    Tool,
+}
+
+/// Reads `text`, which is what `operation` printed or what an agent says of it.
+pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
+    let text = without_escapes(text);
+    let text = without_echo(operation, &text);
+    let lines = lines::classify(text);
+    let invocation = operation.map(Invocation::of);
+    let selection = selection::select(&lines);
+    let identity = identity::identify(&selection, invocation.as_ref());
+    let essence = invocation.as_ref().map(Invocation::essence).unwrap_or_default();
+
+    let narration: Vec<_> = lines.iter().filter(|line| is_narration(line)).collect();
+    // With no operation, a line or two is what an agent chose to say, and all its words count.
+    let is_told = || {
+        let is_quoted = matches!(selection, Selection::Exception { .. } | Selection::Errors(_));
+        let has_own_cause =
+            decisive(&selection).is_some_and(|it| it.cause.is_some() && !it.is_explained());
+        !lines.iter().any(Line::is_finding) || is_quoted && lines.len() == 1 && !has_own_cause
+    };
+    let is_prose = !narration.is_empty() || operation.is_none() && is_told();
+    let source = match (&selection, &invocation) {
+        _ if is_prose => Source::Prose,
+        (Selection::Tests { .. }, _) => Source::TestRunner,
+        (Selection::Diagnostics(_), _) => Source::Checker,
+        (Selection::Summary(summary), _) if summary.cause.is_some() => Source::TestRunner,
+        (_, Some(Invocation::Tool { .. })) => Source::Tool,
+        (Selection::Exception { .. }, _) => Source::Crash,
+        _ => Source::Program,
+    };
+    let (statement, decisive) = (statement(&selection), decisive(&selection));
+    let shown = || lines.iter().filter(|line| !line.is(Kind::Ignore) && !line.is(Kind::Passed));
+    let evidence = match &selection {
+        _ if is_prose && lines.len() <= SHORT_REPORT_LINES => text.to_owned(),
+        Selection::Text(_) if is_prose => join(shown().map(|line| line.whole)),
+        _ if is_prose => join(narration.iter().map(|line| line.whole).chain([statement.as_str()])),
+        Selection::Tests { reason, .. } => join(reason.iter().map(|reason| reason.text.as_str())),
+        Selection::Diagnostics(all) => join(all.iter().take(1).map(|first| first.text.as_str())),
+        _ if shown().count() <= SHORT_REPORT_LINES => join(shown().map(|line| line.whole)),
+        _ => statement.clone(),
+    };
+    let remedies = lines.iter().filter(|line| line.names_remedy).take(MOST_REMEDIES);
+    let is_named = identity.is_generic && !essence.is_empty();
+    Reading {
+        headline: match &selection {
+            Selection::Text(lines) if lines.is_empty() && !is_named => {
+                headline::headline(&Selection::Text(vec![text]), None)
+            }
+            _ => headline::headline(&selection, is_named.then_some(&essence)),
+        },
+        lines: if is_prose { evidence.clone() } else { statement },
+        fingerprint: identity.fingerprint,
+        names_nothing: identity.names_nothing,
+        evidence,
+        remedy: join(remedies.map(|line| line.text)),
+        source,
+        stated: decisive.filter(|_| !is_prose).and_then(|it| Some((it.cause?, it.retry))),
+        repeating: invocation
+            .zip(operation)
+            .map(|(it, operation)| it.repeating(operation.idempotent)),
+        operation: essence,
+        formatted: (narration.is_empty() && !matches!(selection, Selection::Text(_)))
+            .then_some(identity.keys),
+    }
+}
+
+fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// `text` without a leading "COMMAND: ", which repeats the operation and is no part of its error.
+fn without_echo<'a>(operation: Option<&Operation>, text: &'a str) -> &'a str {
+    operation.and_then(|it| text.strip_prefix(it.target())?.strip_prefix(": ")).unwrap_or(text)
+}
+
+/// Whether an agent is speaking, in the first person. Tools seldom do, and never when indented.
+fn is_narration(line: &Line) -> bool {
+    let is_first_person =
+        |word: &str| matches!(word, "I" | "I'm" | "I've" | "I’m" | "I’ve" | "My" | "my");
+    let may_be_prose = matches!(line.kind(), None | Some(Kind::Error | Kind::Exception));
+    may_be_prose
+        && !line.whole.starts_with([' ', '\t'])
+        && line.text.split(' ').any(is_first_person)
+        && line.text.split(' ').count() >= 4
+}
+
+/// The selected lines as text.
+fn statement(selection: &Selection) -> String {
+    let texts = |findings: &mut dyn Iterator<Item = &Finding>| {
+        join(findings.map(|finding| finding.text.as_str()))
+    };
+    match selection {
+        Selection::Tests { tests, reason } => {
+            texts(&mut tests.iter().take(MOST_FINDINGS).chain(reason))
+        }
+        Selection::Diagnostics(all) => {
+            let placed = |it: &Finding| match it.text.contains(it.file) {
+                true => it.text.clone(),
+                false => format!("{}: {}", it.file, it.text),
+            };
+            all.iter().take(MOST_FINDINGS).map(placed).collect::<Vec<_>>().join("\n")
+        }
+        Selection::Exception { exception, outcome } => {
+            texts(&mut [exception].into_iter().chain(outcome))
+        }
+        Selection::Errors(errors) => texts(&mut errors.iter()),
+        Selection::Summary(summary) => summary.text.clone(),
+        Selection::Text(lines) => lines.join("\n"),
+    }
+}
+
+/// The finding whose rule may state the cause.
+fn decisive<'s>(selection: &'s Selection) -> Option<&'s Finding<'s>> {
+    let has_cause = |finding: &&Finding| finding.cause.is_some();
+    match selection {
+        Selection::Tests { reason, .. } => reason.as_ref(),
+        Selection::Diagnostics(all) => all.first(),
+        Selection::Exception { exception, outcome } => {
+            outcome.iter().find(has_cause).or(Some(exception))
+        }
+        Selection::Errors(errors) => errors.iter().find(has_cause),
+        Selection::Summary(summary) => Some(summary),
+        Selection::Text(_) => None,
+    }
+}

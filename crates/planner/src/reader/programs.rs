@@ -1,0 +1,202 @@
+//! What a program does, going by its name and arguments and by `data/programs.toml`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::shell::SimpleCommand;
+
+/// Options of git, kubectl and their like that take a value and may precede the subcommand.
+const OPTIONS_WITH_VALUE: [&str; 9] =
+    ["-C", "-c", "-n", "-f", "-R", "--namespace", "--context", "--profile", "--region"];
+/// With one of these, a linter or a formatter mends what it finds.
+const FIXING_OPTIONS: [&str; 4] = ["--fix", "--write", "--autocorrect", "--in-place"];
+/// The paths at which model providers answer. Asking one twice costs tokens and changes nothing.
+const MODEL_ENDPOINTS: [&str; 5] = [
+    "/completions",
+    "/v1/embeddings",
+    "/v1/responses",
+    "api.anthropic.com/v1/messages",
+    "enerateContent",
+];
+
+static PROGRAMS: LazyLock<Programs> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../data/programs.toml")).expect("tests load the embedded file")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Programs {
+    print: List,
+    report: List,
+    inert: List,
+    housekeeping: List,
+    ask: List,
+    edit: List,
+    fetch: List,
+    read_verbs: List,
+}
+
+/// Entries of one or more words each.
+#[derive(Deserialize)]
+#[serde(from = "String")]
+struct List(Vec<Vec<String>>);
+
+impl From<String> for List {
+    fn from(text: String) -> Self {
+        let words = |entry: &str| entry.split_whitespace().map(str::to_owned).collect();
+        Self(text.split(',').map(words).collect())
+    }
+}
+
+impl List {
+    fn starts(&self, words: impl Iterator<Item = impl AsRef<str>> + Clone) -> bool {
+        self.0.iter().any(|entry| {
+            let mut words = words.clone();
+            entry.iter().all(|listed| words.next().is_some_and(|word| fits(listed, word.as_ref())))
+        })
+    }
+}
+
+fn fits(listed: &str, word: &str) -> bool {
+    listed.strip_suffix('*').map_or(listed == word, |start| word.starts_with(start))
+}
+
+pub(super) fn is_read_verb(word: &str) -> bool {
+    PROGRAMS.read_verbs.starts([word].iter())
+}
+
+pub(super) fn is_model_endpoint(text: &str) -> bool {
+    MODEL_ENDPOINTS.iter().any(|endpoint| text.contains(endpoint))
+}
+
+/// Whether the SQL is one statement that only reads.
+pub(super) fn is_query(sql: &str) -> bool {
+    let sql = sql.trim().trim_end_matches(';').to_lowercase();
+    ["select ", "show ", "\\d", "\\l"].iter().any(|start| sql.starts_with(start))
+        && !sql.contains(';')
+        && !sql.contains(" into ")
+}
+
+impl SimpleCommand {
+    fn is_in(&self, list: &List) -> bool {
+        let before = self.words.iter().map(String::as_str);
+        let subcommands = self.arguments().zip(before).filter_map(|(word, before)| {
+            (!word.starts_with('-') && !OPTIONS_WITH_VALUE.contains(&before)).then_some(word)
+        });
+        let name: Vec<_> = [self.program()].into_iter().chain(subcommands).take(4).collect();
+        list.starts(name.iter())
+    }
+
+    /// Whether a short option among `letters` is given, alone or in a group such as `-sSd`.
+    fn has_short_option(&self, letters: &[char]) -> bool {
+        let groups = self.arguments().filter_map(|word| word.strip_prefix('-'));
+        groups.flat_map(|group| group.split(|c: char| !c.is_ascii_alphabetic()).take(1)).any(
+            // The letters after `X` are a method's name.
+            |group| group.split_inclusive('X').take(1).any(|options| options.contains(letters)),
+        )
+    }
+
+    fn has_option(&self, starts: &[&str]) -> bool {
+        self.arguments().any(|word| starts.iter().any(|start| word.starts_with(start)))
+    }
+
+    pub fn prints_files(&self) -> bool {
+        self.is_in(&PROGRAMS.print)
+    }
+
+    pub fn reports(&self) -> bool {
+        self.is_in(&PROGRAMS.report) && !self.has_option(&["--log"])
+    }
+
+    /// Whether it shows text from elsewhere, which may tell of any failure.
+    pub fn prints(&self) -> bool {
+        let prints_remotely = (self.program() == "ssh" || self.arguments().any(|w| w == "exec"))
+            && self.arguments().any(|word| {
+                ["cat", "tail", "head", "grep", "journalctl"]
+                    .contains(&word.split(' ').next().unwrap_or_default())
+            });
+        self.prints_files()
+            || self.is_in(&PROGRAMS.report)
+            || self.is_http_client()
+            || prints_remotely
+    }
+
+    pub fn is_inert(&self) -> bool {
+        self.is_in(&PROGRAMS.inert)
+    }
+
+    /// Whether a failure that its output tells of is its own, as with a build or a test.
+    pub fn does_work(&self) -> bool {
+        let shows_help = self.arguments().any(|word| word == "--help");
+        !(self.prints() || self.is_inert() || self.is_in(&PROGRAMS.housekeeping) || shows_help)
+    }
+
+    pub fn asks(&self) -> bool {
+        self.is_in(&PROGRAMS.ask)
+    }
+
+    pub fn edits(&self) -> bool {
+        self.redirects
+            || self.is_in(&PROGRAMS.edit)
+            || (matches!(self.program(), "sed" | "perl") && self.has_option(&["-i", "-pi"]))
+            || self.arguments().any(|word| FIXING_OPTIONS.contains(&word))
+    }
+
+    /// Whether it reads this machine's files or state, and changes none.
+    pub fn only_reads(&self) -> bool {
+        let acts = self.has_option(&["-delete", "-exec", "-ok", "--exec"])
+            || (self.program() == "sed" && self.has_option(&["-i", "--in-place"]))
+            || self.arguments().any(|word| word.contains("system("));
+        self.is_inert() || (self.prints_files() && !acts)
+    }
+
+    /// Whether it asks a service for something, and changes nothing there.
+    pub fn only_fetches(&self) -> bool {
+        let sends_body = match self.program() {
+            "curl" => {
+                let has_body = self.has_short_option(&['d', 'F', 'T', 'K'])
+                    || self.has_option(&["--data", "--form", "--json", "--upload", "--config"]);
+                has_body && !self.has_short_option(&['G'])
+            }
+            "wget" => self.has_option(&["--post", "--body"]),
+            "gh" if self.is_http_client() => {
+                self.has_option(&["-f", "-F", "--field", "--raw-field", "--input"])
+            }
+            "psql" | "mysql" => return self.statements().is_some_and(|mut sql| sql.all(is_query)),
+            _ => return self.is_in(&PROGRAMS.fetch),
+        };
+        self.arguments().any(|word| word.contains("://") && is_model_endpoint(word))
+            || (!sends_body && self.methods().all(|method| method == "GET" || method == "HEAD"))
+    }
+
+    fn is_http_client(&self) -> bool {
+        matches!(
+            (self.program(), self.arguments().next()),
+            ("curl" | "wget", _) | ("gh", Some("api"))
+        )
+    }
+
+    /// The HTTP methods that `-X`, `--request` and `--method` name.
+    fn methods(&self) -> impl Iterator<Item = String> {
+        self.words.iter().enumerate().filter_map(|(index, word)| {
+            let attached = match word.strip_prefix("--") {
+                Some(long) => long.strip_prefix("request").or(long.strip_prefix("method"))?,
+                None => word.strip_prefix('-')?.split_once('X')?.1,
+            };
+            let method = match attached.trim_start_matches('=') {
+                "" => self.words.get(index + 1)?,
+                attached => attached,
+            };
+            Some(method.to_uppercase())
+        })
+    }
+
+    /// The SQL that a database client is given on its command line, unless a file gives more.
+    fn statements(&self) -> Option<impl Iterator<Item = &str>> {
+        let takes_sql = |option: &str| option.starts_with('-') && option.ends_with(['c', 'e']);
+        let pairs = self.words.windows(2).filter(move |pair| takes_sql(&pair[0]));
+        let is_whole = pairs.clone().next().is_some() && !self.has_option(&["-f", "--file"]);
+        is_whole.then(|| pairs.map(|pair| pair[1].as_str()))
+    }
+}

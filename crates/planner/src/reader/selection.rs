@@ -1,0 +1,149 @@
+//! Choosing the lines that state the failure.
+//!
+//! Tools say one failure several times: a failing test, its exception, the runner's count, and the
+//! task runner's exit code. The most particular kind of line that is present stands for it.
+
+use super::finding::{Finding, file_of};
+use super::formats::Kind;
+use super::lines::Line;
+
+/// Further error lines are most often the same error, told again by each layer.
+const MOST_ERRORS: usize = 6;
+/// An unknown format with no more lines than this is taken whole.
+const SHORT_TEXT_LINES: usize = 12;
+/// How many lines are taken from the end of an unknown format that has no word of trouble.
+const LAST_LINES: usize = 3;
+#[rustfmt::skip]
+const TROUBLE: [&str; 17] = [
+    "error", "fail", "fatal", "exception", "cannot", "can't", "could not", "couldn't", "unable",
+    "denied", "refused", "invalid", "not found", "no such", "missing", "timed out", "unexpected",
+];
+
+/// What states the failure.
+#[derive(Debug)]
+pub(super) enum Selection<'a> {
+    /// The failing tests, and why the first of them failed.
+    Tests {
+        tests: Vec<Finding<'a>>,
+        reason: Option<Finding<'a>>,
+    },
+    Diagnostics(Vec<Finding<'a>>),
+    /// The last exception, with the error that the program then gave, if any.
+    Exception {
+        exception: Finding<'a>,
+        outcome: Option<Finding<'a>>,
+    },
+    Errors(Vec<Finding<'a>>),
+    /// The output says only that the run failed.
+    Summary(Finding<'a>),
+    /// No known format: prose, or an unknown tool's words. It may be empty.
+    Text(Vec<&'a str>),
+}
+
+fn finding_at<'a>(lines: &[Line<'a>], index: usize) -> Finding<'a> {
+    Finding::of(&lines[index], &lines[index + 1..])
+}
+
+fn positions(lines: &[Line], kind: Kind) -> impl DoubleEndedIterator<Item = usize> {
+    (0..lines.len()).filter(move |&index| lines[index].is(kind))
+}
+
+pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
+    let at = |index| finding_at(lines, index);
+    if let Some(stopped) = positions(lines, Kind::Stopped).next() {
+        return Selection::Errors(vec![at(stopped)]);
+    }
+    // A line that other output could resemble needs a surer one beside it.
+    let is_summed_up = positions(lines, Kind::Summary).next().is_some();
+    let is_present = |kind| positions(lines, kind).any(|at| is_summed_up || !lines[at].is_weak());
+    if is_present(Kind::Test) {
+        return tests(lines);
+    }
+    if is_present(Kind::Diagnostic) {
+        return Selection::Diagnostics(diagnostics(lines));
+    }
+    // Many programs log an error and carry on, so a weak line counts only if there is no other.
+    for is_weak in [false, true] {
+        let found = |kind| positions(lines, kind).filter(move |&at| lines[at].is_weak() == is_weak);
+        if let Some(last) = found(Kind::Exception).next_back() {
+            let outcome = found(Kind::Error).rfind(|&index| index > last);
+            return Selection::Exception { exception: at(last), outcome: outcome.map(at) };
+        }
+        let errors: Vec<_> = found(Kind::Error).take(MOST_ERRORS).map(at).collect();
+        if !errors.is_empty() {
+            return Selection::Errors(errors);
+        }
+    }
+    if positions(lines, Kind::Test).next().is_some() {
+        return tests(lines);
+    }
+    if let Some(known) = lines.iter().position(|line| line.known_message.is_some()) {
+        return Selection::Errors(vec![at(known)]);
+    }
+    unknown_format(lines)
+}
+
+fn diagnostics<'a>(lines: &[Line<'a>]) -> Vec<Finding<'a>> {
+    let (mut found, mut heading) = (Vec::new(), "");
+    for (index, line) in lines.iter().enumerate() {
+        if line.is(Kind::Heading) {
+            heading = file_of(line).unwrap_or_default();
+        } else if line.is(Kind::Diagnostic) {
+            let mut diagnostic = finding_at(lines, index);
+            if diagnostic.file.is_empty() {
+                diagnostic.file = heading;
+            }
+            found.push(diagnostic);
+        }
+    }
+    found
+}
+
+fn tests<'a>(lines: &[Line<'a>]) -> Selection<'a> {
+    let tests: Vec<_> = positions(lines, Kind::Test).map(|at| finding_at(lines, at)).collect();
+    let first = positions(lines, Kind::Test).next().unwrap_or_default();
+    Selection::Tests { reason: reason(lines, first, &tests), tests }
+}
+
+/// Why the first test failed: the exception beside its name, or else what a line that names it says.
+fn reason<'a>(lines: &[Line<'a>], first: usize, tests: &[Finding<'a>]) -> Option<Finding<'a>> {
+    let is_reason = |index: &usize| {
+        let line = &lines[*index];
+        line.is(Kind::Exception) || (line.is(Kind::Error) && !line.is_weak())
+    };
+    let at = |index| finding_at(lines, index);
+    let after = || {
+        let mut reasons = (first + 1..lines.len()).filter(is_reason);
+        let sure = reasons.clone().find(|&index| !lines[index].is_weak());
+        sure.or_else(|| reasons.next()).map(at)
+    };
+    // What stands before a passing test belongs to that test.
+    let is_own =
+        |index: &usize| !lines[*index].is(Kind::Ignore) || lines[*index].text.starts_with(' ');
+    let before = || (0..first).rev().take_while(is_own).find(is_reason).map(at);
+    let stated = || {
+        let message = &tests.iter().find(|test| !test.message.is_empty())?.message;
+        let Finding { text, message, key, cause, retry, .. } = Finding::of(&Line::of(message), &[]);
+        Some(Finding { text, message, key, cause, retry, ..Finding::default() })
+    };
+    let known = || (first + 1..lines.len()).find(|&at| lines[at].known_message.is_some()).map(at);
+    let precedes = lines.get(first)?.rule.is_some_and(|rule| rule.reason_precedes);
+    precedes.then(before).flatten().or_else(after).or_else(stated).or_else(before).or_else(known)
+}
+
+fn unknown_format<'a>(lines: &[Line<'a>]) -> Selection<'a> {
+    let plain = lines.iter().filter(|line| line.rule.is_none()).map(|line| line.whole.trim());
+    let plain: Vec<_> = plain.collect();
+    let is_troubled = |line: &&str| {
+        let line = line.to_ascii_lowercase();
+        TROUBLE.iter().any(|word| line.contains(word))
+    };
+    let troubled: Vec<_> = plain.iter().copied().filter(is_troubled).collect();
+    let summary = positions(lines, Kind::Summary).next();
+    match summary {
+        Some(summary) if troubled.is_empty() => Selection::Summary(finding_at(lines, summary)),
+        None if plain.len() <= SHORT_TEXT_LINES => Selection::Text(plain),
+        _ if troubled.is_empty() => Selection::Text(plain[plain.len() - LAST_LINES..].to_vec()),
+        _ => Selection::Text(troubled[troubled.len().saturating_sub(MOST_ERRORS)..].to_vec()),
+    }
+}
