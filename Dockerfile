@@ -1,11 +1,11 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --release --locked --package delx && mkdir /data
+RUN cargo build --profile production --locked --package delx && mkdir /data
 
 # The C library and root certificates, and no shell.
 FROM gcr.io/distroless/cc-debian12:nonroot
-COPY --from=build /source/target/release/delx /usr/local/bin/delx
+COPY --from=build /source/target/production/delx /usr/local/bin/delx
 COPY LICENSE NOTICE /usr/share/doc/delx/
 # A new volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /data /data

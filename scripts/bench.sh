@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the release build on both stores. Needs wrk, Python and Debian's postgresql.
+# Measures the production build on both stores. Needs wrk, Python and Debian's postgresql.
 #
 #   scripts/bench.sh [SECONDS]              quick_operational_recovery over MCP, beside pgbench's plain
 #                                           INSERTs; the median of three runs this long (default 10)
@@ -11,10 +11,10 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-readonly BINARY=target/release/delx
+readonly BINARY=target/production/delx
 throughput() { scripts/with-postgres.sh python3 -Bu scripts/bench/throughput.py "$@"; }
 
-[ "${1:-}" = load ] || cargo build --release --locked --quiet
+[ "${1:-}" = load ] || cargo build --profile production --locked --quiet
 case ${1:-} in
 load) throughput load "${2:?give the URL of an MCP endpoint}" "${3:-10}" ;;
 soak) throughput soak "${2:-10}" "${@:3}" ;;

@@ -8,8 +8,8 @@ set -euo pipefail
 binary=${1:+$(realpath "$1")}
 cd "$(dirname "$0")/.."
 if [ -z "$binary" ]; then
-  cargo build --release --locked
-  binary=target/release/delx
+  cargo build --profile production --locked
+  binary=target/production/delx
 fi
 
 version=$("$binary" --version)

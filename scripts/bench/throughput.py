@@ -17,7 +17,7 @@ from urllib.parse import urlsplit
 
 from load import CONNECTIONS, HERE, Run, Server, psql, run, serve
 
-BINARY = "target/release/delx"
+BINARY = "target/production/delx"
 POSTGRES = os.environ.get("DELX_TEST_POSTGRES_URL", "")
 STORES = ("Postgres", "SQLite")
 
