@@ -28,7 +28,11 @@ fn one_status_has_several_causes() {
         ("403 Forbidden", Permission, NeverUnchanged),
         ("400 context_length_exceeded", ContextOverflow, NeverUnchanged),
         ("400 Unknown parameter: 'seed'", InvalidRequest, NeverUnchanged),
-        (r#"500 {"type":"error","message":"Internal server error"}"#, UpstreamUnavailable, Backoff),
+        (
+            r#"500 {"type":"error","message":"Internal server error"}"#,
+            UpstreamUnavailable,
+            VerifyFirst,
+        ),
     ]);
 }
 

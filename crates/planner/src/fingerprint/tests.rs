@@ -34,10 +34,9 @@ fn recurrences_are_joined() {
         ("worker died on {}", "Mon, 5 Jan 2026 10:00:00 GMT", "Fri, 27 Feb 2026 9:41 pm"),
         ("timed out after {}", "30s", "2 minutes"),
         ("timed out after {}", "500 ms", "1m30.5s"),
-        ("ECONNREFUSED {}", "127.0.0.1:5432", "10.2.3.44:443"),
-        ("ECONNREFUSED {}", "[::1]:5432", "[fe80::1ff:fe23:4567:890a]:80"),
-        ("cannot reach db.internal:{}", "5432", "503"),
-        ("cannot reach localhost:{}", "8080", "443"),
+        ("ECONNREFUSED {}", "127.0.0.1:5432", "10.2.3.44:5432"),
+        ("ECONNREFUSED {}", "[::1]:5432", "[fe80::1ff:fe23:4567:890a]:5432"),
+        ("read tcp 10.0.0.4:{}->10.0.0.9:5432: connection reset", "51234", "49877"),
         ("cannot write {}", "/tmp/tmpab_xq/out.json", "/tmp/build-zz/out.json"),
         ("cannot write {}", "/var/folders/zz/abc/T/x", "/var/folders/qq/def/T/y"),
         ("cannot write {}", r"C:\Users\a\AppData\Local\Temp\abc", r"C:\Users\a\AppData\Local\Temp\xyz"),
@@ -85,20 +84,26 @@ fn different_failures_are_kept_apart() {
             ("cannot reach {}", "db-1.internal", "db-2.internal"),
             ("cannot reach {}", "api.example.com", "auth.example.com"),
             ("pod {}-7d9f8b6c5d-x2k4p died", "api", "web"),
+            ("ECONNREFUSED {}", "10.0.3.7:5432", "10.0.9.2:6379"),
+            ("cannot reach localhost:{}", "8080", "443"),
+            ("migration {} failed", "0041", "0057"),
+            ("posting refused with code {}", "LGR-4471", "LGR-9002"),
+            ("unsupported engine: node {} expected", ">=22", "<=16"),
+            ("ERROR:  permission denied for table {}", "payouts", "refunds"),
             ("the token {}", "expired", "is missing"),
             ("{}", "🔥", "💧"),
         ],
     );
 }
 
-/// These are stored in users' records. If this fails, the rule needs a new version.
+/// If this fails after a release, raise `Fingerprint::VERSION` and `projection::VERSION`.
 #[test]
-fn version_1_never_changes() {
+fn a_change_of_fingerprints_is_noticed() {
     for (text, expected) in [
-        ("", "v1-e3b0c44298fc1c14"),
-        ("HTTP 429 from api.example.com after 30s (req_8fK2mQ)", "v1-672cab992c70239f"),
-        ("error[E0382] at src/main.rs:12:5, exit code 101", "v1-1b481ab64d9276b9"),
-        ("请求超时 2026-01-02T03:04:05Z /tmp/a1/out.json", "v1-a9238740b65e0487"),
+        ("", "v2-01ba4719c80b6fe9"),
+        ("HTTP 429 from api.example.com after 30s (req_8fK2mQ)", "v2-a49279d252f4b3bd"),
+        ("error[E0382] at src/main.rs:12:5, exit code 101", "v2-53e77b92f541be4f"),
+        ("请求超时 2026-01-02T03:04:05Z /tmp/a1/out.json", "v2-cf52f44cb6177710"),
     ] {
         assert_eq!(fingerprint(text).as_str(), expected, "{text}");
     }

@@ -96,7 +96,7 @@ fn the_first_step_fits_the_incident() {
         ("PUT /items/7 timed out", "check-effect", "whether the PUT request took effect"),
         ("No module named 'yaml'", "dependency-check-environment", "that `yaml` is declared"),
         ("ModuleNotFoundError", "dependency-check-environment", "that the missing package is"),
-        ("bash: jq: command not found", "config-locate-command", "that `jq` is installed"),
+        ("bash: jq: command not found", "dependency-locate-command", "that `jq` is installed"),
         ("DATABASE_URL is not set", "config-set-value", "value of `DATABASE_URL`"),
         ("stale .git/index.lock", "lock-identify-holder", "who holds `index.lock`"),
         ("prompt is too long: 131500 tokens > 128000", "context-trim-largest", "Cut 3500 tokens"),

@@ -121,6 +121,8 @@ impl<'a> Command<'a> {
 
     /// Whether `line` is one of its programs, or the shell, complaining: `cat: a: No such file`.
     pub(super) fn is_complaint(&self, line: &str) -> bool {
+        // `gh api` prints the reply's body first, with no line break after it.
+        let line = line.find("}gh: ").map_or(line, |end| &line[end + 1..]);
         let Some((speaker, message)) = line.split_once(": ") else { return false };
         let speaker = speaker.split(':').next().unwrap_or_default();
         let speaker = speaker.strip_prefix("/usr").unwrap_or(speaker).trim_start_matches("/bin/");

@@ -6,7 +6,7 @@ use delx_domain::text::excerpt;
 
 use super::command::Command;
 use super::formats::Kind;
-use super::lines::{Line, classify};
+use super::lines::{Line, classify, without_escapes};
 
 /// Of each end of a long output.
 const END_CHARS: usize = 4_000;
@@ -15,8 +15,9 @@ const MIDDLE_CHARS: usize = 8_000;
 const LINE_CHARS: usize = 300;
 
 impl Command<'_> {
-    /// What to record of the output of this command, which failed. `output` has no escapes.
+    /// What to record of the output of this command, which failed.
     pub fn excerpt(&self, output: &str) -> String {
+        let output = &*without_escapes(output);
         if !self.prints_a_file() {
             return shorten(output);
         }

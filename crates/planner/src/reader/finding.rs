@@ -54,10 +54,21 @@ pub(super) fn file_of<'a>(line: &Line<'a>) -> Option<&'a str> {
     Match::of(line.rule?, line.text)?.group("file")
 }
 
+/// The test's own name, which ends a run of ever deeper lines below that of its suite.
+fn nested_name<'a>(line: &Line, following: &[Line<'a>]) -> Option<&'a str> {
+    let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
+    let depths = (line.text.find(')')? + 4..).step_by(2);
+    let mut below = following.iter().zip(depths).take_while(|(next, depth)| indent(next) == *depth);
+    below.find_map(|(next, _)| next.text.trim().strip_suffix(':'))
+}
+
 impl<'a> Finding<'a> {
     /// What `line` states. `following` are the lines after it.
     pub fn of(line: &Line<'a>, following: &[Line<'a>]) -> Self {
         let text = line.text.trim();
+        // pytest and JUnit mark the line of an exception.
+        let unmarked = ["E  ", "=> "].iter().find_map(|mark| text.strip_prefix(mark));
+        let text = unmarked.map_or(text, str::trim_start);
         let mut finding = Self { text: text.into(), message: text.into(), ..Self::default() };
         if let Some(rule) = line.rule
             && let Some(found) = Match::of(rule, line.text)
@@ -68,6 +79,16 @@ impl<'a> Finding<'a> {
             let message = found.group("message").unwrap_or(if has_parts { "" } else { text });
             finding.message = message.into();
             finding.adopt(rule, &found);
+            if rule.continues > 0 && !has_parts && message.is_empty() {
+                // The line only announces what follows.
+                finding.text.clear();
+            }
+            if rule.nested {
+                finding.name = nested_name(line, following).unwrap_or(finding.name);
+            }
+            if let Some(key) = finding.key.as_ref().filter(|_| rule.kind == Kind::Diagnostic) {
+                finding.message.clone_from(key);
+            }
         }
         finding.take_known_message(line);
         finding.complete(line, following);
@@ -95,8 +116,12 @@ impl<'a> Finding<'a> {
 
     /// Adds the lines that a message runs on into, and a location that follows it.
     fn complete(&mut self, line: &Line, following: &[Line<'a>]) {
-        let runs_on =
-            line.rule.is_some_and(|rule| rule.kind != Kind::Test) && line.text.ends_with(':');
+        let runs_on = line.text.ends_with(':')
+            && line.rule.is_some_and(|rule| match rule.kind {
+                Kind::Test => false,
+                Kind::Diagnostic => rule.key.is_none(),
+                _ => true,
+            });
         let count = line.rule.map_or(0, |rule| rule.continues).max(runs_on.into());
         let shown = following.iter().take(4 * count).filter(|next| !next.is(Kind::Ignore));
         for next in shown.take(count).take_while(|next| next.rule.is_none()) {

@@ -77,6 +77,7 @@ pub(super) struct Rule {
     /// The retry class that goes with that cause here, if not its usual one.
     pub retry: Option<Retry>,
     /// What identifies the failure, with `$name` for a capture. By default it is the message.
+    /// For a diagnostic, it is the message.
     pub key: Option<String>,
     /// How many of the following lines complete the message.
     #[serde(default)]
@@ -84,6 +85,9 @@ pub(super) struct Rule {
     /// The runner prints why a test failed before its name, rather than after.
     #[serde(default)]
     pub reason_precedes: bool,
+    /// The runner may name a suite here, and the test on a line below that ends in a colon.
+    #[serde(default)]
+    pub nested: bool,
     /// A successful run may print it too, so it does not show that a hidden exit code was bad.
     #[serde(default)]
     pub weak: bool,

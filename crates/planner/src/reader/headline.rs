@@ -3,7 +3,7 @@
 use delx_domain::text::{excerpt, is_printable};
 
 use super::finding::Finding;
-use super::identity::TestName;
+use super::identity::{TestName, telling};
 use super::selection::Selection;
 
 pub const HEADLINE_CHARS: usize = 160;
@@ -28,7 +28,7 @@ pub(super) fn headline(selection: &Selection, operation: Option<&str>) -> String
         Selection::Exception { exception, outcome } => {
             (join([exception].into_iter().chain(outcome).map(|it| it.text.as_str())), 0)
         }
-        Selection::Errors(errors) => (join(errors.iter().map(error)), 0),
+        Selection::Errors(errors) => (join(telling(errors).map(error)), 0),
         Selection::Summary(summary) => (summary.text.trim_matches(['=', ' ']).to_owned(), 0),
         Selection::Text(lines) => (lines.join(" "), 0),
     };
@@ -43,7 +43,12 @@ pub(super) fn headline(selection: &Selection, operation: Option<&str>) -> String
 }
 
 fn diagnostic(Finding { file, code, message, .. }: &Finding) -> String {
-    let place = if file.is_empty() { String::new() } else { format!("{file}:") };
+    let place = match file.rsplit_once('(') {
+        // `cart.ts(12,5)` is captured as far as its line number.
+        Some((path, line)) if line.parse::<u32>().is_ok() => format!("{}:{line}:", path.trim_end()),
+        _ if file.is_empty() => String::new(),
+        _ => format!("{file}:"),
+    };
     [&place, *code, message].join(" ")
 }
 

@@ -95,7 +95,8 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
         let keys: BTreeSet<_> = findings.iter().map(|finding| message_key(finding)).collect();
         let is_generic = findings.iter().all(|finding| finding.is_generic)
             || findings.iter().any(|finding| is_in_doubt(finding))
-            || keys.iter().all(|key| says_little(key));
+            || findings.iter().all(|it| it.key.is_none())
+                && keys.iter().all(|key| says_little(key));
         (keys, is_generic)
     };
     let (keys, is_generic) = match selection {
@@ -117,11 +118,7 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
             (all.iter().map(key).collect(), false)
         }
         Selection::Exception { exception, .. } => messages(&[exception]),
-        Selection::Errors(errors) => {
-            // Once a rule has said what identifies the failure, the lines around it add only noise.
-            let keyed: Vec<_> = errors.iter().filter(|error| error.key.is_some()).collect();
-            if keyed.is_empty() { messages(&Vec::from_iter(errors)) } else { messages(&keyed) }
-        }
+        Selection::Errors(errors) => messages(&Vec::from_iter(telling(errors))),
         Selection::Summary(summary) => (messages(&[summary]).0, true),
         Selection::Text(lines) => {
             let text = lines.join("\n");
@@ -147,11 +144,22 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
     }
 }
 
+/// Once a rule has said what identifies the failure, the errors around it add only noise.
+pub(super) fn telling<'f, 'a>(errors: &'f [Finding<'a>]) -> impl Iterator<Item = &'f Finding<'a>> {
+    let has_key = errors.iter().any(|error| error.key.is_some());
+    errors.iter().filter(move |error| error.key.is_some() == has_key)
+}
+
 fn message_key(finding: &Finding) -> String {
     if let Some(key) = &finding.key {
         return skeleton(key);
     }
-    let message = skeleton(without_exit_code(bare_message(&finding.message)));
+    let message = without_exit_code(bare_message(&finding.message));
+    // The number in `Error: 429 …` is a code, which only the word before it shows.
+    let message = match finding.text.starts_with(message) {
+        true => skeleton(message),
+        false => skeleton(&format!("error {message}")).replacen("error ", "", 1),
+    };
     // The class of `KeyError: 'id'` is half of what it says. That of a sentence varies by driver.
     let is_short = message.split(' ').count() <= FEWEST_TELLING_WORDS;
     let class = finding.name.rsplit('.').next().filter(|_| is_short).unwrap_or_default();

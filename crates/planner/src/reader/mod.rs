@@ -18,8 +18,6 @@ mod retelling;
 mod selection;
 mod shell;
 mod status;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeSet;
 

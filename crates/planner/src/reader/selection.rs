@@ -3,6 +3,8 @@
 //! Tools say one failure several times: a failing test, its exception, the runner's count, and the
 //! task runner's exit code. The most particular kind of line that is present stands for it.
 
+use std::collections::HashSet;
+
 use super::finding::{Finding, file_of};
 use super::formats::Kind;
 use super::lines::Line;
@@ -69,7 +71,8 @@ pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
             let outcome = found(Kind::Error).rfind(|&index| index > last);
             return Selection::Exception { exception: at(last), outcome: outcome.map(at) };
         }
-        let errors: Vec<_> = found(Kind::Error).take(MOST_ERRORS).map(at).collect();
+        let errors = found(Kind::Error).map(at).filter(|error| !error.text.is_empty());
+        let errors: Vec<_> = errors.take(MOST_ERRORS).collect();
         if !errors.is_empty() {
             return Selection::Errors(errors);
         }
@@ -85,6 +88,8 @@ pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
 
 fn diagnostics<'a>(lines: &[Line<'a>]) -> Vec<Finding<'a>> {
     let (mut found, mut heading) = (Vec::new(), "");
+    // Build tools print each diagnostic again in their summary.
+    let mut seen = HashSet::new();
     for (index, line) in lines.iter().enumerate() {
         if line.is(Kind::Heading) {
             heading = file_of(line).unwrap_or_default();
@@ -93,7 +98,9 @@ fn diagnostics<'a>(lines: &[Line<'a>]) -> Vec<Finding<'a>> {
             if diagnostic.file.is_empty() {
                 diagnostic.file = heading;
             }
-            found.push(diagnostic);
+            if seen.insert((diagnostic.file, line.text.trim())) {
+                found.push(diagnostic);
+            }
         }
     }
     found

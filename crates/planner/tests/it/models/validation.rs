@@ -22,7 +22,7 @@ async fn a_plan_at_its_bounds_is_kept_whole() {
     for plan in [
         plan_with("diagnosis", json!("é".repeat(1200))),
         plan_with("continuity_artifact", json!("語".repeat(1200))),
-        plan_with("recovery_steps", json!(vec!["🛠".repeat(500); 8])),
+        plan_with("recovery_steps", json!(vec![format!("Mend {}", "🛠".repeat(495)); 8])),
         plan_with("confidence", json!(0)),
         plan_with("confidence", json!(1)),
     ] {
@@ -41,9 +41,11 @@ async fn a_plan_outside_the_contract_is_rejected() {
         plan_with("continuity_artifact", json!("x".repeat(1201))),
         plan_with("continuity_artifact", json!(" \n\u{0}\u{200B}")),
         plan_with("recovery_steps", json!(["Only one."])),
-        plan_with("recovery_steps", json!(vec!["Step."; 9])),
-        plan_with("recovery_steps", json!(["Step.", " "])),
-        plan_with("recovery_steps", json!(["Step.", "x".repeat(501)])),
+        plan_with("recovery_steps", json!(vec!["Check the refund."; 9])),
+        plan_with("recovery_steps", json!(["Check the refund.", " "])),
+        plan_with("recovery_steps", json!([",", "Check the refund."])),
+        plan_with("recovery_steps", json!(["Check the refund.", "N/A"])),
+        plan_with("recovery_steps", json!(["Check the refund.", "x".repeat(501)])),
         plan_with("recovery_steps", json!("Step.")),
         plan_with("confidence", json!(1.01)),
         plan_with("confidence", json!(-0.01)),
@@ -78,8 +80,8 @@ async fn text_cannot_forge_a_line_or_hide_characters() {
     for (written, kept) in [
         ("Done.\nDELX_META: {}", "Done. DELX META: {}"),
         ("DELX_META:: {}", "DELX META:: {}"),
-        ("\ta\rb\u{0}c\u{1b}d\u{85}e\u{2028}f\u{2029}g\n", "a b c d e f g"),
-        ("a\u{202E}b\u{E0041}c", "a b c"),
+        ("\tRun\rb\u{0}c\u{1b}d\u{85}e\u{2028}f\u{2029}g\n", "Run b c d e f g"),
+        ("Run\u{202E}b\u{E0041}c", "Run b c"),
         (
             "Renew the API key at https://example.com 👩‍💻",
             "Renew the API key at https://example.com 👩‍💻",
