@@ -14,7 +14,7 @@ use crate::dispatch::Request;
 use crate::error::Fault;
 use crate::idempotency::Repeat;
 use crate::queue::Queued;
-use crate::reply::{Anchors, Reply, Report, Warning};
+use crate::reply::{Anchors, AnyReply, Reply, Report, Warning};
 use crate::runner::pause_or_give_up;
 use crate::{ErrorKind, Result, Service, ToolError};
 
@@ -194,9 +194,9 @@ impl Call {
     }
 
     /// Stores what was staged, with the alerts that it raises and the answer for a repeat.
-    pub async fn commit<T: Report>(&mut self, reply: &Reply<T>) -> Result<()> {
+    pub async fn commit(&mut self, reply: &dyn AnyReply) -> Result<()> {
         if let Some(news) = self.news.take() {
-            let (tool, next_action) = (Some(self.tool), Some(reply.next_action));
+            let (tool, next_action) = (Some(self.tool), Some(reply.next_action()));
             let occasion = Occasion { session: self.session, tool, next_action };
             // Boxed, so that a call with no one to tell carries a small future.
             Box::pin(news.raise(&mut self.record, occasion)).await?;
@@ -233,7 +233,7 @@ impl Call {
     }
 
     /// Makes a repeat of the call get this reply. Failing that, it gets the one stored first.
-    pub async fn revise_remembered<T: Report>(&self, reply: &Reply<T>) {
+    pub async fn revise_remembered(&self, reply: &dyn AnyReply) {
         let Some(repeat) = &self.repeat else { return };
         let store = self.service.store();
         let _turn = store.turn(self.record.key()).await;

@@ -3,11 +3,10 @@
 use delx_domain::chain::Hash;
 use delx_store::{IdempotencyKey, Record, Remembered};
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::error::Fault;
-use crate::reply::{Answer, Reply, Report, Secret, Warning};
+use crate::reply::{Answer, AnyReply};
 use crate::{Arguments, CONTROL_NAMES, ErrorKind, Result, ToolError};
 
 /// What a call with an idempotency key is known by.
@@ -51,18 +50,8 @@ impl Repeat {
     }
 
     /// Stages `reply` as the answer, to be stored with the call's events or not at all.
-    pub fn remember<T: Report>(&self, record: &mut Record, reply: &Reply<T>) -> Result<()> {
-        let mut answer = reply.answer()?;
-        if let Some(Secret { withhold, warning }) = T::SECRET {
-            answer.output = answer.output.edited(|output| {
-                if withhold(output) {
-                    let withheld = Warning::new("DELX-SECRET-WITHHELD", warning);
-                    let warnings = Vec::from_iter(reply.warnings.iter().chain([&withheld]));
-                    output.insert("warnings".into(), json!(warnings));
-                }
-            });
-        }
-        let result = serde_json::to_string(&answer)?;
+    pub fn remember(&self, record: &mut Record, reply: &dyn AnyReply) -> Result<()> {
+        let result = serde_json::to_string(&reply.answer_for_a_repeat()?)?;
         record.remember(&self.key, Remembered { arguments: self.arguments, result });
         Ok(())
     }

@@ -6,6 +6,7 @@
 
 mod access;
 mod alerts;
+mod any_tool;
 mod batch;
 mod call;
 mod continuity;

@@ -8,6 +8,7 @@ use futures_util::future::BoxFuture;
 use schemars::JsonSchema;
 use serde_json::{Map, Value, json};
 
+use crate::any_tool::AnyTool;
 use crate::dispatch::{Envelope, Request};
 use crate::error::object;
 use crate::input::{Shape, squash};
@@ -25,7 +26,7 @@ pub(crate) struct Handler {
 }
 
 fn run<T: Tool>() -> Option<Run> {
-    Some(|service, request| Box::pin(runner::run::<T>(service, request)))
+    Some(|service, request| Box::pin(runner::run(service, request, AnyTool::of::<T>())))
 }
 
 fn describe<T: DiscoveryTool>() -> Option<Run> {
@@ -120,8 +121,18 @@ impl Registry {
         layer: Layer,
         handler: Handler,
     ) {
-        let input: fn() -> schemars::Schema = schema::of_input::<Input>;
-        let output: fn() -> Map<String, Value> = schema::of_output::<Reply<Output>>;
+        let (input, output) = (schema::of_input::<Input>, schema::of_output::<Reply<Output>>);
+        self.push(spec, layer, handler, input, output);
+    }
+
+    fn push(
+        &mut self,
+        spec: Spec,
+        layer: Layer,
+        handler: Handler,
+        input: fn() -> schemars::Schema,
+        output: fn() -> Map<String, Value>,
+    ) {
         for name in [spec.name].iter().chain(spec.aliases) {
             let earlier = self.index.insert(squash(name).into(), self.entries.len());
             assert!(

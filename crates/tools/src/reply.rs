@@ -4,6 +4,7 @@ use delx_domain::projection::{Anchor, RiskLevel};
 use delx_domain::{AgentId, SessionId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::error::echo;
 use crate::{Arguments, Output, Result};
@@ -21,6 +22,14 @@ pub(crate) trait Report: Serialize + JsonSchema + Send + Sync + Sized {
     }
 
     const SECRET: Option<Secret> = None;
+}
+
+/// What a commit needs of any tool's reply.
+pub(crate) trait AnyReply: Sync {
+    fn next_action(&self) -> &'static str;
+
+    /// The answer without its [`Secret`].
+    fn answer_for_a_repeat(&self) -> Result<Answer>;
 }
 
 /// A part of an output that must not be stored for a repeat of the call.
@@ -147,6 +156,32 @@ impl<T: Report> Reply<T> {
             output: Output::of(self)?,
             text: T::text(self).map(|text| text.lines(warnings)),
             meta_keys: self.body.meta_keys().into_iter().map(str::to_owned).collect(),
+        })
+    }
+}
+
+impl<T: Report> AnyReply for Reply<T> {
+    fn next_action(&self) -> &'static str {
+        self.next_action
+    }
+
+    fn answer_for_a_repeat(&self) -> Result<Answer> {
+        let mut answer = self.answer()?;
+        if let Some(secret) = T::SECRET {
+            answer.output = secret.withheld_from(answer.output, &self.warnings);
+        }
+        Ok(answer)
+    }
+}
+
+impl Secret {
+    fn withheld_from(&self, output: Output, warnings: &[Warning]) -> Output {
+        output.edited(|output| {
+            if (self.withhold)(output) {
+                let withheld = Warning::new("DELX-SECRET-WITHHELD", self.warning);
+                let warnings = Vec::from_iter(warnings.iter().chain([&withheld]));
+                output.insert("warnings".into(), json!(warnings));
+            }
         })
     }
 }

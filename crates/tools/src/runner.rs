@@ -7,11 +7,12 @@ use serde::de::DeserializeOwned;
 use tokio::time::timeout;
 
 use crate::access::Subject;
+use crate::any_tool::AnyTool;
 use crate::call::Call;
 use crate::dispatch::Request;
 use crate::idempotency::{Digests, Repeat};
 use crate::reply::Answer;
-use crate::tool::{DiscoveryTool, FleetTool, Tool};
+use crate::tool::{DiscoveryTool, FleetTool};
 use crate::{Arguments, Effect, ErrorKind, Result, Service, ToolError};
 
 /// How often a call is decided afresh while other processes keep writing to the same agent.
@@ -35,66 +36,67 @@ pub(crate) async fn survey<T: FleetTool>(service: &Service, request: Request) ->
     request.answer(reply)
 }
 
-pub(crate) async fn run<T: Tool>(service: &Service, request: Request) -> Result<Answer> {
+pub(crate) async fn run(service: &Service, request: Request, tool: AnyTool) -> Result<Answer> {
     let subject =
         request.subject.as_ref().ok_or_else(|| ToolError::internal("a call has no subject"))?;
-    match run_now::<T>(service, &request, subject).await {
+    match run_now(service, &request, subject, tool).await {
         Err(error) if error.is_rebuilding() && request.queued.is_none() => {
             // Boxed, so that the common call carries a small future.
-            Box::pin(queue_or_wait::<T>(service, &request, subject)).await
+            Box::pin(queue_or_wait(service, &request, subject, tool)).await
         }
         outcome => outcome,
     }
 }
 
 /// During a rebuild, queues the call if its tool allows that, and otherwise waits briefly.
-async fn queue_or_wait<T: Tool>(
+async fn queue_or_wait(
     service: &Service,
     request: &Request,
     subject: &Subject,
+    tool: AnyTool,
 ) -> Result<Answer> {
     // A session that the call names could not be checked before the call is acknowledged.
     if subject.session.is_none()
-        && let Some(reply) = T::reply_if_queued(decode(&request.arguments)?)
+        && let Some(answer) =
+            (tool.decode)(&request.arguments)?.answer_if_queued(subject, &request.warnings)
     {
-        let mut reply = reply?;
-        service.enqueue(T::SPEC.name, request, subject).await?;
-        reply.agent_id = Some(subject.key.agent.clone());
-        reply.warnings.extend(request.warnings.iter().cloned());
-        return reply.answer();
+        let answer = answer?;
+        service.enqueue(tool.spec.name, request, subject).await?;
+        return Ok(answer);
     }
     service.store().wait_for_rebuild().await?;
     let earlier_calls = timeout(Store::REBUILD_WAIT, service.run_queued(Some(&subject.key)));
     earlier_calls.await.map_err(|_| ToolError::rebuilding())??;
-    run_now::<T>(service, request, subject).await
+    run_now(service, request, subject, tool).await
 }
 
-async fn run_now<T: Tool>(
+async fn run_now(
     service: &Service,
     request: &Request,
     subject: &Subject,
+    tool: AnyTool,
 ) -> Result<Answer> {
     let queued = request.queued.as_ref();
-    let writes = T::SPEC.effect != Effect::Reads;
+    let writes = tool.spec.effect != Effect::Reads;
     let key = request.idempotency_key.as_ref().filter(|_| writes);
     let digests = key.map(|key| Digests::of(key, &request.arguments));
     let digests = queued.map_or(digests, |queued| queued.idempotency);
-    let repeat = digests.map(|digests| Repeat::new(T::SPEC.name, digests));
+    let repeat = digests.map(|digests| Repeat::new(tool.spec.name, digests));
 
     let turn = if writes { Some(service.store().turn(&subject.key).await) } else { None };
     let mut attempt = 0;
-    let (mut call, reply) = loop {
-        let input = decode(&request.arguments)?;
+    let (mut call, decision) = loop {
+        let input = (tool.decode)(&request.arguments)?;
         let now = queued.map_or_else(|| service.now(), |queued| queued.received_at);
-        let mut record =
-            service.open_record(&request.caller, subject, T::failure(&input), now).await?;
+        let failure = input.failure();
+        let mut record = service.open_record(&request.caller, subject, failure, now).await?;
         // An agent's queued calls run in order, and before any other call of that agent.
         if record.oldest_queued() != queued.map(|queued| queued.id) {
             return Err(ToolError::rebuilding());
         }
         record.dequeue();
-        let mut call = Call::new(service, T::SPEC.name, request, record, repeat.clone());
-        let outcome = T::run(&mut call, input).await;
+        let mut call = Call::new(service, tool.spec.name, request, record, repeat.clone());
+        let outcome = input.run(&mut call).await;
         // Even an error gives way to the first answer: it may be the first call's own doing.
         if let Some(repeat) = &repeat
             && let Some(answer) = repeat.first_answer(&call.record).await?
@@ -104,14 +106,15 @@ async fn run_now<T: Tool>(
             }
             return Ok(answer);
         }
-        let reply = outcome?;
-        match call.commit(&reply).await {
-            Ok(()) => break (call, reply),
+        let decision = outcome?;
+        let reply = decision.reply();
+        match call.commit(reply).await {
+            Ok(()) => break (call, decision),
             Err(error) => pause_or_give_up(error, &mut attempt).await?,
         }
     };
     drop(turn);
-    T::follow_up(&mut call, reply).await.answer()
+    decision.follow_up(&mut call).await
 }
 
 /// After a conflict, waits a random moment so that rivals fall out of step.

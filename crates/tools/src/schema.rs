@@ -2,15 +2,19 @@
 
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, Transform};
-use schemars::{JsonSchema, Schema};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::error::object;
 
-fn derive<T: JsonSchema>(mut settings: SchemaSettings) -> Schema {
+/// A type's `JsonSchema::json_schema`. As a pointer, it lets the rest be compiled once for all types.
+type Source = fn(&mut SchemaGenerator) -> Schema;
+
+fn derive(source: Source, mut settings: SchemaSettings) -> Schema {
     settings.inline_subschemas = true;
-    settings.meta_schema = None;
-    let mut schema = settings.into_generator().into_root_schema_for::<T>();
+    let mut generator = settings.into_generator();
+    let mut schema = source(&mut generator);
+    debug_assert!(generator.definitions().is_empty(), "a recursive type cannot be inlined");
     schema.remove("title");
     schema.remove("description");
     each(&mut schema, |schema| {
@@ -28,7 +32,11 @@ fn each(schema: &mut Schema, change: impl FnMut(&mut Schema) + Clone) {
 
 /// With the `x-` keywords that guide normalisation. An optional field is simply not required.
 pub(crate) fn of_input<T: JsonSchema>() -> Schema {
-    let mut schema = derive::<T>(SchemaSettings::draft2020_12());
+    input(T::json_schema)
+}
+
+fn input(source: Source) -> Schema {
+    let mut schema = derive(source, SchemaSettings::draft2020_12());
     each(&mut schema, |schema| {
         for keyword in ["type", "enum", "anyOf"] {
             if let Some(Value::Array(options)) = schema.get_mut(keyword) {
@@ -66,7 +74,11 @@ pub(crate) fn published(mut schema: Schema) -> Map<String, Value> {
 
 /// Admits a failure too, since some clients check `structuredContent` even when `isError` is set.
 pub(crate) fn of_output<T: JsonSchema>() -> Map<String, Value> {
-    let mut schema = derive::<T>(SchemaSettings::draft2020_12().for_serialize());
+    output(T::json_schema)
+}
+
+fn output(source: Source) -> Map<String, Value> {
+    let mut schema = derive(source, SchemaSettings::draft2020_12().for_serialize());
     // Limits are for input: replacing a credential can lengthen a text.
     each(&mut schema, |schema| _ = schema.remove("maxLength"));
     let required = schema.insert("required".into(), json!(["ok"]));
