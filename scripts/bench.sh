@@ -8,17 +8,19 @@
 #                                           events, and the console's overview; Postgres or SQLite
 #   scripts/bench.sh history                reads and export, for a short history and a long one
 #   scripts/bench.sh hook                   a hook, from process start to exit
+#   scripts/bench.sh reading                finding and diagnosing the failure in 8 KB of output, and in 80
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 readonly BINARY=target/production/delx
 throughput() { scripts/with-postgres.sh python3 -Bu scripts/bench/throughput.py "$@"; }
 
-[ "${1:-}" = load ] || cargo build --profile production --locked --quiet
+[[ ${1:-} =~ ^(load|reading)$ ]] || cargo build --profile production --locked --quiet
 case ${1:-} in
 load) throughput load "${2:?give the URL of an MCP endpoint}" "${3:-10}" ;;
 soak) throughput soak "${2:-10}" "${@:3}" ;;
 hook) python3 scripts/bench/hook.py $BINARY ;;
+reading) cargo bench --profile production --locked --quiet --package delx-planner --bench reading ;;
 history)
   echo SQLite && scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY
   echo Postgres && scripts/with-postgres.sh scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY

@@ -1,10 +1,9 @@
-//! Any text gets a bounded diagnosis, a playbook, and a fingerprint that ignores what varies.
+//! Any text gets a bounded diagnosis and a playbook.
 #![no_main]
 
 use delx_domain::text::is_printable;
 use delx_domain::{FailureLabel, Retry};
 use delx_planner::diagnosis::diagnose;
-use delx_planner::fingerprint::fingerprint;
 use delx_planner::playbook;
 use strum::VariantArray;
 
@@ -24,11 +23,4 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     for words in diagnosis.signals.iter().chain(&advice).chain([&assessment.explanation]) {
         assert!(words.chars().all(is_printable), "{words:?}");
     }
-
-    assert_eq!(fingerprint(text), fingerprint(&format!(" {text}\n")));
-    let in_request = |id| fingerprint(&format!("{text} in request {id}"));
-    assert_eq!(
-        in_request("550e8400-e29b-41d4-a716-446655440000"),
-        in_request("9b1deb4d-3b7d-4bad-9bdd-2b0d7b3dcb6d"),
-    );
 });

@@ -114,8 +114,10 @@ impl ToolUse {
                     None => excerpt_of_error(&output, file.is_some() || is_editing(&tool)),
                 };
                 // The server sees only the outline, and what was left out may not be safe to repeat.
-                if let Some(shell) =
-                    shell.filter(|_| target.as_deref() != command.as_deref().map(str::trim))
+                // A local read is not marked, since `idempotent` would have it waited for and repeated.
+                let is_cut = target.as_deref() != command.as_deref().map(str::trim);
+                if let Some(shell) = shell.filter(|_| is_cut)
+                    && (!shell.is_safe_to_repeat() || shell.reaches_a_service())
                 {
                     operation["idempotent"] = shell.is_safe_to_repeat().into();
                 }

@@ -10,6 +10,7 @@ mod console;
 mod durability;
 mod erasure;
 #[cfg(target_os = "linux")]
+mod explain;
 mod faults;
 mod fleet;
 mod harness;

@@ -193,6 +193,15 @@ async fn a_model_cannot_lift_an_escalation_or_displace_a_known_fix() {
 }
 
 #[tokio::test]
+async fn a_model_cannot_remove_the_check_of_an_operation_in_doubt() {
+    let providers = Providers::start().await;
+    let server = providers.serve(&Site::new().await, ["plan"; 3], &[]).await;
+    let advice = fail(&server, "POST /v1/refunds timed out after 30s").await;
+    assert_eq!(providers.requests.lock().unwrap().len(), 1);
+    assert_eq!(advice["action"]["id"], "check-payment-effect", "{advice}");
+}
+
+#[tokio::test]
 async fn a_plan_that_an_outcome_overtook_is_dropped() {
     let providers = Providers::start().await;
     let server = providers.serve(&Site::new().await, ["held"; 3], &[]).await;

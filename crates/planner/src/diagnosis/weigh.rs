@@ -188,9 +188,11 @@ pub(super) fn judge<'r>(rules: &'r Rules, case: &Case) -> Judgement<'r> {
 fn weigh<'r>(rules: &'r CauseRules, case: &Case, label: Option<FailureLabel>) -> Candidate<'r> {
     let (cause, source) = (rules.cause, case.reading.source);
     let evidence = Evidence::for_cause(rules, case.matches);
-    let is_one_weak_word = evidence.weight <= Strength::Weak.weight()
-        && cause != Cause::Unknown
-        && case.lean.without_heaviest[cause as usize] < LEAST_LEANING_BESIDE_A_WEAK_WORD;
+    // The leanings were learned from prose, so only there can they back a weak word.
+    let is_backed = source == Source::Prose
+        && case.lean.without_heaviest[cause as usize] >= LEAST_LEANING_BESIDE_A_WEAK_WORD;
+    let is_one_weak_word =
+        evidence.weight <= Strength::Weak.weight() && cause != Cause::Unknown && !is_backed;
     // The words of "not a rate limit" lean towards the very cause that they rule out.
     let lean = match f64::from(case.lean.total[cause as usize]) {
         lean if lean > 0.0

@@ -70,7 +70,7 @@ impl<'a> Command<'a> {
             && self.active().all(|command| command.only_reads() || command.only_fetches())
     }
 
-    pub(super) fn reaches_a_service(&self) -> bool {
+    pub fn reaches_a_service(&self) -> bool {
         self.active().any(SimpleCommand::only_fetches)
     }
 

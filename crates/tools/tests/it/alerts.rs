@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use delx_domain::{FleetId, StreamKey};
 use delx_tools::peer::Message;
 use delx_tools::{AccessMode, FleetWebhooks, object};
 use delx_utilities::testing::Site;
@@ -68,12 +69,29 @@ async fn a_controller_hears_of_its_own_agents_and_the_fleet_of_all() {
         delx.kinds_raised().await,
         ["incident", "score_drop", "escalation", "recovery_completed"]
     );
-    let all = json!(delx.raised().await).to_string();
-    assert!(!all.contains("invoices") && !all.contains("zanzibar"), "{all}");
+    let mut raised = delx.raised().await;
+    for body in &mut raised {
+        assert_eq!(body["data"]["headline"].take(), AUTH);
+    }
+    let rest = json!(raised).to_string();
+    assert!(!rest.contains("invoices") && !rest.contains("zanzibar"), "{rest}");
 
     delx.subscribe("*", json!({"callback_url": receiver.url("/"), "events": "Incident"})).await;
     delx.fail("newcomer", AUTH).await;
     assert_eq!(delx.raised().await[4]["agent_id"], "newcomer");
+}
+
+#[tokio::test]
+async fn an_erasure_takes_the_headline_from_an_alert_that_is_still_waiting() {
+    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    delx.subscribe("*", json!({"callback_url": receiver.url("/"), "events": "incident"})).await;
+    delx.fail("ada", AUTH).await;
+    let mut rewrite = delx.store.rewrite().await.unwrap();
+    let key = StreamKey { fleet: FleetId::LOCAL, agent: "ada".parse().unwrap() };
+    rewrite.erase(&key, Some(2), false, delx.service.now()).await.unwrap().unwrap();
+    rewrite.commit().await.unwrap();
+    let raised = delx.raised().await;
+    assert_eq!((raised.len(), &raised[0]["data"]["headline"]), (1, &Value::Null));
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -190,7 +190,7 @@ async fn recurrences_join_and_a_question_is_no_occurrence() {
     let first =
         delx.fail("ada", "connect ECONNREFUSED 127.0.0.1:5432 at 2026-01-02T10:00:01Z").await;
     let second =
-        delx.fail("ada", "connect ECONNREFUSED 127.0.0.1:6543 at 2026-03-04T11:22:33Z").await;
+        delx.fail("ada", "connect ECONNREFUSED 10.0.3.7:5432 at 2026-03-04T11:22:33Z").await;
     assert_eq!(
         (&second["incident"]["id"], &second["incident"]["occurrences"]),
         (&first["incident"]["id"], &json!(2))

@@ -110,8 +110,8 @@ async fn a_lesson_is_one_short_quoted_line_and_no_hook_injects_it() {
     assert_eq!(advice.lines().filter(|line| line.starts_with("DELX_META")).count(), 1);
 
     for event in ["failure", "failure", "start"] {
-        let seen =
-            json!({"agent_id": "bo", "event": event, "operation": {"tool": "Bash"}, "text": AUTH});
+        let operation = json!({"tool": "Bash", "command": "./sync-invoices"});
+        let seen = json!({"agent_id": "bo", "event": event, "operation": operation, "text": AUTH});
         let inject = delx.call("report_host_event", seen).await["inject"].to_string();
         assert!(inject.contains("Delx") && !inject.contains("Mint"), "{inject}");
     }

@@ -1,6 +1,7 @@
 //! Tests that drive dispatch, on a real store. Each reads like an agent's visit.
 #![allow(clippy::unwrap_used)]
 
+mod advice;
 mod alerts;
 mod catalog;
 mod continuity;

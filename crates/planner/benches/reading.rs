@@ -1,0 +1,61 @@
+//! Times reading and diagnosing an output of 8 KB, and one ten times as long.
+//!
+//!     scripts/bench.sh reading
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use delx_domain::event::Operation;
+use delx_planner::diagnosis::assess;
+use delx_planner::reader::read;
+use serde::Deserialize;
+
+const BYTES: usize = 8_192;
+const RUNS: usize = 21;
+
+#[derive(Deserialize)]
+struct File {
+    sample: Vec<Sample>,
+}
+
+#[derive(Deserialize)]
+struct Sample {
+    command: String,
+    exit_code: i64,
+    output: String,
+}
+
+impl Sample {
+    /// The median time for its output, repeated and cut to `bytes`.
+    fn time(&self, bytes: usize) -> Duration {
+        let command = Some(self.command.clone());
+        let operation = Operation { tool: "Bash".into(), command, idempotent: None };
+        let output = self.output.repeat(bytes / self.output.len() + 1);
+        let output = &output[..output.floor_char_boundary(bytes)];
+        let mut times = [(); RUNS].map(|()| {
+            let start = Instant::now();
+            black_box(assess(&read(Some(&operation), black_box(output)), None));
+            start.elapsed()
+        });
+        times.sort_unstable();
+        times[RUNS / 2]
+    }
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut times = Vec::new();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"))? {
+        let File { sample } = toml::from_str(&std::fs::read_to_string(file?.path())?)?;
+        let failures = sample.into_iter().filter(|sample| sample.exit_code != 0);
+        times.extend(failures.map(|it| (it.time(BYTES), it.time(10 * BYTES), it.command)));
+    }
+    times.sort_unstable();
+    println!("{} samples", times.len());
+    for (name, percent) in [("median", 50), ("90th percentile", 90), ("slowest", 100)] {
+        let (short, long, command) = &times[(times.len() - 1) * percent / 100];
+        println!("{name}: {short:.0?} for 8 KB, {long:.1?} for 80 KB ({command})");
+    }
+    let growth = times.iter().map(|(short, long, _)| long.div_duration_f64(*short));
+    println!("ten times the output takes at most {:.1} times as long", growth.fold(0.0, f64::max));
+    Ok(())
+}
