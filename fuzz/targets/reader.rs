@@ -27,7 +27,10 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         assert!(headline.chars().all(is_printable), "{headline:?}");
         assert!(reading.retells(&reading));
         let assessment = assess(&reading, None);
-        assert!(assessment.retry_after_seconds.is_none() || assessment.diagnosis.retry == Retry::Backoff);
+        assert!(
+            assessment.retry_after_seconds.is_none()
+                || assessment.diagnosis.retry == Retry::Backoff
+        );
 
         if !output.contains(|c: char| c.is_control() && c != '\n') {
             let coloured = read(operation.as_ref(), &format!("\x1b[31m{output}\x1b[0m"));

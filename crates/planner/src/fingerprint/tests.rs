@@ -111,9 +111,9 @@ fn a_change_of_fingerprints_is_noticed() {
 
 proptest! {
     #[test]
-    fn white_space_never_matters(
+    fn white_space_in_a_message_never_matters(
         words in proptest::collection::vec("\\PC{1,8}|500|rows|ms|code|[-_./:#0-9a-f]{1,40}", 0..12),
     ) {
-        prop_assert_eq!(fingerprint(&words.join(" ")), fingerprint(&words.join(" \t ")));
+        prop_assert_eq!(skeleton(&words.join(" ")), skeleton(&words.join(" \t ")));
     }
 }

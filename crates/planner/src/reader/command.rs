@@ -6,6 +6,7 @@ use super::shell::{Operator, Script, SimpleCommand};
 const WRITING_CALLS: [&str; 6] =
     [".write_text(", ".write_bytes(", "writeFile", "File.write(", ",'w')", ",\"w\")"];
 const INTERPRETERS: [&str; 4] = ["python", "python3", "node", "ruby"];
+const SCRIPT_ENDINGS: [&str; 7] = [".py", ".js", ".mjs", ".ts", ".rb", ".php", ".sh"];
 const SHELLS: [&str; 5] = ["bash", "sh", "zsh", "dash", "(eval)"];
 /// What `grep` says of a file that it passes over, and still succeeds.
 const NOTICES: [&str; 4] = ["binary file matches", "Is a directory", "warning:", "Broken pipe"];
@@ -79,6 +80,12 @@ impl<'a> Command<'a> {
         let effects = self.active().filter(|it| !it.only_reads() && !it.only_fetches()).count();
         let loops = self.script.commands.iter().any(|command| command.program() == "for");
         effects + usize::from(loops) > 1
+    }
+
+    /// Whether it runs a program of the project's own, which may do any number of things.
+    pub(super) fn runs_a_script(&self) -> bool {
+        let is_script = |word: &String| SCRIPT_ENDINGS.iter().any(|ending| word.ends_with(ending));
+        self.active().any(|command| command.does_work() && command.words.iter().any(is_script))
     }
 
     /// Whether exit code 1 is only an answer. With output, an earlier pipeline may have failed.

@@ -1,16 +1,12 @@
 //! The patterns of `data/formats`, which say what each line of a tool's output is.
-//!
-//! A hook lives for one event, and cannot afford to compile hundreds of regular expressions. So
-//! each pattern is reduced to text that any match must contain, one search finds all of that text,
-//! and only the patterns that could match are compiled.
 
 use std::sync::{LazyLock, OnceLock};
 
-use aho_corasick::AhoCorasick;
 use delx_domain::{Cause, Retry};
 use regex::bytes::{Regex, RegexBuilder};
-use regex_syntax::hir::{Class, Hir, HirKind};
 use serde::Deserialize;
+
+use super::prefilter::{MOST_PATTERNS, PatternSet, Prefilter};
 
 /// In order of precedence: the general rules come last.
 const FILES: [&str; 13] = [
@@ -28,8 +24,6 @@ const FILES: [&str; 13] = [
     include_str!("../../data/formats/shell.toml"),
     include_str!("../../data/formats/general.toml"),
 ];
-/// Longer literals would pick out no fewer lines, and make the search slower to build.
-const LONGEST_LITERAL: usize = 12;
 
 pub(super) static FORMATS: LazyLock<Formats> =
     LazyLock::new(|| Formats::parse(&FILES).expect("a test loads the embedded formats"));
@@ -88,6 +82,9 @@ pub(super) struct Rule {
     /// The runner may name a suite here, and the test on a line below that ends in a colon.
     #[serde(default)]
     pub nested: bool,
+    /// The `name` of this exception is that of the test which raised it.
+    #[serde(default)]
+    pub names_test: bool,
     /// A successful run may print it too, so it does not show that a hidden exit code was bad.
     #[serde(default)]
     pub weak: bool,
@@ -110,17 +107,28 @@ pub(super) enum FormatError {
     File(#[from] toml::de::Error),
     #[error(transparent)]
     Pattern(#[from] Box<regex_syntax::Error>),
-    #[error("`{0}` has no text that every match must contain")]
-    NoLiteral(String),
+    #[error("there are more than {MOST_PATTERNS} rules")]
+    TooMany,
     #[error(transparent)]
     Search(#[from] aho_corasick::BuildError),
 }
 
+/// What a line is asked. Each question has its own rules, and a line may answer several.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Question {
+    Prefix,
+    Message,
+    Remedy,
+    /// What the line is, by a rule of any other kind.
+    Kind,
+}
+
 pub(super) struct Formats {
+    /// In order of precedence.
     rules: Vec<Rule>,
-    literals: AhoCorasick,
-    /// For each literal, the rules that need it.
-    needed_by: Vec<Vec<usize>>,
+    prefilter: Prefilter,
+    /// In the order of [`Question`].
+    by_question: [PatternSet; 4],
 }
 
 impl Rule {
@@ -131,7 +139,7 @@ impl Rule {
             .as_ref()
     }
 
-    pub fn is_match(&self, line: &str) -> bool {
+    fn is_match(&self, line: &str) -> bool {
         self.regex().is_some_and(|regex| regex.is_match(line.as_bytes()))
     }
 }
@@ -143,63 +151,36 @@ impl Formats {
             rules.append(&mut toml::from_str::<File>(source)?.rules);
         }
         rules.sort_by_key(|rule| (rule.kind != Kind::Passed, rule.kind != Kind::Ignore));
+        if rules.len() > MOST_PATTERNS {
+            return Err(FormatError::TooMany);
+        }
         let mut parser = regex_syntax::ParserBuilder::new();
         parser.unicode(false).utf8(false);
-        let mut needs = Vec::new();
-        for (index, Rule { pattern, .. }) in rules.iter().enumerate() {
-            // The search for literals ignores case in any event.
-            let hir = parser.build().parse(&pattern.replace("(?i)", "")).map_err(Box::new)?;
-            let literals =
-                literals_of(&hir).ok_or_else(|| FormatError::NoLiteral(pattern.clone()))?;
-            needs.extend(literals.into_iter().map(|literal| (literal.to_ascii_lowercase(), index)));
+        let (mut patterns, mut by_question) = (Vec::new(), [PatternSet::default(); 4]);
+        for (index, Rule { kind, pattern, .. }) in rules.iter().enumerate() {
+            // The prefilter ignores case in any event.
+            patterns.push(parser.build().parse(&pattern.replace("(?i)", "")).map_err(Box::new)?);
+            let question = match kind {
+                Kind::Prefix => Question::Prefix,
+                Kind::Message => Question::Message,
+                Kind::Remedy => Question::Remedy,
+                _ => Question::Kind,
+            };
+            by_question[question as usize].insert(index);
         }
-        needs.sort_unstable();
-        let by_literal = needs.chunk_by(|a, b| a.0 == b.0);
-        let literals = by_literal.clone().map(|same| &same[0].0);
-        Ok(Self {
-            literals: AhoCorasick::builder().ascii_case_insensitive(true).build(literals)?,
-            needed_by: by_literal.map(|same| same.iter().map(|need| need.1).collect()).collect(),
-            rules,
-        })
+        Ok(Self { prefilter: Prefilter::new(&patterns)?, rules, by_question })
     }
 
-    /// Replaces `found` with the rules that could match `line`, in order of precedence.
-    pub fn candidates(&self, line: &str, found: &mut Vec<usize>) {
-        found.clear();
-        for literal in self.literals.find_overlapping_iter(line) {
-            found.extend(&self.needed_by[literal.pattern()]);
-        }
-        found.sort_unstable();
-        found.dedup();
+    /// The rules that could match `line`, or any end of it.
+    pub fn candidates(&self, line: &str) -> PatternSet {
+        self.prefilter.found_in(line)
     }
 
-    pub fn rule(&self, index: usize) -> &Rule {
-        &self.rules[index]
-    }
-}
-
-/// Strings of which every match contains at least one, as long as can be had.
-fn literals_of(pattern: &Hir) -> Option<Vec<Vec<u8>>> {
-    match pattern.kind() {
-        HirKind::Literal(text) => {
-            Some(vec![text.0.iter().take(LONGEST_LITERAL).copied().collect()])
-        }
-        // The parser turns `(?:✓|✔)` into a class.
-        HirKind::Class(Class::Unicode(class)) => {
-            let letters = class.iter().flat_map(|range| range.start()..=range.end());
-            Some(letters.map(|letter| letter.to_string().into_bytes()).collect())
-        }
-        HirKind::Capture(group) => literals_of(&group.sub),
-        HirKind::Repetition(repeated) if repeated.min > 0 => literals_of(&repeated.sub),
-        HirKind::Alternation(each) => {
-            each.iter().map(literals_of).collect::<Option<Vec<_>>>().map(|all| all.concat())
-        }
-        HirKind::Concat(parts) => {
-            // Spaces are everywhere, so they add little to how rare a literal is.
-            let rarity = |literal: &Vec<u8>| literal.len() + 3 * literal.trim_ascii().len();
-            parts.iter().filter_map(literals_of).max_by_key(|any| any.iter().map(rarity).min())
-        }
-        _ => None,
+    /// The first of `candidates` that answers `question` for `text`.
+    pub fn answer(&self, question: Question, candidates: PatternSet, text: &str) -> Option<&Rule> {
+        let asked = candidates.intersection(&self.by_question[question as usize]);
+        let possible = asked.intersection(self.prefilter.starting(text)).indexes();
+        possible.map(|index| &self.rules[index]).find(|rule| rule.is_match(text))
     }
 }
 
@@ -218,10 +199,23 @@ mod tests {
     }
 
     #[test]
+    fn the_prefilter_drops_no_rule_that_matches() {
+        let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"));
+        for file in samples.unwrap() {
+            for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
+                let kept = FORMATS.candidates(line).intersection(FORMATS.prefilter.starting(line));
+                let kept: Vec<_> = kept.indexes().collect();
+                for (index, rule) in FORMATS.rules.iter().enumerate() {
+                    assert!(kept.contains(&index) || !rule.is_match(line), "{rule:?}: {line}");
+                }
+            }
+        }
+    }
+
+    #[test]
     fn a_mistake_in_a_format_is_named() {
         for (rule, expected) in [
             ("{ kind = 'test', pattern = '(' }", "unclosed group"),
-            (r"{ kind = 'test', pattern = '\d+' }", "no text that every match must contain"),
             ("{ kind = 'oops', pattern = 'a' }", "unknown variant `oops`"),
         ] {
             let error = Formats::parse(&[&format!("rules = [{rule}]")]).err().unwrap();

@@ -147,7 +147,8 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
 /// Once a rule has said what identifies the failure, the errors around it add only noise.
 pub(super) fn telling<'f, 'a>(errors: &'f [Finding<'a>]) -> impl Iterator<Item = &'f Finding<'a>> {
     let has_key = errors.iter().any(|error| error.key.is_some());
-    errors.iter().filter(move |error| error.key.is_some() == has_key)
+    let mut seen = BTreeSet::new();
+    errors.iter().filter(move |error| error.key.as_ref().map_or(!has_key, |key| seen.insert(key)))
 }
 
 fn message_key(finding: &Finding) -> String {

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::formats::{FORMATS, Kind, Rule};
+use super::formats::{FORMATS, Kind, Question, Rule};
 
 /// The rest of a longer line, such as minified code, is not matched against the formats.
 const LONGEST_LINE: usize = 600;
@@ -19,6 +19,7 @@ pub(super) struct Line<'a> {
     pub rule: Option<&'static Rule>,
     /// That of its rule, unless the next line shows better.
     kind: Option<Kind>,
+    is_weak: bool,
     /// The rule of a well-known error that stands somewhere in the line.
     pub known_message: Option<&'static Rule>,
     pub names_remedy: bool,
@@ -35,13 +36,16 @@ pub fn without_escapes(text: &str) -> Cow<'_, str> {
 
 /// The lines of `output`, which has no escapes.
 pub(super) fn classify(output: &str) -> Vec<Line<'_>> {
-    let mut candidates = Vec::new();
     // A progress bar returns to the start of its line, and the error then overwrites it.
-    let lines = output.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty());
-    let lines = lines.map(|line| Line::classify(line, &mut candidates));
-    let mut lines: Vec<_> = lines.filter(|line| !line.text.is_empty()).collect();
+    let lines = output.lines().flat_map(|line| line.split('\r'));
+    let lines = lines.map(str::trim_end).filter(|line| !line.is_empty());
+    let mut lines: Vec<_> = lines.map(Line::of).filter(|line| !line.text.is_empty()).collect();
     for index in 0..lines.len() {
         lines[index].kind = kind_in_context(&lines[index], &lines[index + 1..]);
+        // Under a linter's heading, a line that other output could resemble is the linter's own.
+        if index > 0 && lines[index - 1].is(Kind::Heading) && lines[index].is(Kind::Diagnostic) {
+            lines[index].is_weak = false;
+        }
     }
     lines
 }
@@ -57,24 +61,17 @@ fn kind_in_context(line: &Line, following: &[Line]) -> Option<Kind> {
 }
 
 impl<'a> Line<'a> {
-    pub fn of(text: &'a str) -> Self {
-        Self::classify(text, &mut Vec::new())
-    }
-
-    fn classify(whole: &'a str, candidates: &mut Vec<usize>) -> Self {
+    pub fn of(whole: &'a str) -> Self {
         let mut text = &whole[..whole.floor_char_boundary(LONGEST_LINE)];
-        FORMATS.candidates(text, candidates);
-        let rules = || candidates.iter().map(|&index| FORMATS.rule(index));
+        let candidates = FORMATS.candidates(text);
         for _ in 0..MOST_PREFIXES {
-            let mut prefixes = rules().filter(|rule| rule.kind == Kind::Prefix);
-            let end = prefixes.find_map(|rule| rule.regex()?.find(text.as_bytes()));
-            let Some(rest) = end.and_then(|prefix| text.get(prefix.end()..)) else { break };
+            let rule = FORMATS.answer(Question::Prefix, candidates, text);
+            let prefix = rule.and_then(|rule| rule.regex()?.find(text.as_bytes()));
+            let Some(rest) = prefix.and_then(|prefix| text.get(prefix.end()..)) else { break };
             text = rest;
         }
-        let first = |is_wanted: fn(Kind) -> bool| {
-            rules().find(|rule| is_wanted(rule.kind) && rule.is_match(text))
-        };
-        let rule = first(|kind| !matches!(kind, Kind::Prefix | Kind::Message | Kind::Remedy));
+        let ask = |question| FORMATS.answer(question, candidates, text);
+        let rule = ask(Question::Kind);
         let may_hold_message = rule.is_none_or(|rule| {
             matches!(rule.kind, Kind::Exception | Kind::Error) && rule.cause.is_none()
         });
@@ -84,8 +81,9 @@ impl<'a> Line<'a> {
             text,
             rule,
             kind: rule.map(|rule| rule.kind),
-            known_message: may_hold_message.then(|| first(|kind| kind == Kind::Message)).flatten(),
-            names_remedy: !is_ignored && first(|kind| kind == Kind::Remedy).is_some(),
+            is_weak: rule.is_none_or(|rule| rule.weak),
+            known_message: may_hold_message.then(|| ask(Question::Message)).flatten(),
+            names_remedy: !is_ignored && ask(Question::Remedy).is_some(),
         }
     }
 
@@ -95,7 +93,7 @@ impl<'a> Line<'a> {
 
     /// Whether a successful run may print it too.
     pub fn is_weak(&self) -> bool {
-        self.rule.is_none_or(|rule| rule.weak)
+        self.is_weak
     }
 
     pub fn is(&self, kind: Kind) -> bool {

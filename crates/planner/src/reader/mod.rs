@@ -13,6 +13,7 @@ mod headline;
 mod identity;
 mod lines;
 mod operation;
+mod prefilter;
 mod programs;
 mod retelling;
 mod selection;
@@ -154,7 +155,7 @@ pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
         stated: decisive.filter(|_| !is_prose).and_then(|it| Some((it.cause?, it.retry))),
         repeating: invocation
             .zip(operation)
-            .map(|(it, operation)| it.repeating(operation.idempotent)),
+            .map(|(it, operation)| it.repeating(operation.idempotent, shows_progress(&lines))),
         operation: essence,
         formatted: (narration.is_empty() && !matches!(selection, Selection::Text(_)))
             .then_some(identity.keys),
@@ -168,6 +169,12 @@ fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 /// `text` without a leading "COMMAND: ", which repeats the operation and is no part of its error.
 fn without_echo<'a>(operation: Option<&Operation>, text: &'a str) -> &'a str {
     operation.and_then(|it| text.strip_prefix(it.target())?.strip_prefix(": ")).unwrap_or(text)
+}
+
+/// Whether a line of the program's own, and no part of a stack trace, comes before its failure.
+fn shows_progress(lines: &[Line]) -> bool {
+    let before = lines.iter().position(Line::is_finding).unwrap_or(lines.len().saturating_sub(1));
+    lines[..before].iter().any(|line| line.rule.is_none() && !line.whole.starts_with(' '))
 }
 
 /// Whether an agent is speaking, in the first person. Tools seldom do, and never when indented.

@@ -73,7 +73,8 @@ impl<'a> Invocation<'a> {
         }
     }
 
-    pub fn repeating(&self, idempotent: Option<bool>) -> Repeating {
+    /// `shows_progress` says whether it printed anything of its own before it failed.
+    pub fn repeating(&self, idempotent: Option<bool>, shows_progress: bool) -> Repeating {
         let is_safe = match *self {
             Self::Shell(ref command) => command.is_safe_to_repeat(),
             Self::Tool { name, target } => {
@@ -94,7 +95,9 @@ impl<'a> Invocation<'a> {
                 Repeating::IsLocal
             }
             _ if idempotent.unwrap_or(is_safe) => Repeating::IsSafe,
-            Self::Shell(command) if command.has_several_effects() => {
+            Self::Shell(command)
+                if command.has_several_effects() || shows_progress && command.runs_a_script() =>
+            {
                 Repeating::MayRepeatEarlierEffects
             }
             _ => Repeating::MayRepeatAnEffect,

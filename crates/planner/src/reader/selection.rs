@@ -61,6 +61,12 @@ pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
     if is_present(Kind::Test) {
         return tests(lines);
     }
+    let names_test = |&at: &usize| lines[at].rule.is_some_and(|rule| rule.names_test);
+    let tests_that_raised: Vec<_> =
+        positions(lines, Kind::Exception).filter(names_test).map(at).collect();
+    if let Some(first) = tests_that_raised.first() {
+        return Selection::Tests { reason: Some(first.clone()), tests: tests_that_raised };
+    }
     if is_present(Kind::Diagnostic) {
         return Selection::Diagnostics(diagnostics(lines));
     }

@@ -1,5 +1,7 @@
 //! What is read as the failure, and what is advised, when the words alone would mislead.
 
+use std::collections::HashSet;
+
 use delx_domain::Cause::{self, *};
 use delx_domain::Retry::{self, *};
 use delx_domain::event::Operation;
@@ -34,6 +36,13 @@ fn the_output_decides_only_where_the_exit_code_is_hidden() {
         ("pytest -q || true", 0, RED, Status::Failed),
         ("pytest -q; echo done", 0, RED, Status::Failed),
         ("./check.sh; echo \"exit: $?\"", 0, "exit: 2", Status::Failed),
+        ("git push 2>&1 | tail -1", 0, "hint: See the 'Note about fast-forwards'", Status::Failed),
+        (
+            "biome check | head -3",
+            0,
+            "a.ts:2:3 lint/noDebugger ━━━━\n\n  × This is bad.",
+            Status::Failed,
+        ),
         ("bin/test unit", 1, "boom", Status::Failed),
         ("pytest -q", 0, RED, Status::Succeeded),
         ("cat ci.log | tail", 0, RED, Status::Succeeded),
@@ -99,7 +108,7 @@ fn an_unknown_tool_is_read_by_general_rules() {
 fn a_repeat_is_advised_only_when_it_is_known_to_be_safe() {
     let curl = "curl: (28) Operation timed out after 30001 milliseconds with 0 bytes received";
     let refused = "curl: (7) Failed to connect to pay.example port 443: Connection refused";
-    let cases: [(Operation, &str, Retry); 13] = [
+    let cases: [(Operation, &str, Retry); 15] = [
         (tool("sell_shares"), TIMEOUT, VerifyFirst),
         (tool("issue_credit"), TIMEOUT, VerifyFirst),
         (tool("frobnicate"), TIMEOUT, VerifyFirst),
@@ -108,6 +117,8 @@ fn a_repeat_is_advised_only_when_it_is_known_to_be_safe() {
         (shell("./charge.sh && curl https://pay.example/ok -X POST"), refused, VerifyFirst),
         (Operation { idempotent: Some(false), ..tool("get_next_job") }, TIMEOUT, VerifyFirst),
         (Operation { idempotent: Some(true), ..tool("sell_shares") }, TIMEOUT, Backoff),
+        (shell("bun send.ts"), "sent 41 of 100\nerror: 429 Too Many Requests", VerifyFirst),
+        (shell("bun send.ts"), "error: 429 Too Many Requests", Backoff),
         (tool("get_invoice"), TIMEOUT, Backoff),
         (tool("chat.completions.create"), "503 Service Unavailable", Backoff),
         (tool("sell_shares"), "429 Too Many Requests", Backoff),
@@ -165,6 +176,24 @@ fn a_failure_is_the_same_through_noise_order_and_wrapping() {
     ] {
         assert_eq!(read(None, text).fingerprint, denied, "{text}");
     }
+}
+
+#[test]
+fn a_filter_that_leaves_the_name_leaves_the_fingerprint() {
+    let panic = "thread 'cart::NAME' (81) panicked at src/lib.rs:3:24:\n";
+    let result = "test result: FAILED. 2 passed; 1 failed; 0 ignored\n";
+    let outputs = [
+        format!("test cart::NAME ... FAILED\n{panic}assertion failed: total == 6\n{result}"),
+        format!("{panic}{result}"),
+        format!("{panic}assertion failed: total == 6"),
+        format!("    cart::NAME\n\n{result}"),
+    ];
+    let [one, other] = ["adds_tax", "rounds_up"].map(|name| {
+        let read =
+            |output: &String| read(Some(&shell("cargo test")), &output.replace("NAME", name));
+        outputs.iter().map(|output| read(output).fingerprint.to_string()).collect::<HashSet<_>>()
+    });
+    assert!(one.len() == 1 && other.len() == 1 && one != other, "{one:?} {other:?}");
 }
 
 #[test]

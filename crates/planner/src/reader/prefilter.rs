@@ -1,0 +1,158 @@
+//! Finds the few patterns that could match a line, without running any.
+//!
+//! A hook lives for one event, and cannot afford to compile hundreds of regular expressions. So each
+//! pattern is reduced to the bytes that can start a match and to text that a match must contain,
+//! and one search finds all of that text.
+
+use aho_corasick::{AhoCorasick, BuildError};
+use regex_syntax::hir::{Class, Hir, HirKind, Look};
+
+/// Longer literals would pick out no fewer lines, and make the search slower to build.
+const LONGEST_LITERAL: usize = 12;
+/// As literals, these are in most lines, and finding them costs more than it saves.
+const COMMON_BYTES: &[u8] = b"abcdefghilmnoprstuw .:";
+/// How many bytes into a literal the search uses a table for each step, which is faster and larger.
+const DENSE_DEPTH: usize = 5;
+pub(super) const MOST_PATTERNS: usize = 512;
+
+/// Patterns, by their index.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PatternSet([u64; MOST_PATTERNS / 64]);
+
+impl PatternSet {
+    pub fn insert(&mut self, index: usize) {
+        self.0[index / 64] |= 1 << (index % 64);
+    }
+
+    fn union(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    }
+
+    pub fn intersection(self, other: &Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
+    }
+
+    /// In rising order.
+    pub fn indexes(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().enumerate().flat_map(|(at, mut bits)| {
+            std::iter::from_fn(move || {
+                let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+                bits &= bits - 1;
+                Some(64 * at + lowest)
+            })
+        })
+    }
+}
+
+/// It ignores ASCII case.
+pub(super) struct Prefilter {
+    literals: AhoCorasick,
+    /// For each literal, the patterns that need it.
+    needed_by: Vec<PatternSet>,
+    without_literal: PatternSet,
+    by_first_byte: Vec<PatternSet>,
+}
+
+impl Prefilter {
+    /// Takes at most [`MOST_PATTERNS`].
+    pub fn new(patterns: &[Hir]) -> Result<Self, BuildError> {
+        let (mut needs, mut without_literal) = (Vec::new(), PatternSet::default());
+        let mut by_first_byte = vec![PatternSet::default(); 256];
+        for (index, pattern) in patterns.iter().enumerate() {
+            match literals_of(pattern).filter(|any| !any.iter().any(|it| is_common(it))) {
+                Some(any) => needs.extend(any.iter().map(|it| (it.to_ascii_lowercase(), index))),
+                None => without_literal.insert(index),
+            }
+            let mut allow =
+                |byte: u8| by_first_byte[usize::from(byte.to_ascii_lowercase())].insert(index);
+            let is_anchored = pattern.properties().look_set_prefix().contains(Look::Start);
+            if !is_anchored || !first_bytes(pattern, &mut allow) {
+                (0..=u8::MAX).for_each(allow);
+            }
+        }
+        needs.sort_unstable();
+        let by_literal = needs.chunk_by(|a, b| a.0 == b.0);
+        let literals = by_literal.clone().map(|same| &same[0].0);
+        Ok(Self {
+            literals: AhoCorasick::builder()
+                .ascii_case_insensitive(true)
+                .dense_depth(DENSE_DEPTH)
+                .build(literals)?,
+            needed_by: by_literal.map(|same| same.iter().map(|need| need.1).collect()).collect(),
+            without_literal,
+            by_first_byte,
+        })
+    }
+
+    /// The patterns whose literal text is somewhere in `line`.
+    pub fn found_in(&self, line: &str) -> PatternSet {
+        let found = self.literals.find_overlapping_iter(line);
+        found.fold(self.without_literal, |set, found| set.union(&self.needed_by[found.pattern()]))
+    }
+
+    /// The patterns that can match a text which starts as `text` does.
+    pub fn starting(&self, text: &str) -> &PatternSet {
+        &self.by_first_byte[usize::from(text.bytes().next().unwrap_or(0).to_ascii_lowercase())]
+    }
+}
+
+impl FromIterator<usize> for PatternSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(indexes: I) -> Self {
+        let mut set = Self::default();
+        indexes.into_iter().for_each(|index| set.insert(index));
+        set
+    }
+}
+
+fn is_common(literal: &[u8]) -> bool {
+    matches!(literal, [byte] if COMMON_BYTES.contains(&byte.to_ascii_lowercase()))
+}
+
+/// Gives `found` each byte that can start a match. False if a match can also be empty.
+fn first_bytes(pattern: &Hir, found: &mut impl FnMut(u8)) -> bool {
+    match pattern.kind() {
+        HirKind::Empty | HirKind::Look(_) => return false,
+        HirKind::Literal(text) => text.0.iter().take(1).copied().for_each(found),
+        HirKind::Class(Class::Bytes(class)) => {
+            class.iter().flat_map(|range| range.start()..=range.end()).for_each(found);
+        }
+        HirKind::Class(Class::Unicode(class)) => {
+            let letters = class.iter().flat_map(|range| range.start()..=range.end());
+            letters.for_each(|letter| found(letter.encode_utf8(&mut [0; 4]).as_bytes()[0]));
+        }
+        HirKind::Capture(group) => return first_bytes(&group.sub, found),
+        HirKind::Repetition(repeated) => {
+            return first_bytes(&repeated.sub, found) && repeated.min > 0;
+        }
+        HirKind::Concat(parts) => return parts.iter().any(|part| first_bytes(part, found)),
+        HirKind::Alternation(each) => {
+            return each.iter().filter(|one| !first_bytes(one, found)).count() == 0;
+        }
+    }
+    true
+}
+
+/// Strings of which every match contains at least one, as long as can be had.
+fn literals_of(pattern: &Hir) -> Option<Vec<Vec<u8>>> {
+    match pattern.kind() {
+        HirKind::Literal(text) => {
+            Some(vec![text.0.iter().take(LONGEST_LITERAL).copied().collect()])
+        }
+        // The parser turns `(?:✓|✔)` into a class.
+        HirKind::Class(Class::Unicode(class)) => {
+            let letters = class.iter().flat_map(|range| range.start()..=range.end());
+            Some(letters.map(|letter| letter.to_string().into_bytes()).collect())
+        }
+        HirKind::Capture(group) => literals_of(&group.sub),
+        HirKind::Repetition(repeated) if repeated.min > 0 => literals_of(&repeated.sub),
+        HirKind::Alternation(each) => {
+            each.iter().map(literals_of).collect::<Option<Vec<_>>>().map(|all| all.concat())
+        }
+        HirKind::Concat(parts) => {
+            // Spaces are everywhere, so they add little to how rare a literal is.
+            let rarity = |literal: &Vec<u8>| literal.len() + 3 * literal.trim_ascii().len();
+            parts.iter().filter_map(literals_of).max_by_key(|any| any.iter().map(rarity).min())
+        }
+        _ => None,
+    }
+}
