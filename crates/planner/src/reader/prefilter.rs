@@ -11,8 +11,6 @@ use regex_syntax::hir::{Class, Hir, HirKind, Look};
 const LONGEST_LITERAL: usize = 12;
 /// As literals, these are in most lines, and finding them costs more than it saves.
 const COMMON_BYTES: &[u8] = b"abcdefghilmnoprstuw .:";
-/// How many bytes into a literal the search uses a table for each step, which is faster and larger.
-const DENSE_DEPTH: usize = 5;
 pub(super) const MOST_PATTERNS: usize = 512;
 
 /// Patterns, by their index.
@@ -74,10 +72,7 @@ impl Prefilter {
         let by_literal = needs.chunk_by(|a, b| a.0 == b.0);
         let literals = by_literal.clone().map(|same| &same[0].0);
         Ok(Self {
-            literals: AhoCorasick::builder()
-                .ascii_case_insensitive(true)
-                .dense_depth(DENSE_DEPTH)
-                .build(literals)?,
+            literals: AhoCorasick::builder().ascii_case_insensitive(true).build(literals)?,
             needed_by: by_literal.map(|same| same.iter().map(|need| need.1).collect()).collect(),
             without_literal,
             by_first_byte,
