@@ -6,7 +6,7 @@ use delx_domain::{Cause, Retry};
 use regex::bytes::{Regex, RegexBuilder};
 use serde::Deserialize;
 
-use super::prefilter::{MOST_PATTERNS, PatternSet, Prefilter};
+use super::prefilter::{MOST_PATTERNS, Pattern, PatternSet, Prefilter};
 
 /// In order of precedence: the general rules come last.
 const FILES: [&str; 13] = [
@@ -158,8 +158,8 @@ impl Formats {
         parser.unicode(false).utf8(false);
         let (mut patterns, mut by_question) = (Vec::new(), [PatternSet::default(); 4]);
         for (index, Rule { kind, pattern, .. }) in rules.iter().enumerate() {
-            // The prefilter ignores case in any event.
-            patterns.push(parser.build().parse(&pattern.replace("(?i)", "")).map_err(Box::new)?);
+            let syntax = parser.build().parse(&pattern.replace("(?i)", "")).map_err(Box::new)?;
+            patterns.push(Pattern { syntax, ignores_case: pattern.contains("(?i)") });
             let question = match kind {
                 Kind::Prefix => Question::Prefix,
                 Kind::Message => Question::Message,

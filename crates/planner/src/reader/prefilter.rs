@@ -10,8 +10,15 @@ use regex_syntax::hir::{Class, Hir, HirKind, Look};
 /// Longer literals would pick out no fewer lines, and make the search slower to build.
 const LONGEST_LITERAL: usize = 12;
 /// As literals, these are in most lines, and finding them costs more than it saves.
-const COMMON_BYTES: &[u8] = b"abcdefghilmnoprstuw .:";
+const COMMON_BYTES: &[u8] = b"abcdefghilmnoprstuw .:[]";
 pub(super) const MOST_PATTERNS: usize = 512;
+const CASE_BIT: u8 = b'a' ^ b'A';
+
+pub(super) struct Pattern {
+    /// Parsed as if case mattered, which keeps its literals whole.
+    pub syntax: Hir,
+    pub ignores_case: bool,
+}
 
 /// Patterns, by their index.
 #[derive(Clone, Copy, Default)]
@@ -42,8 +49,8 @@ impl PatternSet {
     }
 }
 
-/// It ignores ASCII case.
 pub(super) struct Prefilter {
+    /// In any case, so that a pattern which ignores case needs no literal for each spelling.
     literals: AhoCorasick,
     /// For each literal, the patterns that need it.
     needed_by: Vec<PatternSet>,
@@ -53,16 +60,20 @@ pub(super) struct Prefilter {
 
 impl Prefilter {
     /// Takes at most [`MOST_PATTERNS`].
-    pub fn new(patterns: &[Hir]) -> Result<Self, BuildError> {
+    pub fn new(patterns: &[Pattern]) -> Result<Self, BuildError> {
         let (mut needs, mut without_literal) = (Vec::new(), PatternSet::default());
         let mut by_first_byte = vec![PatternSet::default(); 256];
-        for (index, pattern) in patterns.iter().enumerate() {
+        for (index, Pattern { syntax: pattern, ignores_case }) in patterns.iter().enumerate() {
             match literals_of(pattern).filter(|any| !any.iter().any(|it| is_common(it))) {
                 Some(any) => needs.extend(any.iter().map(|it| (it.to_ascii_lowercase(), index))),
                 None => without_literal.insert(index),
             }
-            let mut allow =
-                |byte: u8| by_first_byte[usize::from(byte.to_ascii_lowercase())].insert(index);
+            let mut allow = |byte: u8| {
+                by_first_byte[usize::from(byte)].insert(index);
+                if *ignores_case && byte.is_ascii_alphabetic() {
+                    by_first_byte[usize::from(byte ^ CASE_BIT)].insert(index);
+                }
+            };
             let is_anchored = pattern.properties().look_set_prefix().contains(Look::Start);
             if !is_anchored || !first_bytes(pattern, &mut allow) {
                 (0..=u8::MAX).for_each(allow);
@@ -87,7 +98,7 @@ impl Prefilter {
 
     /// The patterns that can match a text which starts as `text` does.
     pub fn starting(&self, text: &str) -> &PatternSet {
-        &self.by_first_byte[usize::from(text.bytes().next().unwrap_or(0).to_ascii_lowercase())]
+        &self.by_first_byte[usize::from(text.bytes().next().unwrap_or(0))]
     }
 }
 
