@@ -1,6 +1,8 @@
 //! Times reading and diagnosing an output of 8 KB, and one ten times as long.
 //!
-//!     scripts/bench.sh reading
+//!     scripts/bench.sh reading [FOLDER]
+//!
+//! The folder holds files like those of `tests/samples`, which is the default.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -44,7 +46,10 @@ impl Sample {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut times = Vec::new();
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"))? {
+    // Cargo adds `--bench` to the arguments.
+    let folder = std::env::args().skip(1).find(|argument| argument != "--bench");
+    let default = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+    for file in std::fs::read_dir(folder.as_deref().unwrap_or(default))? {
         let File { sample } = toml::from_str(&std::fs::read_to_string(file?.path())?)?;
         let failures = sample.into_iter().filter(|sample| sample.exit_code != 0);
         times.extend(failures.map(|it| (it.time(BYTES), it.time(10 * BYTES), it.command)));
