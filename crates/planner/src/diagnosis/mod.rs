@@ -29,6 +29,7 @@ pub(crate) use self::facts::Facts;
 use self::matches::Matches;
 pub(crate) use self::rules::Harm;
 use self::rules::{RULES, Rules};
+pub(crate) use self::symbol::Prehashed;
 use self::words::Words;
 use crate::reader::{self, Reading, Source};
 

@@ -41,11 +41,11 @@ impl Symbol {
     }
 }
 
-/// For tables whose keys are hashes already, and to which incident text never adds one.
-pub(super) type Prehashed = BuildHasherDefault<Mixer>;
+/// For tables whose keys are integers, and to which incident text never adds one.
+pub(crate) type Prehashed = BuildHasherDefault<Mixer>;
 
 #[derive(Default)]
-pub(super) struct Mixer(u64);
+pub(crate) struct Mixer(u64);
 
 impl Hasher for Mixer {
     fn write(&mut self, bytes: &[u8]) {

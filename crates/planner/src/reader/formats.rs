@@ -109,8 +109,6 @@ pub(super) enum FormatError {
     Pattern(#[from] Box<regex_syntax::Error>),
     #[error("there are more than {MOST_PATTERNS} rules")]
     TooMany,
-    #[error(transparent)]
-    Search(#[from] aho_corasick::BuildError),
 }
 
 /// What a line is asked. Each question has its own rules, and a line may answer several.
@@ -168,7 +166,7 @@ impl Formats {
             };
             by_question[question as usize].insert(index);
         }
-        Ok(Self { prefilter: Prefilter::new(&patterns)?, rules, by_question })
+        Ok(Self { prefilter: Prefilter::new(&patterns), rules, by_question })
     }
 
     /// The rules that could match `line`, or any end of it.

@@ -12,6 +12,7 @@ mod formats;
 mod headline;
 mod identity;
 mod lines;
+mod literals;
 mod operation;
 mod prefilter;
 mod programs;

@@ -4,11 +4,10 @@
 //! pattern is reduced to the bytes that can start a match and to text that a match must contain,
 //! and one search finds all of that text.
 
-use aho_corasick::{AhoCorasick, BuildError};
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 
-/// Longer literals would pick out no fewer lines, and make the search slower to build.
-const LONGEST_LITERAL: usize = 12;
+use super::literals::{LONGEST, Literals};
+
 /// As literals, these are in most lines, and finding them costs more than it saves.
 const COMMON_BYTES: &[u8] = b"abcdefghilmnoprstuw .:[]";
 pub(super) const MOST_PATTERNS: usize = 512;
@@ -50,22 +49,21 @@ impl PatternSet {
 }
 
 pub(super) struct Prefilter {
-    /// In any case, so that a pattern which ignores case needs no literal for each spelling.
-    literals: AhoCorasick,
     /// For each literal, the patterns that need it.
-    needed_by: Vec<PatternSet>,
+    needed_by: Literals<PatternSet>,
     without_literal: PatternSet,
     by_first_byte: Vec<PatternSet>,
 }
 
 impl Prefilter {
     /// Takes at most [`MOST_PATTERNS`].
-    pub fn new(patterns: &[Pattern]) -> Result<Self, BuildError> {
-        let (mut needs, mut without_literal) = (Vec::new(), PatternSet::default());
+    pub fn new(patterns: &[Pattern]) -> Self {
+        let (mut needed_by, mut without_literal) =
+            (Literals::<PatternSet>::new(), PatternSet::default());
         let mut by_first_byte = vec![PatternSet::default(); 256];
         for (index, Pattern { syntax: pattern, ignores_case }) in patterns.iter().enumerate() {
             match literals_of(pattern).filter(|any| !any.iter().any(|it| is_common(it))) {
-                Some(any) => needs.extend(any.iter().map(|it| (it.to_ascii_lowercase(), index))),
+                Some(any) => any.iter().for_each(|it| needed_by.entry(it).insert(index)),
                 None => without_literal.insert(index),
             }
             let mut allow = |byte: u8| {
@@ -79,34 +77,19 @@ impl Prefilter {
                 (0..=u8::MAX).for_each(allow);
             }
         }
-        needs.sort_unstable();
-        let by_literal = needs.chunk_by(|a, b| a.0 == b.0);
-        let literals = by_literal.clone().map(|same| &same[0].0);
-        Ok(Self {
-            literals: AhoCorasick::builder().ascii_case_insensitive(true).build(literals)?,
-            needed_by: by_literal.map(|same| same.iter().map(|need| need.1).collect()).collect(),
-            without_literal,
-            by_first_byte,
-        })
+        Self { needed_by, without_literal, by_first_byte }
     }
 
     /// The patterns whose literal text is somewhere in `line`.
     pub fn found_in(&self, line: &str) -> PatternSet {
-        let found = self.literals.find_overlapping_iter(line);
-        found.fold(self.without_literal, |set, found| set.union(&self.needed_by[found.pattern()]))
+        let mut found = self.without_literal;
+        self.needed_by.find(line, |patterns| found = found.union(patterns));
+        found
     }
 
     /// The patterns that can match a text which starts as `text` does.
     pub fn starting(&self, text: &str) -> &PatternSet {
         &self.by_first_byte[usize::from(text.bytes().next().unwrap_or(0))]
-    }
-}
-
-impl FromIterator<usize> for PatternSet {
-    fn from_iter<I: IntoIterator<Item = usize>>(indexes: I) -> Self {
-        let mut set = Self::default();
-        indexes.into_iter().for_each(|index| set.insert(index));
-        set
     }
 }
 
@@ -141,9 +124,7 @@ fn first_bytes(pattern: &Hir, found: &mut impl FnMut(u8)) -> bool {
 /// Strings of which every match contains at least one, as long as can be had.
 fn literals_of(pattern: &Hir) -> Option<Vec<Vec<u8>>> {
     match pattern.kind() {
-        HirKind::Literal(text) => {
-            Some(vec![text.0.iter().take(LONGEST_LITERAL).copied().collect()])
-        }
+        HirKind::Literal(text) => Some(vec![text.0.iter().take(LONGEST).copied().collect()]),
         // The parser turns `(?:✓|✔)` into a class.
         HirKind::Class(Class::Unicode(class)) => {
             let letters = class.iter().flat_map(|range| range.start()..=range.end());
