@@ -1,8 +1,8 @@
 //! Finds all of some hundreds of short strings in a line, ignoring ASCII case.
 //!
 //! This is shift-and over pairs of bytes, with the strings of one length sharing their bits, and a
-//! lookup to confirm each match. Aho-Corasick took two fifths of the reader's time, and more than a
-//! hook can spare to build.
+//! lookup to confirm each match. Aho-Corasick is slower on so many short strings, and every hook
+//! would have to build it.
 
 use std::collections::HashMap;
 
