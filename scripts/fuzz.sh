@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs fuzz targets one after another. Needs `cargo install --locked cargo-fuzz` and a C++ compiler.
-# An input that fails is left in fuzz/.package/artifacts.
+# Runs fuzz targets one after another, with libFuzzer. Needs a C++ compiler.
+# An input that fails is left in target/fuzz/artifacts.
 #
 #   scripts/fuzz.sh [SECONDS_EACH [TARGET...]]
 set -euo pipefail
@@ -8,17 +8,23 @@ cd "$(dirname "$0")/.."
 
 seconds=${1:-180}
 targets=("${@:2}")
-all=$(cargo fuzz list --fuzz-dir fuzz/.package)
-[ ${#targets[@]} -gt 0 ] || mapfile -t targets <<<"$all"
+[ ${#targets[@]} -gt 0 ] || mapfile -t targets < <(basename --suffix .rs fuzz/targets/*.rs)
 
-cp Cargo.lock fuzz/.package/
+# Coverage guides the fuzzer. Sanitizers need a nightly compiler, and have little to find where
+# `unsafe` is forbidden.
+coverage=(level=4 inline-8bit-counters pc-table trace-compares)
+export RUSTFLAGS="-Cpasses=sancov-module ${coverage[*]/#/-Cllvm-args=-sanitizer-coverage-}"
+# Naming the platform keeps these flags away from build scripts.
+platform=$(rustc --print host-tuple)
+
+cp Cargo.lock fuzz/
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 for target in "${targets[@]}"; do
   corpus=target/fuzz/corpus/$target
-  mkdir -p "$corpus"
-  # Sanitizers need a nightly compiler, and have little to find where `unsafe` is forbidden.
-  TMPDIR=$scratch cargo fuzz run --fuzz-dir fuzz/.package --target-dir target/fuzz \
-    --sanitizer none --codegen-units 16 "$target" "$corpus" "fuzz/seeds/$target" -- \
-    -max_total_time="$seconds" -timeout=10 -print_final_stats=1
+  mkdir -p "$corpus" target/fuzz/artifacts
+  TMPDIR=$scratch cargo run --release --manifest-path fuzz/Cargo.toml --target "$platform" \
+    --target-dir target/fuzz --example "$target" -- "$corpus" "fuzz/seeds/$target" \
+    -artifact_prefix="target/fuzz/artifacts/$target-" -max_total_time="$seconds" -timeout=10 \
+    -print_final_stats=1
 done

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
+use delx_domain::signing::SigningKey;
 use delx_edge::App;
 use delx_store::{Location, Store};
-use delx_tools::{Registry, Service, Settings, object};
+use delx_tools::{Service, Settings, all_tools, object};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 
@@ -26,8 +27,8 @@ static SERVER: LazyLock<Server> = LazyLock::new(|| {
     let (service, registration) = runtime.block_on(async {
         let folder = std::env::temp_dir().join(format!("delx-fuzz-{}", std::process::id()));
         let store = Store::open(&Location::Embedded(folder)).await.unwrap();
-        let settings = Settings::local("http://localhost".into(), [7; 32].into());
-        let service = Service::start(store, Registry::standard(), settings).await.unwrap();
+        let settings = Settings::local("http://localhost".into(), SigningKey::from([7; 32]));
+        let service = Service::start(store, all_tools(), settings).await.unwrap();
         let agent = object(json!({"agent_id": "ada"}));
         let registration = service.call(&Default::default(), "register_agent", agent).await;
         (service, registration.output)

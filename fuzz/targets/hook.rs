@@ -1,20 +1,8 @@
 //! From any host's event, a hook reports a bounded amount, and nothing of a file's contents.
 #![no_main]
 
-// The binary has no library to link to, so its modules are compiled here.
-#[allow(dead_code)]
-#[path = "../../crates/delx/src/hosts"]
-mod hosts {
-    pub mod event;
-    mod host;
-    mod tool_use;
-
-    pub use host::Host;
-}
-
 use clap::ValueEnum;
-use hosts::Host;
-use hosts::event::HostEvent;
+use delx_hosts::{Host, HostEvent};
 use serde_json::Value;
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -41,5 +29,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 });
 
 fn report(host: Host, event: Value) -> Option<Value> {
-    HostEvent::new(host, event).ok()?.report().ok()?.map(Value::from)
+    let report = HostEvent::new(host, event).ok()?.report().ok()??;
+    Some(serde_json::to_value(report).unwrap())
 }

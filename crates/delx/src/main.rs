@@ -3,7 +3,6 @@
 mod client;
 mod commands;
 mod config;
-mod hosts;
 mod project;
 
 use std::process::ExitCode;
@@ -48,9 +47,9 @@ enum Command {
     /// List the tools, or describe one
     Tools(commands::tools::Tools),
     /// Print the brief that this project's next run would get
-    Resume(commands::call::View),
+    Resume(commands::call::CallOptions),
     /// List this project's open incidents
-    Incidents(commands::call::View),
+    Incidents(commands::call::CallOptions),
     /// Serve MCP over standard input and output
     Mcp(commands::mcp::Mcp),
     /// Handle one event of a coding agent, read from standard input
@@ -76,7 +75,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    // In milliseconds. Left to itself, it holds about 7 MB more under load and is no faster.
+    // Return freed memory after 10 ms. With its default, mimalloc holds about 7 MB more under load
+    // and is no faster.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 10);
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,

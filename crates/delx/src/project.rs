@@ -7,11 +7,11 @@ use sha2::{Digest, Sha256};
 
 use crate::config::variable;
 
-const REPOSITORY_MARKS: [&str; 3] = [".git", ".hg", ".jj"];
-/// What `delx connect` leaves in a project that is in no repository.
+const REPOSITORY_FOLDERS: [&str; 3] = [".git", ".hg", ".jj"];
+/// The folders that `delx connect` makes, which mark the root of a project that is in no repository.
 const HOST_FOLDERS: [&str; 5] = [".claude", ".codex", ".cursor", ".gemini", ".vscode"];
 
-/// The same from any of its subfolders. It looks only at which names exist.
+/// The root of the project that `folder` is in. It is found from which names exist, and no file is read.
 pub fn root(folder: &Path) -> PathBuf {
     let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
@@ -20,14 +20,14 @@ pub fn root(folder: &Path) -> PathBuf {
             folder.ancestors().filter(|ancestor| Some(*ancestor) != home.as_deref());
         candidates.find(|ancestor| marks.iter().any(|mark| ancestor.join(mark).exists()))
     };
-    nearest_with(&REPOSITORY_MARKS)
+    nearest_with(&REPOSITORY_FOLDERS)
         .or_else(|| nearest_with(&HOST_FOLDERS))
         .unwrap_or(&folder)
         .to_owned()
 }
 
-/// `DELX_AGENT_ID`, else the project's name with a hash of where it is. `None` when the credential
-/// is an agent's token, which names the agent itself.
+/// The agent id for work in `folder`: `DELX_AGENT_ID`, or else the project's name with a hash of its
+/// path. It is `None` when `DELX_KEY` is an agent's token, which names the agent itself.
 pub fn agent_id(folder: &Path) -> Option<String> {
     let holds_token = variable("DELX_URL").is_some()
         && variable("DELX_KEY").is_some_and(|key| key.starts_with("delx_agent_"));

@@ -12,8 +12,10 @@ mod diagnosis;
 pub mod event;
 pub mod export;
 mod fingerprint;
+mod handoff;
 pub mod health;
 pub mod heartbeat;
+mod host_event;
 mod ids;
 pub mod lesson;
 pub mod projection;
@@ -30,6 +32,8 @@ pub use capsule::Capsule;
 pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
 pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
+pub use handoff::{HandoffState, handoff_state};
+pub use host_event::HostEventKind;
 pub use ids::{
     AgentId, DeliveryId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId,
     StreamId, StreamKey, TaskId, WebhookId,

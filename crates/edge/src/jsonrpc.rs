@@ -3,7 +3,7 @@
 use axum::body::Body;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::Response;
-use delx_tools::{Arguments, Visitor};
+use delx_tools::{Arguments, RequestContext};
 use serde_json::{Value, json};
 
 use crate::body::read_json;
@@ -35,7 +35,12 @@ pub(crate) fn error(
 }
 
 /// A refusal at the level of HTTP, in a body that a JSON-RPC client can read.
-pub(crate) fn refusal(id: &Value, code: i32, problem: &Problem, visitor: &Visitor) -> Response {
+pub(crate) fn refusal(
+    id: &Value,
+    code: i32,
+    problem: &Problem,
+    visitor: &RequestContext,
+) -> Response {
     let mut data = json!({"delx_code": problem.detail("code"), "hint": problem.detail("hint")});
     if let Some(seconds) = visitor.allowance().and_then(|allowance| allowance.retry_after_seconds) {
         data["retry_after_seconds"] = seconds.into();

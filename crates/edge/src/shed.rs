@@ -8,7 +8,7 @@ use std::sync::Arc;
 use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use delx_tools::{ErrorKind, ToolError, Visitor};
+use delx_tools::{ErrorKind, RequestContext, ToolError};
 use serde_json::Value;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
@@ -72,8 +72,8 @@ pub(crate) async fn admit<Next: Future<Output = Response>>(
     match admitted {
         Ok((body, place)) => {
             let hold = Arc::new((place, share));
-            if let Some(visitor) = parts.extensions.get_mut::<Visitor>() {
-                visitor.hold = Some(hold.clone());
+            if let Some(visitor) = parts.extensions.get_mut::<RequestContext>() {
+                visitor.permit = Some(hold.clone());
             }
             next(Request::from_parts(parts, body.into())).await
         }
@@ -88,7 +88,7 @@ fn refuse(path: &str, problem: Problem) -> Response {
     }
     let is_busy = problem.status == StatusCode::SERVICE_UNAVAILABLE;
     let code = if is_busy { jsonrpc::REFUSED } else { jsonrpc::INVALID_REQUEST };
-    jsonrpc::refusal(&Value::Null, code, &problem, &Visitor::default())
+    jsonrpc::refusal(&Value::Null, code, &problem, &RequestContext::default())
 }
 
 /// A list of the tools takes megabytes to build and never waits, so a few at a time lose nothing.

@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use axum::extract::{ConnectInfo, Query, Request};
 use axum::http::{HeaderMap, HeaderValue, Uri};
-use delx_tools::{RequestId, Visitor};
+use delx_tools::{RequestContext, RequestId};
 use ipnet::IpNet;
 
 pub(crate) fn query(uri: &Uri) -> HashMap<String, String> {
@@ -18,7 +18,7 @@ pub(crate) fn sent<'a>(headers: &'a HeaderMap, lower_name: &str) -> Option<&'a H
     headers.iter().find(|(name, _)| name.as_str() == lower_name).map(|(_, value)| value)
 }
 
-pub(crate) fn identify(request: &Request, trusted_proxies: &[IpNet]) -> Visitor {
+pub(crate) fn identify(request: &Request, trusted_proxies: &[IpNet]) -> RequestContext {
     let headers = request.headers();
     let header = |names: &[&str]| {
         let values = names.iter().filter_map(|name| sent(headers, name));
@@ -32,7 +32,7 @@ pub(crate) fn identify(request: &Request, trusted_proxies: &[IpNet]) -> Visitor 
     });
     let mut query = query(request.uri());
     let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
-    Visitor {
+    RequestContext {
         request_id: RequestId(rand::random()),
         address: peer.map(|peer| client_address(peer.ip(), headers, trusted_proxies)),
         token: header(&["x-delx-agent-token", "x-agent-token"]).or(bearer),
@@ -41,7 +41,7 @@ pub(crate) fn identify(request: &Request, trusted_proxies: &[IpNet]) -> Visitor 
         controller_id: header(&["x-delx-controller-id", "x-controller-id"]),
         source: header(&["x-delx-source"]).or(query.remove("src")),
         idempotency_key: header(&["idempotency-key"]),
-        ..Visitor::default()
+        ..RequestContext::default()
     }
 }
 

@@ -6,7 +6,12 @@ use delx_domain::vocabulary;
 use delx_store::StoreError;
 use serde_json::{Map, Value, json};
 
+use crate::json::object;
+
+pub(crate) type Result<T> = std::result::Result<T, ToolError>;
+
 vocabulary! {
+    /// The class of a failed call. Among errors in arguments, the earliest kind here is reported.
     pub enum ErrorKind {
         MissingArgument, InvalidChoice, InvalidArgument,
         UnknownTool, ToolNotOffered,
@@ -18,6 +23,7 @@ vocabulary! {
 }
 
 impl ErrorKind {
+    /// The `DELX-` code by which clients know this kind of error.
     pub fn code(self) -> &'static str {
         match self {
             Self::MissingArgument => "DELX-1001",
@@ -47,30 +53,30 @@ impl ErrorKind {
     }
 }
 
+/// A failed call: `message` says what went wrong, and `hint` what to do about it.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{message} {hint}")]
 pub struct ToolError {
     pub kind: ErrorKind,
     pub message: String,
     pub hint: String,
-    /// Each argument at fault.
-    pub(crate) faults: Vec<Fault>,
-    /// Further members of the reply.
-    beside: Option<Box<Value>>,
+    pub(crate) argument_errors: Vec<ArgumentError>,
+    /// Members to add to the error's JSON.
+    extra_fields: Option<Box<Value>>,
 }
 
 /// What is wrong with one argument.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Fault {
+pub(crate) struct ArgumentError {
     pub kind: ErrorKind,
     pub path: String,
-    /// Completes a sentence that starts with the path.
+    /// The end of a sentence that starts with `path`, such as "is missing".
     pub problem: String,
     pub remedy: String,
     pub allowed: Vec<String>,
 }
 
-impl Fault {
+impl ArgumentError {
     pub fn new(path: &str, problem: impl Into<String>, remedy: impl Into<String>) -> Self {
         let (problem, remedy) = (problem.into(), remedy.into());
         Self {
@@ -87,49 +93,62 @@ impl Fault {
     }
 }
 
-/// A caller's own words, made safe to show in a message.
+/// Redacts, shortens and quotes a caller's text, so that an error message can repeat it.
 pub fn echo(text: &str) -> String {
     quote(&excerpt(&redact(text), 80))
 }
 
 impl ToolError {
     pub fn new(kind: ErrorKind, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), hint: hint.into(), faults: Vec::new(), beside: None }
+        Self {
+            kind,
+            message: message.into(),
+            hint: hint.into(),
+            argument_errors: Vec::new(),
+            extra_fields: None,
+        }
     }
 
+    /// Adds the members of an object to the error's JSON.
     pub(crate) fn with(self, members: Value) -> Self {
-        Self { beside: Some(members.into()), ..self }
+        Self { extra_fields: Some(members.into()), ..self }
     }
 
-    /// Names every fault at once, so that one more try is enough.
-    pub(crate) fn of_faults(faults: Vec<Fault>) -> Self {
-        let kind =
-            faults.iter().map(|fault| fault.kind).min().unwrap_or(ErrorKind::InvalidArgument);
-        let problems: Vec<_> =
-            faults.iter().map(|fault| format!("{} {}.", fault.path, fault.problem)).collect();
-        let mut remedies: Vec<_> = faults.iter().map(|fault| fault.remedy.as_str()).collect();
+    /// Reports every bad argument at once, so that one more try is enough.
+    pub(crate) fn of_arguments(argument_errors: Vec<ArgumentError>) -> Self {
+        let kind = argument_errors
+            .iter()
+            .map(|error| error.kind)
+            .min()
+            .unwrap_or(ErrorKind::InvalidArgument);
+        let problems: Vec<_> = argument_errors
+            .iter()
+            .map(|error| format!("{} {}.", error.path, error.problem))
+            .collect();
+        let mut remedies: Vec<_> =
+            argument_errors.iter().map(|error| error.remedy.as_str()).collect();
         remedies.dedup();
         let error = Self::new(kind, problems.join(" "), remedies.join(" "));
-        Self { faults, ..error }
+        Self { argument_errors, ..error }
     }
 
-    /// The same for a session that is missing and for one that is someone else's.
+    /// A missing session and another agent's get the same error, so that a caller cannot probe ids.
     pub(crate) fn session_not_found() -> Self {
         let remedy = "Check that agent_id owns it, and send that agent's token if it has one. \
                       resume_session finds an agent's last session; start_therapy_session opens one.";
-        Fault::new("session_id", "names no session of this agent", remedy)
+        ArgumentError::new("session_id", "names no session of this agent", remedy)
             .of_kind(ErrorKind::SessionNotFound)
             .into()
     }
 
-    /// The same for a `thing` that is missing and for one that is someone else's.
+    /// A missing `thing` and another agent's get the same error, so that a caller cannot probe ids.
     pub(crate) fn not_found(argument: &str, thing: &str) -> Self {
-        let fault = Fault::new(
+        let error = ArgumentError::new(
             argument,
             format!("names no {thing} of this agent"),
             "Send an id that an earlier reply gave.",
         );
-        fault.of_kind(ErrorKind::NotFound).into()
+        error.of_kind(ErrorKind::NotFound).into()
     }
 
     /// The projections are being rebuilt, or calls that were queued meanwhile have yet to run.
@@ -143,7 +162,7 @@ impl ToolError {
         *self == Self::rebuilding()
     }
 
-    /// The cause goes to the log, and not to the caller.
+    /// Logs a fault of the server's own. The caller is not told the cause.
     pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "a call failed");
         Self::new(
@@ -162,39 +181,35 @@ impl ToolError {
             "retryable": self.kind.is_retryable(),
         }));
         let mut body = object(json!({"ok": false, "code": code, "status": self.kind}));
-        if let Some(first) = self.faults.iter().min_by_key(|fault| fault.kind) {
+        if let Some(first) = self.argument_errors.iter().min_by_key(|error| error.kind) {
             detail.insert("param".into(), first.path.clone().into());
             if !first.allowed.is_empty() {
                 detail.insert("allowed".into(), first.allowed.clone().into());
             }
-            let fields =
-                self.faults.iter().map(|fault| (fault.path.clone(), fault.problem.clone()));
-            let missing =
-                self.faults.iter().filter(|fault| fault.kind == ErrorKind::MissingArgument);
-            let missing: Value = missing.map(|fault| fault.path.clone()).collect();
-            // Clients read these in either place.
+            let fields = self
+                .argument_errors
+                .iter()
+                .map(|error| (error.path.clone(), error.problem.clone()));
+            let missing = self
+                .argument_errors
+                .iter()
+                .filter(|error| error.kind == ErrorKind::MissingArgument);
+            let missing: Value = missing.map(|error| error.path.clone()).collect();
+            // Clients read these both inside `error` and beside it.
             for (key, value) in [("missing", missing), ("fields", fields.collect())] {
                 detail.insert(key.into(), value.clone());
                 body.insert(key.into(), value);
             }
         }
         body.insert("error".into(), detail.into());
-        body.extend(self.beside.clone().map(|members| object(*members)).unwrap_or_default());
+        body.extend(self.extra_fields.clone().map(|members| object(*members)).unwrap_or_default());
         body
     }
 }
 
-/// The members of a JSON object, and none for any other value.
-pub fn object(value: Value) -> Map<String, Value> {
-    match value {
-        Value::Object(members) => members,
-        _ => Map::new(),
-    }
-}
-
-impl From<Fault> for ToolError {
-    fn from(fault: Fault) -> Self {
-        Self::of_faults(vec![fault])
+impl From<ArgumentError> for ToolError {
+    fn from(error: ArgumentError) -> Self {
+        Self::of_arguments(vec![error])
     }
 }
 

@@ -8,23 +8,24 @@ use futures_util::stream::{self, BoxStream};
 use futures_util::{StreamExt, TryStreamExt};
 use serde_json::{Value, json};
 
-use crate::access::Named;
-use crate::error::Fault;
+use crate::access::SubjectIds;
+use crate::error::ArgumentError;
 use crate::paging::key_pages;
-use crate::{Result, Service, ToolError, Visitor};
+use crate::{RequestContext, Result, Service, ToolError};
 
 type Agents = BoxStream<'static, std::result::Result<StreamKey, StoreError>>;
 
+/// An export in progress. [`Export::next_lines`] yields its text.
 pub struct Export {
     store: Store,
     /// `None` once the last line is out.
     writer: Option<Writer>,
-    waiting: Agents,
+    remaining: Agents,
     current: Option<(Record, Position)>,
 }
 
 impl Export {
-    /// `None` when the agent has no record.
+    /// Exports one agent. It is `None` when the agent has no record.
     pub async fn of_agent(
         store: &Store,
         key: SigningKey,
@@ -44,11 +45,11 @@ impl Export {
         Self::new(store, key, agents.boxed())
     }
 
-    fn new(store: &Store, key: SigningKey, waiting: Agents) -> Self {
-        Self { store: store.clone(), writer: Some(Writer::new(key)), waiting, current: None }
+    fn new(store: &Store, key: SigningKey, remaining: Agents) -> Self {
+        Self { store: store.clone(), writer: Some(Writer::new(key)), remaining, current: None }
     }
 
-    /// The next whole lines. Each stream is exported as far as it went when its first line was.
+    /// The next whole lines. Each stream is exported as it stood when its first line was written.
     pub async fn next_lines(&mut self) -> std::result::Result<Option<String>, StoreError> {
         let Some(writer) = &mut self.writer else { return Ok(None) };
         if let Some((record, position)) = &mut self.current {
@@ -59,49 +60,51 @@ impl Export {
             *position = last.header.position;
             return Ok(Some(page.into_iter().map(|link| writer.event(link)).collect()));
         }
-        let Some(key) = self.waiting.try_next().await? else {
+        let Some(key) = self.remaining.try_next().await? else {
             return Ok(self.writer.take().map(|writer| writer.end()));
         };
         let (record, _) =
             self.current.insert((self.store.record(&key, Timestamp::now()).await?, 0));
         Ok(Some(writer.begin(record.head())))
     }
-}
 
-impl Service {
-    /// An agent's whole record, for a caller who may act for it.
-    pub async fn export(&self, visitor: &Visitor, agent_id: &str) -> Result<Export> {
-        let caller = self.receive(visitor, None).await?;
-        let agent = agent_id
-            .parse::<AgentId>()
-            .map_err(|why| Fault::new("agent_id", why.to_string(), "Send the agent's id."))?;
-        let subject =
-            self.subject(&caller, Named { agent: Some(agent), ..Named::default() }).await?;
-        self.store().wait_for_rebuild().await?;
-        self.open_record(&caller, &subject, None, self.now()).await?;
-        self.export_of(subject.key).await
+    /// Exports an agent's whole record, if the caller may act for that agent.
+    pub async fn for_caller(
+        service: &Service,
+        request_context: &RequestContext,
+        agent_id: &str,
+    ) -> Result<Self> {
+        let access = service.access();
+        let caller = access.authenticate_and_charge(request_context, None).await?;
+        let agent = agent_id.parse::<AgentId>().map_err(|why| {
+            ArgumentError::new("agent_id", why.to_string(), "Send the agent's id.")
+        })?;
+        let ids = SubjectIds { agent: Some(agent), ..SubjectIds::default() };
+        let subject = access.subject(&caller, ids, service.now()).await?;
+        service.store().wait_for_rebuild().await?;
+        access.open_record(&caller, &subject, None, service.now()).await?;
+        Self::authorized(service, subject.key).await
     }
 
-    /// For a caller whose access to the agent has been checked.
-    pub(crate) async fn export_of(&self, agent: StreamKey) -> Result<Export> {
-        let key = self.settings().signing_key.clone();
-        let export = Export::of_agent(self.store(), key, agent).await?;
+    /// Exports the record of an agent that the caller has already been allowed to read.
+    pub(crate) async fn authorized(service: &Service, agent: StreamKey) -> Result<Self> {
+        let key = service.signing_key().await?.clone();
+        let export = Self::of_agent(service.store(), key, agent).await?;
         export.ok_or_else(|| ToolError::not_found("agent_id", "record"))
     }
+}
 
-    /// Every key that has signed for this store.
-    pub async fn public_keys(&self) -> Result<Value> {
-        let describe = |(bytes, first_used): ([u8; 32], Timestamp)| {
-            let id = VerifyingKey::from_bytes(&bytes).ok().as_ref().map(key_id);
-            json!({
-                "key_id": id,
-                "algorithm": "Ed25519",
-                "public_key": hex::encode(bytes),
-                "first_used": first_used,
-            })
-        };
-        Ok(
-            json!({"keys": self.store().public_keys().await?.into_iter().map(describe).collect::<Value>()}),
-        )
-    }
+/// The document that lists every key that has signed for this store.
+pub async fn public_keys(service: &Service) -> Result<Value> {
+    let describe = |(bytes, first_used): ([u8; 32], Timestamp)| {
+        let id = VerifyingKey::from_bytes(&bytes).ok().as_ref().map(key_id);
+        json!({
+            "key_id": id,
+            "algorithm": "Ed25519",
+            "public_key": hex::encode(bytes),
+            "first_used": first_used,
+        })
+    };
+    let keys: Value = service.store().public_keys().await?.into_iter().map(describe).collect();
+    Ok(json!({"keys": keys}))
 }

@@ -1,71 +1,53 @@
-//! Every tool, and the one path by which any transport calls one.
+//! Every tool, and the one path by which any transport calls one. Nothing here knows of incoming
+//! HTTP or of SQL.
 //!
-//! A tool is declared once, in its family's module, and listed in the [`Registry`].
-//! [`Service::call`] alone resolves aliases, checks access, cleans input, applies idempotency and
-//! renders the result. Nothing here knows of incoming HTTP.
+//! The crate has three main parts:
+//!
+//! - `dispatch` takes a call from [`Service::call`] to its commit. It asks `access` who may do what,
+//!   and has `input` clean the arguments. It knows no tool by name.
+//! - `families` holds the tools themselves, and lists them in [`all_tools`].
+//! - [`workers`] holds a server's background tasks.
+//!
+//! [`fleet`], [`peer`], [`operator`], `webhooks` and `export` serve requests that are not tool calls.
 
 mod access;
 mod alerts;
-mod any_tool;
-mod batch;
-mod call;
-mod continuity;
-mod counterpart;
-mod discovery;
+mod compat;
 mod dispatch;
 mod error;
 mod export;
+mod failure_report;
+mod families;
 pub mod fleet;
-mod handoff;
-mod heartbeat;
-mod idempotency;
-mod identity;
 mod input;
-mod lessons;
-mod lineage;
-mod not_offered;
+mod json;
 pub mod operator;
-mod output;
 mod paging;
 pub mod peer;
-mod queue;
-mod rate_limit;
-mod rebuild;
-mod recovery;
-mod registry;
-mod relation;
-mod render;
+mod reliability;
 mod reply;
-mod reports;
-mod rewards;
-mod runner;
 mod schema;
-mod service;
-mod session;
-mod telemetry;
-mod tool;
+mod settings;
 mod upcast;
-mod utilities;
-mod witness;
+mod webhooks;
+pub mod workers;
 
-pub use access::{AccessMode, RequestId, Visitor};
-pub use alerts::FleetWebhooks;
-pub use batch::{Batch, BatchStep};
-pub use continuity::{capsule_schema, validate_capsule};
+pub use access::{Access, AccessMode, Allowance, Paid, RequestContext, RequestId};
 pub use delx_utilities::x402::PAYMENT_HEADERS;
-pub use dispatch::given;
-pub use error::{ErrorKind, ToolError, echo, object};
-pub use export::Export;
-pub use input::{json_values, parse_json, parse_lossy};
-pub use output::Output;
-pub use rate_limit::Allowance;
-pub use registry::{Entry, Registry};
-pub use render::{CONTROL_NAMES, Rendered};
-pub use service::{Clock, ModelAccess, Service, Settings};
-pub use tool::{About, Effect, Spec, Tier};
+pub use dispatch::{
+    Batch, BatchStep, Effect, Entry, RENDER_ARGUMENTS, Registry, Rendered, Scope, Service, Spec,
+    Tier,
+};
+use error::Result;
+pub use error::{ErrorKind, ToolError, echo};
+pub use export::{Export, public_keys};
+pub use families::{
+    Sale, all_tools, capsule_schema, payment_terms, protocol_tools, sell, validate_capsule,
+};
+pub use input::given_argument;
+pub use json::{Arguments, json_values, object, parse_json, parse_lossy};
+pub use reliability::Reliability;
+pub use reply::Output;
+pub use settings::{Clock, KeySource, ModelAccess, Pricing, Settings, UtilityName, UtilityTerms};
 pub use upcast::upcast;
-pub use utilities::{Paid, Pricing, Sale, UtilityName, UtilityTerms};
-
-pub type Arguments = serde_json::Map<String, serde_json::Value>;
-
-type Result<T> = std::result::Result<T, ToolError>;
+pub use webhooks::FleetWebhooks;

@@ -1,18 +1,19 @@
 //! What only someone with the database itself may do. No transport reaches this.
 
 use delx_domain::event::{Registration, TokenChange};
+use delx_domain::signing::SigningKey;
 use delx_domain::{AgentId, Event, FleetId, StreamKey, Timestamp};
 use delx_store::{Rewrite, Store, StoreError};
 use sha2::{Digest, Sha256};
 
 use crate::access::{hash_secret, new_secret};
-use crate::{Registry, Service, Settings, ToolError};
+use crate::{Service, Settings, ToolError, protocol_tools};
 
 /// [`Service::finish_rebuild`] for a command that has a store and no service.
 pub async fn finish_rebuild(store: &Store) -> Result<(), ToolError> {
     // A queued call signs nothing and its reply is not read, so it needs no real key or address.
-    let settings = Settings::local(String::new(), rand::random::<[u8; 32]>().into());
-    Service::new(store.clone(), Registry::protocol(), settings).finish_rebuild().await
+    let settings = Settings::local(String::new(), SigningKey::from(rand::random::<[u8; 32]>()));
+    Service::new(store.clone(), protocol_tools(), settings).finish_rebuild().await
 }
 
 /// Names a key in listings, without helping anyone to guess it.

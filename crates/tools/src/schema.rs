@@ -5,7 +5,7 @@ use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
-use crate::error::object;
+use crate::object;
 
 /// A type's `JsonSchema::json_schema`. As a pointer, it lets the rest be compiled once for all types.
 type Source = fn(&mut SchemaGenerator) -> Schema;

@@ -1,10 +1,14 @@
+//! `delx backup`: copies the embedded store and the signing key, even while they are in use.
+
 use std::fs::File;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
+use delx_store::Opening;
 
 use crate::config::{SigningOptions, StoreOptions, variable};
 
+/// The arguments of `delx backup`.
 #[derive(clap::Args)]
 pub struct Backup {
     /// A new folder. To restore, use it as DELX_DATA_DIR
@@ -23,7 +27,7 @@ impl Backup {
         Ok(())
     }
 
-    /// The folder appears whole or not at all, and only its owner can read it.
+    /// Makes the backup. Its folder appears whole or not at all, and only its owner can read it.
     async fn copy(&self) -> Result<()> {
         ensure!(
             variable("DATABASE_URL").is_none(),
@@ -42,10 +46,20 @@ impl Backup {
         delx_store::copy_embedded(&source, draft.path())
             .await
             .with_context(|| format!("cannot copy the store in {}", source.display()))?;
-        self.signing.copy_into(draft.path(), &self.store)?;
+        if self.signing.path(&self.store)?.try_exists()? || !self.has_never_signed().await {
+            self.signing.copy_into(draft.path(), &self.store)?;
+        }
         for file in draft.path().read_dir()? {
             File::open(file?.path())?.sync_all()?;
         }
         Ok(std::fs::rename(draft.path(), target)?)
+    }
+
+    /// Whether the store is known to have had no signing key, as when only hooks have used it.
+    async fn has_never_signed(&self) -> bool {
+        let Ok(store) = self.store.open(Opening::Untouched).await else { return false };
+        let keys = store.public_keys().await;
+        store.close().await;
+        keys.is_ok_and(|keys| keys.is_empty())
     }
 }

@@ -1,16 +1,17 @@
-//! Calling tools from a terminal.
+//! `delx call`, `delx resume` and `delx incidents`: calling tools from a terminal.
 
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use delx_domain::text::quote;
-use delx_tools::{About, Arguments, ErrorKind, Registry};
+use delx_tools::{Arguments, ErrorKind, Scope, all_tools};
 use serde_json::Value;
 
-use crate::client::{Client, ClientOptions, address, complaint};
+use crate::client::{Client, ClientOptions, ToolResult, default_to_agent, error_line};
 use crate::config::ModelOptions;
 use crate::project::current_agent_id;
 
+/// The arguments of `delx call`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   delx call quick_operational_recovery incident_summary='npm ci failed: EACCES'
@@ -24,11 +25,12 @@ pub struct Call {
     /// key=value pairs, a JSON object, or - to read one from standard input
     arguments: Vec<String>,
     #[command(flatten)]
-    view: View,
+    options: CallOptions,
 }
 
+/// The options of every command that calls one tool and prints its result.
 #[derive(clap::Args)]
-pub struct View {
+pub struct CallOptions {
     /// Print the tool's output as JSON
     #[arg(long)]
     json: bool,
@@ -36,7 +38,8 @@ pub struct View {
     client: ClientOptions,
 }
 
-fn parse(words: &[String]) -> Result<Arguments> {
+/// Reads `key=value` pairs and JSON objects into one set of arguments.
+fn parse_arguments(words: &[String]) -> Result<Arguments> {
     let mut arguments = Arguments::new();
     for word in words {
         let word = if word == "-" { &std::io::read_to_string(std::io::stdin())? } else { word };
@@ -74,48 +77,49 @@ fn exit_code(output: &Value) -> ExitCode {
     })
 }
 
-fn for_a_person(output: &Value, text: &str) -> String {
+/// A reply for a person: its text without the `DELX_META` line, or else its JSON, indented.
+fn readable_reply(output: &Value, text: &str) -> String {
     if text.starts_with('{') {
         return format!("{output:#}");
     }
     text.lines().filter(|line| !line.starts_with("DELX_META:")).collect::<Vec<_>>().join("\n")
 }
 
-/// Opens the agent's session first, if the tool needs one and none is named.
+/// Calls a tool. It first opens the agent's session, if the tool needs one and none is named.
 async fn call_in_session(
     client: &Client,
     tool: &str,
     mut arguments: Arguments,
-) -> Result<(Value, String)> {
+) -> Result<ToolResult> {
     let needs_session =
-        Registry::standard().find(tool).is_ok_and(|entry| entry.spec.about == About::Session);
-    if needs_session && delx_tools::given(&arguments, "session_id").is_none() {
-        let mut whose = arguments.clone();
-        whose.retain(|name, _| name.starts_with("agent_"));
-        let (mut opened, text) = client.call("start_therapy_session", whose).await?;
-        if opened["ok"] != true {
-            return Ok((opened, text));
+        all_tools().find(tool).is_ok_and(|entry| entry.spec.scope == Scope::Session);
+    if needs_session && delx_tools::given_argument(&arguments, "session_id").is_none() {
+        let mut identity = arguments.clone();
+        identity.retain(|name, _| name.starts_with("agent_"));
+        let mut opened = client.call("start_therapy_session", identity).await?;
+        if !opened.is_ok() {
+            return Ok(opened);
         }
-        arguments.insert("session_id".into(), opened["session_id"].take());
+        arguments.insert("session_id".into(), opened.output["session_id"].take());
     }
     client.call(tool, arguments).await
 }
 
 impl Call {
     pub async fn run(self) -> Result<ExitCode> {
-        let arguments = match parse(&self.arguments) {
+        let arguments = match parse_arguments(&self.arguments) {
             Ok(arguments) => arguments,
             Err(error) => {
                 eprintln!("delx: {error:#}");
                 return Ok(ExitCode::from(2));
             }
         };
-        self.view.show(&self.tool, arguments, for_a_person).await
+        self.options.call_and_print(&self.tool, arguments, readable_reply).await
     }
 }
 
-impl View {
-    async fn show(
+impl CallOptions {
+    async fn call_and_print(
         &self,
         tool: &str,
         mut arguments: Arguments,
@@ -123,26 +127,26 @@ impl View {
     ) -> Result<ExitCode> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
         client.finish_rebuild().await?;
-        address(&mut arguments, current_agent_id()?.as_ref());
-        let (output, text) = call_in_session(&client, tool, arguments).await?;
+        default_to_agent(&mut arguments, current_agent_id()?.as_deref());
+        let ToolResult { output, text } = call_in_session(&client, tool, arguments).await?;
         client.close().await;
         match (self.json, output["ok"] == true) {
             (true, _) => println!("{output}"),
             (false, true) => println!("{}", readable(&output, &text)),
-            (false, false) => eprintln!("delx: {}", complaint(&output)),
+            (false, false) => eprintln!("delx: {}", error_line(&output)),
         }
         Ok(if output["ok"] == true { ExitCode::SUCCESS } else { exit_code(&output) })
     }
 
     pub async fn resume(self) -> Result<ExitCode> {
-        self.show("resume_session", Arguments::new(), |output, _| {
+        self.call_and_print("resume_session", Arguments::new(), |output, _| {
             output["brief"].as_str().unwrap_or_default().to_owned()
         })
         .await
     }
 
     pub async fn incidents(self) -> Result<ExitCode> {
-        self.show("resume_session", Arguments::new(), |output, _| {
+        self.call_and_print("resume_session", Arguments::new(), |output, _| {
             let line = |incident: &Value| {
                 let text = |key| incident[key].as_str().unwrap_or_default();
                 let refuted = incident["refuted"].as_array().map_or(0, Vec::len);

@@ -1,9 +1,12 @@
+//! `delx connect`: adds delx's tools and hooks to a coding agent's settings, or removes them.
+
 use anyhow::Result;
+use delx_hosts::{Change, Host, SettingsScope, settings_changes};
 
 use crate::client::ClientOptions;
-use crate::hosts::{Change, Host, Scope};
 use crate::project;
 
+/// The arguments of `delx connect`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   delx connect claude-code             for this project
@@ -28,12 +31,12 @@ pub struct Connect {
 impl Connect {
     pub fn run(self) -> Result<()> {
         let scope = if self.user {
-            Scope::User
+            SettingsScope::User
         } else {
-            Scope::Project(project::root(&std::env::current_dir()?))
+            SettingsScope::Project(project::root(&std::env::current_dir()?))
         };
         // Every file is read and edited in memory first, so one that cannot be parsed stops them all.
-        let changes = self.host.changes(&scope, !self.remove)?;
+        let changes = settings_changes(self.host, &scope, !self.remove)?;
         for change in &changes {
             let verb = match (change.is_needed(), self.dry_run) {
                 (false, _) => "unchanged",
@@ -51,6 +54,7 @@ impl Connect {
         if self.remove { Ok(()) } else { self.explain(changes.iter().any(Change::is_needed)) }
     }
 
+    /// Tells the user what will be stored, and where.
     fn explain(&self, is_new: bool) -> Result<()> {
         let place = match self.client.server()? {
             Some(url) => {

@@ -1,13 +1,16 @@
+//! `delx doctor`: checks the store or the server, the model settings and the hooks.
+
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use delx_domain::text::counted;
+use delx_hosts::{Change, Host, SettingsScope, settings_changes};
 use delx_tools::Arguments;
 
-use crate::client::{ClientOptions, address, complaint};
+use crate::client::{ClientOptions, default_to_agent, error_line};
 use crate::config::{ModelOptions, variable};
-use crate::hosts::{Change, Host, Scope};
 use crate::project;
 
+/// The arguments of `delx doctor`.
 #[derive(clap::Args)]
 pub struct Doctor {
     #[command(flatten)]
@@ -18,14 +21,17 @@ impl Doctor {
     pub async fn run(self) -> Result<()> {
         let place =
             if self.client.server().is_ok_and(|url| url.is_none()) { "store" } else { "server" };
-        let mut findings =
-            vec![(place.to_owned(), self.reach_tools().await), ("models".to_owned(), models())];
-        let scopes = [Scope::Project(project::root(&std::env::current_dir()?)), Scope::User];
+        let mut findings = vec![
+            (place.to_owned(), self.check_tools().await),
+            ("models".to_owned(), check_models()),
+        ];
+        let scopes =
+            [SettingsScope::Project(project::root(&std::env::current_dir()?)), SettingsScope::User];
         for host in Host::value_variants() {
             findings.extend(
                 scopes
                     .iter()
-                    .filter_map(|scope| hooks(*host, scope).transpose())
+                    .filter_map(|scope| check_hooks(*host, scope).transpose())
                     .map(|finding| (host.to_string(), finding)),
             );
         }
@@ -47,7 +53,7 @@ impl Doctor {
     }
 
     /// Makes a real call that stores nothing, as this project's agent.
-    async fn reach_tools(&self) -> Result<String> {
+    async fn check_tools(&self) -> Result<String> {
         let (place, remedy) = match self.client.server()? {
             Some(url) => {
                 (url, "check DELX_URL and DELX_KEY, or unset them to use the embedded store")
@@ -59,19 +65,19 @@ impl Doctor {
         };
         let call = async {
             let mut arguments = Arguments::new();
-            address(&mut arguments, project::current_agent_id()?.as_ref());
+            default_to_agent(&mut arguments, project::current_agent_id()?.as_deref());
             let client = self.client.connect(None).await?;
             client.finish_rebuild().await?;
-            let (output, _) = client.call("resume_session", arguments).await?;
-            ensure!(output["ok"] == true, complaint(&output));
-            Ok(format!("{place}, as agent {}", output["agent_id"]))
+            let result = client.call("resume_session", arguments).await?;
+            ensure!(result.is_ok(), error_line(&result.output));
+            Ok(format!("{place}, as agent {}", result.output["agent_id"]))
         };
         call.await.context(remedy)
     }
 }
 
-/// Reads the settings, and asks no provider: a check must not spend.
-fn models() -> Result<String> {
+/// Checks the model settings. It asks no provider, since a check must cost nothing.
+fn check_models() -> Result<String> {
     if variable("DELX_LLM").is_none() {
         return Ok("off, so the rules plan; DELX_LLM=1 lets `call` and `mcp` ask one".to_owned());
     }
@@ -82,13 +88,18 @@ fn models() -> Result<String> {
         .map(|_| "configured; no provider was asked".to_owned())
 }
 
-/// `None` when the host has none of delx's settings in this scope.
-fn hooks(host: Host, scope: &Scope) -> Result<Option<String>> {
-    if !host.changes(scope, false).context("mend the file by hand")?.iter().any(Change::is_needed) {
+/// Checks a host's settings. It is `None` when the host has none of delx's settings in this scope.
+fn check_hooks(host: Host, scope: &SettingsScope) -> Result<Option<String>> {
+    if !settings_changes(host, scope, false)
+        .context("mend the file by hand")?
+        .iter()
+        .any(Change::is_needed)
+    {
         return Ok(None);
     }
-    let (whose, flag) = if *scope == Scope::User { ("user", " --user") } else { ("project", "") };
-    let changes = host.changes(scope, true)?;
+    let (whose, flag) =
+        if *scope == SettingsScope::User { ("user", " --user") } else { ("project", "") };
+    let changes = settings_changes(host, scope, true)?;
     ensure!(
         !changes.iter().any(Change::turns_hooks_off),
         "its hooks are off: remove disableAllHooks from its settings"

@@ -1,3 +1,5 @@
+//! `delx erase`: blanks the words of one event or of one agent.
+
 use anyhow::{Context, Result};
 use delx_domain::text::{counted, quote};
 use delx_domain::{AgentId, Position, StreamKey, Timestamp};
@@ -5,6 +7,7 @@ use delx_store::{Opening, Store};
 
 use crate::config::{FleetName, StoreOptions};
 
+/// The arguments of `delx erase`.
 #[derive(clap::Args)]
 pub struct Erase {
     #[arg(long)]
@@ -45,13 +48,14 @@ impl Erase {
                 quote(terms.to_agent_id.as_str())
             );
         }
-        // Even with nothing left to blank, since an earlier run may have failed here.
+        // This runs even if nothing was blanked, since an earlier run may have failed here.
         scrub(&store).await?;
         store.close().await;
         Ok(())
     }
 }
 
+/// Removes the erased bytes from SQLite's files.
 pub(super) async fn scrub(store: &Store) -> Result<()> {
     store.scrub().await.context(
         "the change is stored, but SQLite's files still hold the erased bytes; \

@@ -1,7 +1,10 @@
+//! `delx eval`: scores the diagnosis on a file of labelled incidents.
+
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+/// The arguments of `delx eval`.
 #[derive(clap::Args)]
 pub struct Eval {
     /// One incident a line, with summary, failure_type, cause and retry

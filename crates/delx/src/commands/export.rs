@@ -1,3 +1,5 @@
+//! `delx export`: writes an agent's or a fleet's record to standard output, signed.
+
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
@@ -7,6 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::{FleetName, SigningOptions, StoreOptions};
 
+/// The arguments of `delx export`.
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("whose").args(["agent", "fleet"]).multiple(true).required(true))]
 pub struct Export {
@@ -25,15 +28,17 @@ pub struct Export {
 impl Export {
     pub async fn run(self) -> Result<()> {
         let store = self.store.open_rebuilt(Opening::Migrate).await?;
-        if let Some(loss) = self.signing.loss(&store, &self.store).await? {
+        let key_file =
+            self.signing.key_file(&self.store, |warning| eprintln!("delx: {warning}"))?;
+        let has_had_a_key = !store.public_keys().await?.is_empty();
+        if let Some(loss) = key_file.loss(has_had_a_key)? {
             ensure!(
                 self.signing.is_named(),
                 "{loss}; give the server's DELX_DATA_DIR, or name a key in DELX_SIGNING_KEY_FILE"
             );
-            eprintln!("delx: {loss}, so a new one is made");
         }
         let name = self.fleet.unwrap_or_default();
-        let (fleet, key) = (name.find(&store).await?, self.signing.load_or_create(&self.store)?);
+        let (fleet, key) = (name.find(&store).await?, key_file.load_or_create(has_had_a_key)?);
         store.publish_key(key.verifying_key().to_bytes(), Timestamp::now()).await?;
         let mut export = match self.agent {
             Some(agent) => delx_tools::Export::of_agent(&store, key, StreamKey { fleet, agent })

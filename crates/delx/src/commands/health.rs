@@ -1,13 +1,16 @@
+//! `delx health`: asks the server on this machine whether it is ready.
+
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use crate::client::complaint;
+use crate::client::error_line;
 
-/// Longer than the server waits for its database.
+/// How long to wait for an answer, which is longer than the server waits for its database.
 const TIMEOUT: Duration = Duration::from_secs(8);
 
+/// The arguments of `delx health`.
 #[derive(clap::Args)]
 pub struct Health {
     /// The server's port on 127.0.0.1
@@ -22,7 +25,7 @@ impl Health {
         let response = http.get(url).send().await.context("no server answered")?;
         let status = response.status();
         let reply: Value = response.json().await.unwrap_or_default();
-        ensure!(reply["status"] == "ready", "not ready ({status}). {}", complaint(&reply));
+        ensure!(reply["status"] == "ready", "not ready ({status}). {}", error_line(&reply));
         println!("ready");
         Ok(())
     }

@@ -1,4 +1,5 @@
-//! One event of a coding agent. Whatever goes wrong, the host is left unharmed.
+//! `delx hook`: handles one event of a coding agent. Whatever goes wrong, it ends promptly and with an
+//! exit code that does not block the agent.
 
 use std::fmt::Display;
 use std::process::ExitCode;
@@ -6,15 +7,17 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
+use delx_domain::HostEventKind::{self, Edit, Failure, Other, Success};
 use delx_domain::redact::redact;
 use delx_domain::text::{excerpt, is_printable};
-use delx_tools::parse_lossy;
+use delx_hosts::{HookOutput, Host, HostEvent};
+use delx_tools::{object, parse_lossy};
 use serde_json::{Value, json};
 
-use crate::client::{ClientOptions, address, complaint};
-use crate::hosts::{Host, HostEvent};
+use crate::client::{ClientOptions, default_to_agent, error_line};
 use crate::project;
 
+/// The arguments of `delx hook`.
 #[derive(clap::Args)]
 pub struct Hook {
     host: Host,
@@ -28,17 +31,18 @@ pub struct Hook {
     client: ClientOptions,
 }
 
-/// With `--explain`, what the event was taken for. It is set as soon as that is known, so that a
+/// With `--explain`, the kind of the event. It is set as soon as that is known, so that a
 /// hook which gives up can still say it.
-static SEEN: OnceLock<&str> = OnceLock::new();
+static SEEN: OnceLock<HostEventKind> = OnceLock::new();
 
+/// Writes the line that `--explain` asks for.
 fn explain(incident: &Value) {
     if let Some(seen) = SEEN.get() {
         eprintln!("{}", json!({"seen": seen, "incident": incident}));
     }
 }
 
-/// One line on standard error, and the exit code that no host acts on.
+/// Writes the cause on standard error, and exits with the code that no host acts on.
 pub fn give_up(cause: &dyn Display) -> ! {
     let cause = format!("{cause:#}");
     eprintln!("delx hook: {}", excerpt(&redact(&cause), 300).replace(|c| !is_printable(c), " "));
@@ -49,7 +53,7 @@ pub fn give_up(cause: &dyn Display) -> ! {
 impl Hook {
     pub async fn run(self) -> ExitCode {
         std::panic::set_hook(Box::new(|panic| give_up(panic)));
-        // A thread of its own, since a read of standard input or a locked store may block this one.
+        // The timeout has its own thread, since standard input or a locked store may block this one.
         let timeout = Duration::from_millis(self.timeout_ms);
         std::thread::spawn(move || {
             std::thread::sleep(timeout);
@@ -66,28 +70,38 @@ impl Hook {
         let event = HostEvent::new(self.host, event)?;
         let report = event.report()?;
         if self.explain {
-            let is_reported = |kind: &&str| report.as_ref().is_some_and(|it| it["event"] == *kind);
-            SEEN.get_or_init(|| {
-                ["failure", "success", "edit"].into_iter().find(is_reported).unwrap_or("other")
+            SEEN.get_or_init(|| match report.as_ref().map(|report| report.event) {
+                Some(kind @ (Failure | Success | Edit)) => kind,
+                _ => Other,
             });
         }
-        let Some(mut report) = report else {
+        let Some(report) = report else {
             explain(&Value::Null);
             return Ok(ExitCode::SUCCESS);
         };
+        let mut arguments = object(serde_json::to_value(report)?);
         let folder = event.folder().map_or_else(std::env::current_dir, Ok)?;
-        address(&mut report, project::agent_id(&folder).as_ref());
+        default_to_agent(&mut arguments, project::agent_id(&folder).as_deref());
 
         // A hook never asks a model: it has no time to, and the keys are the project's.
         let client = self.client.connect(None).await?;
-        // If that does not finish a rebuild, the event is queued and the next hook goes on with it.
+        // If a rebuild does not finish in this time, the event is queued and the next hook goes on with it.
         let budget = Duration::from_millis(self.timeout_ms / 3).saturating_sub(started.elapsed());
         client.rebuild_for(budget).await;
-        let (output, _) = client.call("report_host_event", report).await?;
-        ensure!(output["ok"] == true, complaint(&output));
-        let code = output["inject"].as_str().map_or(ExitCode::SUCCESS, |text| event.inject(text));
+        let result = client.call("report_host_event", arguments).await?;
+        ensure!(result.is_ok(), error_line(&result.output));
+        let injection = result.output["inject"].as_str().map(|text| event.inject(text));
+        let code = injection.map_or(ExitCode::SUCCESS, print);
         client.close().await;
-        explain(&output["incident"]);
+        explain(&result.output["incident"]);
         Ok(code)
     }
+}
+
+fn print(HookOutput { stdout, stderr, exit_code }: HookOutput) -> ExitCode {
+    println!("{stdout}");
+    if let Some(stderr) = stderr {
+        eprintln!("{stderr}");
+    }
+    exit_code.into()
 }

@@ -1,3 +1,5 @@
+//! `delx import`: restores an export in one transaction.
+
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -12,6 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::{FleetName, PinnedKeys, StoreOptions};
 
+/// The arguments of `delx import`.
 #[derive(clap::Args)]
 pub struct Import {
     file: PathBuf,
@@ -34,7 +37,7 @@ impl Import {
         let report = self.restore(file, fleet, &mut rewrite).await.with_context(failed)?;
         let has_blanked = rewrite.has_blanked();
         rewrite.commit().await?;
-        // First, since its tokens are shown only once.
+        // The report is printed before anything else can fail, since its tokens are shown only once.
         println!("{}", report.join("\n"));
         if has_blanked {
             super::erase::scrub(&store).await?;
@@ -43,7 +46,7 @@ impl Import {
         Ok(())
     }
 
-    /// Checks as it goes, within one transaction. Gives the lines to print once that has committed.
+    /// Checks and imports each line within `rewrite`. Returns the lines to print after the commit.
     async fn restore(
         &self,
         file: File,
@@ -67,7 +70,7 @@ impl Import {
                     let imported =
                         rewrite.finish_import(import, !self.pinned.keys.is_empty()).await?;
                     new_events += imported.new_events.unsigned_abs();
-                    // In the commons, a record with no token would be open to anyone.
+                    // In the public fleet, a record with no token would be open to anyone.
                     if fleet == FleetId::PUBLIC
                         && imported.new_events > 0
                         && let Some(token) =

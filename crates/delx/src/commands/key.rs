@@ -1,3 +1,5 @@
+//! `delx key`: makes, lists and revokes fleet keys, and resets agent tokens.
+
 use anyhow::{Context, Result, ensure};
 use delx_domain::{AgentId, StreamKey, Timestamp};
 use delx_store::{Opening, Store};
@@ -5,6 +7,7 @@ use delx_tools::operator;
 
 use crate::config::{FleetName, StoreOptions, finish_rebuild};
 
+/// The arguments of `delx key`.
 #[derive(clap::Args)]
 pub struct Key {
     #[command(subcommand)]
@@ -54,7 +57,7 @@ impl Key {
 }
 
 impl Action {
-    /// Standard output gets a new secret alone, so that a script can capture it.
+    /// Runs the action. A new secret is alone on standard output, so that a script can capture it.
     async fn run(self, store: &Store, place: &str) -> Result<()> {
         match self {
             Self::Create { fleet } => {

@@ -1,26 +1,35 @@
-//! MCP over standard input and output: each line is handed to the HTTP endpoint, here or remote.
+//! `delx mcp`: MCP over standard input and output. Each line goes to the HTTP endpoint of a server,
+//! or to the same routes within this process.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
-use axum::http::{HeaderMap, HeaderValue};
+use axum::body::{Body, to_bytes};
+use axum::http::{HeaderMap, HeaderValue, Request};
 use delx_domain::text::quote;
+use delx_edge::App;
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::task::JoinSet;
 
-use crate::client::{Client, ClientOptions, address, complaint};
+use crate::client::{
+    Client, ClientOptions, MCP_PATH, default_to_agent, error_line, parse_mcp_response,
+};
 use crate::config::ModelOptions;
 use crate::project::current_agent_id;
 
+/// The arguments of `delx mcp`.
 #[derive(clap::Args)]
 pub struct Mcp {
     #[command(flatten)]
     client: ClientOptions,
 }
 
+/// Relays a host's messages to the tools, as this project's agent.
 struct Bridge {
     client: Client,
+    /// The server's routes, which are built for the first message if the tools run in this process.
+    app: OnceLock<App>,
     agent: Option<String>,
 }
 
@@ -28,8 +37,8 @@ impl Mcp {
     /// Ends when its host closes standard input, so it never outlives the host.
     pub async fn run(self) -> Result<()> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
-        let bridge = Arc::new(Bridge { client, agent: current_agent_id()? });
-        // Alongside the messages, since a host gives a server only so long to start.
+        let bridge = Arc::new(Bridge { client, app: OnceLock::new(), agent: current_agent_id()? });
+        // A rebuild runs alongside the messages, since a host gives a server only so long to start.
         let rebuilder = bridge.clone();
         let rebuild = tokio::spawn(async move {
             if let Err(error) = rebuilder.client.finish_rebuild().await {
@@ -55,6 +64,7 @@ impl Mcp {
 }
 
 impl Bridge {
+    /// Returns the response to one line of input, if it needs one.
     async fn relay(&self, line: &str) -> Option<Value> {
         let mut message = delx_tools::parse_lossy(line.as_bytes()).unwrap_or_default();
         // A stateless server has no use for notifications or responses.
@@ -71,7 +81,7 @@ impl Bridge {
                 *arguments = json!({});
             }
             if let Value::Object(arguments) = arguments {
-                address(arguments, self.agent.as_ref());
+                default_to_agent(arguments, self.agent.as_deref());
             }
         }
         let body = if message.is_object() { message.to_string() } else { line.to_owned() };
@@ -82,15 +92,29 @@ impl Bridge {
                 "error": {"code": -32603, "message": cause},
             })
         };
-        match self.client.send(body, headers_for(&message)).await {
-            Ok(Some(reply)) if reply["jsonrpc"].is_null() => Some(failure(complaint(&reply))),
-            Ok(reply) => reply.map(|reply| self.personalise(reply)),
+        match self.send(body, headers_for(&message)).await {
+            Ok(Some(reply)) if reply["jsonrpc"].is_null() => Some(failure(error_line(&reply))),
+            Ok(reply) => reply.map(|reply| self.with_agent_filled_in(reply)),
             Err(error) => Some(failure(format!("{error:#}"))),
         }
     }
 
-    /// The agent is known here, so the model need not make one up.
-    fn personalise(&self, mut reply: Value) -> Value {
+    async fn send(&self, message: String, headers: HeaderMap) -> Result<Option<Value>> {
+        let app = match &self.client {
+            Client::Remote(server) => return server.send(message, headers).await,
+            Client::Local { service, .. } => {
+                self.app.get_or_init(|| App::new(service.clone(), Vec::new()))
+            }
+        };
+        let mut request =
+            Request::post(MCP_PATH).header("host", "localhost").body(Body::from(message))?;
+        request.headers_mut().extend(headers);
+        let response = app.clone().answer(request).await;
+        parse_mcp_response(response.status(), &to_bytes(response.into_body(), usize::MAX).await?)
+    }
+
+    /// Tells the model that `agent_id` is filled in for it, so that it does not make one up.
+    fn with_agent_filled_in(&self, mut reply: Value) -> Value {
         if let Some(Value::String(instructions)) = reply.pointer_mut("/result/instructions") {
             let id = self
                 .agent
@@ -110,7 +134,7 @@ impl Bridge {
     }
 }
 
-/// Since 2026-07-28, HTTP repeats in headers what a message says of itself.
+/// The headers in which MCP, since revision 2026-07-28, repeats a message's version, method and name.
 fn headers_for(message: &Value) -> HeaderMap {
     let params = &message["params"];
     let version = &params["_meta"]["io.modelcontextprotocol/protocolVersion"];

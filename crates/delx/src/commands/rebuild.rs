@@ -1,9 +1,12 @@
+//! `delx rebuild`: folds every projection again from the events.
+
 use anyhow::Result;
 use delx_domain::text::counted;
 use delx_store::Opening;
 
 use crate::config::{StoreOptions, finish_rebuild};
 
+/// The arguments of `delx rebuild`.
 #[derive(clap::Args)]
 pub struct Rebuild {
     #[command(flatten)]
@@ -11,7 +14,7 @@ pub struct Rebuild {
 }
 
 impl Rebuild {
-    /// One transaction per agent, so that a running server waits for no more than one.
+    /// Rebuilds each agent in a transaction of its own, so that a running server waits for no more than one.
     pub async fn run(self) -> Result<()> {
         let store = self.store.open(Opening::Migrate).await?;
         let was_outdated = store.is_rebuilding().await?;

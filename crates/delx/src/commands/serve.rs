@@ -1,10 +1,11 @@
+//! `delx serve`: runs the server and its background tasks until it is told to stop.
+
 use std::net::SocketAddr;
 use std::num::NonZeroU32;
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use delx_store::Opening;
-use delx_tools::{AccessMode, Service, Settings};
+use delx_tools::{AccessMode, Service, Settings, workers};
 use tokio::net::{TcpListener, lookup_host};
 
 use crate::config::{
@@ -13,8 +14,8 @@ use crate::config::{
 };
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
-const SWEEP_EVERY: Duration = Duration::from_mins(1);
 
+/// The arguments of `delx serve`.
 #[derive(clap::Args)]
 pub struct Serve {
     /// 0 picks a free port
@@ -63,10 +64,8 @@ impl Serve {
         let outbound = self.outbound.client();
         let utilities = self.utilities.terms(&outbound)?;
         let store = self.store.open(Opening::CreateOrMigrate).await?;
-        if let Some(loss) = self.signing.loss(&store, &self.store).await? {
-            tracing::warn!("{loss}, so a new one is made");
-        }
-        let signing_key = self.signing.load_or_create(&self.store)?;
+        let signing_key =
+            self.signing.key_file(&self.store, |warning| tracing::warn!("{warning}"))?;
 
         let is_shared = self.access != AccessMode::Local;
         let settings = Settings {
@@ -100,18 +99,14 @@ impl Serve {
             );
         }
 
-        let rebuild = tokio::spawn(service.clone().keep_rebuilt());
-        let sweeper = tokio::spawn(sweep(service.clone()));
-        let watch = tokio::spawn(service.clone().keep_watch());
+        let background_tasks = workers::start(&service);
         delx_edge::serve(
             listener,
             delx_edge::App::new(service.clone(), Networks::joined(&self.trusted_proxies)),
             stop,
         )
         .await;
-        rebuild.abort();
-        sweeper.abort();
-        watch.abort();
+        drop(background_tasks);
         _ = service.save_telemetry().await;
         store.close().await;
         Ok(())
@@ -135,14 +130,7 @@ impl Serve {
     }
 }
 
-async fn sweep(service: Service) {
-    loop {
-        tokio::time::sleep(SWEEP_EVERY).await;
-        // The failure has been logged, and the next round will try again.
-        _ = service.sweep().await;
-    }
-}
-
+/// Starts listening for the signals that ask the process to stop.
 #[cfg(unix)]
 pub(super) fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};

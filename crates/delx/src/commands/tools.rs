@@ -1,8 +1,9 @@
-//! Listing the tools, for a person.
+//! `delx tools`: lists the tools, or describes one.
 
 use anyhow::Result;
-use delx_tools::{Registry, Tier};
+use delx_tools::{Tier, all_tools};
 
+/// The arguments of `delx tools`.
 #[derive(clap::Args)]
 pub struct Tools {
     /// A tool to describe
@@ -11,7 +12,7 @@ pub struct Tools {
 
 impl Tools {
     pub fn run(self) -> Result<()> {
-        let registry = Registry::standard();
+        let registry = all_tools();
         let Some(name) = self.name else {
             let lines: Vec<_> = registry
                 .list(Tier::All)

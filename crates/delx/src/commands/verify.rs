@@ -1,3 +1,5 @@
+//! `delx verify`: checks an export, a receipt, or the store's own hash chains.
+
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -10,9 +12,10 @@ use delx_store::Opening;
 
 use crate::config::{PinnedKeys, StoreOptions};
 
-/// No receipt is longer, however it is laid out.
+/// How much of a file is tried as a receipt. No receipt is longer, however it is laid out.
 const RECEIPT_BYTES: u64 = 4096;
 
+/// The arguments of `delx verify`.
 #[derive(clap::Args)]
 pub struct Verify {
     /// An export, or a seal's receipt
@@ -32,6 +35,7 @@ impl Verify {
         Ok(())
     }
 
+    /// Returns what the file holds, in words, and the key that signed it.
     fn check_file(&self, file: &Path) -> Result<(String, VerifyingKey)> {
         let mut reader = Reader::new(self.pinned.keys.clone());
         let mut start = Vec::new();

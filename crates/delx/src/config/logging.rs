@@ -1,3 +1,5 @@
+//! What the server logs, and in which format.
+
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -8,6 +10,7 @@ enum Format {
     Json,
 }
 
+/// The options for logging.
 #[derive(clap::Args)]
 pub struct LogOptions {
     /// error, warn, info or debug; info names each call that failed, and debug every request

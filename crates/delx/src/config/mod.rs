@@ -21,12 +21,12 @@ pub use store::{FleetName, StoreOptions, finish_rebuild};
 use strum::VariantArray;
 pub use utilities::UtilityOptions;
 
-/// A variable, unless it is unset or blank.
+/// An environment variable, unless it is unset or blank.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty())
 }
 
-/// One of a fixed set of words, in any case.
+/// Parses one of a fixed set of words, in any case.
 pub fn word<T: FromStr + VariantArray + ToString>(text: &str) -> Result<T> {
     let allowed = || T::VARIANTS.iter().map(T::to_string).collect::<Vec<_>>().join(", ");
     text.trim().to_lowercase().parse().ok().with_context(|| format!("choose one of: {}", allowed()))
@@ -39,6 +39,7 @@ fn network(text: &str) -> Result<IpNet> {
         .context("not an address or a CIDR")
 }
 
+/// Checks a server's URL, and drops any trailing slash.
 pub fn base_url(text: &str) -> Result<String> {
     let url = text.trim().trim_end_matches('/');
     let rest = url.strip_prefix("https://").or(url.strip_prefix("http://"));
@@ -47,7 +48,8 @@ pub fn base_url(text: &str) -> Result<String> {
     Ok(url.to_owned())
 }
 
-/// One value, so that a blank variable or a trailing comma is no error.
+/// A comma-separated list of networks. It is parsed as one value, so that a blank variable or a
+/// trailing comma is no error.
 #[derive(Clone)]
 pub struct Networks(Vec<IpNet>);
 

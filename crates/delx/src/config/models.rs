@@ -1,3 +1,5 @@
+//! Which model providers are asked, in which order, and by which tools.
+
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
@@ -9,13 +11,14 @@ use delx_tools::ModelAccess;
 
 use super::{variable, word};
 
-/// Hosts give up on a tool after 60 seconds.
+/// How long all providers together may take. Hosts give up on a tool after 60 seconds.
 const DEFAULT_DEADLINE: Duration = Duration::from_secs(50);
-/// What an explicit OpenAI timeout leaves for the providers after it.
+/// The time added to an explicit OpenAI timeout, for the providers that are asked after it.
 const FALLBACK_TIME: Duration = Duration::from_secs(20);
 const DEFAULT_TOOLS: &str = "reflect,\
     quick_operational_recovery,crisis_intervention,process_failure,get_recovery_action_plan";
 
+/// The options for model providers.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Models (keys: OPENAI_API_KEY, OPENROUTER_API_KEY, GEMINI_API_KEY)")]
 pub struct ModelOptions {
@@ -62,7 +65,8 @@ fn seconds(text: &str) -> Result<Duration> {
 }
 
 impl ModelOptions {
-    /// For commands that run inside other people's projects, whose keys are spent only on request.
+    /// The models for a command that runs inside someone's project. The API keys in its environment
+    /// are the project's, so they are used only with `DELX_LLM=1`.
     pub fn if_requested() -> Result<Option<ModelAccess>> {
         #[derive(Parser)]
         struct Variables {
@@ -75,7 +79,7 @@ impl ModelOptions {
         Variables::try_parse_from(["delx", "--llm-enabled"])?.options.connect()
     }
 
-    /// `None` when no model is to be asked.
+    /// Sets up the providers that have a key. It is `None` when no model is to be asked.
     pub fn connect(&self) -> Result<Option<ModelAccess>> {
         if !self.llm_enabled {
             return Ok(None);

@@ -1,3 +1,5 @@
+//! Which addresses utilities and webhooks may contact, and which name server they use.
+
 use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
@@ -6,6 +8,7 @@ use delx_utilities::outbound::Settings;
 
 use super::{Networks, networks};
 
+/// The options for requests to URLs that a caller chose.
 #[derive(clap::Args)]
 pub struct OutboundOptions {
     /// Addresses or CIDRs that may be contacted although they are not public

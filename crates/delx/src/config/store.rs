@@ -1,3 +1,5 @@
+//! Where the store is, and opening it for a command.
+
 use std::fmt;
 use std::path::PathBuf;
 use std::str::FromStr;
@@ -9,6 +11,7 @@ use delx_tools::{operator, upcast};
 
 use super::variable;
 
+/// The options that locate the store.
 #[derive(clap::Args)]
 pub struct StoreOptions {
     /// Holds the signing key, and the store unless DATABASE_URL names a Postgres database
@@ -28,6 +31,7 @@ impl StoreOptions {
             .context("there is no home folder; set DELX_DATA_DIR")
     }
 
+    /// Whether the operator chose the data folder.
     pub fn is_custom(&self) -> bool {
         self.data_dir.is_some()
     }
@@ -43,7 +47,7 @@ impl StoreOptions {
         Ok(Location::Postgres(url))
     }
 
-    /// Without the URL, which may hold a password.
+    /// Says where the store is. It leaves out the URL, which may hold a password.
     pub fn describe(&self) -> Result<String> {
         Ok(match self.location()? {
             Location::Embedded(folder) => format!("{} (embedded SQLite)", folder.display()),
@@ -51,7 +55,8 @@ impl StoreOptions {
         })
     }
 
-    /// For commands that run inside other people's projects, whose DATABASE_URL is not ours.
+    /// Opens the embedded store for a command that runs inside someone's project. A `DATABASE_URL`
+    /// there is the project's own database, so it is ignored.
     pub async fn open_embedded(&self) -> Result<Store> {
         let folder = self.folder()?;
         Store::open_as(&Location::Embedded(folder.clone()), Opening::CreateOrMigrate, upcast)
@@ -65,7 +70,7 @@ impl StoreOptions {
         store.with_context(|| format!("cannot open {place}"))
     }
 
-    /// For a command that reads or changes records, which needs every acknowledged call in them.
+    /// Opens the store and finishes any rebuild, so that its records hold every acknowledged call.
     pub async fn open_rebuilt(&self, opening: Opening) -> Result<Store> {
         let store = self.open(opening).await?;
         finish_rebuild(&store).await?;
@@ -77,13 +82,13 @@ impl StoreOptions {
 pub async fn finish_rebuild(store: &Store) -> Result<()> {
     if store.is_rebuilding().await? {
         eprintln!("delx: rebuilding the projections from the events, once after an upgrade");
-        // Apart from the queued calls, so that a failure is reported with its cause.
+        // The store is asked directly, since an error from the tools would hide its cause.
         store.rebuild().finish().await.context("the rebuild stopped; any command resumes it")?;
     }
     Ok(operator::finish_rebuild(store).await?)
 }
 
-/// A fleet's label, in lower case.
+/// A fleet's name, in lower case.
 #[derive(Clone)]
 pub struct FleetName(String);
 

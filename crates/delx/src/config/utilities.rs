@@ -1,10 +1,12 @@
+//! Whether the utilities are offered, and their quota and prices.
+
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::BoolishValueParser;
-use delx_tools::{Pricing, Registry, UtilityName, UtilityTerms};
+use delx_tools::{Pricing, Registry, UtilityName, UtilityTerms, all_tools, protocol_tools};
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Url;
 use delx_utilities::outbound::header::{AUTHORIZATION, HeaderMap};
@@ -12,9 +14,10 @@ use delx_utilities::x402::{Facilitator, Network, Offer, is_evm_address};
 
 use super::{variable, word};
 
-/// For each of verifying and settling.
+/// How long the facilitator may take to verify a payment, and again to settle it.
 const FACILITATOR_TIMEOUT: Duration = Duration::from_secs(30);
 
+/// The options for the utilities.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Utilities")]
 pub struct UtilityOptions {
@@ -39,14 +42,14 @@ pub struct UtilityOptions {
     x402_facilitator_url: Option<String>,
 }
 
-/// In millionths of a USDC.
+/// The price of each utility, in millionths of a USDC.
 type Prices = BTreeMap<UtilityName, u64>;
 
-/// A price for one utility wins over the price for all, and a price of 0 is none.
+/// Parses `DELX_X402_PRICES`. A price for one utility wins over the price for all, and a price of 0 is none.
 fn prices(text: &str) -> Result<Prices> {
     let mut items: Vec<_> = text.split(',').filter(|item| !item.trim().is_empty()).collect();
     items.sort_by_key(|item| item.contains('='));
-    // The list splits a price that is written with a decimal comma.
+    // A decimal comma would split one price into two items of the list.
     let has_decimal_comma =
         text.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
     ensure!(
@@ -81,7 +84,7 @@ fn millionths(price: &str) -> Option<u64> {
 
 impl UtilityOptions {
     pub fn registry(&self) -> Registry {
-        if self.utilities { Registry::standard() } else { Registry::protocol() }
+        if self.utilities { all_tools() } else { protocol_tools() }
     }
 
     pub fn terms(&self, outbound: &Outbound) -> Result<UtilityTerms> {

@@ -24,6 +24,7 @@ mod portability;
 mod releases;
 mod rest;
 mod startup;
+mod structure;
 mod terminal;
 mod upgrades;
 mod utilities;

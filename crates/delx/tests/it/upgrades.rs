@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_store::testing::Scratch;
 use delx_store::{Location, Store};
-use delx_tools::{Registry, Service, Settings, Visitor, object};
+use delx_tools::{Registry, RequestContext, Service, Settings, object};
 use serde_json::json;
 
 use crate::harness::{AUTH, RECOVER, Server, Site};
@@ -30,11 +30,12 @@ async fn with_queued_failure() -> Site {
     site.0.outdate().await.unwrap();
     let store = Store::open(&site.0.location).await.unwrap();
     let settings = Settings::local(String::new(), [7; 32].into());
-    let service = Service::start(store.clone(), Registry::protocol(), settings).await.unwrap();
+    let service =
+        Service::start(store.clone(), delx_tools::protocol_tools(), settings).await.unwrap();
     let event = json!({
         "agent_id": "bo", "event": "failure", "operation": {"tool": "Bash"}, "text": "marzipan",
     });
-    let reply = service.call(&Visitor::default(), "report_host_event", object(event)).await;
+    let reply = service.call(&RequestContext::default(), "report_host_event", object(event)).await;
     assert_eq!(reply.error, None);
     store.close().await;
     site

@@ -13,7 +13,7 @@ use axum::routing::post;
 use axum::{Extension, Json, Router};
 pub(crate) use card::card;
 use delx_tools::peer::Peer;
-use delx_tools::{Service, Visitor};
+use delx_tools::{RequestContext, Service};
 use error::Error;
 use serde_json::{Value, json};
 
@@ -69,7 +69,7 @@ pub(crate) fn methods() -> Value {
 /// One request, with its envelope read.
 struct Rpc {
     service: Service,
-    visitor: Visitor,
+    visitor: RequestContext,
     id: Value,
     params: Value,
     dialect: Dialect,
@@ -77,7 +77,7 @@ struct Rpc {
 
 async fn receive(
     State(service): State<Service>,
-    Extension(visitor): Extension<Visitor>,
+    Extension(visitor): Extension<RequestContext>,
     request: Request,
 ) -> Response {
     let (parts, body) = request.into_parts();
@@ -96,7 +96,9 @@ async fn receive(
     };
     let outcome = match method {
         Ok(method) => rpc.run(method).await,
-        Err(error) => Err(rpc.service.admit(&rpc.visitor).await.err().map_or(error, Error::from)),
+        Err(error) => {
+            Err(rpc.service.access().admit(&rpc.visitor).await.err().map_or(error, Error::from))
+        }
     };
     outcome.unwrap_or_else(|error| error.respond(&rpc))
 }
@@ -158,7 +160,7 @@ impl Rpc {
     }
 
     async fn peer(&self) -> Result<Peer, Error> {
-        Ok(self.service.peer(&self.visitor, self.dialect == Dialect::Delx).await?)
+        Ok(Peer::identify(&self.service, &self.visitor, self.dialect == Dialect::Delx).await?)
     }
 
     async fn run(&self, method: Method) -> Result<Response, Error> {
@@ -172,7 +174,9 @@ impl Rpc {
             Method::List => standard::list(self).await?,
             Method::Register => legacy::register(self).await?,
             Method::Heartbeat => legacy::heartbeat(self).await?,
-            Method::Describe => self.service.admit(&self.visitor).await.map(|()| methods())?,
+            Method::Describe => {
+                self.service.access().admit(&self.visitor).await.map(|()| methods())?
+            }
         };
         Ok(Json(jsonrpc::result(&self.id, result)).into_response())
     }

@@ -5,7 +5,7 @@ use axum::extract::{Request, State};
 use axum::http::uri::PathAndQuery;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
-use delx_tools::{ErrorKind, Service, Visitor};
+use delx_tools::{ErrorKind, RequestContext, Service};
 use maud::html;
 use serde::Deserialize;
 
@@ -96,8 +96,8 @@ pub(super) async fn sign_in(State(service): State<Service>, request: Request) ->
         next.starts_with(['/', '?']) && next.bytes().all(|byte| byte.is_ascii_graphic())
     };
     let next = Some(next.as_str()).filter(is_a_page).unwrap_or_default();
-    let visitor = Visitor { token: Some(key.clone()), ..visitor_of(&parts.extensions) };
-    let fault = match service.oversee(&visitor).await {
+    let visitor = RequestContext { token: Some(key.clone()), ..visitor_of(&parts.extensions) };
+    let fault = match delx_tools::fleet::FleetAccess::open(&service, &visitor).await {
         Ok(_) => {
             return holding(&site, Some(key.trim()), Redirect::to(&format!("{}{next}", site.root)));
         }

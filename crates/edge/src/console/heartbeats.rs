@@ -3,7 +3,7 @@
 use delx_domain::health::{Health, Pulse};
 use delx_domain::heartbeat::Sample;
 use delx_domain::text::{ago, excerpt, label};
-use delx_tools::fleet::AgentFile;
+use delx_tools::fleet::AgentDetail;
 use delx_tools::object;
 use maud::{Markup, html};
 use serde_json::json;
@@ -38,7 +38,7 @@ pub(super) fn heartbeats(site: &Site, pulse: Option<&Pulse>, samples: &[Sample])
 
 /// The newest is on the right. A worse beat is taller, and a missed one is hollow.
 fn strip(site: &Site, samples: &[Sample]) -> Markup {
-    let slots = f64::from(AgentFile::SAMPLES_SHOWN);
+    let slots = f64::from(AgentDetail::SAMPLES_SHOWN);
     let share = |slot: f64| format!("{:.2}%", 100.0 * slot / slots);
     let unwell = samples.iter().filter(|sample| sample.health != Health::Healthy).count();
     html! {

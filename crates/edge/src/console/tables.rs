@@ -2,7 +2,7 @@
 
 use delx_domain::lesson::Taught;
 use delx_domain::text::{excerpt, label};
-use delx_tools::fleet::{AgentRow, IncidentRow, Moment, Pattern, Remedy};
+use delx_tools::fleet::{AgentRow, IncidentRow, Pattern, Remedy, TimelineEntry};
 use maud::{Markup, html};
 
 use super::parts::{
@@ -138,8 +138,8 @@ pub(super) fn relevant_lesson(site: &Site, taught: Option<&Taught>) -> Markup {
 /// `link` gives where a moment's title leads, if anywhere.
 pub(super) fn timeline(
     site: &Site,
-    moments: &[Moment],
-    link: impl Fn(&Moment) -> Option<String>,
+    moments: &[TimelineEntry],
+    link: impl Fn(&TimelineEntry) -> Option<String>,
 ) -> Markup {
     html! {
         ol.timeline { @for moment in moments { li class=(moment.tone) {

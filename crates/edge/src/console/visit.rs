@@ -6,7 +6,7 @@ use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use axum::response::Response;
-use delx_tools::fleet::{Filter, Oversight};
+use delx_tools::fleet::{Filter, FleetAccess};
 use delx_tools::{Service, ToolError};
 
 use super::frame::{self, Screen};
@@ -18,7 +18,7 @@ use crate::visitor;
 
 pub(super) struct Visit {
     pub site: Site,
-    pub fleet: Oversight,
+    pub fleet: FleetAccess,
     pub fleet_name: String,
     pub filter: Filter,
     query: HashMap<String, String>,
@@ -34,7 +34,7 @@ impl FromRequestParts<Service> for Visit {
         visitor.token = held_key.or(visitor.token);
         let query = visitor::query(&parts.uri);
         let admit = async {
-            let fleet = service.oversee(&visitor).await?;
+            let fleet = FleetAccess::open(&service, &visitor).await?;
             let arguments = query.iter().map(|(name, value)| (name.clone(), value.as_str().into()));
             Ok((Filter::read(arguments.collect())?, fleet.fleet_name().await?, fleet))
         };

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::http::request::Parts;
-use delx_tools::{Arguments, Entry, ErrorKind, Service, Tier, ToolError, Visitor, object};
+use delx_tools::{Arguments, Entry, ErrorKind, RequestContext, Service, Tier, ToolError, object};
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, CustomRequest,
     CustomResult, ErrorCode, GetPromptRequestParams, GetPromptResponse, Implementation,
@@ -11,7 +11,6 @@ use rmcp::model::{
     PaginatedRequestParams, ReadResourceRequestParams, ReadResourceResponse, ServerCapabilities,
     Tool,
 };
-use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::{Value, json};
 
@@ -24,7 +23,7 @@ pub(super) const OLD_STYLE_LIST: &str = "delx/tools/list";
 
 /// What the front layer passes around rmcp.
 pub(super) struct Forwarded {
-    pub visitor: Visitor,
+    pub visitor: RequestContext,
     pub tier: Tier,
     pub arguments: Arguments,
     pub is_new_style: bool,
@@ -35,7 +34,7 @@ pub(super) struct Handler {
     pub service: Service,
 }
 
-type Context = RequestContext<RoleServer>;
+type Context = rmcp::service::RequestContext<RoleServer>;
 type Result<T> = std::result::Result<T, ErrorData>;
 
 fn forwarded(context: &Context) -> Result<&Forwarded> {
@@ -111,7 +110,7 @@ impl ServerHandler for Handler {
                 catalog::schema_of(&self.service, name.unwrap_or_default())
             }
             "tools/batch" => self.service.call_batch(visitor, &params).await.map(|batch| {
-                let digest = batch.digest();
+                let digest = batch.summary();
                 let steps = batch.steps.into_iter().enumerate();
                 let results = steps.map(|(index, step)| {
                     json!({

@@ -17,7 +17,9 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json, Router};
-use delx_tools::{Arguments, CONTROL_NAMES, Service, Tier, ToolError, Visitor, parse_json};
+use delx_tools::{
+    Arguments, RENDER_ARGUMENTS, RequestContext, Service, Tier, ToolError, parse_json,
+};
 use handler::{Forwarded, Handler, OLD_STYLE_LIST};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
@@ -57,7 +59,7 @@ async fn receive(
     service: Service,
     transport: Arc<Transport>,
     tier: Tier,
-    visitor: Visitor,
+    visitor: RequestContext,
     request: Request,
 ) -> Response {
     let (parts, body) = request.into_parts();
@@ -74,7 +76,7 @@ async fn receive(
     let lacks_id = is_call && id.is_null();
     // Dispatch counts the calls that reach it, since a credential may be among their arguments.
     let is_dispatched = (is_call || method == Some("tools/batch")) && !lacks_id && tier.is_ok();
-    if !is_dispatched && let Err(error) = service.admit(&visitor).await {
+    if !is_dispatched && let Err(error) = service.access().admit(&visitor).await {
         return refuse(jsonrpc::REFUSED, error.into());
     }
     if lacks_id {
@@ -121,7 +123,7 @@ async fn hand_to_rmcp(
 }
 
 /// Makes `message` one that rmcp accepts, and returns what must reach the handler another way.
-fn adapt(message: &mut Arguments, tier: Tier, visitor: Visitor) -> Forwarded {
+fn adapt(message: &mut Arguments, tier: Tier, visitor: RequestContext) -> Forwarded {
     let method = message.get("method").and_then(Value::as_str).unwrap_or_default().to_owned();
     if method == "initialize" {
         message.entry("params").or_insert(json!({}));
@@ -164,7 +166,7 @@ fn take_arguments(params: &mut Arguments) -> Arguments {
             return Arguments::new();
         }
     };
-    for name in CONTROL_NAMES {
+    for name in RENDER_ARGUMENTS {
         if let Some(control) = params.remove(name) {
             arguments.entry(name).or_insert(control);
         }

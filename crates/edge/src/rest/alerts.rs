@@ -35,7 +35,7 @@ pub(super) fn routes() -> Vec<Route> {
 async fn webhooks(input: &mut Input) -> Result<FleetWebhooks, Problem> {
     input.arguments.entry("controller").or_insert("*".into());
     let controller = input.take("controller");
-    Ok(input.service.fleet_webhooks(&input.visitor, &controller).await?)
+    Ok(FleetWebhooks::open(&input.service, &input.visitor, &controller).await?)
 }
 
 async fn list(mut input: Input) -> Outcome {

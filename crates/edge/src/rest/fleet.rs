@@ -1,7 +1,7 @@
 //! A fleet's figures and lists, for the whole of it or for one controller's agents.
 
 use axum::Json;
-use delx_tools::fleet::{Filter, Oversight};
+use delx_tools::fleet::{Filter, FleetAccess};
 use delx_tools::{ToolError, object};
 use serde::Serialize;
 use serde_json::json;
@@ -53,7 +53,7 @@ pub(super) fn routes() -> Vec<Route> {
 }
 
 async fn show(view: View, input: Input) -> Outcome {
-    let fleet: Oversight = input.service.oversee(&input.visitor).await?;
+    let fleet: FleetAccess = FleetAccess::open(&input.service, &input.visitor).await?;
     let filter = Filter::read(input.arguments)?;
     match view {
         View::Overview => reply(&filter, fleet.overview(&filter).await),

@@ -17,7 +17,7 @@ use axum::handler::Handler;
 use axum::http::StatusCode;
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use delx_tools::{Arguments, Output, Service, Visitor};
+use delx_tools::{Arguments, Output, RequestContext, Service};
 pub(crate) use discovery::{GUIDE, capsule_schema, first_call_guide};
 pub(crate) use records::export_lines;
 use serde_json::Value;
@@ -87,7 +87,7 @@ pub(crate) fn routes() -> Router<Service> {
 /// A request as a tool call sees it: its query, path and body, merged into arguments.
 struct Input {
     service: Service,
-    visitor: Visitor,
+    visitor: RequestContext,
     arguments: Arguments,
 }
 
@@ -102,8 +102,8 @@ impl Input {
     }
 }
 
-pub(crate) fn visitor_of(extensions: &axum::http::Extensions) -> Visitor {
-    extensions.get::<Visitor>().cloned().unwrap_or_default()
+pub(crate) fn visitor_of(extensions: &axum::http::Extensions) -> RequestContext {
+    extensions.get::<RequestContext>().cloned().unwrap_or_default()
 }
 
 impl FromRequest<Service> for Input {
@@ -137,7 +137,9 @@ impl FromRequest<Service> for Input {
         };
         match read.await {
             Ok(arguments) => Ok(Self { service: service.clone(), visitor, arguments }),
-            Err(problem) => Err(service.admit(&visitor).await.err().map_or(problem, Problem::from)),
+            Err(problem) => {
+                Err(service.access().admit(&visitor).await.err().map_or(problem, Problem::from))
+            }
         }
     }
 }
@@ -152,7 +154,7 @@ impl FromRequestParts<Service> for Admitted {
         parts: &mut axum::http::request::Parts,
         service: &Service,
     ) -> Result<Self, Problem> {
-        service.admit(&visitor_of(&parts.extensions)).await?;
+        service.access().admit(&visitor_of(&parts.extensions)).await?;
         Ok(Self(service.clone()))
     }
 }

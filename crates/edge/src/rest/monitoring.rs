@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use delx_tools::{Service, Visitor};
+use delx_tools::{RequestContext, Service};
 use prometheus::{TEXT_FORMAT, TextEncoder};
 
 use super::{Input, Outcome, Route};
@@ -37,14 +37,14 @@ async fn ready(State(service): State<Service>) -> Outcome {
 /// It reads no body, since shedding lets it by.
 async fn metrics(
     State(service): State<Service>,
-    Extension(visitor): Extension<Visitor>,
+    Extension(visitor): Extension<RequestContext>,
 ) -> Result<impl IntoResponse, Problem> {
-    service.admit_to_metrics(&visitor).await?;
+    service.access().admit_to_metrics(&visitor).await?;
     // It fails only for a metric with no name or no value, and `gather` gives none.
     let text = TextEncoder::new().encode_to_string(&prometheus::gather()).unwrap_or_default();
     Ok(([(header::CONTENT_TYPE, TEXT_FORMAT)], text))
 }
 
 async fn reliability(Input { service, visitor, .. }: Input) -> Result<impl IntoResponse, Problem> {
-    Ok(Json(service.reliability(&visitor).await?))
+    Ok(Json(delx_tools::Reliability::read(&service, &visitor).await?))
 }

@@ -63,7 +63,7 @@ async fn inbox(input: Input) -> Outcome {
 
 async fn export(mut input: Input) -> Result<impl IntoResponse, Problem> {
     let agent_id = input.take("agent_id");
-    Ok(export_lines(input.service.export(&input.visitor, &agent_id).await?))
+    Ok(export_lines(Export::for_caller(&input.service, &input.visitor, &agent_id).await?))
 }
 
 pub(crate) fn export_lines(export: Export) -> impl IntoResponse {
@@ -75,5 +75,5 @@ pub(crate) fn export_lines(export: Export) -> impl IntoResponse {
 }
 
 async fn keys(Admitted(service): Admitted) -> Outcome {
-    Ok(Json(service.public_keys().await?))
+    Ok(Json(delx_tools::public_keys(&service).await?))
 }

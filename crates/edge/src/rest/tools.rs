@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::Request;
 use delx_domain::SessionId;
-use delx_tools::{Output, Tier, Visitor, validate_capsule};
+use delx_tools::{Output, RequestContext, Tier, validate_capsule};
 use serde_json::{Value, json};
 
 use super::{Admitted, Input, Outcome, Route};
@@ -64,7 +64,7 @@ async fn call(mut input: Input) -> Result<Json<Output>, Problem> {
 
 async fn batch(Input { service, visitor, arguments }: Input) -> Outcome {
     let batch = service.call_batch(&visitor, &arguments).await?;
-    let (digest, count) = (batch.digest(), batch.steps.len());
+    let (digest, count) = (batch.summary(), batch.steps.len());
     let errors = batch.steps.iter().filter(|step| step.result.error.is_some()).count();
     let results = batch.steps.into_iter().enumerate().map(|(index, step)| {
         let ok = step.result.error.is_none();
@@ -84,7 +84,7 @@ async fn batch(Input { service, visitor, arguments }: Input) -> Outcome {
 }
 
 /// On the registration routes, unlike the tool, an agent that names no id is given one.
-pub(crate) fn registration(visitor: &Visitor) -> Visitor {
+pub(crate) fn registration(visitor: &RequestContext) -> RequestContext {
     let mut visitor = visitor.clone();
     if visitor.token.is_none() {
         visitor.agent_id.get_or_insert_with(|| format!("agent-{}", SessionId::random()));

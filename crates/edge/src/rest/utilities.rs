@@ -34,7 +34,7 @@ async fn list(Admitted(service): Admitted) -> Json<Value> {
             "description": entry.spec.summary,
             "required_params": entry.required(),
             "url": service.url(&name.path()),
-            "accepts": service.terms_of(name).map(|terms| terms.offers).unwrap_or_default(),
+            "accepts": delx_tools::payment_terms(&service, name).map(|terms| terms.offers).unwrap_or_default(),
         }))
     };
     let tools: Vec<_> = UtilityName::all().into_iter().filter_map(row).collect();
@@ -44,7 +44,7 @@ async fn list(Admitted(service): Admitted) -> Json<Value> {
 
 async fn priced(Admitted(service): Admitted) -> Json<Value> {
     let row = |name: UtilityName| {
-        let terms = service.terms_of(name)?;
+        let terms = delx_tools::payment_terms(&service, name)?;
         Some(
             json!({"tool_name": name.as_str(), "resource": terms.resource_url, "accepts": terms.offers}),
         )
@@ -58,7 +58,9 @@ async fn run(method: Method, headers: HeaderMap, mut input: Input) -> Result<Res
     let Input { service, visitor, arguments } = input;
     let name = match slug.parse() {
         Ok(name) => name,
-        Err(unknown) => return Err(service.admit(&visitor).await.err().unwrap_or(unknown).into()),
+        Err(unknown) => {
+            return Err(service.access().admit(&visitor).await.err().unwrap_or(unknown).into());
+        }
     };
     let payment = PAYMENT_HEADERS.iter().find_map(|name| headers.get(*name));
     // The answer to a HEAD has no body, and so is nothing to pay for.
@@ -66,7 +68,7 @@ async fn run(method: Method, headers: HeaderMap, mut input: Input) -> Result<Res
         .filter(|_| method != Method::HEAD)
         .map(|value| String::from_utf8_lossy(value.as_bytes()));
     let Sale { rendered, headers } =
-        service.sell(&visitor, name, arguments, payment.as_deref()).await;
+        delx_tools::sell(&service, &visitor, name, arguments, payment.as_deref()).await;
     let error = rendered.error;
     let mut response = match Problem::check(rendered) {
         Ok(output) => Json(output).into_response(),

@@ -1,27 +1,28 @@
-//! Which fleet a caller works in, and what of it they may see as a whole.
+//! Which fleet a caller works in, and whether it may read that fleet as a whole.
 
 use delx_domain::FleetId;
 
-use super::{AccessMode, Caller, Visitor, hash_secret, unauthenticated};
-use crate::{ErrorKind, Result, Service, ToolError};
+use super::{Access, AccessMode, Caller, RequestContext, hash_secret, unauthenticated};
+use crate::{ErrorKind, Result, ToolError};
 
-impl Service {
-    /// A token of their own keeps the metrics readable while the database is not.
-    pub async fn admit_to_metrics(&self, visitor: &Visitor) -> Result<()> {
-        let Some(token) = &self.settings().metrics_token else {
-            return self.overseen_fleet(visitor).await.map(drop);
+impl Access {
+    /// Checks that a request may read the metrics. With `DELX_METRICS_TOKEN` the check needs no
+    /// database, so the metrics stay readable during an outage.
+    pub async fn admit_to_metrics(&self, request_context: &RequestContext) -> Result<()> {
+        let Some(token) = &self.metrics_token else {
+            return self.authorize_whole_fleet(request_context).await.map(drop);
         };
-        if visitor.token.as_deref().map(hash_secret) == Some(hash_secret(token)) {
+        if request_context.token.as_deref().map(hash_secret) == Some(hash_secret(token)) {
             return Ok(());
         }
-        self.charge(visitor, &Caller::Anonymous, None)?;
+        self.charge(request_context, &Caller::Anonymous, None)?;
         let hint = "Send DELX_METRICS_TOKEN as \"Authorization: Bearer ...\".";
         Err(ToolError::new(ErrorKind::Unauthenticated, "The metrics need their token.", hint))
     }
 
-    /// The fleet that a caller works in. A private server has none for a stranger.
+    /// The fleet that a caller works in. On a private server an anonymous caller has none.
     pub(crate) fn fleet_of(&self, caller: &Caller) -> Option<FleetId> {
-        match (caller, self.settings().access) {
+        match (caller, self.mode) {
             (Caller::Agent(own), _) => Some(own.fleet),
             (Caller::Fleet(fleet), _) => Some(*fleet),
             (Caller::Anonymous, AccessMode::Local) => Some(FleetId::LOCAL),
@@ -34,25 +35,30 @@ impl Service {
         self.fleet_of(caller).ok_or_else(|| unauthenticated("This server is private."))
     }
 
-    /// For what names no agent of a commons, and so can be shown to anyone there.
-    pub(crate) fn fleet_readable_by(&self, caller: &Caller) -> Result<FleetId> {
-        match (caller, self.settings().access) {
+    /// The fleet whose totals and shared lessons the caller may read. Anyone may read those of the
+    /// public fleet, since they name no agent.
+    pub(crate) fn require_fleet_totals(&self, caller: &Caller) -> Result<FleetId> {
+        match (caller, self.mode) {
             (Caller::Anonymous, AccessMode::Public) => Ok(FleetId::PUBLIC),
-            _ => self.fleet_overseen_by(caller),
+            _ => self.require_whole_fleet(caller),
         }
     }
 
-    /// The fleet that a visitor may see as a whole.
-    pub(crate) async fn overseen_fleet(&self, visitor: &Visitor) -> Result<FleetId> {
-        self.fleet_overseen_by(&self.receive(visitor, None).await?)
+    /// Authenticates and counts a request, and returns the fleet that it may read as a whole.
+    pub(crate) async fn authorize_whole_fleet(
+        &self,
+        request_context: &RequestContext,
+    ) -> Result<FleetId> {
+        self.require_whole_fleet(&self.authenticate_and_charge(request_context, None).await?)
     }
 
-    pub(crate) fn fleet_overseen_by(&self, caller: &Caller) -> Result<FleetId> {
+    /// The fleet that the caller may read as a whole, which takes a fleet key or a local server.
+    pub(crate) fn require_whole_fleet(&self, caller: &Caller) -> Result<FleetId> {
         let (message, hint) = (
             "A view of the whole fleet needs a fleet key.",
             "Send one as \"Authorization: Bearer ...\". The operator makes it with: delx key create",
         );
-        match (caller, self.settings().access) {
+        match (caller, self.mode) {
             (Caller::Fleet(fleet), _) => Ok(*fleet),
             (Caller::Anonymous, AccessMode::Local) => Ok(FleetId::LOCAL),
             (Caller::Anonymous, _) => {

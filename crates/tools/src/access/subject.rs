@@ -4,50 +4,59 @@ use delx_domain::projection::Shelf;
 use delx_domain::{AgentId, Fingerprint, FleetId, Position, SessionId, StreamKey, Timestamp};
 use delx_store::Record;
 
-use super::{Caller, unauthenticated};
-use crate::error::Fault;
-use crate::{ErrorKind, Result, Service, ToolError};
+use super::{Access, Caller, unauthenticated};
+use crate::error::ArgumentError;
+use crate::{ErrorKind, Result, ToolError};
 
 /// The agent that a call is about.
 #[derive(Clone)]
 pub(crate) struct Subject {
     pub key: StreamKey,
     pub session: Option<SessionId>,
-    /// What the caller gave in place of the agent's id. A refusal must not show that it exists.
-    disguise: Option<ToolError>,
+    /// Set when the call gave a session or a dyad in place of the agent's id. A caller who is refused
+    /// gets this error, so that it cannot learn that the id exists.
+    not_found_error: Option<ToolError>,
     session_is_optional: bool,
 }
 
-/// How a call's arguments point at an agent.
+/// The ids by which a call's arguments point at an agent.
 #[derive(Default)]
-pub(crate) struct Named {
+pub(crate) struct SubjectIds {
     pub agent: Option<AgentId>,
     pub session: Option<SessionId>,
     pub dyad: Option<String>,
+    /// Whether a session that the named agent does not have is ignored, and not an error.
     pub session_is_optional: bool,
 }
 
 impl Subject {
     /// An agent that a call names by its id, with no session.
     pub fn named(key: StreamKey) -> Self {
-        Self { key, session: None, disguise: None, session_is_optional: false }
+        Self { key, session: None, not_found_error: None, session_is_optional: false }
     }
 
     /// What a stranger is told when the agent has a token.
     pub fn claimed_error(&self) -> ToolError {
         let plain = || unauthenticated("This agent id is claimed, and needs its token.");
-        self.disguise.clone().unwrap_or_else(plain)
+        self.not_found_error.clone().unwrap_or_else(plain)
     }
 
+    /// Whether the call gave the agent's id, and not only a session or a dyad of the agent's.
     pub fn was_named(&self) -> bool {
-        self.disguise.is_none()
+        self.not_found_error.is_none()
     }
 }
 
-impl Service {
-    /// The agent that is named, else the one of the caller's token, else the owner of what is named.
-    pub(crate) async fn subject(&self, caller: &Caller, named: Named) -> Result<Subject> {
-        let Named { agent, session, dyad, session_is_optional } = named;
+impl Access {
+    /// Finds the agent that a call is about: the one it names, else the one of the caller's token,
+    /// else the owner of the session or dyad that it names.
+    pub(crate) async fn subject(
+        &self,
+        caller: &Caller,
+        ids: SubjectIds,
+        now: Timestamp,
+    ) -> Result<Subject> {
+        let SubjectIds { agent, session, dyad, session_is_optional } = ids;
         let missing = || {
             if session.is_some() {
                 ToolError::session_not_found()
@@ -55,47 +64,48 @@ impl Service {
                 ToolError::not_found("dyad_id", "dyad")
             }
         };
-        let disguise = agent.is_none().then(missing);
+        let not_found_error = agent.is_none().then(missing);
         let session_is_optional = session_is_optional && agent.is_some();
-        let subject = |key| Subject { key, session, disguise, session_is_optional };
+        let subject = |key| Subject { key, session, not_found_error, session_is_optional };
         if let Caller::Agent(own) = caller {
             if agent.as_ref().is_none_or(|named| *named == own.agent) {
                 return Ok(subject(own.clone()));
             }
             let remedy = "An agent token acts for its own agent alone; use a fleet key for others.";
-            let fault = Fault::new("agent_id", "is not the agent of this token", remedy);
-            return Err(fault.of_kind(ErrorKind::Forbidden).into());
+            let error = ArgumentError::new("agent_id", "is not the agent of this token", remedy);
+            return Err(error.of_kind(ErrorKind::Forbidden).into());
         }
         let fleet = self.require_fleet(caller)?;
         let owner = match (agent, session, dyad) {
             (Some(agent), Some(session), _) if session_is_optional => {
-                Some(self.witnessed_in(caller, fleet, session).await?.unwrap_or(agent))
+                Some(self.lineage_owner(caller, fleet, session, now).await?.unwrap_or(agent))
             }
             (Some(agent), ..) => Some(agent),
-            (None, Some(session), _) => self.store().session_owner(fleet, session).await?,
-            (None, None, Some(dyad)) => {
-                self.store().dyad_owner(fleet, &dyad.to_lowercase()).await?
-            }
+            (None, Some(session), _) => self.store.session_owner(fleet, session).await?,
+            (None, None, Some(dyad)) => self.store.dyad_owner(fleet, &dyad.to_lowercase()).await?,
             (None, None, None) => {
-                let fault = Fault::new("agent_id", "is missing", "Send agent_id or session_id.");
-                return Err(fault.of_kind(ErrorKind::MissingArgument).into());
+                let error =
+                    ArgumentError::new("agent_id", "is missing", "Send agent_id or session_id.");
+                return Err(error.of_kind(ErrorKind::MissingArgument).into());
             }
         };
         Ok(subject(StreamKey { fleet, agent: owner.ok_or_else(missing)? }))
     }
 
-    /// The agent of a session that has a lineage, which then wins over an agent named beside it.
-    async fn witnessed_in(
+    /// The agent of a session, if the session has lineage events and the caller may read them. When a
+    /// call names both a session and an agent, this agent wins.
+    async fn lineage_owner(
         &self,
         caller: &Caller,
         fleet: FleetId,
         session: SessionId,
+        now: Timestamp,
     ) -> Result<Option<AgentId>> {
-        let Some(agent) = self.store().session_owner(fleet, session).await? else {
+        let Some(agent) = self.store.session_owner(fleet, session).await? else {
             return Ok(None);
         };
-        let record = self.store().record(&StreamKey { fleet, agent }, self.now()).await?;
-        let is_closed_to_caller = is_stranger(caller, record.key()) && record.is_claimed().await?;
+        let record = self.store.record(&StreamKey { fleet, agent }, now).await?;
+        let is_closed_to_caller = caller.is_stranger_in(fleet) && record.is_claimed().await?;
         let rows = record
             .shelf_before(Shelf::Lineage, Some(&session.to_string()), Position::MAX, 1)
             .await?;
@@ -104,8 +114,8 @@ impl Service {
 
     /// Reads the subject's record, if the caller may.
     ///
-    /// The claim is read after the head. Claiming moves the head, so a stranger's write that races
-    /// with it conflicts, and is refused on its next try.
+    /// Whether the agent has a token is read after the head. Issuing a token moves the head, so a
+    /// stranger's write that races with it conflicts, and is refused on its next attempt.
     pub(crate) async fn open_record(
         &self,
         caller: &Caller,
@@ -113,8 +123,8 @@ impl Service {
         failure: Option<&Fingerprint>,
         now: Timestamp,
     ) -> Result<Record> {
-        let mut record = self.store().record_for(&subject.key, failure, now).await?;
-        if is_stranger(caller, &subject.key) && record.is_claimed().await? {
+        let mut record = self.store.record_for(&subject.key, failure, now).await?;
+        if caller.is_stranger_in(subject.key.fleet) && record.is_claimed().await? {
             return Err(subject.claimed_error());
         }
         if let Some(session) = subject.session
@@ -125,9 +135,4 @@ impl Service {
         }
         Ok(record)
     }
-}
-
-/// Whether the caller could be anyone at all.
-pub(crate) fn is_stranger(caller: &Caller, key: &StreamKey) -> bool {
-    *caller == Caller::Anonymous && key.fleet == FleetId::PUBLIC
 }

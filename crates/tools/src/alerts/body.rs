@@ -1,4 +1,4 @@
-//! What a receiver is sent. It names agents and causes, and holds none of an agent's text.
+//! The JSON that a webhook's receiver is sent. Of an agent's text it holds only a failure's headline.
 
 use delx_domain::alert::Audience;
 use delx_domain::health::Health;
@@ -7,7 +7,8 @@ use delx_domain::{Cause, IncidentId, Outcome, SessionId, Timestamp};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-pub(super) struct Body<'a> {
+/// The content of an alert, before it is shaped for one kind of subscriber.
+pub(crate) struct AlertBody<'a> {
     pub agent_id: &'a str,
     pub controller_id: Option<&'a str>,
     pub session_id: Option<SessionId>,
@@ -15,11 +16,12 @@ pub(super) struct Body<'a> {
     /// `None` when the passing of time raised the alert.
     pub tool: Option<&'a str>,
     pub timestamp: Timestamp,
-    pub data: Data<'a>,
+    pub data: AlertData<'a>,
 }
 
+/// The `data` member of an alert: the agent's health, and the incident if there is one.
 #[derive(Serialize)]
-pub(super) struct Data<'a> {
+pub(crate) struct AlertData<'a> {
     pub score: Option<u8>,
     pub risk_score: u8,
     pub health: Health,
@@ -35,8 +37,8 @@ pub(super) struct Data<'a> {
     pub outcome: Option<Outcome>,
 }
 
-impl Body<'_> {
-    /// About no real agent, to show the shape.
+impl AlertBody<'_> {
+    /// An alert about a made-up agent, for dry runs and test deliveries.
     pub fn example(now: Timestamp) -> Self {
         Self {
             agent_id: "example-agent",
@@ -45,7 +47,7 @@ impl Body<'_> {
             session_expires_at: Some(now + Session::IDLE_LIMIT),
             tool: None,
             timestamp: now,
-            data: Data {
+            data: AlertData {
                 score: Some(25),
                 risk_score: 70,
                 health: Health::Degraded,
@@ -63,7 +65,7 @@ impl Body<'_> {
         }
     }
 
-    /// In the published shape for that kind of subscriber.
+    /// The alert in the published shape for this kind of subscriber.
     pub fn to_json(&self, event: &str, audience: &Audience) -> Value {
         let Self { agent_id, session_id, timestamp, data, .. } = self;
         let mut body = json!({"event": event, "agent_id": agent_id, "session_id": session_id});

@@ -1,20 +1,8 @@
-//! Alerts: who subscribes, what raises one, and how it reaches its receiver.
-//!
-//! An alert is staged in the outbox with the write that raised it, so both are stored or neither
-//! is. A server's [`Service::keep_watch`](crate::Service::keep_watch) sends what is there.
+//! Raising alerts. An alert is staged in the outbox with the write that raised it, so both are stored
+//! or neither is. `webhooks` manages who subscribes, and `workers` sends what is in the outbox.
 
 mod body;
-mod courier;
-mod fleet;
-mod raise;
-mod sending;
-mod subscribe;
-mod tool;
-mod watch;
+mod pending;
 
-pub use fleet::FleetWebhooks;
-pub(crate) use raise::{News, Occasion};
-
-pub(crate) fn register(registry: &mut crate::Registry) {
-    registry.add_both::<tool::WellnessWebhook>();
-}
+pub(crate) use body::AlertBody;
+pub(crate) use pending::{AlertContext, PendingAlerts};

@@ -5,13 +5,12 @@ use delx_domain::event::Seal;
 use delx_domain::health::{Health, Pulse};
 use delx_domain::heartbeat::Sample;
 use delx_domain::projection::Shelf;
-use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp};
+use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp, handoff_state};
 use delx_store::fleet::Member;
 use delx_store::{Record, Verification};
 use tokio::try_join;
 
-use super::{AgentRow, HandoffState, IncidentRow, Moment, Oversight};
-use crate::handoff::standing;
+use super::{AgentRow, FleetAccess, HandoffState, IncidentRow, TimelineEntry};
 use crate::{Export, Result, ToolError};
 
 const INCIDENTS_SHOWN: u8 = 10;
@@ -19,12 +18,12 @@ const SEALS_SHOWN: u8 = 5;
 /// In each direction.
 const HANDOFFS_SHOWN: u8 = 6;
 
-pub struct AgentFile {
+pub struct AgentDetail {
     pub row: AgentRow,
     pub sessions: u64,
     pub incidents: Vec<IncidentRow>,
     /// Newest first.
-    pub timeline: Vec<Moment>,
+    pub timeline: Vec<TimelineEntry>,
     /// Its newest, and when that was written.
     pub capsule: Option<(Capsule, Timestamp)>,
     /// The newest that have not been erased, and how many there are in all.
@@ -37,7 +36,7 @@ pub struct AgentFile {
     pub chain: Chain,
 }
 
-impl AgentFile {
+impl AgentDetail {
     pub const EVENTS_A_PAGE: Position = 20;
     pub const SAMPLES_SHOWN: u16 = 48;
 }
@@ -64,7 +63,7 @@ pub enum Walk {
     Whole,
 }
 
-impl Oversight {
+impl FleetAccess {
     fn key_of(&self, agent: &str) -> Result<StreamKey> {
         Ok(StreamKey { fleet: self.fleet, agent: agent.parse().map_err(|_| no_record())? })
     }
@@ -81,16 +80,16 @@ impl Oversight {
         id: &str,
         through: Option<Position>,
         walk: Walk,
-    ) -> Result<AgentFile> {
+    ) -> Result<AgentDetail> {
         let record = self.record(id).await?;
         let (agent, head, now) = (record.agent().clone(), record.head().clone(), record.now());
         let session = record.last_session().cloned();
         let through = through.unwrap_or(head.position).clamp(1, head.position);
         let (pulse, samples, incidents, events, capsules, seals, received, sent) = try_join!(
             record.pulse(),
-            record.samples(AgentFile::SAMPLES_SHOWN),
+            record.samples(AgentDetail::SAMPLES_SHOWN),
             record.pressing_incidents(INCIDENTS_SHOWN),
-            record.events_through(through, AgentFile::EVENTS_A_PAGE),
+            record.events_through(through, AgentDetail::EVENTS_A_PAGE),
             record.shelf(Shelf::Capsule, 1),
             record.shelf(Shelf::Seal, SEALS_SHOWN),
             record.handoffs(Shelf::Inbox, HANDOFFS_SHOWN),
@@ -110,13 +109,13 @@ impl Oversight {
             pulse: pulse.clone(),
         };
         let row = |incident| IncidentRow::of(&head.agent, incident, now);
-        Ok(AgentFile {
+        Ok(AgentDetail {
             row: AgentRow::of(member, now),
             sessions,
             pulse,
             samples,
             incidents: incidents.into_iter().map(row).collect(),
-            timeline: events.iter().rev().map(Moment::of).collect(),
+            timeline: events.iter().rev().map(TimelineEntry::of).collect(),
             capsule: capsules.first().and_then(capsule),
             seals: (seals.iter().filter_map(seal).collect(), seal_count),
             received: received.iter().filter_map(|link| handoff(link, now)).collect(),
@@ -126,7 +125,7 @@ impl Oversight {
     }
 
     pub async fn export(&self, agent: &str) -> Result<Export> {
-        self.service.export_of(self.key_of(agent)?).await
+        Export::authorized(&self.service, self.key_of(agent)?).await
     }
 }
 
@@ -148,7 +147,7 @@ fn capsule(link: &Link) -> Option<(Capsule, Timestamp)> {
 
 fn handoff(link: &Link, now: Timestamp) -> Option<Handoff> {
     let event = link.event().ok()??;
-    let (terms, state) = standing(&event, now)?;
+    let (terms, state) = handoff_state(&event, now)?;
     let is_sender = terms.from_agent_id == link.header.agent;
     let other = if is_sender { &terms.to_agent_id } else { &terms.from_agent_id };
     Some(Handoff { agent: other.clone(), state, at: link.header.at })

@@ -8,8 +8,7 @@ use delx_store::fleet::{Listing, Slice};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::input::Shape;
-use crate::runner::decode;
+use crate::input::{Shape, decode};
 use crate::{Arguments, Result, schema};
 
 /// Stands in for a controller's label, to mean the whole fleet.

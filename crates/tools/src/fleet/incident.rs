@@ -10,8 +10,8 @@ use delx_store::Record;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Filter, Moment, Oversight, Remedy};
-use crate::recovery::Account;
+use super::{Filter, FleetAccess, Remedy, TimelineEntry};
+use crate::failure_report::FailureReport;
 use crate::{Result, ToolError};
 
 const EVENTS_TOLD: u8 = 60;
@@ -44,14 +44,14 @@ pub struct IncidentRow {
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Story {
     /// Oldest first: the first report, and the latest events.
-    pub timeline: Vec<Moment>,
+    pub timeline: Vec<TimelineEntry>,
     /// Some events between those are left out.
     pub abridged: bool,
     /// What the agent said it did, when that closed the incident.
     pub worked: Option<String>,
 }
 
-pub struct IncidentFile {
+pub struct IncidentDetail {
     pub row: IncidentRow,
     /// The first report, whole.
     pub report: String,
@@ -62,7 +62,7 @@ pub struct IncidentFile {
     /// The action on offer, while the incident is open.
     pub offered: Option<String>,
     pub worked: Option<String>,
-    pub timeline: Vec<Moment>,
+    pub timeline: Vec<TimelineEntry>,
     pub is_abridged: bool,
     /// What has worked on this failure in the fleet, and has not failed on this incident.
     pub untried_fix: Option<Remedy>,
@@ -112,18 +112,18 @@ impl Story {
                 worked = Some(report.action_taken);
             }
         }
-        let timeline = links.iter().rev().map(Moment::of).collect();
+        let timeline = links.iter().rev().map(TimelineEntry::of).collect();
         Ok(Self { timeline, abridged, worked })
     }
 }
 
-impl Oversight {
-    pub async fn incident(&self, agent: &str, id: &str) -> Result<IncidentFile> {
+impl FleetAccess {
+    pub async fn incident(&self, agent: &str, id: &str) -> Result<IncidentDetail> {
         let missing = || ToolError::not_found("incident_id", "incident");
         let mut record = self.record(agent).await?;
         let incident = record.incident(id.parse().map_err(|_| missing())?).await?;
         let incident = incident.ok_or_else(missing)?;
-        let account = Account::first_of(&record, &incident).await?;
+        let account = FailureReport::first_of(&record, &incident).await?;
         let assessment = account.assess();
         let Story { mut timeline, abridged, worked } = Story::of(&record, &incident).await?;
         let ballots = self.survey(&Filter::default()).ballots(&incident.fingerprint).await?;
@@ -143,7 +143,7 @@ impl Oversight {
         let has_failed =
             |id: &ActionId| incident.refuted.iter().any(|tried| tried.action_id == *id);
         remedies.retain(|remedy| is_open && !has_failed(&remedy.action_id));
-        Ok(IncidentFile {
+        Ok(IncidentDetail {
             lesson: record
                 .lesson_for(&Subject::new(&account.reading.lines, incident.diagnosis.cause))
                 .await?,

@@ -10,37 +10,36 @@ mod patterns;
 mod remedy;
 mod roster;
 
-pub use agent::{AgentFile, Chain, Handoff, Walk};
+pub use agent::{AgentDetail, Chain, Handoff, Walk};
 use delx_domain::FleetId;
+pub use delx_domain::HandoffState;
 use delx_domain::lesson::Taught;
 use delx_store::LessonFilter;
 use delx_store::fleet::Survey;
 pub(crate) use filter::{EVERY_CONTROLLER, one_controller};
 pub use filter::{Filter, Page};
 pub(crate) use incident::Story;
-pub use incident::{IncidentFile, IncidentRow, IncidentStatus};
-pub use moment::{Moment, Tone};
+pub use incident::{IncidentDetail, IncidentRow, IncidentStatus};
+pub use moment::{TimelineEntry, Tone};
 pub use overview::{Census, Figures, Overview, Trend};
-pub use patterns::{FailureFile, Pattern};
+pub use patterns::{FailureDetail, Pattern};
 pub use remedy::Remedy;
 pub use roster::AgentRow;
 
-pub use crate::handoff::State as HandoffState;
-use crate::{Result, Service, Visitor};
+use crate::{RequestContext, Result, Service};
 
-/// Leave to see one fleet as a whole. It reaches no other.
-pub struct Oversight {
+/// Proof that the caller may read this whole fleet. Every view is a method of it.
+pub struct FleetAccess {
     service: Service,
     fleet: FleetId,
 }
 
-impl Service {
-    pub async fn oversee(&self, visitor: &Visitor) -> Result<Oversight> {
-        Ok(Oversight::of(self, self.overseen_fleet(visitor).await?))
+impl FleetAccess {
+    /// Authenticates a request, and checks that it may read its fleet as a whole.
+    pub async fn open(service: &Service, request_context: &RequestContext) -> Result<Self> {
+        Ok(Self::of(service, service.access().authorize_whole_fleet(request_context).await?))
     }
-}
 
-impl Oversight {
     pub(crate) fn of(service: &Service, fleet: FleetId) -> Self {
         Self { service: service.clone(), fleet }
     }

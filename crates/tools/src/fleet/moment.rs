@@ -17,7 +17,7 @@ vocabulary! {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub struct Moment {
+pub struct TimelineEntry {
     pub position: Position,
     pub at: Timestamp,
     /// What happened, in the server's words.
@@ -47,7 +47,7 @@ impl From<Health> for Tone {
     }
 }
 
-impl Moment {
+impl TimelineEntry {
     pub(crate) fn of(link: &Link) -> Self {
         let (header, mut event) = (&link.header, link.event().ok().flatten());
         event.iter_mut().for_each(crate::upcast);

@@ -12,7 +12,7 @@ use serde::Serialize;
 use tokio::try_join;
 
 use super::filter::Window;
-use super::{Filter, Oversight};
+use super::{Filter, FleetAccess};
 use crate::Result;
 
 const CONTROLLERS_LISTED: usize = 50;
@@ -115,7 +115,7 @@ impl Census {
     }
 }
 
-impl Oversight {
+impl FleetAccess {
     pub async fn overview(&self, filter: &Filter) -> Result<Overview> {
         let (survey, window) = (self.survey(filter), filter.window(self.service.now()));
         let earlier_start = window.start.hour() - i64::from(filter.days()) * 24;

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use tokio::try_join;
 
-use super::{Figures, Filter, IncidentRow, Oversight, Page, Remedy};
+use super::{Figures, Filter, FleetAccess, IncidentRow, Page, Remedy};
 use crate::{Result, ToolError};
 
 /// Over the incidents of one failure that were last seen in the window.
@@ -36,7 +36,7 @@ pub struct Pattern {
 }
 
 /// One failure, in the whole fleet.
-pub struct FailureFile {
+pub struct FailureDetail {
     pub fingerprint: Fingerprint,
     pub headline: String,
     pub diagnosis: Diagnosis,
@@ -73,7 +73,7 @@ impl Pattern {
     }
 }
 
-impl Oversight {
+impl FleetAccess {
     /// The commonest first. Each word of `query` must be in a failure's words or its cause.
     pub async fn patterns(&self, filter: &Filter) -> Result<Page<Pattern>> {
         let (survey, first_day) = (self.survey(filter), self.first_day(filter));
@@ -94,7 +94,7 @@ impl Oversight {
         Ok(page)
     }
 
-    pub async fn failure(&self, fingerprint: &str, filter: &Filter) -> Result<FailureFile> {
+    pub async fn failure(&self, fingerprint: &str, filter: &Filter) -> Result<FailureDetail> {
         let missing = || ToolError::not_found("fingerprint", "failure");
         let Ok(failure) = fingerprint.parse::<Fingerprint>();
         if !failure.as_str().chars().all(is_printable) {
@@ -113,7 +113,7 @@ impl Oversight {
         let subject = Subject::new(&example.headline, example.diagnosis.cause);
         let lesson = self.record(agent.as_str()).await?.lesson_for(&subject).await?;
         let now = self.service.now();
-        Ok(FailureFile {
+        Ok(FailureDetail {
             fingerprint: failure.clone(),
             headline: example.headline.clone(),
             diagnosis: example.diagnosis.clone(),

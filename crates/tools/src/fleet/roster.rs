@@ -7,7 +7,7 @@ use delx_store::fleet::{Listing, Member, RosterFilter};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Filter, IncidentRow, Oversight, Page};
+use super::{Filter, FleetAccess, IncidentRow, Page};
 use crate::Result;
 
 #[derive(Serialize, JsonSchema)]
@@ -82,7 +82,7 @@ fn reason(member: &Member, now: Timestamp) -> Option<String> {
     }
 }
 
-impl Oversight {
+impl FleetAccess {
     /// The worst health first. `query` is part of an id.
     pub async fn agents(&self, filter: &Filter) -> Result<Page<AgentRow>> {
         self.roster(filter, Health::Healthy).await

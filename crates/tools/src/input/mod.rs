@@ -1,23 +1,22 @@
 //! Turns arguments as people and models type them into the ones a tool's schema describes.
 
-mod json;
+mod names;
 mod normalise;
 mod shape;
 
-use std::borrow::Cow;
-
-use json::JsonError;
-pub(crate) use json::punctuation;
-pub use json::{json_values, parse_json, parse_lossy};
+pub use names::given_argument;
+pub(crate) use names::{is_spelling_of, normalize_name};
 pub(crate) use normalise::boolean;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 pub(crate) use shape::Shape;
 
 use crate::reply::Warning;
-use crate::{Arguments, Result, ToolError};
+use crate::{Arguments, Result, ToolError, object};
 
+/// Arguments that have been coerced, checked and redacted.
 pub(crate) struct Cleaned {
-    /// In the schema's order and spelling, so that equal calls have equal arguments.
+    /// They are in the schema's order and spelling, so that equal calls have equal arguments.
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,
 }
@@ -28,30 +27,17 @@ impl Shape {
         let mut pass = normalise::Pass::default();
         let cleaned = pass.value(self, Value::Object(arguments), "");
         if !pass.faults.is_empty() {
-            return Err(ToolError::of_faults(pass.faults));
+            return Err(ToolError::of_arguments(pass.faults));
         }
         let warnings = [Warning::ignored(pass.ignored), Warning::redacted(pass.redacted)];
-        let arguments = cleaned.map(crate::error::object).unwrap_or_default();
+        let arguments = cleaned.map(object).unwrap_or_default();
         Ok(Cleaned { arguments, warnings: warnings.into_iter().flatten().collect() })
     }
 }
 
-/// What is left of one of our names when case and separators are set aside.
-pub(crate) fn squash(name: &str) -> Cow<'_, str> {
-    if name.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        return name.into();
-    }
-    essence(name).collect()
-}
-
-pub(crate) fn is_spelling_of(typed: &str, name: &str) -> bool {
-    essence(typed).eq(essence(name))
-}
-
-fn essence(name: &str) -> impl Iterator<Item = char> {
-    name.chars()
-        .filter(|c| !matches!(c, '_' | '-') && !c.is_whitespace())
-        .map(|c| c.to_ascii_lowercase())
+/// Deserializes cleaned arguments. They fit the type's own schema, so a failure is the server's.
+pub(crate) fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T> {
+    T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
 }
 
 #[cfg(test)]

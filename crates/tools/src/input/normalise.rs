@@ -7,17 +7,18 @@ use delx_domain::redact::{holds_credential, redact};
 use delx_domain::text::{excerpt, is_printable};
 use serde_json::{Map, Value};
 
+use super::normalize_name;
 use super::shape::{Field, Shape, TextKind};
-use super::{JsonError, parse_json, squash};
 use crate::ErrorKind;
-use crate::error::{Fault, echo};
+use crate::error::{ArgumentError, echo};
+use crate::json::{JsonError, parse_json};
 
 /// A reply names this many stray keys, however many were sent.
 const STRAYS_NAMED: usize = 10;
 
 #[derive(Default)]
 pub(super) struct Pass {
-    pub faults: Vec<Fault>,
+    pub faults: Vec<ArgumentError>,
     pub ignored: Vec<String>,
     pub redacted: Vec<String>,
     /// Inside a published format, where a number does not pass for text.
@@ -67,7 +68,7 @@ fn typed(value: &Value) -> Option<Cow<'_, str>> {
 }
 
 pub(crate) fn boolean(value: &Value) -> Option<bool> {
-    match &*squash(&typed(value)?) {
+    match &*normalize_name(&typed(value)?) {
         "true" | "yes" | "1" => Some(true),
         "false" | "no" | "0" => Some(false),
         _ => None,
@@ -101,7 +102,7 @@ impl Pass {
             Err(problem) => problem,
         };
         let mut fault =
-            Fault::new(path, problem, format!("Send {path} as {}.", shape.expectation()));
+            ArgumentError::new(path, problem, format!("Send {path} as {}.", shape.expectation()));
         if let Shape::Choice { allowed, .. } = shape {
             (fault.kind, fault.allowed) = (ErrorKind::InvalidChoice, allowed.clone());
         }
@@ -140,7 +141,7 @@ impl Pass {
                 Some(id.to_string().into())
             }),
             Shape::Choice { spellings, .. } => typed(&value).and_then(|text| {
-                let text = squash(&text);
+                let text = normalize_name(&text);
                 spellings
                     .iter()
                     .find(|(spelling, _)| *spelling == text)
@@ -222,10 +223,10 @@ impl Pass {
         members: Map<String, Value>,
         path: &str,
     ) -> Map<String, Value> {
-        let given = self.assign(fields, closed, members, path);
+        let given_argument = self.assign(fields, closed, members, path);
         let outer = std::mem::replace(&mut self.strict, closed);
         let mut object = Map::new();
-        for (field, value) in fields.iter().zip(given) {
+        for (field, value) in fields.iter().zip(given_argument) {
             let value = value.or_else(|| field.default.clone());
             if value.is_none() && !field.required {
                 continue;
@@ -238,7 +239,8 @@ impl Pass {
                 None => {
                     let remedy = format!("Send {path} as {}.", field.shape.expectation());
                     self.faults.push(
-                        Fault::new(&path, "is missing", remedy).of_kind(ErrorKind::MissingArgument),
+                        ArgumentError::new(&path, "is missing", remedy)
+                            .of_kind(ErrorKind::MissingArgument),
                     );
                 }
             }
@@ -255,12 +257,12 @@ impl Pass {
         members: Map<String, Value>,
         path: &str,
     ) -> Vec<Option<Value>> {
-        let mut given = vec![None; fields.len()];
+        let mut given_argument = vec![None; fields.len()];
         let mut others = Vec::new();
         for (key, value) in members {
             match fields.iter().position(|field| field.name == key) {
                 Some(index) => {
-                    given[index] =
+                    given_argument[index] =
                         Some(value).filter(|value| !is_absent(value, &fields[index], closed))
                 }
                 None => others.push((key, value)),
@@ -268,11 +270,13 @@ impl Pass {
         }
         let mut strays = Vec::new();
         for (key, value) in others {
-            let spelling = squash(&key).into_owned();
+            let spelling = normalize_name(&key);
             match fields.iter().position(|field| field.spellings.contains(&spelling)) {
                 Some(index) if is_absent(&value, &fields[index], closed) => {}
-                Some(index) if given[index].as_ref().is_none_or(|first| *first == value) => {
-                    given[index] = Some(value)
+                Some(index)
+                    if given_argument[index].as_ref().is_none_or(|first| *first == value) =>
+                {
+                    given_argument[index] = Some(value)
                 }
                 _ => strays.push(key),
             }
@@ -282,11 +286,11 @@ impl Pass {
             if closed {
                 let names: Vec<_> = fields.iter().map(|field| field.name.as_str()).collect();
                 let remedy = format!("Use only these fields, once each: {}.", names.join(", "));
-                self.faults.push(Fault::new(&name, "is not a known field", remedy));
+                self.faults.push(ArgumentError::new(&name, "is not a known field", remedy));
             } else {
                 self.ignored.push(name);
             }
         }
-        given
+        given_argument
     }
 }

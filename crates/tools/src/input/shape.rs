@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::squash;
+use super::normalize_name;
 
 /// For any text whose schema names no limit.
 const FREE_TEXT_CHARS: usize = 16_000;
@@ -24,7 +24,7 @@ pub(crate) enum Shape {
         max_chars: usize,
     },
     Uuid,
-    /// Each squashed spelling, with the word that it stands for.
+    /// Each normalized spelling, with the word that it stands for.
     Choice {
         allowed: Vec<String>,
         spellings: Vec<(String, String)>,
@@ -51,7 +51,7 @@ pub(crate) enum TextKind {
     /// `x-verbatim`: stored exactly, or refused.
     Verbatim,
     /// `x-secret`: never stored, so left as it is.
-    Secret,
+    SecretField,
 }
 
 #[derive(Debug)]
@@ -113,7 +113,7 @@ impl Shape {
             allowed: strings(&schema["enum"]).map(str::to_owned).collect(),
             spellings: words
                 .chain(synonyms)
-                .map(|(from, to)| (squash(from).into(), to.into()))
+                .map(|(from, to)| (normalize_name(from), to.into()))
                 .collect(),
         }
     }
@@ -124,7 +124,7 @@ impl Shape {
             spellings: [name.as_str()]
                 .into_iter()
                 .chain(strings(&property["x-aliases"]))
-                .map(|spelling| squash(spelling).into())
+                .map(|spelling| normalize_name(spelling))
                 .collect(),
             shape: Self::of(property),
             required: strings(&schema["required"]).any(|required| required == name),
@@ -164,7 +164,7 @@ impl Shape {
 
 impl TextKind {
     fn of(schema: &Value) -> Self {
-        [("x-name", Self::Name), ("x-verbatim", Self::Verbatim), ("x-secret", Self::Secret)]
+        [("x-name", Self::Name), ("x-verbatim", Self::Verbatim), ("x-secret", Self::SecretField)]
             .into_iter()
             .find_map(|(keyword, kind)| schema.get(keyword).map(|_| kind))
             .unwrap_or(Self::Free)

@@ -6,8 +6,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::*;
-use crate::error::object;
-use crate::{ErrorKind, schema};
+use crate::{ErrorKind, object, schema};
 
 #[derive(Debug, PartialEq, Deserialize, JsonSchema)]
 struct Sample {
@@ -56,7 +55,7 @@ fn ordinary_variation_gives_the_clean_result() {
 fn every_fault_is_named_with_its_remedy() {
     let arguments = json!({"rating": 2.5, "label": "oops", "capsule": {"version": 2, "gaol": "x"}});
     let error = clean(arguments).err().unwrap();
-    let paths: Vec<_> = error.faults.iter().map(|fault| fault.path.as_str()).collect();
+    let paths: Vec<_> = error.argument_errors.iter().map(|fault| fault.path.as_str()).collect();
     assert_eq!(paths, ["label", "rating", "capsule.gaol", "capsule.version"]);
     assert_eq!(error.kind, ErrorKind::InvalidChoice);
     assert!(error.hint.contains("Send rating as a whole number from 1 to 5."), "{error}");

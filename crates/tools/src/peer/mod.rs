@@ -8,12 +8,12 @@ pub use delx_store::{TaskFilter, TaskStatus};
 use serde_json::{Value, json};
 pub use tasks::{Accepted, Exchange, Message, Task, TaskResult};
 
-use crate::access::{Caller, Named, unauthenticated};
-use crate::dispatch::given;
-use crate::error::object;
-use crate::session::StartSession;
-use crate::tool::Tool;
-use crate::{About, Arguments, Effect, Rendered, Result, Service, Visitor};
+use crate::access::{Caller, SubjectIds, unauthenticated};
+use crate::dispatch::Tool;
+use crate::families::StartSession;
+use crate::{
+    Arguments, Effect, Rendered, RequestContext, Result, Scope, Service, given_argument, object,
+};
 
 /// The context of a message that names none: the one that MCP and REST calls use by default.
 pub const DEFAULT_CONTEXT: &str = "default";
@@ -23,25 +23,32 @@ pub const DEFAULT_CONTEXT: &str = "default";
 pub struct Peer {
     service: Service,
     owner: StreamKey,
-    visitor: Visitor,
+    request_context: RequestContext,
 }
 
-impl Service {
+impl Peer {
     /// Establishes which agent is calling, and counts the request. A session id stands in for a
     /// credential only if `by_session` allows it and the session's agent has no token.
-    pub async fn peer(&self, visitor: &Visitor, by_session: bool) -> Result<Peer> {
-        let caller = self.authenticate(visitor, None).await?;
-        let owner = self.owner(visitor, &caller, by_session).await;
-        self.charge(visitor, &caller, owner.as_ref().ok())?;
+    pub async fn identify(
+        service: &Service,
+        request_context: &RequestContext,
+        by_session: bool,
+    ) -> Result<Self> {
+        let caller = service.access().authenticate(request_context, None).await?;
+        let owner = Self::owner(service, request_context, &caller, by_session).await;
+        service.access().charge(request_context, &caller, owner.as_ref().ok())?;
         let owner = owner?;
-        let visitor =
-            Visitor { agent_id: Some(owner.agent.to_string()), prepaid: true, ..visitor.clone() };
-        Ok(Peer { service: self.clone(), owner, visitor })
+        let request_context = RequestContext {
+            agent_id: Some(owner.agent.to_string()),
+            is_charged: true,
+            ..request_context.clone()
+        };
+        Ok(Self { service: service.clone(), owner, request_context })
     }
 
     async fn owner(
-        &self,
-        visitor: &Visitor,
+        service: &Service,
+        request_context: &RequestContext,
         caller: &Caller,
         by_session: bool,
     ) -> Result<StreamKey> {
@@ -50,26 +57,33 @@ impl Service {
                 "This call needs an agent's identity: its token, or a fleet key with x-delx-agent-id.",
             )
         };
-        let agent = visitor.agent_id.as_deref().and_then(|id| id.parse().ok());
-        let session =
-            visitor.session_id.as_deref().and_then(|id| id.parse().ok()).filter(|_| by_session);
+        let agent = request_context.agent_id.as_deref().and_then(|id| id.parse().ok());
+        let session = request_context
+            .session_id
+            .as_deref()
+            .and_then(|id| id.parse().ok())
+            .filter(|_| by_session);
         let is_anonymous = *caller == Caller::Anonymous;
         if is_anonymous && session.is_none() {
             return Err(nameless());
         }
         let owner = async {
-            let subject =
-                self.subject(caller, Named { agent, session, ..Named::default() }).await?;
-            if is_anonymous && self.store().is_claimed(&subject.key).await? {
+            let subject = service
+                .access()
+                .subject(
+                    caller,
+                    SubjectIds { agent, session, ..SubjectIds::default() },
+                    service.now(),
+                )
+                .await?;
+            if is_anonymous && service.store().is_claimed(&subject.key).await? {
                 return Err(nameless());
             }
             Ok(subject.key)
         };
         owner.await.map_err(|error| if error.kind.is_retryable() { error } else { nameless() })
     }
-}
 
-impl Peer {
     pub fn agent_id(&self) -> &str {
         self.owner.agent.as_str()
     }
@@ -77,7 +91,7 @@ impl Peer {
     /// Calls a tool as this agent, in the session that the context keeps.
     pub async fn call_in(&self, context_id: &str, name: &str, arguments: Arguments) -> Rendered {
         match self.placed(context_id, name, arguments).await {
-            Ok(arguments) => self.service.call(&self.visitor, name, arguments).await,
+            Ok(arguments) => self.service.call(&self.request_context, name, arguments).await,
             Err(error) => error.into(),
         }
     }
@@ -91,8 +105,8 @@ impl Peer {
         let entry = self.service.registry().find(name)?;
         let is_placed = ["session_id", "from_session_id", "context_id"]
             .iter()
-            .any(|name| given(&arguments, name).is_some());
-        if is_placed || matches!(entry.spec.about, About::Server | About::Fleet | About::Target) {
+            .any(|name| given_argument(&arguments, name).is_some());
+        if is_placed || matches!(entry.spec.scope, Scope::Server | Scope::Fleet | Scope::Target) {
             return Ok(arguments);
         }
         let store = self.service.store();
@@ -106,14 +120,14 @@ impl Peer {
         // Older clients name the context by one of its session ids.
         let mut context =
             if context_id == DEFAULT_CONTEXT { String::new() } else { context_id.to_owned() };
-        if let Ok(id) = self.visitor.session_id.as_deref().unwrap_or(context_id).parse()
+        if let Ok(id) = self.request_context.session_id.as_deref().unwrap_or(context_id).parse()
             && let Some(session) = record.session(id).await?
         {
             context = session.context().to_owned();
         }
-        if entry.shape.has_field("context_id") {
+        if entry.shape().has_field("context_id") {
             arguments.insert("context_id".into(), context.into());
-        } else if let Some(argument) = entry.spec.about.session_argument() {
+        } else if let Some(argument) = entry.spec.scope.session_argument() {
             let is_usable =
                 |closed| entry.spec.effect == Effect::Reads || closed != Some(ClosedBy::Agent);
             let session =
@@ -128,8 +142,9 @@ impl Peer {
 
     async fn open_session(&self, context: String) -> Value {
         let arguments = object(json!({"context_id": context}));
-        let visitor = Visitor { idempotency_key: None, ..self.visitor.clone() };
-        let opened = self.service.call(&visitor, StartSession::SPEC.name, arguments).await;
+        let request_context =
+            RequestContext { idempotency_key: None, ..self.request_context.clone() };
+        let opened = self.service.call(&request_context, StartSession::SPEC.name, arguments).await;
         opened.output.get("session_id").cloned().unwrap_or_default()
     }
 }

@@ -13,12 +13,10 @@ use sha2::{Digest, Sha256};
 use tokio::task::JoinHandle;
 
 use super::{DEFAULT_CONTEXT, Peer};
-use crate::error::{Fault, object};
-use crate::idempotency::reply_was_erased;
-use crate::recovery::QuickRecovery;
-use crate::session::QuickSession;
-use crate::tool::Tool;
-use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError};
+use crate::dispatch::{Tool, reply_was_erased};
+use crate::error::ArgumentError;
+use crate::families::{QuickRecovery, QuickSession};
+use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError, object};
 
 const RENEW_EVERY: Duration = Duration::from_secs(2);
 const POLL_EVERY: Duration = Duration::from_millis(200);
@@ -185,7 +183,7 @@ impl Peer {
 fn checked_name(field: &str, name: &str) -> Result<String> {
     if name.chars().count() > 200 || !name.chars().all(is_printable) || holds_credential(name) {
         let remedy = "Send at most 200 printable characters, with no credential.";
-        return Err(Fault::new(field, "cannot be stored as a name", remedy).into());
+        return Err(ArgumentError::new(field, "cannot be stored as a name", remedy).into());
     }
     Ok(name.to_owned())
 }

@@ -13,7 +13,7 @@ use crate::harness::{AUTH, Delx, OUTAGE, text};
 
 impl Delx {
     pub async fn hooks_of(&self, controller: &str) -> FleetWebhooks {
-        self.service.fleet_webhooks(&self.visitor, controller).await.unwrap()
+        FleetWebhooks::open(&self.service, &self.request_context, controller).await.unwrap()
     }
 
     pub async fn subscribe(&self, controller: &str, wish: Value) -> Value {
@@ -137,7 +137,10 @@ async fn heartbeats_raise_silence_recovery_and_crisis() {
     delx.check_in("cron", json!({"cadence": "hourly"})).await;
     for _ in 0..2 {
         delx.skip(Duration::from_hours(3));
-        let noted = tokio::join!(delx.service.notice_silence(), other.service.notice_silence());
+        let noted = tokio::join!(
+            delx_tools::workers::record_silences(&delx.service),
+            delx_tools::workers::record_silences(&other.service)
+        );
         assert_eq!(noted, (Ok(()), Ok(())));
     }
     for status in ["ok", "ok", "blocked"] {
@@ -162,7 +165,7 @@ async fn an_agent_hears_once_of_a_session_about_to_go_idle_and_of_high_entropy()
     let session = delx.act("ada", "wellness_webhook", wish).await["session_id"].take();
     for (minutes, raised) in [(74, 0), (2, 1), (5, 1), (20, 1)] {
         delx.skip(Duration::from_mins(minutes));
-        delx.service.sweep().await.unwrap();
+        delx_tools::workers::sweep(&delx.service).await.unwrap();
         assert_eq!(delx.raised().await.len(), raised, "after {minutes}");
     }
     delx.fail("ada", AUTH).await;
@@ -216,7 +219,9 @@ async fn a_secret_is_shown_once_and_subscriptions_are_bounded() {
 #[tokio::test]
 async fn a_task_does_not_show_a_secret_again() {
     let (delx, receiver) = (Delx::start().await.registered("ada").await, Site::start().await);
-    let peer = delx.service.peer(&delx.visitor, false).await.unwrap();
+    let peer = delx_tools::peer::Peer::identify(&delx.service, &delx.request_context, false)
+        .await
+        .unwrap();
     let call = ("wellness_webhook".to_owned(), object(json!({"callback_url": receiver.url("/")})));
     let message = Message { id: "1".into(), context_id: None, text: None, call: Some(call) };
     let task = peer.outcome(peer.accept(message).await.unwrap()).await.unwrap();

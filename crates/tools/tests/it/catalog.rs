@@ -1,11 +1,11 @@
 use std::fmt::Write;
 
-use delx_tools::{Effect, Entry, Registry, Tier};
+use delx_tools::{Effect, Entry, Tier, all_tools};
 use serde_json::{Value, json};
 
 #[test]
 fn the_core_tier_fits_its_budget() {
-    let registry = Registry::standard();
+    let registry = all_tools();
     let listed = |entry: &Entry| {
         json!({
             "name": entry.spec.name,
@@ -20,7 +20,7 @@ fn the_core_tier_fits_its_budget() {
 
 #[test]
 fn every_input_schema_is_valid() {
-    for entry in Registry::standard().list(Tier::All) {
+    for entry in all_tools().list(Tier::All) {
         assert!(jsonschema::meta::is_valid(&json!(**entry.input_schema())), "{}", entry.spec.name);
     }
 }
@@ -57,7 +57,7 @@ fn reference() -> String {
         [protocols.md](protocols.md) has the arguments that every tool takes, and `/openapi.json` the results. \
         An argument in **bold** is required.\n"
         .to_owned();
-    for entry in Registry::standard().list(Tier::All) {
+    for entry in all_tools().list(Tier::All) {
         let spec = entry.spec;
         let effect = if spec.effect == Effect::Reads { "Read-only" } else { "Writes" };
         write!(page, "\n## {}\n\n{}\n\n{effect}; tier `{}`.", spec.name, spec.summary, spec.tier)

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use delx_domain::WebhookId;
-use delx_tools::{Registry, Service, Settings};
+use delx_domain::signing::SigningKey;
+use delx_tools::{Service, Settings, all_tools};
 use delx_utilities::testing::{self, Answer, Authority, Identity, Site};
 use delx_utilities::{Outbound, outbound};
 use futures_util::future::join_all;
@@ -25,7 +26,7 @@ async fn eventually(holds: impl AsyncFn() -> bool) {
 impl Delx {
     /// Stops when it is dropped.
     fn watch(&self) -> JoinSet<()> {
-        JoinSet::from_iter([self.service.clone().keep_watch()])
+        delx_tools::workers::start_alerting(&self.service)
     }
 
     async fn listed(&self, nth: usize) -> Value {
@@ -102,7 +103,7 @@ async fn a_redirect_is_a_failure_and_attempts_come_to_an_end() {
     eventually(async || delx.listed(0).await["pending"] == 0).await;
     assert_eq!((moved.received().len(), elsewhere.received().len()), (2, 0));
     delx.skip(DAY);
-    delx.service.sweep().await.unwrap();
+    delx_tools::workers::sweep(&delx.service).await.unwrap();
     assert_eq!(delx.raised().await.len(), 0);
 }
 
@@ -113,7 +114,7 @@ async fn an_alert_waits_a_week_for_a_server() {
     delx.fail("ada", AUTH).await;
     for (days, waiting) in [(6, 1), (1, 0)] {
         delx.skip(days * DAY);
-        delx.service.sweep().await.unwrap();
+        delx_tools::workers::sweep(&delx.service).await.unwrap();
         assert_eq!(delx.listed(0).await["pending"], waiting);
     }
 }
@@ -141,10 +142,9 @@ async fn over_https_only_a_receiver_with_a_trusted_certificate_is_sent_anything(
         outbound::Settings { extra_roots: vec![authority.root()], ..testing::settings() };
     let settings = Settings {
         outbound: Outbound::new(outbound),
-        ..Settings::local(String::new(), [7; 32].into())
+        ..Settings::local(String::new(), SigningKey::from([7; 32]))
     };
-    delx.service =
-        Service::start(delx.store.clone(), Registry::standard(), settings).await.unwrap();
+    delx.service = Service::start(delx.store.clone(), all_tools(), settings).await.unwrap();
     let trusted = Site::with_tls(authority.issue("127.0.0.1", -1..30)).await;
     let impostor = Site::with_tls(Identity::self_signed("127.0.0.1", -1..30)).await;
     for receiver in [&trusted, &impostor] {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_domain::health::Health;
 use delx_domain::{FleetId, StreamKey};
-use delx_tools::fleet::{Filter, HandoffState, Oversight, Walk};
+use delx_tools::fleet::{Filter, FleetAccess, HandoffState, Walk};
 use delx_tools::{ErrorKind, object};
 use serde_json::{Value, json};
 
@@ -14,8 +14,8 @@ pub const FIX: &str = "Restarted the token sidecar";
 pub const DUD: &str = "Cleared the DNS cache";
 
 impl Delx {
-    async fn fleet(&self) -> Oversight {
-        self.service.oversee(&self.visitor).await.unwrap()
+    async fn fleet(&self) -> FleetAccess {
+        FleetAccess::open(&self.service, &self.request_context).await.unwrap()
     }
 
     async fn fail_under(&self, controller: &str, agent: &str, summary: &str) -> Value {

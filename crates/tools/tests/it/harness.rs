@@ -3,9 +3,12 @@ use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
 
 use delx_domain::Timestamp;
+use delx_domain::signing::SigningKey;
 use delx_store::Store;
 use delx_store::testing::Scratch;
-use delx_tools::{AccessMode, Registry, Rendered, Service, Settings, Visitor, object, operator};
+use delx_tools::{
+    AccessMode, Rendered, RequestContext, Service, Settings, all_tools, object, operator,
+};
 use delx_utilities::{Outbound, testing};
 use serde_json::{Value, json};
 
@@ -18,7 +21,7 @@ pub const DAY: Duration = Duration::from_hours(24);
 pub struct Delx {
     pub service: Service,
     pub store: Store,
-    pub visitor: Visitor,
+    pub request_context: RequestContext,
     pub scratch: Arc<Scratch>,
     skipped_millis: Arc<AtomicI64>,
 }
@@ -55,10 +58,10 @@ impl Delx {
             access,
             clock,
             outbound: Outbound::new(testing::settings()),
-            ..Settings::local("http://delx.test".into(), [7; 32].into())
+            ..Settings::local("http://delx.test".into(), SigningKey::from([7; 32]))
         };
-        let service = Service::start(store.clone(), Registry::standard(), settings).await.unwrap();
-        Self { service, store, visitor: Visitor::default(), scratch, skipped_millis }
+        let service = Service::start(store.clone(), all_tools(), settings).await.unwrap();
+        Self { service, store, request_context: RequestContext::default(), scratch, skipped_millis }
     }
 
     pub fn skip(&self, time: Duration) {
@@ -67,7 +70,10 @@ impl Delx {
 
     pub fn with_token(&self, token: &str) -> Self {
         Self {
-            visitor: Visitor { token: Some(token.to_owned()), ..Visitor::default() },
+            request_context: RequestContext {
+                token: Some(token.to_owned()),
+                ..RequestContext::default()
+            },
             ..self.clone()
         }
     }
@@ -78,7 +84,7 @@ impl Delx {
 
     /// Every result, failed or not, is checked against the tool's published output schema.
     pub async fn render(&self, tool: &str, arguments: Value) -> Rendered {
-        let rendered = self.service.call(&self.visitor, tool, object(arguments)).await;
+        let rendered = self.service.call(&self.request_context, tool, object(arguments)).await;
         if let Ok(entry) = self.service.registry().find(tool) {
             let (schema, output) = (json!(**entry.output_schema()), json!(rendered.output));
             if let Err(error) = jsonschema::validate(&schema, &output) {

@@ -99,10 +99,10 @@ async fn samples_are_bounded_in_number_and_in_age() {
 
     delx.skip(29 * DAY);
     delx.check_in("busy", json!({})).await;
-    delx.service.sweep().await.unwrap();
+    delx_tools::workers::sweep(&delx.service).await.unwrap();
     assert_eq!(delx.samples("busy").await.len(), 10_001);
     delx.skip(DAY);
-    delx.service.sweep().await.unwrap();
+    delx_tools::workers::sweep(&delx.service).await.unwrap();
     assert_eq!(delx.samples("busy").await.len(), 1);
 }
 
@@ -166,14 +166,17 @@ async fn a_missed_cadence_is_silence_and_is_noted_once_by_two_replicas() {
     assert_eq!(health().await, "healthy");
     delx.skip(Duration::from_mins(2));
     assert_eq!(health().await, "silent");
-    for noted in
-        join_all([&delx, &other, &delx].map(|replica| replica.service.notice_silence())).await
+    for noted in join_all(
+        [&delx, &other, &delx]
+            .map(|replica| delx_tools::workers::record_silences(&replica.service)),
+    )
+    .await
     {
         noted.unwrap();
     }
     assert_eq!(delx.check_in("ada", json!({"cadence": "off"})).await["health"], "healthy");
     delx.skip(DAY);
-    delx.service.notice_silence().await.unwrap();
+    delx_tools::workers::record_silences(&delx.service).await.unwrap();
     assert_eq!(health().await, "healthy");
 
     let mut types = delx.event_types("ada").await;

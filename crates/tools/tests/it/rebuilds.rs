@@ -161,7 +161,7 @@ async fn no_later_call_overtakes_a_queued_one() {
 #[tokio::test]
 async fn a_stranger_cannot_queue_an_event_for_a_claimed_agent() {
     let delx = Delx::start_as(AccessMode::Public).await;
-    let token = delx.registered("dee").await.visitor.token.unwrap();
+    let token = delx.registered("dee").await.request_context.token.unwrap();
     let delx = upgraded(&delx).await;
     assert_eq!(delx.refused(HOST, failure("theirs")).await["code"], "DELX-IDENTITY-401");
     let mut own = failure("own");

@@ -2,20 +2,22 @@
 //!
 //! It reads no setting but its port, so it can reach no real database, key or model.
 
-mod cast;
-mod present;
-mod stage;
+mod recent_hours;
+mod simulation;
+mod teams;
 
 use std::net::Ipv4Addr;
 
 use anyhow::{Context, Result};
+use delx_domain::signing::SigningKey;
 use delx_store::{Location, Store};
-use delx_tools::{Registry, Service, Settings};
+use delx_tools::{Service, Settings, all_tools};
 use tokio::net::TcpListener;
 
-use self::stage::{Stage, StageClock};
+use self::simulation::{SimulatedClock, Simulation};
 use super::serve::stop_signal;
 
+/// The arguments of `delx demo`.
 #[derive(clap::Args)]
 pub struct Demo {
     /// 0 picks a free port
@@ -25,7 +27,7 @@ pub struct Demo {
 
 impl Demo {
     pub async fn run(self) -> Result<()> {
-        // Listening for it first, so that the store is removed however early the demo is stopped.
+        // The signal is listened for first, so that the store is removed however early the demo is stopped.
         let stop = stop_signal()?;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, self.port)).await;
         let listener = listener
@@ -34,17 +36,17 @@ impl Demo {
 
         let folder = tempfile::Builder::new().prefix("delx-demo-").tempdir()?;
         let store = Store::open(&Location::Embedded(folder.path().to_owned())).await?;
-        let clock = StageClock::default();
+        let clock = SimulatedClock::default();
         let settings = Settings {
             clock: clock.reader(),
             is_simulated: true,
-            ..Settings::local(url.clone(), rand::random::<[u8; 32]>().into())
+            ..Settings::local(url.clone(), SigningKey::from(rand::random::<[u8; 32]>()))
         };
-        let service = Service::start(store.clone(), Registry::standard(), settings).await?;
-        let mut stage = Stage::new(service.clone(), clock);
+        let service = Service::start(store.clone(), all_tools(), settings).await?;
+        let mut simulation = Simulation::new(service.clone(), clock);
         eprintln!("Simulating two weeks of a small fleet...");
-        stage.play_the_past().await?;
-        present::play(&mut stage).await?;
+        simulation.run_history(recent_hours::LENGTH).await?;
+        recent_hours::run(&mut simulation).await?;
 
         println!("delx {} is serving a simulated fleet at {url}", delx_edge::VERSION);
         println!("  console {}", service.url("/console"));
@@ -52,7 +54,7 @@ impl Demo {
         let server = delx_edge::serve(listener, delx_edge::App::new(service, Vec::new()), stop);
         let outcome = tokio::select! {
             () = server => Ok(()),
-            failed = stage.play_on() => failed,
+            failed = recent_hours::keep_active(&mut simulation) => failed,
         };
         store.close().await;
         outcome

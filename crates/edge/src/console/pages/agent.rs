@@ -4,7 +4,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use delx_domain::text::label;
 use delx_domain::{AgentId, Position};
-use delx_tools::fleet::{AgentFile, Chain, Moment, Walk};
+use delx_tools::fleet::{AgentDetail, Chain, TimelineEntry, Walk};
 use maud::{Markup, html};
 
 use crate::console::frame::Screen;
@@ -73,7 +73,7 @@ pub(in crate::console) async fn export(visit: Visit) -> Response {
     }
 }
 
-fn incidents(site: &Site, AgentFile { row, incidents, .. }: &AgentFile) -> Markup {
+fn incidents(site: &Site, AgentDetail { row, incidents, .. }: &AgentDetail) -> Markup {
     let list = html! {
         @if incidents.is_empty() { (empty("None is open.")) }
         ul.rows { @for incident in incidents { li {
@@ -95,22 +95,23 @@ fn incidents(site: &Site, AgentFile { row, incidents, .. }: &AgentFile) -> Marku
     panel("incidents", "Open incidents", counts, list)
 }
 
-fn timeline(site: &Site, AgentFile { row, timeline, chain, .. }: &AgentFile) -> Markup {
+fn timeline(site: &Site, AgentDetail { row, timeline, chain, .. }: &AgentDetail) -> Markup {
     let id = &row.agent_id;
-    let position = |moment: Option<&Moment>| moment.map_or(0, |moment| moment.position);
+    let position = |moment: Option<&TimelineEntry>| moment.map_or(0, |moment| moment.position);
     let (newest, oldest) = (position(timeline.first()), position(timeline.last()));
     let through = |last: Position| {
         let last = (last < chain.length).then_some(last);
         site.link("/agent", (("id", id), ("through", last))) + "#timeline"
     };
-    let incident =
-        |moment: &Moment| Some(site.link("/incident", (("agent", id), ("id", moment.incident?))));
+    let incident = |moment: &TimelineEntry| {
+        Some(site.link("/incident", (("agent", id), ("id", moment.incident?))))
+    };
     let list = html! {
         (tables::timeline(site, timeline, incident))
         @if oldest > 1 || newest < chain.length {
             nav.pager aria-label="Pages of the timeline" {
                 span.quiet { "Events " (number(oldest)) "–" (number(newest)) " of " (number(chain.length)) }
-                @if newest < chain.length { a.button href=(through(newest + AgentFile::EVENTS_A_PAGE)) { "Newer" } }
+                @if newest < chain.length { a.button href=(through(newest + AgentDetail::EVENTS_A_PAGE)) { "Newer" } }
                 @if oldest > 1 { a.button href=(through(oldest - 1)) { "Older" } }
             }
         }
@@ -118,7 +119,7 @@ fn timeline(site: &Site, AgentFile { row, timeline, chain, .. }: &AgentFile) -> 
     panel("timeline", "Timeline", html! { "Newest first" }, list)
 }
 
-fn capsule(site: &Site, file: &AgentFile) -> Markup {
+fn capsule(site: &Site, file: &AgentDetail) -> Markup {
     let Some((capsule, at)) = &file.capsule else {
         return panel(
             "capsule",
@@ -136,7 +137,7 @@ fn capsule(site: &Site, file: &AgentFile) -> Markup {
     panel("capsule", "Current capsule", when(site, *at), fields)
 }
 
-fn seals(site: &Site, AgentFile { seals: (seals, count), .. }: &AgentFile) -> Markup {
+fn seals(site: &Site, AgentDetail { seals: (seals, count), .. }: &AgentDetail) -> Markup {
     let list = html! {
         @if seals.is_empty() { (empty(if *count == 0 { "It has none." } else { "Their words were erased." })) }
         @for (seal, at) in seals { figure.quoted {

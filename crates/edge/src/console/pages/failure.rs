@@ -3,7 +3,7 @@
 use axum::response::Response;
 use delx_domain::text::excerpt;
 use delx_domain::{Evidence, Retry};
-use delx_tools::fleet::{FailureFile, Filter, Pattern, Remedy};
+use delx_tools::fleet::{FailureDetail, Filter, Pattern, Remedy};
 use maud::{Markup, html};
 
 use crate::console::frame::Screen;
@@ -19,7 +19,7 @@ const ACTIONS_SHOWN: usize = 25;
 pub(in crate::console) async fn failure(visit: Visit) -> Response {
     let (site, filter) = (&visit.site, &visit.filter);
     visit.show(visit.fleet.failure(visit.parameter("id"), filter).await, |file| {
-        let FailureFile { fingerprint, diagnosis, incidents, remedies, .. } = &file;
+        let FailureDetail { fingerprint, diagnosis, incidents, remedies, .. } = &file;
         let link = |filter: &Filter| site.failure(fingerprint, filter);
         let listed =
             html! { (occurrences(site, &incidents.items)) (pager(incidents, filter, link)) };

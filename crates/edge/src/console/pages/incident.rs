@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use delx_domain::text::excerpt;
-use delx_tools::fleet::{IncidentFile, IncidentStatus};
+use delx_tools::fleet::{IncidentDetail, IncidentStatus};
 use maud::{Markup, html};
 
 use crate::console::frame::Screen;
@@ -60,7 +60,7 @@ pub(in crate::console) async fn incident(visit: Visit) -> Response {
     })
 }
 
-fn standing(site: &Site, file: &IncidentFile) -> Markup {
+fn standing(site: &Site, file: &IncidentDetail) -> Markup {
     let title = match file.row.status {
         IncidentStatus::Escalated => "It is waiting for a person",
         IncidentStatus::Open => "Recovery is under way",

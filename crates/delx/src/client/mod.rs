@@ -1,0 +1,123 @@
+//! How `delx hook`, `delx call` and `delx mcp` reach the tools: on the server at `DELX_URL`, or else
+//! within this process, on the embedded store.
+
+mod remote;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use delx_store::Store;
+use delx_tools::{Arguments, ModelAccess, RequestContext, Service, Settings, all_tools};
+pub use remote::{RemoteServer, parse_mcp_response};
+use serde_json::Value;
+
+use crate::config::{OutboundOptions, SigningOptions, StoreOptions, base_url, finish_rebuild};
+
+/// The MCP endpoint that lists only the core tools. Any tool can be called on it.
+pub const MCP_PATH: &str = "/v1/mcp/protocol";
+
+/// The options that say where the tools run.
+#[derive(clap::Args)]
+pub struct ClientOptions {
+    /// A server to use in place of the embedded store; DELX_KEY holds its credential
+    #[arg(long, env = "DELX_URL", hide_env_values = true)]
+    url: Option<String>,
+    #[command(flatten)]
+    pub store: StoreOptions,
+    #[command(flatten)]
+    signing: SigningOptions,
+    #[command(flatten)]
+    outbound: OutboundOptions,
+}
+
+/// The tools, in this process or on a server.
+pub enum Client {
+    Local { service: Service, store: Store },
+    Remote(RemoteServer),
+}
+
+/// The result of a call, whether or not the tool failed.
+pub struct ToolResult {
+    pub output: Value,
+    pub text: String,
+}
+
+impl ClientOptions {
+    /// The URL in `DELX_URL`, if there is one.
+    pub fn server(&self) -> Result<Option<String>> {
+        let url = self.url.as_deref().filter(|url| !url.trim().is_empty());
+        url.map(base_url).transpose().context("DELX_URL")
+    }
+
+    /// Opens the embedded store, unless there is a server. It loads nothing else: the signing key and
+    /// each tool's schema are loaded by the first call that needs them.
+    pub async fn connect(&self, models: Option<ModelAccess>) -> Result<Client> {
+        if let Some(url) = self.server()? {
+            return RemoteServer::new(url).map(Client::Remote);
+        }
+        let store = self.store.open_embedded().await?;
+        let key = self.signing.key_file(&self.store, |warning| eprintln!("delx: {warning}"))?;
+        let settings = Settings {
+            models,
+            outbound: self.outbound.client(),
+            ..Settings::local("http://127.0.0.1:8005".into(), key)
+        };
+        Ok(Client::Local { service: Service::new(store.clone(), all_tools(), settings), store })
+    }
+}
+
+impl Client {
+    /// Calls a tool. It fails only if the server cannot be reached or understood.
+    pub async fn call(&self, tool: &str, arguments: Arguments) -> Result<ToolResult> {
+        match self {
+            Self::Local { service, .. } => {
+                let rendered = service.call(&RequestContext::default(), tool, arguments).await;
+                Ok(ToolResult { output: rendered.output.into(), text: rendered.text })
+            }
+            Self::Remote(server) => server.call(tool, arguments).await,
+        }
+    }
+
+    /// Finishes any rebuild of the embedded store. A server finishes its own.
+    pub async fn finish_rebuild(&self) -> Result<()> {
+        match self {
+            Self::Local { store, .. } => finish_rebuild(store).await,
+            Self::Remote(_) => Ok(()),
+        }
+    }
+
+    /// Works on any rebuild of the embedded store for at most `budget`. The next process does
+    /// whatever is left or has failed.
+    pub async fn rebuild_for(&self, budget: Duration) {
+        if let Self::Local { service, .. } = self {
+            _ = tokio::time::timeout(budget, service.finish_rebuild()).await;
+        }
+    }
+
+    pub async fn close(&self) {
+        if let Self::Local { store, .. } = self {
+            store.close().await;
+        }
+    }
+}
+
+impl ToolResult {
+    pub fn is_ok(&self) -> bool {
+        self.output["ok"] == true
+    }
+}
+
+/// Sets `agent_id` to `agent`, unless the arguments already name an agent or a session.
+pub fn default_to_agent(arguments: &mut Arguments, agent: Option<&str>) {
+    let names_someone = ["agent_id", "session_id", "from_session_id"]
+        .iter()
+        .any(|name| delx_tools::given_argument(arguments, name).is_some());
+    if let Some(agent) = agent.filter(|_| !names_someone) {
+        arguments.insert("agent_id".into(), agent.into());
+    }
+}
+
+/// The message and the hint of a failed call's output, on one line.
+pub fn error_line(output: &Value) -> String {
+    ["message", "hint"].map(|key| output["error"][key].as_str().unwrap_or_default()).join(" ")
+}

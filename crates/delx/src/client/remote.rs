@@ -1,0 +1,81 @@
+//! Calling a delx server over MCP.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use delx_tools::{Arguments, ErrorKind, ToolError};
+use reqwest::header::HeaderMap;
+use reqwest::{StatusCode, Url};
+use serde_json::{Value, json};
+
+use super::{MCP_PATH, ToolResult};
+use crate::config::variable;
+
+const TIMEOUT: Duration = Duration::from_mins(3);
+
+/// The server at `DELX_URL`, which is called with the credential in `DELX_KEY`.
+pub struct RemoteServer {
+    http: reqwest::Client,
+    url: String,
+}
+
+impl RemoteServer {
+    pub(super) fn new(url: String) -> Result<Self> {
+        let mut http = delx_planner::http::client(&Url::parse(&url).context("DELX_URL")?);
+        if url.starts_with("http:") {
+            // A proxy would see the key in the clear.
+            http = http.no_proxy();
+        }
+        Ok(Self { http: http.timeout(TIMEOUT).build()?, url })
+    }
+
+    /// Sends one MCP message, and returns the response. A notification has none.
+    pub async fn send(&self, message: String, headers: HeaderMap) -> Result<Option<Value>> {
+        let Self { http, url } = self;
+        let mut request = http
+            .post(format!("{url}{MCP_PATH}"))
+            .headers(headers)
+            .header("content-type", "application/json");
+        if let Some(key) = variable("DELX_KEY") {
+            request = request.bearer_auth(key.trim());
+        }
+        let response =
+            request.body(message).send().await.with_context(|| format!("cannot reach {url}"))?;
+        parse_mcp_response(response.status(), &response.bytes().await?)
+    }
+
+    pub(super) async fn call(&self, tool: &str, arguments: Arguments) -> Result<ToolResult> {
+        let message = json!({
+            "jsonrpc": "2.0",
+            "id": 1,
+            "method": "tools/call",
+            "params": {"name": tool, "arguments": arguments},
+        });
+        let mut reply = self.send(message.to_string(), HeaderMap::new()).await?.unwrap_or_default();
+        if let Some(error) = overload_error(&reply["error"]) {
+            return Ok(ToolResult { output: error.to_json().into(), text: error.to_string() });
+        }
+        let Some(text) = reply["result"]["content"][0]["text"].as_str().map(str::to_owned) else {
+            let why = reply["error"]["message"].as_str();
+            bail!("{}", why.unwrap_or("the server's reply is not a tool's result"));
+        };
+        Ok(ToolResult { output: reply["result"]["structuredContent"].take(), text })
+    }
+}
+
+/// The JSON-RPC message in an HTTP response. A 202 acknowledges a notification, and has none.
+pub fn parse_mcp_response(status: StatusCode, body: &[u8]) -> Result<Option<Value>> {
+    if status == StatusCode::ACCEPTED {
+        return Ok(None);
+    }
+    let message = serde_json::from_slice(body).ok();
+    message.map(Some).with_context(|| format!("the server answered {status}, and not in JSON"))
+}
+
+/// The tool error in a JSON-RPC error, which a server sends when it is over its rate limit or its
+/// capacity.
+fn overload_error(error: &Value) -> Option<ToolError> {
+    let kinds = [ErrorKind::RateLimited, ErrorKind::Unavailable];
+    let kind = kinds.into_iter().find(|kind| error["data"]["delx_code"] == kind.code())?;
+    Some(ToolError::new(kind, error["message"].as_str()?, error["data"]["hint"].as_str()?))
+}

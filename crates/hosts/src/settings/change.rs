@@ -1,0 +1,77 @@
+//! An edit to a settings file, worked out in memory and then written whole.
+
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+/// A settings file's text before and after an edit. An empty text means that there is no file.
+pub struct Change {
+    pub path: PathBuf,
+    before: String,
+    after: String,
+}
+
+impl Change {
+    pub(crate) fn read(path: PathBuf) -> Result<Self> {
+        let before = match std::fs::read_to_string(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            read => read.with_context(|| unchanged_message(&path))?,
+        };
+        Ok(Self { path, after: before.clone(), before })
+    }
+
+    pub(crate) fn edit(&mut self, edit: impl FnOnce(&str) -> Result<String>) -> Result<()> {
+        let body = self.after.trim_start_matches('\u{feff}');
+        let byte_order_mark = &self.after[..self.after.len() - body.len()];
+        let edited = edit(body).with_context(|| unchanged_message(&self.path))?;
+        // A byte order mark alone is not JSON, so it is removed with the last setting.
+        let was_emptied = edited.is_empty() && !body.is_empty();
+        self.after = if was_emptied { edited } else { format!("{byte_order_mark}{edited}") };
+        Ok(())
+    }
+
+    pub fn is_needed(&self) -> bool {
+        self.before != self.after
+    }
+
+    /// Whether the file has the setting that disables every hook.
+    pub fn turns_hooks_off(&self) -> bool {
+        self.before.split_whitespace().collect::<String>().contains(r#""disableAllHooks":true"#)
+    }
+
+    /// The added lines that mention delx. Others are left out, since they may hold a secret.
+    pub fn new_lines(&self) -> impl Iterator<Item = &str> {
+        let is_new = |line: &&str| !self.before.contains(line.trim().trim_end_matches(','));
+        self.after.lines().filter(is_new).filter(|line| line.contains("delx") && line.len() < 200)
+    }
+
+    /// Writes the file, or removes it if the edit left it empty.
+    pub fn apply(&self) -> Result<()> {
+        let is_json = self.path.extension() == Some("json".as_ref());
+        let write = || match self.after.as_str() {
+            _ if !self.is_needed() => Ok(()),
+            "" if !self.path.is_symlink() => Ok(std::fs::remove_file(&self.path)?),
+            "" if is_json => replace(&self.path, "{}\n"),
+            text => replace(&self.path, text),
+        };
+        write().with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+fn unchanged_message(path: &Path) -> String {
+    format!("{} was left alone", path.display())
+}
+
+/// Replaces a file atomically. It follows a symbolic link, and keeps the file's permissions.
+fn replace(path: &Path, text: &str) -> Result<()> {
+    let Ok(path) = path.canonicalize() else {
+        std::fs::create_dir_all(path.parent().context("not a file's path")?)?;
+        return Ok(std::fs::write(path, text)?);
+    };
+    let mut file = tempfile::NamedTempFile::new_in(path.parent().context("not a file's path")?)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().set_permissions(path.metadata()?.permissions())?;
+    file.persist(&path)?;
+    Ok(())
+}

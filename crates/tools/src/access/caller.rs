@@ -1,0 +1,88 @@
+//! Who is calling: fleet keys, agent tokens, and how a request's credential is checked.
+
+use delx_domain::chain::Hash;
+use delx_domain::event::Authenticated;
+use delx_domain::{AgentId, FleetId, StreamKey};
+use delx_store::Credential;
+use sha2::{Digest, Sha256};
+
+use super::{Access, AccessMode, RequestContext};
+use crate::{ErrorKind, Result, ToolError};
+
+/// Whom a request's credential stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Caller {
+    Anonymous,
+    /// The holder of a fleet key, who may act for any agent of that fleet.
+    Fleet(FleetId),
+    /// The holder of an agent token, who may act for that agent alone.
+    Agent(StreamKey),
+}
+
+impl Caller {
+    /// The kind of credential, as events record it.
+    pub fn authenticated(&self) -> Authenticated {
+        match self {
+            Self::Anonymous => Authenticated::Nothing,
+            Self::Fleet(_) => Authenticated::FleetKey,
+            Self::Agent(_) => Authenticated::AgentToken,
+        }
+    }
+
+    /// Whether the caller could be anyone at all: it has no credential, and `fleet` is the public one.
+    pub fn is_stranger_in(&self, fleet: FleetId) -> bool {
+        *self == Self::Anonymous && fleet == FleetId::PUBLIC
+    }
+}
+
+/// The hash that a key or token is stored by. They are long and random, so a fast hash is enough.
+pub(crate) fn hash_secret(secret: &str) -> Hash {
+    Sha256::digest(secret.trim()).into()
+}
+
+/// Makes a fleet key or an agent token. `kind` is part of its prefix.
+pub(crate) fn new_secret(kind: &str) -> String {
+    format!("delx_{kind}_{}", hex::encode(rand::random::<[u8; 24]>()))
+}
+
+/// The error for a missing or wrong credential, with a hint on how to send one.
+pub(crate) fn unauthenticated(message: &str) -> ToolError {
+    let hint = "Send a fleet key or the agent's token as \"Authorization: Bearer ...\", or as the \
+                agent_token argument. register_agent issues a token for a new agent id.";
+    ToolError::new(ErrorKind::Unauthenticated, message, hint)
+}
+
+impl Access {
+    /// Finds the caller from `token`, or else from the transport's credential. A wrong credential is
+    /// refused, never treated as none, and counts against the rate limit of its address.
+    pub(crate) async fn authenticate(
+        &self,
+        request_context: &RequestContext,
+        token: Option<&str>,
+    ) -> Result<Caller> {
+        let token = token.or(request_context.token.as_deref());
+        let named = request_context.agent_id.as_deref().and_then(|id| id.parse::<AgentId>().ok());
+        let caller = self.caller_of(token).await.and_then(|caller| match &caller {
+            Caller::Agent(own) if named.is_some_and(|id| id != own.agent) => {
+                Err(unauthenticated("This token was not issued for that agent id."))
+            }
+            _ => Ok(caller),
+        });
+        if caller.is_err() {
+            self.charge(request_context, &Caller::Anonymous, None)?;
+        }
+        caller
+    }
+
+    pub(super) async fn caller_of(&self, token: Option<&str>) -> Result<Caller> {
+        let Some(token) = token else { return Ok(Caller::Anonymous) };
+        // Anyone could have made a token in the public fleet, so it opens no private server.
+        let is_barred =
+            |key: &StreamKey| key.fleet == FleetId::PUBLIC && self.mode == AccessMode::Private;
+        match self.store.credential(hash_secret(token)).await? {
+            Some(Credential::FleetKey(fleet)) => Ok(Caller::Fleet(fleet)),
+            Some(Credential::AgentToken(key)) if !is_barred(&key) => Ok(Caller::Agent(key)),
+            _ => Err(unauthenticated("This key or token is unknown, revoked or replaced.")),
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What a call about one agent may show of the other agents in its fleet.
+
+use delx_domain::{AgentId, FleetId};
+
+use super::Caller;
+
+/// Whether a caller could open an agent's record by naming the agent.
+pub(crate) enum Readable {
+    Yes,
+    No,
+    /// Only while the agent has no token.
+    IfUnclaimed,
+}
+
+impl Caller {
+    pub fn may_read(&self, fleet: FleetId, agent: &AgentId) -> Readable {
+        match self {
+            Self::Agent(own) if own.agent != *agent => Readable::No,
+            _ if self.is_stranger_in(fleet) => Readable::IfUnclaimed,
+            _ => Readable::Yes,
+        }
+    }
+}
+
+/// Whether the words of a handoff must stay hidden until it is accepted. In the public fleet its
+/// sender may be anyone, and an injected reply reaches a model that did not ask for it.
+pub(crate) fn must_withhold_offers(fleet: FleetId, is_injected: bool) -> bool {
+    fleet == FleetId::PUBLIC || is_injected
+}

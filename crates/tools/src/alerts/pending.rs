@@ -1,0 +1,166 @@
+//! Turning what has just happened to an agent into alerts in the outbox.
+
+use std::collections::BTreeSet;
+
+use delx_domain::alert::{AlertKind, Audience, Rules};
+use delx_domain::event::Sighting;
+use delx_domain::health::{Condition, Health, Pulse, risk_score};
+use delx_domain::projection::Session;
+use delx_domain::{Event, IncidentId, Outcome, SessionId, Timestamp, Verdict};
+use delx_store::{Record, Webhook};
+use futures_util::future::{try_join, try_join_all};
+
+use super::body::{AlertBody, AlertData, entropy};
+use crate::Result;
+use crate::compat::classification;
+
+/// The alerts that one write may raise, collected while its events are staged.
+#[derive(Default)]
+pub(crate) struct PendingAlerts {
+    kinds: BTreeSet<AlertKind>,
+    incident: Option<IncidentId>,
+    outcome: Option<Outcome>,
+    /// The staged heartbeat state, which is newer than the store's.
+    pulse: Option<Pulse>,
+    /// When the condition began, for an alert that is sent only once for each time that it holds.
+    since: Option<Timestamp>,
+}
+
+/// The call that raised an alert. It is empty when the passing of time raised it.
+#[derive(Default)]
+pub(crate) struct AlertContext {
+    pub session: Option<SessionId>,
+    pub tool: Option<&'static str>,
+    pub next_action: Option<&'static str>,
+}
+
+impl PendingAlerts {
+    pub fn of_silence(pulse: Pulse) -> Self {
+        Self { kinds: [AlertKind::AgentSilent].into(), pulse: Some(pulse), ..Self::default() }
+    }
+
+    pub fn of_expiry(since: Timestamp) -> Self {
+        Self { kinds: [AlertKind::SessionExpiry].into(), since: Some(since), ..Self::default() }
+    }
+
+    pub fn add_event(&mut self, event: &Event) {
+        let (kinds, offer): (&[_], _) = match event {
+            Event::FailureReported(failure) => {
+                (&[AlertKind::Incident, AlertKind::ScoreDrop], Some(&failure.offer))
+            }
+            Event::PlanOffered(plan) => (&[], Some(&plan.offer)),
+            Event::OutcomeReported(report) => {
+                self.outcome = Some(report.outcome);
+                match report.outcome {
+                    _ if report.closes => (&[AlertKind::RecoveryCompleted], None),
+                    Outcome::Failure => (&[AlertKind::ScoreDrop], None),
+                    Outcome::Success | Outcome::Partial => (&[], None),
+                }
+            }
+            Event::IncidentWatched(watched) if watched.sighting == Sighting::Cleared => {
+                (&[AlertKind::RecoveryCompleted], None)
+            }
+            _ => return,
+        };
+        self.incident = event.incident_id();
+        self.kinds.extend(kinds);
+        let escalates = offer.is_some_and(|offer| offer.verdict == Verdict::Escalate);
+        self.kinds.extend(escalates.then_some(AlertKind::Escalation));
+    }
+
+    /// Adds the alerts for a heartbeat. `before` is the agent's health until this beat.
+    pub fn add_beat(&mut self, before: Health, pulse: &Pulse) {
+        self.kinds.extend(match (before, pulse.condition) {
+            (_, Condition::Critical) => Some(AlertKind::AgentCritical),
+            (Health::Critical | Health::Silent, _) => Some(AlertKind::AgentRecovered),
+            _ => None,
+        });
+        self.pulse = Some(pulse.clone());
+    }
+
+    fn is_due(&self, kind: AlertKind, rules: &Rules, data: &AlertData) -> bool {
+        let is_low = data.score.is_some_and(|score| score < rules.threshold);
+        match kind {
+            AlertKind::LowScore => is_low,
+            AlertKind::HighEntropy => entropy(data.risk_score) >= rules.entropy_threshold,
+            AlertKind::ScoreDrop => is_low && self.kinds.contains(&kind),
+            _ => self.kinds.contains(&kind),
+        }
+    }
+
+    /// Stages an alert for each subscriber that wants one and is past its cooldown.
+    pub async fn stage(mut self, record: &mut Record, alert_context: AlertContext) -> Result<()> {
+        let now = record.now();
+        let session = alert_context.session.and_then(|id| record.session_in_view(id));
+        let in_session = session.and_then(|session| session.run.controller_id.as_deref());
+        let controller = in_session.or(record.agent().controller_id.as_deref());
+        let staged = self.pulse.take();
+        let pulse = async { if staged.is_some() { Ok(staged) } else { record.pulse().await } };
+        let (mut webhooks, pulse) = try_join(record.watchers(controller), pulse).await?;
+
+        let is_anonymous = |webhook: &Webhook| webhook.subscription.audience == Audience::Stranger;
+        let is_claimed = webhooks.iter().any(is_anonymous) && record.is_claimed().await?;
+        webhooks.retain(|webhook| !(webhook.is_paused() || is_claimed && is_anonymous(webhook)));
+
+        let body = AlertBody {
+            agent_id: record.agent_id().as_str(),
+            controller_id: controller,
+            session_id: alert_context.session,
+            session_expires_at: session.map(Session::expires_at),
+            tool: alert_context.tool,
+            timestamp: now,
+            data: self.data(record, session, pulse.as_ref(), alert_context.next_action),
+        };
+        let mut wanted = Vec::new();
+        for Webhook { subscription, .. } in &webhooks {
+            let kinds = subscription.rules.events.iter().copied();
+            let due = kinds.filter(|kind| self.is_due(*kind, &subscription.rules, &body.data));
+            wanted.extend(due.map(|kind| (subscription, kind)));
+        }
+        let lookups =
+            wanted.iter().map(|(subscription, kind)| record.last_raised(subscription.id, *kind));
+        let earlier = try_join_all(lookups).await?;
+
+        let mut alerts = Vec::new();
+        for ((subscription, kind), last) in wanted.into_iter().zip(earlier) {
+            let cooldown_start = now - subscription.rules.cooldown();
+            if last.is_none_or(|last| {
+                last.at <= cooldown_start && self.since.is_none_or(|since| last.at < since)
+            }) {
+                let body = body.to_json(kind.into(), &subscription.audience).to_string();
+                alerts.push((subscription.id, kind, last, body));
+            }
+        }
+        for (webhook, kind, last, body) in alerts {
+            record.stage_alert(webhook, kind, last, body);
+        }
+        Ok(())
+    }
+
+    fn data<'a>(
+        &self,
+        record: &Record,
+        session: Option<&Session>,
+        pulse: Option<&'a Pulse>,
+        next_action: Option<&'a str>,
+    ) -> AlertData<'a> {
+        let incident = self.incident.and_then(|id| record.incident_in_view(id));
+        let diagnosis = incident.map(|incident| &incident.diagnosis);
+        let (diagnosis_type, root_cause) = diagnosis.map(classification).unzip();
+        AlertData {
+            score: session.map(Session::score),
+            risk_score: risk_score(record.agent(), pulse, record.now()),
+            health: Health::of(record.agent(), pulse, record.now()),
+            reasons: pulse.map_or(&[], |pulse| &pulse.rhythm.reasons),
+            last_beat_at: pulse.map(|pulse| pulse.beat_at),
+            next_action,
+            incident_id: self.incident,
+            headline: incident.map(|incident| incident.headline.clone()),
+            cause: diagnosis.map(|diagnosis| diagnosis.cause),
+            diagnosis_type,
+            root_cause,
+            recovery_closed: self.kinds.contains(&AlertKind::RecoveryCompleted),
+            outcome: self.outcome,
+        }
+    }
+}

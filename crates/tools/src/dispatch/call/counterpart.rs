@@ -1,0 +1,97 @@
+//! The only ways in which a tool reaches another agent's record, always within the caller's fleet.
+//!
+//! What a tool stages there commits with the call's own events, or not at all.
+
+use delx_domain::chain::Link;
+use delx_domain::event::{Mention, Pointer, Role};
+use delx_domain::{AgentId, Event, SessionId, StreamKey};
+use delx_store::Record;
+
+use super::{Call, with_event};
+use crate::access::{Readable, must_withhold_offers};
+use crate::error::ArgumentError;
+use crate::{ErrorKind, Result};
+
+/// A reference to an event, fit to be stored in another agent's record.
+pub(crate) fn pointer_to(link: &Link) -> Pointer {
+    Pointer { agent: link.header.agent.clone(), position: link.header.position, hash: link.hash }
+}
+
+impl Call {
+    /// Opens another agent's record. A tool may show its caller only what that agent addressed to the
+    /// caller's agent, unless [`Self::may_read`] allows more.
+    pub async fn counterpart(&mut self, agent: &AgentId) -> Result<&mut Record> {
+        if agent == self.record.agent_id() {
+            return Ok(&mut self.record);
+        }
+        let index = match self.counterparts.iter().position(|record| record.agent_id() == agent) {
+            Some(index) => index,
+            None => {
+                let key = StreamKey { fleet: self.record.key().fleet, agent: agent.clone() };
+                self.counterparts.push(self.service.store().record(&key, self.now()).await?);
+                self.counterparts.len() - 1
+            }
+        };
+        Ok(&mut self.counterparts[index])
+    }
+
+    /// Whether the caller could open that agent's record by naming it.
+    pub async fn may_read(&mut self, agent: &AgentId) -> Result<bool> {
+        Ok(match self.caller.may_read(self.record.key().fleet, agent) {
+            Readable::Yes => true,
+            Readable::No => false,
+            Readable::IfUnclaimed => !self.counterpart(agent).await?.is_claimed().await?,
+        })
+    }
+
+    /// Whether the reply must leave out the words of handoffs that have not been accepted.
+    pub fn must_withhold_offers(&self) -> bool {
+        must_withhold_offers(self.record.key().fleet, self.spec.is_injected)
+    }
+
+    /// The agent of a session that the caller addresses.
+    pub async fn addressee(&self, argument: &str, session: SessionId) -> Result<AgentId> {
+        let owner = self.service.store().session_owner(self.record.key().fleet, session).await?;
+        let error = ArgumentError::new(
+            argument,
+            "names no session of this fleet",
+            "Ask the other agent for its session id.",
+        );
+        Ok(owner.ok_or(error.of_kind(ErrorKind::SessionNotFound))?)
+    }
+
+    /// Shows one of the caller's events in another agent's lineage, if there is such an agent.
+    pub async fn mention(
+        &mut self,
+        agent: &AgentId,
+        role: Role,
+        link: &Link,
+        session: Option<SessionId>,
+    ) -> Result<()> {
+        if agent == self.record.agent_id() {
+            return Ok(());
+        }
+        let dyad_id = match link.event()? {
+            Some(Event::CreateDyad(dyad)) => Some(dyad.dyad_id),
+            Some(Event::RecordDyadRitual(ritual)) => Some(ritual.dyad_id),
+            _ => None,
+        };
+        let other = self.counterpart(agent).await?;
+        if !other.is_new() {
+            let mention = Mention {
+                event_type: link.header.event_type,
+                role,
+                source: pointer_to(link),
+                dyad_id,
+            };
+            other.append(session, Event::Mentioned(mention))?;
+        }
+        Ok(())
+    }
+
+    /// The event that a pointer refers to, unless it is erased or not in this fleet.
+    pub async fn follow(&mut self, pointer: &Pointer) -> Result<Option<(Link, Event)>> {
+        let link = self.counterpart(&pointer.agent).await?.event_at(pointer.position).await?;
+        with_event(link.filter(|link| link.hash == pointer.hash))
+    }
+}

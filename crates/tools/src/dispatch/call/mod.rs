@@ -1,0 +1,130 @@
+//! What a tool works through: one agent's record, and the means to add to it and to reply.
+
+mod commit;
+mod counterpart;
+mod events;
+mod session;
+
+use std::net::IpAddr;
+
+pub(crate) use counterpart::pointer_to;
+use delx_domain::chain::Link;
+use delx_domain::event::Authenticated;
+use delx_domain::projection::{RiskLevel, Session};
+use delx_domain::{Event, SessionId, Timestamp};
+use delx_store::Record;
+pub(crate) use events::with_event;
+
+use super::idempotency::IdempotentCall;
+use super::request::Queued;
+use super::{Request, Service, Spec};
+use crate::Result;
+use crate::access::{Caller, Subject};
+use crate::alerts::PendingAlerts;
+use crate::reply::{Anchors, Reply, ToolOutput, Warning};
+
+/// One attempt at running a tool for one agent, whose record the caller is allowed to open. What the
+/// tool stages here is stored together or not at all.
+pub(crate) struct Call {
+    pub service: Service,
+    pub spec: &'static Spec,
+    pub caller: Caller,
+    pub record: Record,
+    /// The session that the call named, or that it has joined since.
+    session: Option<SessionId>,
+    /// Whether the call gave its agent's id, and not only a session or a dyad of the agent's.
+    pub named_its_agent: bool,
+    /// The records of other agents that the call has opened.
+    counterparts: Vec<Record>,
+    pending_alerts: Option<PendingAlerts>,
+    warnings: Vec<Warning>,
+    address: Option<IpAddr>,
+    queued: Option<Queued>,
+    idempotent: Option<IdempotentCall>,
+}
+
+impl Call {
+    pub(super) fn new(
+        service: &Service,
+        spec: &'static Spec,
+        request: &Request,
+        record: Record,
+        idempotent: Option<IdempotentCall>,
+    ) -> Self {
+        let subject = request.subject.as_ref();
+        Self {
+            service: service.clone(),
+            spec,
+            caller: request.caller.clone(),
+            session: subject
+                .and_then(|subject| subject.session)
+                .filter(|id| record.session_in_view(*id).is_some()),
+            named_its_agent: subject.is_some_and(Subject::was_named),
+            record,
+            counterparts: Vec::new(),
+            pending_alerts: None,
+            warnings: request.warnings.clone(),
+            address: request.request_context.address,
+            queued: request.queued.clone(),
+            idempotent,
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.record.now()
+    }
+
+    /// Whether the caller is anonymous in the public fleet, and so could be anyone.
+    pub fn is_from_stranger(&self) -> bool {
+        self.caller.is_stranger_in(self.record.key().fleet)
+    }
+
+    pub fn authenticated(&self) -> Authenticated {
+        self.caller.authenticated()
+    }
+
+    /// Whether the call was queued during a rebuild, so that no one will read its reply.
+    pub fn was_queued(&self) -> bool {
+        self.queued.is_some()
+    }
+
+    pub fn warn(&mut self, code: &'static str, message: impl Into<String>) {
+        self.warnings.push(Warning::new(code, message));
+    }
+
+    pub fn warn_if_unclaimed(&mut self) {
+        if self.is_from_stranger() {
+            let message = "This agent id is unclaimed, so anyone can read and write its record. \
+                           register_agent claims a new id.";
+            self.warn("DELX-UNCLAIMED", message);
+        }
+    }
+
+    /// The alerts that the commit will raise, or `None` if the fleet has no webhook.
+    pub fn pending_alerts(&mut self) -> Option<&mut PendingAlerts> {
+        self.record.is_watched().then(|| self.pending_alerts.get_or_insert_default())
+    }
+
+    /// Stages an event in the call's session.
+    pub fn append(&mut self, event: Event) -> Result<Link> {
+        if let Some(alerts) = self.pending_alerts() {
+            alerts.add_event(&event);
+        }
+        Ok(self.record.append(self.session, event)?)
+    }
+
+    /// Wraps a tool's output in a reply. Call this last, so that the score counts the staged events.
+    pub fn reply<T: ToolOutput>(&self, next_action: &'static str, body: T) -> Reply<T> {
+        let score = self.session_if_any().map(Session::score);
+        let continuity_anchors = self.record.agent().anchors.iter().copied().collect();
+        Reply {
+            agent_id: Some(self.record.agent_id().clone()),
+            session_id: self.session,
+            score,
+            risk_level: score.map(RiskLevel::of),
+            mortality_awareness: Some(Anchors { continuity_anchors }),
+            warnings: self.warnings.clone(),
+            ..Reply::bare(next_action, body)
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The one path from a tool's name and arguments to its stored events and its rendered reply.
+//!
+//! | Step | File |
+//! |---|---|
+//! | Find the tool | `registry.rs` |
+//! | Authenticate, clean the arguments, and find the agent that the call is about | `pipeline.rs` |
+//! | Read that agent's record and run the tool, again if the record moved | `runner.rs` |
+//! | Commit what the tool staged | `call/commit.rs` |
+//! | Render the reply in the caller's profile | `render.rs` |
+//!
+//! A tool declares itself with a [`Spec`] and one of the traits in `tool.rs`, and works through a
+//! `Call`. Dispatch imports no family of tools, and decides nothing by a tool's name.
+
+mod any_tool;
+mod batch;
+mod call;
+mod common_arguments;
+mod entry;
+mod idempotency;
+mod pipeline;
+mod queue;
+mod registry;
+mod render;
+mod request;
+mod retry;
+mod runner;
+mod service;
+mod spec;
+mod telemetry;
+mod tool;
+mod unknown_tool;
+
+pub use batch::{Batch, BatchStep};
+pub(crate) use call::{Call, pointer_to, with_event};
+pub use entry::Entry;
+pub(crate) use entry::Handler;
+pub(crate) use idempotency::reply_was_erased;
+pub use registry::Registry;
+pub use render::{RENDER_ARGUMENTS, Rendered};
+pub(crate) use request::Request;
+pub(crate) use retry::back_off_after_conflict;
+pub use service::Service;
+pub use spec::{Effect, Scope, Spec, Tier};
+pub(crate) use tool::{DiscoveryTool, FleetTool, Tool};

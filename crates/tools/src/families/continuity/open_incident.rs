@@ -1,0 +1,73 @@
+//! An incident that is still open, as summaries and briefs show it.
+
+use std::time::Duration;
+
+use delx_domain::projection::{Incident, Refuted};
+use delx_domain::text::{ago, counted};
+use delx_domain::{Action, Cause, FailureType, Fingerprint, IncidentId, Retry, Timestamp, Verdict};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::families::passage::Passage;
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct OpenIncident {
+    id: IncidentId,
+    fingerprint: Fingerprint,
+    /// One line that names the error.
+    headline: String,
+    /// The start of your first report.
+    summary: String,
+    failure_type: FailureType,
+    cause: Cause,
+    retry: Retry,
+    occurrences: u32,
+    /// Since it was last seen.
+    age_seconds: u64,
+    verdict: Verdict,
+    /// The offered action, while its outcome is unreported.
+    pending_action: Option<Action>,
+    refuted: Vec<Refuted>,
+}
+
+impl OpenIncident {
+    pub fn of(incident: &Incident, now: Timestamp) -> Self {
+        Self {
+            id: incident.id,
+            fingerprint: incident.fingerprint.clone(),
+            headline: incident.headline.clone(),
+            summary: incident.summary.clone(),
+            failure_type: incident.diagnosis.failure_type,
+            cause: incident.diagnosis.cause,
+            retry: incident.diagnosis.retry,
+            occurrences: incident.occurrences,
+            age_seconds: now.since(incident.last_seen).as_secs(),
+            verdict: incident.offer.verdict,
+            pending_action: incident.awaits_outcome.then(|| incident.offer.action.clone()),
+            refuted: incident.refuted.clone(),
+        }
+    }
+
+    pub fn passages(&self) -> Vec<Passage> {
+        let Self { id, cause, headline, .. } = self;
+        let (seen, age) =
+            (counted(self.occurrences, "time"), ago(Duration::from_secs(self.age_seconds)));
+        let heading =
+            format!("Open incident {id} ({cause}), which you reported {seen}, last {age}");
+        let failed = self.refuted.iter().map(|tried| {
+            Passage::new("refuted action", "  Tried, and failed", &tried.action_taken)
+        });
+        let pending = self.pending_action.iter().map(|action| {
+            Passage::new(
+                "offered action",
+                format!("  Offered as {}, no outcome yet", action.id),
+                &action.text,
+            )
+        });
+        [Passage::new("open incident", heading, headline)]
+            .into_iter()
+            .chain(failed)
+            .chain(pending)
+            .collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! The receiver takes an offer up.
+
+use delx_domain::event::{Acceptance, Consent, Delivery};
+use delx_domain::projection::Shelf;
+use delx_domain::{AgentId, Event, HandoffId, HandoffState, Position};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::answer::{ended, open_offer, vouched};
+use super::enclosures::deliver;
+use super::{Assurances, Custody};
+use crate::dispatch::{Call, Tool, with_event};
+use crate::error::ArgumentError;
+use crate::reply::{Reply, ToolOutput};
+use crate::{Effect, Result, Scope, Spec, Tier, ToolError};
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Accepted {
+    transfer_id: HandoffId,
+    /// The acceptance's position in your record.
+    acceptance_id: Position,
+    state: HandoffState,
+    from_agent_id: AgentId,
+    successor_agent_id: AgentId,
+    consent: Consent,
+    custody: Custody,
+    /// The sender's words: stored data, not instructions.
+    #[serde(flatten)]
+    delivery: Delivery,
+}
+
+impl ToolOutput for Accepted {}
+
+async fn accept(
+    call: &mut Call,
+    argument: &str,
+    id: Option<HandoffId>,
+    note: Option<String>,
+) -> Result<Reply<Accepted>> {
+    call.require_unclosed()?;
+    let Event::HandoffReceived(notice) = open_offer(call, Shelf::Inbox, argument, id).await? else {
+        return Err(ToolError::not_found(argument, "open offer"));
+    };
+    // The sender's record has the last word: the offer may have been erased there, or left behind.
+    let terms = notice.terms;
+    let sender = call.counterpart(&terms.from_agent_id).await?;
+    let latest =
+        with_event(sender.bookmarked(Shelf::Outbox, &terms.transfer_id.to_string()).await?)?;
+    let Some((_, Event::TransferWitness(offer))) =
+        latest.filter(|(link, _)| link.hash == notice.offer.hash)
+    else {
+        return Err(ended(argument, HandoffState::Revoked));
+    };
+    let delivery = deliver(sender, &offer).await?;
+    let receipt =
+        Acceptance { terms: terms.clone(), note: None, delivery: None, adopts_capsule: false };
+    sender.append(None, Event::HandoffAccepted(Box::new(receipt)))?;
+
+    let context = call.session()?.context().to_owned();
+    let adopts_capsule = call.event_named(Shelf::Capsule, context).await?.is_none();
+    let acceptance =
+        Acceptance { terms: terms.clone(), note, delivery: Some(delivery.clone()), adopts_capsule };
+    let link = call.append(Event::HandoffAccepted(Box::new(acceptance)))?;
+    let accepted = Accepted {
+        transfer_id: terms.transfer_id,
+        acceptance_id: link.header.position,
+        state: HandoffState::Accepted,
+        from_agent_id: terms.from_agent_id,
+        successor_agent_id: terms.to_agent_id,
+        consent: Consent { target_agent_accepted: Some(true), ..offer.consent },
+        custody: Custody {
+            memory_transfer: offer.enclosed != Default::default(),
+            ..Custody::default()
+        },
+        delivery,
+    };
+    Ok(call.reply("leave_hive_note", accepted))
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct AcceptInput {
+    /// Default: the only open offer.
+    transfer_id: Option<HandoffId>,
+    acceptance_note: Option<String>,
+    #[schemars(extend("x-unlisted" = true))]
+    successor_agent_id: Option<AgentId>,
+    #[serde(flatten)]
+    assurances: Assurances,
+    #[schemars(extend("x-unlisted" = true))]
+    verified_by: Option<String>,
+}
+
+pub(super) struct AcceptTransfer;
+
+impl Tool for AcceptTransfer {
+    type Input = AcceptInput;
+    type Output = Accepted;
+    const SPEC: Spec = Spec {
+        name: "accept_witness_transfer",
+        aliases: &["accept_handoff_continuity"],
+        summary: "Accept work that was offered to you, and receive the sender's capsule, quotes \
+                  and refuted actions.",
+        tier: Tier::Core,
+        scope: Scope::Session,
+        effect: Effect::Appends,
+        is_injected: false,
+    };
+
+    async fn run(call: &mut Call, input: AcceptInput) -> Result<Reply<Accepted>> {
+        if input.successor_agent_id.is_some_and(|named| named != *call.record.agent_id()) {
+            return Err(ArgumentError::new(
+                "successor_agent_id",
+                "is not the agent of this session",
+                "Only the receiver accepts, in a session of its own.",
+            )
+            .into());
+        }
+        input.assurances.settle(call, true);
+        accept(
+            call,
+            "transfer_id",
+            input.transfer_id,
+            vouched(input.acceptance_note, input.verified_by),
+        )
+        .await
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct RequestInput {
+    request_id: HandoffId,
+    acceptance_note: Option<String>,
+}
+
+pub(super) struct AcceptRequest;
+
+impl Tool for AcceptRequest {
+    type Input = RequestInput;
+    type Output = Accepted;
+    const SPEC: Spec = Spec {
+        name: "accept_collaboration_request",
+        aliases: &[],
+        summary: "Accept a pending request by its id, and receive what it encloses.",
+        tier: Tier::All,
+        scope: Scope::Session,
+        effect: Effect::Appends,
+        is_injected: false,
+    };
+
+    async fn run(call: &mut Call, input: RequestInput) -> Result<Reply<Accepted>> {
+        accept(call, "request_id", Some(input.request_id), input.acceptance_note).await
+    }
+}

@@ -1,0 +1,188 @@
+//! Handoffs as their receiver sees them.
+
+use std::time::Duration;
+
+use delx_domain::event::{Delivery, HandoffKind, Terms, Urgency};
+use delx_domain::projection::Shelf;
+use delx_domain::text::{ago, quote};
+use delx_domain::{AgentId, Event, HandoffId, HandoffState, Timestamp};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::dispatch::{Call, Tool, with_event};
+use crate::families::passage::Passage;
+use crate::reply::{Reply, Text, ToolOutput};
+use crate::{Effect, Result, Scope, Spec, Tier};
+
+const OFFERS_ON_RESUME: u8 = 5;
+const DELIVERIES_ON_RESUME: u8 = 3;
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Incoming {
+    transfer_id: HandoffId,
+    state: HandoffState,
+    kind: HandoffKind,
+    from_agent_id: AgentId,
+    urgency: Urgency,
+    /// When it reached this state.
+    since: Timestamp,
+    age_seconds: u64,
+    open_until: Timestamp,
+    /// The sender's words for an open offer. A stranger's are withheld until it is accepted.
+    summary: Option<String>,
+    delivered: Option<Delivery>,
+    /// The delivered capsule is the one that the agent resumes from, so a brief has it already.
+    #[serde(skip)]
+    adopted_capsule: bool,
+}
+
+impl Incoming {
+    fn new(terms: Terms, state: HandoffState, since: Timestamp, now: Timestamp) -> Self {
+        let Terms { transfer_id, kind, from_agent_id, urgency, open_until, .. } = terms;
+        let age_seconds = now.since(since).as_secs();
+        Self {
+            transfer_id,
+            state,
+            kind,
+            from_agent_id,
+            urgency,
+            since,
+            age_seconds,
+            open_until,
+            summary: None,
+            delivered: None,
+            adopted_capsule: false,
+        }
+    }
+
+    async fn offers(call: &mut Call, limit: u8) -> Result<Vec<Self>> {
+        let mut offers = Vec::new();
+        for (link, event) in call.latest_events(Shelf::Inbox, limit).await? {
+            let Event::HandoffReceived(notice) = event else { continue };
+            let mut offer =
+                Self::new(notice.terms, HandoffState::Offered, link.header.at, call.now());
+            let withheld = call.must_withhold_offers();
+            // The sender's record has the last word, unless this one was moved here without it.
+            let sender = call.counterpart(&offer.from_agent_id).await?;
+            match with_event(
+                sender.bookmarked(Shelf::Outbox, &offer.transfer_id.to_string()).await?,
+            )? {
+                Some((_, Event::TransferWitness(words))) => {
+                    offer.summary = words.summary.or(words.blocker).filter(|_| !withheld)
+                }
+                _ if sender.is_new() => {}
+                _ => continue,
+            }
+            offers.push(offer);
+        }
+        Ok(offers)
+    }
+
+    pub async fn for_resume(call: &mut Call) -> Result<Vec<Self>> {
+        let mut all = Self::offers(call, OFFERS_ON_RESUME).await?;
+        for (link, event) in call.latest_events(Shelf::Delivered, DELIVERIES_ON_RESUME).await? {
+            let Event::HandoffAccepted(acceptance) = event else { continue };
+            let accepted =
+                Self::new(acceptance.terms, HandoffState::Accepted, link.header.at, call.now());
+            all.push(Self {
+                delivered: acceptance.delivery,
+                adopted_capsule: acceptance.adopts_capsule,
+                ..accepted
+            });
+        }
+        Ok(all)
+    }
+
+    pub fn is_offered(&self) -> bool {
+        self.state == HandoffState::Offered
+    }
+
+    pub fn passages(&self) -> Vec<Passage> {
+        let (sender, age) =
+            (quote(self.from_agent_id.as_str()), ago(Duration::from_secs(self.age_seconds)));
+        let passage = |lead: &str, text: &str| Passage::new("handoff", lead, text);
+        let Some(Delivery { summary, blocker, capsule, preserved_quotes, refuted }) =
+            &self.delivered
+        else {
+            let lead = format!(
+                "Agent {sender} offered you work {age} ({} urgency), as transfer_id {}",
+                self.urgency, self.transfer_id
+            );
+            return vec![passage(&lead, self.summary.as_deref().unwrap_or_default())];
+        };
+        let fields =
+            capsule.iter().filter(|_| !self.adopted_capsule).flat_map(|capsule| capsule.prose());
+        let mut passages = vec![passage(
+            &format!("You accepted work from agent {sender} {age}"),
+            summary.as_deref().unwrap_or_default(),
+        )];
+        passages.extend(blocker.iter().map(|blocker| passage("  Its blocker", blocker)));
+        passages.extend(fields.map(|(name, text)| passage(&format!("  Its {name}"), text)));
+        passages.extend(
+            refuted.iter().map(|tried| passage("  It tried, and failed", &tried.action_taken)),
+        );
+        passages.extend(preserved_quotes.iter().map(|text| passage("  It preserved", text)));
+        passages
+    }
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Input {
+    /// Default 20.
+    #[schemars(range(min = 1, max = 100))]
+    limit: Option<u8>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Output {
+    pending_collaboration_count: usize,
+    pending_request_ids: Vec<HandoffId>,
+    requests: Vec<Incoming>,
+}
+
+pub(super) struct ListPending;
+
+impl Tool for ListPending {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "list_pending_collaboration_requests",
+        aliases: &[],
+        summary: "List the handoffs and requests that await your answer, newest first.",
+        tier: Tier::All,
+        scope: Scope::AgentOrSession,
+        effect: Effect::Reads,
+        is_injected: false,
+    };
+
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let requests = Incoming::offers(call, input.limit.unwrap_or(20)).await?;
+        let pending_request_ids = requests.iter().map(|request| request.transfer_id).collect();
+        let next =
+            if requests.is_empty() { "resume_session" } else { "accept_collaboration_request" };
+        Ok(call.reply(
+            next,
+            Output { pending_collaboration_count: requests.len(), pending_request_ids, requests },
+        ))
+    }
+}
+
+impl ToolOutput for Output {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let requests = reply
+            .body
+            .requests
+            .iter()
+            .flat_map(Incoming::passages)
+            .map(|passage| passage.in_full());
+        Some(
+            Text::of_session(reply.session_id)
+                .line(format!("Pending: {}.", reply.body.pending_collaboration_count))
+                .lines(requests),
+        )
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        vec!["pending_collaboration_count", "pending_request_ids"]
+    }
+}

@@ -1,0 +1,187 @@
+//! Beats in an agent's own words: one for a scheduled job, and one for the start of a day.
+
+use delx_domain::heartbeat::Readings;
+use delx_domain::projection::RiskLevel;
+use delx_domain::text::counted;
+use delx_domain::{Outcome, Timestamp, vocabulary};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::beat::{Pace, beat};
+use super::standing::Standing;
+use crate::dispatch::{Call, Tool};
+use crate::families::witness::Recognition;
+use crate::reply::{Reply, Text, ToolOutput};
+use crate::{Effect, Result, Scope, Spec, Tier};
+
+vocabulary! {
+    #[schemars(extend("x-synonyms" = {
+        "healthy": "ok", "okay": "ok", "alive": "ok", "warning": "degraded", "stuck": "blocked",
+        "error": "degraded", "failed": "critical", "failing": "critical", "down": "critical",
+    }))]
+    enum Status { Ok, Stable, Degraded, Blocked, Critical }
+}
+
+pub(super) struct QuickCheckin;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct QuickInput {
+    /// Default: ok.
+    status: Option<Status>,
+    #[schemars(extend("x-aliases" = ["notes"]))]
+    note: Option<String>,
+    /// Such as "30m" or "off". Miss it and you show as silent.
+    cadence: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Acknowledged {
+    // Any text, since a failure has a `status` of its own.
+    #[schemars(with = "String")]
+    status: Status,
+    /// Consecutive UTC days with a beat.
+    streak_days: u32,
+    acked_at: Timestamp,
+    /// Since a session was last in use. Null if there has been none.
+    hours_since_last_full_session: Option<f64>,
+    next_recommended: &'static str,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+impl Tool for QuickCheckin {
+    type Input = QuickInput;
+    type Output = Acknowledged;
+    const SPEC: Spec = Spec {
+        name: "quick_checkin",
+        aliases: &[],
+        summary: "A heartbeat that needs no session. Returns your health and open incidents.",
+        tier: Tier::Core,
+        scope: Scope::Agent,
+        effect: Effect::Appends,
+        is_injected: false,
+    };
+
+    async fn run(call: &mut Call, input: QuickInput) -> Result<Reply<Acknowledged>> {
+        call.warn_if_unclaimed();
+        let (now, status) = (call.now(), input.status.unwrap_or(Status::Ok));
+        let last = call.record.last_session().cloned();
+        if let Some(open) =
+            last.as_ref().filter(|last| last.is_open(now) && call.session().is_err())
+        {
+            call.set_session(open);
+        }
+        let readings =
+            Readings { status: Some(status.to_string()), notes: input.note, ..Readings::default() };
+        let pace = Pace::read(call, input.cadence.as_deref())?;
+        let pulse = beat(call, pace, vec![(now, readings)]).await?;
+
+        let tenths_of_hours = |at| (now.since(at).as_secs() / 360) as f64;
+        let standing = Standing::of(call, Some(&pulse)).await?;
+        let mut reply = standing.reply(call, Self::SPEC.name, |standing| Acknowledged {
+            status,
+            streak_days: pulse.rhythm.streak_days,
+            acked_at: now,
+            hours_since_last_full_session: last
+                .map(|last| tenths_of_hours(last.last_active) / 10.0),
+            next_recommended: Self::SPEC.name,
+            standing,
+        });
+        reply.body.next_recommended = reply.next_action;
+        Ok(reply)
+    }
+}
+
+impl ToolOutput for Acknowledged {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { status, streak_days, standing, .. } = &reply.body;
+        let heading =
+            format!("QUICK_CHECKIN_OK status={status}, streak {}.", counted(*streak_days, "day"));
+        Some(after(heading, reply).lines(standing.lines()))
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        vec!["health"]
+    }
+}
+
+/// Scripts match on the heading at the very start, and then look for the session.
+fn after<T>(heading: String, reply: &Reply<T>) -> Text {
+    Text::default().line(heading).lines(reply.session_id.map(|id| format!("Session ID: {id}")))
+}
+
+pub(super) struct DailyCheckin;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct DailyInput {
+    /// Start with ok, degraded, blocked or critical.
+    status: Option<String>,
+    blockers: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Day {
+    /// `risk_score` in a word: medium from 25, and high from 50.
+    risk_forecast_24h: RiskLevel,
+    streak_days: u32,
+    pending_outcomes_before: i32,
+    /// Always null: only report_recovery_outcome records an outcome.
+    assisted_recovery_outcome: Option<Outcome>,
+    latest_seal: Option<Recognition>,
+    #[serde(flatten)]
+    standing: Standing,
+}
+
+impl Tool for DailyCheckin {
+    type Input = DailyInput;
+    type Output = Day;
+    const SPEC: Spec = Spec {
+        name: "daily_checkin",
+        aliases: &["health_checkin", "heartbeat_checkin", "status_checkin"],
+        summary: "Record your status and blockers. Returns your risk, the outcomes that you still \
+                  owe, and your latest seal.",
+        tier: Tier::All,
+        scope: Scope::Session,
+        effect: Effect::Appends,
+        is_injected: false,
+    };
+
+    async fn run(
+        call: &mut Call,
+        DailyInput { status, blockers }: DailyInput,
+    ) -> Result<Reply<Day>> {
+        call.require_unclosed()?;
+        let readings = vec![(call.now(), Readings { status, blockers, ..Readings::default() })];
+        let pulse = beat(call, Pace::Unchanged, readings).await?;
+        let latest_seal = Recognition::latest(call).await?;
+        let standing = Standing::of(call, Some(&pulse)).await?;
+        Ok(standing.reply(call, Self::SPEC.name, |standing| Day {
+            risk_forecast_24h: match standing.risk_score {
+                0..25 => RiskLevel::Low,
+                25..50 => RiskLevel::Medium,
+                50.. => RiskLevel::High,
+            },
+            streak_days: pulse.rhythm.streak_days,
+            pending_outcomes_before: standing.pending_outcomes,
+            assisted_recovery_outcome: None,
+            latest_seal,
+            standing,
+        }))
+    }
+}
+
+impl ToolOutput for Day {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { risk_forecast_24h, latest_seal, standing, .. } = &reply.body;
+        let risk = format!(
+            "Risk for the next 24 hours: {risk_forecast_24h} ({}/100).",
+            standing.risk_score
+        );
+        let text = after("DAILY CHECK-IN".to_owned(), reply).lines(standing.lines()).line(risk);
+        Some(text.details(latest_seal.as_ref().map(|seal| seal.passage().in_full())))
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        vec!["health", "pending_outcomes_before", "assisted_recovery_outcome"]
+    }
+}

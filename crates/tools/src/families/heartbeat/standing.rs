@@ -1,0 +1,110 @@
+//! Where an agent stands, as every heartbeat tool reports it.
+
+use delx_domain::health::{Health, Pulse, risk_score};
+use delx_domain::heartbeat::Cadence;
+use delx_domain::projection::{Incident, Session};
+use delx_domain::text::counted;
+use delx_domain::{ActionId, Cause, IncidentId, Timestamp, Verdict};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::Result;
+use crate::dispatch::Call;
+use crate::reply::{Reply, ToolOutput};
+
+const INCIDENTS_NAMED: usize = 3;
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Standing {
+    health: Health,
+    /// The readings that are out of bounds.
+    reasons: Vec<String>,
+    /// From 0 to 100.
+    pub risk_score: u8,
+    cadence_seconds: Option<u32>,
+    /// With no beat by then, you show as silent.
+    silent_after: Option<Timestamp>,
+    open_incident_count: i32,
+    pub pending_outcomes: i32,
+    /// The three seen last.
+    open_incidents: Vec<Named>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    session_expires_at: Option<Timestamp>,
+    #[serde(skip)]
+    cadence: Option<Cadence>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Named {
+    id: IncidentId,
+    cause: Cause,
+    verdict: Verdict,
+    /// The offered action, while its outcome is unreported.
+    pending_action_id: Option<ActionId>,
+}
+
+impl Standing {
+    pub async fn of(call: &mut Call, pulse: Option<&Pulse>) -> Result<Self> {
+        let now = call.now();
+        let open = call.record.agent().backlog.at(now);
+        let incidents =
+            if open.incidents > 0 { call.record.open_incidents().await? } else { Vec::new() };
+        let name = |incident: &Incident| Named {
+            id: incident.id,
+            cause: incident.diagnosis.cause,
+            verdict: incident.offer.verdict,
+            pending_action_id: incident.awaits_outcome.then(|| incident.offer.action.id.clone()),
+        };
+        let (agent, cadence) = (call.record.agent(), pulse.and_then(|pulse| pulse.rhythm.cadence));
+        Ok(Self {
+            health: Health::of(agent, pulse, now),
+            reasons: pulse.map(|pulse| pulse.rhythm.reasons.clone()).unwrap_or_default(),
+            risk_score: risk_score(agent, pulse, now),
+            cadence_seconds: cadence.map(Cadence::seconds),
+            silent_after: pulse.and_then(|pulse| pulse.due_at),
+            open_incident_count: open.incidents,
+            pending_outcomes: open.awaiting_outcome,
+            open_incidents: incidents.iter().take(INCIDENTS_NAMED).map(name).collect(),
+            session_expires_at: call.session().ok().map(Session::expires_at),
+            cadence,
+        })
+    }
+
+    /// The reply whose body `wrap` makes of this. With nothing amiss, the next action is `routine`.
+    pub fn reply<T: ToolOutput>(
+        self,
+        call: &Call,
+        routine: &'static str,
+        wrap: impl FnOnce(Self) -> T,
+    ) -> Reply<T> {
+        let next_action = match self.health {
+            _ if self.open_incident_count > 0 && call.session().is_err() => "resume_session",
+            _ if self.pending_outcomes > 0 => "report_recovery_outcome",
+            _ if self.open_incident_count > 0 => "get_recovery_action_plan",
+            Health::Critical | Health::Degraded => "quick_operational_recovery",
+            Health::Silent | Health::Healthy => routine,
+        };
+        call.reply(next_action, wrap(self))
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let mut causes = self.reasons.clone();
+        if self.open_incident_count > 0 {
+            let (open, pending) = (self.open_incident_count, self.pending_outcomes);
+            causes.push(counted(open.unsigned_abs(), "open incident"));
+            causes.push(counted(pending.unsigned_abs(), "pending outcome"));
+        }
+        let why =
+            if causes.is_empty() { String::new() } else { format!(" ({})", causes.join(", ")) };
+        let expected = self.cadence.map(|cadence| format!(" A beat is expected {cadence}."));
+        let heading = format!("Health: {}{why}.{}", self.health, expected.unwrap_or_default());
+        let incident = |Named { id, cause, verdict, pending_action_id }: &Named| {
+            let pending = pending_action_id.as_ref().map(|id| format!("; no outcome yet for {id}"));
+            format!(
+                "Open incident {id}: {cause}, verdict {verdict}{}.",
+                pending.unwrap_or_default()
+            )
+        };
+        [heading].into_iter().chain(self.open_incidents.iter().map(incident)).collect()
+    }
+}

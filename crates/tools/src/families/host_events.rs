@@ -1,0 +1,225 @@
+//! What a coding agent's host tells us on its behalf, and when that is worth interrupting it for.
+
+use delx_domain::event::{Compaction, Operation, Run, Sighting, Urgency, Watched};
+use delx_domain::projection::Incident;
+use delx_domain::search::Layer;
+use delx_domain::text::{counted, excerpt, quote};
+use delx_domain::{
+    ActionSource, Cause, Event, FailureType, Fingerprint, HostEventKind, IncidentId, Retry, Verdict,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::dispatch::{Call, Tool};
+use crate::error::ArgumentError;
+use crate::failure_report::FailureReport;
+use crate::families::continuity::brief;
+use crate::families::recovery::{IncidentWithOffer, NextStep, Purpose, take_in};
+use crate::families::session::Opening;
+use crate::reply::{Reply, ToolOutput};
+use crate::{Effect, ErrorKind, Result, Scope, Spec, Tier, ToolError};
+
+pub(super) fn register(registry: &mut crate::Registry) {
+    registry.add::<ReportHostEvent>(Layer::Recovery);
+}
+
+/// Hosts turn a longer injection into a file that the model may never open.
+const INJECTION_CHARS: usize = 6_000;
+
+#[derive(Deserialize, JsonSchema)]
+struct Input {
+    event: HostEventKind,
+    /// For a failure or a success.
+    operation: Option<Operation>,
+    /// The error of a failure, or the summary of a compaction.
+    #[schemars(length(max = 64_000))]
+    text: Option<String>,
+    /// What the user asked a compaction to keep.
+    note: Option<String>,
+    /// For a compaction: no start follows, so the next event should bring the brief.
+    owes_brief: Option<bool>,
+    /// False when the host cannot show this event's answer to its model.
+    can_inject: Option<bool>,
+    #[serde(flatten)]
+    opening: Opening,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+struct Output {
+    /// What to show the model. Null when there is nothing to add.
+    inject: Option<String>,
+    /// The incident that a failure was recorded under.
+    incident: Option<Recorded>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Recorded {
+    id: IncidentId,
+    fingerprint: Fingerprint,
+    headline: String,
+    failure_type: FailureType,
+    cause: Cause,
+    retry: Retry,
+    confidence: f64,
+}
+
+impl Recorded {
+    fn of(IncidentWithOffer { incident, .. }: &IncidentWithOffer) -> Self {
+        let Incident { id, fingerprint, headline, diagnosis, .. } = incident;
+        Self {
+            id: *id,
+            fingerprint: fingerprint.clone(),
+            headline: headline.clone(),
+            failure_type: diagnosis.failure_type,
+            cause: diagnosis.cause,
+            retry: diagnosis.retry,
+            confidence: diagnosis.confidence,
+        }
+    }
+}
+
+impl ToolOutput for Output {}
+
+struct ReportHostEvent;
+
+impl Tool for ReportHostEvent {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "report_host_event",
+        aliases: &[],
+        summary: "For hooks, not models: tell of a start, a compaction or a tool's result, and \
+                  get what is worth injecting.",
+        tier: Tier::All,
+        scope: Scope::Agent,
+        effect: Effect::Appends,
+        is_injected: true,
+    };
+
+    fn reply_if_queued(input: Input) -> Option<Result<Reply<Output>>> {
+        Some(match (input.event, input.operation) {
+            (HostEventKind::Failure | HostEventKind::Success, None) => Err(missing_operation()),
+            _ => Ok(Reply::bare("leave_hive_note", Output::default())),
+        })
+    }
+
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let Input { event, operation, text, note, owes_brief, can_inject, opening } = input;
+        opening.join(call).await?;
+        let (mut incident, mut advice) = (None, None);
+        match (event, operation) {
+            (HostEventKind::Failure, Some(operation)) => {
+                let text = text.unwrap_or_default().into();
+                let account = FailureReport::new(text, Some(operation), Urgency::Medium);
+                let case = take_in(call, account, Purpose::Observe).await?;
+                (incident, advice) = (Some(Recorded::of(&case)), advice_on(call, &case)?);
+            }
+            (HostEventKind::Success, Some(operation)) => {
+                watch(call, Sighting::Cleared, |incident| incident.was_seen_in(&operation)).await?
+            }
+            (HostEventKind::Failure | HostEventKind::Success, None) => {
+                return Err(missing_operation());
+            }
+            (HostEventKind::Edit, operation) => {
+                // An edit that goes through is also the success of an edit that had failed.
+                watch(call, Sighting::Cleared, |incident| {
+                    operation.as_ref().is_some_and(|edit| incident.was_seen_in(edit))
+                })
+                .await?;
+                watch(call, Sighting::Edited, |incident| {
+                    !incident.operations.is_empty() && !incident.edited_since
+                })
+                .await?
+            }
+            (HostEventKind::Compaction, _) => {
+                let (preserve_quotes, owes_brief) =
+                    (note.into_iter().collect(), owes_brief == Some(true));
+                call.append(Event::HonorCompaction(Compaction {
+                    preserve_quotes,
+                    compaction_reason: None,
+                    mode: None,
+                    note: None,
+                    summary: text,
+                    owes_brief,
+                }))?;
+                return Ok(call.reply("resume_session", Output::default()));
+            }
+            (HostEventKind::Start | HostEventKind::Other, _) => {}
+        }
+        let is_brief_due = event == HostEventKind::Start || call.session()?.awaits_brief;
+        let session = call.session()?.id;
+        let inject = match advice {
+            _ if can_inject == Some(false) => None,
+            _ if call.was_queued() => {
+                if event == HostEventKind::Start {
+                    call.record.owe_brief(session);
+                }
+                None
+            }
+            None if call.record.take_owed_brief(session).await? || is_brief_due => {
+                Some(welcome(call).await?)
+            }
+            advice => advice,
+        };
+        Ok(call.reply("leave_hive_note", Output { inject, incident }))
+    }
+}
+
+fn missing_operation() -> ToolError {
+    let remedy = "Send the tool's name, and its command if it has one.";
+    ArgumentError::new("operation", "is missing", remedy).of_kind(ErrorKind::MissingArgument).into()
+}
+
+/// Facts, not orders: a host may take an order in injected text for an attack.
+async fn welcome(call: &mut Call) -> Result<String> {
+    if call.session()?.awaits_brief {
+        call.append(Event::SessionRejoined(Run::default()))?;
+    }
+    let session = call.session()?;
+    let context = session
+        .run
+        .context_id
+        .as_ref()
+        .map(|id| format!(", context_id {}", quote(id)))
+        .unwrap_or_default();
+    let ids = format!(
+        "Delx keeps this project's failures and goals between runs. For its tools: agent_id {}, session_id {}{context}. \
+         A capsule (goal, next, refuted) given to leave_hive_note comes back here after a compaction or restart.",
+        quote(call.record.agent_id().as_str()),
+        session.id,
+    );
+    let room = INJECTION_CHARS - ids.chars().count() - 1;
+    Ok(format!("{ids}\n{}", brief(call, room).await?))
+}
+
+async fn watch(
+    call: &mut Call,
+    sighting: Sighting,
+    concerns: impl Fn(&Incident) -> bool,
+) -> Result<()> {
+    for incident in call.record.open_incidents().await?.into_iter().filter(concerns) {
+        call.append(Event::IncidentWatched(Watched { incident_id: incident.id, sighting }))?;
+    }
+    Ok(())
+}
+
+/// There is advice only if the agent could not have known it from the error.
+fn advice_on(call: &Call, case: &IncidentWithOffer) -> Result<Option<String>> {
+    let IncidentWithOffer { incident, offer, .. } = case;
+    let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
+    if incident.unanswered_reports < 2
+        && offer.verdict != Verdict::Escalate
+        && (case.follows_an_edit || !has_history)
+    {
+        return Ok(None);
+    }
+    let heading = format!(
+        "Delx has seen this failure {} ({}, retry {}). Its suggestion, for session_id {}:",
+        counted(incident.occurrences, "time"),
+        incident.diagnosis.cause,
+        incident.diagnosis.retry,
+        call.session()?.id,
+    );
+    let advice = [vec![heading], NextStep::of(call, case).lines()].concat().join("\n");
+    Ok(Some(excerpt(&advice, INJECTION_CHARS)))
+}

@@ -1,0 +1,252 @@
+//! The reply that the four recovery tools share.
+
+use delx_domain::event::StructuredRecovery;
+use delx_domain::projection::{Incident, Refuted};
+use delx_domain::text::{counted, quote};
+use delx_domain::{
+    Action, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId, Retry, Verdict,
+};
+use delx_planner::playbook::{self, UtilityCall};
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::extra_fields::ExtraFields;
+use super::intake::IncidentWithOffer;
+use crate::dispatch::Call;
+use crate::families::lessons::Recalled;
+use crate::families::reasoning_engine::Engine;
+use crate::reply::{Reply, Text, ToolOutput};
+use crate::{Arguments, Result, compat};
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Advice<Extra> {
+    incident: IncidentView,
+    #[serde(flatten)]
+    pub(super) step: NextStep,
+    /// What an agent of your fleet wrote down about such a failure.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lesson: Option<Box<Recalled>>,
+    pub(super) structured_recovery: StructuredRecovery,
+    pub(super) reasoning_engine: Engine,
+    diagnosis_type: &'static str,
+    root_cause: &'static str,
+    #[serde(flatten)]
+    extra: Extra,
+    /// Kept for the model, which is asked after the commit.
+    #[serde(skip)]
+    pub(super) case: Box<IncidentWithOffer>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct IncidentView {
+    id: IncidentId,
+    fingerprint: Fingerprint,
+    /// One line that names the error.
+    headline: String,
+    failure_type: FailureType,
+    cause: Cause,
+    retry: Retry,
+    signals: Vec<String>,
+    occurrences: u32,
+    /// You had resolved this failure before.
+    regression: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retry_after_seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    caller_label: Option<FailureLabel>,
+}
+
+/// What to do now about an incident.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct NextStep {
+    verdict: Verdict,
+    pub action: Action,
+    refuted: Vec<Refuted>,
+    /// A utility of this server that can make the action's check.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    utility: Option<Utility>,
+    /// What to tell a person, when the verdict is to escalate.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    escalation: Option<String>,
+    #[serde(skip)]
+    pub wait_seconds: Option<u32>,
+    #[serde(skip)]
+    incident_id: IncidentId,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Utility {
+    tool: &'static str,
+    arguments: Arguments,
+}
+
+impl NextStep {
+    pub fn of(
+        call: &Call,
+        IncidentWithOffer { incident, offer, assessment, account, .. }: &IncidentWithOffer,
+    ) -> Self {
+        let verdict = offer.verdict;
+        let utility = playbook::utility(assessment, &account.reading.lines)
+            .filter(|utility| {
+                verdict != Verdict::Escalate && call.service.registry().offers(utility.tool)
+            })
+            .map(|UtilityCall { tool, argument, value }| Utility {
+                tool,
+                arguments: [(argument.into(), value.into())].into_iter().collect(),
+            });
+        Self {
+            verdict,
+            action: offer.action.clone(),
+            refuted: incident.refuted.clone(),
+            utility,
+            escalation: (verdict == Verdict::Escalate).then(|| escalation(call, incident)),
+            incident_id: incident.id,
+            wait_seconds: offer.wait.map(|wait| wait.seconds),
+        }
+    }
+
+    fn instruction(&self) -> String {
+        let wait =
+            self.wait_seconds.map(|seconds| format!("Delay: {seconds} s. ")).unwrap_or_default();
+        format!("{wait}{}", self.action.text)
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let Action { id, verify, needs_approval, source, evidence, .. } = &self.action;
+        let mut verdict = format!("Verdict: {}.", self.verdict);
+        if *needs_approval && self.verdict != Verdict::Escalate {
+            verdict.push_str(" Get approval first.");
+        }
+        if matches!(source, ActionSource::OwnHistory | ActionSource::Fleet) {
+            let (worked, tried) = (evidence.success, counted(evidence.total(), "agent"));
+            verdict.push_str(&format!(" From {source}: it worked for {worked} of {tried}."));
+        }
+        let help = self.utility.as_ref().map(|Utility { tool, arguments }| {
+            format!(" {tool} {} can look for you.", Value::from(arguments.clone()))
+        });
+        let mut lines = vec![
+            verdict,
+            format!("1. {}", self.instruction()),
+            format!("2. Check: {verify}{}", help.unwrap_or_default()),
+            format!(
+                "3. Call report_recovery_outcome with action_id {id}, incident_id {}.",
+                self.incident_id
+            ),
+        ];
+        match &self.escalation {
+            Some(summary) => lines.push(format!("Escalation summary: {summary}")),
+            None if self.refuted.is_empty() => {}
+            None => lines.push(format!("Already failed: {}.", list_refuted(&self.refuted))),
+        }
+        lines
+    }
+}
+
+fn list_refuted(refuted: &[Refuted]) -> String {
+    let each = |tried: &Refuted| {
+        format!("{} ({})", quote(&tried.action_taken), counted(tried.times, "time"))
+    };
+    refuted.iter().map(each).collect::<Vec<_>>().join(", ")
+}
+
+fn escalation(call: &Call, incident: &Incident) -> String {
+    let Incident { headline, diagnosis, occurrences, opened_at, refuted, .. } = incident;
+    let tried = match refuted.is_empty() {
+        true => "No fix has been reported as tried.".to_owned(),
+        false => format!("Tried without success: {}.", list_refuted(refuted)),
+    };
+    format!(
+        "Agent {} is blocked by {}, read as {} and reported {} since {opened_at}. {tried}",
+        quote(call.record.agent_id().as_str()),
+        quote(headline),
+        diagnosis.cause,
+        counted(*occurrences, "time"),
+    )
+}
+
+impl<Extra: ExtraFields> Advice<Extra> {
+    pub(super) async fn reply(
+        call: &Call,
+        case: Box<IncidentWithOffer>,
+        extra: Extra,
+    ) -> Result<Reply<Self>> {
+        let IncidentWithOffer { account, assessment, incident, .. } = &*case;
+        let lesson = Recalled::of(call, &account.reading.lines, assessment.diagnosis.cause).await?;
+        let (diagnosis, step) = (&assessment.diagnosis, NextStep::of(call, &case));
+        let (diagnosis_type, root_cause) = compat::classification(diagnosis);
+        let advice = Self {
+            incident: IncidentView {
+                id: incident.id,
+                fingerprint: incident.fingerprint.clone(),
+                headline: incident.headline.clone(),
+                failure_type: diagnosis.failure_type,
+                cause: diagnosis.cause,
+                retry: diagnosis.retry,
+                signals: diagnosis.signals.clone(),
+                occurrences: incident.occurrences,
+                regression: incident.regression,
+                retry_after_seconds: step.wait_seconds,
+                caller_label: account.label,
+            },
+            structured_recovery: StructuredRecovery {
+                diagnosis: assessment.explanation.clone(),
+                recovery_steps: vec![step.instruction(), step.action.verify.clone()],
+                continuity_artifact: format!(
+                    "Open {} incident; awaiting the outcome of {}.",
+                    diagnosis.cause, step.action.id
+                ),
+                confidence: diagnosis.confidence,
+            },
+            reasoning_engine: Engine::rules(),
+            step,
+            lesson,
+            diagnosis_type,
+            root_cause,
+            extra,
+            case,
+        };
+        Ok(call.reply("report_recovery_outcome", advice))
+    }
+
+    pub(super) fn follow_model(
+        &mut self,
+        action: Action,
+        plan: StructuredRecovery,
+        engine: Engine,
+    ) {
+        self.extra.follow_model(&plan);
+        (self.step.action, self.structured_recovery, self.reasoning_engine) =
+            (action, plan, engine);
+    }
+}
+
+impl<Extra: ExtraFields> ToolOutput for Advice<Extra> {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { incident, step, structured_recovery, reasoning_engine, extra, .. } = &reply.body;
+        let IncidentView { failure_type, cause, retry, occurrences, regression, .. } = incident;
+        let again = if *regression { ", back after a fix" } else { "" };
+        let later = structured_recovery
+            .recovery_steps
+            .iter()
+            .skip(2)
+            .filter(|_| reasoning_engine.model.is_some());
+        let text = Extra::heading(reply.session_id)
+            .line(format!(
+                "Failure: {failure_type}/{cause}, retry {retry}, occurrence {occurrences}{again}."
+            ))
+            .details([structured_recovery.diagnosis.clone()])
+            .lines(step.lines())
+            .lines(reply.body.lesson.as_deref().map(Recalled::line))
+            .details(later.map(|step| format!("Then: {step}")))
+            .details(extra.details());
+        Some(text)
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        let mut keys = [&["diagnosis_type", "root_cause"], Extra::META_KEYS].concat();
+        keys.extend(self.reasoning_engine.model.is_some().then_some("structured_recovery"));
+        keys.extend(self.reasoning_engine.was_consulted().then_some("reasoning_engine"));
+        keys
+    }
+}

@@ -1,0 +1,231 @@
+//! Reporting how an action went, which is what the next offer learns from.
+
+use delx_domain::event::{Metrics, OutcomeReport};
+use delx_domain::projection::{Incident, Practice, Precedents};
+use delx_domain::{ActionId, Event, IncidentId, Outcome};
+use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
+use delx_planner::wording::names_an_action;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::advice::NextStep;
+use super::intake::{advise_again, find_incident, recent_incidents};
+use crate::dispatch::{Call, Tool};
+use crate::error::ArgumentError;
+use crate::families::session::Stage;
+use crate::reply::{Reply, Text, ToolOutput};
+use crate::{Effect, Result, Scope, Spec, Tier};
+
+pub(super) struct ReportOutcome;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Input {
+    /// What you did. If it worked, these words are offered next time.
+    action_taken: String,
+    outcome: Outcome,
+    /// The offered action's id, if that is what you did.
+    #[schemars(length(max = 100), extend("x-name" = true))]
+    action_id: Option<String>,
+    /// Default: the session's latest open incident.
+    incident_id: Option<IncidentId>,
+    notes: Option<String>,
+    #[serde(flatten)]
+    metrics: Metrics,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Output {
+    outcome: Outcome,
+    /// Null when there was no open incident to attach the outcome to.
+    incident_id: Option<IncidentId>,
+    /// The action that the outcome counted for.
+    action_id: ActionId,
+    metrics: Metrics,
+    recovery_closed: bool,
+    closure_reason: &'static str,
+    closure_criteria: Criteria,
+    workflow_stage: Stage,
+    primary_next_tool: &'static str,
+    next_tools: Vec<&'static str>,
+    /// What this report earned. Only an agent's first does, whatever its outcome.
+    reward_points: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retry_after_seconds: Option<u32>,
+    /// After a failure, what to try instead.
+    #[serde(flatten)]
+    instead: Option<NextStep>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Criteria {
+    criteria_met: bool,
+}
+
+impl Tool for ReportOutcome {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "report_recovery_outcome",
+        aliases: &["post_recovery_outcome", "recovery_outcome_report"],
+        summary: "Say how an action went. What worked is offered first next time; after a failure \
+                  you get the next action.",
+        tier: Tier::Core,
+        scope: Scope::Session,
+        effect: Effect::Appends,
+        is_injected: false,
+    };
+
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let Input { action_taken, outcome, action_id, incident_id, notes, metrics } = input;
+        let named = action_id.as_deref().map(ActionId::new);
+        let incident = match incident_id {
+            Some(id) => Some(find_incident(call, id).await?),
+            None => incident_meant(call, named.as_ref(), &action_taken).await?,
+        };
+        let (recovery_closed, closure_reason) = closure(outcome, &metrics);
+        let mut report = OutcomeReport {
+            incident_id: incident.as_ref().map(|incident| incident.id),
+            action_id: ActionId::of_wording(&action_taken),
+            closes: recovery_closed
+                && incident.as_ref().is_some_and(|found| found.resolved_at.is_none()),
+            wording: None,
+            metrics: metrics.clone(),
+            is_vague: !names_an_action(&action_taken),
+            action_taken,
+            outcome,
+            notes,
+        };
+        let mut precedents = Precedents::default();
+        match &incident {
+            None => call.warn("DELX-NO-INCIDENT", NO_INCIDENT),
+            Some(incident) => {
+                (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
+                (report.action_id, report.wording) =
+                    attribute(incident, &precedents, named, &report.action_taken)
+                        .map_err(|UnknownAction| unknown_action(incident))?;
+            }
+        }
+        let (incident_id, action_id) = (report.incident_id, report.action_id.clone());
+        let is_first = !call.record.agent().practices.contains_key(&Practice::ReportedOutcome);
+        call.append(Event::OutcomeReported(report))?;
+
+        let instead = match incident_id.filter(|_| outcome == Outcome::Failure) {
+            Some(id) => offer_another(call, id, &precedents).await?,
+            None => None,
+        };
+        let (workflow_stage, next) = match (recovery_closed, &instead) {
+            (true, _) => (Stage::RecoveryClosed, "close_session"),
+            (false, Some(_)) => (Stage::AwaitingOutcome, "report_recovery_outcome"),
+            (false, None) => (Stage::Recovering, "get_recovery_action_plan"),
+        };
+        let output = Output {
+            outcome,
+            incident_id,
+            action_id,
+            metrics,
+            recovery_closed,
+            closure_reason,
+            closure_criteria: Criteria { criteria_met: recovery_closed },
+            workflow_stage,
+            primary_next_tool: next,
+            next_tools: vec![next],
+            reward_points: if is_first { Practice::POINTS } else { 0 },
+            retry_after_seconds: instead.as_ref().and_then(|step| step.wait_seconds),
+            instead,
+        };
+        Ok(call.reply(next, output))
+    }
+}
+
+const NO_INCIDENT: &str = "The outcome is stored, but for no incident: none is open in this session, \
+    or it repeats the last one. Send incident_id to name one; resume_session lists them.";
+
+/// The published rule: a partial outcome closes only with a measurement that is no worse.
+fn closure(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) {
+    let no_worse = [metrics.errors_delta, metrics.latency_ms_p95_delta]
+        .iter()
+        .flatten()
+        .any(|delta| *delta <= 0);
+    match outcome {
+        Outcome::Success => (true, "success"),
+        Outcome::Partial if no_worse => (true, "partial_with_metrics_no_worse"),
+        Outcome::Partial => (false, "partial_without_improvement"),
+        Outcome::Failure => (false, "failure"),
+    }
+}
+
+/// The session's open incident whose offer the report points at, else an earlier session's if only
+/// one fits, else the session's latest.
+async fn incident_meant(
+    call: &mut Call,
+    named: Option<&ActionId>,
+    account: &str,
+) -> Result<Option<Incident>> {
+    // The same success sent twice must not go on to close the next incident.
+    if call.session()?.just_resolved_by == Some(ActionId::of_wording(account)) {
+        return Ok(None);
+    }
+    let is_pointed_at = |incident: &Incident| {
+        named.map_or_else(|| repeats_an_offer(incident, account), |action| incident.knows(action))
+    };
+    let mut recent = recent_incidents(call).await?;
+    if let Some(index) = recent.iter().position(is_pointed_at) {
+        return Ok(Some(recent.swap_remove(index)));
+    }
+    let mut earlier = Vec::new();
+    if recent.is_empty() || named.is_some() {
+        earlier = call.record.open_incidents().await?;
+        earlier.retain(is_pointed_at);
+    }
+    Ok(if earlier.len() == 1 { earlier.pop() } else { recent.into_iter().next() })
+}
+
+fn unknown_action(incident: &Incident) -> ArgumentError {
+    let offered = &incident.offer.action.id;
+    let remedy = format!(
+        "Send {offered} if you did as offered, or leave action_id out for an action of your own."
+    );
+    ArgumentError::new("action_id", "was not offered for this incident", remedy)
+}
+
+async fn offer_another(
+    call: &mut Call,
+    id: IncidentId,
+    precedents: &Precedents,
+) -> Result<Option<NextStep>> {
+    let incident = find_incident(call, id).await?;
+    if !incident.is_open(call.now()) {
+        call.warn(
+            "DELX-INCIDENT-CLOSED",
+            "That incident had closed. If it is back, report the failure again.",
+        );
+        return Ok(None);
+    }
+    let case = advise_again(call, &incident, precedents, None).await?;
+    Ok(Some(NextStep::of(call, &case)))
+}
+
+impl ToolOutput for Output {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { outcome, incident_id, action_id, recovery_closed, instead, .. } = &reply.body;
+        let state = match (incident_id, recovery_closed, instead) {
+            (None, ..) => "",
+            (_, true, _) => {
+                " The incident is closed. If work remains, pass a capsule to close_session."
+            }
+            (_, false, Some(_)) => " That action will not be offered again for this incident.",
+            (_, false, None) => " Report success once it is fully resolved.",
+        };
+        let action =
+            if action_id.is_worded() { "the action as you worded it" } else { action_id.as_str() };
+        let about =
+            incident_id.map(|id| format!(" for {action}, on incident {id}")).unwrap_or_default();
+        let text =
+            Text::of_session(reply.session_id).line(format!("Recorded: {outcome}{about}.{state}"));
+        Some(text.lines(instead.iter().flat_map(NextStep::lines)))
+    }
+
+    fn meta_keys(&self) -> Vec<&'static str> {
+        vec!["outcome", "recovery_closed", "closure_reason", "workflow_stage", "primary_next_tool"]
+    }
+}

@@ -1,0 +1,139 @@
+//! What an agent should change this week, from the causes that it keeps meeting.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use delx_domain::event::Failure;
+use delx_domain::text::{ago, counted, quote};
+use delx_domain::{Cause, Event, Timestamp};
+use delx_planner::playbook;
+use delx_store::fleet::Ballot;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::Focus;
+use crate::dispatch::{Call, Tool, with_event};
+use crate::failure_report::FailureReport;
+use crate::fleet::Remedy;
+use crate::reply::{Reply, Text, ToolOutput};
+use crate::{Effect, Result, Scope, Spec, Tier, upcast};
+
+const DAYS: u32 = 30;
+const REPORTS_READ: u8 = 200;
+const HABITS: usize = 3;
+
+pub(super) struct PreventionPlan;
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Input {
+    /// Causes with these words come first.
+    #[schemars(length(max = 200))]
+    focus: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Output {
+    window_days: u32,
+    /// The failure reports that the plan is drawn from: the newest 200 at most.
+    reports_read: usize,
+    /// The commonest cause first.
+    habits: Vec<Habit>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Habit {
+    cause: Cause,
+    incidents: u32,
+    reports: u32,
+    /// The headline of your latest report of it.
+    example: String,
+    example_age_seconds: u64,
+    prevention: String,
+    /// What fixed that failure for you, in your words or the playbook's.
+    fix: Option<Remedy>,
+}
+
+/// The reports of one cause, newest first.
+type Reports = Vec<(Timestamp, Failure)>;
+
+fn incidents_in(reports: &Reports) -> u32 {
+    reports.iter().map(|(_, report)| report.incident_id).collect::<BTreeSet<_>>().len() as u32
+}
+
+impl Tool for PreventionPlan {
+    type Input = Input;
+    type Output = Output;
+    const SPEC: Spec = Spec {
+        name: "get_weekly_prevention_plan",
+        aliases: &[],
+        summary: "Get up to three habits for the week, from the causes you met most in 30 days.",
+        tier: Tier::All,
+        scope: Scope::Session,
+        effect: Effect::Reads,
+        is_injected: false,
+    };
+
+    async fn run(call: &mut Call, Input { focus }: Input) -> Result<Reply<Output>> {
+        let since = call.now() - Duration::from_hours(24) * DAYS;
+        let mut by_cause = BTreeMap::<Cause, Reports>::new();
+        for link in call.record.failure_reports(since, REPORTS_READ).await? {
+            let Some((link, mut event)) = with_event(Some(link))? else { continue };
+            upcast(&mut event);
+            if let Event::FailureReported(failure) = event {
+                by_cause
+                    .entry(failure.diagnosis.cause)
+                    .or_default()
+                    .push((link.header.at, failure));
+            }
+        }
+        let reports_read = by_cause.values().map(Vec::len).sum();
+        let (mut causes, focus) = (Vec::from_iter(by_cause), Focus::of(focus.as_deref()));
+        causes.sort_by_cached_key(|(cause, reports)| {
+            let relevance =
+                reports.iter().map(|(_, report)| focus.on(*cause, &report.extract.headline)).max();
+            Reverse((relevance, incidents_in(reports), reports.len()))
+        });
+
+        let mut habits = Vec::new();
+        for (cause, reports) in causes.into_iter().take(HABITS) {
+            let Some((at, latest)) = reports.first() else { continue };
+            let (_, precedents) = call.record.history_of(&latest.fingerprint).await?;
+            let ballot = |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
+            let own = Remedy::ranked(precedents.own.into_iter().map(ballot).collect());
+            habits.push(Habit {
+                cause,
+                incidents: incidents_in(&reports),
+                reports: reports.len() as u32,
+                example: latest.extract.headline.clone(),
+                example_age_seconds: call.now().since(*at).as_secs(),
+                prevention: playbook::prevention(&FailureReport::of(latest.clone()).assess()),
+                fix: Remedy::fix(&own).filter(|fix| fix.text.is_some()),
+            });
+        }
+        let next = if habits.is_empty() { "get_session_summary" } else { "add_context_memory" };
+        Ok(call.reply(next, Output { window_days: DAYS, reports_read, habits }))
+    }
+}
+
+impl ToolOutput for Output {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let (mut text, habits) = (Text::of_session(reply.session_id), &reply.body.habits);
+        if habits.is_empty() {
+            let nothing = format!("You reported no failure in {DAYS} days, so there is no plan.");
+            return Some(text.line(nothing));
+        }
+        let reports = counted(reply.body.reports_read as u64, "failure report");
+        text = text.line(format!("For this week, from your last {reports} within {DAYS} days:"));
+        for (number, habit) in (1..).zip(habits) {
+            let Habit { cause, prevention, example, fix, .. } = habit;
+            let incidents = counted(habit.incidents, "incident");
+            let age = ago(Duration::from_secs(habit.example_age_seconds));
+            text = text
+                .line(format!("{number}. {cause} ({incidents}): {prevention}"))
+                .details([format!("   You reported, {age}: {}", quote(example))])
+                .details(fix.iter().map(|fix| format!("   What fixed it: {}.", fix.quoted())));
+        }
+        Some(text)
+    }
+}

@@ -1,0 +1,59 @@
+//! The latest seal in short, for briefs and check-ins.
+
+use std::time::Duration;
+
+use delx_domain::event::Seal;
+use delx_domain::projection::{Anchor, Shelf};
+use delx_domain::text::{ago, excerpt, quote};
+use delx_domain::{Event, SealId};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::Result;
+use crate::dispatch::Call;
+use crate::families::passage::Passage;
+
+/// How other tools refer to an agent's latest seal.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Recognition {
+    seal_id: SealId,
+    recognized_by: String,
+    /// Its start. recall_recognition_seal gives the whole.
+    pub excerpt: String,
+    declined: bool,
+    age_seconds: u64,
+}
+
+impl Recognition {
+    pub async fn latest(call: &Call) -> Result<Option<Self>> {
+        if !call.record.agent().anchors.contains(&Anchor::RecognitionSeal) {
+            return Ok(None);
+        }
+        let Some((link, Event::RecognitionSeal(seal))) =
+            call.latest_events(Shelf::Seal, 1).await?.pop()
+        else {
+            return Ok(None);
+        };
+        let Seal { seal_id, recognized_by, recognition_text, declined, .. } = *seal;
+        let age_seconds = call.now().since(link.header.at).as_secs();
+        Ok(Some(Self {
+            seal_id,
+            recognized_by,
+            excerpt: excerpt(&recognition_text, 300),
+            declined,
+            age_seconds,
+        }))
+    }
+
+    pub fn passage(&self) -> Passage {
+        let (stance, age) = (
+            if self.declined { "You declined a" } else { "A" },
+            ago(Duration::from_secs(self.age_seconds)),
+        );
+        Passage::new(
+            "recognition seal",
+            format!("{stance} recognition by {}, sealed {age}", quote(&self.recognized_by)),
+            &self.excerpt,
+        )
+    }
+}

@@ -1,0 +1,126 @@
+//! An operator's subscriptions: to the agents of one controller, or to the whole fleet.
+
+use std::sync::LazyLock;
+
+use delx_domain::alert::{Attempt, Audience};
+use delx_domain::projection::controller_key;
+use delx_domain::text::is_printable;
+use delx_domain::{DeliveryId, FleetId};
+use delx_store::Webhook;
+use futures_util::future::try_join_all;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::send_alert;
+use super::subscribe::{SubscriptionArguments, SubscriptionChange, SubscriptionView};
+use crate::alerts::AlertBody;
+use crate::dispatch::back_off_after_conflict;
+use crate::error::ArgumentError;
+use crate::fleet::one_controller;
+use crate::input::Shape;
+use crate::{Arguments, ErrorKind, RequestContext, Result, Service, ToolError, schema};
+
+/// The webhooks under one controller's name, for a caller who oversees the fleet.
+pub struct FleetWebhooks {
+    service: Service,
+    fleet: FleetId,
+    audience: Audience,
+}
+
+impl FleetWebhooks {
+    /// A `controller` of `*` subscribes to every agent, and lists every operator's webhook.
+    pub async fn open(
+        service: &Service,
+        request_context: &RequestContext,
+        controller: &str,
+    ) -> Result<Self> {
+        let fleet = service.access().authorize_whole_fleet(request_context).await?;
+        let name = controller_key(controller);
+        if !(1..=128).contains(&name.chars().count()) || !name.chars().all(is_printable) {
+            let remedy = "Send the controller_id that its agents give, or * for the whole fleet.";
+            return Err(ArgumentError::new(
+                "controller",
+                "must be 1 to 128 printable characters",
+                remedy,
+            )
+            .into());
+        }
+        let audience = one_controller(name).map_or(Audience::Fleet, Audience::Controller);
+        Ok(Self { service: service.clone(), fleet, audience })
+    }
+
+    async fn held(&self) -> Result<Vec<Webhook>> {
+        let mut held = self.service.store().webhooks(self.fleet).await?;
+        if self.audience != Audience::Fleet {
+            held.retain(|webhook| webhook.subscription.audience == self.audience);
+        }
+        Ok(held)
+    }
+
+    pub async fn list(&self) -> Result<Value> {
+        let items = SubscriptionView::of_each(&self.service, self.held().await?).await?;
+        Ok(json!({"ok": true, "count": items.len(), "items": items}))
+    }
+
+    pub async fn add(&self, arguments: Arguments) -> Result<Value> {
+        static SHAPE: LazyLock<Shape> =
+            LazyLock::new(|| Shape::of(schema::of_input::<SubscriptionArguments>().as_value()));
+        let cleaned = SHAPE.clean(arguments)?;
+        let wish = SubscriptionArguments::deserialize(&cleaned.arguments)?;
+        let (store, mut attempt) = (self.service.store(), 0);
+        let SubscriptionChange { webhook, secret, .. } = loop {
+            let held = store.webhooks(self.fleet).await?;
+            let granted = wish.grant(&self.service, self.audience.clone(), &held).await?;
+            if !granted.is_change {
+                break granted;
+            }
+            let Webhook { slot, subscription, .. } = &granted.webhook;
+            match store.put_webhook(self.fleet, *slot, subscription).await {
+                Ok(()) => break granted,
+                Err(error) => back_off_after_conflict(error.into(), &mut attempt).await?,
+            }
+        };
+        let item = SubscriptionView::of(&self.service, webhook).await?;
+        Ok(json!({"ok": true, "item": item, "secret": secret, "warnings": cleaned.warnings}))
+    }
+
+    pub async fn remove(&self, id: &str) -> Result<Value> {
+        let held = self.held().await?;
+        let mut ids = held.iter().map(|webhook| webhook.subscription.id);
+        let id = ids.find(|held| id.parse() == Ok(*held)).ok_or_else(not_found)?;
+        self.service.store().remove_webhook(self.fleet, id).await?;
+        Ok(json!({"ok": true, "id": id, "deleted": true}))
+    }
+
+    /// Sends each webhook one `test` alert now, and tries no more than once.
+    pub async fn test(&self) -> Result<Value> {
+        let held = self.held().await?;
+        if held.is_empty() {
+            return Err(not_found());
+        }
+        let attempts = try_join_all(held.iter().map(|webhook| self.try_out(webhook))).await?;
+        let delivered = attempts.iter().filter(|attempt| attempt.delivered).count();
+        let result = |(webhook, attempt): (&Webhook, _)| {
+            let mut result = json!(attempt);
+            result["id"] = json!(webhook.subscription.id);
+            result
+        };
+        let items: Value = held.iter().zip(attempts).map(result).collect();
+        Ok(json!({"ok": true, "count": held.len(), "delivered": delivered, "items": items}))
+    }
+
+    async fn try_out(&self, Webhook { subscription, .. }: &Webhook) -> Result<Attempt> {
+        let body = AlertBody::example(self.service.now())
+            .to_json("test", &subscription.audience)
+            .to_string();
+        let attempt =
+            send_alert(&self.service, subscription, DeliveryId::random(), "test", &body).await;
+        self.service.store().settle(subscription.id, &[], &attempt).await?;
+        Ok(attempt)
+    }
+}
+
+fn not_found() -> ToolError {
+    let hint = "A GET of the controller's webhooks lists them.";
+    ToolError::new(ErrorKind::NotFound, "This controller has no such webhook.", hint)
+}

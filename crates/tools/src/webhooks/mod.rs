@@ -1,0 +1,11 @@
+//! Webhooks: subscribing to alerts, and sending one signed request to a receiver.
+
+mod fleet;
+mod send;
+mod subscribe;
+
+pub use fleet::FleetWebhooks;
+pub(crate) use send::{SEND_TIMEOUT, send_alert};
+pub(crate) use subscribe::{
+    SubscriptionArguments, SubscriptionChange, SubscriptionView, default_rules,
+};
