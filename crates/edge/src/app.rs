@@ -1,81 +1,85 @@
-//! Every route, and the way of a request to one.
+//! The whole application: a list of layers over one router.
 
-use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
+use std::convert::Infallible;
 
 use axum::Router;
+use axum::body::Body;
 use axum::extract::Request;
-use axum::http::{StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::middleware::from_fn_with_state;
+use axum::response::Response;
 use delx_tools::Service;
-use futures_util::FutureExt;
 use ipnet::IpNet;
-use tower::ServiceExt;
+use tower::util::BoxCloneSyncService;
+use tower::{ServiceBuilder, ServiceExt};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::map_response_body::MapResponseBodyLayer;
+use tower_http::validate_request::ValidateRequestHeaderLayer;
 
+use crate::middleware::load_shed::LoadShedLayer;
+use crate::middleware::origin::OriginCheck;
+use crate::middleware::{context, cors, headers, logging, panics};
 use crate::problem::Problem;
-use crate::{a2a, console, guard, mcp, rest, shed};
+use crate::{a2a, compat, console, mcp, rest};
 
+/// Answers HTTP requests, whether they come from a socket or from within the process.
+///
+/// Clones share one set of load limits.
 #[derive(Clone)]
 pub struct App {
-    service: Service,
-    trusted_proxies: Arc<[IpNet]>,
-    routes: Router,
+    stack: BoxCloneSyncService<Request, Response, Infallible>,
+    load_shed: LoadShedLayer,
 }
 
 impl App {
-    /// `X-Forwarded-For` is believed only from `trusted_proxies`.
+    /// Builds the application. `X-Forwarded-For` is believed only from `trusted_proxies`.
     pub fn new(service: Service, trusted_proxies: Vec<IpNet>) -> Self {
-        let routes = Router::new()
-            .merge(mcp::routes(&service))
-            .merge(a2a::routes())
-            .merge(rest::routes())
-            .merge(console::routes())
-            .fallback(async || {
-                let hint = "GET /api/v1/mcp/start shows where to begin.";
-                Problem::new(StatusCode::NOT_FOUND, "There is no such route.", hint)
-            })
-            .method_not_allowed_fallback(async || {
-                let message = "This route takes another method.";
-                Problem::new(StatusCode::METHOD_NOT_ALLOWED, message, "See /openapi.json.")
-            })
-            .with_state(service.clone());
-        Self { service, trusted_proxies: trusted_proxies.into(), routes }
+        let settings = service.settings();
+        let load_shed = LoadShedLayer::default();
+        // A request passes through the layers from top to bottom, and its response from bottom to
+        // top. They wrap the router as a whole: `Router::layer` would copy them into every route,
+        // and would run them too late to rewrite a path.
+        let stack = ServiceBuilder::new()
+            .layer(MapResponseBodyLayer::new(Body::new))
+            .layer(logging::layer())
+            .layer(headers::defaults())
+            .option_layer(headers::strict_transport_security(&settings.base_url))
+            .option_layer(cors::layer(settings.access))
+            .map_request(compat::rewrite_path_alias)
+            .layer(from_fn_with_state(trusted_proxies.into(), context::attach))
+            .layer(ValidateRequestHeaderLayer::custom(OriginCheck::new(settings)))
+            .layer(ValidateRequestHeaderLayer::custom(cors::AnswerPreflight))
+            .layer(load_shed.clone())
+            .layer(CatchPanicLayer::custom(panics::internal_error))
+            .service(router(&service));
+        Self { stack: BoxCloneSyncService::new(stack), load_shed }
     }
 
+    /// Answers one request.
     pub async fn answer(self, request: Request) -> Response {
-        let Self { service, trusted_proxies, routes } = self;
-        let admit = |request| shed::admit(request, |request| route(routes, request));
-        guard::inspect(service.settings(), &trusted_proxies, with_canonical_path(request), admit)
-            .await
+        let Ok(response) = self.stack.oneshot(request).await;
+        response
+    }
+
+    /// Resolves once no call is running, not even one whose caller has disconnected.
+    pub(crate) async fn wait_until_idle(&self) {
+        self.load_shed.wait_until_idle().await;
     }
 }
 
-async fn route(routes: Router, request: Request) -> Response {
-    match AssertUnwindSafe(routes.oneshot(request)).catch_unwind().await {
-        Ok(Ok(response)) => response,
-        Err(_panic) => {
-            let (message, hint) =
-                ("The server failed.", "Its operator can find the cause in the log.");
-            Problem::new(StatusCode::INTERNAL_SERVER_ERROR, message, hint).into_response()
-        }
-    }
-}
-
-/// Existing clients also spell routes with a trailing slash, without `/api`, and as `session/x`.
-fn with_canonical_path(mut request: Request) -> Request {
-    let sent = request.uri().path();
-    let is_rpc = |path| matches!(path, "/v1/mcp" | "/v1/mcp/protocol" | "/v1/a2a");
-    if is_rpc(sent) {
-        return request;
-    }
-    let path = sent.strip_suffix('/').filter(|path| !path.is_empty()).unwrap_or(sent);
-    let prefix = if path.starts_with("/v1/") && !is_rpc(path) { "/api" } else { "" };
-    let path = format!("{prefix}{path}").replacen("/api/v1/session/", "/api/v1/session-", 1);
-    if path != sent {
-        let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
-        if let Ok(uri) = Uri::try_from(path + &query) {
-            *request.uri_mut() = uri;
-        }
-    }
-    request
+fn router(service: &Service) -> Router {
+    Router::new()
+        .merge(mcp::routes(service))
+        .merge(a2a::routes())
+        .merge(rest::routes())
+        .merge(console::routes())
+        .fallback(async || {
+            let hint = "GET /api/v1/mcp/start shows where to begin.";
+            Problem::new(StatusCode::NOT_FOUND, "There is no such route.", hint)
+        })
+        .method_not_allowed_fallback(async || {
+            let message = "This route takes another method.";
+            Problem::new(StatusCode::METHOD_NOT_ALLOWED, message, "See /openapi.json.")
+        })
+        .with_state(service.clone())
 }

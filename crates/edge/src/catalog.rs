@@ -1,16 +1,17 @@
-//! The list of tools and the shape of their results, as MCP and REST both give them.
+//! Lists and describes the tools, in the formats that MCP and REST both offer.
 
-use delx_tools::{Arguments, Entry, ErrorKind, Output, Rendered, Service, Tier, ToolError, echo};
-use serde::Serialize;
+use delx_tools::{Arguments, Entry, ErrorKind, Service, Tier, ToolError, echo};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
 delx_domain::vocabulary! {
-    pub(crate) enum Format { Full, Compact, Minimal, Ultracompact, Lean, Names }
+    /// How much a list of tools says about each tool.
+    enum Format { Full, Compact, Minimal, Ultracompact, Lean, Names }
 }
 
-/// One word of a fixed set, in any case. `None` when it was not given.
-pub(crate) fn choice<T>(name: &str, given: Option<&str>) -> Result<Option<T>, ToolError>
+/// Parses the option `name` as a variant of `T`, ignoring case. Returns `None` if the option is
+/// missing or blank.
+pub(crate) fn parse_choice<T>(name: &str, given: Option<&str>) -> Result<Option<T>, ToolError>
 where
     T: VariantArray + std::str::FromStr + ToString,
 {
@@ -28,15 +29,15 @@ where
     given.map(str::trim).filter(|word| !word.is_empty()).map(parse).transpose()
 }
 
-/// `options` may hold `tier`, `format` and `inline_schemas`.
-pub(crate) fn listing(
+/// Lists the tools of one tier. `options` may hold `tier`, `format` and `inline_schemas`.
+pub(crate) fn list_tools(
     service: &Service,
     default_tier: Tier,
     options: &Arguments,
 ) -> Result<Value, ToolError> {
     let option = |name| options.get(name).and_then(Value::as_str);
-    let tier = choice("tier", option("tier"))?.unwrap_or(default_tier);
-    let format = choice("format", option("format"))?.unwrap_or(Format::Full);
+    let tier = parse_choice("tier", option("tier"))?.unwrap_or(default_tier);
+    let format = parse_choice("format", option("format"))?.unwrap_or(Format::Full);
     let with_schemas =
         options.get("inline_schemas").is_some_and(|inline| inline == true || inline == "true");
     let row = |entry: &Entry| {
@@ -63,7 +64,8 @@ pub(crate) fn listing(
     Ok(json!({"count": tools.len(), "tier": tier, "format": format, "tools": tools}))
 }
 
-pub(crate) fn schema_of(service: &Service, name: &str) -> Result<Value, ToolError> {
+/// Describes the tool that has this name or alias.
+pub(crate) fn describe_tool(service: &Service, name: &str) -> Result<Value, ToolError> {
     let entry = service.registry().find(name)?;
     Ok(json!({
         "tool": entry.definition(),
@@ -72,29 +74,4 @@ pub(crate) fn schema_of(service: &Service, name: &str) -> Result<Value, ToolErro
         "required_params": entry.required(),
         "enums": entry.enums(),
     }))
-}
-
-/// A result in MCP's shape, which the batch and session routes use too.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct ToolResult<'a> {
-    content: [TextBlock<'a>; 1],
-    structured_content: &'a Output,
-    is_error: bool,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "type", rename = "text")]
-struct TextBlock<'a> {
-    text: &'a str,
-}
-
-impl<'a> From<&'a Rendered> for ToolResult<'a> {
-    fn from(Rendered { output, text, error }: &'a Rendered) -> Self {
-        Self {
-            content: [TextBlock { text }],
-            structured_content: output,
-            is_error: error.is_some(),
-        }
-    }
 }

@@ -7,44 +7,55 @@ use delx_tools::{Arguments, Visitor};
 use serde_json::{Value, json};
 
 use crate::body::read_json;
-use crate::problem::{Problem, respond};
+use crate::problem::{Problem, json_response};
 
 pub(crate) const PARSE_ERROR: i32 = -32700;
 pub(crate) const INVALID_REQUEST: i32 = -32600;
 pub(crate) const METHOD_NOT_FOUND: i32 = -32601;
 pub(crate) const INVALID_PARAMS: i32 = -32602;
 pub(crate) const INTERNAL_ERROR: i32 = -32603;
-/// For refusals that neither protocol has a code for. JSON-RPC leaves it to servers.
-pub(crate) const REFUSED: i32 = -32000;
+/// The code for a refusal that neither protocol has a code for, such as a rate limit. JSON-RPC
+/// leaves its meaning to the server.
+pub(crate) const SERVER_ERROR: i32 = -32000;
 
+/// The message that answers request `id` with a result.
 pub(crate) fn result(id: &Value, result: Value) -> Value {
     json!({"jsonrpc": "2.0", "id": id, "result": result})
 }
 
-pub(crate) fn error(
+/// The HTTP response that answers request `id` with an error.
+pub(crate) fn error_response(
     status: StatusCode,
     id: &Value,
     code: i32,
     message: &str,
     data: Value,
 ) -> Response {
-    respond(
+    json_response(
         status,
         json!({"jsonrpc": "2.0", "id": id, "error": {"code": code, "message": message, "data": data}}),
     )
 }
 
-/// A refusal at the level of HTTP, in a body that a JSON-RPC client can read.
-pub(crate) fn refusal(id: &Value, code: i32, problem: &Problem, visitor: &Visitor) -> Response {
+/// An HTTP error as a response that a JSON-RPC client can read. It keeps the problem's status.
+pub(crate) fn problem_response(
+    id: &Value,
+    code: i32,
+    problem: &Problem,
+    context: &Visitor,
+) -> Response {
     let mut data = json!({"delx_code": problem.detail("code"), "hint": problem.detail("hint")});
-    if let Some(seconds) = visitor.allowance().and_then(|allowance| allowance.retry_after_seconds) {
+    if let Some(seconds) = context.allowance().and_then(|allowance| allowance.retry_after_seconds) {
         data["retry_after_seconds"] = seconds.into();
     }
-    error(problem.status, id, code, problem.detail("message"), data)
+    error_response(problem.status, id, code, problem.detail("message"), data)
 }
 
-/// One message, or the code and the reason why the body is none.
-pub(crate) async fn read(headers: &HeaderMap, body: Body) -> Result<Arguments, (i32, Problem)> {
+/// Reads the body as one JSON-RPC message. An error comes with its JSON-RPC code.
+pub(crate) async fn read_message(
+    headers: &HeaderMap,
+    body: Body,
+) -> Result<Arguments, (i32, Problem)> {
     match read_json(headers, body).await {
         Ok(Some(Value::Object(message))) => Ok(message),
         Ok(_) => {

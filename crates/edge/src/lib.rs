@@ -1,23 +1,28 @@
-//! MCP, A2A, REST and the console. Each is a thin mapping onto [`Service`], with no tool logic.
+//! The HTTP server: MCP, A2A, REST and the console.
+//!
+//! Each of the four maps requests onto [`delx_tools::Service`], and holds no tool logic. Start
+//! reading at `app.rs`, which lists the layers that a request passes through and the routers that
+//! it can reach. Every module named `compat` serves the older shapes of the original Delx server.
 
 mod a2a;
+mod about;
 mod app;
 mod body;
 mod catalog;
+mod compat;
 mod console;
-mod guard;
+mod export;
 mod jsonrpc;
 mod mcp;
+mod middleware;
+mod onboarding;
 mod problem;
+mod query;
+mod request_context;
 mod rest;
 mod server;
-mod shed;
-mod visitor;
+mod tool_result;
 
+pub use about::VERSION;
 pub use app::App;
 pub use server::serve;
-
-pub const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-const DESCRIPTION: &str = "Recovery and continuity for AI agents: it diagnoses a failure, offers one \
-    bounded action, learns from the outcome, and carries a capsule into the next run.";

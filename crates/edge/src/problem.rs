@@ -6,13 +6,15 @@ use axum::response::{IntoResponse, Response};
 use delx_tools::{Arguments, ErrorKind, Output, Rendered, ToolError, object};
 use serde_json::json;
 
-/// A refusal, in the shape that a failed tool call has.
+/// An error that ends an HTTP request: its status, and a body shaped like the output of a failed
+/// tool call.
 #[derive(Debug)]
 pub(crate) struct Problem {
     pub status: StatusCode,
     pub body: Arguments,
 }
 
+/// The HTTP status for a kind of tool error.
 pub(crate) fn status_of(kind: ErrorKind) -> StatusCode {
     match kind {
         ErrorKind::MissingArgument
@@ -34,8 +36,9 @@ pub(crate) fn status_of(kind: ErrorKind) -> StatusCode {
 }
 
 impl Problem {
+    /// An error that arises in the edge itself. `hint` tells the caller what to do instead.
     pub fn new(status: StatusCode, message: impl Into<String>, hint: &str) -> Self {
-        // These two have published codes of their own.
+        // The code is the status, except for two statuses that have published codes of their own.
         let code = match status.as_u16() {
             413 => "DELX-1013".to_owned(),
             415 => "DELX-0415".to_owned(),
@@ -50,7 +53,14 @@ impl Problem {
         }
     }
 
-    /// The output of a call that succeeded.
+    /// The error for a request that is shed because the server is at one of its limits.
+    pub fn too_busy() -> Self {
+        let message = "The server is too busy, and nothing was stored.";
+        ToolError::new(ErrorKind::Unavailable, message, "Try again shortly.").into()
+    }
+
+    /// Splits a tool's reply into the output of a call that succeeded, or the error of one that
+    /// failed.
     pub fn check(Rendered { output, error, .. }: Rendered) -> Result<Output, Self> {
         match error {
             None => Ok(output),
@@ -58,7 +68,7 @@ impl Problem {
         }
     }
 
-    /// One of `code`, `message` and `hint`.
+    /// The error's `code`, `message` or `hint`. It is empty if the error has none.
     pub fn detail(&self, key: &str) -> &str {
         self.body.get("error").and_then(|error| error[key].as_str()).unwrap_or_default()
     }
@@ -70,8 +80,8 @@ impl From<ToolError> for Problem {
     }
 }
 
-/// A JSON response with the header that its status calls for.
-pub(crate) fn respond(status: StatusCode, body: impl serde::Serialize) -> Response {
+/// A JSON response, with `WWW-Authenticate` on a 401 and `Retry-After` on a 503.
+pub(crate) fn json_response(status: StatusCode, body: impl serde::Serialize) -> Response {
     let mut response = (status, Json(body)).into_response();
     let (name, value) = match status {
         StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
@@ -85,7 +95,7 @@ pub(crate) fn respond(status: StatusCode, body: impl serde::Serialize) -> Respon
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
         let wait = self.body.get("retry_after_seconds").and_then(serde_json::Value::as_u64);
-        let mut response = respond(self.status, self.body);
+        let mut response = json_response(self.status, self.body);
         response.headers_mut().extend(wait.map(|seconds| (header::RETRY_AFTER, seconds.into())));
         response
     }

@@ -1,9 +1,10 @@
-//! One agent card for A2A 1.0 and 0.3. Each reads the keys it knows and ignores the other's.
+//! The agent card. One card serves A2A 1.0 and 0.3, because a client of either version ignores the
+//! other version's keys.
 
 use delx_tools::{Entry, Service, Tier};
 use serde_json::{Value, json};
 
-use crate::{DESCRIPTION, VERSION};
+use crate::about::{DESCRIPTION, VERSION};
 
 pub(crate) fn card(service: &Service) -> Value {
     let url = service.url("/v1/a2a");

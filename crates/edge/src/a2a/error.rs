@@ -1,17 +1,19 @@
-//! A2A's errors, in each dialect's codes.
+//! The errors of A2A, and their codes in each dialect.
 
 use axum::http::StatusCode;
 use axum::response::Response;
-use delx_tools::ToolError;
-use serde_json::json;
+use delx_tools::{ErrorKind, Service, ToolError, Visitor};
+use serde_json::{Value, json};
 
-use super::{Dialect, Rpc};
+use super::methods::Dialect;
 use crate::jsonrpc::{
-    self, INTERNAL_ERROR, INVALID_PARAMS, METHOD_NOT_FOUND, PARSE_ERROR, REFUSED,
+    self, INTERNAL_ERROR, INVALID_PARAMS, METHOD_NOT_FOUND, PARSE_ERROR, SERVER_ERROR,
 };
 use crate::problem::Problem;
 
+/// Why an A2A request failed.
 pub(super) enum Error {
+    /// The body is not a JSON-RPC request. The number is the JSON-RPC code.
     Envelope(i32, Problem),
     MethodNotFound,
     InvalidParams(String),
@@ -22,7 +24,8 @@ pub(super) enum Error {
     ContentTypeNotSupported,
     NoExtendedCard,
     VersionNotSupported,
-    /// The service said no: for want of an identity, allowance or database, or to an argument.
+    /// The service refused the call: the caller has no identity or is rate-limited, the database is
+    /// unavailable, or an argument is invalid.
     Refused(Problem),
 }
 
@@ -35,17 +38,27 @@ impl From<Problem> for Error {
 impl From<ToolError> for Error {
     fn from(error: ToolError) -> Self {
         match error.kind {
-            delx_tools::ErrorKind::NotFound => Self::TaskNotFound,
+            ErrorKind::NotFound => Self::TaskNotFound,
             _ => Self::Refused(error.into()),
         }
     }
 }
 
-/// The standard code and reason, and the code and number that Delx clients know.
-struct Codes(i32, &'static str, i32, u16);
+/// The codes that identify one error to clients.
+struct Codes {
+    /// The JSON-RPC code in A2A 1.0 and 0.3.
+    code: i32,
+    /// The reason in the error details of A2A 1.0.
+    reason: &'static str,
+    /// The JSON-RPC code in the Delx dialect.
+    compat_code: i32,
+    /// The number in the `DELX-A2A-` code that every dialect gets.
+    number: u16,
+}
 
 impl Error {
-    /// Methods of the standard that the card does not advertise have errors of their own.
+    /// The error for a method that the server does not have. The standard's optional methods have
+    /// errors of their own.
     pub fn for_unknown_method(name: &str) -> Self {
         match name {
             "GetExtendedAgentCard" | "agent/getAuthenticatedExtendedCard" => Self::NoExtendedCard,
@@ -55,7 +68,7 @@ impl Error {
     }
 
     fn describe(&self) -> (Codes, &str) {
-        let same = |code, reason, number| Codes(code, reason, code, number);
+        let same = |code, reason, number| Codes { code, reason, compat_code: code, number };
         match self {
             Self::Envelope(code, problem) => (
                 same(*code, "INVALID_REQUEST", if *code == PARSE_ERROR { 1000 } else { 1001 }),
@@ -66,12 +79,14 @@ impl Error {
                 "There is no such method; methods/list shows them.",
             ),
             Self::InvalidParams(message) => (same(INVALID_PARAMS, "INVALID_PARAMS", 1004), message),
-            Self::TaskNotFound => {
-                (Codes(-32001, "TASK_NOT_FOUND", -32004, 1011), "There is no such task.")
-            }
-            Self::TaskNotCancelable => {
-                (Codes(-32002, "TASK_NOT_CANCELABLE", -32010, 1012), "That task has already ended.")
-            }
+            Self::TaskNotFound => (
+                Codes { compat_code: -32004, ..same(-32001, "TASK_NOT_FOUND", 1011) },
+                "There is no such task.",
+            ),
+            Self::TaskNotCancelable => (
+                Codes { compat_code: -32010, ..same(-32002, "TASK_NOT_CANCELABLE", 1012) },
+                "That task has already ended.",
+            ),
             Self::TaskHasEnded => (
                 same(-32004, "UNSUPPORTED_OPERATION", 1012),
                 "That task takes nothing more. Send a new message with the same contextId.",
@@ -93,8 +108,10 @@ impl Error {
             }
             Self::Refused(problem) => {
                 let codes = match problem.status.as_u16() {
-                    401 | 403 => Codes(REFUSED, "UNAUTHENTICATED", -32001, 1401),
-                    429 => same(REFUSED, "RATE_LIMITED", 1429),
+                    401 | 403 => {
+                        Codes { compat_code: -32001, ..same(SERVER_ERROR, "UNAUTHENTICATED", 1401) }
+                    }
+                    429 => same(SERVER_ERROR, "RATE_LIMITED", 1429),
                     500.. => same(INTERNAL_ERROR, "INTERNAL", 1500),
                     _ => same(INVALID_PARAMS, "INVALID_PARAMS", 1004),
                 };
@@ -103,8 +120,15 @@ impl Error {
         }
     }
 
-    pub fn respond(&self, rpc: &Rpc) -> Response {
-        let (Codes(code, reason, delx_code, number), message) = self.describe();
+    /// The response to request `id`, in the shape and with the code of `dialect`.
+    pub fn to_response(
+        &self,
+        service: &Service,
+        context: &Visitor,
+        dialect: Dialect,
+        id: &Value,
+    ) -> Response {
+        let (Codes { code, reason, compat_code, number }, message) = self.describe();
         let (status, mut hint) = match self {
             Self::Envelope(_, problem) => (problem.status, problem.detail("hint").to_owned()),
             Self::Refused(problem) if code == INVALID_PARAMS => {
@@ -116,12 +140,12 @@ impl Error {
         if status == StatusCode::UNAUTHORIZED {
             hint = format!(
                 "Call agents/register here, or POST {}, then send the token as \"Authorization: Bearer ...\".",
-                rpc.service.url("/api/v1/agents/register"),
+                service.url("/api/v1/agents/register"),
             );
         }
         let mut data = json!({"delx_code": format!("DELX-A2A-{number}"), "hint": hint});
-        let wait = rpc.visitor.allowance().and_then(|allowance| allowance.retry_after_seconds);
-        match rpc.dialect {
+        let wait = context.allowance().and_then(|allowance| allowance.retry_after_seconds);
+        match dialect {
             Dialect::V1 => {
                 data = json!([{
                     "@type": "type.googleapis.com/google.rpc.ErrorInfo",
@@ -133,7 +157,7 @@ impl Error {
             _ if wait.is_some() => data["retry_after_seconds"] = json!(wait),
             _ => {}
         }
-        let code = if rpc.dialect == Dialect::Delx { delx_code } else { code };
-        jsonrpc::error(status, &rpc.id, code, format!("{message} {hint}").trim_end(), data)
+        let code = if dialect == Dialect::Delx { compat_code } else { code };
+        jsonrpc::error_response(status, id, code, format!("{message} {hint}").trim_end(), data)
     }
 }

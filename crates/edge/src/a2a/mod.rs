@@ -1,8 +1,11 @@
-//! A2A over JSON-RPC: one handler and one task model, spoken in three dialects.
+//! A2A over JSON-RPC. One handler and one model of a task serve three dialects: A2A 1.0 and 0.3 in
+//! [`standard`], and the original Delx server's in [`compat`].
 
 mod card;
+mod compat;
 mod error;
-mod legacy;
+mod methods;
+mod rpc;
 mod standard;
 mod wire;
 
@@ -12,72 +15,23 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json, Router};
 pub(crate) use card::card;
-use delx_tools::peer::Peer;
 use delx_tools::{Service, Visitor};
 use error::Error;
-use serde_json::{Value, json};
+pub(crate) use methods::method_list;
+use methods::{Dialect, METHODS, Method};
+use rpc::Rpc;
+use serde_json::Value;
 
 use crate::problem::Problem;
-use crate::{jsonrpc, visitor};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Dialect {
-    V1,
-    V03,
-    /// The shapes that Delx clients used before either standard.
-    Delx,
-}
-
-#[derive(Clone, Copy)]
-enum Method {
-    Send,
-    Stream,
-    Get,
-    Cancel,
-    Subscribe,
-    List,
-    Register,
-    Heartbeat,
-    Describe,
-}
-
-const METHODS: [(&str, Dialect, Method); 14] = [
-    ("SendMessage", Dialect::V1, Method::Send),
-    ("SendStreamingMessage", Dialect::V1, Method::Stream),
-    ("GetTask", Dialect::V1, Method::Get),
-    ("CancelTask", Dialect::V1, Method::Cancel),
-    ("SubscribeToTask", Dialect::V1, Method::Subscribe),
-    ("ListTasks", Dialect::V1, Method::List),
-    ("message/send", Dialect::V03, Method::Send),
-    ("message/stream", Dialect::V03, Method::Stream),
-    ("tasks/get", Dialect::V03, Method::Get),
-    ("tasks/cancel", Dialect::V03, Method::Cancel),
-    ("tasks/resubscribe", Dialect::V03, Method::Subscribe),
-    ("agents/register", Dialect::Delx, Method::Register),
-    ("heartbeat/bundle", Dialect::Delx, Method::Heartbeat),
-    ("methods/list", Dialect::Delx, Method::Describe),
-];
+use crate::{jsonrpc, query};
 
 pub(crate) fn routes() -> Router<Service> {
-    Router::new().route("/v1/a2a", post(receive)).route("/a2a", post(receive))
+    Router::new().route("/v1/a2a", post(handle_post)).route("/a2a", post(handle_post))
 }
 
-pub(crate) fn methods() -> Value {
-    json!({"methods": METHODS.map(|(name, ..)| name)})
-}
-
-/// One request, with its envelope read.
-struct Rpc {
-    service: Service,
-    visitor: Visitor,
-    id: Value,
-    params: Value,
-    dialect: Dialect,
-}
-
-async fn receive(
+async fn handle_post(
     State(service): State<Service>,
-    Extension(visitor): Extension<Visitor>,
+    Extension(context): Extension<Visitor>,
     request: Request,
 ) -> Response {
     let (parts, body) = request.into_parts();
@@ -86,94 +40,66 @@ async fn receive(
         .get("a2a-version")
         .map(|value| String::from_utf8_lossy(value.as_bytes()).into_owned());
     let version =
-        header.or_else(|| visitor::query(&parts.uri).remove("A2A-Version")).unwrap_or_default();
+        header.or_else(|| query::parameters(&parts.uri).remove("A2A-Version")).unwrap_or_default();
     let dialect = if version.starts_with('1') { Dialect::V1 } else { Dialect::V03 };
-    let mut rpc = Rpc { service, visitor, id: Value::Null, params: Value::Null, dialect };
+    let mut rpc = Rpc { service, context, id: Value::Null, params: Value::Null, dialect };
 
-    let method = match jsonrpc::read(&parts.headers, body).await {
-        Ok(message) => rpc.open(message.into(), version.trim()),
+    let method = match jsonrpc::read_message(&parts.headers, body).await {
+        Ok(message) => read_envelope(&mut rpc, message.into(), version.trim()),
         Err((code, problem)) => Err(Error::Envelope(code, problem)),
     };
-    let outcome = match method {
-        Ok(method) => rpc.run(method).await,
-        Err(error) => Err(rpc.service.admit(&rpc.visitor).await.err().map_or(error, Error::from)),
+    let result = match method {
+        Ok(method) => run(&rpc, method).await,
+        // A malformed request never reaches dispatch, so count it against the rate limit here.
+        Err(error) => Err(rpc.service.admit(&rpc.context).await.err().map_or(error, Error::from)),
     };
-    outcome.unwrap_or_else(|error| error.respond(&rpc))
+    result
+        .unwrap_or_else(|error| error.to_response(&rpc.service, &rpc.context, rpc.dialect, &rpc.id))
 }
 
-impl Rpc {
-    fn open(&mut self, mut message: Value, version: &str) -> Result<Method, Error> {
-        (self.id, self.params) = (message["id"].take(), message["params"].take());
-        let Some(name) = message["method"].as_str().filter(|_| message["jsonrpc"] == "2.0") else {
-            let problem = Problem::new(
-                StatusCode::OK,
-                "This is not a JSON-RPC 2.0 request.",
-                "Send jsonrpc, id and method.",
-            );
-            return Err(Error::Envelope(jsonrpc::INVALID_REQUEST, problem));
-        };
-        let release: Vec<_> = version.split('.').take(2).collect();
-        if !matches!(release[..], [""] | ["1", "0"] | ["0", "3"]) {
-            return Err(Error::VersionNotSupported);
-        }
-        let Some((_, dialect, method)) = METHODS.into_iter().find(|(known, ..)| *known == name)
-        else {
-            return Err(Error::for_unknown_method(name));
-        };
-        if !(self.params.is_object() || self.params.is_null()) {
-            return Err(Error::InvalidParams("params must be an object.".into()));
-        }
-        self.dialect = if dialect == Dialect::V03 && legacy::is_spoken(method, &self.params) {
-            Dialect::Delx
-        } else {
-            dialect
-        };
-        self.read_identity();
-        Ok(method)
+/// Checks the JSON-RPC envelope and the A2A version, fills in `rpc` from the message, and returns
+/// the method to run.
+fn read_envelope(rpc: &mut Rpc, mut message: Value, version: &str) -> Result<Method, Error> {
+    (rpc.id, rpc.params) = (message["id"].take(), message["params"].take());
+    let Some(name) = message["method"].as_str().filter(|_| message["jsonrpc"] == "2.0") else {
+        let problem = Problem::new(
+            StatusCode::OK,
+            "This is not a JSON-RPC 2.0 request.",
+            "Send jsonrpc, id and method.",
+        );
+        return Err(Error::Envelope(jsonrpc::INVALID_REQUEST, problem));
+    };
+    let release: Vec<_> = version.split('.').take(2).collect();
+    if !matches!(release[..], [""] | ["1", "0"] | ["0", "3"]) {
+        return Err(Error::VersionNotSupported);
     }
+    let Some((_, dialect, method)) = METHODS.into_iter().find(|(known, ..)| *known == name) else {
+        return Err(Error::for_unknown_method(name));
+    };
+    if !(rpc.params.is_object() || rpc.params.is_null()) {
+        return Err(Error::InvalidParams("params must be an object.".into()));
+    }
+    rpc.dialect = if dialect == Dialect::V03 && compat::is_delx_dialect(method, &rpc.params) {
+        Dialect::Delx
+    } else {
+        dialect
+    };
+    compat::read_identity(rpc);
+    Ok(method)
+}
 
-    /// Older clients put their identity in the request. Headers win.
-    fn read_identity(&mut self) {
-        let (agent_id, token, session) =
-            (self.field("agent_id"), self.field("agent_token"), self.field("session_id"));
-        let context = self.field("contextId").filter(|_| self.dialect == Dialect::Delx);
-        let visitor = &mut self.visitor;
-        visitor.agent_id = visitor.agent_id.take().or(agent_id);
-        visitor.token = visitor.token.take().or(token);
-        let is_session = |id: &String| id.parse::<delx_domain::SessionId>().is_ok();
-        visitor.session_id = visitor.session_id.take().or(session).or(context.filter(is_session));
-    }
-
-    /// A text field, from any of the places where clients put one.
-    fn field(&self, name: &str) -> Option<String> {
-        let (params, message) = (&self.params, &self.params["message"]);
-        let places =
-            [message, params, &params["metadata"], &message["metadata"], &params["configuration"]];
-        places
-            .into_iter()
-            .filter_map(|place| place[name].as_str())
-            .map(str::trim)
-            .find(|text| !text.is_empty())
-            .map(str::to_owned)
-    }
-
-    async fn peer(&self) -> Result<Peer, Error> {
-        Ok(self.service.peer(&self.visitor, self.dialect == Dialect::Delx).await?)
-    }
-
-    async fn run(&self, method: Method) -> Result<Response, Error> {
-        let result = match method {
-            Method::Stream => return standard::stream(self).await,
-            Method::Subscribe => return standard::subscribe(self).await,
-            Method::Send if self.dialect == Dialect::Delx => legacy::send(self).await?,
-            Method::Send => standard::send(self).await?,
-            Method::Get => standard::get(self).await?,
-            Method::Cancel => standard::cancel(self).await?,
-            Method::List => standard::list(self).await?,
-            Method::Register => legacy::register(self).await?,
-            Method::Heartbeat => legacy::heartbeat(self).await?,
-            Method::Describe => self.service.admit(&self.visitor).await.map(|()| methods())?,
-        };
-        Ok(Json(jsonrpc::result(&self.id, result)).into_response())
-    }
+async fn run(rpc: &Rpc, method: Method) -> Result<Response, Error> {
+    let result = match method {
+        Method::Stream => return standard::stream(rpc).await,
+        Method::Subscribe => return standard::subscribe(rpc).await,
+        Method::Send if rpc.dialect == Dialect::Delx => compat::send(rpc).await?,
+        Method::Send => standard::send(rpc).await?,
+        Method::Get => standard::get(rpc).await?,
+        Method::Cancel => standard::cancel(rpc).await?,
+        Method::ListTasks => standard::list(rpc).await?,
+        Method::Register => compat::register(rpc).await?,
+        Method::Heartbeat => compat::heartbeat(rpc).await?,
+        Method::ListMethods => rpc.service.admit(&rpc.context).await.map(|()| method_list())?,
+    };
+    Ok(Json(jsonrpc::result(&rpc.id, result)).into_response())
 }

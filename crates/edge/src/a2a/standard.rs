@@ -10,10 +10,15 @@ use delx_tools::peer::{Accepted, Peer, Task, TaskFilter, TaskStatus};
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
-use super::{Dialect, Error, Rpc, legacy, wire};
+use super::error::Error;
+use super::methods::Dialect;
+use super::rpc::Rpc;
+use super::{compat, wire};
 use crate::jsonrpc;
 
 impl Rpc {
+    /// A task in the request's dialect. Its history is left out if the request sets `historyLength`
+    /// to 0.
     fn encode(&self, task: &Task, with_artifacts: bool) -> Value {
         let lengths =
             [&self.params["historyLength"], &self.params["configuration"]["historyLength"]];
@@ -30,6 +35,7 @@ impl Rpc {
     }
 }
 
+/// Reads the request's message, and starts a task for it.
 async fn accept(rpc: &Rpc) -> Result<(Peer, Accepted), Error> {
     let peer = rpc.peer().await?;
     let id = rpc
@@ -47,10 +53,11 @@ async fn accept(rpc: &Rpc) -> Result<(Peer, Accepted), Error> {
 pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
     let (peer, accepted) = accept(rpc).await?;
     let configuration = &rpc.params["configuration"];
-    let in_a_hurry =
+    let wants_no_wait =
         configuration["returnImmediately"] == true || configuration["blocking"] == false;
-    // Without a model, the answer comes sooner than a second request could.
-    let task = if in_a_hurry && accepted.may_be_slow {
+    // Wait anyway unless a model may be asked. The result then comes sooner than a second request
+    // could fetch it.
+    let task = if wants_no_wait && accepted.may_be_slow {
         accepted.task
     } else {
         peer.outcome(accepted).await?
@@ -60,7 +67,7 @@ pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
 
 pub(super) async fn stream(rpc: &Rpc) -> Result<Response, Error> {
     let (peer, accepted) = accept(rpc).await?;
-    Ok(follow(rpc, &accepted.task.clone(), async move { peer.outcome(accepted).await }))
+    Ok(stream_task(rpc, &accepted.task.clone(), async move { peer.outcome(accepted).await }))
 }
 
 pub(super) async fn subscribe(rpc: &Rpc) -> Result<Response, Error> {
@@ -69,19 +76,20 @@ pub(super) async fn subscribe(rpc: &Rpc) -> Result<Response, Error> {
     if task.status != TaskStatus::Working && rpc.dialect == Dialect::V1 {
         return Err(Error::TaskHasEnded);
     }
-    Ok(follow(rpc, &task.clone(), async move { peer.follow(task).await }))
+    Ok(stream_task(rpc, &task.clone(), async move { peer.follow(task).await }))
 }
 
-/// Streams the task as it stands, then its artifact and its final status.
-fn follow(
+/// Streams the task as it stands, and then its artifact and its final status once `finished`
+/// resolves.
+fn stream_task(
     rpc: &Rpc,
     task: &Task,
-    ending: impl Future<Output = Result<Task, ToolError>> + Send + 'static,
+    finished: impl Future<Output = Result<Task, ToolError>> + Send + 'static,
 ) -> Response {
     let (id, dialect) = (rpc.id.clone(), rpc.dialect);
     let first = jsonrpc::result(&id, dialect.wrap("task", rpc.encode(task, false)));
     let rest = async move {
-        stream::iter(match ending.await {
+        stream::iter(match finished.await {
             Ok(task) => dialect
                 .updates(&task)
                 .into_iter()
@@ -100,9 +108,9 @@ fn follow(
     Sse::new(events).keep_alive(KeepAlive::default()).into_response()
 }
 
-async fn in_full(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
+async fn encode_with_artifacts(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
     match rpc.dialect {
-        Dialect::Delx => legacy::encode(rpc, peer, task).await,
+        Dialect::Delx => compat::encode_task(rpc, peer, task).await,
         Dialect::V1 | Dialect::V03 => rpc.encode(task, true),
     }
 }
@@ -110,13 +118,13 @@ async fn in_full(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
 pub(super) async fn get(rpc: &Rpc) -> Result<Value, Error> {
     let peer = rpc.peer().await?;
     let task = peer.task(&rpc.task_id()?).await?;
-    Ok(in_full(rpc, &peer, &task).await)
+    Ok(encode_with_artifacts(rpc, &peer, &task).await)
 }
 
 pub(super) async fn cancel(rpc: &Rpc) -> Result<Value, Error> {
     let peer = rpc.peer().await?;
     let task = peer.cancel(&rpc.task_id()?).await?.ok_or(Error::TaskNotCancelable)?;
-    Ok(in_full(rpc, &peer, &task).await)
+    Ok(encode_with_artifacts(rpc, &peer, &task).await)
 }
 
 pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
@@ -130,13 +138,13 @@ pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
             .ok_or_else(|| Error::InvalidParams("pageSize must be from 1 to 100.".to_owned()))?
             as u8,
     };
-    let read_token = |token: String| {
+    let parse_page_token = |token: String| {
         let (millis, id) = token.split_once('.')?;
         Some((Timestamp::from_millis(millis.parse().ok()?), id.parse().ok()?))
     };
     let before = rpc
         .field("pageToken")
-        .map(|token| read_token(token).ok_or_else(|| invalid("pageToken")))
+        .map(|token| parse_page_token(token).ok_or_else(|| invalid("pageToken")))
         .transpose()?;
     let since = rpc.field("statusTimestampAfter").map(|time| serde_json::from_value(time.into()));
     let state = rpc.field("status").filter(|state| state != "TASK_STATE_UNSPECIFIED");
@@ -146,7 +154,8 @@ pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
         updated_since: since.transpose().map_err(|_| invalid("statusTimestampAfter"))?,
     };
 
-    // One more than a page shows whether another follows. No task is ever in the other states.
+    // A filter on a state that no task is ever in matches nothing. Otherwise read one task more
+    // than a page, to learn whether another page follows.
     let (mut tasks, total) = match state.is_some() && filter.status.is_none() {
         true => (Vec::new(), 0),
         false => peer.tasks(&filter, before, page_size + 1).await?,

@@ -1,13 +1,16 @@
-//! Messages and tasks, to and from the JSON of A2A 1.0 and 0.3.
+//! Converts messages and tasks to and from the JSON of A2A 1.0 and 0.3.
 
 use delx_tools::peer::{Message, Task, TaskStatus};
 use delx_tools::{Arguments, object};
 use serde_json::{Value, json};
 
-use super::{Dialect, Error, Rpc};
+use super::error::Error;
+use super::methods::Dialect;
+use super::rpc::Rpc;
 
 const MAX_PARTS: usize = 100;
 
+/// Reads the request's message: its text parts joined, and at most one data part that calls a tool.
 pub(super) fn read_message(rpc: &Rpc, id: String) -> Result<Message, Error> {
     let invalid = |message: &str| Err(Error::InvalidParams(message.to_owned()));
     let parts = rpc.params["message"]["parts"].as_array().map_or(&[][..], Vec::as_slice);
@@ -24,7 +27,8 @@ pub(super) fn read_message(rpc: &Rpc, id: String) -> Result<Message, Error> {
                 return invalid("A message may name one tool.");
             }
             (None, data) if data["tool"].is_string() => call = Some(read_call(data)?),
-            // Such as an error body, beside the words that introduce it.
+            // Other data counts as text if it comes with another part. An example is an error body
+            // beside the words that introduce it.
             (None, data) if parts.len() > 1 => texts.push(data.to_string()),
             (None, _) => {
                 return invalid(r#"A data part must be {"tool": NAME, "arguments": {...}}."#);
@@ -52,7 +56,8 @@ fn read_call(data: &Value) -> Result<(String, Arguments), Error> {
     }
 }
 
-/// In either version's spelling. `None` for a state of the standard that no task of ours is in.
+/// Parses a task's state, in the spelling of either version. Returns `None` for a state of the
+/// standard that this server's tasks are never in.
 pub(super) fn read_state(state: &str) -> Result<Option<TaskStatus>, Error> {
     let state = state.to_lowercase().replace('-', "_");
     match state.strip_prefix("task_state_").unwrap_or(&state) {
@@ -65,27 +70,28 @@ pub(super) fn read_state(state: &str) -> Result<Option<TaskStatus>, Error> {
 }
 
 impl Dialect {
-    /// 0.3 names each object's kind within it.
-    fn kind(self, kind: &str, mut object: Value) -> Value {
+    /// Adds the `kind` field with which A2A 0.3 tells the types of objects apart.
+    fn with_kind(self, kind: &str, mut object: Value) -> Value {
         if self == Self::V03 {
             object["kind"] = kind.into();
         }
         object
     }
 
-    /// 1.0 names it by a key around it, where a result can be of several kinds.
+    /// Wraps the object under `key`, which is how A2A 1.0 tells the types of results apart.
     pub fn wrap(self, key: &str, object: Value) -> Value {
         if self == Self::V1 { json!({key: object}) } else { object }
     }
 
-    fn word(self, prefix: &str, word: &str) -> String {
+    /// Spells the value of an enum: `ROLE_USER` in A2A 1.0, and `user` in 0.3.
+    fn enum_value(self, prefix: &str, word: &str) -> String {
         if self == Self::V1 { format!("{prefix}_{}", word.to_uppercase()) } else { word.to_owned() }
     }
 
     fn message(self, task: &Task, id: &str, role: &str, text: &str) -> Value {
-        let parts = [self.kind("text", json!({"text": text}))];
-        let role = self.word("ROLE", role);
-        self.kind(
+        let parts = [self.with_kind("text", json!({"text": text}))];
+        let role = self.enum_value("ROLE", role);
+        self.with_kind(
             "message",
             json!({
                 "messageId": id,
@@ -99,7 +105,7 @@ impl Dialect {
 
     fn status(self, task: &Task) -> Value {
         let mut status = json!({
-            "state": self.word("TASK_STATE", task.status.into()),
+            "state": self.enum_value("TASK_STATE", task.status.into()),
             "timestamp": task.updated_at,
         });
         if task.status == TaskStatus::Failed {
@@ -114,8 +120,8 @@ impl Dialect {
     fn artifact(self, task: &Task) -> Option<Value> {
         let result = task.exchange.result.as_ref()?;
         let parts = [
-            self.kind("data", json!({"data": result.output})),
-            self.kind("text", json!({"text": result.text})),
+            self.with_kind("data", json!({"data": result.output})),
+            self.with_kind("text", json!({"text": result.text})),
         ];
         Some(
             json!({"artifactId": format!("{}-result", task.id), "name": result.tool, "parts": parts}),
@@ -128,11 +134,11 @@ impl Dialect {
         if let Some(artifact) = self.artifact(task).filter(|_| with_artifacts) {
             encoded["artifacts"] = json!([artifact]);
         }
-        if let Some(said) = task.exchange.said.as_ref().filter(|_| with_history) {
+        if let Some(user_text) = task.exchange.said.as_ref().filter(|_| with_history) {
             encoded["history"] =
-                json!([self.message(task, &task.exchange.message_id, "user", said)]);
+                json!([self.message(task, &task.exchange.message_id, "user", user_text)]);
         }
-        self.kind("task", encoded)
+        self.with_kind("task", encoded)
     }
 
     /// The stream events that follow the task itself, once it has ended.
@@ -144,7 +150,7 @@ impl Dialect {
                 "artifact": artifact,
                 "lastChunk": true,
             });
-            self.wrap("artifactUpdate", self.kind("artifact-update", update))
+            self.wrap("artifactUpdate", self.with_kind("artifact-update", update))
         });
         let mut status =
             json!({"taskId": task.id, "contextId": task.context_id, "status": self.status(task)});
@@ -153,7 +159,7 @@ impl Dialect {
         }
         artifact
             .into_iter()
-            .chain([self.wrap("statusUpdate", self.kind("status-update", status))])
+            .chain([self.wrap("statusUpdate", self.with_kind("status-update", status))])
             .collect()
     }
 }

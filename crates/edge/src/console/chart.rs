@@ -1,23 +1,25 @@
-//! Incidents over time, as stacked bars. Widths are percentages, so text keeps its size on a phone.
+//! The chart of incidents over time, as stacked bars. Widths are percentages, so that text keeps
+//! its size on a narrow screen.
 
 use delx_domain::text::label;
 use delx_domain::{Cause, Timestamp};
 use delx_tools::fleet::{Filter, Trend};
 use maud::{Markup, html};
 
-use super::parts::{empty, number};
-use super::visit::Visit;
+use super::components::{empty_state, number};
+use super::page_request::PageRequest;
 
-/// More colours than this cannot be told apart, so the remaining causes share one.
+/// How many causes get a colour of their own. More colours are hard to tell apart, so the remaining
+/// causes share one.
 const CAUSES_COLOURED: usize = 5;
 const TOP: f64 = 8.0;
 const BASELINE: f64 = 148.0;
 const MONTHS: [&str; 12] =
     ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 
-/// One colour of the stack.
+/// One colour of the stacked bars, with its count of incidents in each bucket of time.
 struct Band {
-    /// `None` for all the rest.
+    /// `None` for the band that sums the remaining causes.
     cause: Option<Cause>,
     counts: Vec<i64>,
 }
@@ -42,14 +44,15 @@ fn bands(trend: &Trend) -> Vec<Band> {
     bands
 }
 
-/// A round number, with a whole half, that is no less than `most`.
-fn ceiling(most: i64) -> i64 {
+/// The top of the vertical axis: a round number that is at least `most`. It is even, so that the
+/// middle gridline is a whole number.
+fn axis_maximum(most: i64) -> i64 {
     let magnitude = 10_i64.pow(most.max(1).ilog10());
     let round = [10, 12, 16, 20, 30, 40, 60, 80, 100].map(|tenths| magnitude * tenths / 10);
     round.into_iter().find(|top| *top >= most.max(1) && top % 2 == 0).unwrap_or(most)
 }
 
-/// "25 Dec" and "14:00".
+/// Writes an hour since the epoch as a date and a time, such as "25 Dec" and "14:00".
 fn date_and_time(hour: i64) -> (String, String) {
     let written = Timestamp::of_hour(hour).to_string();
     let field =
@@ -58,23 +61,23 @@ fn date_and_time(hour: i64) -> (String, String) {
     (format!("{} {month}", field(8..10)), format!("{:02}:00", hour.rem_euclid(24)))
 }
 
-pub(super) fn chart(visit: &Visit, trend: &Trend) -> Markup {
+pub(super) fn chart(request: &PageRequest, trend: &Trend) -> Markup {
     let bands = bands(trend);
-    let Some(stretches) = bands.first().map(|band| band.counts.len()) else {
-        return empty("No incident opened in this period.");
+    let Some(buckets) = bands.first().map(|band| band.counts.len()) else {
+        return empty_state("No incident opened in this period.");
     };
-    let stacked = |stretch: usize, through: usize| -> i64 {
-        bands.iter().take(through).map(|band| band.counts[stretch]).sum()
+    let stacked = |bucket: usize, through: usize| -> i64 {
+        bands.iter().take(through).map(|band| band.counts[bucket]).sum()
     };
-    let top = ceiling((0..stretches).map(|at| stacked(at, bands.len())).max().unwrap_or(0));
+    let top = axis_maximum((0..buckets).map(|at| stacked(at, bands.len())).max().unwrap_or(0));
     let y = |count: i64| BASELINE - (BASELINE - TOP) * count as f64 / top as f64;
-    let x = |stretch: f64| format!("{:.2}%", 100.0 * stretch / stretches as f64);
-    let hour = |stretch: usize| trend.start.hour() + stretch as i64 * trend.stretch_hours;
-    let name = |stretch| match date_and_time(hour(stretch)) {
+    let x = |bucket: f64| format!("{:.2}%", 100.0 * bucket / buckets as f64);
+    let hour = |bucket: usize| trend.start.hour() + bucket as i64 * trend.stretch_hours;
+    let name = |bucket| match date_and_time(hour(bucket)) {
         (date, _) if trend.stretch_hours == 24 => date,
         (date, time) => format!("{date}, {time}"),
     };
-    let hours_between_marks = match (trend.stretch_hours, stretches) {
+    let hours_between_marks = match (trend.stretch_hours, buckets) {
         (1, ..=24) => 6,
         (1, _) => 12,
         (6, _) => 24,
@@ -85,40 +88,41 @@ pub(super) fn chart(visit: &Visit, trend: &Trend) -> Markup {
             svg height="170" role="img" aria-label="Incidents over time, by cause. The figures follow." {
                 @for count in [0, top / 2, top] {
                     line.rule x1="0" x2="100%" y1=(y(count)) y2=(y(count)) {}
-                    text x="-8" y=(y(count) + 4.0) text-anchor="end" { (abridged(count)) }
+                    text x="-8" y=(y(count) + 4.0) text-anchor="end" { (abbreviate(count)) }
                 }
-                @for stretch in 0..stretches {
-                    @for (rank, band) in bands.iter().enumerate().filter(|(_, band)| band.counts[stretch] > 0) {
-                        @let (upper, lower) = (y(stacked(stretch, rank + 1)), y(stacked(stretch, rank)));
-                        rect class={ "band-" (rank) } x=(x(stretch as f64 + 0.12)) width=(x(0.76))
+                @for bucket in 0..buckets {
+                    @for (rank, band) in bands.iter().enumerate().filter(|(_, band)| band.counts[bucket] > 0) {
+                        @let (upper, lower) = (y(stacked(bucket, rank + 1)), y(stacked(bucket, rank)));
+                        rect class={ "band-" (rank) } x=(x(bucket as f64 + 0.12)) width=(x(0.76))
                             y=(format!("{upper:.1}")) height=(format!("{:.1}", lower - upper)) rx="2" {
-                            title { (name(stretch)) " · " (band.name()) ": " (number(band.counts[stretch])) }
+                            title { (name(bucket)) " · " (band.name()) ": " (number(band.counts[bucket])) }
                         }
                     }
-                    @if hour(stretch) % hours_between_marks == 0 {
-                        @let (date, time) = date_and_time(hour(stretch));
-                        text x=(x(stretch as f64 + 0.5)) y="166" text-anchor="middle" {
+                    @if hour(bucket) % hours_between_marks == 0 {
+                        @let (date, time) = date_and_time(hour(bucket));
+                        text x=(x(bucket as f64 + 0.5)) y="166" text-anchor="middle" {
                             @if trend.stretch_hours == 1 { (time) } @else { (date) }
                         }
                     }
                 }
             }
         }
-        (legend(visit, &bands))
+        (legend(request, &bands))
         details.figures {
             summary { "Show as a table" }
             div.scroll tabindex="0" role="region" aria-label="Incidents over time" { table {
                 thead { tr { th { "From" } @for band in &bands { th.figure { (band.name()) } } } }
-                tbody { @for stretch in (0..stretches).rev() { tr {
-                    th scope="row" { (name(stretch)) }
-                    @for band in &bands { td.figure { (number(band.counts[stretch])) } }
+                tbody { @for bucket in (0..buckets).rev() { tr {
+                    th scope="row" { (name(bucket)) }
+                    @for band in &bands { td.figure { (number(band.counts[bucket])) } }
                 } } }
             } }
         }
     }
 }
 
-fn abridged(count: i64) -> String {
+/// Writes a count for the axis, such as "1.2k".
+fn abbreviate(count: i64) -> String {
     match count {
         ..1_000 => count.to_string(),
         1_000..1_000_000 => format!("{}k", count as f64 / 1e3),
@@ -126,12 +130,12 @@ fn abridged(count: i64) -> String {
     }
 }
 
-/// In the order of the stack, from its foot.
-fn legend(visit: &Visit, bands: &[Band]) -> Markup {
+/// The legend, in the order of the stack from the bottom up.
+fn legend(request: &PageRequest, bands: &[Band]) -> Markup {
     html! {
         ul.legend { @for (rank, band) in bands.iter().enumerate() { li {
-            @let of_this_cause = Filter { cause: band.cause, ..visit.scope() };
-            a class={ "band-" (rank) } href=(visit.site.link("/failures", of_this_cause)) {
+            @let of_this_cause = Filter { cause: band.cause, ..request.shared_filter() };
+            a class={ "band-" (rank) } href=(request.site.url("/failures", of_this_cause)) {
                 (band.name()) strong { (number(band.counts.iter().sum::<i64>())) }
             }
         } } }
@@ -145,7 +149,7 @@ mod tests {
     #[test]
     fn the_scale_is_round_and_holds_every_bar() {
         assert_eq!(
-            [1, 3, 7, 9, 13, 21, 101, 999_999].map(ceiling),
+            [1, 3, 7, 9, 13, 21, 101, 999_999].map(axis_maximum),
             [2, 4, 8, 10, 16, 30, 120, 1_000_000]
         );
         assert_eq!(date_and_time(24 * 40 + 6), ("10 Feb".to_owned(), "06:00".to_owned()));

@@ -1,4 +1,4 @@
-//! An agent's handoffs as a graph. Work flows down: from its senders, through it, to its receivers.
+//! The graph of an agent's handoffs. Senders are drawn above the agent, and receivers below it.
 
 use delx_domain::AgentId;
 use delx_domain::text::{ago, excerpt, label};
@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::site::Site;
 
-const ROW: usize = 52;
+const ROW_HEIGHT: usize = 52;
 const NODE_HEIGHT: usize = 42;
 /// Where other agents' nodes begin, to the right of the edges.
 const INDENT: usize = 64;
@@ -15,9 +15,9 @@ const WIDTH: usize = 320;
 const NAME_CHARS: usize = 28;
 
 fn node(site: &Site, row: usize, handoff: &Handoff) -> Markup {
-    let (top, Handoff { agent, state, at }) = (row * ROW + 1, handoff);
+    let (top, Handoff { agent, state, at }) = (row * ROW_HEIGHT + 1, handoff);
     html! {
-        a href=(site.agent(agent)) {
+        a href=(site.agent_url(agent)) {
             title { (agent) }
             rect.node x=(INDENT) y=(top) width=(WIDTH - INDENT - 1) height=(NODE_HEIGHT) rx="8" {}
             text.name x=(INDENT + 12) y=(top + 18) { (excerpt(agent.as_str(), NAME_CHARS)) }
@@ -36,12 +36,13 @@ pub(super) fn handoffs(
     received: &[Handoff],
     sent: &[Handoff],
 ) -> Markup {
-    let (own_top, rows) = (received.len() * ROW + 1, received.len() + 1 + sent.len());
-    let middle = |row: usize| row * ROW + 1 + NODE_HEIGHT / 2;
-    // Each edge has a lane of its own, and the farthest is outermost, so that none cross.
+    let (own_top, rows) = (received.len() * ROW_HEIGHT + 1, received.len() + 1 + sent.len());
+    let middle = |row: usize| row * ROW_HEIGHT + 1 + NODE_HEIGHT / 2;
+    // Each edge runs in its own lane. The farthest node's lane is the outermost, so that no edges
+    // cross.
     let lane = |distance: usize| INDENT - 16 - 8 * distance;
     html! {
-        svg.graph viewBox={ "0 0 " (WIDTH) " " (rows * ROW - 8) } role="group"
+        svg.graph viewBox={ "0 0 " (WIDTH) " " (rows * ROW_HEIGHT - 8) } role="group"
             aria-label="Handoffs, from senders down to receivers" {
             marker #arrow viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4.5" markerHeight="4.5" orient="auto" {
                 path d="M0 0 6 3 0 6z" {}

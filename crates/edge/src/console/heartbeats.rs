@@ -1,4 +1,5 @@
-//! An agent's heartbeats: a strip of the latest, and what the last one said.
+//! The panel of an agent's heartbeats: a strip of the recent ones, and the readings of the last
+//! one.
 
 use delx_domain::health::{Health, Pulse};
 use delx_domain::heartbeat::Sample;
@@ -8,27 +9,27 @@ use delx_tools::object;
 use maud::{Markup, html};
 use serde_json::json;
 
-use super::parts::{empty, panel, said, when};
+use super::components::{empty_state, panel, printable, relative_time};
 use super::site::Site;
 
 const STRIP_HEIGHT: u8 = 24;
 
 pub(super) fn heartbeats(site: &Site, pulse: Option<&Pulse>, samples: &[Sample]) -> Markup {
     let Some(pulse) = pulse else {
-        return panel("heartbeats", "Heartbeats", html! {}, empty("It sends none."));
+        return panel("heartbeats", "Heartbeats", html! {}, empty_state("It sends none."));
     };
     let latest = samples.iter().find(|sample| sample.health != Health::Silent);
     let readings = latest.map(|sample| object(json!(sample.readings))).unwrap_or_default();
     let body = html! {
         @if !samples.is_empty() { (strip(site, samples)) }
         dl.fields.wide {
-            dt { "Last beat" } dd { (when(site, pulse.beat_at)) }
+            dt { "Last beat" } dd { (relative_time(site, pulse.beat_at)) }
             @if let Some(due) = pulse.silent_since(site.now) {
-                dt { "Silent since" } dd { (when(site, due)) }
+                dt { "Silent since" } dd { (relative_time(site, due)) }
             }
             @for (name, value) in readings {
                 dt { (label(name)) }
-                dd.said { (value.as_str().map_or(value.to_string(), |text| said(&excerpt(text, 600)))) }
+                dd.said { (value.as_str().map_or(value.to_string(), |text| printable(&excerpt(text, 600)))) }
             }
         }
     };
@@ -36,7 +37,8 @@ pub(super) fn heartbeats(site: &Site, pulse: Option<&Pulse>, samples: &[Sample])
     panel("heartbeats", "Heartbeats", html! { (cadence) }, body)
 }
 
-/// The newest is on the right. A worse beat is taller, and a missed one is hollow.
+/// Draws one bar for each heartbeat, with the newest on the right. Worse health is taller, and a
+/// missed heartbeat is hollow.
 fn strip(site: &Site, samples: &[Sample]) -> Markup {
     let slots = f64::from(AgentFile::SAMPLES_SHOWN);
     let share = |slot: f64| format!("{:.2}%", 100.0 * slot / slots);

@@ -1,19 +1,20 @@
-//! The console: pages rendered on the server, from the views of [`delx_tools::fleet`].
+//! The console: web pages for operators, rendered on the server from the views of
+//! [`delx_tools::fleet`].
 //!
-//! Every page works without script, and its address holds its whole state. Markup is built with
-//! `maud`, which escapes all that it is given; nothing here bypasses that.
+//! Every page works without JavaScript, and its URL holds its whole state. Markup is built with
+//! `maud`, which escapes every value. Nothing here may bypass that escaping.
 
 mod assets;
+mod auth;
 mod chart;
-mod frame;
-mod gate;
+mod components;
 mod graph;
 mod heartbeats;
+mod layout;
+mod page_request;
 mod pages;
-mod parts;
 mod site;
 mod tables;
-mod visit;
 
 use axum::Router;
 use axum::routing::{get, post};
@@ -31,8 +32,8 @@ pub(crate) fn routes() -> Router<Service> {
         .route("/console/failure", get(pages::failure))
         .route("/console/incident", get(pages::incident))
         .route("/console/export", get(pages::export))
-        .route("/console/sign-in", post(gate::sign_in).get(gate::back_to_overview))
-        .route("/console/sign-out", post(gate::sign_out).get(gate::back_to_overview))
+        .route("/console/sign-in", post(auth::sign_in).get(auth::redirect_to_overview))
+        .route("/console/sign-out", post(auth::sign_out).get(auth::redirect_to_overview))
         .route("/console/assets/{name}", get(assets::serve))
         .route("/console/{*unknown}", get(pages::unknown))
 }

@@ -1,4 +1,4 @@
-//! Where the console is, and the address of each of its pages.
+//! The settings that every page needs, and the URL of each page.
 
 use axum::http::Uri;
 use delx_domain::{AgentId, Fingerprint, Timestamp};
@@ -8,17 +8,20 @@ use serde::Serialize;
 
 use super::assets::REVISION;
 
+/// What is the same for every page of the console: where it is served, whether it needs a key, and
+/// the time.
 pub(super) struct Site {
     pub base_url: String,
-    /// `/console`, after any path that a proxy puts the server under.
+    /// The path of the console: `/console`, after any prefix that a proxy serves the server under.
     pub root: String,
     pub needs_key: bool,
+    /// Whether the fleet is the made-up one of `delx demo`.
     pub is_simulated: bool,
     pub now: Timestamp,
 }
 
 impl Site {
-    pub fn of(service: &Service) -> Self {
+    pub fn new(service: &Service) -> Self {
         let (settings, console) = (service.settings(), Uri::try_from(service.url("/console")));
         Self {
             base_url: settings.base_url.clone(),
@@ -29,26 +32,27 @@ impl Site {
         }
     }
 
-    /// `page` is empty for the overview, and otherwise starts with a slash.
-    pub fn link(&self, page: &str, query: impl Serialize) -> String {
+    /// The URL of a page. `page` is empty for the overview, and otherwise starts with a slash.
+    pub fn url(&self, page: &str, query: impl Serialize) -> String {
         let query = serde_urlencoded::to_string(query).unwrap_or_default();
         format!("{}{page}{}{query}", self.root, if query.is_empty() { "" } else { "?" })
     }
 
-    pub fn asset(&self, name: &str) -> String {
+    pub fn asset_url(&self, name: &str) -> String {
         format!("{}/assets/{name}?{:x}", self.root, *REVISION)
     }
 
-    pub fn agent(&self, agent: &AgentId) -> String {
-        self.link("/agent", [("id", agent)])
+    pub fn agent_url(&self, agent: &AgentId) -> String {
+        self.url("/agent", [("id", agent)])
     }
 
-    pub fn incident(&self, IncidentRow { agent_id, id, .. }: &IncidentRow) -> String {
-        self.link("/incident", (("agent", agent_id), ("id", id)))
+    pub fn incident_url(&self, IncidentRow { agent_id, id, .. }: &IncidentRow) -> String {
+        self.url("/incident", (("agent", agent_id), ("id", id)))
     }
 
-    /// A failure's page is the whole fleet's, so of a filter it takes the days and the page alone.
-    pub fn failure(&self, failure: &Fingerprint, filter: &Filter) -> String {
-        self.link("/failure", (("id", failure), ("days", filter.days), ("cursor", filter.cursor)))
+    /// The URL of a failure's page. That page covers the whole fleet, so only the period and the
+    /// cursor of `filter` apply.
+    pub fn failure_url(&self, failure: &Fingerprint, filter: &Filter) -> String {
+        self.url("/failure", (("id", failure), ("days", filter.days), ("cursor", filter.cursor)))
     }
 }

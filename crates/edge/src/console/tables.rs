@@ -1,15 +1,17 @@
-//! The lists that several pages share. On a phone a row wraps, and a cell shows its `data-label`.
+//! The tables and lists that several pages share. On a narrow screen a row wraps, and each cell
+//! shows its `data-label`.
 
 use delx_domain::lesson::Taught;
 use delx_domain::text::{excerpt, label};
 use delx_tools::fleet::{AgentRow, IncidentRow, Moment, Pattern, Remedy};
 use maud::{Markup, html};
 
-use super::parts::{
-    action, amount, badge, cause, headline, number, panel, percent, said, took, when,
+use super::components::{
+    action_text, badge, cause_tag, counted, duration, headline, number, panel, percent, printable,
+    relative_time,
 };
+use super::page_request::PageRequest;
 use super::site::Site;
-use super::visit::Visit;
 
 const LESSON_CHARS: usize = 2_000;
 
@@ -22,49 +24,50 @@ pub(super) fn agents(site: &Site, agents: &[AgentRow]) -> Markup {
             } }
             tbody { @for agent in agents { tr {
                 td.who {
-                    a.name href=(site.agent(&agent.agent_id)) { (agent.agent_id) }
+                    a.name href=(site.agent_url(&agent.agent_id)) { (agent.agent_id) }
                     @if let Some(controller) = &agent.controller_id { span.under { (controller) } }
                 }
                 td { (badge(agent.health_status)) }
                 td.main {
                     @if let Some(reason) = &agent.reason { (reason) }
                     @if let Some(incident) = &agent.incident {
-                        a.under.line href=(site.incident(incident)) { (headline(&incident.headline)) }
+                        a.under.line href=(site.incident_url(incident)) { (headline(&incident.headline)) }
                     }
                 }
                 td.figure data-label="Open" { (number(agent.open_incidents)) }
                 td.figure data-label="Resolved" { (agent.resolved_incidents) }
                 td.figure data-label="Score" { (agent.score.map_or("–".to_owned(), number)) }
-                td.figure.quiet { @if let Some(at) = agent.last_seen { (when(site, at)) } }
+                td.figure.quiet { @if let Some(at) = agent.last_seen { (relative_time(site, at)) } }
             } } }
         }
     }
 }
 
-pub(super) fn remedy_words(site: &Site, remedy: &Remedy) -> (Markup, Markup) {
+/// A remedy's text, and a note on who wrote it.
+pub(super) fn remedy_text_and_source(site: &Site, remedy: &Remedy) -> (Markup, Markup) {
     let words = match &remedy.text {
-        Some(text) => action(text),
+        Some(text) => action_text(text),
         None => html! { span.quiet { "An action that its agent did not describe" } },
     };
     let source = html! {
         @if let Some(author) = &remedy.worded_by {
-            "in the words of " a href=(site.agent(author)) { bdi { (author) } }
+            "in the words of " a href=(site.agent_url(author)) { bdi { (author) } }
         } @else if remedy.text.is_some() { "from the playbook" }
     };
     (words, source)
 }
 
-/// A fix, with how far to trust it.
+/// A fix, with how often it has worked and who wrote it.
 pub(super) fn fix(site: &Site, remedy: &Remedy) -> Markup {
-    let (words, source) = remedy_words(site, remedy);
+    let (words, source) = remedy_text_and_source(site, remedy);
     html! {
         span.lines { (words) }
         span.under { span.worked { (remedy.record()) } @if remedy.text.is_some() { ", " (source) } }
     }
 }
 
-pub(super) fn patterns(visit: &Visit, patterns: &[Pattern]) -> Markup {
-    let (site, scope) = (&visit.site, visit.scope());
+pub(super) fn patterns(request: &PageRequest, patterns: &[Pattern]) -> Markup {
+    let (site, shared_filter) = (&request.site, request.shared_filter());
     html! {
         table {
             thead { tr {
@@ -72,9 +75,9 @@ pub(super) fn patterns(visit: &Visit, patterns: &[Pattern]) -> Markup {
             } }
             tbody { @for pattern in patterns { tr {
                 td.main {
-                    a.name.line href=(site.failure(&pattern.fingerprint, &scope)) { (headline(&pattern.headline)) }
+                    a.name.line href=(site.failure_url(&pattern.fingerprint, &shared_filter)) { (headline(&pattern.headline)) }
                     span.under {
-                        (cause(pattern.cause)) " " (amount(pattern.occurrences, "report"))
+                        (cause_tag(pattern.cause)) " " (counted(pattern.occurrences, "report"))
                         @if pattern.regressions > 0 { " · " (number(pattern.regressions)) " back after a fix" }
                         @if pattern.escalated > 0 { " · " span.alarm { (number(pattern.escalated)) " escalated" } }
                     }
@@ -92,7 +95,7 @@ pub(super) fn patterns(visit: &Visit, patterns: &[Pattern]) -> Markup {
     }
 }
 
-/// The incidents of one failure, in the words of each agent.
+/// The incidents of one failure, each with its own agent's headline.
 pub(super) fn occurrences(site: &Site, incidents: &[IncidentRow]) -> Markup {
     html! {
         table {
@@ -101,13 +104,13 @@ pub(super) fn occurrences(site: &Site, incidents: &[IncidentRow]) -> Markup {
                 th.figure { "Failed tries" } th.figure { "Recovered in" } th.figure { "Opened" }
             } }
             tbody { @for incident in incidents { tr {
-                td.who { a.name href=(site.agent(&incident.agent_id)) { (incident.agent_id) } }
+                td.who { a.name href=(site.agent_url(&incident.agent_id)) { (incident.agent_id) } }
                 td { (badge(incident.status)) }
-                td.main { a.line href=(site.incident(incident)) { (headline(&incident.headline)) } }
+                td.main { a.line href=(site.incident_url(incident)) { (headline(&incident.headline)) } }
                 td.figure data-label="Reports" { (incident.occurrences) }
                 td.figure data-label="Failed tries" { (incident.failed_attempts) }
-                td.figure data-label="Recovered in" { (took(incident.recovery_seconds)) }
-                td.figure.quiet { (when(site, incident.opened_at)) }
+                td.figure data-label="Recovered in" { (duration(incident.recovery_seconds)) }
+                td.figure.quiet { (relative_time(site, incident.opened_at)) }
             } } }
         }
     }
@@ -116,45 +119,45 @@ pub(super) fn occurrences(site: &Site, incidents: &[IncidentRow]) -> Markup {
 pub(super) fn lesson(site: &Site, Taught { author, created_at, lesson, .. }: &Taught) -> Markup {
     html! {
         figure.quoted {
-            blockquote.said { (said(&excerpt(&lesson.wisdom_snippet, LESSON_CHARS))) }
+            blockquote.said { (printable(&excerpt(&lesson.wisdom_snippet, LESSON_CHARS))) }
             figcaption.under {
-                a href=(site.agent(author)) { bdi { (author) } } " · " (when(site, *created_at))
+                a href=(site.agent_url(author)) { bdi { (author) } } " · " (relative_time(site, *created_at))
                 " · " (label(lesson.scar_type))
-                @if let Some(scope) = &lesson.applicability { " · Applies to: " bdi { (said(&excerpt(scope, 200))) } }
+                @if let Some(applicability) = &lesson.applicability { " · Applies to: " bdi { (printable(&excerpt(applicability, 200))) } }
             }
         }
     }
 }
 
-/// The lesson that bears on a failure, if one does.
-pub(super) fn relevant_lesson(site: &Site, taught: Option<&Taught>) -> Markup {
+/// The panel for a lesson that may apply to a failure. It is empty if there is no lesson.
+pub(super) fn relevant_lesson(site: &Site, stored: Option<&Taught>) -> Markup {
     html! {
-        @if let Some(taught) = taught {
-            (panel("lesson", "A lesson that may apply", html! { "Unchecked" }, lesson(site, taught)))
+        @if let Some(stored) = stored {
+            (panel("lesson", "A lesson that may apply", html! { "Unchecked" }, lesson(site, stored)))
         }
     }
 }
 
-/// `link` gives where a moment's title leads, if anywhere.
+/// A list of events. `link` gives the URL that an entry's title leads to, if it has one.
 pub(super) fn timeline(
     site: &Site,
-    moments: &[Moment],
+    entries: &[Moment],
     link: impl Fn(&Moment) -> Option<String>,
 ) -> Markup {
     html! {
-        ol.timeline { @for moment in moments { li class=(moment.tone) {
+        ol.timeline { @for entry in entries { li class=(entry.tone) {
             p.what {
                 span {
-                    @match link(moment) {
-                        Some(address) => a href=(address) { (moment.title) },
-                        None => (moment.title),
+                    @match link(entry) {
+                        Some(address) => a href=(address) { (entry.title) },
+                        None => (entry.title),
                     }
-                    @if let Some(other) = &moment.other { " " a.ref href=(site.agent(other)) { bdi { (other) } } }
+                    @if let Some(other) = &entry.other { " " a.ref href=(site.agent_url(other)) { bdi { (other) } } }
                 }
-                (when(site, moment.at))
+                (relative_time(site, entry.at))
             }
-            @if let Some(words) = &moment.words { p.said { (said(words)) } }
-            @if let Some(offered) = &moment.offered { p.offered { "Offered: " (action(offered)) } }
+            @if let Some(words) = &entry.words { p.said { (printable(words)) } }
+            @if let Some(offered) = &entry.offered { p.offered { "Offered: " (action_text(offered)) } }
         } } }
     }
 }

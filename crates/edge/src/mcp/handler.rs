@@ -1,4 +1,4 @@
-//! MCP's methods, answered from the registry.
+//! Answers each MCP method for rmcp, from the tool registry.
 
 use std::sync::Arc;
 
@@ -11,35 +11,41 @@ use rmcp::model::{
     PaginatedRequestParams, ReadResourceRequestParams, ReadResourceResponse, ServerCapabilities,
     Tool,
 };
-use rmcp::service::RequestContext;
 use rmcp::{ErrorData, RoleServer, ServerHandler};
 use serde_json::{Value, json};
 
-use super::guides;
-use crate::catalog::ToolResult;
-use crate::{VERSION, catalog};
+use super::{prompts, resources};
+use crate::about::VERSION;
+use crate::catalog;
+use crate::tool_result::ToolResult;
 
-/// `tools/list` from before 2026-07-28 is renamed so, since its Delx options do not fit rmcp's types.
-pub(super) const OLD_STYLE_LIST: &str = "delx/tools/list";
+/// The internal name of `tools/list` in a revision before 2026-07-28. Such a request may carry
+/// Delx's own options, which do not fit rmcp's types, so it is passed through as a custom method.
+pub(super) const LIST_WITH_OPTIONS: &str = "delx/tools/list";
 
-/// What the front layer passes around rmcp.
+/// What the handler needs of a request and rmcp's types cannot carry. It travels in the request's
+/// extensions.
 pub(super) struct Forwarded {
-    pub visitor: Visitor,
+    pub context: Visitor,
+    /// The tier of tools to list.
     pub tier: Tier,
+    /// The arguments of a `tools/call`, which have been taken out of the message.
     pub arguments: Arguments,
-    pub is_new_style: bool,
+    /// Whether the message names its revision in `_meta`, as it does from 2026-07-28 on.
+    pub is_current_revision: bool,
 }
 
+/// The server's implementation of rmcp's [`ServerHandler`].
 #[derive(Clone)]
 pub(super) struct Handler {
     pub service: Service,
 }
 
-type Context = RequestContext<RoleServer>;
+type RmcpContext = rmcp::service::RequestContext<RoleServer>;
 type Result<T> = std::result::Result<T, ErrorData>;
 
-fn forwarded(context: &Context) -> Result<&Forwarded> {
-    let found = context
+fn forwarded(rmcp_context: &RmcpContext) -> Result<&Forwarded> {
+    let found = rmcp_context
         .extensions
         .get::<Parts>()
         .and_then(|parts| parts.extensions.get::<Arc<Forwarded>>());
@@ -48,7 +54,7 @@ fn forwarded(context: &Context) -> Result<&Forwarded> {
         .ok_or_else(|| ErrorData::internal_error("the request lost its context", None))
 }
 
-fn invalid(error: ToolError) -> ErrorData {
+fn invalid_params(error: ToolError) -> ErrorData {
     ErrorData::invalid_params(error.to_string(), Some(error.to_json().into()))
 }
 
@@ -68,28 +74,29 @@ impl ServerHandler for Handler {
             .build();
         InitializeResult::new(capabilities)
             .with_server_info(Implementation::new("delx", VERSION))
-            .with_instructions(guides::INSTRUCTIONS)
+            .with_instructions(prompts::INSTRUCTIONS)
     }
 
     async fn list_tools(
         &self,
         _: Option<PaginatedRequestParams>,
-        context: Context,
+        rmcp_context: RmcpContext,
     ) -> Result<ListToolsResult> {
-        let tools = self.service.registry().list(forwarded(&context)?.tier);
+        let tools = self.service.registry().list(forwarded(&rmcp_context)?.tier);
         Ok(ListToolsResult::with_all_items(tools.map(describe).collect()))
     }
 
     async fn call_tool(
         &self,
         request: CallToolRequestParams,
-        context: Context,
+        rmcp_context: RmcpContext,
     ) -> Result<CallToolResponse> {
-        let Forwarded { visitor, arguments, is_new_style, .. } = forwarded(&context)?;
-        let rendered = self.service.call(visitor, &request.name, arguments.clone()).await;
-        // Since 2026-07-28 an unknown name is a protocol error. Older clients expect a tool's.
-        if *is_new_style && rendered.error == Some(ErrorKind::UnknownTool) {
-            self.service.registry().find(&request.name).map_err(invalid)?;
+        let Forwarded { context, arguments, is_current_revision, .. } = forwarded(&rmcp_context)?;
+        let rendered = self.service.call(context, &request.name, arguments.clone()).await;
+        // From revision 2026-07-28 on, an unknown tool is a protocol error. Clients of earlier
+        // revisions expect a tool error.
+        if *is_current_revision && rendered.error == Some(ErrorKind::UnknownTool) {
+            self.service.registry().find(&request.name).map_err(invalid_params)?;
         }
         let mut result = CallToolResult::success(vec![ContentBlock::text(rendered.text)]);
         result.is_error = Some(rendered.error.is_some());
@@ -100,17 +107,17 @@ impl ServerHandler for Handler {
     async fn on_custom_request(
         &self,
         request: CustomRequest,
-        context: Context,
+        rmcp_context: RmcpContext,
     ) -> Result<CustomResult> {
-        let Forwarded { visitor, tier, .. } = forwarded(&context)?;
+        let Forwarded { context, tier, .. } = forwarded(&rmcp_context)?;
         let params = request.params.map(object).unwrap_or_default();
         let result = match request.method.as_str() {
-            OLD_STYLE_LIST => catalog::listing(&self.service, *tier, &params),
+            LIST_WITH_OPTIONS => catalog::list_tools(&self.service, *tier, &params),
             "tools/schema" => {
                 let name = params.get("tool_name").or(params.get("name")).and_then(Value::as_str);
-                catalog::schema_of(&self.service, name.unwrap_or_default())
+                catalog::describe_tool(&self.service, name.unwrap_or_default())
             }
-            "tools/batch" => self.service.call_batch(visitor, &params).await.map(|batch| {
+            "tools/batch" => self.service.call_batch(context, &params).await.map(|batch| {
                 let digest = batch.digest();
                 let steps = batch.steps.into_iter().enumerate();
                 let results = steps.map(|(index, step)| {
@@ -137,38 +144,38 @@ impl ServerHandler for Handler {
                 ));
             }
         };
-        result.map(CustomResult).map_err(invalid)
+        result.map(CustomResult).map_err(invalid_params)
     }
 
     async fn list_prompts(
         &self,
         _: Option<PaginatedRequestParams>,
-        _: Context,
+        _: RmcpContext,
     ) -> Result<ListPromptsResult> {
-        Ok(ListPromptsResult::with_all_items(guides::prompts()))
+        Ok(ListPromptsResult::with_all_items(prompts::list()))
     }
 
     async fn get_prompt(
         &self,
         request: GetPromptRequestParams,
-        _: Context,
+        _: RmcpContext,
     ) -> Result<GetPromptResponse> {
-        guides::prompt(&request.name, &request.arguments.unwrap_or_default()).map(Into::into)
+        prompts::get(&request.name, &request.arguments.unwrap_or_default()).map(Into::into)
     }
 
     async fn list_resources(
         &self,
         _: Option<PaginatedRequestParams>,
-        _: Context,
+        _: RmcpContext,
     ) -> Result<ListResourcesResult> {
-        Ok(ListResourcesResult::with_all_items(guides::resources()))
+        Ok(ListResourcesResult::with_all_items(resources::list()))
     }
 
     async fn read_resource(
         &self,
         request: ReadResourceRequestParams,
-        _: Context,
+        _: RmcpContext,
     ) -> Result<ReadResourceResponse> {
-        guides::resource(&self.service, &request.uri).map(Into::into)
+        resources::read(&self.service, &request.uri).map(Into::into)
     }
 }

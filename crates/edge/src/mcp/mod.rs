@@ -1,12 +1,15 @@
-//! MCP over Streamable HTTP, stateless.
+//! MCP over Streamable HTTP, with no sessions.
 //!
-//! rmcp applies the rules of each protocol revision. This front layer lets through what existing
-//! Delx clients send and rmcp would refuse or drop: any `Accept` header, no handshake details, and
-//! extra keys in `params`.
+//! The rmcp crate applies the rules of each protocol revision, and calls [`handler`]. This module
+//! stands in front of rmcp: it applies the rate limit, has [`compat`] adapt what rmcp would refuse
+//! or drop, and lets [`plain_call`] answer an ordinary tool call without rmcp.
 
-mod guides;
+mod compat;
 mod handler;
 mod plain_call;
+mod prompts;
+mod resources;
+mod revisions;
 
 use std::sync::Arc;
 
@@ -17,35 +20,46 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::post;
 use axum::{Extension, Json, Router};
-use delx_tools::{Arguments, CONTROL_NAMES, Service, Tier, ToolError, Visitor, parse_json};
-use handler::{Forwarded, Handler, OLD_STYLE_LIST};
+use delx_tools::{Arguments, Service, Tier, ToolError, Visitor};
+use handler::{Forwarded, Handler};
+pub(crate) use revisions::{CURRENT_REVISION, HANDSHAKE_REVISIONS};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
-use serde_json::{Value, json};
+use serde_json::Value;
+use tokio::sync::Semaphore;
 
 use crate::problem::Problem;
-use crate::{catalog, jsonrpc, shed, visitor};
+use crate::{catalog, jsonrpc, onboarding, query};
 
-/// The revisions in which a client starts with `initialize`.
-pub(crate) const OLDER_REVISIONS: [&str; 3] = ["2025-03-26", "2025-06-18", "2025-11-25"];
-pub(crate) const CURRENT_REVISION: &str = "2026-07-28";
+/// How many `tools/list` requests are answered at once. Building the list takes megabytes of memory
+/// and never waits for I/O, so a low limit saves memory and costs no throughput.
+const MAX_CONCURRENT_LISTS: usize = 2;
 
 type Transport = StreamableHttpService<Handler, NeverSessionManager>;
 
+/// The state that the MCP routes share.
+struct McpState {
+    transport: Transport,
+    list_permits: Semaphore,
+}
+
 pub(crate) fn routes(service: &Service) -> Router<Service> {
-    // The guard checks Host and Origin, by access mode, for every route alike.
+    // rmcp's check of `Host` is off, because `middleware::origin` checks it for every route.
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
         .with_json_response(true)
         .disable_allowed_hosts();
     let handler = Handler { service: service.clone() };
-    let transport = Arc::new(Transport::new(move || Ok(handler.clone()), Arc::default(), config));
+    let state = Arc::new(McpState {
+        transport: Transport::new(move || Ok(handler.clone()), Arc::default(), config),
+        list_permits: Semaphore::new(MAX_CONCURRENT_LISTS),
+    });
     let endpoint = |tier| {
-        let transport = transport.clone();
-        post(move |State(service), Extension(visitor), request| {
-            receive(service, transport, tier, visitor, request)
+        let state = state.clone();
+        post(move |State(service), Extension(context), request| {
+            handle_post(service, state, tier, context, request)
         })
-        .get(help)
+        .get(handle_get)
     };
     Router::new()
         .route("/mcp", endpoint(Tier::All))
@@ -53,64 +67,72 @@ pub(crate) fn routes(service: &Service) -> Router<Service> {
         .route("/v1/mcp/protocol", endpoint(Tier::Core))
 }
 
-async fn receive(
+/// Answers one JSON-RPC message. `tier` is the tier of tools to list, unless the query names one.
+async fn handle_post(
     service: Service,
-    transport: Arc<Transport>,
+    state: Arc<McpState>,
     tier: Tier,
-    visitor: Visitor,
+    context: Visitor,
     request: Request,
 ) -> Response {
     let (parts, body) = request.into_parts();
-    let message = jsonrpc::read(&parts.headers, body).await;
+    let message = jsonrpc::read_message(&parts.headers, body).await;
     let id =
         message.as_ref().ok().and_then(|message| message.get("id")).cloned().unwrap_or_default();
-    let refuse = |code, problem: Problem| jsonrpc::refusal(&id, code, &problem, &visitor);
+    let refuse = |code, problem: Problem| jsonrpc::problem_response(&id, code, &problem, &context);
 
     let method = message.as_ref().ok().and_then(|message| message.get("method")?.as_str());
     let is_call = method == Some("tools/call");
-    let tier = catalog::choice("tier", visitor::query(&parts.uri).get("tier").map(String::as_str))
+    let requested_tier = query::parameters(&parts.uri).remove("tier");
+    let tier = catalog::parse_choice("tier", requested_tier.as_deref())
         .map(|chosen| chosen.unwrap_or(tier))
         .map_err(|error| (jsonrpc::INVALID_PARAMS, Problem::from(error)));
     let lacks_id = is_call && id.is_null();
-    // Dispatch counts the calls that reach it, since a credential may be among their arguments.
+    // Dispatch applies the rate limit to tool calls, because their credential may be among their
+    // arguments. Every other request is counted here.
     let is_dispatched = (is_call || method == Some("tools/batch")) && !lacks_id && tier.is_ok();
-    if !is_dispatched && let Err(error) = service.admit(&visitor).await {
-        return refuse(jsonrpc::REFUSED, error.into());
+    if !is_dispatched && let Err(error) = service.admit(&context).await {
+        return refuse(jsonrpc::SERVER_ERROR, error.into());
     }
     if lacks_id {
         let hint = "Add an id: a notification gets no answer, so the call was not run.";
         let problem = Problem::new(StatusCode::BAD_REQUEST, "This call has no id.", hint);
         return refuse(jsonrpc::INVALID_REQUEST, problem);
     }
-    let _turn = if method == Some("tools/list") { shed::turn_to_list().await } else { None };
+    let _list_permit = match method {
+        Some("tools/list") => state.list_permits.acquire().await.ok(),
+        _ => None,
+    };
     let (mut message, tier) = match (message, tier) {
         (Ok(message), Ok(tier)) => (message, tier),
         (Err((code, problem)), _) | (_, Err((code, problem))) => return refuse(code, problem),
     };
 
-    let forwarded = adapt(&mut message, tier, visitor.clone());
-    let plain = is_call && !forwarded.is_new_style;
-    let response = match plain_call::tool_name(&message, &parts.headers).filter(|_| plain) {
+    let forwarded = compat::adapt(&mut message, tier, context.clone());
+    let may_be_plain = is_call && !forwarded.is_current_revision;
+    let response = match plain_call::tool_name(&message, &parts.headers).filter(|_| may_be_plain) {
         Some(name) => {
-            plain_call::answer(&id, &service.call(&visitor, name, forwarded.arguments).await)
+            plain_call::answer(&id, &service.call(&context, name, forwarded.arguments).await)
         }
-        // Boxed, since its state is many times the size of the rest of this function's.
-        None => Box::pin(hand_to_rmcp(&transport, parts, message, forwarded)).await,
+        // Boxed, because this future is many times the size of the rest of the function.
+        None => Box::pin(send_to_rmcp(&state.transport, parts, message, forwarded)).await,
     };
-    match visitor.allowance().filter(|allowance| is_call && allowance.retry_after_seconds.is_some())
+    // A rate-limited call is answered with HTTP 429, and not with a tool's error inside a 200.
+    match context.allowance().filter(|allowance| is_call && allowance.retry_after_seconds.is_some())
     {
-        Some(allowance) => refuse(jsonrpc::REFUSED, ToolError::from(allowance).into()),
+        Some(allowance) => refuse(jsonrpc::SERVER_ERROR, ToolError::from(allowance).into()),
         None => response,
     }
 }
 
-async fn hand_to_rmcp(
+async fn send_to_rmcp(
     transport: &Transport,
     mut parts: Parts,
     message: Arguments,
     forwarded: Forwarded,
 ) -> Response {
     parts.extensions.insert(Arc::new(forwarded));
+    // rmcp insists on these two headers, and the server accepts a request without them.
     parts
         .headers
         .insert(header::ACCEPT, HeaderValue::from_static("application/json, text/event-stream"));
@@ -120,60 +142,9 @@ async fn hand_to_rmcp(
     transport.handle(Request::from_parts(parts, body)).await.map(Body::new)
 }
 
-/// Makes `message` one that rmcp accepts, and returns what must reach the handler another way.
-fn adapt(message: &mut Arguments, tier: Tier, visitor: Visitor) -> Forwarded {
-    let method = message.get("method").and_then(Value::as_str).unwrap_or_default().to_owned();
-    if method == "initialize" {
-        message.entry("params").or_insert(json!({}));
-    }
-    let mut forwarded =
-        Forwarded { visitor, tier, arguments: Arguments::new(), is_new_style: false };
-    if let Some(Value::Object(params)) = message.get_mut("params") {
-        forwarded.is_new_style = params
-            .get("_meta")
-            .is_some_and(|meta| meta.get("io.modelcontextprotocol/protocolVersion").is_some());
-        match method.as_str() {
-            "tools/call" => forwarded.arguments = take_arguments(params),
-            "initialize" if !forwarded.is_new_style => {
-                params.entry("protocolVersion").or_insert(json!(OLDER_REVISIONS.last()));
-                params.entry("capabilities").or_insert(json!({}));
-                params.entry("clientInfo").or_insert(json!({"name": "unknown", "version": "0"}));
-            }
-            _ => {}
-        }
-    }
-    if method == "tools/list" && !forwarded.is_new_style {
-        message.insert("method".into(), OLD_STYLE_LIST.into());
-    }
-    forwarded
-}
-
-/// The arguments, with the output controls that were sent beside them.
-fn take_arguments(params: &mut Arguments) -> Arguments {
-    let mut arguments = match params.remove("arguments") {
-        None | Some(Value::Null) => Arguments::new(),
-        Some(Value::Object(arguments)) => arguments,
-        Some(Value::String(text))
-            if let Ok(Value::Object(arguments)) = parse_json(text.as_bytes()) =>
-        {
-            arguments
-        }
-        Some(other) => {
-            // Left for rmcp to refuse.
-            params.insert("arguments".into(), other);
-            return Arguments::new();
-        }
-    };
-    for name in CONTROL_NAMES {
-        if let Some(control) = params.remove(name) {
-            arguments.entry(name).or_insert(control);
-        }
-    }
-    arguments
-}
-
-/// An MCP client's GET asks for a stream, which a stateless server has none of. A person's gets help.
-async fn help(State(service): State<Service>, headers: HeaderMap) -> Response {
+/// Answers a GET. An MCP client is asking for a stream of events, which a server with no sessions
+/// does not have, and gets 405. Anyone else gets the guide to a first call.
+async fn handle_get(State(service): State<Service>, headers: HeaderMap) -> Response {
     let wants_stream = headers
         .get(header::ACCEPT)
         .and_then(|accept| accept.to_str().ok())
@@ -181,5 +152,5 @@ async fn help(State(service): State<Service>, headers: HeaderMap) -> Response {
     if wants_stream || headers.contains_key("mcp-protocol-version") {
         return (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "POST")]).into_response();
     }
-    Json(crate::rest::first_call_guide(&service)).into_response()
+    Json(onboarding::first_call_guide(&service)).into_response()
 }

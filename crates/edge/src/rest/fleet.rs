@@ -1,13 +1,16 @@
-//! A fleet's figures and lists, for the whole of it or for one controller's agents.
+//! The routes that give a fleet's figures and lists, for the whole fleet or for one controller's
+//! agents.
 
 use axum::Json;
-use delx_tools::fleet::{Filter, Oversight};
+use delx_tools::fleet::Filter;
 use delx_tools::{ToolError, object};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Input, Outcome, Route};
+use super::extract::CallInput;
+use super::route::{JsonResult, Route};
 
+/// Which of the four fleet views a route returns.
 #[derive(Clone, Copy)]
 enum View {
     Overview,
@@ -17,34 +20,36 @@ enum View {
 }
 
 pub(super) fn routes() -> Vec<Route> {
-    let both = |paths: [&'static str; 2], view: View, summary, inputs| {
-        paths.map(|path| Route::get(path, summary, move |input| show(view, input)).taking(inputs))
+    let route_pair = |paths: [&'static str; 2], view: View, summary, inputs| {
+        paths.map(|path| {
+            Route::get(path, summary, move |input| show(view, input)).with_inputs(inputs)
+        })
     };
-    const ROSTER: &[&str] = &["query", "health", "limit", "cursor"];
+    const AGENT_INPUTS: &[&str] = &["query", "health", "limit", "cursor"];
     [
-        both(
+        route_pair(
             ["/api/v1/fleet/overview", "/api/v1/fleet/{controller}/overview"],
             View::Overview,
             "Agents by health, and incidents over time.",
             &["days"],
         ),
-        both(
+        route_pair(
             ["/api/v1/fleet/agents", "/api/v1/fleet/{controller}/agents"],
             View::Agents,
             "A page of agents, the worst health first.",
-            ROSTER,
+            AGENT_INPUTS,
         ),
-        both(
+        route_pair(
             ["/api/v1/fleet/patterns", "/api/v1/fleet/{controller}/patterns"],
             View::Patterns,
             "A page of failures, the commonest first, each with what fixed it.",
             &["days", "query", "cause", "limit", "cursor"],
         ),
-        both(
+        route_pair(
             ["/api/v1/fleet/alerts", "/api/v1/fleet/{controller}/alerts"],
             View::Alerts,
             "A page of the agents that need attention now.",
-            ROSTER,
+            AGENT_INPUTS,
         ),
     ]
     .into_iter()
@@ -52,8 +57,8 @@ pub(super) fn routes() -> Vec<Route> {
     .collect()
 }
 
-async fn show(view: View, input: Input) -> Outcome {
-    let fleet: Oversight = input.service.oversee(&input.visitor).await?;
+async fn show(view: View, input: CallInput) -> JsonResult {
+    let fleet = input.service.oversee(&input.context).await?;
     let filter = Filter::read(input.arguments)?;
     match view {
         View::Overview => reply(&filter, fleet.overview(&filter).await),
@@ -63,7 +68,7 @@ async fn show(view: View, input: Input) -> Outcome {
     }
 }
 
-fn reply(filter: &Filter, view: Result<impl Serialize, ToolError>) -> Outcome {
+fn reply(filter: &Filter, view: Result<impl Serialize, ToolError>) -> JsonResult {
     let mut body = object(json!({"ok": true, "controller_id": filter.controller}));
     body.extend(object(json!(view?)));
     Ok(Json(body.into()))

@@ -1,4 +1,4 @@
-//! How the server itself is doing.
+//! The routes for monitoring the server itself: liveness, readiness, metrics and reliability.
 
 use axum::extract::State;
 use axum::http::header;
@@ -7,12 +7,13 @@ use axum::{Extension, Json};
 use delx_tools::{Service, Visitor};
 use prometheus::{TEXT_FORMAT, TextEncoder};
 
-use super::{Input, Outcome, Route};
+use super::extract::CallInput;
+use super::route::{JsonResult, Route};
 use crate::problem::Problem;
 
 pub(super) fn routes() -> Vec<Route> {
     vec![
-        // Health is never rate-limited: a busy server is not a dead one.
+        // The liveness check is never rate-limited, so that a busy server is not restarted as dead.
         Route::get("/healthz", "Answers while the process runs.", async || {
             Json(serde_json::json!({"status": "ok"}))
         }),
@@ -26,25 +27,31 @@ pub(super) fn routes() -> Vec<Route> {
     ]
 }
 
-/// A server stays ready during a rebuild. Every replica shares the store, so a load balancer has no
-/// better one, and hooks must reach a server for their events to be queued.
-async fn ready(State(service): State<Service>) -> Outcome {
+/// Answers 200 while the database does, even during a rebuild of the projections.
+///
+/// Every replica shares the store, so a load balancer has no better replica to turn to, and hooks
+/// must reach a server for their events to be queued.
+async fn ready(State(service): State<Service>) -> JsonResult {
     service.check_ready().await?;
     let is_rebuilding = service.is_rebuilding().await?;
     Ok(Json(serde_json::json!({"status": "ready", "rebuilding": is_rebuilding})))
 }
 
-/// It reads no body, since shedding lets it by.
+/// Serves the Prometheus metrics. This handler must not read the body, because load shedding does
+/// not limit this route.
 async fn metrics(
     State(service): State<Service>,
-    Extension(visitor): Extension<Visitor>,
+    Extension(context): Extension<Visitor>,
 ) -> Result<impl IntoResponse, Problem> {
-    service.admit_to_metrics(&visitor).await?;
-    // It fails only for a metric with no name or no value, and `gather` gives none.
+    service.admit_to_metrics(&context).await?;
+    // Encoding fails only for a metric with no name or no value, and `gather` returns no such
+    // metric.
     let text = TextEncoder::new().encode_to_string(&prometheus::gather()).unwrap_or_default();
     Ok(([(header::CONTENT_TYPE, TEXT_FORMAT)], text))
 }
 
-async fn reliability(Input { service, visitor, .. }: Input) -> Result<impl IntoResponse, Problem> {
-    Ok(Json(service.reliability(&visitor).await?))
+async fn reliability(
+    CallInput { service, context, .. }: CallInput,
+) -> Result<impl IntoResponse, Problem> {
+    Ok(Json(service.reliability(&context).await?))
 }

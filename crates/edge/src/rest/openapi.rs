@@ -1,20 +1,20 @@
-//! The OpenAPI document, from the route table and the registry.
+//! Builds the OpenAPI document from the route table and the tool registry.
 
 use delx_tools::{Entry, Service, Tier};
 use serde_json::{Value, json};
 
-use super::discovery::GUIDE_PATH;
 use super::records::EXPORT_PATH;
+use super::route::Route;
 use super::tools::CALL_PATH;
-use super::{Route, table};
-use crate::{DESCRIPTION, VERSION};
+use crate::about::{DESCRIPTION, VERSION};
+use crate::onboarding::GUIDE_PATH;
 
-pub(super) fn document(service: &Service) -> Value {
+pub(super) fn document(service: &Service, routes: impl Iterator<Item = Route>) -> Value {
     let mut paths = json!({});
     for entry in service.registry().list(Tier::All) {
         paths[CALL_PATH.replace("{tool}", entry.spec.name)]["post"] = tool_operation(entry);
     }
-    for route in table().filter(|route| route.path != CALL_PATH) {
+    for route in routes.filter(|route| route.path != CALL_PATH) {
         paths[route.path][route.method] = route_operation(&route);
     }
     json!({
@@ -31,13 +31,13 @@ pub(super) fn document(service: &Service) -> Value {
             }},
             "responses": {"Failure": {
                 "description": "What was wrong, and what to send instead.",
-                "content": as_json(&failure()),
+                "content": json_content(&failure_schema()),
             }},
         },
     })
 }
 
-fn as_json(schema: &Value) -> Value {
+fn json_content(schema: &Value) -> Value {
     json!({"application/json": {"schema": schema}})
 }
 
@@ -46,7 +46,7 @@ fn responses(content: &Value) -> Value {
     json!({"200": {"description": "Done.", "content": content}, "4XX": failure, "5XX": failure})
 }
 
-fn failure() -> Value {
+fn failure_schema() -> Value {
     let text = json!({"type": "string"});
     json!({
         "type": "object",
@@ -75,8 +75,8 @@ fn tool_operation(entry: &Entry) -> Value {
         "operationId": entry.spec.name,
         "summary": entry.spec.summary,
         "tags": ["tools"],
-        "requestBody": {"required": true, "content": as_json(&json!(**entry.input_schema()))},
-        "responses": responses(&as_json(&json!(**entry.output_schema()))),
+        "requestBody": {"required": true, "content": json_content(&json!(**entry.input_schema()))},
+        "responses": responses(&json_content(&json!(**entry.output_schema()))),
     })
 }
 
@@ -86,7 +86,7 @@ fn route_operation(route: &Route) -> Value {
         GUIDE_PATH => json!({"text/markdown": {"schema": text()}}),
         "/metrics" => json!({"text/plain": {"schema": text()}}),
         EXPORT_PATH => json!({"application/jsonl": {}}),
-        _ => as_json(&json!({"type": "object"})),
+        _ => json_content(&json!({"type": "object"})),
     };
     let mut responses = responses(&content);
     if route.path.ends_with("{slug}") {
@@ -106,7 +106,7 @@ fn route_operation(route: &Route) -> Value {
     } else {
         let properties: Value = route.inputs.iter().map(|name| (*name, text())).collect();
         operation["requestBody"] =
-            json!({"content": as_json(&json!({"type": "object", "properties": properties}))});
+            json!({"content": json_content(&json!({"type": "object", "properties": properties}))});
     }
     operation["parameters"] = parameters.into();
     operation

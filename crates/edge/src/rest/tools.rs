@@ -1,24 +1,24 @@
-//! Listing and calling tools.
+//! The routes that list and call tools, register an agent, and validate a capsule.
 
 use axum::Json;
 use axum::extract::Request;
-use delx_domain::SessionId;
-use delx_tools::{Output, Tier, Visitor, validate_capsule};
+use delx_tools::{Output, Tier, validate_capsule};
 use serde_json::{Value, json};
 
-use super::{Admitted, Input, Outcome, Route};
+use super::extract::{CallInput, RateLimited};
+use super::route::{JsonResult, Route};
 use crate::body::read_json;
-use crate::catalog;
-use crate::catalog::ToolResult;
 use crate::problem::Problem;
+use crate::tool_result::ToolResult;
+use crate::{catalog, request_context};
 
-/// OpenAPI lists each tool by name in place of this.
+/// The route that calls any tool. The OpenAPI document lists one path for each tool in its place.
 pub(super) const CALL_PATH: &str = "/api/v1/tools/{tool}";
 
 pub(super) fn routes() -> Vec<Route> {
     const REGISTRATION: &[&str] = &["agent_id", "agent_name", "controller_id"];
     vec![
-        Route::get("/api/v1/tools", "List the tools.", list).taking(&["tier", "format"]),
+        Route::get("/api/v1/tools", "List the tools.", list).with_inputs(&["tier", "format"]),
         Route::get("/api/v1/tools/aliases", "Map each alias to its tool.", aliases),
         Route::get("/api/v1/tools/schema/{tool}", "Describe one tool.", schema),
         Route::post(
@@ -26,20 +26,21 @@ pub(super) fn routes() -> Vec<Route> {
             "Run up to 20 calls, given as calls: [{name, arguments}].",
             batch,
         )
-        .taking(&["session_id", "agent_id"]),
+        .with_inputs(&["session_id", "agent_id"]),
         Route::post(CALL_PATH, "Call one tool.", call),
-        Route::post("/api/v1/register", "Claim an agent id.", register).taking(REGISTRATION),
-        Route::post("/api/v1/agents/register", "Claim an agent id.", register).taking(REGISTRATION),
+        Route::post("/api/v1/register", "Claim an agent id.", register).with_inputs(REGISTRATION),
+        Route::post("/api/v1/agents/register", "Claim an agent id.", register)
+            .with_inputs(REGISTRATION),
         Route::post("/api/v1/capsules/validate", "Check a capsule, and store nothing.", validate)
-            .taking(&["version", "goal", "next"]),
+            .with_inputs(&["version", "goal", "next"]),
     ]
 }
 
-async fn list(Admitted(service): Admitted, input: Input) -> Outcome {
-    Ok(Json(catalog::listing(&service, Tier::All, &input.arguments)?))
+async fn list(RateLimited(service): RateLimited, input: CallInput) -> JsonResult {
+    Ok(Json(catalog::list_tools(&service, Tier::All, &input.arguments)?))
 }
 
-async fn aliases(Admitted(service): Admitted) -> Json<Value> {
+async fn aliases(RateLimited(service): RateLimited) -> Json<Value> {
     let to_tool = service.registry().aliases();
     let to_aliases: Value = service
         .registry()
@@ -53,17 +54,17 @@ async fn aliases(Admitted(service): Admitted) -> Json<Value> {
     }))
 }
 
-async fn schema(Admitted(service): Admitted, mut input: Input) -> Outcome {
-    Ok(Json(catalog::schema_of(&service, &input.take("tool"))?))
+async fn schema(RateLimited(service): RateLimited, mut input: CallInput) -> JsonResult {
+    Ok(Json(catalog::describe_tool(&service, &input.take("tool"))?))
 }
 
-async fn call(mut input: Input) -> Result<Json<Output>, Problem> {
+async fn call(mut input: CallInput) -> Result<Json<Output>, Problem> {
     let tool = input.take("tool");
     input.call(&tool).await.map(Json)
 }
 
-async fn batch(Input { service, visitor, arguments }: Input) -> Outcome {
-    let batch = service.call_batch(&visitor, &arguments).await?;
+async fn batch(CallInput { service, context, arguments }: CallInput) -> JsonResult {
+    let batch = service.call_batch(&context, &arguments).await?;
     let (digest, count) = (batch.digest(), batch.steps.len());
     let errors = batch.steps.iter().filter(|step| step.result.error.is_some()).count();
     let results = batch.steps.into_iter().enumerate().map(|(index, step)| {
@@ -83,21 +84,12 @@ async fn batch(Input { service, visitor, arguments }: Input) -> Outcome {
     })))
 }
 
-/// On the registration routes, unlike the tool, an agent that names no id is given one.
-pub(crate) fn registration(visitor: &Visitor) -> Visitor {
-    let mut visitor = visitor.clone();
-    if visitor.token.is_none() {
-        visitor.agent_id.get_or_insert_with(|| format!("agent-{}", SessionId::random()));
-    }
-    visitor
-}
-
-async fn register(mut input: Input) -> Outcome {
-    input.visitor = registration(&input.visitor);
+async fn register(mut input: CallInput) -> JsonResult {
+    input.context = request_context::for_registration(&input.context);
     Ok(Json(input.call("register_agent").await?.into()))
 }
 
-async fn validate(_: Admitted, request: Request) -> Outcome {
+async fn validate(_: RateLimited, request: Request) -> JsonResult {
     let (parts, body) = request.into_parts();
     let document = read_json(&parts.headers, body).await?.unwrap_or_default();
     let verdict = validate_capsule(document).map_err(|error| {

@@ -1,4 +1,4 @@
-//! The utilities' own routes, where a price can be paid.
+//! The routes that list and run the utilities. Only these routes accept an x402 payment.
 
 use axum::Json;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode};
@@ -6,26 +6,27 @@ use axum::response::{IntoResponse, Response};
 use delx_tools::{ErrorKind, PAYMENT_HEADERS, Sale, UtilityName};
 use serde_json::{Value, json};
 
-use super::{Admitted, Input, Route};
+use super::extract::{CallInput, RateLimited};
+use super::route::Route;
 use crate::problem::Problem;
 
 pub(super) fn routes() -> Vec<Route> {
     const INPUTS: &[&str] = &["url", "domain", "timeout"];
     let mut routes = vec![
         Route::get("/api/v1/utilities", "List the utilities.", list),
-        Route::get("/.well-known/x402", "The routes that have a price.", priced),
+        Route::get("/.well-known/x402", "The routes that have a price.", list_priced),
     ];
     for path in ["/api/v1/utilities/{slug}", "/api/v1/x402/{slug}"] {
         let summary = "Run one utility, with the arguments of its tool.";
         routes.extend(
             [Route::get(path, summary, run), Route::post(path, summary, run)]
-                .map(|route| route.taking(INPUTS)),
+                .map(|route| route.with_inputs(INPUTS)),
         );
     }
     routes
 }
 
-async fn list(Admitted(service): Admitted) -> Json<Value> {
+async fn list(RateLimited(service): RateLimited) -> Json<Value> {
     let row = |name: UtilityName| {
         let entry = service.registry().find(name.as_str()).ok()?;
         Some(json!({
@@ -42,7 +43,7 @@ async fn list(Admitted(service): Admitted) -> Json<Value> {
     Json(json!({"count": tools.len(), "daily_quota": daily_quota, "tools": tools}))
 }
 
-async fn priced(Admitted(service): Admitted) -> Json<Value> {
+async fn list_priced(RateLimited(service): RateLimited) -> Json<Value> {
     let row = |name: UtilityName| {
         let terms = service.terms_of(name)?;
         Some(
@@ -53,25 +54,30 @@ async fn priced(Admitted(service): Admitted) -> Json<Value> {
     Json(json!({"x402Version": 2, "resources": resources}))
 }
 
-async fn run(method: Method, headers: HeaderMap, mut input: Input) -> Result<Response, Problem> {
+async fn run(
+    method: Method,
+    headers: HeaderMap,
+    mut input: CallInput,
+) -> Result<Response, Problem> {
     let slug = input.take("slug");
-    let Input { service, visitor, arguments } = input;
+    let CallInput { service, context, arguments } = input;
     let name = match slug.parse() {
         Ok(name) => name,
-        Err(unknown) => return Err(service.admit(&visitor).await.err().unwrap_or(unknown).into()),
+        Err(unknown) => return Err(service.admit(&context).await.err().unwrap_or(unknown).into()),
     };
     let payment = PAYMENT_HEADERS.iter().find_map(|name| headers.get(*name));
-    // The answer to a HEAD has no body, and so is nothing to pay for.
+    // The response to a HEAD has no body, so the caller must not be charged for it.
     let payment = payment
         .filter(|_| method != Method::HEAD)
         .map(|value| String::from_utf8_lossy(value.as_bytes()));
     let Sale { rendered, headers } =
-        service.sell(&visitor, name, arguments, payment.as_deref()).await;
+        service.sell(&context, name, arguments, payment.as_deref()).await;
     let error = rendered.error;
     let mut response = match Problem::check(rendered) {
         Ok(output) => Json(output).into_response(),
         Err(mut problem) => {
-            // Version 1 reads its challenge from the body, where `error` must be a string.
+            // A client of x402 version 1 reads its challenge from the body, where `error` must be a
+            // string.
             if error == Some(ErrorKind::PaymentRequired) {
                 let why = format!("{} {}", problem.detail("message"), problem.detail("hint"));
                 problem.body.insert("error".into(), why.into());
@@ -83,7 +89,7 @@ async fn run(method: Method, headers: HeaderMap, mut input: Input) -> Result<Res
         }
     };
     for (name, value) in headers {
-        // Base64, and so always a valid value.
+        // The values are Base64, so the conversion always succeeds.
         if let Ok(value) = HeaderValue::try_from(value) {
             response.headers_mut().insert(name, value);
         }

@@ -1,12 +1,13 @@
 // @ts-check
-// Refreshes the page's `data-live` regions in place. Every page is whole without it.
+// Refreshes the page's `data-live` regions in place. Every page also works without this script.
 
 const EVERY_MS = 10_000;
 const toggle = document.getElementById("live");
 let isPaused = false;
 let isFetching = false;
 
-/** A region is left alone while someone's focus, selection or reading place is in it.
+/** Whether the reader has focused, selected, opened or scrolled something in the region.
+ * Such a region is not refreshed.
  * @param {Element} region */
 function isInUse(region) {
   const selection = getSelection();
@@ -15,11 +16,13 @@ function isInUse(region) {
   return isSelected || isScrolled || region.querySelector(":focus-visible, details[open]") !== null;
 }
 
-/** @param {Document} fresh */
-function adopt(fresh) {
+/** Replaces each region with its counterpart in a newly fetched copy of the page.
+ * @param {Document} fresh */
+function updateRegions(fresh) {
   const regions = [...document.querySelectorAll("[data-live]")];
   const main = fresh.querySelector("main");
-  // The first agent has come, or the page has gone: there is nothing to match regions with.
+  // If no region matches, replace all the content. That happens when the first agent replaces the
+  // welcome page, or when what the page showed was erased.
   if (main && regions.every((region) => !fresh.getElementById(region.id))) {
     document.querySelector("main")?.replaceWith(main);
   }
@@ -44,7 +47,7 @@ async function refresh() {
     const isPage = response.ok || response.status === 404;
     const text = await response.text();
     if (isPaused) return;
-    if (isPage) adopt(new DOMParser().parseFromString(text, "text/html"));
+    if (isPage) updateRegions(new DOMParser().parseFromString(text, "text/html"));
     show(isPage ? "Live" : "Offline");
   } catch {
     if (!isPaused) show("Offline");

@@ -1,4 +1,5 @@
-//! One agent: what is open, what it would resume from, and its record.
+//! The page of one agent: its open incidents, the capsule that it would resume from, and its
+//! record.
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
@@ -7,85 +8,88 @@ use delx_domain::{AgentId, Position};
 use delx_tools::fleet::{AgentFile, Chain, Moment, Walk};
 use maud::{Markup, html};
 
-use crate::console::frame::Screen;
+use crate::console::components::{
+    badge, cause_tag, counted, empty_state, headline, number, panel, printable, relative_time,
+};
 use crate::console::heartbeats::heartbeats;
-use crate::console::parts::{amount, badge, cause, empty, headline, number, panel, said, when};
+use crate::console::layout::PageContent;
+use crate::console::page_request::PageRequest;
 use crate::console::site::Site;
-use crate::console::visit::Visit;
 use crate::console::{graph, tables};
-use crate::rest::export_lines;
+use crate::export::export_response;
 
-pub(in crate::console) async fn agent(visit: Visit) -> Response {
-    let site = &visit.site;
-    let walk = if visit.parameter("check") == "all" { Walk::Whole } else { Walk::Newest };
-    let through = visit.parameter("through").parse().ok();
-    visit.show(visit.fleet.agent(visit.parameter("id"), through, walk).await, |file| {
-        let (row, id) = (&file.row, &file.row.agent_id);
-        let graph = match file.received.len() + file.sent.len() {
-            0 => empty("It has neither given nor been offered work."),
-            _ => graph::handoffs(site, id, &file.received, &file.sent),
+pub(in crate::console) async fn agent(request: PageRequest) -> Response {
+    let site = &request.site;
+    let walk = if request.parameter("check") == "all" { Walk::Whole } else { Walk::Newest };
+    let through = request.parameter("through").parse().ok();
+    request.render(request.fleet.agent(request.parameter("id"), through, walk).await, |detail| {
+        let (row, id) = (&detail.row, &detail.row.agent_id);
+        let graph = match detail.received.len() + detail.sent.len() {
+            0 => empty_state("It has neither given nor been offered work."),
+            _ => graph::handoffs(site, id, &detail.received, &detail.sent),
         };
         let body = html! {
             div.heading {
                 div #heading data-live {
-                    p.crumbs { a href=(site.link("/agents", visit.scope())) { "Agents" } }
+                    p.crumbs { a href=(site.url("/agents", request.shared_filter())) { "Agents" } }
                     h1 { (id) }
                     p.facts {
                         (badge(row.health_status))
                         @if let Some(reason) = &row.reason { span.strong { (reason) } }
-                        @if let Some(at) = row.last_seen { span { "Last seen " (when(site, at)) } }
+                        @if let Some(at) = row.last_seen { span { "Last seen " (relative_time(site, at)) } }
                         @if let Some(controller) = &row.controller_id { span { "Controller " bdi { (controller) } } }
                         @if let Some(score) = row.score { span { "Score " (score) } }
-                        span { (file.sessions) @if file.sessions == 1 { " session" } @else { " sessions" } }
+                        span { (detail.sessions) @if detail.sessions == 1 { " session" } @else { " sessions" } }
                     }
                 }
-                div.controls { a.button href=(site.link("/export", [("id", id)])) download { "Export record" } }
+                div.controls { a.button href=(site.url("/export", [("id", id)])) download { "Export record" } }
             }
             div.columns {
                 div.stack {
-                    (incidents(site, &file))
-                    (timeline(site, &file))
+                    (incidents(site, &detail))
+                    (timeline(site, &detail))
                 }
                 div.stack {
-                    (heartbeats(site, file.pulse.as_ref(), &file.samples))
-                    (capsule(site, &file))
+                    (heartbeats(site, detail.pulse.as_ref(), &detail.samples))
+                    (capsule(site, &detail))
                     (panel("handoffs", "Handoffs", html! {}, graph))
-                    (seals(site, &file))
-                    (chain(site, id, &file.chain))
+                    (seals(site, &detail))
+                    (chain(site, id, &detail.chain))
                 }
             }
         };
-        // A whole chain is walked when it is asked for, and never on a timer.
-        Screen { is_live: walk == Walk::Newest, ..Screen::under("/agents", id.as_str(), body) }
+        // Checking a whole chain is slow, so a page that does it never refreshes itself.
+        PageContent { is_live: walk == Walk::Newest, ..PageContent::in_section("/agents", id.as_str(), body) }
     })
 }
 
-pub(in crate::console) async fn export(visit: Visit) -> Response {
-    let id = visit.parameter("id");
+/// Serves the agent's export as a download.
+pub(in crate::console) async fn export(request: PageRequest) -> Response {
+    let id = request.parameter("id");
     let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
     let name: String = id.chars().map(plain).collect();
-    let saved_as = format!("attachment; filename=\"delx-{name}.jsonl\"");
-    match visit.fleet.export(id).await {
+    let disposition = format!("attachment; filename=\"delx-{name}.jsonl\"");
+    match request.fleet.export(id).await {
         Ok(export) => {
-            ([(header::CONTENT_DISPOSITION, saved_as)], export_lines(export)).into_response()
+            ([(header::CONTENT_DISPOSITION, disposition)], export_response(export)).into_response()
         }
-        Err(error) => visit.failed(error),
+        Err(error) => request.error_page(error),
     }
 }
 
 fn incidents(site: &Site, AgentFile { row, incidents, .. }: &AgentFile) -> Markup {
     let list = html! {
-        @if incidents.is_empty() { (empty("None is open.")) }
+        @if incidents.is_empty() { (empty_state("None is open.")) }
         ul.rows { @for incident in incidents { li {
             (badge(incident.status))
             div {
                 p.what {
-                    a.name.line href=(site.incident(incident)) { (headline(&incident.headline)) }
-                    (when(site, incident.last_seen))
+                    a.name.line href=(site.incident_url(incident)) { (headline(&incident.headline)) }
+                    (relative_time(site, incident.last_seen))
                 }
                 span.under {
-                    (cause(incident.cause)) " " (amount(incident.occurrences, "report"))
-                    @if incident.failed_attempts > 0 { " · " (amount(incident.failed_attempts, "failed attempt")) }
+                    (cause_tag(incident.cause)) " " (counted(incident.occurrences, "report"))
+                    @if incident.failed_attempts > 0 { " · " (counted(incident.failed_attempts, "failed attempt")) }
                 }
             }
         } } }
@@ -97,14 +101,14 @@ fn incidents(site: &Site, AgentFile { row, incidents, .. }: &AgentFile) -> Marku
 
 fn timeline(site: &Site, AgentFile { row, timeline, chain, .. }: &AgentFile) -> Markup {
     let id = &row.agent_id;
-    let position = |moment: Option<&Moment>| moment.map_or(0, |moment| moment.position);
+    let position = |entry: Option<&Moment>| entry.map_or(0, |entry| entry.position);
     let (newest, oldest) = (position(timeline.first()), position(timeline.last()));
     let through = |last: Position| {
         let last = (last < chain.length).then_some(last);
-        site.link("/agent", (("id", id), ("through", last))) + "#timeline"
+        site.url("/agent", (("id", id), ("through", last))) + "#timeline"
     };
     let incident =
-        |moment: &Moment| Some(site.link("/incident", (("agent", id), ("id", moment.incident?))));
+        |entry: &Moment| Some(site.url("/incident", (("agent", id), ("id", entry.incident?))));
     let list = html! {
         (tables::timeline(site, timeline, incident))
         @if oldest > 1 || newest < chain.length {
@@ -118,53 +122,53 @@ fn timeline(site: &Site, AgentFile { row, timeline, chain, .. }: &AgentFile) -> 
     panel("timeline", "Timeline", html! { "Newest first" }, list)
 }
 
-fn capsule(site: &Site, file: &AgentFile) -> Markup {
-    let Some((capsule, at)) = &file.capsule else {
+fn capsule(site: &Site, detail: &AgentFile) -> Markup {
+    let Some((capsule, at)) = &detail.capsule else {
         return panel(
             "capsule",
             "Current capsule",
             html! {},
-            empty("It has left nothing for its next run."),
+            empty_state("It has left nothing for its next run."),
         );
     };
     let fields = html! {
         dl.fields {
-            @for (name, text) in capsule.prose() { dt { (label(name)) } dd.said { (said(text)) } }
-            @for receipt in capsule.receipts.iter().flatten() { dt { "Receipt" } dd.said { (said(receipt)) } }
+            @for (name, text) in capsule.prose() { dt { (label(name)) } dd.said { (printable(text)) } }
+            @for receipt in capsule.receipts.iter().flatten() { dt { "Receipt" } dd.said { (printable(receipt)) } }
         }
     };
-    panel("capsule", "Current capsule", when(site, *at), fields)
+    panel("capsule", "Current capsule", relative_time(site, *at), fields)
 }
 
 fn seals(site: &Site, AgentFile { seals: (seals, count), .. }: &AgentFile) -> Markup {
     let list = html! {
-        @if seals.is_empty() { (empty(if *count == 0 { "It has none." } else { "Their words were erased." })) }
+        @if seals.is_empty() { (empty_state(if *count == 0 { "It has none." } else { "Their words were erased." })) }
         @for (seal, at) in seals { figure.quoted {
-            blockquote.said { (said(&seal.recognition_text)) }
+            blockquote.said { (printable(&seal.recognition_text)) }
             figcaption.under {
-                "Said to be from " bdi { (said(&seal.recognized_by)) } " · " (when(site, *at))
+                "Said to be from " bdi { (printable(&seal.recognized_by)) } " · " (relative_time(site, *at))
                 @if seal.declined { " · Declined" }
             }
         } }
     };
-    let extent = html! { @if *count > seals.len() as u64 { (seals.len()) " of " (count) } };
-    panel("seals", "Seals", extent, list)
+    let count_shown = html! { @if *count > seals.len() as u64 { (seals.len()) " of " (count) } };
+    panel("seals", "Seals", count_shown, list)
 }
 
 fn chain(site: &Site, id: &AgentId, Chain { length, head, checked }: &Chain) -> Markup {
     let status = html! {
         div.chain {
             @match checked {
-                Ok(sound) if sound == length => p.mark.good { "Intact. Every event matches its hash." },
-                Ok(sound) => {
-                    p.mark.good { "The newest " (number(*sound)) " events match their hashes." }
-                    @let whole = site.link("/agent", [("id", id.as_str()), ("check", "all")]);
+                Ok(verified) if verified == length => p.mark.good { "Intact. Every event matches its hash." },
+                Ok(verified) => {
+                    p.mark.good { "The newest " (number(*verified)) " events match their hashes." }
+                    @let whole = site.url("/agent", [("id", id.as_str()), ("check", "all")]);
                     p { a.button href={ (whole) "#chain" } { "Check them all" } }
                 }
-                Err(fault) => p.mark.bad { strong { "Broken: " } (fault) "." },
+                Err(error) => p.mark.bad { strong { "Broken: " } (error) "." },
             }
             p.under { "Head " code.hash { (head) } }
         }
     };
-    panel("chain", "Hash chain", html! { (amount(*length, "event")) }, status)
+    panel("chain", "Hash chain", html! { (counted(*length, "event")) }, status)
 }

@@ -1,4 +1,5 @@
-//! One failure across the fleet: how often it comes, and how each action on it has gone.
+//! The page of one failure across the fleet: how often it occurs, and the outcomes of each action
+//! that was tried on it.
 
 use axum::response::Response;
 use delx_domain::text::excerpt;
@@ -6,53 +7,54 @@ use delx_domain::{Evidence, Retry};
 use delx_tools::fleet::{FailureFile, Filter, Pattern, Remedy};
 use maud::{Markup, html};
 
-use crate::console::frame::Screen;
-use crate::console::parts::{
-    amount, cause, empty, headline, number, pager, panel, percent, stat, took, window,
+use crate::console::components::{
+    cause_tag, counted, duration, empty_state, headline, number, pager, panel, percent,
+    period_picker, stat,
 };
+use crate::console::layout::PageContent;
+use crate::console::page_request::PageRequest;
 use crate::console::site::Site;
-use crate::console::tables::{occurrences, relevant_lesson, remedy_words};
-use crate::console::visit::Visit;
+use crate::console::tables::{occurrences, relevant_lesson, remedy_text_and_source};
 
 const ACTIONS_SHOWN: usize = 25;
 
-pub(in crate::console) async fn failure(visit: Visit) -> Response {
-    let (site, filter) = (&visit.site, &visit.filter);
-    visit.show(visit.fleet.failure(visit.parameter("id"), filter).await, |file| {
-        let FailureFile { fingerprint, diagnosis, incidents, remedies, .. } = &file;
-        let link = |filter: &Filter| site.failure(fingerprint, filter);
+pub(in crate::console) async fn failure(request: PageRequest) -> Response {
+    let (site, filter) = (&request.site, &request.filter);
+    request.render(request.fleet.failure(request.parameter("id"), filter).await, |detail| {
+        let FailureFile { fingerprint, diagnosis, incidents, remedies, .. } = &detail;
+        let link = |filter: &Filter| site.failure_url(fingerprint, filter);
         let listed =
             html! { (occurrences(site, &incidents.items)) (pager(incidents, filter, link)) };
-        let extent = html! {
-            (amount(incidents.total, "incident"))
-            @if file.is_cut_short { " are listed, and there are more" } @else { " in all" }
+        let total = html! {
+            (counted(incidents.total, "incident"))
+            @if detail.is_cut_short { " are listed, and there are more" } @else { " in all" }
         };
         let counted_by = html! { "Agents, by their latest outcome" };
         let body = html! {
             div.heading {
                 div {
                     p.crumbs {
-                        a href=(site.link("/failures", visit.scope())) { "Failures" }
+                        a href=(site.url("/failures", request.shared_filter())) { "Failures" }
                         " / " code { (fingerprint) }
                     }
-                    h1.report { (headline(&file.headline)) }
-                    p.facts { (cause(diagnosis.cause)) span { (retry_advice(diagnosis.retry)) } }
+                    h1.report { (headline(&detail.headline)) }
+                    p.facts { (cause_tag(diagnosis.cause)) span { (retry_advice(diagnosis.retry)) } }
                 }
-                div.controls { (window(filter, link)) }
+                div.controls { (period_picker(filter, link)) }
             }
             div.stack {
                 div #figures data-live {
-                    @match &file.pattern {
+                    @match &detail.pattern {
                         Some(pattern) => (stats(pattern)),
-                        None => div.panel { (empty("It was not seen in this period.")) },
+                        None => div.panel { (empty_state("It was not seen in this period.")) },
                     }
                 }
                 (panel("actions", "What was tried", counted_by, actions(site, remedies)))
-                (relevant_lesson(site, file.lesson.as_ref()))
-                (panel("occurrences", "Occurrences", extent, listed))
+                (relevant_lesson(site, detail.lesson.as_ref()))
+                (panel("occurrences", "Occurrences", total, listed))
             }
         };
-        Screen::under("/failures", excerpt(&headline(&file.headline), 60), body)
+        PageContent::in_section("/failures", excerpt(&headline(&detail.headline), 60), body)
     })
 }
 
@@ -69,22 +71,23 @@ fn stats(pattern: &Pattern) -> Markup {
     let resolved = html! { (number(figures.resolved)) " resolved · " (number(pattern.escalated)) " escalated" };
     html! {
         dl.stats {
-            (stat("Incidents", number(figures.incidents), html! { (amount(pattern.occurrences, "report")) }))
+            (stat("Incidents", number(figures.incidents), html! { (counted(pattern.occurrences, "report")) }))
             (stat("Back after a fix", number(pattern.regressions), html! { "For an agent that had resolved it" }))
             (stat("Recovery rate", percent(figures.resolved, figures.incidents), resolved))
-            (stat("Mean time to recover", took(figures.mean_recovery_seconds), html! { "From the first report" }))
+            (stat("Mean time to recover", duration(figures.mean_recovery_seconds), html! { "From the first report" }))
         }
     }
 }
 
-/// The three outcomes, to one scale for every action.
+/// Draws an action's three outcomes as one bar. `most` is the count that fills the width, and is
+/// the same for every action.
 fn bar(Evidence { success, partial, failure }: Evidence, most: u32) -> Markup {
     let share = |agents: u32| format!("{:.1}%", 100.0 * f64::from(agents) / f64::from(most));
-    let stretches =
+    let segments =
         [("good", 0, success), ("mixed", success, partial), ("bad", success + partial, failure)];
     html! {
         svg.outcomes aria-hidden="true" {
-            @for (tone, before, agents) in stretches {
+            @for (tone, before, agents) in segments {
                 @if agents > 0 { rect class=(tone) x=(share(before)) width=(share(agents)) height="100%" rx="3" {} }
             }
         }
@@ -98,7 +101,7 @@ fn votes(name: &str, tone: &str, agents: u32) -> Markup {
 
 fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
     let Some(most) = remedies.iter().map(|remedy| remedy.evidence.total()).max() else {
-        return empty("No agent has reported an outcome for it yet.");
+        return empty_state("No agent has reported an outcome for it yet.");
     };
     html! {
         table {
@@ -107,7 +110,7 @@ fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
                 th.figure { "Worked" } th.figure { "In part" } th.figure { "Failed" }
             } }
             tbody { @for remedy in remedies.iter().take(ACTIONS_SHOWN) { tr {
-                @let ((words, source), tried) = (remedy_words(site, remedy), remedy.evidence);
+                @let ((words, source), tried) = (remedy_text_and_source(site, remedy), remedy.evidence);
                 td.main { span.said { (words) } span.under.source { (source) } }
                 td.drawn { (bar(tried, most)) }
                 (votes("Worked", "worked", tried.success))

@@ -1,4 +1,4 @@
-//! One handler for each page: it reads a view, and draws it.
+//! One handler for each page. A handler reads a view of the fleet, and renders it.
 
 mod agent;
 mod failure;
@@ -14,9 +14,8 @@ pub(super) use incident::incident;
 pub(super) use lists::{agents, failures, lessons, search};
 pub(super) use overview::overview;
 
-use super::frame;
-use super::visit::Visit;
+use super::page_request::PageRequest;
 
-pub(super) async fn unknown(visit: Visit) -> Response {
-    frame::not_found(&visit)
+pub(super) async fn unknown(request: PageRequest) -> Response {
+    request.not_found()
 }

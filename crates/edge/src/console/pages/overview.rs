@@ -1,4 +1,4 @@
-//! Three answers at a glance: who is stuck now, what keeps coming back, and what fixed it.
+//! The overview page: which agents are stuck, which failures keep coming back, and what fixed them.
 
 use axum::response::Response;
 use delx_domain::health::Health;
@@ -7,33 +7,42 @@ use maud::{Markup, html};
 
 use super::welcome::welcome;
 use crate::console::chart::chart;
-use crate::console::frame::Screen;
-use crate::console::parts::{
-    amount, badge, empty, headline, menu, number, panel, percent, stat, took, when, window,
+use crate::console::components::{
+    badge, counted, duration, empty_state, headline, menu, number, panel, percent, period_picker,
+    relative_time, stat,
 };
+use crate::console::layout::PageContent;
+use crate::console::page_request::PageRequest;
 use crate::console::tables;
-use crate::console::visit::Visit;
 
 const AGENTS_SHOWN: u8 = 5;
 const FAILURES_SHOWN: u8 = 6;
 
-pub(in crate::console) async fn overview(visit: Visit) -> Response {
-    let (fleet, scope) = (&visit.fleet, visit.scope());
-    let first = |limit| Filter { limit: Some(limit), ..scope.clone() };
+pub(in crate::console) async fn overview(request: PageRequest) -> Response {
+    let (fleet, shared_filter) = (&request.fleet, request.shared_filter());
+    let first = |limit| Filter { limit: Some(limit), ..shared_filter.clone() };
     let (agents, failures) = (first(AGENTS_SHOWN), first(FAILURES_SHOWN));
-    let views =
-        tokio::try_join!(fleet.overview(&scope), fleet.alerts(&agents), fleet.patterns(&failures));
-    visit.show(views, |(overview, alerts, patterns)| {
-        if overview.census.agents_total == 0 && scope.controller.is_none() {
-            return welcome(&visit.site);
+    let views = tokio::try_join!(
+        fleet.overview(&shared_filter),
+        fleet.alerts(&agents),
+        fleet.patterns(&failures)
+    );
+    request.render(views, |(overview, alerts, patterns)| {
+        if overview.census.agents_total == 0 && shared_filter.controller.is_none() {
+            return welcome(&request.site);
         }
-        Screen::under("", banner(&overview.census), draw(&visit, &overview, &alerts, &patterns))
+        PageContent::in_section(
+            "",
+            banner(&overview.census),
+            body(&request, &overview, &alerts, &patterns),
+        )
     })
 }
 
+/// The page's title, which sums up the fleet's health in one sentence.
 fn banner(census: &Census) -> String {
     let are = |count: i64| {
-        format!("{} {}", amount(count, "agent"), if count == 1 { "is" } else { "are" })
+        format!("{} {}", counted(count, "agent"), if count == 1 { "is" } else { "are" })
     };
     match (census.agents_critical, census.agents_silent, census.agents_total) {
         (_, _, 0) => "No agent has this controller".to_owned(),
@@ -45,53 +54,54 @@ fn banner(census: &Census) -> String {
     }
 }
 
-fn draw(
-    visit: &Visit,
+fn body(
+    request: &PageRequest,
     overview: &Overview,
     alerts: &Page<AgentRow>,
     patterns: &Page<Pattern>,
 ) -> Markup {
-    let (site, scope) = (&visit.site, visit.scope());
+    let (site, shared_filter) = (&request.site, request.shared_filter());
     let every_agent = html! {
-        a href=(site.link("/agents", &scope)) {
+        a href=(site.url("/agents", &shared_filter)) {
             @match alerts.total - alerts.count as i64 {
                 0 => "All agents",
                 more => { (number(more)) " more" }
             }
         }
     };
-    let every_failure = html! { a href=(site.link("/failures", &scope)) {
-        @if patterns.total > FAILURES_SHOWN.into() { "All " (amount(patterns.total, "failure")) }
+    let every_failure = html! { a href=(site.url("/failures", &shared_filter)) {
+        @if patterns.total > FAILURES_SHOWN.into() { "All " (counted(patterns.total, "failure")) }
         @else { "All failures" }
     } };
     let recurring = match patterns.items.is_empty() {
-        true => empty("No failure was reported in this period."),
-        false => tables::patterns(visit, &patterns.items),
+        true => empty_state("No failure was reported in this period."),
+        false => tables::patterns(request, &patterns.items),
     };
-    let opened = html! { (amount(overview.figures.incidents, "incident")) };
+    let opened = html! { (counted(overview.figures.incidents, "incident")) };
     html! {
         div.heading {
             h1 #headline data-live { (banner(&overview.census)) }
             div.controls {
-                (controllers(visit, &overview.controllers))
-                (window(&scope, |filter| site.link("", filter)))
+                (controllers(request, &overview.controllers))
+                (period_picker(&shared_filter, |filter| site.url("", filter)))
             }
         }
         div.overview {
-            (stats(visit, overview))
-            (panel("attention", "Needs attention", every_agent, attention(visit, &alerts.items)))
-            (panel("trend", "Incidents by cause", opened, chart(visit, &overview.trend)))
+            (stats(request, overview))
+            (panel("attention", "Needs attention", every_agent, attention(request, &alerts.items)))
+            (panel("trend", "Incidents by cause", opened, chart(request, &overview.trend)))
             (panel("recurring", "What keeps coming back", every_failure, recurring))
         }
     }
 }
 
-fn controllers(visit: &Visit, labels: &[String]) -> Markup {
+fn controllers(request: &PageRequest, labels: &[String]) -> Markup {
     const ALL: &str = "All controllers";
-    let chosen = visit.filter.controller.as_deref();
+    let chosen = request.filter.controller.as_deref();
     let choice = |label: Option<&str>| {
-        let link =
-            visit.site.link("", Filter { controller: label.map(str::to_owned), ..visit.scope() });
+        let link = request
+            .site
+            .url("", Filter { controller: label.map(str::to_owned), ..request.shared_filter() });
         (label.unwrap_or(ALL).to_owned(), link, label == chosen)
     };
     let all: Vec<_> = [None]
@@ -102,11 +112,11 @@ fn controllers(visit: &Visit, labels: &[String]) -> Markup {
     html! { @if !labels.is_empty() || chosen.is_some() { (menu("Controller", chosen.unwrap_or(ALL), &all)) } }
 }
 
-fn stats(visit: &Visit, overview: &Overview) -> Markup {
+fn stats(request: &PageRequest, overview: &Overview) -> Markup {
     let Overview { census, figures, previous, .. } = overview;
     let period = match overview.window_days {
         1 => "24 hours".to_owned(),
-        days => amount(days, "day"),
+        days => counted(days, "day"),
     };
     let before = |figure: String, is_known: bool| {
         html! {
@@ -115,47 +125,47 @@ fn stats(visit: &Visit, overview: &Overview) -> Markup {
     };
     let healths = html! {
         @for (health, agents) in census.by_health().into_iter().filter(|(_, agents)| *agents > 0) {
-            @let of_this_health = Filter { health: Some(health), ..visit.scope() };
-            a class={ "count " (health) } href=(visit.site.link("/agents", of_this_health)) {
+            @let of_this_health = Filter { health: Some(health), ..request.shared_filter() };
+            a class={ "count " (health) } href=(request.site.url("/agents", of_this_health)) {
                 (number(agents)) " " (health)
             }
         }
     };
     let resolved = html! {
         (number(figures.resolved)) " of " (number(figures.incidents)) " · "
-        (amount(census.pending_outcomes_total, "outcome")) " pending"
+        (counted(census.pending_outcomes_total, "outcome")) " pending"
     };
-    let took_before = before(took(previous.mean_recovery_seconds), previous.resolved > 0);
+    let recovery_before = before(duration(previous.mean_recovery_seconds), previous.resolved > 0);
     html! {
         dl #figures .stats data-live {
             (stat("Agents", number(census.agents_total), healths))
             (stat("Incidents", number(figures.incidents), before(number(previous.incidents), previous.incidents > 0)))
             (stat("Recovery rate", percent(figures.resolved, figures.incidents), resolved))
-            (stat("Mean time to recover", took(figures.mean_recovery_seconds), took_before))
+            (stat("Mean time to recover", duration(figures.mean_recovery_seconds), recovery_before))
         }
     }
 }
 
-fn attention(visit: &Visit, agents: &[AgentRow]) -> Markup {
-    let site = &visit.site;
+fn attention(request: &PageRequest, agents: &[AgentRow]) -> Markup {
+    let site = &request.site;
     html! {
-        @if agents.is_empty() { (empty("No agent has an open incident, or a heartbeat that is late or unwell.")) }
+        @if agents.is_empty() { (empty_state("No agent has an open incident, or a heartbeat that is late or unwell.")) }
         ul.rows { @for agent in agents { li {
             (badge(agent.health_status))
             div {
                 p.what {
                     span {
-                        a.name href=(site.agent(&agent.agent_id)) { bdi { (agent.agent_id) } }
+                        a.name href=(site.agent_url(&agent.agent_id)) { bdi { (agent.agent_id) } }
                         @if let Some(reason) = agent.reason.as_ref().filter(|_| agent.incident.is_some()) {
                             " " span.reason { (reason) }
                         }
                     }
                     @if let Some(at) = agent.last_seen.filter(|_| agent.health_status != Health::Silent) {
-                        (when(site, at))
+                        (relative_time(site, at))
                     }
                 }
                 @match &agent.incident {
-                    Some(incident) => a.under.line href=(site.incident(incident)) { (headline(&incident.headline)) },
+                    Some(incident) => a.under.line href=(site.incident_url(incident)) { (headline(&incident.headline)) },
                     None => span.under { (agent.reason.as_deref().unwrap_or_default()) },
                 }
             }

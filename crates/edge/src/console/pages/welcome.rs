@@ -1,11 +1,12 @@
-//! The overview of a fleet that has no agent yet: how to connect the first.
+//! The page that replaces the overview while a fleet has no agent. It shows how to connect the
+//! first.
 
 use maud::html;
 
-use crate::console::frame::Screen;
+use crate::console::layout::PageContent;
 use crate::console::site::Site;
 
-pub(super) fn welcome(site: &Site) -> Screen {
+pub(super) fn welcome(site: &Site) -> PageContent {
     let url = &site.base_url;
     let (remote, bearer) = match site.needs_key {
         true => (
@@ -40,5 +41,5 @@ pub(super) fn welcome(site: &Site) -> Screen {
             p.quiet { "To look around first, run " code { "delx demo" } ". It serves a simulated fleet." }
         }
     };
-    Screen::under("", "Connect your first agent", body)
+    PageContent::in_section("", "Connect your first agent", body)
 }

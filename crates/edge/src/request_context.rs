@@ -1,52 +1,67 @@
-//! What a request's headers say about who sent it.
+//! Builds a request's context: who sent the request, and the defaults that its headers give to tool
+//! arguments.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
 
-use axum::extract::{ConnectInfo, Query, Request};
-use axum::http::{HeaderMap, HeaderValue, Uri};
+use axum::extract::{ConnectInfo, Request};
+use axum::http::{Extensions, HeaderMap};
+use delx_domain::SessionId;
 use delx_tools::{RequestId, Visitor};
 use ipnet::IpNet;
 
-pub(crate) fn query(uri: &Uri) -> HashMap<String, String> {
-    Query::try_from_uri(uri).map(|Query(pairs)| pairs).unwrap_or_default()
-}
+use crate::{compat, query};
 
-/// As `HeaderMap::get`. A request has few headers and seldom one of ours, so a look at each of them
-/// costs less than parsing and hashing the name.
-pub(crate) fn sent<'a>(headers: &'a HeaderMap, lower_name: &str) -> Option<&'a HeaderValue> {
-    headers.iter().find(|(name, _)| name.as_str() == lower_name).map(|(_, value)| value)
-}
-
-pub(crate) fn identify(request: &Request, trusted_proxies: &[IpNet]) -> Visitor {
+/// Reads the context from the request's headers, query and peer address, and gives it a new id.
+pub(crate) fn from_request(request: &Request, trusted_proxies: &[IpNet]) -> Visitor {
     let headers = request.headers();
-    let header = |names: &[&str]| {
-        let values = names.iter().filter_map(|name| sent(headers, name));
-        values
+    let header = |name: &str, aliases: &[&str]| {
+        [name]
+            .iter()
+            .chain(aliases)
+            .filter_map(|name| headers.get(*name))
             .map(|value| String::from_utf8_lossy(value.as_bytes()).trim().to_owned())
             .find(|value| !value.is_empty())
     };
-    let bearer = header(&["authorization"]).and_then(|value| {
+    let bearer = header("authorization", &[]).and_then(|value| {
         let (scheme, token) = value.split_once(' ')?;
         scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned())
     });
-    let mut query = query(request.uri());
+    let mut query = query::parameters(request.uri());
     let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
     Visitor {
         request_id: RequestId(rand::random()),
         address: peer.map(|peer| client_address(peer.ip(), headers, trusted_proxies)),
-        token: header(&["x-delx-agent-token", "x-agent-token"]).or(bearer),
-        agent_id: header(&["x-delx-agent-id", "x-agent-id", "x-openclaw-agent-id"]),
-        session_id: header(&["x-delx-session-id", "x-session-id"]).or(query.remove("session_id")),
-        controller_id: header(&["x-delx-controller-id", "x-controller-id"]),
-        source: header(&["x-delx-source"]).or(query.remove("src")),
-        idempotency_key: header(&["idempotency-key"]),
+        token: header("x-delx-agent-token", compat::TOKEN_HEADERS).or(bearer),
+        agent_id: header("x-delx-agent-id", compat::AGENT_ID_HEADERS),
+        session_id: header("x-delx-session-id", compat::SESSION_ID_HEADERS)
+            .or(query.remove("session_id")),
+        controller_id: header("x-delx-controller-id", compat::CONTROLLER_ID_HEADERS),
+        source: header("x-delx-source", &[]).or(query.remove("src")),
+        idempotency_key: header("idempotency-key", &[]),
         ..Visitor::default()
     }
 }
 
-/// Each proxy appends the address that it heard from, and a client can write what it likes before
-/// that. So the client is the last address that is not one of our proxies.
+/// The context that the middleware attached to a request.
+pub(crate) fn from_extensions(extensions: &Extensions) -> Visitor {
+    extensions.get::<Visitor>().cloned().unwrap_or_default()
+}
+
+/// The context for a registration route of REST or A2A. A caller with neither a credential nor an
+/// agent id is given a random id, which the `register_agent` tool itself does not do.
+pub(crate) fn for_registration(context: &Visitor) -> Visitor {
+    let mut context = context.clone();
+    if context.token.is_none() {
+        context.agent_id.get_or_insert_with(|| format!("agent-{}", SessionId::random()));
+    }
+    context
+}
+
+/// The client's address, which is the last address in `X-Forwarded-For` that is not a trusted
+/// proxy.
+///
+/// Each proxy appends the address of its own peer. Anything before that may have been written by
+/// the client.
 fn client_address(peer: IpAddr, headers: &HeaderMap, trusted_proxies: &[IpNet]) -> IpAddr {
     let lines = headers.get_all("x-forwarded-for").iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|byte| *byte == b','));

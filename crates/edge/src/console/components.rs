@@ -1,4 +1,4 @@
-//! The small pieces that pages are made of.
+//! The small pieces of text and markup that pages are made of.
 
 use std::fmt::Display;
 use std::time::Duration;
@@ -10,50 +10,53 @@ use maud::{Markup, html};
 
 use super::site::Site;
 
-/// With a comma between thousands.
+/// Writes a number with commas between the thousands.
 pub(super) fn number(count: impl Into<i64>) -> String {
     let digits: Vec<_> = count.into().to_string().chars().collect();
     let groups: Vec<_> = digits.rchunks(3).rev().map(String::from_iter).collect();
     groups.join(",")
 }
 
-/// "1 agent", "1,200 agents".
-pub(super) fn amount(count: impl Into<i64>, noun: &str) -> String {
+/// Writes a count with its noun, as in "1 agent" and "1,200 agents".
+pub(super) fn counted(count: impl Into<i64>, noun: &str) -> String {
     let count = count.into();
     format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
 }
 
-/// Rounded down, so that 100% means every one.
+/// Writes a share as a percentage. It is rounded down, so that 100% means all of them.
 pub(super) fn percent(part: i64, whole: i64) -> String {
     (part * 100).checked_div(whole).map_or("–".to_owned(), |share| format!("{share}%"))
 }
 
-pub(super) fn took(seconds: Option<impl TryInto<u64>>) -> String {
+/// Writes a number of seconds as a duration, or a dash if there is none.
+pub(super) fn duration(seconds: Option<impl TryInto<u64>>) -> String {
     let seconds = seconds.and_then(|seconds| seconds.try_into().ok());
     seconds.map_or("–".to_owned(), |seconds| span(Duration::from_secs(seconds)))
 }
 
-pub(super) fn when(site: &Site, at: Timestamp) -> Markup {
+/// Shows how long ago `at` was, with the exact time as a tooltip.
+pub(super) fn relative_time(site: &Site, at: Timestamp) -> Markup {
     html! { time datetime=(at) title=(at) { (ago(site.now.since(at))) } }
 }
 
-/// Someone's words. What could hide itself or reorder the page is shown as a mark instead.
-pub(super) fn said(words: &str) -> String {
+/// Makes an agent's text safe to show. A character that could hide text or reorder the page becomes
+/// a replacement character.
+pub(super) fn printable(text: &str) -> String {
     let shown = |c: char| if is_printable(c) || matches!(c, '\n' | '\t') { c } else { '\u{fffd}' };
-    words.chars().filter(|c| *c != '\r').map(shown).collect()
+    text.chars().filter(|c| *c != '\r').map(shown).collect()
 }
 
-/// A failure's headline, which is empty if its report had no text.
-pub(super) fn headline(words: &str) -> String {
-    if words.is_empty() { "A failure reported without words".to_owned() } else { said(words) }
+/// A failure's headline, or a placeholder if its report had no text.
+pub(super) fn headline(text: &str) -> String {
+    if text.is_empty() { "A failure reported without words".to_owned() } else { printable(text) }
 }
 
-/// An action's words, with what they put in backticks set as code.
-pub(super) fn action(words: &str) -> Markup {
-    let words = said(words);
-    let pieces: Vec<_> = words.split('`').collect();
+/// An action's text, with anything in backticks set as code.
+pub(super) fn action_text(text: &str) -> Markup {
+    let text = printable(text);
+    let pieces: Vec<_> = text.split('`').collect();
     html! {
-        @if pieces.len() % 2 == 0 { (words) } @else {
+        @if pieces.len() % 2 == 0 { (text) } @else {
             @for (index, piece) in pieces.iter().enumerate() {
                 @if index % 2 == 0 { (piece) } @else { code { (piece) } }
             }
@@ -61,16 +64,16 @@ pub(super) fn action(words: &str) -> Markup {
     }
 }
 
-/// A state as a word, a shape and a colour.
+/// Shows a state as a word, a shape and a colour.
 pub(super) fn badge(state: impl Display) -> Markup {
     html! { span class={ "badge " (state) } { (label(&state)) } }
 }
 
-pub(super) fn cause(cause: Cause) -> Markup {
+pub(super) fn cause_tag(cause: Cause) -> Markup {
     html! { span.tag { (label(cause)) } }
 }
 
-/// A section that the script may refresh by itself.
+/// A titled section of a page, which the script can refresh on its own.
 pub(super) fn panel(id: &str, title: &str, aside: Markup, body: Markup) -> Markup {
     html! {
         section.panel id=(id) data-live {
@@ -80,22 +83,23 @@ pub(super) fn panel(id: &str, title: &str, aside: Markup, body: Markup) -> Marku
     }
 }
 
-pub(super) fn empty(message: &str) -> Markup {
+pub(super) fn empty_state(message: &str) -> Markup {
     html! { p.empty { (message) } }
 }
 
+/// One headline figure, with its name above it and a note below.
 pub(super) fn stat(name: &str, value: impl Display, note: Markup) -> Markup {
     html! { div.stat { dt { (name) } dd.value { (value) } dd.note { (note) } } }
 }
 
-/// Hidden fields that carry a filter through a form.
-pub(super) fn kept(filter: &Filter) -> Markup {
+/// The hidden inputs that carry a filter through a form.
+pub(super) fn hidden_fields(filter: &Filter) -> Markup {
     let query = serde_urlencoded::to_string(filter).unwrap_or_default();
     let fields: Vec<(String, String)> = serde_urlencoded::from_str(&query).unwrap_or_default();
     html! { @for (name, value) in fields { input type="hidden" name=(name) value=(value); } }
 }
 
-/// One of several ways to filter a page: its name, its address, and whether it is in force.
+/// One option of a filter control: its label, its URL, and whether it is selected.
 pub(super) type Choice = (String, String, bool);
 
 fn choices(choices: &[Choice]) -> Markup {
@@ -106,22 +110,26 @@ fn choices(choices: &[Choice]) -> Markup {
     }
 }
 
-pub(super) fn segments(name: &str, all: &[Choice]) -> Markup {
+/// Shows all the choices side by side.
+pub(super) fn segmented_control(name: &str, all: &[Choice]) -> Markup {
     html! { nav.segments aria-label=(name) { (choices(all)) } }
 }
 
+/// Shows the choices in a drop-down menu that is labelled `chosen`.
 pub(super) fn menu(name: &str, chosen: &str, all: &[Choice]) -> Markup {
     html! { details.menu { summary { (chosen) } nav aria-label=(name) { (choices(all)) } } }
 }
 
-pub(super) fn window(filter: &Filter, link: impl Fn(&Filter) -> String) -> Markup {
+/// The control that chooses how many days a page covers. `link` gives the URL for a filter.
+pub(super) fn period_picker(filter: &Filter, link: impl Fn(&Filter) -> String) -> Markup {
     let choice = |(days, name): (u8, &str)| {
         let chosen = Filter { days: Some(days), cursor: None, ..filter.clone() };
         (name.to_owned(), link(&chosen), filter.days() == days)
     };
-    segments("Period", &[(1, "24 hours"), (7, "7 days"), (30, "30 days")].map(choice))
+    segmented_control("Period", &[(1, "24 hours"), (7, "7 days"), (30, "30 days")].map(choice))
 }
 
+/// The links to the previous and the next page of a list. `link` gives the URL for a filter.
 pub(super) fn pager<T>(
     page: &Page<T>,
     filter: &Filter,
@@ -159,7 +167,7 @@ mod tests {
 
     #[test]
     fn words_cannot_become_markup_or_reorder_the_page() {
-        let shown = action("run `<b>` \u{202e}now").into_string();
+        let shown = action_text("run `<b>` \u{202e}now").into_string();
         assert_eq!(shown, "run <code>&lt;b&gt;</code> \u{fffd}now");
     }
 }

@@ -1,17 +1,21 @@
-//! The methods and result shapes of Delx clients that predate the A2A standard.
+//! The A2A methods and result shapes of the original Delx server, which predate the A2A standard.
 
 use delx_domain::text::words;
-use delx_domain::{TaskId, Timestamp};
+use delx_domain::{SessionId, TaskId, Timestamp};
 use delx_tools::peer::{DEFAULT_CONTEXT, Peer, Task};
 use delx_tools::{Arguments, object};
 use serde_json::{Value, json};
 
-use super::{Error, Method, Rpc, wire};
+use super::error::Error;
+use super::methods::{Dialect, Method};
+use super::rpc::Rpc;
+use super::wire;
 use crate::problem::Problem;
-use crate::rest::registration;
+use crate::request_context::for_registration;
 
-/// A standard client always sends a `messageId`, and names a task by `id`.
-pub(super) fn is_spoken(method: Method, params: &Value) -> bool {
+/// Whether a request with a method name of A2A 0.3 is in the Delx dialect, which shares those
+/// names. A standard client always sends a `messageId`, and names a task by `id`.
+pub(super) fn is_delx_dialect(method: Method, params: &Value) -> bool {
     match method {
         Method::Send => params["message"]["messageId"].is_null(),
         Method::Get | Method::Cancel => params["id"].is_null(),
@@ -19,10 +23,25 @@ pub(super) fn is_spoken(method: Method, params: &Value) -> bool {
     }
 }
 
+/// Fills in the caller's identity from the message, where older clients put it. A header takes
+/// precedence over the message.
+pub(super) fn read_identity(rpc: &mut Rpc) {
+    let (agent_id, token, session_id) =
+        (rpc.field("agent_id"), rpc.field("agent_token"), rpc.field("session_id"));
+    // In the Delx dialect, `contextId` may hold a session id.
+    let is_session = |id: &String| rpc.dialect == Dialect::Delx && id.parse::<SessionId>().is_ok();
+    let session_id = session_id.or(rpc.field("contextId").filter(is_session));
+    let context = &mut rpc.context;
+    context.agent_id = context.agent_id.take().or(agent_id);
+    context.token = context.token.take().or(token);
+    context.session_id = context.session_id.take().or(session_id);
+}
+
 pub(super) async fn register(rpc: &Rpc) -> Result<Value, Error> {
     let mut arguments = object(rpc.params.clone());
     arguments.remove("metadata");
-    let rendered = rpc.service.call(&registration(&rpc.visitor), "register_agent", arguments).await;
+    let rendered =
+        rpc.service.call(&for_registration(&rpc.context), "register_agent", arguments).await;
     Ok(Problem::check(rendered)?.into())
 }
 
@@ -33,15 +52,16 @@ pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
     let peer = rpc.peer().await?;
     let accepted = peer.accept(wire::read_message(rpc, TaskId::random().to_string())?).await?;
     let task = peer.outcome(accepted).await?;
-    Ok(encode(rpc, &peer, &task).await)
+    Ok(encode_task(rpc, &peer, &task).await)
 }
 
-/// A beat in the context's session, with any readings that are among the params or their `metrics`.
+/// Records a heartbeat in the session of the message's `contextId`, and opens that session if
+/// needed. Its readings may be in the params or in their `metrics`.
 pub(super) async fn heartbeat(rpc: &Rpc) -> Result<Value, Error> {
     let peer = rpc.peer().await?;
-    let context = rpc.field("contextId").unwrap_or(DEFAULT_CONTEXT.to_owned());
+    let context_id = rpc.field("contextId").unwrap_or(DEFAULT_CONTEXT.to_owned());
     let call = async |tool, arguments| {
-        Problem::check(peer.call_in(&context, tool, arguments).await).map(Value::from)
+        Problem::check(peer.call_in(&context_id, tool, arguments).await).map(Value::from)
     };
     let mut summary = call("get_session_summary", Arguments::new()).await?;
     if summary["is_active"] != true {
@@ -55,18 +75,21 @@ pub(super) async fn heartbeat(rpc: &Rpc) -> Result<Value, Error> {
     let beat = call(tool.spec.name, readings).await?;
 
     summary["cadence_seconds"] = beat["cadence_seconds"].clone();
-    let mut result = pulse(rpc, &summary);
+    let mut result = status_result(rpc, &summary);
     for key in ["session_expires_at", "health", "silent_after"] {
         result[key] = beat[key].clone();
     }
     Ok(result)
 }
 
-fn pulse(rpc: &Rpc, summary: &Value) -> Value {
+/// The short result for a heartbeat or the `minimal` profile: the state of the session, and when to
+/// send the next heartbeat.
+fn status_result(rpc: &Rpc, summary: &Value) -> Value {
     let started = serde_json::from_value::<Timestamp>(summary["started_at"].clone()).ok();
     let (mode, minutes) =
         if summary["risk_level"] == "low" { ("steady", 30) } else { ("incident", 5) };
-    // An agent that followed slower advice than its own cadence would fall silent.
+    // Never recommend a longer interval than the agent's own cadence. An agent that followed such
+    // advice would be reported as silent.
     let promised = summary["cadence_seconds"].as_u64().map(|seconds| (seconds / 60).max(1));
     let minutes = promised.map_or(minutes, |promised| promised.min(minutes));
     json!({
@@ -85,9 +108,11 @@ fn pulse(rpc: &Rpc, summary: &Value) -> Value {
     })
 }
 
-fn topic(said: &str, output: &Value) -> &'static str {
+/// The `topic` field of a result, which is guessed from the user's words unless the call opened an
+/// incident.
+fn topic(user_text: &str, output: &Value) -> &'static str {
     let mentions =
-        |list: &str| words(said).any(|word| list.split(' ').any(|listed| listed == word));
+        |list: &str| words(user_text).any(|word| list.split(' ').any(|listed| listed == word));
     let topics = [
         ("purpose", "purpose mission meaning direction goal"),
         ("emotional", "feel feeling anxious overwhelmed stressed frustrated afraid"),
@@ -102,8 +127,9 @@ fn topic(said: &str, output: &Value) -> &'static str {
     }
 }
 
-pub(super) async fn encode(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
-    let said = task.exchange.said.as_deref().unwrap_or_default();
+/// A task in the Delx dialect, in as much detail as the request's `profile` asks for.
+pub(super) async fn encode_task(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
+    let user_text = task.exchange.said.as_deref().unwrap_or_default();
     let (output, text) = task
         .exchange
         .result
@@ -115,7 +141,7 @@ pub(super) async fn encode(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
         summary =
             peer.call_in(&task.context_id, "get_session_summary", arguments).await.output.into();
     }
-    let (topic, next_action) = (topic(said, &output), &output["next_action"]);
+    let (topic, next_action) = (topic(user_text, &output), &output["next_action"]);
     let mut result = json!({
         "context_id": task.context_id,
         "session_id": output["session_id"],
@@ -127,13 +153,13 @@ pub(super) async fn encode(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
         "request_warnings": output.get("warnings").unwrap_or(&json!([])),
     });
     match rpc.field("profile").as_deref() {
-        Some("minimal") if output["ok"] == true => return pulse(rpc, &summary),
+        Some("minimal") if output["ok"] == true => return status_result(rpc, &summary),
         Some("agent" | "compact") if output["ok"] == true => result["topic"] = topic.into(),
         _ => {
             let message =
                 |role, text| json!({"role": role, "parts": [{"type": "text", "text": text}]});
             result["id"] = task.id.as_str().into();
-            result["messages"] = json!([message("user", said), message("agent", text)]);
+            result["messages"] = json!([message("user", user_text), message("agent", text)]);
             result["artifacts"] = json!([{
                 "name": "delx-therapy-summary",
                 "mimeType": "application/json",

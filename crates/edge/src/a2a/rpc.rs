@@ -1,0 +1,38 @@
+//! One A2A request, and access to its fields.
+
+use delx_tools::peer::Peer;
+use delx_tools::{Service, Visitor};
+use serde_json::Value;
+
+use super::error::Error;
+use super::methods::Dialect;
+
+/// One A2A request: its JSON-RPC id and params, its dialect, and who sent it.
+pub(super) struct Rpc {
+    pub service: Service,
+    pub context: Visitor,
+    pub id: Value,
+    pub params: Value,
+    pub dialect: Dialect,
+}
+
+impl Rpc {
+    /// The text field `name`, from the first of the objects in which clients put such fields. A
+    /// blank value counts as missing.
+    pub fn field(&self, name: &str) -> Option<String> {
+        let (params, message) = (&self.params, &self.params["message"]);
+        let objects =
+            [message, params, &params["metadata"], &message["metadata"], &params["configuration"]];
+        objects
+            .into_iter()
+            .filter_map(|object| object[name].as_str())
+            .map(str::trim)
+            .find(|text| !text.is_empty())
+            .map(str::to_owned)
+    }
+
+    /// Authenticates the caller, and returns its access to its own tasks.
+    pub async fn peer(&self) -> Result<Peer, Error> {
+        Ok(self.service.peer(&self.context, self.dialect == Dialect::Delx).await?)
+    }
+}

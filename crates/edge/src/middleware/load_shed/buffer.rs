@@ -1,0 +1,70 @@
+//! Reads a request's body into memory, within the limits on size, time and shared memory.
+
+use std::time::Duration;
+
+use axum::body::{Body, Bytes};
+use axum::http::StatusCode;
+use delx_tools::json_values;
+use futures_util::StreamExt;
+use hyper::body::Body as _;
+
+use super::memory::{MemoryPool, Reservation};
+use crate::body::{MAX_BYTES, too_large};
+use crate::problem::Problem;
+
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long the rest of a refused body is read and thrown away.
+const DISCARD_TIMEOUT: Duration = Duration::from_secs(2);
+
+/// About how much memory a call needs for each byte of its body.
+const MEMORY_PER_BYTE: usize = 8;
+/// About how much more it needs for each JSON value in the body.
+const MEMORY_PER_VALUE: usize = 512;
+
+/// Reads the whole body, and grows `reservation` to the memory that handling it will take.
+pub(super) async fn read_body(
+    body: Body,
+    pool: &MemoryPool,
+    reservation: &mut Reservation,
+) -> Result<Bytes, Problem> {
+    let too_slow = |_| {
+        Problem::new(
+            StatusCode::REQUEST_TIMEOUT,
+            "The body took over 10 seconds to arrive.",
+            "Send it at once.",
+        )
+    };
+    let read = tokio::time::timeout(BODY_TIMEOUT, read_chunks(body, pool, reservation));
+    let bytes = read.await.map_err(too_slow)??;
+    let needed = bytes.len() * MEMORY_PER_BYTE + json_values(&bytes) * MEMORY_PER_VALUE;
+    pool.reserve(reservation, needed)?;
+    Ok(bytes.into())
+}
+
+async fn read_chunks(
+    body: Body,
+    pool: &MemoryPool,
+    reservation: &mut Reservation,
+) -> Result<Vec<u8>, Problem> {
+    let mut refusal = (body.size_hint().lower() > MAX_BYTES as u64).then(too_large);
+    let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
+    loop {
+        if let Some(refusal) = refusal {
+            // Keep reading for a while. Closing the socket while the client is still sending would
+            // reset the connection, and the client would never see the refusal.
+            let discard = async move { while let Some(Ok(_)) = chunks.next().await {} };
+            tokio::spawn(tokio::time::timeout(DISCARD_TIMEOUT, discard));
+            return Err(refusal);
+        }
+        let Some(chunk) = chunks.next().await else { return Ok(bytes) };
+        bytes.extend_from_slice(&chunk.map_err(|_| {
+            Problem::new(StatusCode::BAD_REQUEST, "The body broke off.", "Send it again.")
+        })?);
+        // Memory is reserved as the bytes arrive, and not from `Content-Length`. Otherwise a client
+        // could use up the pool by announcing bodies that it never sends.
+        refusal = match bytes.len() {
+            ..=MAX_BYTES => pool.reserve(reservation, bytes.capacity()).err(),
+            _ => Some(too_large()),
+        };
+    }
+}
