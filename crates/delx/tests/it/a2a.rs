@@ -1,8 +1,10 @@
+//! A2A in its three dialects: tasks, streams, identity and errors.
+
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, RECOVER, Server, TRANSPORTS, message, text};
 
-fn said(words: &str) -> Value {
+fn text_message(words: &str) -> Value {
     message(json!({"text": words}))
 }
 
@@ -14,7 +16,7 @@ fn output(sent: &Value) -> &Value {
 async fn each_step_of_the_loop_can_take_another_transport() {
     let server = Server::start(&[("DELX_ACCESS", "public")]).await;
     let ada = server.registered("ada").await;
-    let [mcp, a2a, rest, a2a_old, mcp_batch, rest_batch] = TRANSPORTS;
+    let [mcp, a2a, rest, a2a_v03, mcp_batch, rest_batch] = TRANSPORTS;
 
     let report = json!({"incident_summary": AUTH, "idempotency_key": "k"});
     let advice = ada.call_over(mcp, RECOVER, &report).await;
@@ -33,7 +35,7 @@ async fn each_step_of_the_loop_can_take_another_transport() {
             &json!({"session_id": session, "incident_summary": AUTH}),
         )
         .await;
-    ada.call_over(a2a_old, "close_session", &json!({"capsule": {"goal": "Send the invoices"}}))
+    ada.call_over(a2a_v03, "close_session", &json!({"capsule": {"goal": "Send the invoices"}}))
         .await;
     let resumed = ada.call_over(mcp_batch, "resume_session", &json!({})).await;
 
@@ -63,7 +65,7 @@ async fn text_about_a_failure_runs_recovery_and_a_context_keeps_its_session() {
     let server = Server::start(&[]).await;
     let ada = server.registered("ada").await;
     let send = async |words, context: &Value| {
-        let mut params = said(words);
+        let mut params = text_message(words);
         params["message"]["contextId"] = context.clone();
         ada.a2a("SendMessage", params).await
     };
@@ -95,7 +97,7 @@ async fn a_task_runs_once_and_only_its_caller_sees_it_from_any_replica() {
         server.registered("bo").await,
     );
 
-    let params = said(AUTH);
+    let params = text_message(AUTH);
     let (first, repeat) = tokio::join!(
         ada.a2a("SendMessage", params.clone()),
         ada_elsewhere.a2a("SendMessage", params.clone())
@@ -118,7 +120,9 @@ async fn a_task_runs_once_and_only_its_caller_sees_it_from_any_replica() {
 async fn tasks_are_listed_a_page_at_a_time() {
     let server = Server::start(&[]).await;
     let ada = server.registered("ada").await;
-    for params in [said("one"), said("two"), message(json!({"data": {"tool": "nonsense"}}))] {
+    for params in
+        [text_message("one"), text_message("two"), message(json!({"data": {"tool": "nonsense"}}))]
+    {
         ada.a2a("SendMessage", params).await;
     }
     let first = ada.a2a("ListTasks", json!({"pageSize": 2})).await["result"].take();
@@ -143,7 +147,8 @@ async fn tasks_are_listed_a_page_at_a_time() {
 #[tokio::test]
 async fn a_stream_gives_the_task_then_its_artifact_then_its_end() {
     let server = Server::start(&[]).await;
-    let stream = server.registered("ada").await.rpc("/v1/a2a/", "message/stream", said(AUTH)).await;
+    let stream =
+        server.registered("ada").await.rpc("/v1/a2a/", "message/stream", text_message(AUTH)).await;
     let events = stream.text.lines().filter_map(|line| line.strip_prefix("data: "));
     let results: Vec<_> = events
         .map(|event| serde_json::from_str::<Value>(event).unwrap()["result"].take())
@@ -166,7 +171,7 @@ async fn a_message_with_no_identity_is_told_how_to_get_one() {
         [server.client.clone(), server.with("x-delx-agent-id", "ada"), server.bearing("wrong")]
     {
         for method in ["SendMessage", "message/send"] {
-            let refusal = client.rpc("/v1/a2a", method, said("hello")).await;
+            let refusal = client.rpc("/v1/a2a", method, text_message("hello")).await;
             assert_eq!(refusal.status, 401);
             assert!(text(&refusal.json["error"]["message"]).contains("agents/register"));
         }
@@ -182,7 +187,7 @@ async fn what_the_card_does_not_advertise_has_its_own_error() {
         ("0.3", "agent/getAuthenticatedExtendedCard", json!({}), -32007),
         ("1.0", "SendMessage", message(json!({"url": "https://files.example/a.png"})), -32005),
         ("1.0", "SendMessage", message(json!({"data": {"name": RECOVER}})), -32602),
-        ("2.0", "SendMessage", said("hello"), -32009),
+        ("2.0", "SendMessage", text_message("hello"), -32009),
         ("0.3", "nonsense", json!({}), -32601),
     ] {
         assert_eq!(

@@ -1,20 +1,22 @@
-//! Walks the whole registry, so a tool added later is covered without being named here.
+//! Who may read or change an agent. The tests go through the whole tool registry, so a new tool is
+//! covered without being named here.
 
 use delx_domain::SessionId;
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, Client, RECOVER, Server, TRANSPORTS, Transport, text};
 
-/// In everything that the victim stores, so that any leak shows.
+/// A word that is in everything that the victim stores, so that any leak shows.
 const SECRET: &str = "zanzibar";
 
+/// An agent with a record that other callers must not reach.
 struct Victim {
     client: Client,
     session: String,
     dyad: String,
 }
 
-async fn victim(client: Client) -> Victim {
+async fn create_victim(client: Client) -> Victim {
     let advice = client
         .call(
             RECOVER,
@@ -36,8 +38,9 @@ async fn victim(client: Client) -> Victim {
     Victim { client, session, dyad: text(&dyad["dyad_id"]).to_owned() }
 }
 
-/// A valid value for an argument, aimed at the victim wherever it can name an agent or a session.
-fn sample(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Value {
+/// A valid value for an argument. Where the argument names an agent, a session or a dyad, the value
+/// is the victim's.
+fn sample_value(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Value {
     match schema["type"].as_str() {
         _ if schema["enum"].is_array() => schema["enum"][0].clone(),
         _ if name.ends_with("agent_id") => "victim".into(),
@@ -51,12 +54,12 @@ fn sample(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Value {
     }
 }
 
-/// Each way of naming the victim that the tool takes.
-pub fn attempts(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
+/// Sets of arguments for `tool`, one for each way of naming the victim.
+pub fn arguments_naming_victim(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
     let schema = &tool["inputSchema"];
     let required = schema["required"].as_array().into_iter().flatten().map(text);
     let mut base: Value =
-        required.map(|name| (name, sample(name, &schema["properties"][name], ids))).collect();
+        required.map(|name| (name, sample_value(name, &schema["properties"][name], ids))).collect();
     if schema["properties"]["list"]["type"] == "boolean" {
         base["list"] = true.into();
     }
@@ -73,13 +76,15 @@ pub fn attempts(tool: &Value, ids @ (session, _): (&str, &str)) -> Vec<Value> {
     ]
 }
 
-/// Tries everything as `intruder`, and checks that nothing was read or told apart.
-async fn assault(intruder: &Client, Victim { session, dyad, .. }: &Victim) {
+/// Calls every tool on every transport as `intruder`. Asserts that nothing of the victim's is
+/// returned, and that the error for the victim's ids is the same as for ids that do not exist.
+async fn assert_isolated(intruder: &Client, Victim { session, dyad, .. }: &Victim) {
     let missing = SessionId::random().to_string();
     for tool in &intruder.protocol_tools().await {
         let name = text(&tool["name"]);
-        for (foreign, absent) in
-            attempts(tool, (session, dyad)).iter().zip(attempts(tool, (&missing, "0")))
+        for (foreign, absent) in arguments_naming_victim(tool, (session, dyad))
+            .iter()
+            .zip(arguments_naming_victim(tool, (&missing, "0")))
         {
             for transport in TRANSPORTS {
                 let output = intruder.call_over(transport, name, foreign).await;
@@ -136,7 +141,7 @@ async fn no_one_else_reads_or_changes_a_claimed_agent() {
         } else {
             server.bearing(&server.site.fleet_key("home").await)
         };
-        let victim = victim(home.registered("victim").await).await;
+        let victim = create_victim(home.registered("victim").await).await;
         let before = victim.state().await;
 
         let stranger = server.with("x-delx-agent-id", "victim");
@@ -144,22 +149,25 @@ async fn no_one_else_reads_or_changes_a_claimed_agent() {
         let other_fleet =
             server.bearing(&server.site.fleet_key("other").await).with("x-delx-agent-id", "victim");
         for intruder in [server.client.clone(), stranger, neighbour, other_fleet] {
-            assault(&intruder, &victim).await;
+            assert_isolated(&intruder, &victim).await;
         }
         assert_eq!(victim.state().await, before);
     }
 }
 
-/// From its own session, a neighbour aims every other argument at the victim. Offers and
-/// attestations go through, and still read nothing.
+/// Another agent calls each tool from its own session, and names the victim in every other
+/// argument. Offers and attestations are delivered, and still reveal nothing of the victim's.
 #[tokio::test]
 async fn what_is_addressed_to_an_agent_reads_nothing_of_it() {
     let server = Server::start(&[("DELX_ACCESS", "public"), ("DELX_RATE_LIMIT", "0")]).await;
-    let (victim, neighbour) =
-        (victim(server.registered("victim").await).await, server.registered("intruder").await);
+    let (victim, neighbour) = (
+        create_victim(server.registered("victim").await).await,
+        server.registered("intruder").await,
+    );
     let before = victim.state().await;
     for tool in &server.protocol_tools().await {
-        let mut arguments = attempts(tool, (&victim.session, &victim.dyad)).swap_remove(0);
+        let mut arguments =
+            arguments_naming_victim(tool, (&victim.session, &victim.dyad)).swap_remove(0);
         let own = neighbour.call("open_session", json!({})).await["session_id"].take();
         (arguments["agent_id"], arguments["session_id"], arguments["from_session_id"]) =
             ("intruder".into(), own.clone(), own);
@@ -172,20 +180,21 @@ async fn what_is_addressed_to_an_agent_reads_nothing_of_it() {
     assert!(reached.contains("peer_witness") && reached.contains("transfer_witness"));
 }
 
-/// Without this, the walk could pass because its calls were malformed.
+/// Without this test, the others could pass only because their calls were malformed.
 #[tokio::test]
 async fn the_walk_sends_calls_that_an_owner_could_make() {
     let server = Server::start(&[]).await;
     for tool in &server.protocol_tools().await {
-        let victim = victim(server.client.clone()).await;
+        let victim = create_victim(server.client.clone()).await;
         let output = server
             .call_over(
                 Transport::Rest,
                 text(&tool["name"]),
-                &attempts(tool, (&victim.session, &victim.dyad))[0],
+                &arguments_naming_victim(tool, (&victim.session, &victim.dyad))[0],
             )
             .await;
-        // Aimed at itself, a two-party call is refused for that, and only after validation.
+        // A call between two agents is refused when both are the same agent. That check comes after
+        // validation, so the arguments were valid.
         let is_aimed_at_itself =
             ["itself", "your own"].iter().any(|why| output["error"].to_string().contains(why));
         assert!(
@@ -199,9 +208,9 @@ async fn the_walk_sends_calls_that_an_owner_could_make() {
 #[tokio::test(flavor = "multi_thread")]
 async fn restarting_a_local_store_as_public_exposes_none_of_it() {
     let local = Server::start(&[]).await;
-    let victim = victim(local.client.clone()).await;
+    let victim = create_victim(local.client.clone()).await;
     let public = local.site.serve(&[("DELX_ACCESS", "public"), ("DELX_RATE_LIMIT", "0")]).await;
-    assault(&public, &victim).await;
+    assert_isolated(&public, &victim).await;
 
     let operator = public.bearing(&local.site.fleet_key("local").await);
     assert_eq!(

@@ -15,7 +15,7 @@ async fn sign_in(server: &Server, key: &str, next: &str) -> Response {
         .await
 }
 
-fn holding(server: &Server, signed_in: &Response) -> Client {
+fn signed_in_client(server: &Server, signed_in: &Response) -> Client {
     server.with("cookie", header(signed_in, "set-cookie").split(';').next().unwrap())
 }
 
@@ -58,7 +58,7 @@ async fn the_cookie_opens_the_console_alone_until_its_key_is_revoked() {
     assert_eq!(header(&signed_in, "location"), "/console/agents?health=silent");
     let cookie = header(&signed_in, "set-cookie");
     assert!(cookie.contains("; Path=/console;") && cookie.ends_with("HttpOnly; SameSite=Lax"));
-    let browser = holding(&server, &signed_in);
+    let browser = signed_in_client(&server, &signed_in);
     assert_eq!(browser.get("/console").await.status, 200);
     assert_eq!(browser.get("/api/v1/fleet/overview").await.status, 401);
 

@@ -1,4 +1,4 @@
-//! Servers that are killed, stopped, copied, or share a store.
+//! Acknowledged writes survive a killed server, and replicas that share a store act as one.
 
 use futures_util::future::join_all;
 use serde_json::{Value, json};
@@ -10,9 +10,9 @@ use crate::load::Load;
 async fn every_acknowledged_write_survives_sigkill_exactly_once() {
     let site = Site::new().await;
     let (mut first, mut second) = tokio::join!(site.serve(&[]), site.serve(&[]));
-    let load = Load::on(&[&first, &second]).await;
+    let load = Load::start(&[&first, &second]).await;
     first.process.kill().await.unwrap();
-    load.advance().await;
+    load.wait_for_writes().await;
     second.process.kill().await.unwrap();
     let restarted = site.serve(&[]).await;
     load.add(&restarted);

@@ -1,9 +1,9 @@
-//! `delx erase`: what it reaches, what it spares, and that the chain still verifies.
+//! What `delx erase` removes and what it keeps, and that the chain still verifies afterwards.
 
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, RECOVER, Server, Site, message, text};
-use crate::portability::{FIX, live_a_little, recollection};
+use crate::portability::{FIX, populate_record, read_back};
 
 fn is_in_a_file(site: &Site, word: &str) -> bool {
     std::fs::read_dir(site.0.folder.path()).unwrap().any(|file| {
@@ -20,10 +20,10 @@ async fn an_erasure_that_a_long_read_kept_from_the_files_says_so_and_can_be_repe
     reader.execute_batch("BEGIN; SELECT count(*) FROM events").unwrap();
 
     let erase = ["erase", "--agent", "ada"];
-    let hindered = site.command(&erase).output().await.unwrap();
-    assert!(!hindered.status.success());
-    assert!(String::from_utf8_lossy(&hindered.stdout).contains("erased 2 payloads"));
-    assert!(String::from_utf8_lossy(&hindered.stderr).contains("still hold the erased bytes"));
+    let blocked = site.command(&erase).output().await.unwrap();
+    assert!(!blocked.status.success());
+    assert!(String::from_utf8_lossy(&blocked.stdout).contains("erased 2 payloads"));
+    assert!(String::from_utf8_lossy(&blocked.stderr).contains("still hold the erased bytes"));
     drop(reader);
     assert!(is_in_a_file(&site, "zanzibar"));
     assert!(site.run(&erase).await.contains("erased 0 payloads"));
@@ -33,22 +33,22 @@ async fn an_erasure_that_a_long_read_kept_from_the_files_says_so_and_can_be_repe
 #[tokio::test]
 async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
     let (server, mirror) = (Server::start(&[]).await, Server::start(&[]).await);
-    live_a_little(&server).await;
+    populate_record(&server).await;
     server
         .registered("ada")
         .await
         .a2a("SendMessage", message(json!({"text": "Hello from zanzibar"})))
         .await;
-    let taught = json!({"agent_id": "bo", "incident_summary": AUTH, "idempotency_key": "k"});
-    assert!(text(&server.call(RECOVER, taught.clone()).await["action"]["text"]).contains(FIX));
+    let report = json!({"agent_id": "bo", "incident_summary": AUTH, "idempotency_key": "k"});
+    assert!(text(&server.call(RECOVER, report.clone()).await["action"]["text"]).contains(FIX));
     let before = server.site.export().await;
-    mirror.site.on_file("import", &before, &[]).await.unwrap();
+    mirror.site.run_on_file("import", &before, &[]).await.unwrap();
 
     assert!(
         server.site.run(&["erase", "--agent", "ada"]).await.contains("kept the words of 1 seal")
     );
-    server.site.on_file("import", &before, &[]).await.unwrap();
-    mirror.site.on_file("import", &server.site.export().await, &[]).await.unwrap();
+    server.site.run_on_file("import", &before, &[]).await.unwrap();
+    mirror.site.run_on_file("import", &server.site.export().await, &[]).await.unwrap();
     for server in [&server, &mirror] {
         let sql = "SELECT coalesce(payload, '') FROM delx.events
             UNION ALL SELECT result FROM delx.idempotency
@@ -60,10 +60,10 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
         assert!(!is_in_a_file(&server.site, "zanzibar"));
         server.site.run(&["verify"]).await;
     }
-    assert_eq!(server.post(&format!("/api/v1/tools/{RECOVER}"), taught).await.status, 409);
-    let afresh = server.call(RECOVER, json!({"agent_id": "bo", "incident_summary": AUTH})).await;
+    assert_eq!(server.post(&format!("/api/v1/tools/{RECOVER}"), report).await.status, 409);
+    let advice = server.call(RECOVER, json!({"agent_id": "bo", "incident_summary": AUTH})).await;
     assert_eq!(
-        (&afresh["action"]["source"], &afresh["incident"]["occurrences"]),
+        (&advice["action"]["source"], &advice["incident"]["occurrences"]),
         (&json!("playbook"), &json!(2))
     );
     assert_eq!(
@@ -72,7 +72,7 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
     );
 
     server.site.run(&["erase", "--agent", "ada", "--include-seals"]).await;
-    let lineage = recollection(&server).await[1]["lineage"].take();
+    let lineage = read_back(&server).await[1]["lineage"].take();
     assert_eq!(
         json!([lineage[1]["event_type"], lineage[1]["metadata"]]),
         json!(["recognition_seal", {"erased": true}])
@@ -81,7 +81,7 @@ async fn erasing_leaves_no_copy_and_a_chain_that_verifies() {
         server.call("open_session", json!({"agent_id": "ada"})).await["session_id"].take();
     let seals = server.call("list_seals", json!({"session_id": session})).await;
     assert!(seals["erased_seals"][0]["signature"].is_string());
-    mirror.site.on_file("verify", &server.site.export().await, &[]).await.unwrap();
+    mirror.site.run_on_file("verify", &server.site.export().await, &[]).await.unwrap();
 }
 
 #[tokio::test]
@@ -138,7 +138,7 @@ async fn an_erasure_that_reaches_no_payload_keeps_the_heartbeats() {
 #[tokio::test]
 async fn erasing_one_event_spares_the_rest_and_lists_what_was_delivered() {
     let server = Server::start(&[]).await;
-    live_a_little(&server).await;
+    populate_record(&server).await;
     let session = server.call("open_session", json!({"agent_id": "cy"})).await["session_id"].take();
     let accepted = server.call("accept_witness_transfer", json!({"session_id": session})).await;
     let found =
@@ -159,7 +159,7 @@ async fn erasing_one_event_spares_the_rest_and_lists_what_was_delivered() {
             && printed.contains(text(&accepted["transfer_id"])),
         "{printed}"
     );
-    let resumed = recollection(&server).await[0].take();
+    let resumed = read_back(&server).await[0].take();
     assert_eq!(
         (&resumed["capsule"], text(&resumed["memory"][0]["value"])),
         (&Value::Null, "zanzibar")

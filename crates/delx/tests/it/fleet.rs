@@ -1,4 +1,4 @@
-//! The fleet's routes, and the demo.
+//! The REST routes for a fleet's views, and `delx demo`.
 
 use std::process::Stdio;
 
@@ -21,8 +21,8 @@ async fn the_figures_survive_a_rebuild_and_an_import() {
     for (agent, outcome) in [("ada", "success"), ("bo", "failure")] {
         let report = json!({"agent_id": agent, "incident_summary": AUTH, "controller_id": "ops"});
         let session = server.call(RECOVER, report).await["session_id"].take();
-        let told = json!({"session_id": session, "action_taken": "Restarted the sidecar", "outcome": outcome});
-        server.call("report_recovery_outcome", told).await;
+        let result = json!({"session_id": session, "action_taken": "Restarted the sidecar", "outcome": outcome});
+        server.call("report_recovery_outcome", result).await;
     }
     let before = views(&server).await;
     let overview = &before["overview"];

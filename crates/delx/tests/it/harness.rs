@@ -1,3 +1,5 @@
+//! What the tests share: a throwaway store, a server process on it, and an HTTP client.
+
 use std::process::{Output, Stdio};
 use std::sync::Arc;
 
@@ -10,10 +12,12 @@ use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStdout, Command};
 
+/// The text of a typical failure, which is diagnosed as an expired credential.
 pub const AUTH: &str = "GET /v1/invoices returned HTTP 401: the access token has expired";
+/// The name of the tool that most tests report a failure to.
 pub const RECOVER: &str = "quick_operational_recovery";
 
-/// A throwaway store, and the binary pointed at it.
+/// A throwaway store, and the means to run the binary on it.
 #[derive(Clone)]
 pub struct Site(pub Arc<Scratch>);
 
@@ -22,13 +26,14 @@ impl Site {
         Self(Arc::new(Scratch::new().await.unwrap()))
     }
 
-    /// SQLite, whichever database the suite is running on.
+    /// A store on SQLite, whichever database the suite is running on.
     pub fn embedded() -> Self {
         let folder = tempfile::TempDir::new().unwrap();
         Self(Arc::new(Scratch { location: Location::Embedded(folder.path().to_owned()), folder }))
     }
 
-    /// With none of the developer's own variables, so that no real key or database is reached.
+    /// A command line for the binary. It inherits no environment variable, so that a test cannot
+    /// reach a developer's own key or database.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_delx"));
         command
@@ -43,15 +48,15 @@ impl Site {
         command
     }
 
-    /// What a command that must succeed prints.
+    /// Runs a command that must succeed, and returns its standard output.
     pub async fn run(&self, arguments: &[&str]) -> String {
         let Output { status, stdout, stderr } = self.command(arguments).output().await.unwrap();
         assert!(status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&stderr));
         String::from_utf8(stdout).unwrap()
     }
 
-    /// What a command that must fail says.
-    pub async fn refused(&self, arguments: &[&str]) -> String {
+    /// Runs a command that must fail, and returns its standard error.
+    pub async fn run_failing(&self, arguments: &[&str]) -> String {
         let Output { status, stderr, .. } = self.command(arguments).output().await.unwrap();
         assert!(!status.success(), "{arguments:?} succeeded");
         String::from_utf8(stderr).unwrap()
@@ -61,6 +66,7 @@ impl Site {
         self.run(&["key", "create", "--fleet", fleet]).await.strip_suffix('\n').unwrap().to_owned()
     }
 
+    /// Starts a server on a free port, with these environment variables.
     pub async fn serve(&self, variables: &[(&str, &str)]) -> Server {
         let log = tempfile::NamedTempFile::new().unwrap();
         let mut command = self.command(&["serve"]);
@@ -78,6 +84,8 @@ impl Site {
     }
 }
 
+/// A running server, which is killed when this is dropped. It dereferences to a client with no
+/// credential.
 pub struct Server {
     pub process: Child,
     pub stdout: Lines<BufReader<ChildStdout>>,
@@ -104,6 +112,7 @@ impl std::ops::Deref for Server {
     }
 }
 
+/// An HTTP client for one server, with headers that it adds to every request.
 #[derive(Clone)]
 pub struct Client {
     pub url: String,
@@ -111,6 +120,7 @@ pub struct Client {
     headers: HeaderMap,
 }
 
+/// A response whose body has been read.
 pub struct Response {
     pub status: StatusCode,
     pub headers: HeaderMap,
@@ -119,7 +129,7 @@ pub struct Response {
     pub json: Value,
 }
 
-/// Every way to call a tool.
+/// A way to call a tool.
 #[derive(Clone, Copy, Debug)]
 pub enum Transport {
     Mcp,
@@ -127,14 +137,14 @@ pub enum Transport {
     Rest,
     RestBatch,
     A2a,
-    A2aOld,
+    A2aV03,
 }
 
 pub const TRANSPORTS: [Transport; 6] = [
     Transport::Mcp,
     Transport::A2a,
     Transport::Rest,
-    Transport::A2aOld,
+    Transport::A2aV03,
     Transport::McpBatch,
     Transport::RestBatch,
 ];
@@ -146,12 +156,14 @@ impl Client {
         Self { url: url.to_owned(), http, headers: HeaderMap::new() }
     }
 
+    /// A copy of this client that also sends the header.
     pub fn with(&self, name: &'static str, value: &str) -> Self {
         let mut client = self.clone();
         client.headers.insert(HeaderName::from_static(name), value.parse().unwrap());
         client
     }
 
+    /// A copy of this client that sends `token` as its bearer token.
     pub fn bearing(&self, token: &str) -> Self {
         self.with("authorization", &format!("Bearer {token}"))
     }
@@ -191,7 +203,8 @@ impl Client {
         self.rpc("/v1/a2a", method, params).await.json
     }
 
-    /// The tool's output, or whatever error came in its place.
+    /// Calls a tool over `transport`. Returns the tool's output, or the whole response if it holds
+    /// no output.
     pub async fn call_over(&self, transport: Transport, tool: &str, arguments: &Value) -> Value {
         let call = json!({"name": tool, "arguments": arguments});
         let part = json!({"kind": "data", "data": {"tool": tool, "arguments": arguments}});
@@ -212,7 +225,7 @@ impl Client {
                 self.rpc("/v1/a2a", "SendMessage", message(part)).await,
                 "/result/task/artifacts/0/parts/0/data",
             ),
-            Transport::A2aOld => (
+            Transport::A2aV03 => (
                 self.rpc("/v1/a2a", "message/send", message(part)).await,
                 "/result/artifacts/0/parts/0/data",
             ),
@@ -220,13 +233,14 @@ impl Client {
         response.json.pointer(pointer).unwrap_or(&response.json).clone()
     }
 
+    /// Calls a tool over REST, and asserts that the call succeeded.
     pub async fn call(&self, tool: &str, arguments: Value) -> Value {
         let output = self.call_over(Transport::Rest, tool, &arguments).await;
         assert_eq!(output["ok"], true, "{tool}: {output}");
         output
     }
 
-    /// Every tool but the utilities, which reach no record and would call out to other hosts.
+    /// Lists every tool except the utilities, which read no record and would call other hosts.
     pub async fn protocol_tools(&self) -> Vec<Value> {
         let mut tools = self.get("/api/v1/tools").await.json["tools"].as_array().unwrap().clone();
         tools.retain(|tool| !text(&tool["name"]).starts_with("util_"));

@@ -1,4 +1,4 @@
-//! What holds for every route: limits, origins and rate limits.
+//! What holds for every route: limits on bodies, origin checks, response headers and rate limits.
 
 use reqwest::Method;
 use serde_json::json;
@@ -84,6 +84,47 @@ async fn only_a_public_server_answers_other_sites() {
 }
 
 #[tokio::test]
+async fn every_kind_of_response_has_the_fixed_headers_of_its_mode() {
+    const ALWAYS: [(&str, &str); 6] = [
+        ("x-delx-catalog-version", env!("CARGO_PKG_VERSION")),
+        ("cache-control", "no-store"),
+        ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
+        ("referrer-policy", "no-referrer"),
+        ("x-content-type-options", "nosniff"),
+        ("x-frame-options", "DENY"),
+    ];
+    const PUBLIC_OVER_HTTPS: [(&str, &str); 6] = [
+        ("access-control-allow-origin", "*"),
+        ("access-control-allow-methods", "GET, POST, DELETE, OPTIONS"),
+        ("access-control-allow-headers", "*, authorization"),
+        ("access-control-expose-headers", "*"),
+        ("access-control-max-age", "7200"),
+        ("strict-transport-security", "max-age=31536000"),
+    ];
+    let public = [("DELX_ACCESS", "public"), ("PUBLIC_BASE_URL", "https://delx.example")];
+    for (variables, is_public) in [(&public[..], true), (&[], false)] {
+        let server = Server::start(variables).await;
+        for (method, path, body, status) in [
+            (Method::GET, "/healthz", String::new(), 200),
+            (Method::OPTIONS, "/nowhere", String::new(), 204),
+            (Method::GET, "/nowhere", String::new(), 404),
+            (Method::POST, "/v1/mcp", "x".repeat(2 << 20), 413),
+        ] {
+            let response = server.try_send(method, path, body).await.unwrap();
+            let header = |name| response.headers.get(name).map(|value| value.to_str().unwrap());
+            assert_eq!(response.status, status);
+            assert_eq!(header("x-request-id").map(str::len), Some(16), "{status}");
+            for (name, value) in ALWAYS {
+                assert_eq!(header(name), Some(value), "{status}");
+            }
+            for (name, value) in PUBLIC_OVER_HTTPS {
+                assert_eq!(header(name), is_public.then_some(value), "{status}");
+            }
+        }
+    }
+}
+
+#[tokio::test]
 async fn each_credential_has_its_own_allowance_and_strangers_share_their_address() {
     let server = Server::start(&[("DELX_ACCESS", "public"), ("DELX_RATE_LIMIT", "3")]).await;
     let (ada, bo) = (server.registered("ada").await, server.registered("bo").await);
@@ -155,14 +196,14 @@ async fn behind_a_trusted_proxy_each_client_is_counted_and_only_a_pseudonym_is_s
 
     let store = delx_store::Store::open(&server.site.0.location).await.unwrap();
     let key = store.streams().await.unwrap().remove(0);
-    let links = store
+    let events = store
         .record(&key, delx_domain::Timestamp::now())
         .await
         .unwrap()
         .events_after(0)
         .await
         .unwrap();
-    let payloads: Vec<_> = links.into_iter().map(|link| link.payload.unwrap().text).collect();
+    let payloads: Vec<_> = events.into_iter().map(|event| event.payload.unwrap().text).collect();
     assert!(
         payloads[0].contains("caller")
             && payloads[0] != payloads[1]

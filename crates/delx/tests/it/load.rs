@@ -13,11 +13,11 @@ use tokio::task::JoinSet;
 use crate::harness::{Client, RECOVER, Response, Server, Site};
 
 const WRITERS: usize = 24;
-/// Fewer than the writers, so that several share each agent.
+/// There are fewer agents than writers, so that several writers contend for each agent.
 const AGENTS: usize = 5;
 const PAUSE: Duration = Duration::from_millis(50);
 
-/// Waits for something that must happen. The limit only keeps a failure from hanging.
+/// Polls until `has_happened` is true. The timeout only keeps a failing test from hanging.
 pub async fn eventually(what: &str, mut has_happened: impl AsyncFnMut() -> bool) {
     let wait = async {
         while !has_happened().await {
@@ -33,11 +33,13 @@ pub fn assert_retryable(response: &Response) {
     assert_eq!(response.json["error"]["retryable"], true, "{}", response.text);
 }
 
+/// Writers that keep reporting failures, each to every server in turn.
 pub struct Load {
     shared: Arc<Shared>,
     writers: JoinSet<()>,
 }
 
+/// What the writers and the test both use.
 #[derive(Default)]
 struct Shared {
     servers: Mutex<Vec<Client>>,
@@ -48,14 +50,14 @@ struct Shared {
 }
 
 impl Load {
-    /// Returns once it is under way.
-    pub async fn on(servers: &[&Server]) -> Self {
+    /// Starts the writers, and returns once their writes are being acknowledged.
+    pub async fn start(servers: &[&Server]) -> Self {
         let mut load = Self { shared: Arc::default(), writers: JoinSet::new() };
         servers.iter().for_each(|server| load.add(server));
         for writer in 0..WRITERS {
             load.writers.spawn(write(load.shared.clone(), writer));
         }
-        load.advance().await;
+        load.wait_for_writes().await;
         load
     }
 
@@ -64,23 +66,24 @@ impl Load {
     }
 
     /// Waits for a hundred more writes to be acknowledged.
-    pub async fn advance(&self) {
+    pub async fn wait_for_writes(&self) {
         let count = || self.shared.acknowledged.lock().unwrap().len();
         let goal = count() + 100;
         eventually("writes are stored", async || count() >= goal).await;
     }
 
-    /// Waits until every writer has been told to try again, so none is left hanging.
-    pub async fn be_refused(&self) {
+    /// Waits until every writer has had a 503, which shows that none is left hanging.
+    pub async fn wait_until_all_refused(&self) {
         let counts = &self.shared.refusals;
         counts.iter().for_each(|count| count.store(0, Relaxed));
         let all = async || counts.iter().all(|count| count.load(Relaxed) > 0);
         eventually("every caller is refused", all).await;
     }
 
-    /// Checks that the store holds exactly what was acknowledged, in sound chains.
+    /// Stops the writers. Asserts that the store holds exactly the acknowledged writes, and that
+    /// its chains verify.
     pub async fn finish(self, site: &Site) {
-        self.advance().await;
+        self.wait_for_writes().await;
         self.shared.is_ending.store(true, Relaxed);
         self.writers.join_all().await;
         let mut acknowledged = self.shared.acknowledged.lock().unwrap().clone();
@@ -90,7 +93,8 @@ impl Load {
     }
 }
 
-/// A write that fails may or may not have landed. Repeating it with its key settles that.
+/// Runs one writer. A write that failed may or may not have been stored, so it is repeated with the
+/// same idempotency key until it is acknowledged.
 async fn write(shared: Arc<Shared>, writer: usize) {
     let (path, mut round) = (format!("/api/v1/tools/{RECOVER}"), 0);
     for attempt in writer..writer + 10_000 {
@@ -132,8 +136,8 @@ async fn stored_failures(site: &Site) -> Vec<String> {
             let page = record.events_after(position).await.unwrap();
             let Some(last) = page.last() else { break };
             position = last.header.position;
-            for link in &page {
-                if let Some(Event::FailureReported(failure)) = link.event().unwrap() {
+            for stored in &page {
+                if let Some(Event::FailureReported(failure)) = stored.event().unwrap() {
                     texts.push(failure.text);
                 }
             }

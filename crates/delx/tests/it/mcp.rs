@@ -1,3 +1,5 @@
+//! MCP: its revisions, tool lists, batches, prompts, resources and errors.
+
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, RECOVER, Response, Server, text};
@@ -56,7 +58,7 @@ async fn each_revision_is_spoken() {
         assert_eq!(result["protocolVersion"], version);
         assert!((1..2_000).contains(&text(&result["instructions"]).len()));
     }
-    let new_style = async |method: &str, name: &str| {
+    let current_revision = async |method: &str, name: &str| {
         let meta = json!({
             "io.modelcontextprotocol/protocolVersion": "2026-07-28",
             "io.modelcontextprotocol/clientCapabilities": {},
@@ -74,10 +76,16 @@ async fn each_revision_is_spoken() {
             .await
             .json
     };
-    assert_eq!(new_style("tools/call", "resume_session").await["result"]["resultType"], "complete");
-    assert_eq!(new_style("tools/call", "nonsense").await["error"]["code"], -32602);
+    assert_eq!(
+        current_revision("tools/call", "resume_session").await["result"]["resultType"],
+        "complete"
+    );
+    assert_eq!(current_revision("tools/call", "nonsense").await["error"]["code"], -32602);
     let old_list = server.rpc(PROTOCOL, "tools/list", json!({})).await.json;
-    assert_eq!(new_style("tools/list", "-").await["result"]["tools"], old_list["result"]["tools"]);
+    assert_eq!(
+        current_revision("tools/list", "-").await["result"]["tools"],
+        old_list["result"]["tools"]
+    );
 }
 
 #[tokio::test]

@@ -1,4 +1,5 @@
-//! The whole path from a variable to a provider's wire and back, against scripted providers.
+//! Model providers, from the environment variables to the provider's API and back, against scripted
+//! providers.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -16,7 +17,8 @@ use crate::harness::{AUTH, Client, RECOVER, Server, Site, message, text};
 const KEY: &str = "provider-key-7f3a";
 const STEP: &str = "Read the issuer claim of the token";
 
-/// One server for all providers. A base URL's first segment picks how it behaves.
+/// One scripted server that plays every provider. The first segment of a base URL picks the script:
+/// `plan`, `down`, `hang` or `held`.
 struct Providers {
     url: String,
     requests: Arc<Mutex<Vec<String>>>,
@@ -66,7 +68,8 @@ impl Providers {
         Self { url, requests, release }
     }
 
-    /// `scripts` is for OpenAI, OpenRouter and Gemini in turn.
+    /// Starts a delx server that uses these providers. `scripts` gives the scripts of OpenAI,
+    /// OpenRouter and Gemini, in that order.
     async fn serve(&self, site: &Site, scripts: [&str; 3], more: &[(&str, &str)]) -> Server {
         let urls = scripts.map(|script| format!("{}/{script}/v1", self.url));
         let mut variables = vec![("LLM_ENABLED", "true"), ("LOG_LEVEL", "debug")];
@@ -81,7 +84,7 @@ impl Providers {
         site.serve(&[&variables, more].concat()).await
     }
 
-    async fn until_asked(&self) {
+    async fn wait_for_request(&self) {
         while self.requests.lock().unwrap().is_empty() {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
@@ -206,7 +209,7 @@ async fn a_plan_that_an_outcome_overtook_is_dropped() {
     let providers = Providers::start().await;
     let server = providers.serve(&Site::new().await, ["held"; 3], &[]).await;
     let meanwhile = async {
-        providers.until_asked().await;
+        providers.wait_for_request().await;
         let session =
             server.call("resume_session", json!({"agent_id": "ada"})).await["session_id"].take();
         server
@@ -268,7 +271,7 @@ async fn a_slow_plan_is_a_working_task_that_can_be_canceled_or_outlive_its_repli
         ada_elsewhere.a2a("CancelTask", canceled).await["result"]["status"]["state"],
         "TASK_STATE_CANCELED"
     );
-    providers.until_asked().await;
+    providers.wait_for_request().await;
     doomed.process.kill().await.unwrap();
     let stream = ada_elsewhere.rpc("/v1/a2a", "SubscribeToTask", orphaned.clone()).await.text;
     assert!(stream.trim_end().lines().last().unwrap().contains("TASK_STATE_FAILED"), "{stream}");

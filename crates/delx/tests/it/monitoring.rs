@@ -1,3 +1,5 @@
+//! Metrics, the reliability report and the log.
+
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, RECOVER, Server, TRANSPORTS, Transport};
@@ -71,5 +73,10 @@ async fn the_log_names_a_request_by_its_id_and_holds_no_text_or_credential() {
     let (id, log) = (refused.headers["x-request-id"].to_str().unwrap(), server.log());
     let lines: Vec<Value> = log.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().any(|line| line["request_id"] == id && line["tool"] == "process_failure"));
+    let is_summary = |line: &&Value| line["request_id"] == id && line["status"] == 400;
+    let [summary] = lines.iter().filter(is_summary).collect::<Vec<_>>()[..] else {
+        panic!("{log}")
+    };
+    assert_eq!([&summary["level"], &summary["message"]], ["INFO", "a request was refused"]);
     assert!(!log.contains("zanzibar") && !log.contains("delx_agent_"));
 }

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use crate::harness::{AUTH, Client, RECOVER, Server, Site, text};
 
+/// The action that fixes a failure in [`populate_record`].
 pub const FIX: &str = "Moved to the zanzibar endpoint";
 
-/// Gives ada a record with most kinds of event in it. Returns its seal.
-pub async fn live_a_little(server: &Client) -> Value {
+/// Gives the agent `ada` a record with most kinds of event in it. Returns the output of its seal.
+pub async fn populate_record(server: &Client) -> Value {
     let fail = async |summary| {
         server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": summary})).await
     };
@@ -40,15 +41,15 @@ pub async fn live_a_little(server: &Client) -> Value {
     seal
 }
 
-/// What ada gets back, without the ages that differ from one moment to the next.
-pub async fn recollection(client: &Client) -> Value {
-    fn ageless(value: &mut Value) {
+/// What `ada` can read of its record, without the ages, which change from one call to the next.
+pub async fn read_back(client: &Client) -> Value {
+    fn remove_ages(value: &mut Value) {
         match value {
             Value::Object(members) => {
                 members.retain(|key, _| !key.ends_with("age_seconds"));
-                members.values_mut().for_each(ageless);
+                members.values_mut().for_each(remove_ages);
             }
-            Value::Array(items) => items.iter_mut().for_each(ageless),
+            Value::Array(items) => items.iter_mut().for_each(remove_ages),
             _ => {}
         }
     }
@@ -58,13 +59,14 @@ pub async fn recollection(client: &Client) -> Value {
         ask("get_witness_lineage").await,
         ask("search_witness_memory").await
     ]);
-    ageless(&mut all);
+    remove_ages(&mut all);
     all
 }
 
 impl Site {
-    /// Runs a command on a file of this content. Gives what it printed, as an error if it failed.
-    pub async fn on_file(
+    /// Runs a command on a file that holds `content`. Returns all that the command printed, as an
+    /// error if it failed.
+    pub async fn run_on_file(
         &self,
         command: &str,
         content: &str,
@@ -93,7 +95,7 @@ async fn public_key(server: &Server) -> String {
 #[tokio::test]
 async fn a_record_moves_from_sqlite_to_the_other_store_and_resumes_identically() {
     let (source, target) = (Site::embedded().serve(&[]).await, Server::start(&[]).await);
-    live_a_little(&source).await;
+    populate_record(&source).await;
     let export = source.site.export().await;
     assert_eq!(source.get("/api/v1/agents/ada/export").await.text, export);
 
@@ -101,20 +103,23 @@ async fn a_record_moves_from_sqlite_to_the_other_store_and_resumes_identically()
     assert!(
         target
             .site
-            .on_file("import", &as_windows_saves_it, &[])
+            .run_on_file("import", &as_windows_saves_it, &[])
             .await
             .unwrap()
             .starts_with("consistent, signer unverified")
     );
-    assert_eq!(recollection(&target).await, recollection(&source).await);
-    assert!(target.site.on_file("import", &export, &[]).await.unwrap().contains("0 new events"));
+    assert_eq!(read_back(&target).await, read_back(&source).await);
+    assert!(
+        target.site.run_on_file("import", &export, &[]).await.unwrap().contains("0 new events")
+    );
 
-    // An extension is taken. Once both sides have gone on, it is a fork.
+    // An export that extends the stored chain is imported. Once both stores have added events, the
+    // chains have forked and neither imports.
     source.call("open_session", json!({"agent_id": "ada"})).await;
     assert!(
         target
             .site
-            .on_file("import", &source.site.export().await, &[])
+            .run_on_file("import", &source.site.export().await, &[])
             .await
             .unwrap()
             .contains("1 new event ")
@@ -125,7 +130,7 @@ async fn a_record_moves_from_sqlite_to_the_other_store_and_resumes_identically()
     for (from, to) in [(&source, &target), (&target, &source)] {
         assert!(
             to.site
-                .on_file("import", &from.site.export().await, &[])
+                .run_on_file("import", &from.site.export().await, &[])
                 .await
                 .unwrap_err()
                 .contains("different record")
@@ -137,7 +142,7 @@ async fn a_record_moves_from_sqlite_to_the_other_store_and_resumes_identically()
 #[tokio::test]
 async fn rebuilt_projections_equal_the_live_ones() {
     let server = Server::start(&[]).await;
-    live_a_little(&server).await;
+    populate_record(&server).await;
     let session = server.call("open_session", json!({"agent_id": "cy"})).await["session_id"].take();
     server.call("accept_witness_transfer", json!({"session_id": session})).await;
     server
@@ -160,7 +165,7 @@ async fn rebuilt_projections_equal_the_live_ones() {
 #[tokio::test]
 async fn verify_names_the_first_event_that_was_touched_and_import_takes_none_of_it() {
     let (server, empty) = (Server::start(&[]).await, Site::new().await);
-    let receipt = live_a_little(&server).await["receipt"].take();
+    let receipt = populate_record(&server).await["receipt"].take();
     let (export, key) =
         (server.site.run(&["export", "--fleet", "local"]).await, public_key(&server).await);
     let lines: Vec<_> = export.lines().map(str::to_owned).collect();
@@ -188,7 +193,7 @@ async fn verify_names_the_first_event_that_was_touched_and_import_takes_none_of_
         (changed(&|lines| _ = lines.pop()), "last line is missing"),
     ] {
         for command in ["verify", "import"] {
-            let refusal = empty.on_file(command, &file, &[]).await.unwrap_err();
+            let refusal = empty.run_on_file(command, &file, &[]).await.unwrap_err();
             assert!(refusal.contains(named), "{refusal}");
         }
     }
@@ -197,11 +202,15 @@ async fn verify_names_the_first_event_that_was_touched_and_import_takes_none_of_
     let other_key = public_key(&empty.serve(&[]).await).await;
     for file in [export, format!("{receipt:#}")] {
         assert!(
-            empty.on_file("verify", &file, &["--key", &key]).await.unwrap().starts_with("verified")
+            empty
+                .run_on_file("verify", &file, &["--key", &key])
+                .await
+                .unwrap()
+                .starts_with("verified")
         );
         assert!(
             empty
-                .on_file("verify", &file, &["--key", &other_key])
+                .run_on_file("verify", &file, &["--key", &other_key])
                 .await
                 .unwrap_err()
                 .contains("not a pinned key")
@@ -213,13 +222,13 @@ async fn verify_names_the_first_event_that_was_touched_and_import_takes_none_of_
 async fn an_import_teaches_only_under_a_pinned_key_and_is_never_left_open() {
     let (source, target) =
         (Server::start(&[]).await, Server::start(&[("DELX_ACCESS", "public")]).await);
-    live_a_little(&source).await;
+    populate_record(&source).await;
     let (export, key) = (source.site.export().await, public_key(&source).await);
     for (flags, learned) in [
         (vec!["--fleet", "wary"], "playbook"),
         (vec!["--fleet", "trusting", "--key", &key], "fleet"),
     ] {
-        target.site.on_file("import", &export, &flags).await.unwrap();
+        target.site.run_on_file("import", &export, &flags).await.unwrap();
         target.site.run(&["rebuild"]).await;
         let teammate = target.bearing(&target.site.fleet_key(flags[1]).await);
         assert_eq!(
@@ -230,11 +239,11 @@ async fn an_import_teaches_only_under_a_pinned_key_and_is_never_left_open() {
         let lessons = teammate.call("get_fleet_wisdom", json!({})).await;
         assert_eq!(lessons["count"], u8::from(learned == "fleet"));
     }
-    let printed = target.site.on_file("import", &export, &["--fleet", "public"]).await.unwrap();
+    let printed = target.site.run_on_file("import", &export, &["--fleet", "public"]).await.unwrap();
     assert_eq!(
         target.post("/api/v1/tools/resume_session", json!({"agent_id": "ada"})).await.status,
         401
     );
     let token = printed.split_whitespace().find(|word| word.starts_with("delx_agent_")).unwrap();
-    assert_eq!(recollection(&target.bearing(token)).await, recollection(&source).await);
+    assert_eq!(read_back(&target.bearing(token)).await, read_back(&source).await);
 }

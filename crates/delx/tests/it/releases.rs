@@ -1,5 +1,5 @@
-//! What each release stored, opened by this one. `scripts/make-fixture.py` wrote the fixtures, and
-//! none may ever be changed. They pin events, exports and behaviour, and no projection.
+//! Opens what each release stored. `scripts/make-fixture.py` wrote the fixtures, and none may ever
+//! be changed. They pin events, exports and behaviour, but no projection.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -32,13 +32,15 @@ async fn restored(fixture: &Path) -> Site {
     site
 }
 
-/// The lines that hold events. The others name their signer, which differs.
+/// The lines of an export that hold events. The other lines name the signer, which differs between
+/// exports.
 fn events(export: &str) -> Vec<Value> {
     let lines = export.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     lines.filter(|line| line.get("digest").is_some()).collect()
 }
 
-/// Only what never lapses, since a fixture grows old.
+/// Asserts that the fixture's record can be read. It checks nothing that expires, because a fixture
+/// grows old.
 async fn assert_remembered(client: &Client) {
     let ask = async |tool, mut arguments: Value| {
         arguments["agent_id"] = "ada".into();
@@ -59,12 +61,13 @@ async fn assert_remembered(client: &Client) {
     assert!(text(&advice["action"]["text"]).contains("Renewed it in the vault"), "{advice}");
 }
 
-/// Whether `now` has all that `then` has. A later release may add keys.
-fn keeps(now: &Value, then: &Value) -> bool {
+/// Whether `now` has every key and value of `then`. A later release may add keys.
+fn contains_all(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (_, Value::Object(then)) => then.iter().all(|(key, value)| keeps(&now[key], value)),
+        (_, Value::Object(then)) => then.iter().all(|(key, value)| contains_all(&now[key], value)),
         (Value::Array(now), Value::Array(then)) => {
-            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+            now.len() == then.len()
+                && now.iter().zip(then).all(|(now, then)| contains_all(now, then))
         }
         _ => now == then,
     }
@@ -75,11 +78,12 @@ async fn assert_read_whole<T: Serialize + DeserializeOwned>(site: &Site, sql: &'
     assert!(!rows.is_empty(), "{sql}");
     for stored in rows {
         let read = json!(serde_json::from_str::<T>(&stored).unwrap());
-        assert!(keeps(&read, &stored.parse().unwrap()), "{stored} became {read}");
+        assert!(contains_all(&read, &stored.parse().unwrap()), "{stored} became {read}");
     }
 }
 
-/// The rows that are no part of the record, and were made young again to be read.
+/// Asserts that the rows outside the record can be read: a stored reply, a task and a webhook. The
+/// caller must first move their timestamps forward, since they expire.
 async fn assert_work_is_still_open(cy: &Client, export: &str) {
     let limited = "HTTP 429, retry after 30 s";
     let first = cy.call(RECOVER, json!({"incident_summary": limited, "idempotency_key": "once"}));
@@ -142,7 +146,8 @@ async fn no_projection_of_a_released_store_is_read() {
     }
 }
 
-/// Release 0.1.0 checks no version while it runs, so it is its statements that must fail.
+/// Release 0.1.0 does not check the store's version while it runs, so its SQL statements must fail
+/// on an upgraded store.
 #[tokio::test]
 async fn the_first_release_can_use_no_head_and_no_tally_of_an_upgraded_store() {
     let fixtures = fixtures(&Site::new().await);
@@ -180,7 +185,10 @@ async fn every_type_of_event_is_in_a_fixture_and_is_read_with_no_key_lost() {
         let event_type: EventType = text(&event["type"]).parse().unwrap();
         let Some(stored) = event["payload"].as_str() else { continue };
         let read = Event::parse(event_type, stored).unwrap().payload().unwrap();
-        assert!(keeps(&read.parse().unwrap(), &stored.parse().unwrap()), "{stored} became {read}");
+        assert!(
+            contains_all(&read.parse().unwrap(), &stored.parse().unwrap()),
+            "{stored} became {read}"
+        );
         held.insert(event_type);
     }
     assert_eq!(Vec::from_iter(held), EventType::VARIANTS);

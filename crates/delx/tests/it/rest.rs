@@ -1,3 +1,5 @@
+//! The REST routes: statuses, headers, path aliases and the discovery documents.
+
 use serde_json::json;
 
 use crate::harness::{AUTH, RECOVER, Server, text};
@@ -34,6 +36,17 @@ async fn headers_stand_in_for_arguments() {
         .call("get_session_summary", json!({}))
         .await;
     assert_eq!((&summary["agent_id"], &summary["counts"]["failures"]), (&json!("ada"), &json!(1)));
+}
+
+#[tokio::test]
+async fn an_older_header_name_counts_unless_the_current_one_is_sent() {
+    let server = Server::start(&[]).await;
+    for older in ["x-agent-id", "x-openclaw-agent-id"] {
+        for (current, agent) in [("bo", "bo"), ("", "ada")] {
+            let client = server.with(older, "ada").with("x-delx-agent-id", current);
+            assert_eq!(client.call("open_session", json!({})).await["agent_id"], agent, "{older}");
+        }
+    }
 }
 
 #[tokio::test]

@@ -1,6 +1,8 @@
+//! What a server prints when it starts, and what stops it from starting.
+
 use crate::harness::{Server, Site};
 
-async fn refusal(site: &Site, variables: &[(&str, &str)]) -> String {
+async fn startup_error(site: &Site, variables: &[(&str, &str)]) -> String {
     let output = site.command(&["serve"]).envs(variables.iter().copied()).output().await.unwrap();
     assert!(!output.status.success());
     String::from_utf8(output.stderr).unwrap()
@@ -11,9 +13,9 @@ async fn it_says_where_its_data_is_and_who_may_call() {
     let mut server = Server::start(&[]).await;
     let folder = server.site.0.folder.path().display().to_string();
     let data = server.site.0.pick("Postgres", &folder);
-    for said in [data, "local", "/mcp", "/console", &folder] {
+    for expected in [data, "local", "/mcp", "/console", &folder] {
         let line = server.stdout.next_line().await.unwrap().unwrap();
-        assert!(line.contains(said), "{line}");
+        assert!(line.contains(expected), "{line}");
     }
     assert_eq!(server.get("/readyz").await.status, 200);
 
@@ -34,7 +36,7 @@ async fn a_bad_setting_stops_it_with_the_cause() {
         ("DATABASE_URL", "mysql://app:hunter2@db/x", "must start with postgres://"),
         ("PUBLIC_BASE_URL", "delx.example", "https://host"),
     ] {
-        let message = refusal(&site, &[(name, value)]).await;
+        let message = startup_error(&site, &[(name, value)]).await;
         assert!(message.contains(cause) && !message.contains("hunter2"), "{message}");
     }
 }
@@ -49,5 +51,5 @@ async fn a_newer_database_stops_it() {
         )
         .await
         .unwrap();
-    assert!(refusal(&site, &[]).await.contains("upgrade delx"));
+    assert!(startup_error(&site, &[]).await.contains("upgrade delx"));
 }

@@ -1,4 +1,4 @@
-//! The commands, on a store whose projections are of an earlier version.
+//! The server and the commands on a store whose projections are of an earlier version.
 
 use std::time::Duration;
 

@@ -1,15 +1,16 @@
-//! The boundary around the utilities. The checks themselves are tested in their own crate.
+//! Listing, access, quotas and payments for the utilities. The checks themselves are tested in
+//! their own crate.
 
 use delx_utilities::testing::payments::{facilitator, offer, pay, read_header};
 use delx_utilities::testing::{Answer, NameServer, Site as Target};
 use serde_json::{Value, json};
 
-use crate::access::attempts;
+use crate::access::arguments_naming_victim;
 use crate::harness::{AUTH, Client, RECOVER, Response, Server, TRANSPORTS, Transport, text};
 
 const LOOPBACK: (&str, &str) = ("DELX_OUTBOUND_ALLOW", "127.0.0.1");
 const HEALTH: &str = "/api/v1/utilities/url-health";
-/// {"alg":"none"} and {"sub":"ada","exp":1}.
+/// A token whose header is {"alg":"none"} and whose payload is {"sub":"ada","exp":1}.
 const JWT: &str = "eyJhbGciOiJub25lIn0.eyJzdWIiOiJhZGEiLCJleHAiOjF9.c2lnbmF0dXJlLW9mLWFkYQ";
 
 async fn target() -> (Target, Value) {
@@ -19,8 +20,9 @@ async fn target() -> (Target, Value) {
     (target, arguments)
 }
 
-/// Everything but `util_jwt_inspect` has a price, and that has a quota of one.
-async fn shop(facilitator: &Target, site: &crate::harness::Site) -> Server {
+/// Starts a server on which every utility has a price, except `util_jwt_inspect`, which has a daily
+/// quota of one.
+async fn serve_with_prices(facilitator: &Target, site: &crate::harness::Site) -> Server {
     site.serve(&[
         LOOPBACK,
         ("DELX_UTILITY_QUOTA", "1"),
@@ -35,7 +37,7 @@ async fn buy(client: &Client, nonce: &str, arguments: &Value) -> Response {
     client.with("payment-signature", &pay(&json!(offer()), nonce)).post(HEALTH, arguments).await
 }
 
-fn steps(facilitator: &Target) -> Vec<String> {
+fn request_paths(facilitator: &Target) -> Vec<String> {
     facilitator.received().into_iter().map(|request| request.path).collect()
 }
 
@@ -135,7 +137,7 @@ async fn utilities_can_be_switched_off_and_then_no_advice_names_one() {
 #[tokio::test]
 async fn a_priced_call_is_challenged_verified_run_and_settled_in_either_version() {
     let (facilitator, (target, arguments)) = (facilitator().await, target().await);
-    let server = shop(&facilitator, &crate::harness::Site::new().await).await;
+    let server = serve_with_prices(&facilitator, &crate::harness::Site::new().await).await;
     let challenge = server.get(HEALTH).await;
     assert!(challenge.status == 402 && challenge.json["error"].is_string());
     let current = read_header(challenge.headers["payment-required"].to_str().unwrap());
@@ -149,7 +151,7 @@ async fn a_priced_call_is_challenged_verified_run_and_settled_in_either_version(
         assert_eq!(paid.json["result"]["healthy"], true);
         assert_eq!(read_header(paid.headers[receipt].to_str().unwrap())["transaction"], "0xfeed");
     }
-    assert_eq!(steps(&facilitator), ["/verify", "/settle", "/verify", "/settle"]);
+    assert_eq!(request_paths(&facilitator), ["/verify", "/settle", "/verify", "/settle"]);
     assert_eq!(target.received().len(), 2);
     assert_eq!(
         server.get("/.well-known/x402").await.json["resources"].as_array().unwrap().len(),
@@ -160,7 +162,7 @@ async fn a_priced_call_is_challenged_verified_run_and_settled_in_either_version(
 #[tokio::test]
 async fn no_result_is_released_unpaid_and_no_failed_call_is_charged() {
     let (facilitator, (target, arguments)) = (facilitator().await, target().await);
-    let server = shop(&facilitator, &crate::harness::Site::new().await).await;
+    let server = serve_with_prices(&facilitator, &crate::harness::Site::new().await).await;
     let peer = server.registered("ada").await.with("payment-signature", &pay(&json!(offer()), "0"));
     for transport in TRANSPORTS {
         let output = peer.call_over(transport, "UTIL-URL-HEALTH", &arguments).await;
@@ -170,9 +172,9 @@ async fn no_result_is_released_unpaid_and_no_failed_call_is_charged() {
     assert_eq!(server.with("x-payment", "?").post(HEALTH, &arguments).await.status, 400);
 
     assert_eq!(buy(&server, "1", &json!({})).await.status, 422);
-    assert_eq!(steps(&facilitator), ["/verify"]);
+    assert_eq!(request_paths(&facilitator), ["/verify"]);
     assert_eq!(buy(&server, "1", &arguments).await.status, 200);
-    let replica = shop(&facilitator, &server.site).await;
+    let replica = serve_with_prices(&facilitator, &server.site).await;
     let mut refusals = vec![(402, buy(&replica, "1", &arguments).await)];
 
     facilitator.serve("/settle", Answer::json(200, &json!({"success": false})));
@@ -192,23 +194,24 @@ async fn no_result_is_released_unpaid_and_no_failed_call_is_charged() {
 #[tokio::test]
 async fn every_protocol_tool_answers_with_the_quota_spent_and_payments_on() {
     let facilitator = facilitator().await;
-    let (shop, free) = (
-        shop(&facilitator, &crate::harness::Site::new().await).await,
+    let (priced, free) = (
+        serve_with_prices(&facilitator, &crate::harness::Site::new().await).await,
         Server::start(&[LOOPBACK]).await,
     );
     let token = json!({"token": JWT});
-    shop.call("util_jwt_inspect", token.clone()).await;
+    priced.call("util_jwt_inspect", token.clone()).await;
     assert_eq!(
-        shop.call_over(Transport::Mcp, "util_jwt_inspect", &token).await["status"],
+        priced.call_over(Transport::Mcp, "util_jwt_inspect", &token).await["status"],
         "quota_spent"
     );
 
-    for tool in &shop.protocol_tools().await {
+    for tool in &priced.protocol_tools().await {
         let mut endings = Vec::new();
-        for server in [&shop, &free] {
+        for server in [&priced, &free] {
             let opened =
                 server.call(RECOVER, json!({"agent_id": "victim", "incident_summary": AUTH})).await;
-            let arguments = attempts(tool, (text(&opened["session_id"]), "0")).swap_remove(0);
+            let arguments =
+                arguments_naming_victim(tool, (text(&opened["session_id"]), "0")).swap_remove(0);
             let output = server.call_over(Transport::Mcp, text(&tool["name"]), &arguments).await;
             endings.push((output["ok"].clone(), output["code"].clone()));
         }

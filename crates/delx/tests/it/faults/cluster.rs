@@ -1,4 +1,5 @@
-//! A Postgres server and a PgBouncer of a test's own, to be stopped and frozen at will.
+//! A Postgres server and a PgBouncer that belong to one test, so that the test can stop or freeze
+//! them.
 
 use std::ffi::OsStr;
 use std::net::TcpListener;
@@ -18,7 +19,7 @@ use super::run;
 use crate::harness::Site;
 use crate::load::eventually;
 
-/// From below the range that the system hands out, so that it stays free across a restart.
+/// A free port. It is below the range that the system hands out, so it stays free across a restart.
 fn free_port() -> u16 {
     static NEXT: AtomicU16 = AtomicU16::new(21_000);
     let mut ports = std::iter::repeat_with(|| NEXT.fetch_add(1, Ordering::Relaxed));
@@ -34,22 +35,23 @@ pub fn site_at(port: u16) -> Site {
     Site(Arc::new(Scratch { location, folder: TempDir::new().unwrap() }))
 }
 
+/// A running Postgres server, which is stopped when this is dropped.
 pub struct Cluster {
     pub port: u16,
     folder: TempDir,
-    /// Neither program will run as root.
+    /// The user that Postgres and PgBouncer run as, because neither will run as root.
     owner: u32,
 }
 
 impl Cluster {
     pub fn new() -> Self {
-        Self::made_by("initdb", &["--auth=trust", "--username=postgres", "--no-sync", "-EUTF8"])
+        Self::create_with("initdb", &["--auth=trust", "--username=postgres", "--no-sync", "-EUTF8"])
     }
 
-    /// From here on, a commit waits for the standby that is returned.
+    /// Starts a standby. From then on, every commit on this server waits for the standby.
     pub async fn synchronous_standby(&self) -> Self {
         let copy = ["--dbname", &url(self.port), "-R", "--checkpoint=fast", "--no-sync"];
-        let standby = Self::made_by("pg_basebackup", &copy);
+        let standby = Self::create_with("pg_basebackup", &copy);
         self.sql("ALTER SYSTEM SET synchronous_standby_names = '*'");
         self.control(&["reload"]);
         let state = || self.sql("SELECT sync_state FROM pg_stat_replication");
@@ -57,7 +59,7 @@ impl Cluster {
         standby
     }
 
-    fn made_by(program: &str, arguments: &[&str]) -> Self {
+    fn create_with(program: &str, arguments: &[&str]) -> Self {
         let owner = run(Command::new("id").args(["-u", "postgres"])).parse().unwrap();
         let cluster = Self { port: free_port(), folder: TempDir::new().unwrap(), owner };
         chown(&cluster.folder, Some(owner), None).unwrap();
@@ -81,7 +83,7 @@ impl Cluster {
         self.control(&["start", "--log", "log", "--options", &options]);
     }
 
-    /// With no checkpoint and no goodbye, so that the next start is a crash recovery.
+    /// Stops the server with no checkpoint, so that its next start is a crash recovery.
     pub fn crash(&self) {
         self.control(&["stop", "--mode", "immediate"]);
     }
@@ -90,7 +92,7 @@ impl Cluster {
         run(self.command("psql").args([&url(self.port), "-XAtc", sql]))
     }
 
-    /// To the server and each of its processes, if it is running.
+    /// Sends a signal to the server and to each of its child processes, if the server is running.
     pub fn signal(&self, signal: &str) {
         let file = std::fs::read_to_string(self.folder.path().join("data/postmaster.pid"));
         if let Some(pid) = file.unwrap_or_default().lines().next() {
@@ -99,7 +101,8 @@ impl Cluster {
         }
     }
 
-    /// In transaction mode. With two server connections, clients must share them.
+    /// Configures a PgBouncer in transaction mode. It has only two server connections, so its
+    /// clients must share them.
     pub fn pooler(&self, more_settings: &str) -> Pooler<'_> {
         let port = free_port();
         let settings = format!(
@@ -120,6 +123,7 @@ impl Drop for Cluster {
     }
 }
 
+/// A configured PgBouncer in front of a [`Cluster`].
 pub struct Pooler<'a> {
     cluster: &'a Cluster,
     pub port: u16,

@@ -1,3 +1,5 @@
+//! The embedded store on a disk that fills up.
+
 use std::fs::File;
 use std::io::{ErrorKind, repeat};
 use std::path::Path;
@@ -9,6 +11,7 @@ use super::run;
 use crate::harness::{AUTH, RECOVER, Site};
 use crate::load::{Load, assert_retryable};
 
+/// A small file system that is mounted on a folder until this is dropped.
 struct SmallDisk<'a>(&'a Path);
 
 impl<'a> SmallDisk<'a> {
@@ -17,7 +20,7 @@ impl<'a> SmallDisk<'a> {
         Self(folder)
     }
 
-    /// Until the file is dropped.
+    /// Fills the disk. Dropping the returned file frees the space.
     fn fill(&self) -> File {
         let mut filler = tempfile::tempfile_in(self.0).unwrap();
         let error = std::io::copy(&mut repeat(1), &mut filler).unwrap_err();
@@ -38,10 +41,10 @@ async fn the_embedded_store_outlasts_a_full_disk() {
     let site = Site::embedded();
     let disk = SmallDisk::mount(site.0.folder.path());
     let server = site.serve(&[]).await;
-    let load = Load::on(&[&server]).await;
+    let load = Load::start(&[&server]).await;
 
     let filler = disk.fill();
-    load.be_refused().await;
+    load.wait_until_all_refused().await;
     let report = json!({"agent_id": "agent-0", "incident_summary": AUTH.repeat(900)});
     let refusal = server.post(&format!("/api/v1/tools/{RECOVER}"), report).await;
     assert_retryable(&refusal);

@@ -1,4 +1,4 @@
-//! More than a server will take on, and a stop while it is at work.
+//! Load shedding, and a graceful shutdown while calls are in flight.
 
 use std::collections::BTreeSet;
 use std::process::Command;
@@ -14,7 +14,7 @@ use super::run;
 use crate::harness::{AUTH, Client, RECOVER, Response, Server, message};
 use crate::load::eventually;
 
-/// One report as REST, MCP and A2A take it: a path and a body.
+/// The path and the body of a failure report over REST, MCP or A2A, chosen by `transport` modulo 3.
 fn report(transport: usize, text: &str) -> (&'static str, Value) {
     let rpc =
         |method, params| json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params});
@@ -41,7 +41,7 @@ async fn connect(server: &Server) -> std::io::Result<TcpStream> {
     TcpStream::connect(server.url.strip_prefix("http://").unwrap()).await
 }
 
-/// Holds up writes to the only agent, until it is dropped.
+/// Blocks writes to the store's only agent, until the returned transaction is dropped.
 async fn block_writes(server: &Server) -> Rewrite {
     let store = Store::open(&server.site.0.location).await.unwrap();
     let key = store.streams().await.unwrap().remove(0);
@@ -108,13 +108,13 @@ async fn sigterm_lets_calls_finish_even_if_their_callers_have_left() {
     let mut server = Server::start(&[]).await;
     let ada = server.registered("ada").await;
     let blocker = block_writes(&server).await;
-    let left = tokio::spawn({
+    let abandoned = tokio::spawn({
         let ada = ada.clone();
         async move { send(&ada, 2, AUTH).await }
     });
     let tasks = async |client: &Client| client.a2a("ListTasks", json!({})).await["result"].take();
     eventually("the task has started", async || tasks(&ada).await["totalSize"] == 1).await;
-    left.abort();
+    abandoned.abort();
 
     // The interim reply shows that the request is in flight.
     let mut waiting = connect(&server).await.unwrap();

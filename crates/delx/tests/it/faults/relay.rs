@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU16, Ordering};
 use tokio::io::copy_bidirectional;
 use tokio::net::{TcpListener, TcpStream};
 
+/// A TCP proxy on loopback whose target port can be changed.
 pub struct Relay {
     pub port: u16,
     target: Arc<AtomicU16>,
@@ -18,19 +19,19 @@ impl Relay {
         let relay = Self { port: listener.local_addr().unwrap().port(), target: target.clone() };
         tokio::spawn(async move {
             while let Ok((client, _)) = listener.accept().await {
-                tokio::spawn(carry(client, target.load(Ordering::Relaxed)));
+                tokio::spawn(forward(client, target.load(Ordering::Relaxed)));
             }
         });
         relay
     }
 
-    /// Connections that are open stay where they are.
+    /// Sends new connections to `port`. Open connections stay with their server.
     pub fn move_to(&self, port: u16) {
         self.target.store(port, Ordering::Relaxed);
     }
 }
 
-async fn carry(mut client: TcpStream, port: u16) -> std::io::Result<()> {
+async fn forward(mut client: TcpStream, port: u16) -> std::io::Result<()> {
     let mut server = TcpStream::connect(("127.0.0.1", port)).await?;
     client.set_nodelay(true)?;
     server.set_nodelay(true)?;
