@@ -8,6 +8,7 @@ mod backups;
 mod connect;
 mod console;
 mod durability;
+mod embedded;
 mod erasure;
 #[cfg(target_os = "linux")]
 mod explain;

@@ -1,10 +1,11 @@
-//! The commands, on a store whose projections are of an earlier version.
+//! The server and the commands on a store whose projections are of an earlier version.
 
 use std::time::Duration;
 
+use delx_domain::signing::SigningKey;
 use delx_store::testing::Scratch;
 use delx_store::{Location, Store};
-use delx_tools::{Registry, RequestContext, Service, Settings, object};
+use delx_tools::{RequestContext, Service, Settings, object};
 use serde_json::json;
 
 use crate::harness::{AUTH, RECOVER, Server, Site};
@@ -29,7 +30,7 @@ async fn with_queued_failure() -> Site {
     site.serve(&[]).await.call(RECOVER, json!({"agent_id": "ada", "incident_summary": AUTH})).await;
     site.0.outdate().await.unwrap();
     let store = Store::open(&site.0.location).await.unwrap();
-    let settings = Settings::local(String::new(), [7; 32].into());
+    let settings = Settings::local(String::new(), SigningKey::from([7; 32]));
     let service =
         Service::start(store.clone(), delx_tools::protocol_tools(), settings).await.unwrap();
     let event = json!({
