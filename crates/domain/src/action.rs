@@ -126,3 +126,11 @@ pub struct Wait {
     /// Which wait of the current run of failures this is, counted from 1.
     pub nth: u32,
 }
+
+/// An action that was tried on this incident and failed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Refuted {
+    pub action_id: ActionId,
+    pub action_taken: String,
+    pub times: u32,
+}

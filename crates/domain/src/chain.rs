@@ -3,15 +3,12 @@
 //! A link covers a salted digest of its payload, not the payload, so a payload can be erased and
 //! the chain still verifies.
 
-use std::fmt::{self, Write};
-
 use sha2::{Digest, Sha256};
 
+pub use crate::Hash;
 use crate::{AgentId, Event, EventType, Position, SessionId, StreamId, Timestamp};
 
 pub const FORMAT_VERSION: i64 = 1;
-
-pub type Hash = [u8; 32];
 
 /// What is known of an event even after its payload is erased. It holds no free text, and not the
 /// fleet, so that a record can move.
@@ -76,9 +73,9 @@ impl Header {
     /// No field can hold a line break, so lines keep them apart.
     fn hash(&self, previous: &Hash, digest: &Hash) -> Hash {
         let Self { format, stream, agent, position, event_type, session, at } = self;
-        let session = fmt::from_fn(|f| session.map_or(Ok(()), |id| write!(f, "{id}")));
-        let mut lines = String::with_capacity(256);
-        _ = write!(lines, "{format}\n{stream}\n{agent}\n{position}\n{event_type}\n{session}\n{at}");
+        let session = session.map(|id| id.to_string()).unwrap_or_default();
+        let lines =
+            format!("{format}\n{stream}\n{agent}\n{position}\n{event_type}\n{session}\n{at}");
         Sha256::new()
             .chain_update(previous)
             .chain_update(lines)

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::chain::{Audit, Break, FORMAT_VERSION, Hash, Head, Header, Link, Payload};
+use crate::chain::{Audit, Break, FORMAT_VERSION, Head, Header, Link, Payload};
 use crate::signing::{Purpose, Receipt, Signature, SigningKey, VerifyingKey};
 use crate::text::quote;
-use crate::{AgentId, EventType, Position, SessionId, StreamId, Timestamp};
+use crate::{AgentId, EventType, Hash, Position, SessionId, StreamId, Timestamp};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "record", rename_all = "snake_case")]

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::chain::Header;
-use crate::text::stem;
-use crate::{AgentId, Cause, Position, Timestamp, search};
+use crate::text::{stem, tokens};
+use crate::{AgentId, Cause, Position, Timestamp};
 
 /// A lesson is known by its first words, so that a long one cannot match everything.
 const MAX_CUES: usize = 40;
@@ -70,7 +69,7 @@ pub struct Subject {
 fn telling_words(text: &str) -> impl Iterator<Item = String> {
     let is_commonplace =
         |token: &str| COMMONPLACE.split_whitespace().any(|word| stem(word) == token);
-    search::tokens(text).into_iter().filter(move |token| {
+    tokens(text).into_iter().filter(move |token| {
         let shortest = if token.is_ascii() { 3 } else { 2 };
         token.chars().count() >= shortest && !is_commonplace(token)
     })
@@ -113,19 +112,12 @@ impl Lesson {
     }
 }
 
-impl Taught {
-    pub(crate) fn at(header: &Header, lesson: &Lesson) -> Self {
-        let (author, lesson) = (header.agent.clone(), lesson.clone());
-        Self { author, created_at: header.at, position: header.position, lesson }
-    }
-}
-
 impl Subject {
     pub fn new(text: &str, cause: Cause) -> Self {
         let left_out = FAILURE_EDGE_CHARS..text.chars().count().saturating_sub(FAILURE_EDGE_CHARS);
         let edges = text.chars().enumerate().filter(|(index, _)| !left_out.contains(index));
         // No commonplace word is a cue, so none needs leaving out here.
-        let words = search::tokens(&edges.map(|(_, c)| c).collect::<String>());
+        let words = tokens(&edges.map(|(_, c)| c).collect::<String>());
         Self { cause, words: words.into_iter().collect() }
     }
 

@@ -12,6 +12,7 @@ mod diagnosis;
 pub mod event;
 pub mod export;
 mod fingerprint;
+mod hash;
 pub mod health;
 pub mod heartbeat;
 mod ids;
@@ -25,11 +26,14 @@ pub mod signing;
 pub mod text;
 mod time;
 
-pub use action::{Action, ActionId, ActionSource, Evidence, Offer, Outcome, Verdict, Wait};
+pub use action::{
+    Action, ActionId, ActionSource, Evidence, Offer, Outcome, Refuted, Verdict, Wait,
+};
 pub use capsule::Capsule;
 pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
 pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
+pub use hash::Hash;
 pub use ids::{
     AgentId, DeliveryId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId,
     StreamId, StreamKey, TaskId, WebhookId,

@@ -6,9 +6,9 @@ use strum::VariantArray;
 
 use crate::alert::AlertKind;
 use crate::event::*;
-use crate::health::Condition;
+use crate::heartbeat::Condition;
 use crate::lesson::ScarType;
-use crate::*;
+use crate::{ActionId, ActionSource, Cause, FailureLabel, FailureType, Outcome, Retry, Verdict};
 
 #[test]
 fn every_stored_word_keeps_its_name() {

@@ -6,8 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::chain::{Hash, Head, Link};
-use crate::{AgentId, Position, StreamId};
+use crate::chain::{Head, Link};
+use crate::{AgentId, Hash, Position, StreamId};
 
 pub fn key_id(key: &VerifyingKey) -> String {
     hex::encode(&Sha256::digest(key.as_bytes())[..8])

@@ -1,32 +1,18 @@
 //! One check's share of time, memory and processor.
 
-use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, SemaphorePermit};
+use tokio::sync::SemaphorePermit;
 use tokio::time::{Instant, timeout_at};
 use url::Url;
 
 use crate::input::Target;
 use crate::outbound::{Error, Outbound, Request, Response};
+use crate::units::KIB;
 use crate::{Failure, shown};
 
-pub(crate) const KIB: usize = 1024;
-pub(crate) const MIB: usize = 1024 * KIB;
 /// What a check is charged for its connections and buffers, beside its bodies.
 const OVERHEAD: usize = 128 * KIB;
-
-/// Shared by all checks. Webhooks do not draw on it.
-pub(crate) struct Capacity {
-    body_bytes: Semaphore,
-    parsers: Arc<Semaphore>,
-}
-
-impl Default for Capacity {
-    fn default() -> Self {
-        Self { body_bytes: Semaphore::new(16 * MIB), parsers: Arc::new(Semaphore::new(2)) }
-    }
-}
 
 pub(crate) struct Visit<'a> {
     pub url: Url,

@@ -2,9 +2,6 @@
 //!
 //! Payloads are stored for good: a field may be added with a default, and never renamed or
 //! removed. An event carries the decisions made at the time, so folding it needs no planner.
-//!
-//! `Run`, `Operation`, `Diagnosis`, `Offer` and the types in them are also kept in projections, by
-//! the order of their fields. There a new field goes last, and is never skipped.
 
 mod recovery;
 mod relation;
@@ -43,7 +40,7 @@ macro_rules! events {
             /// The exact text that is stored and hashed.
             pub fn payload(&self) -> serde_json::Result<String> {
                 match self {
-                    $(Self::$variant(payload) => $crate::text::json(payload),)*
+                    $(Self::$variant(payload) => serde_json::to_string(payload),)*
                 }
             }
 

@@ -7,9 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Authenticated, Claims, EndingScope, EventType, Urgency};
-use crate::chain::Hash;
-use crate::projection::Refuted;
-use crate::{AgentId, Capsule, HandoffId, IncidentId, Position, SessionId, Timestamp};
+use crate::{
+    AgentId, Capsule, HandoffId, Hash, IncidentId, Position, Refuted, SessionId, Timestamp,
+};
 
 /// An event of another agent. The hash keeps it from ever meaning a different one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 
 use super::cron;
+use crate::Timestamp;
 use crate::text::counted;
 
 const MINUTE: f64 = 60.0;
@@ -33,6 +34,13 @@ const WAYS_TO_SAY_OFF: [&str; 9] =
 /// Whole seconds between beats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cadence(u32);
+
+/// The payload of an agent's falling silent.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Silence {
+    pub last_beat_at: Timestamp,
+    pub cadence_seconds: Option<Cadence>,
+}
 
 /// Completes the sentence "The cadence ...".
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

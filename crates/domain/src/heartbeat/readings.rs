@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::condition::Condition;
 use super::status;
-use crate::health::Condition;
 
 const MILLION: u32 = 1_000_000;
 const RISK_WORDS: &str = "elevated high";
@@ -62,7 +62,7 @@ pub struct Assessment {
 
 impl Readings {
     /// By the rule in `docs/alerts.md`. `None` when nothing in it bears on health.
-    pub(super) fn assess(&self) -> Option<Assessment> {
+    pub(crate) fn assess(&self) -> Option<Assessment> {
         let measured = Self { status: None, risk_signal: None, notes: None, ..self.clone() };
         let mut bears_on_health = measured != Self::default();
         let (mut critical, mut degraded) = (Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 //! What an agent's own words for its state amount to.
 
-use crate::health::Condition;
+use super::condition::Condition;
 use crate::text::words;
 
 const CRITICAL: &str =

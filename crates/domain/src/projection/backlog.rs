@@ -8,7 +8,6 @@ use super::Incident;
 use crate::Timestamp;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "[i32; 3]", into = "[i32; 3]")]
 pub struct Open {
     pub incidents: i32,
     /// Of those, the ones that wait for a person.
@@ -39,9 +38,13 @@ impl Backlog {
     /// Adds an incident, or with a `sign` of -1 takes it back.
     pub(super) fn count(&mut self, incident: &Incident, sign: i32, now: Timestamp) {
         if incident.resolved_at.is_none() {
-            let one = [true, incident.is_escalated(), incident.awaits_outcome].map(i32::from);
+            let one = Open {
+                incidents: 1,
+                escalated: incident.is_escalated().into(),
+                awaiting_outcome: incident.awaits_outcome.into(),
+            };
             let open = self.0.entry(incident.last_seen.day()).or_default();
-            *open = open.plus(one.into(), sign);
+            *open = open.plus(one, sign);
         }
         self.0.retain(|day, open| open.incidents > 0 && now < lapses_at(*day));
     }
@@ -54,17 +57,5 @@ impl Open {
             escalated: self.escalated + sign * other.escalated,
             awaiting_outcome: self.awaiting_outcome + sign * other.awaiting_outcome,
         }
-    }
-}
-
-impl From<[i32; 3]> for Open {
-    fn from([incidents, escalated, awaiting_outcome]: [i32; 3]) -> Self {
-        Self { incidents, escalated, awaiting_outcome }
-    }
-}
-
-impl From<Open> for [i32; 3] {
-    fn from(open: Open) -> Self {
-        [open.incidents, open.escalated, open.awaiting_outcome]
     }
 }

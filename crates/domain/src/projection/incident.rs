@@ -2,16 +2,14 @@
 
 use std::time::Duration;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Agent;
 use crate::chain::Header;
 use crate::event::{Failure, Operation, OutcomeReport, Sighting};
 use crate::text::excerpt;
 use crate::{
-    Action, ActionId, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position, SessionId,
-    Timestamp, Verdict,
+    Action, ActionId, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position, Refuted,
+    SessionId, Timestamp, Verdict,
 };
 
 // The events keep every word. These bounds keep the row that each report rewrites small.
@@ -60,14 +58,6 @@ pub struct Incident {
     pub refuted: Vec<Refuted>,
 }
 
-/// An action that was tried on this incident and failed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Refuted {
-    pub action_id: ActionId,
-    pub action_taken: String,
-    pub times: u32,
-}
-
 impl Incident {
     /// After this long without a word, the same failure is a new incident.
     pub const QUIET_LIMIT: Duration = Duration::from_hours(14 * 24);
@@ -76,7 +66,7 @@ impl Incident {
         header: &Header,
         session: SessionId,
         failure: &Failure,
-        agent: &Agent,
+        controller_id: Option<String>,
     ) -> Self {
         Self {
             id: failure.incident_id,
@@ -86,7 +76,7 @@ impl Incident {
             is_vague: failure.extract.is_vague,
             diagnosis: failure.diagnosis.clone(),
             regression: failure.regression,
-            controller_id: agent.controller_id.clone(),
+            controller_id,
             first_position: header.position,
             last_position: header.position,
             opened_at: header.at,

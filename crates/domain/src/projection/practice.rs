@@ -1,6 +1,5 @@
 //! The habits that make an agent recoverable, and the events that show them.
 
-use super::Agent;
 use crate::EventType;
 
 vocabulary! {
@@ -12,10 +11,10 @@ impl Practice {
     pub const POINTS: u32 = 10;
 
     /// By its type alone, so that what an event says, or its erasure, changes nothing.
-    pub(super) fn shown_by(event_type: EventType, agent: &Agent) -> Option<Self> {
+    pub(super) fn shown_by(event_type: EventType, earlier_sessions: u64) -> Option<Self> {
         match event_type {
             EventType::AgentRegistered => Some(Self::StableIdentity),
-            EventType::SessionOpened if agent.sessions > 0 => Some(Self::StableIdentity),
+            EventType::SessionOpened if earlier_sessions > 0 => Some(Self::StableIdentity),
             EventType::OutcomeReported => Some(Self::ReportedOutcome),
             EventType::CapsuleSealed => Some(Self::SealedCapsule),
             _ => None,

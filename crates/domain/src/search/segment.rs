@@ -8,7 +8,8 @@ use std::fmt::{self, Display, Write};
 
 use strum::VariantArray;
 
-use super::{Layer, Term, indexed_terms};
+use super::document::{Layer, indexed_terms};
+use super::term::Term;
 use crate::{Event, Position};
 
 /// Events in a segment. The stored rows depend on it.

@@ -8,12 +8,13 @@ use url::Url;
 
 use crate::answer::status_problem;
 use crate::input::Target;
+use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
 use crate::outline::Keep::{self, Each, Fields, Scalar};
 use crate::outline::{children, text_of};
-use crate::shown::{self, Omitted, distinct};
-use crate::visit::{MIB, Visit};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::units::MIB;
+use crate::visit::Visit;
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 pub(crate) const MAX_BYTES: usize = 4 * MIB;
 const SAMPLE_PATHS: usize = 12;

@@ -6,10 +6,10 @@ use url::{Position, Url};
 use super::robots_txt::{MAX_BYTES, RobotsTxt, product_token};
 use crate::answer::status_problem;
 use crate::input::{Target, URL_BYTES, unwrapped};
+use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
-use crate::shown::{self, Omitted, distinct};
 use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const LISTED: usize = 20;
 

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 use robotstxt::{RobotsParseHandler, parse_robotstxt};
 
 use crate::outbound::Response;
-use crate::visit::KIB;
+use crate::units::KIB;
 
 /// The RFC asks a crawler to read at least 500 KiB.
 pub(super) const MAX_BYTES: usize = 512 * KIB;

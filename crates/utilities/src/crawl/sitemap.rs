@@ -7,9 +7,10 @@ use super::robots_txt::{self, RobotsTxt};
 use super::sitemap_file::{Kind, SitemapFile};
 use crate::answer::status_problem;
 use crate::input::Target;
-use crate::shown::{self, Omitted, distinct};
-use crate::visit::{KIB, Visit};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::lists::{Omitted, distinct};
+use crate::units::KIB;
+use crate::visit::Visit;
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const SITEMAPS: usize = 10;
 const DECLARED: usize = 20;

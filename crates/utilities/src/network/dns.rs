@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use url::Host;
 
 use crate::input::{Timeout, typed_url};
+use crate::lists::Omitted;
 use crate::outbound::{dns_failure, within};
-use crate::shown::{self, Omitted};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const ANSWERS: usize = 50;
 /// Enough for a DKIM key.

@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use crate::answer::Page;
 use crate::input::Target;
+use crate::lists::Omitted;
 use crate::outbound::Response;
 use crate::outbound::header::{HeaderName, SET_COOKIE};
-use crate::shown::{self, Omitted};
 use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const HEADERS: usize = 50;
 const VALUE_CHARS: usize = 500;

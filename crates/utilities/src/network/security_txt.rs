@@ -6,10 +6,11 @@ use serde::Serialize;
 
 use crate::answer::status_problem;
 use crate::input::Target;
+use crate::lists::Omitted;
 use crate::outbound::Response;
-use crate::shown::{self, Omitted};
-use crate::visit::{KIB, Visit};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::units::KIB;
+use crate::visit::Visit;
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const MAX_BYTES: usize = 32 * KIB;
 const VALUES: usize = 20;

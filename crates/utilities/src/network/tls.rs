@@ -10,10 +10,10 @@ use serde::Serialize;
 use x509_parser::prelude::{ASN1Time, GeneralName, X509Certificate, parse_x509_certificate};
 
 use crate::input::Target;
+use crate::lists::Omitted;
 use crate::outbound::{Error, Handshake, Refusal};
-use crate::shown::{self, Omitted};
 use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const NAMES: usize = 50;
 const RENEWAL_DAYS: i64 = 14;

@@ -86,7 +86,7 @@ impl Outbound {
             Host::Domain(name) => ServerName::try_from(name.to_owned())
                 .map_err(|_| Error::InvalidUrl("its host is not a valid DNS name".into()))?,
         };
-        let addresses = self.0.guard.addresses(host).await?.into_iter().take(ADDRESSES_TRIED);
+        let addresses = self.guard().addresses(host).await?.into_iter().take(ADDRESSES_TRIED);
         let attempts = addresses.map(|ip| Box::pin(TcpStream::connect(SocketAddr::new(ip, port))));
         let (stream, _) = select_ok(attempts).await?;
 

@@ -4,163 +4,20 @@
 //! checked, checks again on each redirect, and bounds time, redirects and size.
 
 mod address;
+mod capacity;
+mod client;
+mod decoding;
 mod error;
 mod guard;
 mod handshake;
 mod message;
 pub(crate) mod tls;
 
-use std::net::SocketAddr;
-use std::sync::Arc;
-use std::time::Duration;
-
+pub(crate) use client::within;
+pub use client::{Outbound, Settings};
 pub use error::Error;
 pub(crate) use guard::dns_failure;
-use guard::{Guard, host_of};
 pub(crate) use handshake::{Handshake, Refusal};
-use hickory_resolver::TokioResolver;
-use hickory_resolver::config::ResolveHosts;
-use hickory_resolver::net::NetError;
-use ipnet::IpNet;
 pub use message::{Request, Response};
-use reqwest::header::ACCEPT_ENCODING;
-use reqwest::redirect::Policy;
-use reqwest::{Client, ClientBuilder};
 pub use reqwest::{Method, StatusCode, header};
-use rustls::client::danger::ServerCertVerifier;
-use rustls::pki_types::CertificateDer;
-use rustls_platform_verifier::Verifier;
-use tokio::sync::OnceCell;
-use url::Host;
 pub use url::Url;
-
-use crate::visit::Capacity;
-
-#[derive(Clone, Debug, Default)]
-pub struct Settings {
-    /// Ranges that are exempt from the guard.
-    pub allow: Vec<IpNet>,
-    /// Asked in place of the system's name servers.
-    pub name_server: Option<SocketAddr>,
-    /// Trusted beside the system's roots.
-    pub extra_roots: Vec<CertificateDer<'static>>,
-}
-
-/// Cheap to make and to clone: nothing is loaded before the first request that needs it.
-#[derive(Clone)]
-pub struct Outbound(Arc<Shared>);
-
-struct Shared {
-    guard: Guard,
-    extra_roots: Vec<CertificateDer<'static>>,
-    verifier: OnceCell<Arc<Verifier>>,
-    http: OnceCell<Client>,
-    https: OnceCell<Client>,
-    capacity: Capacity,
-}
-
-pub(crate) async fn within<T, E: From<Error>>(
-    timeout: Duration,
-    work: impl Future<Output = Result<T, E>>,
-) -> Result<T, E> {
-    tokio::time::timeout(timeout, work).await.map_err(|_| Error::Timeout(timeout))?
-}
-
-impl Outbound {
-    pub fn new(Settings { allow, name_server, extra_roots }: Settings) -> Self {
-        Self::guarded_by(
-            Guard { allowed: allow.into(), admits_public: true, name_server },
-            extra_roots,
-        )
-    }
-
-    /// A client that contacts the allowed ranges alone, and no other public address.
-    pub fn only_allowed(&self) -> Self {
-        let guard = Guard { admits_public: false, ..self.0.guard.clone() };
-        Self::guarded_by(guard, self.0.extra_roots.clone())
-    }
-
-    fn guarded_by(guard: Guard, extra_roots: Vec<CertificateDer<'static>>) -> Self {
-        Self(Arc::new(Shared {
-            guard,
-            extra_roots,
-            verifier: OnceCell::new(),
-            http: OnceCell::new(),
-            https: OnceCell::new(),
-            capacity: Capacity::default(),
-        }))
-    }
-
-    /// Whether `url` could be contacted now. Its name is resolved, and nothing is sent to it.
-    pub async fn check(&self, url: &str, timeout: Duration) -> Result<Url, Error> {
-        let url = Url::parse(url).map_err(|error| Error::InvalidUrl(error.to_string()))?;
-        within(timeout, self.0.guard.addresses(host_of(&url)?)).await?;
-        Ok(url)
-    }
-
-    /// A response of any status is a success.
-    pub async fn send(&self, mut request: Request) -> Result<Response, Error> {
-        within(request.timeout, async {
-            for redirects in 0..=request.max_redirects {
-                let response = self.send_once(&request).await?;
-                if !request.follow(&response)? {
-                    return Response::read(response, request.max_bytes, redirects).await;
-                }
-            }
-            Err(Error::TooManyRedirects(request.max_redirects))
-        })
-        .await
-    }
-
-    async fn send_once(&self, request: &Request) -> Result<reqwest::Response, Error> {
-        // A name is checked when the client resolves it, but an address is never resolved.
-        if let address @ (Host::Ipv4(_) | Host::Ipv6(_)) = host_of(&request.url)? {
-            self.0.guard.addresses(address).await?;
-        }
-        let client = self.client(&request.url).await?;
-        let mut builder = client
-            .request(request.method.clone(), request.url.clone())
-            .header(ACCEPT_ENCODING, "gzip")
-            .headers(request.headers.clone());
-        if let Some(body) = &request.body {
-            builder = builder.body(body.clone());
-        }
-        Ok(builder.send().await?)
-    }
-
-    async fn client(&self, url: &Url) -> Result<&Client, Error> {
-        let cell = if url.scheme() == "https" { &self.0.https } else { &self.0.http };
-        cell.get_or_try_init(async || {
-            let builder = self.client_builder(url).await?.dns_resolver(self.0.guard.clone());
-            // A proxy would resolve names unchecked, and idle connections to strangers only cost.
-            Ok(builder.no_proxy().pool_max_idle_per_host(0).build()?)
-        })
-        .await
-    }
-
-    /// With this client's trust and without its guard. Plain HTTP is spared loading certificates.
-    pub(crate) async fn client_builder(&self, url: &Url) -> Result<ClientBuilder, Error> {
-        let tls = match url.scheme() {
-            "https" => tls::trusting(self.verifier().await?)?,
-            _ => tls::trusting_no_one()?,
-        };
-        Ok(Client::builder()
-            .user_agent(concat!("delx/", env!("CARGO_PKG_VERSION")))
-            .redirect(Policy::none())
-            .tls_backend_preconfigured(tls))
-    }
-
-    async fn verifier(&self) -> Result<Arc<dyn ServerCertVerifier>, Error> {
-        let load = || tls::load(self.0.extra_roots.clone());
-        Ok(self.0.verifier.get_or_try_init(load).await?.clone())
-    }
-
-    pub(crate) fn capacity(&self) -> &Capacity {
-        &self.0.capacity
-    }
-
-    /// For asking DNS itself, so it ignores the hosts file.
-    pub(crate) fn resolver(&self) -> Result<TokioResolver, NetError> {
-        self.0.guard.resolver(ResolveHosts::Never)
-    }
-}

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use url::Url;
 
-use crate::Failure;
+use crate::lists::{Omitted, distinct};
 use crate::outbound::header::{CONTENT_TYPE, HeaderValue};
 use crate::outbound::{Request, Response};
 use crate::outline::Keep::{self, Each, Fields, Scalar};
 use crate::outline::text_of;
-use crate::shown::{self, Omitted, distinct};
 use crate::visit::Visit;
 use crate::x402::{CHALLENGE_HEADER, NAMED_NETWORKS, decode_header, is_evm_address};
+use crate::{Failure, shown};
 
 const OFFERS: usize = 10;
 

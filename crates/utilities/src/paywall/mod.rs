@@ -10,4 +10,4 @@ pub use probe::X402ServerProbe;
 pub use resources::X402ResourceSummary;
 
 /// Of each document that is read.
-const MAX_BYTES: usize = 512 * crate::visit::KIB;
+const MAX_BYTES: usize = 512 * crate::units::KIB;

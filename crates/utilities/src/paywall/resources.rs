@@ -8,12 +8,12 @@ use url::Url;
 use super::MAX_BYTES;
 use crate::answer::status_problem;
 use crate::input::Target;
+use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
 use crate::outline::Keep::{self, Each, Fields, Scalar};
 use crate::outline::{children, text_of};
-use crate::shown::{self, Omitted, distinct};
 use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 pub(super) const PATH: &str = "/.well-known/x402";
 const LISTED: usize = 20;

@@ -6,11 +6,11 @@ use regex::Regex;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::document::site;
-use super::{Document, Extract, extract};
+use super::document::{Document, site};
+use super::extract::{Extract, extract};
 use crate::input::Target;
-use crate::shown::{self, Omitted, distinct};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::lists::{Omitted, distinct};
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const LISTED: usize = 20;
 const NETWORKS: [(&str, &str); 14] = [

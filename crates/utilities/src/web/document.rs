@@ -5,6 +5,7 @@ use url::Url;
 
 use super::scanner::{Content, Tag, scan};
 use crate::input::URL_BYTES;
+use crate::lists::distinct;
 use crate::outbound::Response;
 use crate::shown;
 
@@ -92,7 +93,7 @@ impl Document {
     /// The other pages that this one links to.
     pub fn links(&self) -> impl Iterator<Item = Url> {
         let elsewhere = self.references().filter(|href| !href.is_empty() && !href.starts_with('#'));
-        shown::distinct(elsewhere.filter_map(|href| {
+        distinct(elsewhere.filter_map(|href| {
             let mut url = self.web_url(href)?;
             url.set_fragment(None);
             Some(url)

@@ -1,10 +1,11 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Document, Extract, extract};
+use super::document::Document;
+use super::extract::{Extract, extract};
 use crate::input::Target;
-use crate::shown::{self, Omitted};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::lists::{Omitted, distinct};
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const FEEDS: usize = 20;
 const FEED_TYPES: [&str; 4] =
@@ -50,7 +51,7 @@ impl Feeds {
             })
         });
         let (mut feed_count, mut omitted) = (0, Omitted::default());
-        let all = shown::distinct(itself.into_iter().chain(announced)).inspect(|_| feed_count += 1);
+        let all = distinct(itself.into_iter().chain(announced)).inspect(|_| feed_count += 1);
         let feeds = omitted.cap("feeds", FEEDS, all);
         Self { feed_count, feeds, manifest_url: document.related("manifest"), omitted }
     }

@@ -1,11 +1,12 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::document::Document;
+use super::extract::{Extract, extract};
 use super::scanner::Tag;
-use super::{Document, Extract, extract};
 use crate::input::Target;
-use crate::shown::{self, Omitted};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::lists::Omitted;
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const FORMS: usize = 10;
 const INPUTS: usize = 20;

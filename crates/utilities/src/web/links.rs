@@ -2,11 +2,11 @@ use delx_domain::vocabulary;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::document::site;
-use super::{Document, Extract, extract};
+use super::document::{Document, site};
+use super::extract::{Extract, extract};
 use crate::input::Target;
-use crate::shown::{self, Omitted};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::lists::Omitted;
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const MAX_LIMIT: u8 = 100;
 

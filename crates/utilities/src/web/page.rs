@@ -2,10 +2,11 @@ use delx_domain::text::quote;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Document, Extract, extract};
+use super::document::Document;
+use super::extract::{Extract, extract};
 use crate::input::Target;
-use crate::shown::{self, Omitted};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::lists::Omitted;
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const HEADINGS: usize = 10;
 const EXCERPT_CHARS: usize = 500;

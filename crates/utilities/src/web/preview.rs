@@ -3,10 +3,11 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Document, Extract, extract};
+use super::document::Document;
+use super::extract::{Extract, extract};
 use crate::input::Target;
-use crate::shown::{self, Omitted};
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::lists::Omitted;
+use crate::{Failure, Judgement, Outbound, Utility, shown};
 
 const PROPERTIES: usize = 20;
 

@@ -2,12 +2,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::contacts::Contacts;
+use super::document::Document;
+use super::extract::{Extract, extract};
 use super::feeds::Feeds;
 use super::forms::Forms;
 use super::links::{Links, default_limit};
 use super::page::Overview;
 use super::preview::Preview;
-use super::{Document, Extract, extract};
 use crate::input::Target;
 use crate::{Failure, Judgement, Outbound, Utility};
 

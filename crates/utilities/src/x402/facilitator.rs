@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::{Payment, PaymentError, encode_header};
+use super::{Payment, PaymentError, Receipt, encode_header};
 use crate::outbound::header::HeaderMap;
 use crate::outbound::{Error, Outbound, Response};
 
@@ -38,15 +38,6 @@ impl Drop for Verified {
     fn drop(&mut self) {
         self.in_use.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.payment.id());
     }
-}
-
-/// The header that tells the client what became of its payment.
-#[derive(Debug)]
-pub struct Receipt {
-    /// It depends on the version that the client paid with.
-    pub header_name: &'static str,
-    pub header_value: String,
-    pub transaction: Option<String>,
 }
 
 fn reason(given: &Value) -> String {

@@ -1,44 +1,12 @@
-//! How an agent is doing, from its open incidents and its heartbeats. `docs/fleet.md` has the rule.
+//! The rules that turn an agent's open incidents and heartbeats into its health and its risk score.
 
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
+use super::heartbeat_state::Pulse;
+use super::level::Health;
 use crate::Timestamp;
-use crate::heartbeat::Rhythm;
+use crate::heartbeat::Condition;
 use crate::projection::{Agent, Incident};
-
-vocabulary! {
-    /// Most in need of attention first.
-    pub enum Health { Critical, Silent, Degraded, Healthy }
-}
-
-vocabulary! {
-    // A pulse's row stores one by its place in this list.
-    /// What an agent's heartbeats say of it.
-    pub enum Condition { Healthy, Degraded, Critical }
-}
-
-/// Where an agent's heartbeats stand.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pulse {
-    pub beat_at: Timestamp,
-    /// With no beat by then, the agent is silent. `None` when it keeps no cadence.
-    pub due_at: Option<Timestamp>,
-    pub condition: Condition,
-    #[serde(default)]
-    pub rhythm: Rhythm,
-}
-
-impl From<Condition> for Health {
-    fn from(condition: Condition) -> Self {
-        match condition {
-            Condition::Healthy => Self::Healthy,
-            Condition::Degraded => Self::Degraded,
-            Condition::Critical => Self::Critical,
-        }
-    }
-}
 
 /// From 0 to 100, by the rule in `docs/alerts.md`.
 pub fn risk_score(agent: &Agent, pulse: Option<&Pulse>, now: Timestamp) -> u8 {

@@ -1,0 +1,60 @@
+//! The summary of an agent that every call reads.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::backlog::Backlog;
+use super::practice::Practice;
+use crate::event::Sighting;
+use crate::{Event, FailureType, IncidentId, SessionId, Timestamp};
+
+vocabulary! {
+    /// A kind of lasting record that an agent has left.
+    pub enum Anchor { RecognitionSeal, SoulDocument, Contemplation, FinalTestament, CompactionRite }
+}
+
+/// What every call needs to know of an agent. It stays small, since each write stores it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Agent {
+    pub first_seen: Option<Timestamp>,
+    pub last_seen: Option<Timestamp>,
+    pub sessions: u64,
+    pub last_session: Option<SessionId>,
+    pub controller_id: Option<String>,
+    pub anchors: BTreeSet<Anchor>,
+    pub recognition_seals: u64,
+    pub resolved: u64,
+    pub backlog: Backlog,
+    /// When each was first shown.
+    pub practices: BTreeMap<Practice, Timestamp>,
+    pub last_failure: Option<FailureType>,
+    /// What a host last saw fail, until the agent speaks of it.
+    pub seen_by_host: Option<IncidentId>,
+}
+
+impl Agent {
+    pub(super) fn apply(&mut self, event: &Event) {
+        match event {
+            Event::SessionOpened(run) | Event::SessionRejoined(run)
+                if run.controller_id.is_some() =>
+            {
+                self.controller_id.clone_from(&run.controller_id);
+            }
+            Event::FailureReported(failure) => {
+                self.last_failure = Some(failure.diagnosis.failure_type);
+                self.seen_by_host = failure.operation.as_ref().map(|_| failure.incident_id);
+            }
+            Event::PlanOffered(plan) => _ = self.seen_by_host.take_if(|id| *id == plan.incident_id),
+            Event::IncidentWatched(watched) => {
+                self.resolved += u64::from(watched.sighting == Sighting::Cleared)
+            }
+            Event::OutcomeReported(report) => self.resolved += u64::from(report.closes),
+            Event::HonorCompaction(_) => _ = self.anchors.insert(Anchor::CompactionRite),
+            Event::QuestionHeld(_) => _ = self.anchors.insert(Anchor::Contemplation),
+            Event::FinalTestament(_) => _ = self.anchors.insert(Anchor::FinalTestament),
+            Event::SoulRevised(_) => _ = self.anchors.insert(Anchor::SoulDocument),
+            _ => {}
+        }
+    }
+}

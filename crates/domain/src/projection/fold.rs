@@ -1,0 +1,147 @@
+//! The fold, which applies one event to all the projections of its agent.
+
+use std::collections::BTreeMap;
+
+use super::agent::{Agent, Anchor};
+use super::incident::Incident;
+use super::practice::Practice;
+use super::session::Session;
+use super::shelf::{self, Bookmark, Shelf};
+use super::tally::Tallies;
+use super::vote::{Cast, Vote};
+use crate::chain::Header;
+use crate::event::OutcomeReport;
+use crate::lesson::Taught;
+use crate::{ActionId, Event, EventType, Fingerprint, IncidentId, SessionId};
+
+/// The rows of one agent. A live write holds only those that its events touch.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Projections {
+    pub agent: Agent,
+    pub sessions: BTreeMap<SessionId, Session>,
+    pub incidents: BTreeMap<IncidentId, Incident>,
+    pub votes: BTreeMap<(Fingerprint, ActionId), Cast>,
+    /// Positions rather than copies, so that text is stored once.
+    pub bookmarks: BTreeMap<(Shelf, String), Bookmark>,
+    /// By digest.
+    pub taught: BTreeMap<String, Taught>,
+    pub tallies: Tallies,
+}
+
+impl Projections {
+    pub fn last_session(&self) -> Option<&Session> {
+        self.sessions.get(&self.agent.last_session?)
+    }
+
+    /// `event` is `None` when its payload has been erased.
+    pub fn apply(&mut self, header: &Header, event: Option<&Event>) {
+        let incident = event.and_then(Event::incident_id);
+        self.count(header, incident, -1);
+        self.fold(header, event);
+        self.count(header, incident, 1);
+    }
+
+    fn count(&mut self, header: &Header, incident: Option<IncidentId>, sign: i32) {
+        let Some(incident) = incident.and_then(|id| self.incidents.get(&id)) else { return };
+        self.agent.backlog.count(incident, sign, header.at);
+        if !header.agent.is_test_traffic() {
+            self.tallies.count(incident, sign.into());
+        }
+    }
+
+    fn fold(&mut self, header: &Header, event: Option<&Event>) {
+        self.bookmarks.extend(shelf::bookmarks(header, event));
+        if let Some(practice) = Practice::shown_by(header.event_type, self.agent.sessions) {
+            self.agent.practices.entry(practice).or_insert(header.at);
+        }
+        if header.event_type == EventType::RecognitionSeal {
+            self.agent.recognition_seals += 1;
+            self.agent.anchors.insert(Anchor::RecognitionSeal);
+        }
+        // A dyad needs no session, and is the agent's own doing all the same.
+        if header.event_type == EventType::CreateDyad {
+            self.agent.first_seen.get_or_insert(header.at);
+        }
+        if let Some(Event::LessonTaught(lesson)) = event {
+            let stored = Taught {
+                author: header.agent.clone(),
+                created_at: header.at,
+                position: header.position,
+                lesson: (**lesson).clone(),
+            };
+            self.taught.insert(lesson.digest(), stored);
+        }
+        if matches!(
+            header.event_type,
+            EventType::HealthChanged | EventType::LessonTaught | EventType::WebhookChanged
+        ) {
+            self.agent.first_seen.get_or_insert(header.at);
+            self.agent.last_seen = Some(header.at);
+        }
+        // What others write to an agent is no sign of life from it, and has no session of its own.
+        let Some(session_id) = header.session.filter(|_| header.event_type != EventType::Mentioned)
+        else {
+            return;
+        };
+        self.agent.first_seen.get_or_insert(header.at);
+        self.agent.last_seen = Some(header.at);
+        if header.event_type == EventType::SessionOpened {
+            self.agent.sessions += 1;
+            self.sessions.insert(session_id, Session::open(session_id, header, event));
+        }
+        let Some(session) = self.sessions.get_mut(&session_id) else { return };
+        self.agent.last_session = Some(session_id);
+        let incident = event.and_then(Event::incident_id).and_then(|id| self.incidents.get(&id));
+        session.apply(header, event, incident.is_some_and(|known| known.session == session_id));
+
+        let Some(event) = event else { return };
+        self.agent.apply(event);
+        let context = session.context().to_owned();
+        match event {
+            Event::FailureReported(failure) => {
+                self.incidents
+                    .entry(failure.incident_id)
+                    .and_modify(|incident| incident.recur(header, session_id, failure))
+                    .or_insert_with(|| {
+                        Incident::open(
+                            header,
+                            session_id,
+                            failure,
+                            self.agent.controller_id.clone(),
+                        )
+                    });
+            }
+            Event::PlanOffered(plan) => {
+                if let Some(incident) = self.incidents.get_mut(&plan.incident_id) {
+                    incident.take_offer(header, session_id, &plan.offer);
+                }
+            }
+            Event::IncidentWatched(watched) => {
+                if let Some(incident) = self.incidents.get_mut(&watched.incident_id) {
+                    incident.take_sighting(header, watched.sighting);
+                }
+            }
+            Event::OutcomeReported(report) => self.learn(header, report),
+            _ if event.capsule().is_some_and(|capsule| !capsule.is_empty()) => {
+                self.bookmarks.insert((Shelf::Capsule, context), Bookmark::at(header));
+            }
+            _ => {}
+        }
+    }
+
+    fn learn(&mut self, header: &Header, report: &OutcomeReport) {
+        let Some(incident) = report.incident_id.and_then(|id| self.incidents.get_mut(&id)) else {
+            return;
+        };
+        incident.take_outcome(header, report);
+        if incident.teaches() {
+            let vote = Vote {
+                action: report.action_id.clone(),
+                outcome: report.outcome,
+                wording: report.wording.clone(),
+            };
+            let key = (incident.fingerprint.clone(), vote.action.clone());
+            self.votes.insert(key, Cast { vote, at: header.at, position: header.position });
+        }
+    }
+}

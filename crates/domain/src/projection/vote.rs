@@ -1,0 +1,31 @@
+//! Votes: the outcomes that agents reported for an action on a failure, from which the planner learns.
+
+use serde::{Deserialize, Serialize};
+
+use crate::event::Wording;
+use crate::{ActionId, Outcome, Position, Timestamp};
+
+/// An agent's latest word on one action for one failure.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Vote {
+    pub action: ActionId,
+    pub outcome: Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wording: Option<Wording>,
+}
+
+/// The votes on one failure that an agent may learn from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Precedents {
+    pub own: Vec<Vote>,
+    /// Each distinct vote of the agent's teammates, with how many cast it.
+    pub fleet: Vec<(Vote, u32)>,
+}
+
+/// A vote, with when it was cast.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    pub vote: Vote,
+    pub at: Timestamp,
+    pub position: Position,
+}

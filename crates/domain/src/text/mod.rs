@@ -1,0 +1,10 @@
+//! Helpers for text: quoting it safely, splitting it into words, and formatting values.
+
+mod format;
+mod quoting;
+mod words;
+
+pub use format::{ago, counted, label, span};
+pub use quoting::{excerpt, is_printable, quote};
+pub(crate) use words::{for_each_token, is_unspaced, tokens};
+pub use words::{stem, words};

@@ -1,0 +1,26 @@
+//! The list of all the utilities.
+
+use crate::{Visitor, crawl, jwt, network, paywall, web};
+
+/// Shows `visitor` every utility once.
+pub fn each(visitor: &mut impl Visitor) {
+    visitor.visit::<network::DnsLookup>();
+    visitor.visit::<network::TlsInspect>();
+    visitor.visit::<network::UrlHealth>();
+    visitor.visit::<network::HttpHeadersInspect>();
+    visitor.visit::<network::SecurityTxtInspect>();
+    visitor.visit::<crawl::RobotsInspect>();
+    visitor.visit::<crawl::SitemapProbe>();
+    visitor.visit::<crawl::OpenapiSummary>();
+    visitor.visit::<web::PageExtract>();
+    visitor.visit::<web::OpenGraph>();
+    visitor.visit::<web::LinksExtract>();
+    visitor.visit::<web::FormsExtract>();
+    visitor.visit::<web::ContactExtract>();
+    visitor.visit::<web::FeedDiscover>();
+    visitor.visit::<web::WebsiteIntelligenceReport>();
+    visitor.visit::<jwt::JwtInspect>();
+    visitor.visit::<paywall::X402ServerProbe>();
+    visitor.visit::<paywall::X402ResourceSummary>();
+    visitor.visit::<paywall::X402ServerAudit>();
+}

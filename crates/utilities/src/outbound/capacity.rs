@@ -1,0 +1,19 @@
+//! The limits on the memory and the parser threads that all running checks use together.
+
+use std::sync::Arc;
+
+use tokio::sync::Semaphore;
+
+use crate::units::MIB;
+
+/// Shared by all checks. Webhooks do not draw on it.
+pub(crate) struct Capacity {
+    pub body_bytes: Semaphore,
+    pub parsers: Arc<Semaphore>,
+}
+
+impl Default for Capacity {
+    fn default() -> Self {
+        Self { body_bytes: Semaphore::new(16 * MIB), parsers: Arc::new(Semaphore::new(2)) }
+    }
+}

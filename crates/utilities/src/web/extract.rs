@@ -1,0 +1,52 @@
+//! Fetches and scans one page, as every utility in this folder does first.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::document::Document;
+use crate::answer::Page;
+use crate::input::Target;
+use crate::units::MIB;
+use crate::visit::Visit;
+use crate::{Failure, Judgement, Outbound, shown};
+
+const MAX_BYTES: usize = 2 * MIB;
+
+/// What was found on a page, after the keys that describe the fetch.
+#[derive(Serialize, JsonSchema)]
+pub struct Extract<T> {
+    #[serde(flatten)]
+    page: Page,
+    /// Only part of the page was read.
+    truncated: bool,
+    #[serde(flatten)]
+    found: T,
+}
+
+impl<T: Judgement> Judgement for Extract<T> {
+    fn judgement(&self) -> String {
+        shown::with_first(self.found.judgement(), &self.page.problems)
+    }
+}
+
+pub(super) async fn extract<T: Send + 'static>(
+    outbound: &Outbound,
+    target: &Target,
+    find: impl FnOnce(&Document) -> T + Send + 'static,
+) -> Result<Extract<T>, Failure> {
+    let visit = Visit::begin(outbound, target, MAX_BYTES).await?;
+    let response = visit.get(&visit.url, MAX_BYTES).await?;
+    let mut page = Page::of(&visit.url, &response);
+    let parse = move || {
+        let document = Document::of(&response);
+        let truncated = document.is_page && (response.truncated || document.content.overflowed);
+        if !document.is_page {
+            page.problems.push("The answer is not an HTML page.".into());
+        }
+        if truncated {
+            page.problems.push("The page is too large, so only part of it was read.".into());
+        }
+        Extract { page, truncated, found: find(&document) }
+    };
+    visit.parse(parse).await
+}
