@@ -9,10 +9,12 @@ use sha2::{Digest, Sha256};
 use crate::text;
 
 vocabulary! {
+    // What the planner tells an agent to do next: act, wait, or ask a person.
     pub enum Verdict { Act, Wait, Escalate }
 }
 
 vocabulary! {
+    // How an action turned out, as the agent reports it.
     #[schemars(extend("x-synonyms" = {
         "succeeded": "success", "successful": "success", "failed": "failure",
         "partial_success": "partial",
@@ -21,15 +23,17 @@ vocabulary! {
 }
 
 vocabulary! {
+    // Where the planner found an action.
     pub enum ActionSource { Playbook, OwnHistory, Fleet, Model }
 }
 
+// Identifies an action, by its id in a playbook or by a hash of its text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct ActionId(String);
 
 impl ActionId {
-    const WORDED: &str = "text-";
+    const TEXT_PREFIX: &str = "text-";
 
     pub fn new(id: &str) -> Self {
         Self(id.trim().to_lowercase())
@@ -38,12 +42,12 @@ impl ActionId {
     /// The id of an action that no playbook holds. Case and punctuation do not change it.
     pub fn of_wording(wording: &str) -> Self {
         let digest = Sha256::digest(text::words(wording).collect::<Vec<_>>().join(" "));
-        Self(format!("{}{}", Self::WORDED, hex::encode(&digest[..6])))
+        Self(format!("{}{}", Self::TEXT_PREFIX, hex::encode(&digest[..6])))
     }
 
-    /// Whether the action is known by an agent's or a model's words alone.
+    /// Whether the action comes from an agent's or a model's own text, and not from a playbook.
     pub fn is_worded(&self) -> bool {
-        self.0.starts_with(Self::WORDED)
+        self.0.starts_with(Self::TEXT_PREFIX)
     }
 
     pub fn as_str(&self) -> &str {
@@ -70,8 +74,10 @@ pub struct Action {
 }
 
 impl Action {
-    /// Words learned from an outcome stay in their author's event alone, so that erasing that event
-    /// erases them.
+    /// Whether the action's text must be left out when an offer of it is stored.
+    ///
+    /// Text that was learned from an outcome is stored only in its author's event, so that erasing
+    /// that event erases the text.
     pub fn is_stored_without_words(&self) -> bool {
         self.id.is_worded() && self.source != ActionSource::Model
     }
@@ -109,7 +115,7 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// The offer as it is stored.
+    /// The offer as it is stored, with a placeholder for any text that must be left out.
     pub fn for_the_record(&self) -> Self {
         let mut offer = self.clone();
         if offer.action.is_stored_without_words() {
@@ -120,6 +126,7 @@ impl Offer {
     }
 }
 
+/// How long an agent should wait before it tries again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wait {
     pub seconds: u32,

@@ -1,4 +1,4 @@
-//! Who is to be told of what, and how the telling went.
+//! Subscriptions to alerts, and the record of each attempt to deliver an alert to a webhook.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Timestamp, WebhookId};
 
 vocabulary! {
+    // The kinds of alert that a webhook can subscribe to.
     #[schemars(extend("x-synonyms" = {
         "silent": "agent_silent", "critical": "agent_critical", "recovered": "agent_recovered",
         "escalated": "escalation", "recovery": "recovery_completed",
@@ -37,7 +38,9 @@ impl Rules {
     }
 }
 
-/// Not `Debug`: the secret is one, and the URL may hold another.
+/// A webhook: where to send alerts, which ones, and the secret that signs them.
+///
+/// It does not implement `Debug`, because it holds that secret and its URL may hold another.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Subscription {
     pub id: WebhookId,
@@ -53,10 +56,14 @@ pub struct Subscription {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Audience {
+    /// The agent itself.
     Agent,
-    /// Someone who used an unclaimed id on a public server, and hears nothing once it is claimed.
+    /// A caller who used an unclaimed agent id on a public server. The alerts stop once the id is
+    /// claimed.
     Stranger,
+    /// A subscriber to all the agents of the controller with this label.
     Controller(String),
+    /// A subscriber to all the agents of the fleet.
     Fleet,
 }
 
@@ -73,16 +80,17 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// By 410 Gone a receiver asks to be sent nothing more.
+    /// Whether the receiver answered 410 Gone, which asks that nothing more be sent to it.
     pub fn was_turned_away(&self) -> bool {
         self.status == Some(410)
     }
 }
 
-/// The payload of a change to an agent's own subscriptions. The URL stays out of the record.
+/// The payload of a change to one of an agent's own webhooks. The URL is left out, so that it is
+/// never stored in an event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WebhookChange {
     pub webhook_id: WebhookId,
-    /// Empty when it was removed.
+    /// The alerts that the webhook subscribes to. The set is empty when the webhook was removed.
     pub events: BTreeSet<AlertKind>,
 }

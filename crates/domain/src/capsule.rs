@@ -45,7 +45,8 @@ pub struct Capsule {
     pub handoff_to: Option<String>,
 }
 
-// The published format allows any string here, so one is kept as it was written.
+// A capsule's lifetime in days. The published format also allows any string, which is kept as it
+// was written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum TtlDays {
@@ -56,11 +57,13 @@ pub enum TtlDays {
 impl Capsule {
     pub const FIELD_CHARS: usize = 4000;
 
+    /// A capsule of the current version with no field filled in.
     pub fn blank() -> Self {
         Self { version: "1".into(), ..Self::default() }
     }
 
-    /// The prose fields that say something, in the order in which a new run needs them.
+    /// The name and text of each text field that is filled in, in the order in which a new run
+    /// needs them.
     pub fn prose(&self) -> impl Iterator<Item = (&'static str, &str)> {
         [
             ("goal", &self.goal),
@@ -92,12 +95,12 @@ impl Capsule {
         Self::default().hive_field(key).is_some()
     }
 
-    /// True when there is nothing in it for a later run to use.
+    /// Whether the capsule holds nothing for a later run to use.
     pub fn is_empty(&self) -> bool {
         self.prose().next().is_none() && self.receipts.as_ref().is_none_or(Vec::is_empty)
     }
 
-    /// How long its author expected it to hold.
+    /// How long the capsule's author expected it to stay accurate.
     pub fn time_to_live(&self) -> Option<Duration> {
         let days: u32 = match self.ttl_days.as_ref()? {
             TtlDays::Days(days) => (*days).try_into().ok()?,

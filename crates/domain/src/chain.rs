@@ -1,17 +1,20 @@
 //! The hash chain that makes a stream tamper-evident. `docs/record.md` gives the format.
 //!
-//! A link covers a salted digest of its payload, not the payload, so a payload can be erased and
-//! the chain still verifies.
+//! An event's hash covers a salted digest of its payload and not the payload itself, so the chain
+//! still verifies after a payload is erased.
 
 use sha2::{Digest, Sha256};
 
 pub use crate::Hash;
 use crate::{AgentId, Event, EventType, Position, SessionId, StreamId, Timestamp};
 
+/// The version of the chain's format, which every header and every export names.
 pub const FORMAT_VERSION: i64 = 1;
 
-/// What is known of an event even after its payload is erased. It holds no free text, and not the
-/// fleet, so that a record can move.
+/// The part of a stored event that remains after its payload is erased.
+///
+/// It holds no free text. It does not name the fleet either, so that a stream can be imported into
+/// another fleet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub format: i64,
@@ -23,24 +26,26 @@ pub struct Header {
     pub at: Timestamp,
 }
 
+/// The erasable part of a stored event: its JSON text and the salt of its digest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Payload {
     pub text: String,
-    /// Keeps a short erased payload from being guessed from its digest.
+    /// The salt keeps a short erased payload from being guessed from its digest.
     pub salt: [u8; 16],
 }
 
-/// One stored event.
+/// An event as it is stored, with the hashes that tie it into its stream's chain.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub header: Header,
-    /// `None` once erased.
+    /// The payload is `None` once it has been erased.
     pub payload: Option<Payload>,
+    /// The salted digest of the payload.
     pub digest: Hash,
     pub hash: Hash,
 }
 
-/// The end of a chain.
+/// The end of a chain: the position and the hash of a stream's latest event.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Head {
     pub stream: StreamId,
@@ -49,6 +54,7 @@ pub struct Head {
     pub hash: Hash,
 }
 
+/// Why a chain does not verify, with the position of the first event at fault.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Break {
     #[error("event {0} is missing or out of order")]
@@ -70,7 +76,7 @@ impl Payload {
 }
 
 impl Header {
-    /// No field can hold a line break, so lines keep them apart.
+    /// The event's hash. No field can hold a line break, so line breaks keep the fields apart.
     fn hash(&self, previous: &Hash, digest: &Hash) -> Hash {
         let Self { format, stream, agent, position, event_type, session, at } = self;
         let session = session.map(|id| id.to_string()).unwrap_or_default();
@@ -86,7 +92,7 @@ impl Header {
 }
 
 impl Link {
-    /// `None` once the payload is erased.
+    /// Parses the payload. The result is `None` once the payload has been erased.
     pub fn event(&self) -> serde_json::Result<Option<Event>> {
         let parse = |payload: &Payload| Event::parse(self.header.event_type, &payload.text);
         self.payload.as_ref().map(parse).transpose()
@@ -99,7 +105,7 @@ impl Head {
         Self { stream, agent, position: 0, hash: [0; 32] }
     }
 
-    /// Makes the next link and moves onto it.
+    /// Makes the next event of the chain, and advances the head to it.
     pub fn append(
         &mut self,
         event_type: EventType,
@@ -123,7 +129,7 @@ impl Head {
         Link { header, payload: Some(payload), digest, hash: self.hash }
     }
 
-    /// Checks that `link` comes next and moves onto it.
+    /// Checks that the event is the next one of the chain, and advances the head to it.
     pub fn follow(&mut self, link: &Link) -> Result<(), Break> {
         let position = self.position + 1;
         if link.header.position != position {
@@ -143,15 +149,17 @@ impl Head {
     }
 }
 
-/// A walk along a whole chain, which also holds every blank payload to a recorded erasure.
+/// Verifies a whole chain, one event at a time.
+///
+/// It also checks that every missing payload is covered by a later `Erased` event.
 pub struct Audit {
     head: Head,
-    unexplained: Vec<(Position, EventType)>,
+    unexplained_blanks: Vec<(Position, EventType)>,
 }
 
 impl Audit {
     pub fn new(stream: StreamId, agent: AgentId) -> Self {
-        Self { head: Head::empty(stream, agent), unexplained: Vec::new() }
+        Self { head: Head::empty(stream, agent), unexplained_blanks: Vec::new() }
     }
 
     pub fn head(&self) -> &Head {
@@ -162,19 +170,19 @@ impl Audit {
         self.head.follow(link)?;
         let Header { position, event_type, .. } = link.header;
         if link.payload.is_none() {
-            self.unexplained.push((position, event_type));
+            self.unexplained_blanks.push((position, event_type));
         } else if event_type == EventType::Erased
             && let Ok(Some(Event::Erased(erasure))) = link.event()
         {
-            self.unexplained
+            self.unexplained_blanks
                 .retain(|(position, event_type)| !erasure.covers(*position, *event_type));
         }
         Ok(())
     }
 
-    /// Checks that the walk has come to `end`.
+    /// Checks that the chain ends at `end`, and that no missing payload is left unexplained.
     pub fn finish(&self, end: &Head) -> Result<(), Break> {
-        match self.unexplained.first() {
+        match self.unexplained_blanks.first() {
             Some((position, _)) => Err(Break::Blanked(*position)),
             None if self.head.position < end.position => {
                 Err(Break::Missing(self.head.position + 1))

@@ -99,7 +99,8 @@ impl Cause {
 }
 
 impl FailureLabel {
-    /// `None` for the labels that judge the quality of work rather than name a fault.
+    /// The family that the label names. It is `None` for the labels that judge the quality of work
+    /// and name no fault.
     pub fn failure_type(self) -> Option<FailureType> {
         match self {
             Self::Timeout => Some(FailureType::Timeout),

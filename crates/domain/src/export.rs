@@ -1,4 +1,4 @@
-//! The JSON Lines form in which records travel, written and checked a line at a time.
+//! The JSON Lines format of an export, which is written and verified one line at a time.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -18,7 +18,7 @@ enum Line {
     },
     Event(EventLine),
     Head(Receipt),
-    /// Signs the list of heads, so that no whole stream can be dropped unseen.
+    /// A signature over all the heads, so that a whole stream cannot be dropped unnoticed.
     End(Signature),
 }
 
@@ -45,7 +45,10 @@ fn end_statement(heads: &Sha256) -> String {
     format!("delx export 1\n{}", hex::encode(heads.clone().finalize()))
 }
 
-/// Gives the lines of an export: for each stream `begin`, its events and `seal`, then `end`.
+/// Produces the lines of an export.
+///
+/// For each stream, call [`Self::begin`], then [`Self::event`] for each event, then [`Self::seal`].
+/// After the last stream, call [`Self::end`].
 pub struct Writer {
     key: SigningKey,
     heads: Sha256,
@@ -122,19 +125,21 @@ pub enum Flaw {
     NoEnd,
 }
 
-/// What a line turned out to hold.
+/// What one line of an export holds.
 pub enum Item {
+    /// A stream starts. The head is the empty one, before its first event.
     Begin(Head),
     Event(Link),
-    /// The stream's events were whole, and its head is signed.
+    /// A stream ends. Its events are complete, and its head is signed.
     Sealed,
+    /// A blank line, or the signed last line.
     Nothing,
 }
 
 /// Checks an export in constant memory. Nothing is proven until [`Reader::finish`] succeeds.
 #[derive(Default)]
 pub struct Reader {
-    /// Empty when any signer will do.
+    /// The keys that may have signed the export. With none, any signer is accepted.
     pinned: Vec<VerifyingKey>,
     stream: Option<Audit>,
     heads: Sha256,
@@ -148,6 +153,7 @@ impl Reader {
         Self { pinned, ..Self::default() }
     }
 
+    /// Verifies the next line, and returns what it holds.
     pub fn read(&mut self, line: &str) -> Result<Item, Flaw> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
@@ -185,11 +191,12 @@ impl Reader {
         }
     }
 
-    /// Who signed the whole.
+    /// Checks that the export's last line was read, and returns the key that signed it.
     pub fn finish(&self) -> Result<VerifyingKey, Flaw> {
         self.signer.ok_or_else(|| self.stream.as_ref().map_or(Flaw::NoEnd, cut_off))
     }
 
+    /// Checks that a signature was valid and that its key is accepted.
     pub fn trust(&self, signer: Option<VerifyingKey>) -> Result<VerifyingKey, Flaw> {
         let signer = signer.ok_or(Flaw::BadSignature)?;
         let is_trusted = self.pinned.is_empty() || self.pinned.contains(&signer);

@@ -16,22 +16,23 @@ use crate::{FailureLabel, SessionId};
 pub struct Fingerprint(String);
 
 impl Fingerprint {
-    const VERSION: &str = "v2-";
-    const BARE: &str = "bare-";
+    const PREFIX: &str = "v2-";
+    const BARE_PREFIX: &str = "bare-";
 
     pub fn new(digest: [u8; 8]) -> Self {
-        Self(format!("{}{}", Self::VERSION, hex::encode(digest)))
+        Self(format!("{}{}", Self::PREFIX, hex::encode(digest)))
     }
 
-    /// Whether it names a report that had no text.
+    /// Whether this is the fingerprint of a report that had no text.
     pub fn is_bare(&self) -> bool {
-        self.0.starts_with(Self::BARE)
+        self.0.starts_with(Self::BARE_PREFIX)
     }
 
-    /// With no text, nothing joins two reports but their label and the session they came in.
+    /// The fingerprint of a report with no text. Two such reports count as the same failure only if
+    /// they have the same label and session.
     pub fn of_bare_report(session: SessionId, label: FailureLabel) -> Self {
         let digest = Sha256::digest(format!("{session} {label}"));
-        Self(format!("{}{}", Self::BARE, hex::encode(&digest[..8])))
+        Self(format!("{}{}", Self::BARE_PREFIX, hex::encode(&digest[..8])))
     }
 
     pub fn as_str(&self) -> &str {

@@ -15,7 +15,7 @@ use crate::{Timestamp, text};
 /// An event's place in its stream, counted from 1.
 pub type Position = i64;
 
-/// Completes the sentence "The id ...".
+/// Why an id was refused. The message completes the sentence "The id ...".
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IdError {
     #[error("must be 1 to {} characters long", AgentId::MAX_CHARS)]
@@ -76,7 +76,7 @@ uuid_id! {
 }
 
 impl IncidentId {
-    /// Random, but later than the ids of earlier times.
+    /// A random id that sorts after the ids made at earlier times.
     pub fn at(now: Timestamp) -> Self {
         let millis = now.millis().unsigned_abs();
         Self(uuid::Builder::from_unix_timestamp_millis(millis, &rand::random()).into_uuid())
@@ -139,12 +139,13 @@ impl AgentId {
         &self.spelling
     }
 
-    /// The form that keys are made of.
+    /// The id in lower case, which is the form used for comparisons and database keys.
     pub fn folded(&self) -> &str {
         &self.folded
     }
 
-    /// Test traffic works normally, and stays out of statistics and shared lessons.
+    /// Whether the id marks test traffic, which works normally but stays out of statistics and
+    /// shared lessons.
     pub fn is_test_traffic(&self) -> bool {
         self.folded.starts_with("qa-") || self.folded.starts_with("smoke-")
     }

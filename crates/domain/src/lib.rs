@@ -1,5 +1,5 @@
-//! The words every other crate shares: ids, events, the hash chain, and the projections that are
-//! folded from events. Nothing here does I/O.
+//! The types that every other crate shares: ids, events, the hash chain, and the projections that
+//! are folded from events. Nothing here does I/O.
 
 #[macro_use]
 mod vocabulary;

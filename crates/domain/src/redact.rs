@@ -1,17 +1,19 @@
 //! Replaces credentials in text before it is stored, logged or sent to a model.
 //!
-//! Rules match the shape of a secret, never a topic: "API key expired" is what an incident sounds
-//! like. Hashes, UUIDs, paths and URLs stay.
+//! A rule matches the shape of a secret and never a topic, because an ordinary incident says things
+//! like "API key expired". Hashes, UUIDs, paths and URLs are left as they are.
 
 use std::borrow::Cow;
 use std::sync::{LazyLock, OnceLock};
 
 use regex::{Captures, Regex, RegexSet};
 
+/// The text that takes a credential's place.
 pub const PLACEHOLDER: &str = "[redacted]";
 
+/// One shape of credential: a pattern that finds candidates, and a test that confirms them.
 struct Rule {
-    /// Its first group is the candidate secret.
+    /// A regular expression whose first group is the candidate secret.
     pattern: &'static str,
     is_secret: fn(&str) -> bool,
 }
@@ -41,7 +43,9 @@ const RULES: [Rule; 11] = [
     Rule {
         pattern: r"(?:^|[^A-Za-z0-9]|\\[nrt])((?:sk|xai|pplx)-[A-Za-z0-9_-]{20,})",
         // Names such as sk-learn-nightly-pipeline start the same way, and are made of words.
-        is_secret: |token| token.split(['-', '_']).any(|part| part.len() >= 16) || is_mixed(token),
+        is_secret: |token| {
+            token.split(['-', '_']).any(|part| part.len() >= 16) || has_letters_and_digits(token)
+        },
     },
     Rule {
         pattern: r"(?:hooks\.slack\.com/services|discord\.com/api/webhooks)/([A-Za-z0-9/_-]{20,})",
@@ -60,7 +64,7 @@ const RULES: [Rule; 11] = [
             r#"(?i-u:authorization)\\?["']? *[:=] *\\?["']?(?i-u:bearer|basic|token|apikey) +"#,
             r"([A-Za-z0-9._~+/=-]+)",
         ),
-        // "Authorization: Bearer header missing" goes on in plain words.
+        // A plain word here is part of a message, as in "Authorization: Bearer header missing".
         is_secret: |value| !is_plain_word(value),
     },
     Rule {
@@ -77,21 +81,22 @@ const RULES: [Rule; 11] = [
         },
     },
     Rule {
-        // The clients that take a password after a short option.
+        // These clients take a password after a short option.
         pattern: concat!(
             r"(?:(?:mysql[a-z]*|mariadb) (?:[^\n|;&]*? )??-p",
             r"|sshpass -p *|(?:(?:docker|podman|registry|az) login|mongosh) (?:[^\n|;&]*? )??-p +",
             r"|redis-cli (?:[^\n|;&]*? )??(?:-a|--pass) +)",
             r#"["']?([^ \t\r\n"']+)"#,
         ),
-        // Neither the next option, nor the ports of `docker run`.
+        // The value is no password if it is the next option, or the ports of `docker run`.
         is_secret: |value| {
             let is_ports = value.contains(':') && !value.contains(char::is_alphabetic);
             !is_reference(value) && !value.starts_with('-') && !is_ports
         },
     },
     Rule {
-        // An AWS secret can start with a slash, and then reads as a path.
+        // An AWS secret has its own rule, because it can start with a slash and then looks like a
+        // path.
         pattern: r#"(?i-u:secret_?access_?key)["']? *[:=] *["']?([A-Za-z0-9/+]{40})"#,
         is_secret: |_| true,
     },
@@ -103,13 +108,13 @@ const RULES: [Rule; 11] = [
             r#"([^ \t\r\n"'\\&;,(){}<>]{8,})"#,
         ),
         is_secret: |value| {
-            let generated = is_mixed(value) || value.len() >= 24;
+            let generated = has_letters_and_digits(value) || value.len() >= 24;
             generated && value.is_ascii() && !is_reference(value) && !is_identifier(value)
         },
     },
 ];
 
-fn is_mixed(value: &str) -> bool {
+fn has_letters_and_digits(value: &str) -> bool {
     value.contains(|c: char| c.is_ascii_digit())
         && value.contains(|c: char| c.is_ascii_alphabetic())
 }
@@ -119,38 +124,40 @@ fn is_plain_word(value: &str) -> bool {
     word.len() < 16 && word.bytes().skip(1).all(|byte| byte.is_ascii_lowercase())
 }
 
-/// A name in code, such as `settings.service_account_token`.
+/// Whether the value is a name in code, such as `settings.service_account_token`.
 fn is_identifier(value: &str) -> bool {
     value.contains(['_', '.']) && !value.contains(|c: char| c.is_ascii_digit())
 }
 
-/// Points at a secret, or stands in for one, without being it.
+/// Whether the value only refers to a secret or stands in for one, as a path, a variable or a
+/// placeholder does.
 fn is_reference(value: &str) -> bool {
     value.starts_with(['/', '$', '<', '[', '{', '*', '~']) || value.contains("://")
 }
 
-/// Borrowed exactly when `text` holds no credential.
+/// Replaces each credential in `text`. The result is borrowed exactly when there is none.
 pub fn redact(text: &str) -> Cow<'_, str> {
     // One replacement can bring another secret into view. The limit keeps the cost linear.
-    const PASSES: usize = 8;
+    const MAX_PASSES: usize = 8;
     let passes = std::iter::successors(apply_rules(text), |text| apply_rules(text));
-    passes.take(PASSES).last().map_or(Cow::Borrowed(text), Cow::Owned)
+    passes.take(MAX_PASSES).last().map_or(Cow::Borrowed(text), Cow::Owned)
 }
 
-/// `None` when they change nothing.
+/// Applies every rule once. The result is `None` when the rules change nothing.
 fn apply_rules(text: &str) -> Option<String> {
     const VALID: &str = "the redaction rules are valid patterns";
-    // Most text matches nothing, so one pass settles it and no single rule is ever compiled.
-    static ANY: LazyLock<RegexSet> =
+    // Most text matches no rule, so the set is tried first, and a single rule is compiled only once
+    // it has matched.
+    static ALL_RULES: LazyLock<RegexSet> =
         LazyLock::new(|| RegexSet::new(RULES.iter().map(|rule| rule.pattern)).expect(VALID));
-    static EACH: [OnceLock<Regex>; RULES.len()] = [const { OnceLock::new() }; RULES.len()];
+    static SINGLE_RULES: [OnceLock<Regex>; RULES.len()] = [const { OnceLock::new() }; RULES.len()];
 
-    if !ANY.is_match(text) {
+    if !ALL_RULES.is_match(text) {
         return None;
     }
-    let redacted = ANY.matches(text).iter().fold(text.to_owned(), |text, index| {
+    let redacted = ALL_RULES.matches(text).iter().fold(text.to_owned(), |text, index| {
         let rule = &RULES[index];
-        let regex = EACH[index].get_or_init(|| Regex::new(rule.pattern).expect(VALID));
+        let regex = SINGLE_RULES[index].get_or_init(|| Regex::new(rule.pattern).expect(VALID));
         regex.replace_all(&text, |found: &Captures| rule.replacement(found)).into_owned()
     });
     (redacted != text).then_some(redacted)

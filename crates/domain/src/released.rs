@@ -1,5 +1,7 @@
-//! What events and operational rows hold, and the fixtures of a release cannot show in full. None of
-//! it may change. Words that only projections hold are not pinned, since those are rebuilt.
+//! Tests that pin the stored names and values which a release's fixtures do not show in full.
+//!
+//! Events and operational rows hold them, so none of them may change. Names that only projections
+//! hold are not pinned, since projections are rebuilt.
 
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -58,7 +60,7 @@ fn every_stored_word_keeps_its_name() {
     }
 }
 
-/// A pulse's row holds its condition as a number.
+/// The `pulses` table stores a condition as a number.
 #[test]
 fn a_condition_keeps_its_number() {
     let conditions = [Condition::Healthy, Condition::Degraded, Condition::Critical];
@@ -70,7 +72,7 @@ fn the_id_of_a_worded_action_stays_the_same() {
     assert_eq!(ActionId::of_wording("Renewed it, in the VAULT: 語!").as_str(), "text-a7b0148d360e");
 }
 
-/// A fixture is made with no model.
+/// The fixtures are made without a model, so none of them holds a model's plan.
 #[test]
 fn a_models_plan_keeps_its_keys() {
     let stored: Value = json!({"provider": "openai", "model": "any", "plan": {

@@ -9,11 +9,12 @@ use sha2::{Digest, Sha256};
 use crate::chain::{Head, Link};
 use crate::{AgentId, Hash, Position, StreamId};
 
+/// A short hash that names a public key.
 pub fn key_id(key: &VerifyingKey) -> String {
     hex::encode(&Sha256::digest(key.as_bytes())[..8])
 }
 
-/// From 64 hexadecimal digits.
+/// Parses a public key from 64 hexadecimal digits.
 pub fn parse_public_key(text: &str) -> Option<VerifyingKey> {
     VerifyingKey::from_bytes(&hex::FromHex::from_hex(text.trim()).ok()?).ok()
 }
@@ -33,7 +34,7 @@ impl Signature {
         Self { key_id: key_id(&public), public_key: hex::encode(public.as_bytes()), signature }
     }
 
-    /// The key that signed `statement`, if this is a true signature of it.
+    /// The key that signed `statement`, or `None` if this is not a valid signature of it.
     pub fn signer(&self, statement: &str) -> Option<VerifyingKey> {
         let key = parse_public_key(&self.public_key).filter(|key| key_id(key) == self.key_id)?;
         let signature =
@@ -43,7 +44,8 @@ impl Signature {
 }
 
 vocabulary! {
-    /// Signed along with the rest, so that a receipt cannot pose as the end of a shortened export.
+    /// Why a head was signed. The purpose is signed too, so that a receipt cannot pass for the end
+    /// of a shortened export.
     pub enum Purpose { Head, Receipt }
 }
 

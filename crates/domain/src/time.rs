@@ -45,7 +45,8 @@ impl Timestamp {
         Self::of_hour(day * 24)
     }
 
-    /// Zero when `earlier` is in fact later, as it can be between replicas' clocks.
+    /// The time since `earlier`. It is zero if `earlier` is in fact later, which can happen when
+    /// replicas' clocks differ.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
@@ -77,7 +78,7 @@ impl From<DateTime<Utc>> for Timestamp {
     }
 }
 
-/// RFC 3339, or a date or time with no zone, which is read as UTC.
+/// Parses RFC 3339. A date or a time with no zone is read as UTC.
 impl std::str::FromStr for Timestamp {
     type Err = chrono::ParseError;
 
@@ -98,6 +99,7 @@ impl fmt::Display for Timestamp {
     }
 }
 
+/// A timestamp is RFC 3339 text in JSON, and a number of milliseconds in a binary format.
 impl Serialize for Timestamp {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match serializer.is_human_readable() {

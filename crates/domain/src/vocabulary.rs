@@ -1,3 +1,5 @@
+//! The macro that declares the enums whose variants are wire and stored names.
+
 /// Declares a closed set of words that is spelled in `snake_case` on the wire, in SQL and in text.
 #[macro_export]
 macro_rules! vocabulary {

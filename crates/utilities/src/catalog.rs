@@ -2,7 +2,7 @@
 
 use crate::{Visitor, crawl, jwt, network, paywall, web};
 
-/// Shows `visitor` every utility once.
+/// Calls `visitor` once for every utility. A new utility needs a line here.
 pub fn each(visitor: &mut impl Visitor) {
     visitor.visit::<network::DnsLookup>();
     visitor.visit::<network::TlsInspect>();

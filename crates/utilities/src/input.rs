@@ -9,8 +9,10 @@ use url::Url;
 
 use crate::Failure;
 
+/// The longest URL that is accepted as an argument or taken from a page.
 pub(crate) const URL_BYTES: usize = 4096;
 
+// The `timeout` argument, whose default in seconds is `DEFAULT`.
 #[derive(Deserialize, JsonSchema)]
 pub struct Timeout<const DEFAULT: u8 = 8> {
     /// Seconds for the whole check.
@@ -29,10 +31,12 @@ impl<const DEFAULT: u8> Timeout<DEFAULT> {
     }
 }
 
+// The `url` and `timeout` arguments of a utility that contacts a server.
 #[derive(Deserialize, JsonSchema)]
 pub struct Target<const DEFAULT_TIMEOUT: u8 = 8> {
     /// A URL, or a bare domain or host:port.
-    // A secret, so that a signed URL is fetched as typed. Results show it redacted.
+    // It is marked as a secret, so that a signed URL is fetched as typed and not redacted first.
+    // Results show it redacted.
     #[schemars(length(max = URL_BYTES), extend("x-secret" = true))]
     #[schemars(extend("x-aliases" = ["uri", "target", "link", "website", "domain", "host"]))]
     url: String,
@@ -45,7 +49,7 @@ impl<const DEFAULT_TIMEOUT: u8> Target<DEFAULT_TIMEOUT> {
         let refuse = |problem: &str| {
             Failure::argument("url", problem, "an http or https URL, or a domain like example.com")
         };
-        let mut url = typed_url(&self.url).map_err(|problem| refuse(&problem))?;
+        let mut url = parse_typed_url(&self.url).map_err(|problem| refuse(&problem))?;
         if !matches!(url.scheme(), "http" | "https") {
             return Err(refuse("has a scheme other than http or https"));
         }
@@ -57,14 +61,15 @@ impl<const DEFAULT_TIMEOUT: u8> Target<DEFAULT_TIMEOUT> {
     }
 }
 
-/// Without the quotes, angle brackets or backticks that it was pasted in.
-pub(crate) fn unwrapped(typed: &str) -> &str {
+/// Strips the quotes, angle brackets or backticks that a value was pasted in.
+pub(crate) fn without_quotes(typed: &str) -> &str {
     typed.trim_matches(|c: char| c.is_whitespace() || "\"'`<>“”‘’".contains(c))
 }
 
-/// The error completes a sentence that starts with the argument's name.
-pub(crate) fn typed_url(typed: &str) -> Result<Url, String> {
-    let text = unwrapped(typed);
+/// Parses a URL that may lack a scheme or be a Markdown link. The error completes a sentence that
+/// starts with the argument's name.
+pub(crate) fn parse_typed_url(typed: &str) -> Result<Url, String> {
+    let text = without_quotes(typed);
     let markdown = text.strip_prefix('[').and_then(|link| link.strip_suffix(')')?.split_once("]("));
     let text = markdown.map_or(text, |(_, target)| target);
     let text = text.strip_prefix("//").unwrap_or(text);

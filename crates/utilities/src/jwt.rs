@@ -8,17 +8,19 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::input::unwrapped;
+use crate::input::without_quotes;
 use crate::{Failure, Judgement, Outbound, Utility};
 
 const TOKEN_BYTES: usize = 16_000;
-/// As seconds this is past the year 5000, so a larger time was written in milliseconds.
+/// As a count of seconds this is past the year 5000, so a larger time must be in milliseconds.
 const IMPLAUSIBLE_SECONDS: f64 = 1e11;
 
 type Object = Map<String, Value>;
 
+/// The utility that decodes a JWT without verifying it.
 pub struct JwtInspect;
 
+// The arguments of `util_jwt_inspect`.
 #[derive(Deserialize, JsonSchema)]
 pub struct Input {
     /// The token, with or without "Bearer ". It is never stored or logged.
@@ -26,6 +28,7 @@ pub struct Input {
     token: String,
 }
 
+// The result of `util_jwt_inspect`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     /// Only that it could be decoded.
@@ -59,6 +62,7 @@ fn segment(name: &str, encoded: &str) -> Result<Object, String> {
     serde_json::from_slice(&bytes).map_err(|_| format!("Its {name} is not a JSON object."))
 }
 
+/// Reads a time claim, and adds to `problems` if it is not a number of seconds.
 fn time(name: &str, claim: &Value, problems: &mut Vec<String>) -> Option<DateTime<Utc>> {
     if !claim.is_number() {
         problems.push(format!("The {name} claim is not a number, so verifiers will reject it."));
@@ -74,9 +78,9 @@ fn time(name: &str, claim: &Value, problems: &mut Vec<String>) -> Option<DateTim
 
 fn decode(typed: &str, now: DateTime<Utc>) -> Result<Decoded, String> {
     let labels = ["authorization:", "bearer ", "jwt "];
-    let bare = labels.iter().fold(unwrapped(typed), |text, label| {
+    let bare = labels.iter().fold(without_quotes(typed), |text, label| {
         match text.split_at_checked(label.len()) {
-            Some((start, rest)) if start.eq_ignore_ascii_case(label) => unwrapped(rest),
+            Some((start, rest)) if start.eq_ignore_ascii_case(label) => without_quotes(rest),
             _ => text,
         }
     });
@@ -158,6 +162,6 @@ impl Judgement for Output {
             None => "names no expiry".into(),
         };
         let verdict = format!("The token {state}; its signature was not verified.");
-        crate::shown::with_first(verdict, &token.problems)
+        crate::display::with_first_problem(verdict, &token.problems)
     }
 }

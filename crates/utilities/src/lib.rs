@@ -1,21 +1,21 @@
 //! Stateless checks that help an agent verify what broke, and the guarded client they go through.
 
-mod answer;
+mod budget;
 mod catalog;
 mod crawl;
+mod display;
+mod fetch_status;
 mod input;
 mod jwt;
 mod lists;
 mod network;
 pub mod outbound;
-mod outline;
+mod partial_json;
 mod paywall;
-mod shown;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod units;
 mod utility;
-mod visit;
 mod web;
 pub mod x402;
 

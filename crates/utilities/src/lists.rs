@@ -15,7 +15,7 @@ pub struct Omitted {
 }
 
 impl Omitted {
-    /// The first `max` of `items`. The rest are counted under `key`.
+    /// Collects the first `max` of `items`, and counts the rest as omitted under `key`.
     pub(crate) fn cap<T, List: FromIterator<T>>(
         &mut self,
         key: &'static str,
@@ -31,7 +31,8 @@ impl Omitted {
     }
 }
 
-/// Each item once, in order. Only hashes are held, since a page can have very many.
+/// Drops repeated items and keeps the order. Only hashes are remembered, since a page can have very
+/// many items.
 pub(crate) fn distinct<T: Hash>(items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
     let (hasher, mut seen) = (RandomState::new(), HashSet::new());
     items.into_iter().filter(move |item| seen.insert(hasher.hash_one(item)))

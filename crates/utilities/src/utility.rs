@@ -1,4 +1,4 @@
-//! What it takes to be a utility.
+//! The trait that every utility implements, and the failure that any of them can return.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -22,11 +22,13 @@ pub trait Utility: Send + Sync + 'static {
     ) -> impl Future<Output = Result<Self::Output, Failure>> + Send;
 }
 
+/// Lets a utility's result explain itself in words.
 pub trait Judgement {
-    /// What the result means, in a sentence or two. Any words of the target's are quoted.
+    /// Says what the result means, in a sentence or two. Any text from the target is quoted.
     fn judgement(&self) -> String;
 }
 
+/// Receives each utility's type in turn, for example to register it as a tool.
 pub trait Visitor {
     fn visit<U: Utility>(&mut self);
 }
@@ -52,7 +54,8 @@ impl Failure {
         Self { url: None, reachable: false, error: error.into(), error_name, argument: None }
     }
 
-    /// `problem` completes a sentence that starts with the argument's name.
+    /// The failure for an invalid argument. `problem` completes a sentence that starts with the
+    /// argument's name.
     pub(crate) fn argument(name: &'static str, problem: &str, expected: &str) -> Self {
         let error = format!("{name} {problem}. Send {name} as {expected}.");
         Self { argument: Some(name), ..Self::named("invalid_argument", error) }

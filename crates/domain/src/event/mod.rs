@@ -1,6 +1,6 @@
 //! Everything that can happen to an agent.
 //!
-//! Payloads are stored for good: a field may be added with a default, and never renamed or
+//! Payloads are stored permanently, so a field may be added with a default, but never renamed or
 //! removed. An event carries the decisions made at the time, so folding it needs no planner.
 
 mod recovery;
@@ -19,14 +19,17 @@ use crate::heartbeat::{Assessment, Silence};
 use crate::lesson::Lesson;
 use crate::{Capsule, IncidentId, Position};
 
+/// Declares `Event`, and `EventType` with the same variants and no payloads.
 macro_rules! events {
     ($($(#[$meta:meta])* $variant:ident($payload:ty),)*) => {
+        /// Something that happened to an agent, with its parsed payload.
         #[derive(Clone, Debug, PartialEq)]
         pub enum Event {
             $($(#[$meta])* $variant($payload),)*
         }
 
         vocabulary! {
+            // An event's type, which its header keeps even after the payload is erased.
             pub enum EventType { $($variant,)* }
         }
 
@@ -63,7 +66,7 @@ events! {
     /// A new offer for an incident that did not occur again.
     PlanOffered(Plan),
     OutcomeReported(OutcomeReport),
-    /// A host saw something that bears on an incident, and credits no action.
+    /// A host observed something that affects an incident. No action gets the credit for it.
     IncidentWatched(Watched),
     FeedbackGiven(Feedback),
     CapsuleSealed(Box<Capsule>),
@@ -87,9 +90,9 @@ events! {
 
     /// A handoff of any kind is offered, in the sender's stream.
     TransferWitness(Box<HandoffOffer>),
-    /// The same offer, in the receiver's.
+    /// The same offer, in the receiver's stream.
     HandoffReceived(Notice),
-    /// In both streams. Only the receiver's holds what was delivered.
+    /// An accepted handoff, in both streams. Only the receiver's event holds what was delivered.
     HandoffAccepted(Box<Acceptance>),
     HandoffRevoked(Revocation),
 
@@ -100,7 +103,7 @@ events! {
     LessonTaught(Box<Lesson>),
     WebhookChanged(WebhookChange),
 
-    /// The operator blanked earlier payloads. This one never is.
+    /// The operator erased earlier payloads. The payload of this event is never erased.
     Erased(Erasure),
 }
 
@@ -127,6 +130,7 @@ impl Event {
     }
 }
 
+/// The payload of an erasure: the range of positions whose payloads were erased.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Erasure {
     pub first: Position,
@@ -135,6 +139,7 @@ pub struct Erasure {
 }
 
 impl Erasure {
+    /// Whether this erasure removes the payload of an event of this position and type.
     pub fn covers(&self, position: Position, event_type: EventType) -> bool {
         let is_spared = match event_type {
             EventType::Erased => true,
@@ -146,7 +151,7 @@ impl Erasure {
 }
 
 impl EventType {
-    /// The nine that a witness lineage shows.
+    /// Whether a witness lineage lists events of this type.
     pub(crate) fn is_lineage(self) -> bool {
         matches!(
             self,

@@ -6,16 +6,18 @@ use serde::{Deserialize, Serialize};
 use crate::{ActionId, Diagnosis, FailureLabel, Fingerprint, IncidentId, Offer, Outcome};
 
 vocabulary! {
+    // How urgent the caller says that a failure or a handoff is.
     #[schemars(extend("x-synonyms" = {"moderate": "medium", "normal": "medium", "urgent": "high"}))]
     pub enum Urgency { Low, Medium, High, Critical }
 }
 
+/// The payload of a reported failure, with the diagnosis and the offer made at the time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Failure {
     pub incident_id: IncidentId,
     pub fingerprint: Fingerprint,
     pub text: String,
-    /// Empty in an event of release 0.1.0, until it is upcast.
+    /// What the reader found in the text. An event of release 0.1.0 has none until it is upcast.
     #[serde(default)]
     pub extract: Extract,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,12 +26,12 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
     /// The agent had resolved this failure before.
     pub regression: bool,
-    /// The agent had never reported it before.
+    /// The agent had never reported this failure before.
     pub novel: bool,
-    /// What a host's hook saw fail. A failure that the agent told of has none.
+    /// The operation that a host's hook saw fail. It is `None` when the agent reported the failure.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub operation: Option<Operation>,
-    /// What the agent said had failed.
+    /// The operation that the agent said had failed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stated_operation: Option<Operation>,
     pub offer: Offer,
@@ -38,7 +40,7 @@ pub struct Failure {
 /// What the reader found in a failure's text.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Extract {
-    /// The projection version whose rules gave this, and the fingerprint.
+    /// The projection version whose rules produced this extract and the failure's fingerprint.
     pub version: i64,
     /// One line that names the error. Empty when there is no text and no operation.
     pub headline: String,
@@ -56,12 +58,13 @@ impl Failure {
         self.extract.lines.as_ref().unwrap_or(&self.text)
     }
 
-    /// What failed, whether it was seen or said.
+    /// The operation that failed, whether a host saw it or the agent named it.
     pub fn any_operation(&self) -> Option<&Operation> {
         self.operation.as_ref().or(self.stated_operation.as_ref())
     }
 }
 
+/// The payload of a new offer for an existing incident.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub incident_id: IncidentId,
@@ -73,6 +76,7 @@ pub struct Plan {
     pub model: Option<ModelPlan>,
 }
 
+/// A plan that a model wrote, with the provider and the model that wrote it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ModelPlan {
     pub provider: String,
@@ -80,6 +84,7 @@ pub struct ModelPlan {
     pub plan: StructuredRecovery,
 }
 
+// The form in which a model is asked to answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct StructuredRecovery {
@@ -91,6 +96,7 @@ pub struct StructuredRecovery {
     pub confidence: f64,
 }
 
+/// The payload of a reported outcome: what the agent did, and whether it worked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OutcomeReport {
     /// Absent when the session had no open incident.
@@ -98,13 +104,14 @@ pub struct OutcomeReport {
     pub incident_id: Option<IncidentId>,
     pub action_id: ActionId,
     pub action_taken: String,
-    /// Whether those words, such as "did as suggested", do not say what was done.
+    /// Whether `action_taken`, such as "did as suggested", fails to say what was done.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_vague: bool,
     pub outcome: Outcome,
     /// Whether this outcome ends the incident.
     pub closes: bool,
-    /// How to offer the action again, when no playbook holds it and no teammate worded it.
+    /// The text with which to offer the action again. It is absent when a playbook holds the
+    /// action, or when another agent of the fleet wrote its text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wording: Option<Wording>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -120,6 +127,7 @@ pub struct Wording {
     pub needs_approval: bool,
 }
 
+// The improvement that an agent says an action brought.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Metrics {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -154,21 +162,23 @@ impl Operation {
         self.command.as_ref().unwrap_or(&self.tool)
     }
 
-    /// Whether the two do the same thing, whatever was said of repeating it.
+    /// Whether the two operations have the same tool and command. `idempotent` is not compared.
     pub fn is_same(&self, other: &Self) -> bool {
         self.tool == other.tool && self.command == other.command
     }
 }
 
 vocabulary! {
+    /// What a host observed after a failure.
     pub enum Sighting {
-        // The operation that had failed went through.
+        // The operation that had failed succeeded.
         Cleared,
-        // Something was changed, so the next failure is a new try and no repeat.
+        // Something was changed, so the next failure is a new attempt and not a repeat.
         Edited,
     }
 }
 
+/// The payload of a host's observation about an incident.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Watched {
     pub incident_id: IncidentId,

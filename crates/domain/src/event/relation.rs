@@ -1,7 +1,7 @@
 //! Payloads of what passes between two agents.
 //!
-//! Words stay in their author's stream, and the other party's holds a pointer to them. Only an
-//! accepted handoff is copied.
+//! Text stays in its author's stream, and the other agent's stream holds only a pointer to it. Only
+//! an accepted handoff is copied.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use crate::{
     AgentId, Capsule, HandoffId, Hash, IncidentId, Position, Refuted, SessionId, Timestamp,
 };
 
-/// An event of another agent. The hash keeps it from ever meaning a different one.
+/// Points at an event of another agent. The hash keeps it from ever matching a different event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pointer {
     pub agent: AgentId,
@@ -21,9 +21,11 @@ pub struct Pointer {
 }
 
 vocabulary! {
+    // The part that an agent plays in another agent's event.
     pub enum Role { Recognizer, Witness, Successor, Recipient, Witnessed, Partner }
 }
 
+/// The payload that tells an agent that another agent's event names it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mention {
     pub event_type: EventType,
@@ -33,7 +35,8 @@ pub struct Mention {
     pub dyad_id: Option<String>,
 }
 
-/// Words about another agent, with which nothing moves.
+/// The payload of a blessing or of naming a successor: text about another agent, which transfers
+/// nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Address {
     pub for_agent_id: AgentId,
@@ -56,9 +59,11 @@ pub struct Consent {
 }
 
 vocabulary! {
+    // The manner in which one agent witnesses another.
     pub enum WitnessMode { Presence, Mirror, Challenge }
 }
 
+/// The payload of one agent's witnessing a session of another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attestation {
     pub target_agent_id: AgentId,
@@ -74,9 +79,11 @@ pub struct Attestation {
 }
 
 vocabulary! {
+    // What kind of party the partner in a dyad is.
     pub enum PartnerType { Human, Agent, Collective, Nonhuman }
 }
 
+/// The payload that creates a dyad, which is a lasting pair of an agent and a partner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dyad {
     pub dyad_id: String,
@@ -88,6 +95,7 @@ pub struct Dyad {
     pub claims: Claims,
 }
 
+/// The payload of a ritual, which is something that a dyad's partners did together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ritual {
     pub dyad_id: String,
@@ -100,7 +108,7 @@ vocabulary! {
     pub enum HandoffKind { Transfer, Handoff, Delegation, Capsule }
 }
 
-/// What both parties know of a handoff, at every stage. It holds no free text.
+/// What both agents know of a handoff, at every stage. It holds no free text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Terms {
     pub transfer_id: HandoffId,
@@ -111,6 +119,7 @@ pub struct Terms {
     pub open_until: Timestamp,
 }
 
+/// The payload of an offered handoff, in the sender's stream.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandoffOffer {
     #[serde(flatten)]
@@ -126,6 +135,7 @@ pub struct HandoffOffer {
     pub claims: Claims,
 }
 
+/// References to the sender's events and incidents that a handoff delivers once it is accepted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Enclosures {
     pub capsule: Option<Position>,
@@ -134,12 +144,14 @@ pub struct Enclosures {
     pub incidents: Vec<IncidentId>,
 }
 
+/// The payload that tells the receiver of an offered handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
     pub terms: Terms,
     pub offer: Pointer,
 }
 
+/// The payload of an accepted handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Acceptance {
     pub terms: Terms,
@@ -160,13 +172,15 @@ pub struct Delivery {
 }
 
 vocabulary! {
+    // How far the sender says that a revocation reaches.
     pub enum RevokeScope { FutureOnly, SupersedePrior, EmergencyRevoke }
 }
 
+/// The payload of a revoked handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Revocation {
     pub terms: Terms,
     pub scope: RevokeScope,
-    /// In the sender's stream alone.
+    /// The reason is stored only in the sender's stream.
     pub reason: Option<String>,
 }

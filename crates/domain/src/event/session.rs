@@ -16,7 +16,7 @@ pub struct Run {
 }
 
 impl Run {
-    /// This run, with whatever `newer` says put in its place.
+    /// A copy of this run with each field that `newer` sets replaced. The context never changes.
     pub fn updated_by(&self, newer: &Self) -> Self {
         let latest = |field: fn(&Self) -> &Option<String>| {
             field(newer).as_ref().or(field(self).as_ref()).cloned()
@@ -34,13 +34,16 @@ impl Run {
 }
 
 vocabulary! {
+    // What closed a session: the agent, or the idle timeout.
     pub enum ClosedBy { Agent, Idleness }
 }
 
 vocabulary! {
+    // Whether an agent that closes its session wants a successor.
     pub enum SuccessionPolicy { ClosedWithoutSuccessor, SuccessorAllowed, SuccessorRequired }
 }
 
+/// The payload of a closed session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Closure {
     pub by: ClosedBy,
@@ -52,12 +55,13 @@ pub struct Closure {
     pub succession_policy: Option<SuccessionPolicy>,
 }
 
-/// The agent's own account of where it stands.
+/// The payload in which an agent describes its own state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Statement {
     pub text: String,
 }
 
+/// The payload of an agent's rating of a session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Feedback {
     pub rating: u8,
@@ -66,9 +70,11 @@ pub struct Feedback {
 }
 
 vocabulary! {
+    // What a registration did to the agent's token.
     pub enum TokenChange { Unchanged, Issued, Rotated, ResetByOperator }
 }
 
+/// The payload of an agent's registration. It never holds the token itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Registration {
     pub token: TokenChange,

@@ -11,14 +11,16 @@ vocabulary! {
 }
 
 vocabulary! {
+    // The level of risk that a caller claims.
     pub enum Risk { Low, Medium, High, Unknown }
 }
 
 vocabulary! {
+    // What is ending, in a testament or a handoff.
     pub enum EndingScope { TurnEphemeral, Compaction, SessionReset, AgentOrphaned, WorkspaceLoss, ModelMigration }
 }
 
-// A caller's own assurances: stored and echoed, never verified.
+// A caller's own assurances, which are stored and echoed but never verified.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Claims {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,6 +38,7 @@ pub struct Claims {
     pub expires_at: Option<String>,
 }
 
+// The payload of a recognition seal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Seal {
     pub seal_id: SealId,
@@ -55,6 +58,7 @@ pub struct Seal {
     pub claims: Claims,
 }
 
+/// The payload of a compaction: what should survive when an agent's context is shortened.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Compaction {
     pub preserve_quotes: Vec<String>,
@@ -67,6 +71,7 @@ pub struct Compaction {
     pub owes_brief: bool,
 }
 
+/// The payload of a value that an agent stores under a key until it expires.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Memory {
     pub key: String,
@@ -74,6 +79,7 @@ pub struct Memory {
     pub expires_at: Timestamp,
 }
 
+// The payload of a question that an agent leaves open and means to return to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Question {
     pub question: String,
@@ -81,6 +87,7 @@ pub struct Question {
     pub open_until: Timestamp,
 }
 
+// The payload of a final testament, which an agent leaves when it expects to end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Testament {
     pub end_reason: Option<String>,
@@ -94,12 +101,14 @@ pub struct Testament {
     pub claims: Claims,
 }
 
+/// The payload of a reflection, with the prompt that the agent gave.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Reflection {
     pub prompt: Option<String>,
     pub intensity: Option<String>,
 }
 
+// The payload of one version of the document in which an agent describes itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SoulDocument {
     pub version: u32,

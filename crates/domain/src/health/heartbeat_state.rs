@@ -8,17 +8,18 @@ use super::level::Health;
 use crate::heartbeat::{Assessment, Cadence, Condition, Readings, Silence};
 use crate::{Event, Timestamp};
 
-/// Events are kept for good, so an agent that flaps gets no more than this many in a UTC day.
-const HEALTH_EVENTS_A_DAY: u8 = 12;
-/// How long a beat that reports nothing leaves the last report standing.
-const REPORT_STANDS: Duration = Duration::from_hours(1);
+/// The most health events that one agent gets in a UTC day. Events are stored permanently, so an
+/// agent whose health keeps changing must not add one for every beat.
+const MAX_HEALTH_EVENTS_PER_DAY: u8 = 12;
+/// How long the last readings still set the condition when later beats report nothing.
+const READINGS_VALID_FOR: Duration = Duration::from_hours(1);
 
-/// One beat as it is stored, or the moment at which its absence was noted.
+/// One stored heartbeat, or the moment at which a heartbeat was overdue.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
-    /// When it was taken, which a batch may put in the past.
+    /// When the sample was taken. In a batch, this may be in the past.
     pub at: Timestamp,
-    /// What its readings amount to, and `silent` for an absence.
+    /// The health that the readings indicate, or `Silent` for an overdue beat.
     pub health: Health,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reasons: Vec<String>,
@@ -26,17 +27,21 @@ pub struct Sample {
     pub readings: Readings,
 }
 
-/// Where an agent's heartbeats stand.
+/// The current state of an agent's heartbeats.
+///
+/// It is stored as JSON and is not rebuilt from events, so its fields and those of `Rhythm` must
+/// keep their names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pulse {
+    /// When the latest beat came.
     pub beat_at: Timestamp,
-    /// With no beat by then, the agent is silent. `None` when it keeps no cadence.
+    /// The agent is silent if no beat comes by this time. It is `None` when there is no cadence.
     pub due_at: Option<Timestamp>,
     pub condition: Condition,
     pub rhythm: Rhythm,
 }
 
-/// What a pulse carries from one beat to the next.
+/// The cadence and the counters that carry over from one heartbeat to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rhythm {
     pub cadence: Option<Cadence>,
@@ -48,15 +53,16 @@ pub struct Rhythm {
     pub samples: i64,
     /// Whether the silence since the last beat has been noted.
     pub is_noted_silent: bool,
+    /// The time of the latest readings that said anything about health.
     reported_at: Option<Timestamp>,
     /// What the newest health event says.
     recorded: Option<Health>,
-    /// The day of that event, and how many it has had.
+    /// The UTC day of the newest health event, and how many health events that day has had.
     events_on: (i64, u8),
 }
 
 impl Pulse {
-    /// Before an agent's first beat.
+    /// The state before an agent's first beat.
     pub fn new(now: Timestamp) -> Self {
         Self {
             beat_at: now,
@@ -66,7 +72,7 @@ impl Pulse {
         }
     }
 
-    /// What the beats alone say, as far as it has been noted.
+    /// The health that the heartbeats alone indicate. A silence counts only once it has been noted.
     pub fn noted_health(&self) -> Health {
         if self.rhythm.is_noted_silent { Health::Silent } else { self.condition.into() }
     }
@@ -75,12 +81,13 @@ impl Pulse {
         self.due_at.filter(|due| *due < now)
     }
 
-    /// When a silence will be due for noting.
+    /// When the server should check for a silence. It is `None` with no cadence, or once the
+    /// silence has been noted.
     pub fn watch_at(&self) -> Option<Timestamp> {
         self.due_at.filter(|_| !self.rhythm.is_noted_silent)
     }
 
-    /// A sign of life, after which the next is due by the cadence.
+    /// Records a heartbeat, and sets when the next one is due.
     pub fn beat(&mut self, now: Timestamp) {
         let rhythm = &mut self.rhythm;
         rhythm.streak_days = match now.day() - self.beat_at.day() {
@@ -93,18 +100,19 @@ impl Pulse {
         self.due_at = rhythm.cadence.map(|cadence| now + cadence.patience());
     }
 
-    /// Takes in readings from `at`, which set the condition unless later ones have.
+    /// Records readings taken at `at`. They set the condition unless later readings have set it.
     pub fn take(&mut self, at: Timestamp, readings: Readings) -> Sample {
-        // No claim about the future may outrank the reports that follow it.
+        // Readings dated in the future must not outrank the readings that arrive after them.
         let as_of = at.min(self.beat_at);
         let (reported_at, found) = (self.rhythm.reported_at, readings.assess());
-        let stands = reported_at.is_some_and(|reported| as_of.since(reported) < REPORT_STANDS);
+        let is_last_report_valid =
+            reported_at.is_some_and(|reported| as_of.since(reported) < READINGS_VALID_FOR);
         let Assessment { condition, reasons } = match found.clone() {
             Some(found) => found,
-            None if stands => self.assessment(),
+            None if is_last_report_valid => self.assessment(),
             None => Assessment { condition: Condition::Healthy, reasons: Vec::new() },
         };
-        // A sample may be dated in whole seconds.
+        // A sample may be dated in whole seconds, so one less than a second older still counts.
         if reported_at.is_none_or(|reported| reported.since(as_of) < Duration::from_secs(1)) {
             (self.condition, self.rhythm.reasons) = (condition, reasons.clone());
             self.rhythm.reported_at = found.map(|_| as_of).or(reported_at);
@@ -113,7 +121,8 @@ impl Pulse {
         Sample { at, health: condition.into(), reasons, readings }
     }
 
-    /// Notes that the beat is overdue, unless it is not or that has been noted.
+    /// Notes that a beat is overdue. It returns `None` if no beat is overdue, or if the silence has
+    /// been noted already.
     pub fn miss(&mut self, now: Timestamp) -> Option<Sample> {
         let at = self.watch_at().filter(|due| *due < now)?;
         self.rhythm.is_noted_silent = true;
@@ -126,12 +135,13 @@ impl Pulse {
         })
     }
 
-    /// The event that brings the record up to date, if it is behind and the day has room for one.
+    /// The event that records a change of health. It is `None` if the health has not changed since
+    /// the last such event, or if the day's limit of events has been reached.
     pub fn next_event(&mut self, now: Timestamp) -> Option<Event> {
         let health = self.noted_health();
         let (last_day, count) = self.rhythm.events_on;
         let so_far = if now.day() <= last_day { count } else { 0 };
-        if self.rhythm.recorded == Some(health) || so_far >= HEALTH_EVENTS_A_DAY {
+        if self.rhythm.recorded == Some(health) || so_far >= MAX_HEALTH_EVENTS_PER_DAY {
             return None;
         }
         self.rhythm.recorded = Some(health);

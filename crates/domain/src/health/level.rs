@@ -3,6 +3,7 @@
 use crate::heartbeat::Condition;
 
 vocabulary! {
+    // An agent's overall health, from its incidents and its heartbeats.
     /// Most in need of attention first.
     pub enum Health { Critical, Silent, Degraded, Healthy }
 }

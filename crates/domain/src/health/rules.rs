@@ -8,9 +8,10 @@ use crate::Timestamp;
 use crate::heartbeat::Condition;
 use crate::projection::{Agent, Incident};
 
-/// From 0 to 100, by the rule in `docs/alerts.md`.
+/// How much an agent is at risk, from 0 to 100, by the rule in `docs/alerts.md`.
 pub fn risk_score(agent: &Agent, pulse: Option<&Pulse>, now: Timestamp) -> u8 {
-    // Those seen within a week are the ones that will not have gone quiet by then.
+    // Only incidents seen in the last week count. They are the ones that will still be open at this
+    // later time.
     let recent = agent.backlog.at(now + (Incident::QUIET_LIMIT - Duration::from_hours(7 * 24)));
     let of_beats = match pulse {
         Some(pulse) if pulse.silent_since(now).is_some() => 50,

@@ -15,7 +15,8 @@ const MINUTE: f64 = 60.0;
 const HOUR: f64 = 60.0 * MINUTE;
 const DAY: f64 = 24.0 * HOUR;
 
-/// Each unit's seconds, its spellings that mean one when they stand alone, and those that need a count.
+/// Each unit's length in seconds, the spellings that mean one of it when they stand alone, and the
+/// spellings that need a count.
 const UNITS: [(f64, &str, &str); 7] = [
     (0.001, "", "ms millis millisecond milliseconds"),
     (1.0, "second sec", "s secs seconds"),
@@ -31,18 +32,18 @@ const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 const WAYS_TO_SAY_OFF: [&str; 9] =
     ["off", "none", "never", "no", "stop", "disable", "disabled", "on demand", "0"];
 
-/// Whole seconds between beats.
+/// The interval at which an agent promises to send heartbeats, in whole seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cadence(u32);
 
-/// The payload of an agent's falling silent.
+/// The payload of the event that records an overdue heartbeat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Silence {
     pub last_beat_at: Timestamp,
     pub cadence_seconds: Option<Cadence>,
 }
 
-/// Completes the sentence "The cadence ...".
+/// Why a cadence was refused. The message completes the sentence "The cadence ...".
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CadenceError {
     #[error("names no interval")]
@@ -57,7 +58,8 @@ impl Cadence {
         fits.then_some(Self(seconds.round() as u32)).ok_or(CadenceError::OutOfRange)
     }
 
-    /// `None` for a text that turns the cadence off.
+    /// Parses an interval or a cron line. The result is `None` for a text that turns the cadence
+    /// off.
     pub fn read(text: &str) -> Result<Option<Self>, CadenceError> {
         let text = text.trim().trim_end_matches('.').to_lowercase();
         if WAYS_TO_SAY_OFF.contains(&text.as_str()) {
@@ -66,7 +68,7 @@ impl Cadence {
         let seconds = if text.contains('*') {
             cron::longest_gap_minutes(&text).map(|gap| f64::from(gap) * MINUTE)
         } else {
-            of_prose(&text)
+            seconds_in_prose(&text)
         };
         Self::of_seconds(seconds.ok_or(CadenceError::Unreadable)?).map(Some)
     }
@@ -75,14 +77,15 @@ impl Cadence {
         self.0
     }
 
-    /// How long after a beat its agent is silent: a beat may be a whole interval late, up to an hour.
+    /// How long after a beat the agent counts as silent. A beat may be late by a whole interval,
+    /// but by no more than an hour.
     pub fn patience(self) -> Duration {
         let interval = Duration::from_secs(self.0.into());
         interval + interval.min(Duration::from_hours(1))
     }
 }
 
-/// "every hour", "every 90 minutes".
+/// Writes a cadence as "every hour" or "every 90 minutes".
 impl fmt::Display for Cadence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
@@ -92,28 +95,30 @@ impl fmt::Display for Cadence {
     }
 }
 
-fn place_in(list: &str, word: &str) -> Option<f64> {
+fn index_in(list: &str, word: &str) -> Option<f64> {
     list.split_whitespace().position(|listed| listed == word).map(|index| index as f64)
 }
 
-/// `so_far` is the number just before, which "five" adds to in "twenty five".
+/// Reads a number in digits or in words. `so_far` is the number just before, which "five" adds to
+/// in "twenty five".
 fn number(token: &str, so_far: Option<f64>) -> Option<f64> {
     match token {
         "half" => Some(0.5),
         "quarter" => Some(0.25),
         "other" => Some(2.0),
         _ if token.ends_with(|c: char| c.is_ascii_digit()) => token.parse().ok(),
-        _ => place_in(TENS, token).map(|index| 20.0 + 10.0 * index).or_else(|| {
+        _ => index_in(TENS, token).map(|index| 20.0 + 10.0 * index).or_else(|| {
             Some(
-                place_in(SMALL_NUMBERS, token)?
+                index_in(SMALL_NUMBERS, token)?
                     + so_far.filter(|tens| *tens >= 20.0).unwrap_or(0.0),
             )
         }),
     }
 }
 
-/// Of several intervals ("30s in an incident, else 5m") the longest, since only that is a promise.
-fn of_prose(text: &str) -> Option<f64> {
+/// Reads an interval from words. If the text has several ("30s in an incident, else 5m"), the
+/// longest counts, since only that one is always kept.
+fn seconds_in_prose(text: &str) -> Option<f64> {
     static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"^-?[0-9]*\.?[0-9]+|[0-9]*\.?[0-9]+|[a-z]+|[,;]").expect("a valid pattern")
     });
@@ -122,8 +127,8 @@ fn of_prose(text: &str) -> Option<f64> {
     let mut open: Option<(f64, f64)> = None;
     for token in TOKEN.find_iter(text).map(|found| found.as_str()) {
         let unit = UNITS.iter().find_map(|(size, alone, counted)| {
-            let implied = place_in(alone, token).map(|_| Some(1.0));
-            implied.or(place_in(counted, token).map(|_| None)).map(|implied| (*size, implied))
+            let implied = index_in(alone, token).map(|_| Some(1.0));
+            implied.or(index_in(counted, token).map(|_| None)).map(|implied| (*size, implied))
         });
         match (token, unit) {
             (_, Some((size, implied))) => {
@@ -141,7 +146,8 @@ fn of_prose(text: &str) -> Option<f64> {
             }
         }
     }
-    // "1h30" would be misread by leaving the end off.
+    // Refuse a trailing number with no unit, as in "1h30", since ignoring it would misread the
+    // text.
     longest.filter(|_| open.is_none() || count.is_none())
 }
 

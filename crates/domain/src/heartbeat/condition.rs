@@ -1,7 +1,7 @@
 //! The three conditions that a heartbeat can report.
 
 vocabulary! {
-    // A pulse's row stores one by its place in this list.
+    // The `pulses` table stores a condition as its index in this list, so keep the order.
     /// What an agent's heartbeats say of it.
     pub enum Condition { Healthy, Degraded, Critical }
 }

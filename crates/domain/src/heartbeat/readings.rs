@@ -1,4 +1,4 @@
-//! What an agent says of itself in a beat, and the condition that this amounts to.
+//! What an agent says of itself in a heartbeat, and the condition that this indicates.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -9,6 +9,7 @@ use super::status;
 const MILLION: u32 = 1_000_000;
 const RISK_WORDS: &str = "elevated high";
 
+// The status and the measurements that a heartbeat may carry.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Readings {
     /// Start with ok, degraded, blocked or critical.
@@ -53,7 +54,8 @@ pub struct Readings {
     pub notes: Option<String>,
 }
 
-/// A condition, with the readings that are out of bounds. The words are ours, never the agent's.
+/// A condition, with the readings that are out of bounds as its reasons. The reasons are the
+/// server's own words, and never repeat the agent's text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
     pub condition: Condition,
@@ -61,15 +63,17 @@ pub struct Assessment {
 }
 
 impl Readings {
-    /// By the rule in `docs/alerts.md`. `None` when nothing in it bears on health.
+    /// Judges the readings by the rule in `docs/alerts.md`. The result is `None` when no reading
+    /// says anything about health.
     pub(crate) fn assess(&self) -> Option<Assessment> {
         let measured = Self { status: None, risk_signal: None, notes: None, ..self.clone() };
         let mut bears_on_health = measured != Self::default();
         let (mut critical, mut degraded) = (Vec::new(), Vec::new());
-        for (name, text, milder) in
+        for (name, text, extra_degraded_words) in
             [("status", &self.status, ""), ("risk_signal", &self.risk_signal, RISK_WORDS)]
         {
-            match text.as_deref().and_then(|text| status::read(text, milder)) {
+            match text.as_deref().and_then(|text| status::condition_in(text, extra_degraded_words))
+            {
                 Some((Condition::Critical, why)) => critical.push(format!("{name} {why}")),
                 Some((Condition::Degraded, why)) => degraded.push(format!("{name} {why}")),
                 Some((Condition::Healthy, _)) => {}
@@ -101,7 +105,7 @@ impl Readings {
         bears_on_health.then(|| Assessment { condition, reasons: [critical, degraded].concat() })
     }
 
-    /// Of cron runs and jobs together, rounded down.
+    /// The percentage of cron runs and jobs together that failed, rounded down.
     fn failed_runs_pct(&self) -> Option<f64> {
         let count = |reading: Option<u32>| u64::from(reading.unwrap_or(0));
         let unsuccessful =

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::backlog::Backlog;
+use super::open_incidents::Backlog;
 use super::practice::Practice;
 use crate::event::Sighting;
 use crate::{Event, FailureType, IncidentId, SessionId, Timestamp};
@@ -26,10 +26,11 @@ pub struct Agent {
     pub recognition_seals: u64,
     pub resolved: u64,
     pub backlog: Backlog,
-    /// When each was first shown.
+    /// When the agent first showed each practice.
     pub practices: BTreeMap<Practice, Timestamp>,
     pub last_failure: Option<FailureType>,
-    /// What a host last saw fail, until the agent speaks of it.
+    /// The incident that a host last saw fail, until the agent itself reports a failure or asks
+    /// about it.
     pub seen_by_host: Option<IncidentId>,
 }
 

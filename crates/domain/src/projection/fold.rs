@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::agent::{Agent, Anchor};
+use super::event_index::{self, Bookmark, Shelf};
 use super::incident::Incident;
 use super::practice::Practice;
 use super::session::Session;
-use super::shelf::{self, Bookmark, Shelf};
 use super::tally::Tallies;
 use super::vote::{Cast, Vote};
 use crate::chain::Header;
@@ -14,16 +14,18 @@ use crate::event::OutcomeReport;
 use crate::lesson::Taught;
 use crate::{ActionId, Event, EventType, Fingerprint, IncidentId, SessionId};
 
-/// The rows of one agent. A live write holds only those that its events touch.
+/// The projections of one agent. During a call, it holds only the rows that the call's events
+/// touch.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Projections {
     pub agent: Agent,
     pub sessions: BTreeMap<SessionId, Session>,
     pub incidents: BTreeMap<IncidentId, Incident>,
     pub votes: BTreeMap<(Fingerprint, ActionId), Cast>,
-    /// Positions rather than copies, so that text is stored once.
+    /// The entries of the event indexes, by index and name. An entry holds a position and not a
+    /// copy of the event, so that text is stored once.
     pub bookmarks: BTreeMap<(Shelf, String), Bookmark>,
-    /// By digest.
+    /// The agent's lessons, by their digests.
     pub taught: BTreeMap<String, Taught>,
     pub tallies: Tallies,
 }
@@ -33,7 +35,7 @@ impl Projections {
         self.sessions.get(&self.agent.last_session?)
     }
 
-    /// `event` is `None` when its payload has been erased.
+    /// Folds one event into the projections. `event` is `None` when its payload has been erased.
     pub fn apply(&mut self, header: &Header, event: Option<&Event>) {
         let incident = event.and_then(Event::incident_id);
         self.count(header, incident, -1);
@@ -41,6 +43,7 @@ impl Projections {
         self.count(header, incident, 1);
     }
 
+    /// Adds an incident to the agent's and the fleet's counts, or removes it when `sign` is -1.
     fn count(&mut self, header: &Header, incident: Option<IncidentId>, sign: i32) {
         let Some(incident) = incident.and_then(|id| self.incidents.get(&id)) else { return };
         self.agent.backlog.count(incident, sign, header.at);
@@ -50,7 +53,7 @@ impl Projections {
     }
 
     fn fold(&mut self, header: &Header, event: Option<&Event>) {
-        self.bookmarks.extend(shelf::bookmarks(header, event));
+        self.bookmarks.extend(event_index::entries_for(header, event));
         if let Some(practice) = Practice::shown_by(header.event_type, self.agent.sessions) {
             self.agent.practices.entry(practice).or_insert(header.at);
         }
@@ -58,7 +61,7 @@ impl Projections {
             self.agent.recognition_seals += 1;
             self.agent.anchors.insert(Anchor::RecognitionSeal);
         }
-        // A dyad needs no session, and is the agent's own doing all the same.
+        // Creating a dyad needs no session, but is still the agent's own activity.
         if header.event_type == EventType::CreateDyad {
             self.agent.first_seen.get_or_insert(header.at);
         }
@@ -78,7 +81,8 @@ impl Projections {
             self.agent.first_seen.get_or_insert(header.at);
             self.agent.last_seen = Some(header.at);
         }
-        // What others write to an agent is no sign of life from it, and has no session of its own.
+        // An event that another agent caused is no activity of this agent, and belongs to none of
+        // its sessions.
         let Some(session_id) = header.session.filter(|_| header.event_type != EventType::Mentioned)
         else {
             return;
@@ -101,7 +105,7 @@ impl Projections {
             Event::FailureReported(failure) => {
                 self.incidents
                     .entry(failure.incident_id)
-                    .and_modify(|incident| incident.recur(header, session_id, failure))
+                    .and_modify(|incident| incident.apply_recurrence(header, session_id, failure))
                     .or_insert_with(|| {
                         Incident::open(
                             header,
@@ -113,15 +117,15 @@ impl Projections {
             }
             Event::PlanOffered(plan) => {
                 if let Some(incident) = self.incidents.get_mut(&plan.incident_id) {
-                    incident.take_offer(header, session_id, &plan.offer);
+                    incident.apply_offer(header, session_id, &plan.offer);
                 }
             }
             Event::IncidentWatched(watched) => {
                 if let Some(incident) = self.incidents.get_mut(&watched.incident_id) {
-                    incident.take_sighting(header, watched.sighting);
+                    incident.apply_observation(header, watched.sighting);
                 }
             }
-            Event::OutcomeReported(report) => self.learn(header, report),
+            Event::OutcomeReported(report) => self.apply_outcome_report(header, report),
             _ if event.capsule().is_some_and(|capsule| !capsule.is_empty()) => {
                 self.bookmarks.insert((Shelf::Capsule, context), Bookmark::at(header));
             }
@@ -129,11 +133,11 @@ impl Projections {
         }
     }
 
-    fn learn(&mut self, header: &Header, report: &OutcomeReport) {
+    fn apply_outcome_report(&mut self, header: &Header, report: &OutcomeReport) {
         let Some(incident) = report.incident_id.and_then(|id| self.incidents.get_mut(&id)) else {
             return;
         };
-        incident.take_outcome(header, report);
+        incident.apply_outcome(header, report);
         if incident.teaches() {
             let vote = Vote {
                 action: report.action_id.clone(),

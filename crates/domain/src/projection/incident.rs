@@ -12,18 +12,22 @@ use crate::{
     SessionId, Timestamp, Verdict,
 };
 
-// The events keep every word. These bounds keep the row that each report rewrites small.
+// Each report rewrites the incident's row, so these limits keep it small. The events keep the full
+// text.
 const SUMMARY_CHARS: usize = 240;
-const OPERATIONS_KEPT: usize = 3;
-const EARLIER_OFFERS: usize = 3;
-/// Far past the point of escalation, after which no old action is offered anyway.
-const REFUTED_KEPT: usize = 20;
+const MAX_OPERATIONS: usize = 3;
+const MAX_EARLIER_OFFERS: usize = 3;
+/// An incident escalates long before this many actions have failed, and after that no earlier
+/// action is offered anyway.
+const MAX_REFUTED: usize = 20;
 
+/// The current state of one failure: its diagnosis, how often it recurred, and what was offered and
+/// tried.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Incident {
     pub id: IncidentId,
     pub fingerprint: Fingerprint,
-    /// Of the first report.
+    /// The headline of the first report.
     pub headline: String,
     /// The start of the first report.
     pub summary: String,
@@ -31,14 +35,14 @@ pub struct Incident {
     pub is_vague: bool,
     pub diagnosis: Diagnosis,
     pub regression: bool,
-    /// The agent's, when the incident opened.
+    /// The agent's controller at the time when the incident opened.
     pub controller_id: Option<String>,
     pub first_position: Position,
     pub last_position: Position,
     pub opened_at: Timestamp,
     pub last_seen: Timestamp,
     pub resolved_at: Option<Timestamp>,
-    /// The session that met it last.
+    /// The session that saw the incident last.
     pub session: SessionId,
     pub occurrences: u32,
     /// Reports since the last outcome.
@@ -46,12 +50,14 @@ pub struct Incident {
     /// How many waits the current run of failures has been given.
     pub waits: u32,
     pub awaits_outcome: bool,
-    /// The latest operations in which a host saw it. One that succeeds clears it.
+    /// The latest operations that a host saw fail in this way. The incident is resolved when one of
+    /// them succeeds.
     pub operations: Vec<Operation>,
-    /// Whether a host saw an edit since it last occurred.
+    /// Whether a host saw an edit since the failure last occurred.
     pub edited_since: bool,
     pub offer: Offer,
-    /// Newest first. An outcome may arrive for an offer that has since been replaced.
+    /// The actions offered before `offer`, newest first. An outcome may still arrive for one of
+    /// them.
     pub earlier_offers: Vec<Action>,
     pub partial_attempts: u32,
     pub failed_attempts: u32,
@@ -59,7 +65,7 @@ pub struct Incident {
 }
 
 impl Incident {
-    /// After this long without a word, the same failure is a new incident.
+    /// An incident ends when it is not seen for this long. The same failure then opens a new one.
     pub const QUIET_LIMIT: Duration = Duration::from_hours(14 * 24);
 
     pub(super) fn open(
@@ -101,22 +107,23 @@ impl Incident {
         self.resolved_at.is_none() && now.since(self.last_seen) < Self::QUIET_LIMIT
     }
 
-    /// Whether it was last told to stop and ask a person, and is not resolved.
+    /// Whether the incident is unresolved, and its latest offer was to stop and ask a person.
     pub fn is_escalated(&self) -> bool {
         self.resolved_at.is_none() && self.offer.verdict == Verdict::Escalate
     }
 
-    /// A report that names nothing says nothing about any other failure.
+    /// Whether the incident's outcomes count as evidence for other incidents. They do not if its
+    /// report does not say what failed.
     pub fn teaches(&self) -> bool {
         !self.is_vague
     }
 
-    /// Whether a host saw it fail in this operation.
+    /// Whether a host saw this operation fail with this incident.
     pub fn was_seen_in(&self, operation: &Operation) -> bool {
         self.operations.iter().any(|seen| seen.is_same(operation))
     }
 
-    /// Newest first.
+    /// The actions that were offered for the incident, newest first.
     pub fn offered(&self) -> impl Iterator<Item = &Action> {
         [&self.offer.action].into_iter().chain(&self.earlier_offers)
     }
@@ -127,7 +134,12 @@ impl Incident {
             || self.refuted.iter().any(|tried| tried.action_id == *id)
     }
 
-    pub(super) fn recur(&mut self, header: &Header, session: SessionId, failure: &Failure) {
+    pub(super) fn apply_recurrence(
+        &mut self,
+        header: &Header,
+        session: SessionId,
+        failure: &Failure,
+    ) {
         self.occurrences += 1;
         self.unanswered_reports += 1;
         self.diagnosis = failure.diagnosis.clone();
@@ -136,12 +148,12 @@ impl Incident {
             && !self.was_seen_in(operation)
         {
             self.operations.insert(0, operation.clone());
-            self.operations.truncate(OPERATIONS_KEPT);
+            self.operations.truncate(MAX_OPERATIONS);
         }
-        self.take_offer(header, session, &failure.offer);
+        self.apply_offer(header, session, &failure.offer);
     }
 
-    pub(super) fn take_offer(&mut self, header: &Header, session: SessionId, offer: &Offer) {
+    pub(super) fn apply_offer(&mut self, header: &Header, session: SessionId, offer: &Offer) {
         self.last_position = header.position;
         self.last_seen = header.at;
         self.session = session;
@@ -155,10 +167,10 @@ impl Incident {
         let replaced = std::mem::replace(&mut self.offer, offer.clone());
         self.earlier_offers.insert(0, replaced.action);
         self.earlier_offers.retain(|action| action.id != offer.action.id);
-        self.earlier_offers.truncate(EARLIER_OFFERS);
+        self.earlier_offers.truncate(MAX_EARLIER_OFFERS);
     }
 
-    pub(super) fn take_outcome(&mut self, header: &Header, report: &OutcomeReport) {
+    pub(super) fn apply_outcome(&mut self, header: &Header, report: &OutcomeReport) {
         self.last_position = header.position;
         // A late outcome must not revive an incident whose place a newer one may have taken.
         if self.is_open(header.at) {
@@ -176,9 +188,9 @@ impl Incident {
         }
     }
 
-    pub(super) fn take_sighting(&mut self, header: &Header, sighting: Sighting) {
+    pub(super) fn apply_observation(&mut self, header: &Header, observation: Sighting) {
         self.last_position = header.position;
-        match sighting {
+        match observation {
             Sighting::Cleared => (self.resolved_at, self.awaits_outcome) = (Some(header.at), false),
             Sighting::Edited => {
                 (self.unanswered_reports, self.waits, self.edited_since) = (0, 0, true)
@@ -186,7 +198,8 @@ impl Incident {
         }
     }
 
-    /// In words that mean something to a run that never saw the offer.
+    /// Describes the action that was tried, in words that make sense to a run that never saw the
+    /// offer.
     fn what_was_done<'a>(&'a self, report: &'a OutcomeReport) -> &'a str {
         match self.offered().find(|action| report.is_vague && action.id == report.action_id) {
             Some(action) if action.is_stored_without_words() => "A fix that had worked before",
@@ -206,7 +219,7 @@ impl Incident {
                 times: 1,
             }),
         }
-        if self.refuted.len() > REFUTED_KEPT {
+        if self.refuted.len() > MAX_REFUTED {
             self.refuted.remove(0);
         }
     }

@@ -5,22 +5,22 @@
 //! Projections are disposable: any layout or rule here may change, as long as [`VERSION`] does.
 
 mod agent;
-mod backlog;
+mod event_index;
 mod fold;
 mod incident;
+mod open_incidents;
 mod practice;
 mod session;
-mod shelf;
 mod tally;
 mod vote;
 
 pub use agent::{Agent, Anchor};
-pub use backlog::{Backlog, Open};
+pub use event_index::{Bookmark, Shelf};
 pub use fold::Projections;
 pub use incident::Incident;
+pub use open_incidents::{Backlog, Open};
 pub use practice::Practice;
 pub use session::{Counts, RiskLevel, Session};
-pub use shelf::{Bookmark, Shelf};
 pub use tally::{Heading, Tallies, Tally, TallyKey, controller_key};
 pub use vote::{Cast, Precedents, Vote};
 

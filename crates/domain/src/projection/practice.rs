@@ -3,14 +3,16 @@
 use crate::EventType;
 
 vocabulary! {
+    // A habit for which an agent earns reward points.
     pub enum Practice { StableIdentity, ReportedOutcome, SealedCapsule, Resumed }
 }
 
 impl Practice {
-    /// Each is credited once, and all alike.
+    /// The points for each practice, which is credited only once.
     pub const POINTS: u32 = 10;
 
-    /// By its type alone, so that what an event says, or its erasure, changes nothing.
+    /// The practice that an event shows. Only the event's type counts, so that neither its text nor
+    /// its erasure changes the points.
     pub(super) fn shown_by(event_type: EventType, earlier_sessions: u64) -> Option<Self> {
         match event_type {
             EventType::AgentRegistered => Some(Self::StableIdentity),

@@ -14,6 +14,7 @@ use crate::{
 /// How many incidents a session remembers, to attach an outcome that names none.
 const RECENT_INCIDENTS: usize = 8;
 
+/// The current state of one session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Session {
     pub id: SessionId,
@@ -23,16 +24,18 @@ pub struct Session {
     pub started_at: Timestamp,
     pub last_active: Timestamp,
     pub closed: Option<ClosedBy>,
-    /// Its context was compacted, and no hook has given it the brief since.
+    /// Whether the context was compacted, and no hook has injected the brief since.
     pub awaits_brief: bool,
     pub counts: Counts,
     pub latest_outcome: Option<Outcome>,
-    /// The words of the last report that closed an incident, until another failure is reported.
+    /// The id of the text of the last outcome that closed an incident. The next reported failure
+    /// clears it.
     pub just_resolved_by: Option<ActionId>,
-    /// Newest first, without those that this session resolved.
+    /// The session's latest incidents, newest first, without those that it resolved.
     pub recent_incidents: Vec<IncidentId>,
 }
 
+// How many events of each kind a session has had.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Counts {
     pub events: u32,
@@ -46,6 +49,7 @@ pub struct Counts {
 }
 
 vocabulary! {
+    // A session's score as one of three levels.
     pub enum RiskLevel { Low, Medium, High }
 }
 
@@ -60,12 +64,13 @@ impl RiskLevel {
 }
 
 impl Session {
+    /// A session closes when it is not used for this long.
     pub const IDLE_LIMIT: Duration = Duration::from_mins(90);
     pub const INITIAL_SCORE: u8 = 50;
 
     pub(super) fn open(id: SessionId, header: &Header, opening: Option<&Event>) -> Self {
-        // With its opening erased a session's context is unknown, so it must not pass for an open
-        // one, nor for one of the default context.
+        // If the opening event was erased, the session's context is unknown. The session must then
+        // count neither as open nor as one of the default context.
         let (run, closed) = match opening {
             Some(Event::SessionOpened(run)) => (run.clone(), None),
             _ => (
@@ -89,12 +94,12 @@ impl Session {
         }
     }
 
-    /// Empty for the agent's default context.
+    /// The id of the session's context, which is empty for the agent's default context.
     pub fn context(&self) -> &str {
         self.run.context_id.as_deref().unwrap_or_default()
     }
 
-    /// When idleness will close it, unless it is used before then.
+    /// When the idle timeout will close the session, unless it is used before then.
     pub fn expires_at(&self) -> Timestamp {
         self.last_active + Self::IDLE_LIMIT
     }
@@ -107,7 +112,7 @@ impl Session {
         self.counts.incidents.saturating_sub(self.counts.resolved)
     }
 
-    /// From 0 to 100, by the rule in `docs/recovery.md`.
+    /// The session's score from 0 to 100, by the rule in `docs/recovery.md`.
     pub fn score(&self) -> u8 {
         let Counts { resolved, outcomes, capsules, .. } = self.counts;
         let earned = u32::from(Self::INITIAL_SCORE) + 10 * resolved.min(4) + 10 * capsules.min(1);
@@ -115,8 +120,14 @@ impl Session {
         earned.saturating_sub(lost).try_into().unwrap_or(100)
     }
 
-    /// `familiar` says that this session was the last to meet the event's incident.
-    pub(super) fn apply(&mut self, header: &Header, event: Option<&Event>, familiar: bool) {
+    /// Folds one event into the session. `was_last_seen_here` says that this session was the last
+    /// to see the event's incident.
+    pub(super) fn apply(
+        &mut self,
+        header: &Header,
+        event: Option<&Event>,
+        was_last_seen_here: bool,
+    ) {
         self.last_position = header.position;
         self.counts.events += 1;
         let Some(event) = event else {
@@ -131,7 +142,7 @@ impl Session {
             }
             Event::HonorCompaction(compaction) => self.awaits_brief |= compaction.owes_brief,
             Event::IncidentWatched(watched) if watched.sighting == Sighting::Cleared => {
-                self.resolve(watched.incident_id, familiar)
+                self.resolve(watched.incident_id, was_last_seen_here)
             }
             Event::SessionClosed(closure) => {
                 self.closed = Some(closure.by);
@@ -142,14 +153,14 @@ impl Session {
             Event::FailureReported(failure) => {
                 self.counts.failures += 1;
                 self.just_resolved_by = None;
-                self.meet(failure.incident_id, familiar);
+                self.note_incident(failure.incident_id, was_last_seen_here);
             }
-            Event::PlanOffered(plan) => self.meet(plan.incident_id, familiar),
+            Event::PlanOffered(plan) => self.note_incident(plan.incident_id, was_last_seen_here),
             Event::OutcomeReported(report) => {
                 self.counts.outcomes.add(report.outcome, 1);
                 self.latest_outcome = Some(report.outcome);
                 if let Some(incident) = report.incident_id.filter(|_| report.closes) {
-                    self.resolve(incident, familiar);
+                    self.resolve(incident, was_last_seen_here);
                     self.just_resolved_by = Some(ActionId::of_wording(&report.action_taken));
                 }
             }
@@ -160,17 +171,17 @@ impl Session {
         self.last_active = header.at;
     }
 
-    fn resolve(&mut self, incident: IncidentId, familiar: bool) {
-        self.meet(incident, familiar);
+    fn resolve(&mut self, incident: IncidentId, was_last_seen_here: bool) {
+        self.note_incident(incident, was_last_seen_here);
         self.recent_incidents.remove(0);
         self.counts.resolved += 1;
     }
 
-    /// Puts `incident` first among the recent ones.
-    fn meet(&mut self, incident: IncidentId, familiar: bool) {
+    /// Puts `incident` first among the recent incidents, and counts it if it is new to the session.
+    fn note_incident(&mut self, incident: IncidentId, was_last_seen_here: bool) {
         match self.recent_incidents.iter().position(|known| *known == incident) {
             Some(index) => _ = self.recent_incidents.remove(index),
-            None => self.counts.incidents += u32::from(!familiar),
+            None => self.counts.incidents += u32::from(!was_last_seen_here),
         }
         self.recent_incidents.insert(0, incident);
         self.recent_incidents.truncate(RECENT_INCIDENTS);

@@ -8,28 +8,32 @@ use std::collections::BTreeMap;
 use super::Incident;
 use crate::{Cause, Fingerprint};
 
-/// An incident is counted once in each.
+/// The period, and for some totals the failure, by which incidents are summed. Each incident is
+/// counted once under each variant.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Heading {
     Opened { hour: i64 },
     LastSeen { day: i64, failure: Fingerprint },
 }
 
+/// Identifies one running total of a fleet.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TallyKey {
-    /// From [`controller_key`]. Empty for the whole fleet, which counts every incident again.
+    /// The result of [`controller_key`]. It is empty for the total of the whole fleet, which
+    /// includes the incidents of every controller.
     pub controller: String,
     pub heading: Heading,
     pub cause: Cause,
 }
 
+/// The sums over the incidents that have one key.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Tally {
     pub incidents: i64,
     pub resolved: i64,
-    /// From opening to resolution, summed over those resolved.
+    /// The time from opening to resolution, summed over the resolved incidents.
     pub recovery_ms: i64,
-    /// This and those below are counted only under [`Heading::LastSeen`].
+    /// This field and those below it are counted only under [`Heading::LastSeen`].
     pub occurrences: i64,
     pub escalated: i64,
     pub regressions: i64,
@@ -39,7 +43,7 @@ pub struct Tally {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tallies(BTreeMap<TallyKey, Tally>);
 
-/// A controller's label is compared without case, like an agent's id.
+/// The form in which a controller's label is compared. Case is ignored, as in an agent's id.
 pub fn controller_key(label: &str) -> String {
     label.trim().to_lowercase()
 }
@@ -74,7 +78,7 @@ impl Tallies {
         self.0.entry(key).or_default().add(tally, sign);
     }
 
-    /// Adds an incident, or with a `sign` of -1 takes it back.
+    /// Adds an incident to the totals, or removes it when `sign` is -1.
     pub fn count(&mut self, incident: &Incident, sign: i64) {
         let recovery = incident.resolved_at.map(|at| at.millis() - incident.opened_at.millis());
         let opened = Tally {
@@ -99,7 +103,7 @@ impl Tallies {
         }
     }
 
-    /// In key order, without those that cancelled out.
+    /// The changes in key order, without those that cancelled out.
     pub fn into_changes(self) -> impl Iterator<Item = (TallyKey, Tally)> {
         self.0.into_iter().filter(|(_, tally)| *tally != Tally::default())
     }

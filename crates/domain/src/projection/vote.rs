@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::event::Wording;
 use crate::{ActionId, Outcome, Position, Timestamp};
 
-/// An agent's latest word on one action for one failure.
+/// The latest outcome that one agent reported for one action on one failure.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vote {
     pub action: ActionId,
@@ -18,7 +18,7 @@ pub struct Vote {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Precedents {
     pub own: Vec<Vote>,
-    /// Each distinct vote of the agent's teammates, with how many cast it.
+    /// Each distinct vote of the other agents in the fleet, with how many of them cast it.
     pub fleet: Vec<(Vote, u32)>,
 }
 

@@ -7,11 +7,12 @@ use crate::event::Operation;
 use crate::text::tokens;
 use crate::{Capsule, Event};
 
-/// An incident can be a whole log. Its codes are indexed first, then its words up to this many.
-const INCIDENT_TERMS: usize = 100;
+/// The most terms that are indexed for an incident, whose text can be a whole log. Its error codes
+/// are taken first, and then its other words.
+const MAX_INCIDENT_TERMS: usize = 100;
 
 vocabulary! {
-    // The index stores a layer by its place in this list.
+    // The search index stores a layer as its place in this list, so keep the order.
     /// The part of the Delx ontology that a tool or a record belongs to.
     pub enum Layer { Structure, Ego, Witness, Continuity, Relation, Recovery }
 }
@@ -23,7 +24,8 @@ fn capsule_text(capsule: &Capsule) -> impl Iterator<Item = &str> {
         .chain(capsule.receipts.iter().flatten().map(String::as_str))
 }
 
-/// The layer and the text of an event that search can find.
+/// The layer and the searchable text of an event. It is `None` for an event that search does not
+/// find.
 pub fn document(event: &Event) -> Option<(Layer, String)> {
     fn join<'a>(parts: impl IntoIterator<Item = Option<&'a String>>) -> String {
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join("\n")
@@ -60,13 +62,14 @@ pub fn document(event: &Event) -> Option<(Layer, String)> {
                 Some(&seal.recognized_by),
             ]),
         ),
-        Event::HonorCompaction(kept) => (
+        Event::HonorCompaction(compaction) => (
             Layer::Witness,
             join(
-                kept.preserve_quotes
+                compaction
+                    .preserve_quotes
                     .iter()
                     .map(Some)
-                    .chain([kept.note.as_ref(), kept.summary.as_ref()]),
+                    .chain([compaction.note.as_ref(), compaction.summary.as_ref()]),
             ),
         ),
         Event::QuestionHeld(held) => (Layer::Witness, held.question.clone()),
@@ -91,12 +94,12 @@ pub fn document(event: &Event) -> Option<(Layer, String)> {
 pub(super) fn indexed_terms(event: &Event) -> Option<(Layer, Vec<Term>)> {
     let (layer, text) = document(event)?;
     let mut terms = terms(&text);
-    if layer == Layer::Recovery && terms.len() > INCIDENT_TERMS {
+    if layer == Layer::Recovery && terms.len() > MAX_INCIDENT_TERMS {
         let is_code = |word: &&str| word.chars().filter(char::is_ascii_uppercase).count() > 1;
         let codes = text.split_whitespace().filter(is_code);
         let mut seen = BTreeSet::new();
         let in_turn = codes.flat_map(tokens).chain(tokens(&text)).map(|token| Term::of(&token));
-        terms = in_turn.filter(|term| seen.insert(*term)).take(INCIDENT_TERMS).collect();
+        terms = in_turn.filter(|term| seen.insert(*term)).take(MAX_INCIDENT_TERMS).collect();
     }
     terms.push(Term::ANY);
     Some((layer, terms))

@@ -12,14 +12,14 @@ use super::document::{Layer, indexed_terms};
 use super::term::Term;
 use crate::{Event, Position};
 
-/// Events in a segment. The stored rows depend on it.
+/// How many events one segment holds. The stored rows depend on it.
 pub const SEGMENT: Position = 128;
 const BUCKETS: u64 = 32;
 
-/// An event that holds a term.
+/// The position and the layer of an event that holds a term.
 pub type Hit = (Position, Layer);
 
-/// Where the last whole segment of a stream this long ends.
+/// The last position of the last whole segment, in a stream of `length` events.
 pub fn indexed_through(length: Position) -> Position {
     length - length % SEGMENT
 }
@@ -30,12 +30,12 @@ impl Term {
         (self.0 % BUCKETS) as i64
     }
 
-    /// What starts this term's line in a row, and occurs nowhere else.
+    /// The text that starts this term's line in a row, and occurs nowhere else in the row.
     pub fn label(self) -> impl Display {
         fmt::from_fn(move |f| write!(f, "\n{:x}=", self.0 / BUCKETS))
     }
 
-    /// Its hits in a row of the segment that ends at `end`, newest first.
+    /// This term's hits in a row of the segment that ends at `end`, newest first.
     pub fn hits_in(self, row: &str, end: Position) -> Vec<Hit> {
         let line =
             row.split_once(&self.label().to_string()).and_then(|(_, rest)| rest.lines().next());
@@ -48,7 +48,7 @@ impl Term {
     }
 }
 
-/// By term, and then newest first.
+/// The search index of a run of events, in memory. It is sorted by term, and then newest first.
 pub struct Index(Vec<(Term, Hit)>);
 
 impl Index {
@@ -62,7 +62,7 @@ impl Index {
         Self(hits)
     }
 
-    /// Newest first.
+    /// The events that hold a term, newest first.
     pub fn hits(&self, term: Term) -> Vec<Hit> {
         let rest = &self.0[self.0.partition_point(|(other, _)| *other < term)..];
         rest.iter().take_while(|(other, _)| *other == term).map(|(_, hit)| *hit).collect()

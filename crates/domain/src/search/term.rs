@@ -20,7 +20,7 @@ impl Term {
     }
 }
 
-/// The terms of a text, in order and once each. Punctuation only separates them, so a query has no
+/// The distinct terms of a text, sorted. Punctuation only separates terms, so a query has no
 /// syntax.
 pub(super) fn terms(text: &str) -> Vec<Term> {
     let mut terms = Vec::new();
@@ -30,7 +30,8 @@ pub(super) fn terms(text: &str) -> Vec<Term> {
     terms
 }
 
-/// As [`terms`], but a pair of characters stands for both: either alone would match far too much.
+/// The terms to search for. In a script without spaces, a single character is left out if a pair
+/// holds it, because the character alone would match far too much.
 pub fn query_terms(query: &str) -> BTreeSet<Term> {
     let tokens = tokens(query);
     let is_lone = |token: &str| token.chars().count() == 1 && token.chars().all(is_unspaced);

@@ -3,14 +3,14 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-/// "rate_limited" as "Rate limited".
+/// Turns a wire name into a label: "rate_limited" becomes "Rate limited".
 pub fn label(word: impl Display) -> String {
     let words = word.to_string().replace('_', " ");
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// "1 time", "2 times".
+/// Writes a count with its noun: "1 time", "2 times".
 pub fn counted(count: impl Into<u64>, noun: &str) -> String {
     let count = count.into();
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-/// False for what can end a line, hide itself or reorder its neighbours.
+/// Whether a character is safe to show. It is not if it can end a line, is invisible, or reorders
+/// the text around it.
 pub fn is_printable(c: char) -> bool {
     !c.is_control()
         && !matches!(
@@ -22,7 +23,8 @@ pub fn excerpt(text: &str, max_chars: usize) -> String {
     text.chars().take(max_chars.saturating_sub(1)).chain(['…']).collect()
 }
 
-/// `text` as a JSON string on one line, so that it reads as data and cannot forge a line of ours.
+/// Writes `text` as a JSON string on one line, so that it reads as data and cannot forge a line of
+/// the server's own.
 pub fn quote(text: &str) -> String {
     let mut quoted = String::with_capacity(text.len() + 2);
     quoted.push('"');

@@ -1,16 +1,16 @@
 //! Splits text into words, and into the stemmed tokens that search and lessons compare.
 
 /// The runs of letters and digits in `text`.
-fn spelled_words(text: &str) -> impl Iterator<Item = &str> {
+fn alphanumeric_runs(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// Those runs in lower case.
+/// The runs of letters and digits in `text`, in lower case.
 pub fn words(text: &str) -> impl Iterator<Item = String> {
-    spelled_words(text).map(str::to_lowercase)
+    alphanumeric_runs(text).map(str::to_lowercase)
 }
 
-/// Enough of an English word to join its inflections: "retry", "retried" and "retries".
+/// Strips the ending from an English word, so that "retry", "retried" and "retries" compare equal.
 pub fn stem(word: &str) -> &str {
     let strip = |word, endings: &[&str]| {
         let bare = endings
@@ -21,7 +21,7 @@ pub fn stem(word: &str) -> &str {
     strip(strip(word, &["ied", "ies", "ing", "ed", "es", "s", "e"]), &["y"])
 }
 
-/// Too common to tell texts apart.
+/// Whether a word is too common to tell texts apart.
 #[rustfmt::skip]
 fn is_stop_word(word: &str) -> bool {
     matches!(
@@ -32,16 +32,18 @@ fn is_stop_word(word: &str) -> bool {
     )
 }
 
-/// Han, kana and Thai put no space between words, and Hangul joins its particles on.
+/// Whether a character's script cannot be split into words at spaces. Han, kana and Thai put no
+/// space between words, and Hangul joins its particles on.
 pub(crate) fn is_unspaced(c: char) -> bool {
     matches!(c, '\u{e00}'..='\u{e7f}' | '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7af}')
 }
 
-/// Stemmed words; and for unspaced scripts, each character and each pair of neighbours.
+/// Calls `take` with each token of `text`. A token is a stemmed word or, in a script without
+/// spaces, a single character or a pair of neighbours.
 pub(crate) fn for_each_token(text: &str, mut take: impl FnMut(&str)) {
     let stem_length = |word: &str| (!is_stop_word(word)).then(|| stem(word).len());
     let mut lower = String::new();
-    for word in spelled_words(text) {
+    for word in alphanumeric_runs(text) {
         if word.is_ascii() {
             word.clone_into(&mut lower);
             lower.make_ascii_lowercase();

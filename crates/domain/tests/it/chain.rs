@@ -1,9 +1,12 @@
+//! The hash chain finds every edit, survives erasure, and keeps its documented format.
+
 use delx_domain::chain::{Break, Head, Link};
 use delx_domain::{EventType, Position, SessionId, StreamId, Timestamp};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-/// The head before the first event, the links, and the head after the last.
+/// Builds a chain, and returns the head before its first event, its events, and the head after its
+/// last.
 fn chain(payloads: Vec<String>) -> (Head, Vec<Link>, Head) {
     let start = Head::empty(StreamId::random(), "Agent".parse().unwrap());
     let mut head = start.clone();

@@ -1,3 +1,5 @@
+//! Tests of the domain crate through its public interface.
+
 #![allow(clippy::unwrap_used)]
 
 mod chain;

@@ -1,3 +1,5 @@
+//! Redaction replaces credentials and leaves all other text alone.
+
 use delx_domain::redact::{holds_credential, redact};
 use proptest::prelude::*;
 

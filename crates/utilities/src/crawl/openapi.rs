@@ -1,4 +1,4 @@
-//! Swagger 2.0 and OpenAPI 3, in JSON or YAML.
+//! Finds and summarises an API description: Swagger 2.0 or OpenAPI 3, in JSON or YAML.
 
 use delx_domain::text::quote;
 use schemars::JsonSchema;
@@ -6,19 +6,19 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use url::Url;
 
-use crate::answer::status_problem;
+use crate::budget::CheckBudget;
+use crate::fetch_status::status_problem;
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
-use crate::outline::Keep::{self, Each, Fields, Scalar};
-use crate::outline::{children, text_of};
+use crate::partial_json::Keep::{self, Each, Fields, Scalar};
+use crate::partial_json::{children, text_of};
 use crate::units::MIB;
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
 pub(crate) const MAX_BYTES: usize = 4 * MIB;
 const SAMPLE_PATHS: usize = 12;
-const LISTED: usize = 10;
+const MAX_LISTED: usize = 10;
 const USUAL_PATHS: [&str; 4] =
     ["/spec/openapi.json", "/openapi.json", "/openapi.yaml", "/swagger.json"];
 const METHODS: [&str; 8] = ["get", "put", "post", "delete", "options", "head", "patch", "trace"];
@@ -29,7 +29,7 @@ const OPERATION: Keep = Fields(&[
     ("responses", Fields(&[("402", Scalar)])),
     ("x-payment-info", Scalar),
 ]);
-static OUTLINE: Keep = Fields(&[
+static WANTED_FIELDS: Keep = Fields(&[
     ("openapi", Scalar),
     ("swagger", Scalar),
     ("info", Fields(&[("title", Scalar), ("version", Scalar), ("description", Scalar)])),
@@ -41,8 +41,10 @@ static OUTLINE: Keep = Fields(&[
     ("securityDefinitions", SCHEMES),
 ]);
 
+/// The utility that summarises an OpenAPI description.
 pub struct OpenapiSummary;
 
+// The result of `util_openapi_summary`.
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Output {
     /// Where the description was found, or first sought.
@@ -74,13 +76,13 @@ struct Spec(Value);
 
 impl<'de> Deserialize<'de> for Spec {
     fn deserialize<D: Deserializer<'de>>(document: D) -> Result<Self, D::Error> {
-        OUTLINE.read(document).map(Self)
+        WANTED_FIELDS.read(document).map(Self)
     }
 }
 
 fn parse(text: &str) -> Result<Value, String> {
     if text.trim_start().starts_with(['{', '[']) {
-        return OUTLINE.read_json(text).map_err(|error| error.to_string());
+        return WANTED_FIELDS.read_json(text).map_err(|error| error.to_string());
     }
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! {
@@ -109,7 +111,7 @@ fn operations(item: &Value) -> impl Iterator<Item = &Value> {
     METHODS.iter().filter_map(|method| item.get(method))
 }
 
-/// The error says why this is no description.
+/// Summarises the response. The error says why it is not an API description.
 fn summarise(response: &Response) -> Result<Output, String> {
     if let Some(problem) = status_problem(response.status) {
         return Err(problem);
@@ -118,7 +120,7 @@ fn summarise(response: &Response) -> Result<Output, String> {
         return Err("The answer is an HTML page.".into());
     }
     let spec = parse(&response.text()).map_err(|error| {
-        format!("It cannot be read as JSON or YAML: {}.", quote(&shown::text(&error)))
+        format!("It cannot be read as JSON or YAML: {}.", quote(&display::text(&error)))
     })?;
     let spec_version = text_of(&spec["openapi"]).or_else(|| text_of(&spec["swagger"]));
     if spec_version.is_none() && !spec["paths"].is_object() {
@@ -138,7 +140,7 @@ fn summarise(response: &Response) -> Result<Output, String> {
     let schemes = [&spec["components"]["securitySchemes"], &spec["securityDefinitions"]];
     let hints = schemes.into_iter().flat_map(children).filter_map(auth_hint);
     let unversioned = spec_version.is_none().then(|| "It names no OpenAPI version.".to_owned());
-    let samples = paths.iter().map(|(path, _)| shown::text(path));
+    let samples = paths.iter().map(|(path, _)| display::text(path));
     let mut omitted = Omitted::default();
     Ok(Output {
         reachable: true,
@@ -146,14 +148,14 @@ fn summarise(response: &Response) -> Result<Output, String> {
         title: text_of(&spec["info"]["title"]),
         version: text_of(&spec["info"]["version"]),
         description: text_of(&spec["info"]["description"]),
-        servers: omitted.cap("servers", LISTED, servers.filter_map(text_of)),
+        servers: omitted.cap("servers", MAX_LISTED, servers.filter_map(text_of)),
         path_count: paths.len(),
         operation_count: all_operations().count(),
         x402_path_count: paid.count(),
         premium_path_count: paths.iter().filter(|(path, _)| path.contains("/premium")).count(),
         tag_count: distinct(tags).count(),
         sample_paths: omitted.cap("sample_paths", SAMPLE_PATHS, samples),
-        auth_hints: omitted.cap("auth_hints", LISTED, distinct(hints)),
+        auth_hints: omitted.cap("auth_hints", MAX_LISTED, distinct(hints)),
         problems: unversioned.into_iter().collect(),
         omitted,
         ..Output::default()
@@ -165,21 +167,25 @@ impl Output {
         Self { problems: vec![problem], ..Self::default() }
     }
 
-    async fn at(visit: &Visit<'_>, url: &Url) -> Result<Self, Failure> {
-        let response = visit.get(url, MAX_BYTES).await?;
+    async fn at(budget: &CheckBudget<'_>, url: &Url) -> Result<Self, Failure> {
+        let response = budget.get(url, MAX_BYTES).await?;
         let status = Some(response.status.as_u16());
         if response.status.is_success() && !response.looks_like_html() {
-            visit.within(url, async { response.whole_body() }).await?;
+            budget.with_deadline(url, async { response.whole_body() }).await?;
         }
-        let summary = visit.parse(move || summarise(&response)).await?;
-        Ok(Self { url: shown::url(url), status, ..summary.unwrap_or_else(Self::absent) })
+        let summary = budget.parse(move || summarise(&response)).await?;
+        Ok(Self { url: display::url(url), status, ..summary.unwrap_or_else(Self::absent) })
     }
 
-    /// Tries `first`, then the usual places. Of the misses, the first that is no 404 is reported.
-    pub(crate) async fn search(visit: &Visit<'_>, first: Option<Url>) -> Result<Self, Failure> {
+    /// Tries `first`, and then the usual paths. If none has a description, it reports the first
+    /// response that was not a 404.
+    pub(crate) async fn search(
+        budget: &CheckBudget<'_>,
+        first: Option<Url>,
+    ) -> Result<Self, Failure> {
         let mut miss: Option<Self> = None;
-        for url in distinct(first.into_iter().chain(USUAL_PATHS.map(|path| visit.at(path)))) {
-            let summary = Self::at(visit, &url).await?;
+        for url in distinct(first.into_iter().chain(USUAL_PATHS.map(|path| budget.url_at(path)))) {
+            let summary = Self::at(budget, &url).await?;
             if summary.reachable {
                 return Ok(summary);
             }
@@ -202,12 +208,12 @@ impl Utility for OpenapiSummary {
         "Summarise an API's OpenAPI description, given its URL or just the site: paths and auth.";
 
     async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &target, MAX_BYTES).await?;
-        let path = visit.url.path().to_ascii_lowercase();
+        let budget = CheckBudget::begin(outbound, &target, MAX_BYTES).await?;
+        let path = budget.url.path().to_ascii_lowercase();
         if [".json", ".yaml", ".yml"].iter().any(|ending| path.ends_with(ending)) {
-            return Output::at(&visit, &visit.url).await;
+            return Output::at(&budget, &budget.url).await;
         }
-        Output::search(&visit, (path != "/").then(|| visit.url.clone())).await
+        Output::search(&budget, (path != "/").then(|| budget.url.clone())).await
     }
 }
 
@@ -217,11 +223,11 @@ impl Judgement for Output {
             false => "No OpenAPI description could be read.".into(),
             true => format!(
                 "The API has {} on {}, and declares {}.",
-                shown::count(self.operation_count, "operation"),
-                shown::count(self.path_count, "path"),
-                shown::count(self.auth_hints.len(), "security scheme"),
+                display::count(self.operation_count, "operation"),
+                display::count(self.path_count, "path"),
+                display::count(self.auth_hints.len(), "security scheme"),
             ),
         };
-        shown::with_first(verdict, &self.problems)
+        display::with_first_problem(verdict, &self.problems)
     }
 }

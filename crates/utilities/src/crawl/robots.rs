@@ -1,20 +1,24 @@
+//! Says whether a site's robots.txt lets a crawler fetch a path.
+
 use delx_domain::text::quote;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use url::{Position, Url};
 
 use super::robots_txt::{MAX_BYTES, RobotsTxt, product_token};
-use crate::answer::status_problem;
-use crate::input::{Target, URL_BYTES, unwrapped};
+use crate::budget::CheckBudget;
+use crate::fetch_status::status_problem;
+use crate::input::{Target, URL_BYTES, without_quotes};
 use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const LISTED: usize = 20;
+const MAX_LISTED: usize = 20;
 
+/// The utility that applies a robots.txt to a crawler and a path.
 pub struct RobotsInspect;
 
+// The arguments of `util_robots_inspect`.
 #[derive(Deserialize, JsonSchema)]
 pub struct Input {
     #[serde(flatten)]
@@ -27,6 +31,7 @@ pub struct Input {
     path: Option<String>,
 }
 
+// The result of `util_robots_inspect`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     robots_url: String,
@@ -76,18 +81,21 @@ fn inspect(robots_url: &Url, response: &Response, agent: &str, page: &Url) -> Ou
     let mut omitted = Omitted::default();
     let mut list = |key, items: Vec<&String>| {
         let items = distinct(items).filter(|item| !item.is_empty());
-        omitted.cap(key, LISTED, items.map(|item| shown::text(item)))
+        omitted.cap(key, MAX_LISTED, items.map(|item| display::text(item)))
     };
     Output {
-        robots_url: shown::url(robots_url),
+        robots_url: display::url(robots_url),
         status: response.status.as_u16(),
         reachable: response.status.is_success(),
-        user_agent: shown::text(agent),
-        path: shown::text(&delx_domain::redact::redact(path)),
+        user_agent: display::text(agent),
+        path: display::text(&delx_domain::redact::redact(path)),
         allowed: is_exempt || (!is_down && rule.is_none_or(|rule| rule.allows)),
         matched_rule: rule.map(|rule| {
             let verb = if rule.allows { "Allow" } else { "Disallow" };
-            MatchedRule { line: rule.line, text: shown::text(&format!("{verb}: {}", rule.pattern)) }
+            MatchedRule {
+                line: rule.line,
+                text: display::text(&format!("{verb}: {}", rule.pattern)),
+            }
         }),
         crawl_delay_seconds: robots.groups_for(agent).iter().find_map(|group| group.crawl_delay),
         user_agents: list("user_agents", agents.collect()),
@@ -108,22 +116,22 @@ impl Utility for RobotsInspect {
         "Read a site's robots.txt, and say whether a crawler may fetch a path.";
 
     async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &input.target, MAX_BYTES).await?;
+        let budget = CheckBudget::begin(outbound, &input.target, MAX_BYTES).await?;
         let page = match &input.path {
-            None => visit.url.clone(),
+            None => budget.url.clone(),
             Some(path) => {
-                let page = visit.at("/").join(unwrapped(path)).ok();
-                page.filter(|page| page.host() == visit.url.host() && path.len() <= URL_BYTES)
+                let page = budget.url_at("/").join(without_quotes(path)).ok();
+                page.filter(|page| page.host() == budget.url.host() && path.len() <= URL_BYTES)
                     .ok_or_else(|| {
                         Failure::argument("path", "is not on this site", "a path like /docs")
                     })?
             }
         };
-        let agent = input.user_agent.as_deref().map(|agent| product_token(unwrapped(agent)));
+        let agent = input.user_agent.as_deref().map(|agent| product_token(without_quotes(agent)));
         let agent = agent.filter(|token| !token.is_empty()).unwrap_or("*").to_owned();
-        let robots_url = visit.at("/robots.txt");
-        let response = visit.get(&robots_url, MAX_BYTES).await?;
-        visit.parse(move || inspect(&robots_url, &response, &agent, &page)).await
+        let robots_url = budget.url_at("/robots.txt");
+        let response = budget.get(&robots_url, MAX_BYTES).await?;
+        budget.parse(move || inspect(&robots_url, &response, &agent, &page)).await
     }
 }
 

@@ -11,15 +11,18 @@ use crate::units::KIB;
 
 /// The RFC asks a crawler to read at least 500 KiB.
 pub(super) const MAX_BYTES: usize = 512 * KIB;
-/// The parser miscounts the characters of a line of about twice this, and can panic.
+/// Lines are cut to this length, because the `robotstxt` crate miscounts the characters of a line
+/// about twice as long, and can panic.
 const LINE_BYTES: usize = 8 * KIB;
 
+/// One `Allow` or `Disallow` line.
 pub(super) struct Rule {
     pub allows: bool,
     pub pattern: String,
     pub line: u32,
 }
 
+/// The rules for one or more user agents.
 #[derive(Default)]
 pub(super) struct Group {
     pub agents: Vec<String>,
@@ -27,6 +30,7 @@ pub(super) struct Group {
     pub crawl_delay: Option<f64>,
 }
 
+/// A parsed robots.txt.
 #[derive(Default)]
 pub(super) struct RobotsTxt {
     pub groups: Vec<Group>,
@@ -34,13 +38,14 @@ pub(super) struct RobotsTxt {
     pub line_count: usize,
 }
 
-/// "ExampleBot" of "ExampleBot/2.1", or of a browser-like header that says it is compatible.
+/// The crawler's name in a user agent: "ExampleBot" in "ExampleBot/2.1", also when that follows
+/// "compatible;" in a browser-like header.
 pub(super) fn product_token(agent: &str) -> &str {
     let agent = agent.split_once("compatible;").map_or(agent, |(_, rest)| rest).trim();
     agent.split(['/', ' ', '\t', ';', '(', ')']).next().unwrap_or(agent)
 }
 
-/// One spelling for each octet, so that `%7E` equals `~` while `%2F` stays apart from `/`.
+/// Gives each octet one spelling, so that `%7E` equals `~` while `%2F` still differs from `/`.
 fn normalised(text: &str) -> String {
     const ESCAPED: &AsciiSet = &CONTROLS.add(b'/').add(b'?').add(b'%');
     let pieces = text.split_inclusive(['/', '?']).map(|piece| {
@@ -71,7 +76,7 @@ impl Rule {
 }
 
 impl RobotsTxt {
-    /// Empty unless the answer is a success.
+    /// Parses the response. The result is empty unless the status is a success.
     pub fn of(response: &Response) -> Self {
         if !response.status.is_success() {
             return Self::default();
@@ -79,7 +84,8 @@ impl RobotsTxt {
         let text = response.text().replace("\r\n", "\n");
         let mut lines: Vec<_> = text.split_terminator(['\n', '\r']).collect();
         if response.truncated {
-            // Half a rule covers more than the whole one did.
+            // Drop the last line, because a rule that was cut short would match more paths than the
+            // whole rule.
             lines.pop();
         }
         lines.iter_mut().for_each(|line| *line = &line[..line.floor_char_boundary(LINE_BYTES)]);
@@ -97,7 +103,7 @@ impl RobotsTxt {
         Some(naming(token)).filter(|own| !own.is_empty()).unwrap_or_else(|| naming("*"))
     }
 
-    /// The longest match, and of two as long the one that allows.
+    /// The rule that decides a path: the longest match, and in a tie the one that allows.
     pub fn deciding_rule(&self, token: &str, path: &str) -> Option<&Rule> {
         let path = normalised(path);
         let rules = self.groups_for(token).into_iter().flat_map(|group| &group.rules);

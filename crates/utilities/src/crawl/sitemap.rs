@@ -1,3 +1,5 @@
+//! Finds a site's sitemaps and checks each of them.
+
 use futures_util::future::join_all;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -5,21 +7,23 @@ use url::Url;
 
 use super::robots_txt::{self, RobotsTxt};
 use super::sitemap_file::{Kind, SitemapFile};
-use crate::answer::status_problem;
+use crate::budget::CheckBudget;
+use crate::fetch_status::status_problem;
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
 use crate::units::KIB;
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const SITEMAPS: usize = 10;
-const DECLARED: usize = 20;
-const SAMPLES: usize = 3;
+const MAX_SITEMAPS: usize = 10;
+const MAX_DECLARED: usize = 20;
+const MAX_SAMPLES: usize = 3;
 const MAX_BYTES: usize = 512 * KIB;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 
+/// The utility that finds and checks sitemaps.
 pub struct SitemapProbe;
 
+// The result of `util_sitemap_probe`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     robots_url: String,
@@ -49,31 +53,32 @@ struct Sitemap {
     children: Vec<Url>,
 }
 
-async fn read(visit: &Visit<'_>, url: &Url, sitemap: &mut Sitemap) -> Result<(), Failure> {
-    let mut response = visit.get(url, MAX_BYTES).await?;
+async fn read(budget: &CheckBudget<'_>, url: &Url, sitemap: &mut Sitemap) -> Result<(), Failure> {
+    let mut response = budget.get(url, MAX_BYTES).await?;
     sitemap.status = Some(response.status.as_u16());
     sitemap.error = status_problem(response.status);
     if sitemap.error.is_some() {
         return Ok(());
     }
     if response.body.starts_with(&GZIP_MAGIC) {
-        response = visit.within(url, response.gunzip(MAX_BYTES)).await?;
+        response = budget.with_deadline(url, response.gunzip(MAX_BYTES)).await?;
     }
     sitemap.truncated = response.truncated;
-    let file = visit.parse(move || SitemapFile::read(&response.text(), response.truncated)).await?;
+    let file =
+        budget.parse(move || SitemapFile::read(&response.text(), response.truncated)).await?;
     sitemap.reachable = file.kind.is_some();
     (sitemap.kind, sitemap.entry_count, sitemap.error) = (file.kind, file.entry_count, file.error);
-    sitemap.sample_urls = file.first_locations.iter().take(SAMPLES).map(shown::url).collect();
+    sitemap.sample_urls = file.first_locations.iter().take(MAX_SAMPLES).map(display::url).collect();
     if file.kind == Some(Kind::Index) {
         sitemap.children = file.first_locations;
     }
     Ok(())
 }
 
-/// One sitemap that cannot be had does not spoil the others.
-async fn probe(visit: &Visit<'_>, url: &Url) -> Sitemap {
-    let mut sitemap = Sitemap { url: shown::url(url), ..Sitemap::default() };
-    if let Err(failure) = read(visit, url, &mut sitemap).await {
+/// Checks one sitemap. A failure goes into its row, so that the other sitemaps are still reported.
+async fn probe(budget: &CheckBudget<'_>, url: &Url) -> Sitemap {
+    let mut sitemap = Sitemap { url: display::url(url), ..Sitemap::default() };
+    if let Err(failure) = read(budget, url, &mut sitemap).await {
         sitemap.error = Some(failure.error);
     }
     sitemap
@@ -87,33 +92,33 @@ impl Utility for SitemapProbe {
         "Find a site's sitemaps and check them, following indexes and gzip.";
 
     async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &target, SITEMAPS * MAX_BYTES).await?;
-        let robots_url = visit.at("/robots.txt");
-        let response = visit.get(&robots_url, robots_txt::MAX_BYTES).await?;
-        let declared = visit.parse(move || RobotsTxt::of(&response).sitemaps).await?;
+        let budget = CheckBudget::begin(outbound, &target, MAX_SITEMAPS * MAX_BYTES).await?;
+        let robots_url = budget.url_at("/robots.txt");
+        let response = budget.get(&robots_url, robots_txt::MAX_BYTES).await?;
+        let declared = budget.parse(move || RobotsTxt::of(&response).sitemaps).await?;
         let mut omitted = Omitted::default();
-        let declared: Vec<_> = omitted.cap("declared_sitemaps", DECLARED, distinct(declared));
+        let declared: Vec<_> = omitted.cap("declared_sitemaps", MAX_DECLARED, distinct(declared));
         let declared: Vec<_> =
             declared.iter().filter_map(|url| robots_url.join(url).ok()).collect();
 
-        let path = visit.url.path();
+        let path = budget.url.path();
         let is_sitemap =
             path.contains("sitemap") || path.ends_with(".xml") || path.ends_with(".gz");
-        let named = is_sitemap.then(|| visit.url.clone());
-        let usual = ["/sitemap.xml", "/sitemap_index.xml"].map(|path| visit.at(path));
+        let named = is_sitemap.then(|| budget.url.clone());
+        let usual = ["/sitemap.xml", "/sitemap_index.xml"].map(|path| budget.url_at(path));
         let mut found: Vec<_> = named.into_iter().chain(declared.clone()).chain(usual).collect();
         let (mut sitemaps, mut seen) = (Vec::new(), std::collections::HashSet::new());
         while !found.is_empty() {
             let fresh = found.into_iter().filter(|url| seen.insert(url.clone()));
-            let round: Vec<_> = omitted.cap("sitemaps", SITEMAPS - sitemaps.len(), fresh);
-            let probed = join_all(round.iter().map(|url| probe(&visit, url))).await;
+            let round: Vec<_> = omitted.cap("sitemaps", MAX_SITEMAPS - sitemaps.len(), fresh);
+            let probed = join_all(round.iter().map(|url| probe(&budget, url))).await;
             found = probed.iter().flat_map(|sitemap| sitemap.children.clone()).collect();
             sitemaps.extend(probed);
         }
         let of_pages = sitemaps.iter().filter(|sitemap| sitemap.kind != Some(Kind::Index));
         Ok(Output {
-            robots_url: shown::url(&robots_url),
-            declared_sitemaps: declared.iter().map(shown::url).collect(),
+            robots_url: display::url(&robots_url),
+            declared_sitemaps: declared.iter().map(display::url).collect(),
             reachable_count: sitemaps.iter().filter(|sitemap| sitemap.reachable).count(),
             url_count: of_pages.map(|sitemap| sitemap.entry_count).sum(),
             sitemaps,
@@ -124,13 +129,13 @@ impl Utility for SitemapProbe {
 
 impl Judgement for Output {
     fn judgement(&self) -> String {
-        let places = shown::count(self.sitemaps.len(), "place");
+        let places = display::count(self.sitemaps.len(), "place");
         match self.reachable_count {
             0 => format!("No sitemap was found in the {places} checked."),
             found => format!(
                 "Found {} in the {places} checked, listing at least {}.",
-                shown::count(found, "sitemap"),
-                shown::count(self.url_count, "page"),
+                display::count(found, "sitemap"),
+                display::count(self.url_count, "page"),
             ),
         }
     }

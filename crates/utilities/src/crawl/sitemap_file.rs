@@ -9,16 +9,19 @@ use url::Url;
 use crate::input::URL_BYTES;
 
 const LOCATIONS_KEPT: usize = 10;
-/// A sitemap with every extension is five deep.
+/// The deepest nesting that is read. A real sitemap with every extension is only five elements
+/// deep.
 const MAX_DEPTH: usize = 32;
 
 vocabulary! {
+    // The three formats of a sitemap.
     pub(super) enum Kind { Urlset, Index, Text }
 }
 
+/// What was read from one sitemap.
 #[derive(Default)]
 pub(super) struct SitemapFile {
-    /// `None` if it is no sitemap.
+    /// The format, or `None` if the document is not a sitemap.
     pub kind: Option<Kind>,
     pub entry_count: usize,
     pub first_locations: Vec<Url>,
@@ -31,7 +34,8 @@ fn web_url(text: &str) -> Option<Url> {
 }
 
 impl SitemapFile {
-    /// A `truncated` document is not faulted for how it ends.
+    /// Reads a sitemap. XML errors are not reported for a `truncated` document, since it is bound
+    /// to end badly.
     pub fn read(text: &str, truncated: bool) -> Self {
         let mut file = Self::default();
         if text.trim_start().starts_with('<') {

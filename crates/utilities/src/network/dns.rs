@@ -1,3 +1,5 @@
+//! Looks up DNS records, and tells a missing name from a failing name server.
+
 use hickory_resolver::net::{DnsError, NetError};
 use hickory_resolver::proto::op::ResponseCode;
 use hickory_resolver::proto::rr::{self, Name, RData, Record};
@@ -5,15 +7,16 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use url::Host;
 
-use crate::input::{Timeout, typed_url};
+use crate::input::{Timeout, parse_typed_url};
 use crate::lists::Omitted;
-use crate::outbound::{dns_failure, within};
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::outbound::{dns_failure, with_timeout};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const ANSWERS: usize = 50;
-/// Enough for a DKIM key.
+const MAX_ANSWERS: usize = 50;
+/// The most characters shown of a record's data, which is enough for a DKIM key.
 const DATA_CHARS: usize = 1000;
 
+/// The utility that looks up a domain's records.
 pub struct DnsLookup;
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -49,6 +52,7 @@ impl From<RecordType> for rr::RecordType {
     }
 }
 
+// The arguments of `util_dns_lookup`.
 #[derive(Deserialize, JsonSchema)]
 pub struct Input {
     /// A domain, or a URL to take it from. An IP address is looked up in reverse.
@@ -62,6 +66,7 @@ pub struct Input {
     timeout: Timeout,
 }
 
+// The result of `util_dns_lookup`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     domain: String,
@@ -70,25 +75,25 @@ pub struct Output {
     status: u16,
     status_text: &'static str,
     /// With any CNAME records that led to them.
-    answers: Vec<Answer>,
+    answers: Vec<AnswerRecord>,
     answer_count: usize,
     #[serde(flatten)]
     omitted: Omitted,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Answer {
+struct AnswerRecord {
     name: String,
     r#type: String,
     ttl: u32,
     data: String,
 }
 
-fn undotted(name: &Name) -> String {
+fn without_final_dot(name: &Name) -> String {
     name.to_ascii().trim_end_matches('.').to_owned()
 }
 
-impl Answer {
+impl AnswerRecord {
     fn of(record: &Record) -> Self {
         let data = match &record.data {
             // A long value is sent in pieces, which may split a character.
@@ -96,18 +101,19 @@ impl Answer {
             other => other.to_string(),
         };
         Self {
-            name: undotted(&record.name),
+            name: without_final_dot(&record.name),
             r#type: record.record_type().to_string(),
             ttl: record.ttl,
-            data: shown::line(&data, DATA_CHARS),
+            data: display::line(&data, DATA_CHARS),
         }
     }
 }
 
-/// The name is absolute, so that no search domain is tried.
+/// The name and the record type to ask for. The name is absolute, so that no search domain is
+/// tried.
 fn question(typed: &str, kind: RecordType) -> Result<(Name, RecordType), String> {
-    let url = typed_url(typed)?;
-    // Only the hosts of web URLs are parsed by `Url`, and this may be postgres://db.
+    let url = parse_typed_url(typed)?;
+    // `Url` parses the host only for web schemes, and this URL may be one like postgres://db.
     let host = Host::parse(url.host_str().unwrap_or_default());
     match host.map_err(|error| format!("cannot be read ({error})"))? {
         Host::Ipv4(address) => Ok((address.into(), RecordType::Ptr)),
@@ -129,9 +135,9 @@ impl Utility for DnsLookup {
     async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
         let (name, record_type) = question(&input.domain, input.record_type)
             .map_err(|problem| Failure::argument("domain", &problem, "a name like example.com"))?;
-        let domain = undotted(&name);
+        let domain = without_final_dot(&name);
         let lookup = async { outbound.resolver()?.lookup(name, record_type.into()).await };
-        let (code, answers) = within(input.timeout.duration(), async {
+        let (code, answers) = with_timeout(input.timeout.duration(), async {
             match lookup.await {
                 Ok(found) => Ok((ResponseCode::NoError, found.answers().to_vec())),
                 Err(NetError::Dns(DnsError::NoRecordsFound(none))) => {
@@ -154,7 +160,7 @@ impl Utility for DnsLookup {
                 ResponseCode::Refused => "REFUSED",
                 other => other.to_str(),
             },
-            answers: omitted.cap("answers", ANSWERS, answers.iter().map(Answer::of)),
+            answers: omitted.cap("answers", MAX_ANSWERS, answers.iter().map(AnswerRecord::of)),
             answer_count: answers.len(),
             omitted,
         })
@@ -169,7 +175,7 @@ impl Judgement for Output {
             "NOERROR" if found == 0 => format!("{domain} exists, but has no {kind} record."),
             "NOERROR" => {
                 let records = found + self.answer_count - self.answers.len();
-                format!("{domain} has {}.", shown::count(records, &format!("{kind} record")))
+                format!("{domain} has {}.", display::count(records, &format!("{kind} record")))
             }
             "NXDOMAIN" => format!(
                 "{domain} does not exist (NXDOMAIN). Retrying will not help; check its spelling \

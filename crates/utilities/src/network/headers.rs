@@ -1,17 +1,19 @@
+//! Shows a URL's response headers, and checks its security headers.
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::answer::Page;
+use crate::budget::CheckBudget;
+use crate::fetch_status::FetchStatus;
 use crate::input::Target;
 use crate::lists::Omitted;
 use crate::outbound::Response;
 use crate::outbound::header::{HeaderName, SET_COOKIE};
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const HEADERS: usize = 50;
+const MAX_HEADERS: usize = 50;
 const VALUE_CHARS: usize = 500;
 const SECURITY_HEADERS: [&str; 6] = [
     "strict-transport-security",
@@ -22,8 +24,10 @@ const SECURITY_HEADERS: [&str; 6] = [
     "permissions-policy",
 ];
 
+/// The utility that inspects response headers.
 pub struct HttpHeadersInspect;
 
+// A response's headers, as a result shows them.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Headers {
     /// By lower-case name. Cookies are shown without their values.
@@ -45,26 +49,27 @@ impl Headers {
                 if name == SET_COOKIE { without_value(&value) } else { value.into_owned() }
             });
             let joined = values.collect::<Vec<_>>().join(", ");
-            (shown::text(name.as_str()), shown::line(&joined, VALUE_CHARS))
+            (display::text(name.as_str()), display::line(&joined, VALUE_CHARS))
         };
         let names = response.headers.keys().filter(|name| is_wanted(name.as_str()));
         let mut omitted = Omitted::default();
-        Self { headers: omitted.cap("headers", HEADERS, names.map(entry)), omitted }
+        Self { headers: omitted.cap("headers", MAX_HEADERS, names.map(entry)), omitted }
     }
 }
 
+// The result of `util_http_headers_inspect`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     #[serde(flatten)]
-    page: Page,
+    page: FetchStatus,
     #[serde(flatten)]
     headers: Headers,
     security_headers_present: Vec<&'static str>,
     missing_security_headers: Vec<&'static str>,
 }
 
-/// Headers that are there and do nothing.
-fn ineffective(response: &Response) -> impl Iterator<Item = String> {
+/// Describes each security header that is sent but has no effect.
+fn ineffective_headers(response: &Response) -> impl Iterator<Item = String> {
     let value = |name| response.header(name).map(str::to_ascii_lowercase);
     let transport = value("strict-transport-security");
     let is_off = |policy: &String| policy.split(';').any(|part| part.trim() == "max-age=0");
@@ -95,10 +100,10 @@ impl Utility for HttpHeadersInspect {
         "Show a URL's response headers, and which security headers it lacks.";
 
     async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &target, 0).await?;
-        let response = visit.get(&visit.url, 0).await?;
-        let mut page = Page::of(&visit.url, &response);
-        page.problems.extend(ineffective(&response));
+        let budget = CheckBudget::begin(outbound, &target, 0).await?;
+        let response = budget.get(&budget.url, 0).await?;
+        let mut page = FetchStatus::of(&budget.url, &response);
+        page.problems.extend(ineffective_headers(&response));
         let (present, missing) =
             SECURITY_HEADERS.into_iter().partition(|name| response.headers.contains_key(*name));
         Ok(Output {
@@ -116,6 +121,6 @@ impl Judgement for Output {
             [] => "It sends all the usual security headers.".into(),
             missing => format!("It does not send {}.", missing.join(", ")),
         };
-        shown::with_first(verdict, &self.page.problems)
+        display::with_first_problem(verdict, &self.page.problems)
     }
 }

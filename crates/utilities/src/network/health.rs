@@ -1,16 +1,18 @@
+//! Checks whether a URL is up.
+
 use std::time::Instant;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::headers::Headers;
-use crate::answer::Page;
+use crate::budget::CheckBudget;
+use crate::fetch_status::FetchStatus;
 use crate::input::Target;
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-/// Those that help to explain a failure.
-const TELLING_HEADERS: [&str; 9] = [
+/// The headers that help to explain a failure, and so appear in the result.
+const DIAGNOSTIC_HEADERS: [&str; 9] = [
     "content-type",
     "content-length",
     "server",
@@ -22,12 +24,14 @@ const TELLING_HEADERS: [&str; 9] = [
     "allow",
 ];
 
+/// The utility that reports a URL's status, latency and redirects.
 pub struct UrlHealth;
 
+// The result of `util_url_health`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     #[serde(flatten)]
-    page: Page,
+    page: FetchStatus,
     /// The status is 2xx.
     healthy: bool,
     status_text: &'static str,
@@ -45,18 +49,18 @@ impl Utility for UrlHealth {
     const SUMMARY: &'static str = "Check whether a URL is up: status, latency and redirects.";
 
     async fn run(outbound: &Outbound, target: Target<5>) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &target, 0).await?;
+        let budget = CheckBudget::begin(outbound, &target, 0).await?;
         let start = Instant::now();
-        // GET, because many servers answer HEAD differently.
-        let response = visit.get(&visit.url, 0).await?;
+        // This sends GET, because many servers answer HEAD differently.
+        let response = budget.get(&budget.url, 0).await?;
         Ok(Output {
             latency_ms: start.elapsed().as_millis().try_into().unwrap_or(u64::MAX),
-            page: Page::of(&visit.url, &response),
+            page: FetchStatus::of(&budget.url, &response),
             healthy: response.status.is_success(),
             status_text: response.status.canonical_reason().unwrap_or_default(),
             redirected: response.redirects > 0,
             headers: Headers::of(&response, |name| {
-                TELLING_HEADERS.contains(&name) || name.contains("ratelimit")
+                DIAGNOSTIC_HEADERS.contains(&name) || name.contains("ratelimit")
             }),
         })
     }
@@ -70,6 +74,6 @@ impl Judgement for Output {
         let route = if self.redirected { ", after a redirect" } else { "" };
         let verdict =
             format!("It is up: HTTP {} in {} ms{route}.", self.page.status, self.latency_ms);
-        shown::with_first(verdict, &self.page.problems)
+        display::with_first_problem(verdict, &self.page.problems)
     }
 }

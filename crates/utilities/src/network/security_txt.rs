@@ -1,22 +1,24 @@
-//! RFC 9116.
+//! Finds a site's security.txt, and checks it against RFC 9116.
 
 use delx_domain::Timestamp;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::answer::status_problem;
+use crate::budget::CheckBudget;
+use crate::fetch_status::status_problem;
 use crate::input::Target;
 use crate::lists::Omitted;
 use crate::outbound::Response;
 use crate::units::KIB;
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
 const MAX_BYTES: usize = 32 * KIB;
-const VALUES: usize = 20;
+const MAX_VALUES: usize = 20;
 
+/// The utility that reads a security.txt.
 pub struct SecurityTxtInspect;
 
+// The result of `util_security_txt_inspect`.
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Output {
     url: String,
@@ -41,17 +43,17 @@ fn values<'a>(text: &'a str, field: &'a str) -> impl Iterator<Item = &'a str> {
     named.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
 }
 
-/// `None` if the answer is something else.
+/// Reads a security.txt. The result is `None` if the response is some other document.
 fn read(response: &Response) -> Option<Output> {
     let text = response.text();
-    let is_one =
+    let has_known_field =
         ["contact", "expires", "policy"].iter().any(|field| values(&text, field).count() > 0);
-    if !response.status.is_success() || response.looks_like_html() || !is_one {
+    if !response.status.is_success() || response.looks_like_html() || !has_known_field {
         return None;
     }
     let mut omitted = Omitted::default();
     let mut list =
-        |key, items: Vec<&str>| omitted.cap(key, VALUES, items.into_iter().map(shown::text));
+        |key, items: Vec<&str>| omitted.cap(key, MAX_VALUES, items.into_iter().map(display::text));
     let all = |field| values(&text, field).collect::<Vec<_>>();
     let languages = values(&text, "preferred-languages").flat_map(|list| list.split(','));
     let (contacts, expires) = (all("contact"), values(&text, "expires").next());
@@ -69,7 +71,7 @@ fn read(response: &Response) -> Option<Output> {
     ];
     Some(Output {
         found: true,
-        security_txt_url: Some(shown::url(&response.url)),
+        security_txt_url: Some(display::url(&response.url)),
         status: response.status.as_u16(),
         contacts: list("contacts", contacts),
         policies: list("policies", all("policy")),
@@ -79,7 +81,7 @@ fn read(response: &Response) -> Option<Output> {
             [all("acknowledgments"), all("acknowledgements")].concat(),
         ),
         preferred_languages: list("preferred_languages", languages.collect()),
-        expires: expires.map(shown::text),
+        expires: expires.map(display::text),
         expired,
         problems: checks.into_iter().filter(|check| check.0).map(|check| check.1.into()).collect(),
         omitted,
@@ -95,12 +97,12 @@ impl Utility for SecurityTxtInspect {
         "Find where a site takes security reports, from its security.txt.";
 
     async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &target, MAX_BYTES).await?;
-        let mut absent = Output { url: shown::url(&visit.url), ..Output::default() };
+        let budget = CheckBudget::begin(outbound, &target, MAX_BYTES).await?;
+        let mut absent = Output { url: display::url(&budget.url), ..Output::default() };
         for path in ["/.well-known/security.txt", "/security.txt"] {
-            let response = visit.get(&visit.at(path), MAX_BYTES).await?;
+            let response = budget.get(&budget.url_at(path), MAX_BYTES).await?;
             let status = response.status;
-            if let Some(found) = visit.parse(move || read(&response)).await? {
+            if let Some(found) = budget.parse(move || read(&response)).await? {
                 return Ok(Output { url: absent.url, ..found });
             }
             // Any other status says more than a 404 from the second place.
@@ -118,10 +120,13 @@ impl Judgement for Output {
     fn judgement(&self) -> String {
         let verdict = match self.found {
             true => {
-                format!("Its security.txt gives {}.", shown::count(self.contacts.len(), "contact"))
+                format!(
+                    "Its security.txt gives {}.",
+                    display::count(self.contacts.len(), "contact")
+                )
             }
             false => "No security.txt was found.".into(),
         };
-        shown::with_first(verdict, &self.problems)
+        display::with_first_problem(verdict, &self.problems)
     }
 }

@@ -1,3 +1,5 @@
+//! Describes a host's TLS certificate and everything that is wrong with it.
+
 use std::net::IpAddr;
 
 use delx_domain::text::{excerpt, quote};
@@ -9,21 +11,23 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use x509_parser::prelude::{ASN1Time, GeneralName, X509Certificate, parse_x509_certificate};
 
+use crate::budget::CheckBudget;
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::outbound::{Error, Handshake, Refusal};
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::outbound::{Error, Handshake, HandshakeError};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const NAMES: usize = 50;
+const MAX_NAMES: usize = 50;
 const RENEWAL_DAYS: i64 = 14;
 
+/// The utility that inspects a TLS certificate.
 pub struct TlsInspect;
 
 vocabulary! {
     enum Fault { Expired, NotYetValid, WrongHost, SelfSigned, UntrustedIssuer, Rejected }
 }
 
+// The result of `util_tls_inspect`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     host: String,
@@ -52,14 +56,15 @@ pub struct Output {
     omitted: Omitted,
 }
 
-fn instant(time: ASN1Time) -> Timestamp {
+fn timestamp(time: ASN1Time) -> Timestamp {
     Timestamp::from_millis(time.timestamp().saturating_mul(1000))
 }
 
-/// A verifier stops at the first fault, and mending one would only reveal the next.
+/// Lists every fault of the certificate. The verifier reports only the first, and fixing that one
+/// would only reveal the next.
 fn faults(handshake: &Handshake, leaf: &X509Certificate) -> Vec<(Fault, String)> {
     let Err(refusal) = &handshake.verdict else { return Vec::new() };
-    let (from, to) = (instant(leaf.validity().not_before), instant(leaf.validity().not_after));
+    let (from, to) = (timestamp(leaf.validity().not_before), timestamp(leaf.validity().not_after));
     let mut faults = Vec::new();
     if to < Timestamp::now() {
         faults.push((Fault::Expired, format!("It expired at {to}, and must be renewed.")));
@@ -73,7 +78,7 @@ fn faults(handshake: &Handshake, leaf: &X509Certificate) -> Vec<(Fault, String)>
         faults.push((Fault::WrongHost, problem));
     }
     let fault = match refusal {
-        Refusal::Certificate(rustls::Error::InvalidCertificate(fault)) => Some(fault),
+        HandshakeError::Certificate(rustls::Error::InvalidCertificate(fault)) => Some(fault),
         _ => None,
     };
     let is_about_name = matches!(fault, Some(CertificateError::NotValidForNameContext { .. }));
@@ -86,10 +91,10 @@ fn faults(handshake: &Handshake, leaf: &X509Certificate) -> Vec<(Fault, String)>
     }
     if faults.is_empty() {
         let problem = match refusal {
-            Refusal::Certificate(error) => {
+            HandshakeError::Certificate(error) => {
                 format!("Its chain was rejected: {}.", quote(&excerpt(&error.to_string(), 240)))
             }
-            Refusal::Other(error) => error.to_string(),
+            HandshakeError::Other(error) => error.to_string(),
         };
         faults.push((Fault::Rejected, problem));
     }
@@ -102,7 +107,7 @@ fn describe(handshake: &Handshake, port: u16) -> Result<Output, Error> {
     let extension = leaf.subject_alternative_name().ok().flatten();
     let names = extension.iter().flat_map(|extension| &extension.value.general_names);
     let domains = names.clone().filter_map(|name| match name {
-        GeneralName::DNSName(domain) => Some(shown::text(domain)),
+        GeneralName::DNSName(domain) => Some(display::text(domain)),
         _ => None,
     });
     let addresses = names.filter_map(|name| match *name {
@@ -111,7 +116,7 @@ fn describe(handshake: &Handshake, port: u16) -> Result<Output, Error> {
         _ => None,
     });
     let (faults, problems) = faults(handshake, &leaf).into_iter().unzip();
-    let valid_to = instant(leaf.validity().not_after);
+    let valid_to = timestamp(leaf.validity().not_after);
     let version = handshake.verdict.as_ref().ok().and_then(|version| version.as_ref()?.as_str());
     let mut omitted = Omitted::default();
     Ok(Output {
@@ -121,15 +126,15 @@ fn describe(handshake: &Handshake, port: u16) -> Result<Output, Error> {
         valid: handshake.verdict.is_ok(),
         faults,
         problems,
-        subject: shown::text(&leaf.subject().to_string()),
-        issuer: shown::text(&leaf.issuer().to_string()),
-        serial_number: shown::text(&format!("{:X}", leaf.serial)),
+        subject: display::text(&leaf.subject().to_string()),
+        issuer: display::text(&leaf.issuer().to_string()),
+        serial_number: display::text(&format!("{:X}", leaf.serial)),
         version: leaf.version().0.saturating_add(1),
-        valid_from: instant(leaf.validity().not_before),
+        valid_from: timestamp(leaf.validity().not_before),
         valid_to,
         days_until_expiry: (valid_to.millis() - Timestamp::now().millis()).div_euclid(86_400_000),
-        san_dns: omitted.cap("san_dns", NAMES, domains),
-        san_ip: omitted.cap("san_ip", NAMES, addresses.map(|address| address.to_string())),
+        san_dns: omitted.cap("san_dns", MAX_NAMES, domains),
+        san_ip: omitted.cap("san_ip", MAX_NAMES, addresses.map(|address| address.to_string())),
         chain_length: handshake.chain_length,
         tls_version: version.map(|name| name.replace('_', ".")),
         omitted,
@@ -144,10 +149,10 @@ impl Utility for TlsInspect {
         expired, self-signed, untrusted or for another host.";
 
     async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &target, 0).await?;
-        let port = visit.url.port().unwrap_or(443);
-        let inspect = async { describe(&outbound.handshake(&visit.url, port).await?, port) };
-        visit.within(&visit.url, inspect).await
+        let budget = CheckBudget::begin(outbound, &target, 0).await?;
+        let port = budget.url.port().unwrap_or(443);
+        let inspect = async { describe(&outbound.handshake(&budget.url, port).await?, port) };
+        budget.with_deadline(&budget.url, inspect).await
     }
 }
 
@@ -161,7 +166,7 @@ impl Judgement for Output {
             );
         }
         let advice = if days < RENEWAL_DAYS { " It is due for renewal." } else { "" };
-        let left = shown::count(days.try_into().unwrap_or(0), "more day");
+        let left = display::count(days.try_into().unwrap_or(0), "more day");
         format!("The certificate of {host} is trusted, and valid for {left}.{advice}")
     }
 }

@@ -32,7 +32,8 @@ const SPECIAL_V4: [Ipv4Net; 16] = [
     Ipv4Net::new_assert(Ipv4Addr::new(168, 63, 129, 16), 32),
 ];
 
-/// Everything outside it is special: loopback, unique local, link-local, multicast and the rest.
+/// The range of public IPv6 addresses. Everything outside it is special: loopback, unique local,
+/// link-local, multicast and the rest.
 const GLOBAL_UNICAST: Ipv6Net = v6(0x2000, 0, 3);
 
 const SPECIAL_V6: [Ipv6Net; 4] = [
@@ -42,7 +43,8 @@ const SPECIAL_V6: [Ipv6Net; 4] = [
     v6(0x3fff, 0, 20),     // Documentation
 ];
 
-/// On an IPv6-only network every IPv4 site appears here, so it is judged by the address inside.
+/// On an IPv6-only network every IPv4 site has an address in this range, so such an address is
+/// judged by the IPv4 address inside it.
 const NAT64: Ipv6Net = v6(0x64, 0xff9b, 96);
 
 fn is_public(address: IpAddr) -> bool {

@@ -6,7 +6,8 @@ use tokio::sync::Semaphore;
 
 use crate::units::MIB;
 
-/// Shared by all checks. Webhooks do not draw on it.
+/// The memory and the parser threads that all checks share. Webhook deliveries do not count against
+/// it.
 pub(crate) struct Capacity {
     pub body_bytes: Semaphore,
     pub parsers: Arc<Semaphore>,

@@ -21,17 +21,21 @@ use super::capacity::Capacity;
 use super::guard::{Guard, host_of};
 use super::{Error, Request, Response, tls};
 
+/// The operator's settings for the outbound client.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     /// Ranges that are exempt from the guard.
     pub allow: Vec<IpNet>,
-    /// Asked in place of the system's name servers.
+    /// A name server to ask in place of the system's.
     pub name_server: Option<SocketAddr>,
-    /// Trusted beside the system's roots.
+    /// Root certificates to trust in addition to the system's.
     pub extra_roots: Vec<CertificateDer<'static>>,
 }
 
-/// Cheap to make and to clone: nothing is loaded before the first request that needs it.
+/// The HTTP client that contacts only permitted addresses.
+///
+/// It is cheap to make and to clone, since nothing is loaded before the first request that needs
+/// it.
 #[derive(Clone)]
 pub struct Outbound(Arc<Shared>);
 
@@ -44,7 +48,8 @@ struct Shared {
     capacity: Capacity,
 }
 
-pub(crate) async fn within<T, E: From<Error>>(
+/// Runs `work`, and fails with [`Error::Timeout`] if it takes too long.
+pub(crate) async fn with_timeout<T, E: From<Error>>(
     timeout: Duration,
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, E> {
@@ -76,16 +81,16 @@ impl Outbound {
         }))
     }
 
-    /// Whether `url` could be contacted now. Its name is resolved, and nothing is sent to it.
+    /// Checks that `url` could be contacted now. Its name is resolved, but nothing is sent to it.
     pub async fn check(&self, url: &str, timeout: Duration) -> Result<Url, Error> {
         let url = Url::parse(url).map_err(|error| Error::InvalidUrl(error.to_string()))?;
-        within(timeout, self.0.guard.addresses(host_of(&url)?)).await?;
+        with_timeout(timeout, self.0.guard.addresses(host_of(&url)?)).await?;
         Ok(url)
     }
 
-    /// A response of any status is a success.
+    /// Sends a request and follows its redirects. A response of any status is `Ok`.
     pub async fn send(&self, mut request: Request) -> Result<Response, Error> {
-        within(request.timeout, async {
+        with_timeout(request.timeout, async {
             for redirects in 0..=request.max_redirects {
                 let response = self.send_once(&request).await?;
                 if !request.follow(&response)? {
@@ -98,7 +103,8 @@ impl Outbound {
     }
 
     async fn send_once(&self, request: &Request) -> Result<reqwest::Response, Error> {
-        // A name is checked when the client resolves it, but an address is never resolved.
+        // The guard checks a name when it is resolved. A literal address is never resolved, so it
+        // must be checked here.
         if let address @ (Host::Ipv4(_) | Host::Ipv6(_)) = host_of(&request.url)? {
             self.0.guard.addresses(address).await?;
         }
@@ -117,13 +123,15 @@ impl Outbound {
         let cell = if url.scheme() == "https" { &self.0.https } else { &self.0.http };
         cell.get_or_try_init(async || {
             let builder = self.client_builder(url).await?.dns_resolver(self.0.guard.clone());
-            // A proxy would resolve names unchecked, and idle connections to strangers only cost.
+            // A proxy would resolve names without the guard. Idle connections are not kept, since
+            // they cost resources and a target is seldom contacted twice.
             Ok(builder.no_proxy().pool_max_idle_per_host(0).build()?)
         })
         .await
     }
 
-    /// With this client's trust and without its guard. Plain HTTP is spared loading certificates.
+    /// A builder with this client's trusted roots, but without its address guard. For plain HTTP,
+    /// no certificates are loaded.
     pub(crate) async fn client_builder(&self, url: &Url) -> Result<ClientBuilder, Error> {
         let tls = match url.scheme() {
             "https" => tls::trusting(self.verifier().await?)?,
@@ -148,7 +156,7 @@ impl Outbound {
         &self.0.capacity
     }
 
-    /// For asking DNS itself, so it ignores the hosts file.
+    /// A resolver for DNS lookups as such, which ignores the hosts file.
     pub(crate) fn resolver(&self) -> Result<TokioResolver, NetError> {
         self.0.guard.resolver(ResolveHosts::Never)
     }

@@ -12,7 +12,8 @@ impl Response {
         self.header("content-type")?.parse().ok()
     }
 
-    /// Many sites answer every unknown path with their front page and a 200.
+    /// Whether the body starts like an HTML page. Many sites answer every unknown path with their
+    /// front page and a 200.
     pub(crate) fn looks_like_html(&self) -> bool {
         let start = self.body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&self.body);
         let start = start.trim_ascii_start();
@@ -21,7 +22,8 @@ impl Response {
         })
     }
 
-    /// Decoded by its byte order mark, else its header, else `declared`, else as a browser guesses.
+    /// Decodes the body. The encoding comes from its byte order mark, or else the header, or else
+    /// `declared`, or else a guess like a browser's.
     pub(crate) fn decode(&self, declared: Option<&str>) -> (Cow<'_, str>, &'static Encoding) {
         let labelled = |label: &str| Encoding::for_label(label.as_bytes());
         let sent =

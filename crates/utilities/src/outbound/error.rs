@@ -7,7 +7,9 @@ use std::{io, iter};
 
 use delx_domain::text::{excerpt, quote};
 
-/// Each message gives the cause and the remedy. None repeats a URL, which may hold a secret.
+/// Why an outbound request failed.
+///
+/// Each message gives the cause and the remedy. None repeats a URL, since a URL may hold a secret.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub enum Error {
@@ -43,14 +45,15 @@ pub enum Error {
 }
 
 impl Error {
-    /// Stable, in `snake_case`.
+    /// The error's stable wire name, in `snake_case`.
     pub fn name(&self) -> &'static str {
         self.into()
     }
 }
 
-/// A library's words may repeat the peer's, such as the names in a certificate.
-pub(super) fn cited(cause: &dyn std::error::Error) -> String {
+/// Quotes and shortens a library's message, which may repeat the peer's text, such as the names in
+/// a certificate.
+pub(super) fn quoted_cause(cause: &dyn std::error::Error) -> String {
     quote(&excerpt(&cause.to_string(), 240))
 }
 
@@ -66,14 +69,14 @@ fn classify(error: &(dyn std::error::Error + 'static)) -> Error {
             return ours.clone();
         }
         if cause.is::<rustls::Error>() {
-            return Error::TlsFailure(cited(cause));
+            return Error::TlsFailure(quoted_cause(cause));
         }
         if cause.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::ConnectionRefused) {
             return Error::ConnectionRefused;
         }
         innermost = cause;
     }
-    Error::ConnectionFailed(cited(innermost))
+    Error::ConnectionFailed(quoted_cause(innermost))
 }
 
 impl From<reqwest::Error> for Error {

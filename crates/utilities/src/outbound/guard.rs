@@ -13,12 +13,13 @@ use url::{Host, Url};
 
 use super::Error;
 use super::address::{is_listed, is_permitted};
-use super::error::cited;
+use super::error::quoted_cause;
 
+/// Resolves hosts, and lets through only the addresses that may be contacted.
 #[derive(Clone)]
 pub(super) struct Guard {
     pub allowed: Arc<[IpNet]>,
-    /// False when even a public address must be among the allowed.
+    /// Whether a public address may be contacted without being in `allowed`.
     pub admits_public: bool,
     pub name_server: Option<SocketAddr>,
 }
@@ -32,19 +33,23 @@ pub(crate) fn dns_failure(host: &str, error: &NetError) -> Error {
     let reason = match error {
         _ if error.is_nx_domain() => "no such name exists".into(),
         _ if error.is_no_records_found() => "it has no address".into(),
-        other => cited(other),
+        other => quoted_cause(other),
     };
     Error::DnsFailure { host: host.into(), reason }
 }
 
 impl Guard {
-    /// A new one each time: a check made after a repair must not see a cached answer.
+    /// Builds a new resolver each time, because a check made after a repair must not see a cached
+    /// answer.
     pub fn resolver(&self, hosts_file: ResolveHosts) -> Result<TokioResolver, NetError> {
         let mut builder = match self.name_server {
             None => TokioResolver::builder_tokio()?,
             Some(address) => {
                 let mut server = NameServerConfig::udp_and_tcp(address.ip());
-                server.connections.iter_mut().for_each(|way| way.port = address.port());
+                server
+                    .connections
+                    .iter_mut()
+                    .for_each(|connection| connection.port = address.port());
                 let config = ResolverConfig::from_name_servers(vec![server]);
                 TokioResolver::builder_with_config(config, TokioRuntimeProvider::default())
             }
@@ -60,7 +65,7 @@ impl Guard {
         rule(address, &self.allowed)
     }
 
-    /// Never empty.
+    /// The host's permitted addresses. It fails if there are none, so the list is never empty.
     pub async fn addresses(&self, host: Host<&str>) -> Result<Vec<IpAddr>, Error> {
         let found: Vec<IpAddr> = match host {
             Host::Ipv4(address) => vec![address.into()],
@@ -83,7 +88,8 @@ impl Guard {
     }
 }
 
-/// The client connects to what this returns, so a name cannot change between check and use.
+/// The HTTP client connects to the addresses that this returns, so a name cannot change its address
+/// between the check and the connection.
 impl Resolve for Guard {
     fn resolve(&self, name: Name) -> Resolving {
         let guard = self.clone();

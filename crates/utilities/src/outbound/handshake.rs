@@ -17,28 +17,30 @@ use super::{Error, Outbound, tls};
 /// How many of a host's addresses are tried at once.
 const ADDRESSES_TRIED: usize = 4;
 
+/// The certificate that a server showed, and whether the handshake succeeded.
 pub(crate) struct Handshake {
     pub leaf: CertificateDer<'static>,
     pub chain_length: usize,
     pub name: ServerName<'static>,
-    /// What an ordinary client makes of the server.
-    pub verdict: Result<Option<ProtocolVersion>, Refusal>,
+    /// The TLS version that was agreed, or why an ordinary client would refuse the server.
+    pub verdict: Result<Option<ProtocolVersion>, HandshakeError>,
 }
 
-pub(crate) enum Refusal {
+/// Why a handshake failed after the server had shown its certificate.
+pub(crate) enum HandshakeError {
     Certificate(rustls::Error),
     /// The certificate passed, and the handshake failed later.
     Other(Error),
 }
 
-/// Keeps the certificate that it is shown. Every decision is the real verifier's.
+/// Records the certificate that it is shown, and leaves every decision to the real verifier.
 #[derive(Debug)]
-struct Witness {
+struct RecordingVerifier {
     verifier: Arc<dyn ServerCertVerifier>,
     seen: OnceLock<(CertificateDer<'static>, usize, Option<rustls::Error>)>,
 }
 
-impl ServerCertVerifier for Witness {
+impl ServerCertVerifier for RecordingVerifier {
     fn verify_server_cert(
         &self,
         leaf: &CertificateDer<'_>,
@@ -77,7 +79,8 @@ impl ServerCertVerifier for Witness {
 }
 
 impl Outbound {
-    /// Fails only if no certificate was shown. The caller bounds the time.
+    /// Makes a handshake, and fails only if the server showed no certificate. The caller must set a
+    /// timeout.
     pub(crate) async fn handshake(&self, url: &Url, port: u16) -> Result<Handshake, Error> {
         let host = host_of(url)?;
         let name = match host {
@@ -90,15 +93,17 @@ impl Outbound {
         let attempts = addresses.map(|ip| Box::pin(TcpStream::connect(SocketAddr::new(ip, port))));
         let (stream, _) = select_ok(attempts).await?;
 
-        let witness = Arc::new(Witness { verifier: self.verifier().await?, seen: OnceLock::new() });
-        let connector = TlsConnector::from(Arc::new(tls::trusting(witness.clone())?));
+        let recorder =
+            Arc::new(RecordingVerifier { verifier: self.verifier().await?, seen: OnceLock::new() });
+        let connector = TlsConnector::from(Arc::new(tls::trusting(recorder.clone())?));
         let outcome = connector.connect(name.clone(), stream).await.map_err(Error::from);
         let version = outcome.map(|stream| stream.get_ref().1.protocol_version());
-        let Some((leaf, chain_length, fault)) = witness.seen.get().cloned() else {
+        let Some((leaf, chain_length, fault)) = recorder.seen.get().cloned() else {
             return Err(version.err().unwrap_or(rustls::Error::NoCertificatesPresented.into()));
         };
-        let verdict =
-            version.map_err(|error| fault.map_or(Refusal::Other(error), Refusal::Certificate));
+        let verdict = version.map_err(|error| {
+            fault.map_or(HandshakeError::Other(error), HandshakeError::Certificate)
+        });
         Ok(Handshake { leaf, chain_length, name, verdict })
     }
 }

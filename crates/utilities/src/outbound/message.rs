@@ -9,19 +9,21 @@ use reqwest::{Method, StatusCode};
 use url::Url;
 
 use super::Error;
-use super::error::cited;
+use super::error::quoted_cause;
 
-/// Every link on a page is joined to its URL, so an enormous one would multiply.
+/// The longest URL that a redirect may lead to. Every link on a page is joined to the page's URL,
+/// so a very long one would be copied many times.
 const LOCATION_BYTES: usize = 16 * 1024;
 
-/// Start from `Request::get` and change what differs.
+/// An outbound request with its limits. Start from [`Request::get`] or [`Request::post`], and
+/// change what differs.
 #[derive(Clone)]
 pub struct Request {
     pub method: Method,
     pub url: Url,
     pub headers: HeaderMap,
     pub body: Option<Vec<u8>>,
-    /// For everything: lookups, redirects and the body.
+    /// The time allowed for everything: lookups, redirects and the body.
     pub timeout: Duration,
     /// How much of the decompressed body to keep. With 0 the body is not waited for.
     pub max_bytes: usize,
@@ -30,7 +32,7 @@ pub struct Request {
 }
 
 impl Request {
-    /// Allows 8 seconds, 1 MiB and 10 redirects.
+    /// A GET that allows 8 seconds, 1 MiB and 10 redirects.
     pub fn get(url: Url) -> Self {
         Self {
             method: Method::GET,
@@ -43,12 +45,13 @@ impl Request {
         }
     }
 
-    /// Follows no redirect, so that the body goes only where it was sent.
+    /// A POST that follows no redirect, so that the body goes only where it was sent.
     pub fn post(url: Url, body: impl Into<Vec<u8>>) -> Self {
         Self { method: Method::POST, body: Some(body.into()), max_redirects: 0, ..Self::get(url) }
     }
 
-    /// Becomes the request that `response` redirects to. False if it is no redirect to follow.
+    /// Turns this into the request that `response` redirects to. It returns false if there is no
+    /// redirect to follow.
     pub(super) fn follow(&mut self, response: &reqwest::Response) -> Result<bool, Error> {
         let status = response.status().as_u16();
         let is_followed = self.max_redirects > 0 && matches!(status, 301..=303 | 307 | 308);
@@ -80,9 +83,10 @@ impl Request {
     }
 }
 
+/// A response whose body has been read, up to the request's limit.
 #[derive(Debug)]
 pub struct Response {
-    /// After any redirects.
+    /// The final URL, after any redirects.
     pub url: Url,
     pub status: StatusCode,
     pub headers: HeaderMap,
@@ -115,7 +119,7 @@ impl Response {
         }
     }
 
-    /// With the first `max_bytes` of what its body decompresses to.
+    /// Replaces the body with the first `max_bytes` of what it decompresses to.
     pub(crate) async fn gunzip(mut self, max_bytes: usize) -> Result<Self, Error> {
         let inflate = move || {
             let mut plain = Vec::new();
@@ -134,16 +138,16 @@ impl Response {
         };
         let inflated = tokio::task::spawn_blocking(inflate).await.map_err(io::Error::from);
         inflated.flatten().map_err(|error| {
-            Error::BadResponse(format!("its gzip data is damaged, {}", cited(&error)))
+            Error::BadResponse(format!("its gzip data is damaged, {}", quoted_cause(&error)))
         })
     }
 
-    /// The first value, if it is text.
+    /// The first value of a header, if that value is text.
     pub fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok()
     }
 
-    /// The body, for a reader that cannot use part of one.
+    /// The body, or an error if it was truncated, for a caller that cannot use part of one.
     pub fn whole_body(&self) -> Result<&[u8], Error> {
         if self.truncated { Err(Error::TooLarge(self.body.len())) } else { Ok(&self.body) }
     }

@@ -13,11 +13,11 @@ mod handshake;
 mod message;
 pub(crate) mod tls;
 
-pub(crate) use client::within;
+pub(crate) use client::with_timeout;
 pub use client::{Outbound, Settings};
 pub use error::Error;
 pub(crate) use guard::dns_failure;
-pub(crate) use handshake::{Handshake, Refusal};
+pub(crate) use handshake::{Handshake, HandshakeError};
 pub use message::{Request, Response};
 pub use reqwest::{Method, StatusCode, header};
 pub use url::Url;

@@ -1,4 +1,4 @@
-//! Whom the client trusts.
+//! The TLS configuration of the outbound client, and the root certificates that it trusts.
 
 use std::sync::Arc;
 
@@ -29,6 +29,7 @@ pub(super) fn trusting(verifier: Arc<dyn ServerCertVerifier>) -> Result<ClientCo
     Ok(builder()?.dangerous().with_custom_certificate_verifier(verifier).with_no_client_auth())
 }
 
+/// A configuration with no roots, for a client that only speaks plain HTTP.
 pub(crate) fn trusting_no_one() -> Result<ClientConfig, Error> {
     Ok(builder()?.with_root_certificates(RootCertStore::empty()).with_no_client_auth())
 }

@@ -1,19 +1,23 @@
+//! Scores how ready an x402 server is for paying agents.
+
 use delx_domain::vocabulary;
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::probe::{self, BODY_BYTES, Input, probe};
 use super::resources;
+use crate::budget::CheckBudget;
 use crate::crawl::openapi;
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
+/// The utility that scores an x402 server and lists its gaps.
 pub struct X402ServerAudit;
 
 vocabulary! {
     enum Level { Weak, Good, Excellent }
 }
 
+// The result of `util_x402_server_audit`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     url: String,
@@ -27,7 +31,8 @@ pub struct Output {
     openapi: openapi::Output,
 }
 
-/// Half of the score is for terms that a client could pay, and half for helping it find them.
+/// The score and the gaps that lowered it. Half of the score is for terms that a client could pay,
+/// and half for helping a client find them.
 fn score(
     probe: &probe::Output,
     listing: &resources::Output,
@@ -68,9 +73,10 @@ impl Utility for X402ServerAudit {
         "Score how ready an x402 server is for paying agents, and list the gaps. Nothing is paid.";
 
     async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &input.target, BODY_BYTES + openapi::MAX_BYTES).await?;
+        let budget =
+            CheckBudget::begin(outbound, &input.target, BODY_BYTES + openapi::MAX_BYTES).await?;
         let (probed, openapi) =
-            tokio::join!(probe(&visit, input.method), openapi::Output::search(&visit, None));
+            tokio::join!(probe(&budget, input.method), openapi::Output::search(&budget, None));
         let (probe, resources) = probed?;
         let openapi = openapi.unwrap_or_else(|failure| openapi::Output::absent(failure.error));
         let (audit_score, gaps) = score(&probe, &resources, openapi.reachable);
@@ -80,7 +86,7 @@ impl Utility for X402ServerAudit {
             _ => Level::Weak,
         };
         Ok(Output {
-            url: shown::url(&visit.url),
+            url: display::url(&budget.url),
             audit_score,
             audit_level,
             gaps,
@@ -95,6 +101,6 @@ impl Judgement for Output {
     fn judgement(&self) -> String {
         let verdict =
             format!("It scores {} of 100, which is {}.", self.audit_score, self.audit_level);
-        shown::with_first(verdict, &self.gaps)
+        display::with_first_problem(verdict, &self.gaps)
     }
 }

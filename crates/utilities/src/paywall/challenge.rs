@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use url::Url;
 
+use crate::budget::CheckBudget;
 use crate::lists::{Omitted, distinct};
 use crate::outbound::header::{CONTENT_TYPE, HeaderValue};
 use crate::outbound::{Request, Response};
-use crate::outline::Keep::{self, Each, Fields, Scalar};
-use crate::outline::text_of;
-use crate::visit::Visit;
+use crate::partial_json::Keep::{self, Each, Fields, Scalar};
+use crate::partial_json::text_of;
 use crate::x402::{CHALLENGE_HEADER, NAMED_NETWORKS, decode_header, is_evm_address};
-use crate::{Failure, shown};
+use crate::{Failure, display};
 
-const OFFERS: usize = 10;
+const MAX_OFFERS: usize = 10;
 
 static BODY: Keep = Fields(&[
     ("x402Version", Scalar),
@@ -22,6 +22,7 @@ static BODY: Keep = Fields(&[
     ("accepts", Each(&Each(&Scalar))),
 ]);
 
+// The HTTP method of the unpaid request.
 #[derive(Clone, Copy, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "UPPERCASE")]
 pub(super) enum Method {
@@ -30,6 +31,7 @@ pub(super) enum Method {
     Post,
 }
 
+// The payment terms with which a server answered, and what is wrong with them.
 #[derive(Default, Serialize, JsonSchema)]
 pub(super) struct Challenge {
     url: String,
@@ -56,12 +58,12 @@ struct Offer {
     pay_to: Option<String>,
 }
 
-fn filled(value: &Value) -> Option<&str> {
+fn non_empty(value: &Value) -> Option<&str> {
     value.as_str().filter(|text| !text.is_empty())
 }
 
 impl Challenge {
-    pub async fn at(visit: &Visit<'_>, url: &Url, method: Method) -> Result<Self, Failure> {
+    pub async fn at(budget: &CheckBudget<'_>, url: &Url, method: Method) -> Result<Self, Failure> {
         let mut request = match method {
             Method::Get => Request::get(url.clone()),
             Method::Post => Request::post(url.clone(), "{}"),
@@ -69,9 +71,9 @@ impl Challenge {
         if request.body.is_some() {
             request.headers.insert(CONTENT_TYPE, HeaderValue::from_static("application/json"));
         }
-        let response = visit.send(Request { max_bytes: super::MAX_BYTES, ..request }).await?;
+        let response = budget.send(Request { max_bytes: super::MAX_BYTES, ..request }).await?;
         let status = response.status.as_u16();
-        let mut challenge = Self { url: shown::url(url), method, status, ..Self::default() };
+        let mut challenge = Self { url: display::url(url), method, status, ..Self::default() };
         let judge = move || {
             if let Err(problem) = challenge.read(&response) {
                 challenge.problems.push(problem);
@@ -79,10 +81,10 @@ impl Challenge {
             challenge.warnings = distinct(challenge.warnings).collect();
             Self { valid: challenge.problems.is_empty(), ..challenge }
         };
-        visit.parse(judge).await
+        budget.parse(judge).await
     }
 
-    /// The error is a problem that ends the reading.
+    /// Reads and checks the terms. An error is a problem so serious that no more can be checked.
     fn read(&mut self, response: &Response) -> Result<(), String> {
         if response.status != 402 {
             return Err(format!("An unpaid request got HTTP {}, not 402.", self.status));
@@ -111,7 +113,7 @@ impl Challenge {
         }
         let offers = terms["accepts"].as_array().filter(|offers| !offers.is_empty());
         let offers: Vec<_> =
-            self.omitted.cap("offers", OFFERS, offers.ok_or("accepts lists no offer.")?);
+            self.omitted.cap("offers", MAX_OFFERS, offers.ok_or("accepts lists no offer.")?);
         for (index, offer) in offers.into_iter().enumerate() {
             self.check_offer(&format!("accepts[{index}]"), offer, version, &response.url);
         }
@@ -120,7 +122,7 @@ impl Challenge {
 
     fn check_resource(&mut self, named: &Value, if_missing: &str, asked: &Url) {
         let is_same = |url: Url| url.origin() == asked.origin() && url.path() == asked.path();
-        match filled(named) {
+        match non_empty(named) {
             None => self.problems.push(if_missing.into()),
             Some(url) if url.parse().is_ok_and(is_same) => {}
             Some(_) => {
@@ -132,14 +134,14 @@ impl Challenge {
     fn check_offer(&mut self, at: &str, offer: &Value, version: u64, asked: &Url) {
         let price = if version == 1 { "maxAmountRequired" } else { "amount" };
         for key in ["scheme", "network", "asset", "payTo", price] {
-            if filled(&offer[key]).is_none() {
+            if non_empty(&offer[key]).is_none() {
                 self.problems.push(format!("{at} needs {key} as a string."));
             }
         }
         if offer["maxTimeoutSeconds"].as_f64().is_none_or(|seconds| seconds <= 0.0) {
             self.problems.push(format!("{at} needs a positive maxTimeoutSeconds."));
         }
-        let network = filled(&offer["network"]);
+        let network = non_empty(&offer["network"]);
         if version == 1 {
             self.check_resource(&offer["resource"], &format!("{at} needs resource."), asked);
             if !offer["description"].is_string() {
@@ -148,17 +150,20 @@ impl Challenge {
         } else if network.is_some_and(|network| !network.contains(':')) {
             self.problems.push(format!("{at} needs a CAIP-2 network, such as eip155:8453."));
         }
-        // Elsewhere an asset may be a currency code, and a payee a role.
+        // Addresses are checked only on EVM networks. On others, an asset may be a currency code
+        // and a payee a role.
         let is_evm = |network: &str| {
             network.starts_with("eip155:")
                 || NAMED_NETWORKS.iter().any(|(_, name)| *name == network)
         };
         for key in ["asset", "payTo"].into_iter().filter(|_| network.is_some_and(is_evm)) {
-            if filled(&offer[key]).is_some_and(|address| !is_evm_address(address)) {
+            if non_empty(&offer[key]).is_some_and(|address| !is_evm_address(address)) {
                 self.problems.push(format!("{at}.{key} is not an address on its network."));
             }
         }
-        if filled(&offer[price]).is_some_and(|amount| !amount.bytes().all(|b| b.is_ascii_digit())) {
+        if non_empty(&offer[price])
+            .is_some_and(|amount| !amount.bytes().all(|b| b.is_ascii_digit()))
+        {
             self.warnings.push(format!("{at}.{price} is not a whole number of atomic units."));
         }
         let [scheme, network, amount, asset, pay_to] =

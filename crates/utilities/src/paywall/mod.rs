@@ -9,5 +9,5 @@ pub use audit::X402ServerAudit;
 pub use probe::X402ServerProbe;
 pub use resources::X402ResourceSummary;
 
-/// Of each document that is read.
+/// The most bytes that are read of each document.
 const MAX_BYTES: usize = 512 * crate::units::KIB;

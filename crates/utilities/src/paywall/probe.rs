@@ -1,3 +1,5 @@
+//! Checks a URL's x402 payment terms and its server's discovery documents.
+
 use futures_util::future::{join_all, join3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -5,11 +7,11 @@ use serde_json::Value;
 
 use super::challenge::{Challenge, Method};
 use super::{MAX_BYTES, resources};
-use crate::answer::status_problem;
+use crate::budget::CheckBudget;
+use crate::fetch_status::status_problem;
 use crate::input::Target;
-use crate::outline::Keep::{self, Each, Fields, Scalar};
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::partial_json::Keep::{self, Each, Fields, Scalar};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
 const DOCUMENTS: [(&str, &str); 4] = [
     ("status", "/api/v1/status"),
@@ -17,13 +19,16 @@ const DOCUMENTS: [(&str, &str); 4] = [
     ("reliability", "/api/v1/reliability"),
     ("openapi", "/spec/openapi.json"),
 ];
-/// Those, the list of resources and the challenge are fetched together.
+/// The memory that a probe needs. It fetches `DOCUMENTS`, the list of resources and the challenge
+/// at the same time.
 pub(super) const BODY_BYTES: usize = (DOCUMENTS.len() + 2) * MAX_BYTES;
 
 static TOOLS: Keep = Fields(&[("tools", Each(&Scalar)), ("count", Scalar)]);
 
+/// The utility that probes an x402 server.
 pub struct X402ServerProbe;
 
+// The arguments of `util_x402_server_probe` and `util_x402_server_audit`.
 #[derive(Deserialize, JsonSchema)]
 pub struct Input {
     #[serde(flatten)]
@@ -33,6 +38,7 @@ pub struct Input {
     pub(super) method: Method,
 }
 
+// The result of `util_x402_server_probe`.
 #[derive(Serialize, JsonSchema)]
 pub struct Output {
     url: String,
@@ -45,6 +51,7 @@ pub struct Output {
     pub(super) challenge: Option<Challenge>,
 }
 
+// The result of fetching one discovery document.
 #[derive(Default, Serialize, JsonSchema)]
 pub(super) struct Check {
     pub name: &'static str,
@@ -54,43 +61,44 @@ pub(super) struct Check {
     pub reachable: bool,
     error: Option<String>,
     #[serde(skip)]
-    outline: Value,
+    document: Value,
 }
 
-async fn check(visit: &Visit<'_>, name: &'static str, path: &str) -> Check {
-    let url = visit.at(path);
+async fn check(budget: &CheckBudget<'_>, name: &'static str, path: &str) -> Check {
+    let url = budget.url_at(path);
     let mut status = None;
     let read = async {
-        let response = visit.get(&url, MAX_BYTES).await.map_err(|failure| failure.error)?;
+        let response = budget.get(&url, MAX_BYTES).await.map_err(|failure| failure.error)?;
         status = Some(response.status.as_u16());
         status_problem(response.status).map_or(Ok(()), Err)?;
         let parse = move || match TOOLS.read_json(&response.text()) {
             Err(error) if error.is_eof() && response.truncated => Ok(Value::Null),
             outcome => outcome.map_err(|_| "The answer cannot be read as JSON.".to_owned()),
         };
-        visit.parse(parse).await.map_err(|failure| failure.error)?
+        budget.parse(parse).await.map_err(|failure| failure.error)?
     };
     let outcome = read.await;
     let (reachable, error) = (outcome.is_ok(), outcome.as_ref().err().cloned());
     Check {
         name,
-        url: shown::url(&url),
+        url: display::url(&url),
         status,
         reachable,
         error,
-        outline: outcome.unwrap_or_default(),
+        document: outcome.unwrap_or_default(),
     }
 }
 
-/// Fails only if the server answered nothing at all.
+/// Probes the server, and also returns its list of resources. It fails only if no request got a
+/// response.
 pub(super) async fn probe(
-    visit: &Visit<'_>,
+    budget: &CheckBudget<'_>,
     method: Method,
 ) -> Result<(Output, resources::Output), Failure> {
     let (direct, listing, mut checks) = join3(
-        Challenge::at(visit, &visit.url, method),
-        resources::Output::fetch(visit),
-        join_all(DOCUMENTS.map(|(name, path)| check(visit, name, path))),
+        Challenge::at(budget, &budget.url, method),
+        resources::Output::fetch(budget),
+        join_all(DOCUMENTS.map(|(name, path)| check(budget, name, path))),
     )
     .await;
     if let (Err(failure), Err(_)) = (&direct, &listing)
@@ -103,17 +111,17 @@ pub(super) async fn probe(
     let asks_payment = |challenge: &Challenge| challenge.status == 402;
     let mut challenge = direct.ok().filter(asks_payment);
     if challenge.is_none()
-        && let Some(url) = listing.sample(&visit.url)
+        && let Some(url) = listing.sample(&budget.url)
     {
-        challenge = Challenge::at(visit, &url, Method::Get).await.ok().filter(asks_payment);
+        challenge = Challenge::at(budget, &url, Method::Get).await.ok().filter(asks_payment);
     }
     let tools =
-        checks.iter().find(|check| check.name == "tools").and_then(|Check { outline, .. }| {
-            outline["count"].as_u64().or_else(|| Some(outline["tools"].as_array()?.len() as u64))
+        checks.iter().find(|check| check.name == "tools").and_then(|Check { document, .. }| {
+            document["count"].as_u64().or_else(|| Some(document["tools"].as_array()?.len() as u64))
         });
     let discovery = Check {
         name: "x402_discovery",
-        url: shown::url(&visit.at(resources::PATH)),
+        url: display::url(&budget.url_at(resources::PATH)),
         status,
         reachable: listing.reachable,
         error: listing.problems.first().cloned(),
@@ -121,7 +129,7 @@ pub(super) async fn probe(
     };
     checks.insert(0, discovery);
     let output = Output {
-        url: shown::url(&visit.url),
+        url: display::url(&budget.url),
         reachable_count: checks.iter().filter(|check| check.reachable).count(),
         check_count: checks.len(),
         resource_count: listing.resource_count,
@@ -140,8 +148,8 @@ impl Utility for X402ServerProbe {
         "Check a URL's x402 payment terms and its server's discovery documents. Nothing is paid.";
 
     async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
-        let visit = Visit::begin(outbound, &input.target, BODY_BYTES).await?;
-        Ok(probe(&visit, input.method).await?.0)
+        let budget = CheckBudget::begin(outbound, &input.target, BODY_BYTES).await?;
+        Ok(probe(&budget, input.method).await?.0)
     }
 }
 
@@ -156,9 +164,10 @@ impl Judgement for Output {
             Some(terms) if terms.valid => {
                 format!("{served}, and its payment terms are well formed.")
             }
-            Some(terms) => {
-                shown::with_first(format!("{served}, but its 402 cannot be paid."), &terms.problems)
-            }
+            Some(terms) => display::with_first_problem(
+                format!("{served}, but its 402 cannot be paid."),
+                &terms.problems,
+            ),
         }
     }
 }

@@ -1,4 +1,5 @@
-//! `/.well-known/x402`, which is a convention and no part of the specification.
+//! Reads the paid resources that a server lists at `/.well-known/x402`. That path is a convention,
+//! and not part of the x402 specification.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -6,18 +7,18 @@ use serde_json::Value;
 use url::Url;
 
 use super::MAX_BYTES;
-use crate::answer::status_problem;
+use crate::budget::CheckBudget;
+use crate::fetch_status::status_problem;
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
-use crate::outline::Keep::{self, Each, Fields, Scalar};
-use crate::outline::{children, text_of};
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::partial_json::Keep::{self, Each, Fields, Scalar};
+use crate::partial_json::{children, text_of};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
 pub(super) const PATH: &str = "/.well-known/x402";
-const LISTED: usize = 20;
-const NETWORKS_EACH: usize = 5;
+const MAX_LISTED: usize = 20;
+const MAX_NETWORKS_PER_RESOURCE: usize = 5;
 
 const ENTRIES: Keep = Each(&Fields(&[
     ("tool_name", Scalar),
@@ -30,11 +31,13 @@ const ENTRIES: Keep = Each(&Fields(&[
     ("accepts", Each(&Fields(&[("network", Scalar)]))),
 ]));
 /// Servers that list bare URLs under `resources` give the details under `resourceCatalog`.
-static OUTLINE: Keep =
+static WANTED_FIELDS: Keep =
     Fields(&[("resourceCatalog", ENTRIES), ("resources", ENTRIES), ("items", ENTRIES)]);
 
+/// The utility that lists a server's paid resources.
 pub struct X402ResourceSummary;
 
+// The result of `util_x402_resource_summary`.
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Output {
     url: String,
@@ -56,9 +59,9 @@ struct Resource {
     networks: Vec<String>,
     #[serde(flatten)]
     omitted: Omitted,
-    /// Unless it is listed with another method than GET.
+    /// Whether the resource is listed with GET or with no method.
     #[serde(skip)]
-    is_read: bool,
+    uses_get: bool,
 }
 
 fn networks(entry: &Value) -> impl Iterator<Item = String> {
@@ -73,9 +76,9 @@ impl Resource {
         Self {
             tool_name: text_of(&entry["tool_name"]).or_else(|| text_of(&entry["name"])),
             resource: places.into_iter().find_map(text_of),
-            networks: omitted.cap("networks", NETWORKS_EACH, distinct(networks(entry))),
+            networks: omitted.cap("networks", MAX_NETWORKS_PER_RESOURCE, distinct(networks(entry))),
             omitted,
-            is_read: entry["method"]
+            uses_get: entry["method"]
                 .as_str()
                 .is_none_or(|method| method.eq_ignore_ascii_case("GET")),
         }
@@ -86,8 +89,9 @@ fn read(response: &Response) -> Result<Output, String> {
     if let Some(problem) = status_problem(response.status) {
         return Err(problem);
     }
-    let document =
-        OUTLINE.read_json(&response.text()).map_err(|_| "The answer cannot be read as JSON.")?;
+    let document = WANTED_FIELDS
+        .read_json(&response.text())
+        .map_err(|_| "The answer cannot be read as JSON.")?;
     let lists = ["resourceCatalog", "resources", "items"].map(|key| document[key].as_array());
     let entries = lists.into_iter().flatten().rev().max_by_key(|list| list.len());
     let entries = entries.ok_or("The answer has no list of resources.")?;
@@ -95,23 +99,23 @@ fn read(response: &Response) -> Result<Output, String> {
     Ok(Output {
         reachable: true,
         resource_count: entries.len(),
-        networks: omitted.cap("networks", LISTED, distinct(entries.iter().flat_map(networks))),
-        resources: omitted.cap("resources", LISTED, entries.iter().map(Resource::of)),
+        networks: omitted.cap("networks", MAX_LISTED, distinct(entries.iter().flat_map(networks))),
+        resources: omitted.cap("resources", MAX_LISTED, entries.iter().map(Resource::of)),
         omitted,
         ..Output::default()
     })
 }
 
 impl Output {
-    pub(super) async fn fetch(visit: &Visit<'_>) -> Result<Self, Failure> {
-        let url = visit.at(PATH);
-        let response = visit.get(&url, MAX_BYTES).await?;
+    pub(super) async fn fetch(budget: &CheckBudget<'_>) -> Result<Self, Failure> {
+        let url = budget.url_at(PATH);
+        let response = budget.get(&url, MAX_BYTES).await?;
         let status = response.status.as_u16();
         if response.status.is_success() {
-            visit.within(&url, async { response.whole_body() }).await?;
+            budget.with_deadline(&url, async { response.whole_body() }).await?;
         }
-        let found = visit.parse(move || read(&response)).await?;
-        Ok(Self { url: shown::url(&url), status, ..found.unwrap_or_else(Self::absent) })
+        let found = budget.parse(move || read(&response)).await?;
+        Ok(Self { url: display::url(&url), status, ..found.unwrap_or_else(Self::absent) })
     }
 
     pub(super) fn absent(problem: String) -> Self {
@@ -120,7 +124,7 @@ impl Output {
 
     /// A listed resource that is safe to request unasked: a GET on the same origin.
     pub(super) fn sample(&self, site: &Url) -> Option<Url> {
-        let readable = self.resources.iter().filter(|resource| resource.is_read);
+        let readable = self.resources.iter().filter(|resource| resource.uses_get);
         let mut urls = readable.filter_map(|resource| site.join(resource.resource.as_ref()?).ok());
         urls.find(|url| url.origin() == site.origin())
     }
@@ -134,22 +138,22 @@ impl Utility for X402ResourceSummary {
         "List the paid resources and networks in a server's /.well-known/x402.";
 
     async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
-        Output::fetch(&Visit::begin(outbound, &target, MAX_BYTES).await?).await
+        Output::fetch(&CheckBudget::begin(outbound, &target, MAX_BYTES).await?).await
     }
 }
 
 impl Judgement for Output {
     fn judgement(&self) -> String {
         if !self.reachable {
-            return shown::with_first(
+            return display::with_first_problem(
                 format!("No resources are listed at {PATH}."),
                 &self.problems,
             );
         }
-        let resources = shown::count(self.resource_count, "paid resource");
+        let resources = display::count(self.resource_count, "paid resource");
         format!(
             "The server lists {resources}, and names {}.",
-            shown::count(self.networks.len(), "network")
+            display::count(self.networks.len(), "network")
         )
     }
 }

@@ -1,4 +1,4 @@
-//! Certificates, good and bad.
+//! Makes valid and invalid TLS certificates for tests.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,12 +10,14 @@ use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer};
 
 use crate::outbound::tls::provider;
 
+/// A certificate authority that a test can choose to trust.
 pub struct Authority(CertifiedIssuer<'static, KeyPair>);
 
-/// A certificate and its key.
+/// A server's certificate and its key.
 pub struct Identity(pub(super) Arc<ServerConfig>);
 
-/// `days` counts from now, and is negative for the past.
+/// The parameters of a certificate that is valid over `days`, which count from now and are negative
+/// for the past.
 fn params(name: &str, days: Range<i32>) -> CertificateParams {
     let at = |day: i32| {
         let offset = Duration::from_hours(24) * day.unsigned_abs();
@@ -38,7 +40,8 @@ impl Authority {
         self.0.der().clone()
     }
 
-    /// Valid over `days`, which counts from now and is negative for the past.
+    /// Issues a certificate that is valid over `days`, which count from now and are negative for
+    /// the past.
     pub fn issue(&self, name: &str, days: Range<i32>) -> Identity {
         let key = KeyPair::generate().unwrap();
         Identity::new(&params(name, days).signed_by(&key, &self.0).unwrap(), &key)

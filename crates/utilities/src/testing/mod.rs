@@ -13,7 +13,7 @@ use tokio::task::JoinSet;
 
 use crate::outbound::Settings;
 
-/// Allows 127.0.0.1 and no other special address.
+/// Client settings that allow 127.0.0.1 and no other special address.
 pub fn settings() -> Settings {
     Settings { allow: vec!["127.0.0.1/32".parse().unwrap()], ..Settings::default() }
 }

@@ -7,14 +7,15 @@ use hickory_resolver::proto::rr::{RData, Record, RecordType};
 use tokio::net::UdpSocket;
 use tokio::task::JoinSet;
 
-/// It never answers for `silent.test`, and answers SERVFAIL for `failing.test`.
+/// A DNS server on loopback. It never answers for `silent.test`, and answers SERVFAIL for
+/// `failing.test`.
 pub struct NameServer {
     pub address: SocketAddr,
     _task: JoinSet<()>,
 }
 
 impl NameServer {
-    /// Each record is a name and its data.
+    /// Starts a server for `zone`, in which each record is a name and its data.
     pub async fn start(zone: Vec<(&'static str, RData)>) -> Self {
         let socket = UdpSocket::bind("127.0.0.1:0").await.unwrap();
         let address = socket.local_addr().unwrap();

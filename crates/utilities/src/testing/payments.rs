@@ -10,7 +10,8 @@ pub fn offer() -> Offer {
     Offer::usdc(Network::BaseSepolia, 1_000, "0x1111111111111111111111111111111111111111")
 }
 
-/// Script `/verify` or `/settle` anew to make it refuse.
+/// Starts a facilitator that accepts every payment. To make it refuse, serve another response at
+/// `/verify` or `/settle`.
 pub async fn facilitator() -> Site {
     let site = Site::start().await;
     let settled = json!({"success": true, "transaction": "0xfeed", "network": "eip155:84532"});

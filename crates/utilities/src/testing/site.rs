@@ -22,24 +22,25 @@ use tokio_rustls::TlsAcceptor;
 use super::Identity;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pace {
+enum Behaviour {
     Prompt,
     Silent,
     Stalling,
     Endless,
 }
 
+/// A scripted response of a `Site`.
 #[derive(Clone)]
 pub struct Answer {
     status: u16,
     headers: Vec<(String, String)>,
     body: Bytes,
-    pace: Pace,
+    behaviour: Behaviour,
 }
 
 impl Answer {
     pub fn new(status: u16, body: impl Into<Vec<u8>>) -> Self {
-        Self { status, headers: Vec::new(), body: body.into().into(), pace: Pace::Prompt }
+        Self { status, headers: Vec::new(), body: body.into().into(), behaviour: Behaviour::Prompt }
     }
 
     pub fn html(body: impl Into<Vec<u8>>) -> Self {
@@ -54,9 +55,9 @@ impl Answer {
         Self::new(status, "").header("location", location)
     }
 
-    /// Never answers.
+    /// A response that is never sent.
     pub fn silent() -> Self {
-        Self { pace: Pace::Silent, ..Self::new(200, "") }
+        Self { behaviour: Behaviour::Silent, ..Self::new(200, "") }
     }
 
     pub fn header(mut self, name: &str, value: &str) -> Self {
@@ -66,21 +67,21 @@ impl Answer {
 
     /// Sends the body and never ends it.
     pub fn stalling(self) -> Self {
-        Self { pace: Pace::Stalling, ..self }
+        Self { behaviour: Behaviour::Stalling, ..self }
     }
 
     /// Repeats the body for ever.
     pub fn endless(self) -> Self {
-        Self { pace: Pace::Endless, ..self }
+        Self { behaviour: Behaviour::Endless, ..self }
     }
 
     async fn into_response(self) -> Response<Body> {
         let chunks = stream::repeat(Ok::<_, Infallible>(self.body.clone()));
-        let body = match self.pace {
-            Pace::Prompt => self.body.into(),
-            Pace::Silent => pending().await,
-            Pace::Stalling => Body::from_stream(chunks.take(1).chain(stream::pending())),
-            Pace::Endless => Body::from_stream(chunks),
+        let body = match self.behaviour {
+            Behaviour::Prompt => self.body.into(),
+            Behaviour::Silent => pending().await,
+            Behaviour::Stalling => Body::from_stream(chunks.take(1).chain(stream::pending())),
+            Behaviour::Endless => Body::from_stream(chunks),
         };
         let start = Response::builder().status(self.status);
         let head = self.headers.iter().fold(start, |head, (name, value)| head.header(name, value));
@@ -88,6 +89,7 @@ impl Answer {
     }
 }
 
+/// A request that a `Site` received.
 #[derive(Clone, Debug)]
 pub struct Received {
     pub method: Method,
@@ -114,6 +116,7 @@ impl Script {
     }
 }
 
+/// A web server on loopback that gives scripted responses and records its requests.
 pub struct Site {
     pub address: SocketAddr,
     scheme: &'static str,
@@ -121,7 +124,7 @@ pub struct Site {
     _task: JoinSet<()>,
 }
 
-async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, script: Arc<Mutex<Script>>) {
+async fn serve_connection(stream: impl AsyncRead + AsyncWrite + Unpin, script: Arc<Mutex<Script>>) {
     let respond = |request: Request<Incoming>| {
         let script = script.clone();
         async move {
@@ -164,9 +167,9 @@ impl Site {
             while let Ok((stream, _)) = listener.accept().await {
                 let (script, tls) = (shared.clone(), tls.clone());
                 connections.spawn(async move {
-                    let Some(tls) = tls else { return converse(stream, script).await };
+                    let Some(tls) = tls else { return serve_connection(stream, script).await };
                     if let Ok(stream) = tls.accept(stream).await {
-                        converse(stream, script).await;
+                        serve_connection(stream, script).await;
                     }
                 });
             }
@@ -174,12 +177,13 @@ impl Site {
         Self { address, scheme, script, _task: task }
     }
 
-    /// From now on. The path `*` stands for all others, which are otherwise not found.
+    /// Serves `answer` at `path` from now on. The path `*` stands for all other paths, which
+    /// otherwise get a 404.
     pub fn serve(&self, path: &str, answer: Answer) -> &Self {
         self.serve_in_turn(path, [answer])
     }
 
-    /// The last answer repeats.
+    /// Serves the responses at `path` in order, and then keeps repeating the last one.
     pub fn serve_in_turn(&self, path: &str, answers: impl IntoIterator<Item = Answer>) -> &Self {
         self.script.lock().unwrap().answers.insert(path.into(), answers.into_iter().collect());
         self

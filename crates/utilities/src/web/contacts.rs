@@ -1,3 +1,5 @@
+//! Finds the email addresses, phone numbers and social profiles on a page.
+
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
@@ -10,9 +12,9 @@ use super::document::{Document, site};
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const LISTED: usize = 20;
+const MAX_LISTED: usize = 20;
 const NETWORKS: [(&str, &str); 14] = [
     ("x.com", "x"),
     ("twitter.com", "x"),
@@ -29,7 +31,7 @@ const NETWORKS: [(&str, &str); 14] = [
     ("bsky.app", "bluesky"),
     ("reddit.com", "reddit"),
 ];
-/// `logo@2x.png` has the shape of an address.
+/// The endings of image names, since one like `logo@2x.png` looks like an email address.
 const FILE_ENDINGS: [&str; 7] = [".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif"];
 
 fn pattern(source: &str) -> Regex {
@@ -38,13 +40,16 @@ fn pattern(source: &str) -> Regex {
 
 static EMAIL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(?i-u)[a-z0-9][a-z0-9._%+-]*@(?:[a-z0-9-]+\.)+[a-z]{2,}"));
-/// International or North American. Looser shapes would take dates, prices and ids too.
+/// Matches international and North American numbers. A looser pattern would also match dates,
+/// prices and ids.
 static PHONE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"(?-u)\B\+[1-9](?:[ .()-]{0,2}\d){7,14}\b|(?:\(\d{3}\) ?|\b\d{3}[.-])\d{3}[.-]\d{4}\b")
 });
 
+/// The utility that lists a page's contact details.
 pub struct ContactExtract;
 
+// The contact details on a page.
 #[derive(Serialize, JsonSchema)]
 pub struct Contacts {
     emails: Vec<String>,
@@ -56,8 +61,8 @@ pub struct Contacts {
     omitted: Omitted,
 }
 
-/// What the links with this scheme address, without their parameters.
-fn addressed(document: &Document, scheme: &'static str) -> impl Iterator<Item = String> {
+/// The targets of the links with this scheme, such as `mailto`, without their parameters.
+fn link_targets(document: &Document, scheme: &'static str) -> impl Iterator<Item = String> {
     document.references().filter_map(move |href| {
         let (_, rest) =
             href.split_once(':').filter(|(start, _)| start.eq_ignore_ascii_case(scheme))?;
@@ -65,7 +70,7 @@ fn addressed(document: &Document, scheme: &'static str) -> impl Iterator<Item = 
     })
 }
 
-fn dialled(number: &str) -> Option<String> {
+fn phone_digits(number: &str) -> Option<String> {
     let digits: String = number.chars().filter(char::is_ascii_digit).collect();
     let plus = if number.trim_start().starts_with('+') { "+" } else { "" };
     (3..=15).contains(&digits.len()).then(|| format!("{plus}{digits}"))
@@ -88,24 +93,24 @@ fn network(url: &url::Url) -> Option<&'static str> {
 impl Contacts {
     pub(super) fn of(document: &Document) -> Self {
         let text = &document.content.text;
-        let mailed = addressed(document, "mailto").collect::<Vec<_>>().join(" ");
+        let mailed = link_targets(document, "mailto").collect::<Vec<_>>().join(" ");
         let emails = EMAIL.find_iter(&mailed).chain(EMAIL.find_iter(text));
         let emails = emails.map(|found| found.as_str().to_lowercase()).filter(|email| {
             email.len() <= 254 && !FILE_ENDINGS.iter().any(|ending| email.ends_with(ending))
         });
         let written = PHONE.find_iter(text).map(|found| found.as_str().to_owned());
         let phones =
-            addressed(document, "tel").chain(written).filter_map(|number| dialled(&number));
+            link_targets(document, "tel").chain(written).filter_map(|number| phone_digits(&number));
         let mut social_links = BTreeMap::new();
         for url in document.links().filter(|url| site(url) != site(&document.url)) {
             if let Some(name) = network(&url) {
-                social_links.entry(name).or_insert_with(|| shown::url(&url));
+                social_links.entry(name).or_insert_with(|| display::url(&url));
             }
         }
         let mut omitted = Omitted::default();
         Self {
-            emails: omitted.cap("emails", LISTED, distinct(emails)),
-            phone_numbers: omitted.cap("phone_numbers", LISTED, distinct(phones)),
+            emails: omitted.cap("emails", MAX_LISTED, distinct(emails)),
+            phone_numbers: omitted.cap("phone_numbers", MAX_LISTED, distinct(phones)),
             social_links,
             omitted,
         }
@@ -120,9 +125,9 @@ impl Judgement for Contacts {
     fn judgement(&self) -> String {
         format!(
             "Listed {}, {} and {}.",
-            shown::count(self.emails.len(), "email"),
-            shown::count(self.phone_numbers.len(), "phone number"),
-            shown::count(self.social_links.len(), "social profile"),
+            display::count(self.emails.len(), "email"),
+            display::count(self.phone_numbers.len(), "phone number"),
+            display::count(self.social_links.len(), "social profile"),
         )
     }
 }

@@ -4,20 +4,21 @@ use mime::Mime;
 use url::Url;
 
 use super::scanner::{Content, Tag, scan};
+use crate::display;
 use crate::input::URL_BYTES;
 use crate::lists::distinct;
 use crate::outbound::Response;
-use crate::shown;
 
 /// How far into a page its declared encoding is sought.
 const PRESCAN_BYTES: usize = 4096;
 
+/// A fetched page, with helpers that look up its tags and resolve its links.
 pub(super) struct Document {
     pub url: Url,
     base: Url,
     pub media_type: Option<Mime>,
     pub encoding: &'static str,
-    /// If not, `content` is empty.
+    /// Whether the response can be read as HTML. If it cannot, `content` is empty.
     pub is_page: bool,
     pub content: Content,
 }
@@ -57,10 +58,10 @@ impl Document {
     }
 
     pub fn title(&self) -> Option<String> {
-        self.content.title.as_deref().map(shown::text).filter(|title| !title.is_empty())
+        self.content.title.as_deref().map(display::text).filter(|title| !title.is_empty())
     }
 
-    /// Each name, in lower case, with its content.
+    /// The lower-case name and the content of each `<meta>` tag.
     pub fn metas(&self) -> impl Iterator<Item = (String, &str)> {
         self.tags("meta").flat_map(|meta| {
             let content = meta.get("content").filter(|content| !content.is_empty());
@@ -74,7 +75,7 @@ impl Document {
         names.iter().find_map(|wanted| Some(self.metas().find(|(name, _)| name == wanted)?.1))
     }
 
-    /// `reference` made absolute, if it is then an http or https URL.
+    /// Makes `reference` absolute, and returns it if it is an http or https URL.
     pub fn web_url(&self, reference: &str) -> Option<Url> {
         join(&self.base, reference).filter(|url| matches!(url.scheme(), "http" | "https"))
     }
@@ -82,7 +83,7 @@ impl Document {
     /// Where the first `<link>` with this relation points.
     pub fn related(&self, relation: &str) -> Option<String> {
         let link = self.tags("link").find(|link| link.has("rel", relation))?;
-        self.web_url(link.get("href")?).as_ref().map(shown::url)
+        self.web_url(link.get("href")?).as_ref().map(display::url)
     }
 
     /// The target of each hyperlink, as written.

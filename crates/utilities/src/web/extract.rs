@@ -4,11 +4,11 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::document::Document;
-use crate::answer::Page;
+use crate::budget::CheckBudget;
+use crate::fetch_status::FetchStatus;
 use crate::input::Target;
 use crate::units::MIB;
-use crate::visit::Visit;
-use crate::{Failure, Judgement, Outbound, shown};
+use crate::{Failure, Judgement, Outbound, display};
 
 const MAX_BYTES: usize = 2 * MIB;
 
@@ -16,7 +16,7 @@ const MAX_BYTES: usize = 2 * MIB;
 #[derive(Serialize, JsonSchema)]
 pub struct Extract<T> {
     #[serde(flatten)]
-    page: Page,
+    page: FetchStatus,
     /// Only part of the page was read.
     truncated: bool,
     #[serde(flatten)]
@@ -25,18 +25,19 @@ pub struct Extract<T> {
 
 impl<T: Judgement> Judgement for Extract<T> {
     fn judgement(&self) -> String {
-        shown::with_first(self.found.judgement(), &self.page.problems)
+        display::with_first_problem(self.found.judgement(), &self.page.problems)
     }
 }
 
+/// Fetches the target, and runs `find` on the scanned page.
 pub(super) async fn extract<T: Send + 'static>(
     outbound: &Outbound,
     target: &Target,
     find: impl FnOnce(&Document) -> T + Send + 'static,
 ) -> Result<Extract<T>, Failure> {
-    let visit = Visit::begin(outbound, target, MAX_BYTES).await?;
-    let response = visit.get(&visit.url, MAX_BYTES).await?;
-    let mut page = Page::of(&visit.url, &response);
+    let budget = CheckBudget::begin(outbound, target, MAX_BYTES).await?;
+    let response = budget.get(&budget.url, MAX_BYTES).await?;
+    let mut page = FetchStatus::of(&budget.url, &response);
     let parse = move || {
         let document = Document::of(&response);
         let truncated = document.is_page && (response.truncated || document.content.overflowed);
@@ -48,5 +49,5 @@ pub(super) async fn extract<T: Send + 'static>(
         }
         Extract { page, truncated, found: find(&document) }
     };
-    visit.parse(parse).await
+    budget.parse(parse).await
 }

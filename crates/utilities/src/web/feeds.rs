@@ -1,3 +1,5 @@
+//! Finds the RSS, Atom and JSON feeds that a page announces.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -5,14 +7,16 @@ use super::document::Document;
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const FEEDS: usize = 20;
+const MAX_FEEDS: usize = 20;
 const FEED_TYPES: [&str; 4] =
     ["application/rss+xml", "application/atom+xml", "application/feed+json", "application/rdf+xml"];
 
+/// The utility that lists a page's feeds.
 pub struct FeedDiscover;
 
+// The feeds and the manifest of a page.
 #[derive(Serialize, JsonSchema)]
 pub struct Feeds {
     pub(super) feed_count: usize,
@@ -39,27 +43,27 @@ impl Feeds {
     pub(super) fn of(document: &Document) -> Self {
         let itself = document.media_type.as_ref().and_then(|media| feed_type(media.as_ref()));
         let itself =
-            itself.map(|r#type| Feed { url: shown::url(&document.url), r#type, title: None });
+            itself.map(|r#type| Feed { url: display::url(&document.url), r#type, title: None });
         let links = document
             .tags("link")
             .filter(|link| link.has("rel", "alternate") || link.has("rel", "feed"));
         let announced = links.filter_map(|link| {
             Some(Feed {
                 r#type: feed_type(link.get("type")?)?,
-                url: shown::url(&document.web_url(link.get("href")?)?),
-                title: link.get("title").map(shown::text),
+                url: display::url(&document.web_url(link.get("href")?)?),
+                title: link.get("title").map(display::text),
             })
         });
         let (mut feed_count, mut omitted) = (0, Omitted::default());
         let all = distinct(itself.into_iter().chain(announced)).inspect(|_| feed_count += 1);
-        let feeds = omitted.cap("feeds", FEEDS, all);
+        let feeds = omitted.cap("feeds", MAX_FEEDS, all);
         Self { feed_count, feeds, manifest_url: document.related("manifest"), omitted }
     }
 }
 
 impl Judgement for Feeds {
     fn judgement(&self) -> String {
-        format!("Found {}.", shown::count(self.feed_count, "feed"))
+        format!("Found {}.", display::count(self.feed_count, "feed"))
     }
 }
 

@@ -1,3 +1,5 @@
+//! Lists a page's forms and their fields.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -6,14 +8,16 @@ use super::extract::{Extract, extract};
 use super::scanner::Tag;
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const FORMS: usize = 10;
-const INPUTS: usize = 20;
+const MAX_FORMS: usize = 10;
+const MAX_INPUTS: usize = 20;
 const NAME_CHARS: usize = 100;
 
+/// The utility that lists a page's forms.
 pub struct FormsExtract;
 
+// The forms on a page.
 #[derive(Serialize, JsonSchema)]
 pub struct Forms {
     pub(super) form_count: usize,
@@ -50,8 +54,8 @@ impl Control {
             other => other,
         };
         Self {
-            name: tag.get("name").map(|name| shown::line(name, NAME_CHARS)),
-            r#type: shown::line(kind, NAME_CHARS).to_lowercase(),
+            name: tag.get("name").map(|name| display::line(name, NAME_CHARS)),
+            r#type: display::line(kind, NAME_CHARS).to_lowercase(),
             required: tag.get("required").is_some(),
         }
     }
@@ -68,14 +72,14 @@ impl Form {
             controls.iter().filter(|tag| tag.name != "button" || tag.get("name").is_some());
         let mut omitted = Omitted::default();
         Self {
-            action: action.as_ref().map(shown::url),
+            action: action.as_ref().map(display::url),
             method: ["POST", "DIALOG"]
                 .into_iter()
                 .find(|it| form.has("method", it))
                 .unwrap_or("GET"),
             has_password: controls.iter().any(|control| control.has("type", "password")),
             input_count: inputs.clone().count(),
-            inputs: omitted.cap("inputs", INPUTS, inputs.map(Control::of)),
+            inputs: omitted.cap("inputs", MAX_INPUTS, inputs.map(Control::of)),
             omitted,
         }
     }
@@ -84,7 +88,7 @@ impl Form {
 impl Forms {
     pub(super) fn of(document: &Document) -> Self {
         let mut omitted = Omitted::default();
-        let listed: Vec<_> = omitted.cap("forms", FORMS, &document.content.forms);
+        let listed: Vec<_> = omitted.cap("forms", MAX_FORMS, &document.content.forms);
         let forms = listed.iter().map(|(form, controls)| Form::of(document, form, controls));
         Self { form_count: document.content.forms.len(), forms: forms.collect(), omitted }
     }
@@ -94,7 +98,7 @@ impl Judgement for Forms {
     fn judgement(&self) -> String {
         let has_login = self.forms.iter().any(|form| form.has_password);
         let login = if has_login { ", and asks for a password" } else { "" };
-        format!("The page has {}{login}.", shown::count(self.form_count, "form"))
+        format!("The page has {}{login}.", display::count(self.form_count, "form"))
     }
 }
 

@@ -1,3 +1,5 @@
+//! Lists a page's links, and tells the internal from the external.
+
 use delx_domain::vocabulary;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -6,12 +8,14 @@ use super::document::{Document, site};
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
 const MAX_LIMIT: u8 = 100;
 
+/// The utility that lists a page's links.
 pub struct LinksExtract;
 
+// The arguments of `util_links_extract`.
 #[derive(Deserialize, JsonSchema)]
 pub struct Input {
     #[serde(flatten)]
@@ -36,6 +40,7 @@ struct Link {
     kind: Kind,
 }
 
+// The links on a page.
 #[derive(Serialize, JsonSchema)]
 pub struct Links {
     /// Distinct http and https targets.
@@ -61,7 +66,7 @@ impl Links {
         let mut omitted = Omitted::default();
         let listed: Vec<_> = omitted.cap("links", limit.min(MAX_LIMIT).into(), classified);
         let links =
-            listed.into_iter().map(|(url, kind)| Link { url: shown::url(&url), kind }).collect();
+            listed.into_iter().map(|(url, kind)| Link { url: display::url(&url), kind }).collect();
         Self {
             total_links: internal_links + external_links,
             internal_links,
@@ -74,7 +79,7 @@ impl Links {
 
 impl Judgement for Links {
     fn judgement(&self) -> String {
-        let total = shown::count(self.total_links, "link");
+        let total = display::count(self.total_links, "link");
         format!(
             "The page has {total}: {} internal, {} external.",
             self.internal_links, self.external_links

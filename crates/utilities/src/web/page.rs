@@ -1,3 +1,5 @@
+//! Reads a page's title, description, headings and the start of its text.
+
 use delx_domain::text::quote;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -6,13 +8,15 @@ use super::document::Document;
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const HEADINGS: usize = 10;
+const MAX_HEADINGS: usize = 10;
 const EXCERPT_CHARS: usize = 500;
 
+/// The utility that gives an overview of a page.
 pub struct PageExtract;
 
+// A page's metadata and the start of its text.
 #[derive(Serialize, JsonSchema)]
 pub struct Overview {
     content_type: Option<String>,
@@ -31,14 +35,18 @@ impl Overview {
     pub(super) fn of(document: &Document) -> Self {
         let mut omitted = Omitted::default();
         Self {
-            content_type: document.media_type.as_ref().map(|media| shown::text(media.as_ref())),
+            content_type: document.media_type.as_ref().map(|media| display::text(media.as_ref())),
             encoding: document.encoding,
-            language: document.tags("html").find_map(|html| html.get("lang")).map(shown::text),
+            language: document.tags("html").find_map(|html| html.get("lang")).map(display::text),
             title: document.title(),
-            description: document.meta(&["description", "og:description"]).map(shown::text),
+            description: document.meta(&["description", "og:description"]).map(display::text),
             canonical_url: document.related("canonical"),
-            headings: omitted.cap("headings", HEADINGS, document.content.headings.iter().cloned()),
-            text_excerpt: shown::line(&document.content.text, EXCERPT_CHARS),
+            headings: omitted.cap(
+                "headings",
+                MAX_HEADINGS,
+                document.content.headings.iter().cloned(),
+            ),
+            text_excerpt: display::line(&document.content.text, EXCERPT_CHARS),
             omitted,
         }
     }

@@ -1,3 +1,5 @@
+//! Reads the Open Graph and Twitter tags that make a page's link preview.
+
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
@@ -7,12 +9,14 @@ use super::document::Document;
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, shown};
+use crate::{Failure, Judgement, Outbound, Utility, display};
 
-const PROPERTIES: usize = 20;
+const MAX_PROPERTIES: usize = 20;
 
+/// The utility that reads a page's link preview.
 pub struct OpenGraph;
 
+// The link preview of a page.
 #[derive(Serialize, JsonSchema)]
 pub struct Preview {
     title: Option<String>,
@@ -37,16 +41,16 @@ impl Preview {
                 .filter(|(name, _)| name.starts_with(prefix) && seen.insert(name.clone()));
             omitted.cap(
                 key,
-                PROPERTIES,
-                metas.map(|(name, value)| (shown::text(&name), shown::text(value))),
+                MAX_PROPERTIES,
+                metas.map(|(name, value)| (display::text(&name), display::text(value))),
             )
         };
-        let text = |names| document.meta(names).map(shown::text);
+        let text = |names| document.meta(names).map(display::text);
         let image = document.meta(&["og:image", "og:image:url", "twitter:image"]);
         Self {
             title: text(&["og:title", "twitter:title"]).or_else(|| document.title()),
             description: text(&["og:description", "twitter:description", "description"]),
-            image: image.and_then(|image| document.web_url(image)).as_ref().map(shown::url),
+            image: image.and_then(|image| document.web_url(image)).as_ref().map(display::url),
             site_name: text(&["og:site_name"]),
             open_graph: properties("open_graph", "og:"),
             twitter: properties("twitter", "twitter:"),

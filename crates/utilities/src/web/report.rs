@@ -1,3 +1,5 @@
+//! Combines the results of all the page utilities, from a single fetch.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -12,8 +14,10 @@ use super::preview::Preview;
 use crate::input::Target;
 use crate::{Failure, Judgement, Outbound, Utility};
 
+/// The utility that reports everything that the other page utilities find.
 pub struct WebsiteIntelligenceReport;
 
+// All the results for one page.
 #[derive(Serialize, JsonSchema)]
 pub struct Report {
     summary: Summary,

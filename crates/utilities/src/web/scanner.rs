@@ -1,13 +1,13 @@
-//! One pass over a page's tokens.
+//! Collects a page's text, headings and tags in one pass over its tokens.
 //!
-//! No tree is built, so time is linear and nesting costs nothing.
+//! No tree is built, so the time is linear and deep nesting costs nothing.
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Span, Tokenizer};
 
 use crate::input::URL_BYTES;
 
-/// Of all kinds together.
+/// The most tags that are kept, of all kinds together.
 const MAX_TAGS: usize = 10_000;
 const MAX_HEADINGS: usize = 1_000;
 const ATTRIBUTES: [&str; 13] = [
@@ -25,16 +25,18 @@ const ATTRIBUTES: [&str; 13] = [
     "title",
     "type",
 ];
-const KEPT: [&str; 6] = ["a", "area", "base", "html", "link", "meta"];
-const CONTROLS: [&str; 4] = ["input", "select", "textarea", "button"];
-/// Their content is text that a reader does not see as part of the page.
-const UNSEEN: [&str; 7] = ["script", "style", "noscript", "iframe", "noembed", "textarea", "title"];
-/// They can stand inside a word.
-const INLINE: [&str; 15] = [
+const KEPT_TAGS: [&str; 6] = ["a", "area", "base", "html", "link", "meta"];
+const CONTROL_TAGS: [&str; 4] = ["input", "select", "textarea", "button"];
+/// Tags whose content a reader does not see as part of the page.
+const HIDDEN_TAGS: [&str; 7] =
+    ["script", "style", "noscript", "iframe", "noembed", "textarea", "title"];
+/// Tags that can stand inside a word, and so do not separate the text around them.
+const INLINE_TAGS: [&str; 15] = [
     "a", "abbr", "b", "code", "em", "font", "i", "mark", "small", "span", "strong", "sub", "sup",
     "u", "wbr",
 ];
 
+/// An opening tag, with those of its attributes that are listed in `ATTRIBUTES`.
 pub(super) struct Tag {
     pub name: String,
     attributes: Vec<(&'static str, String)>,
@@ -52,13 +54,14 @@ impl Tag {
     }
 }
 
+/// Everything that the scan keeps of a page.
 #[derive(Default)]
 pub(super) struct Content {
     pub title: Option<String>,
     pub headings: Vec<String>,
     pub text: String,
     pub tags: Vec<Tag>,
-    /// Each with its controls.
+    /// Each form's tag, with the tags of its controls.
     pub forms: Vec<(Tag, Vec<Tag>)>,
     /// Some tags or headings were not kept.
     pub overflowed: bool,
@@ -75,7 +78,7 @@ struct Scanner {
     in_form: bool,
     in_svg: bool,
     in_title: bool,
-    unseen: bool,
+    in_hidden_tag: bool,
 }
 
 fn is_heading(name: &str) -> bool {
@@ -100,7 +103,8 @@ impl Scanner {
                 if let Some((_, slot)) =
                     self.opening.as_mut().and_then(|tag| tag.attributes.last_mut())
                 {
-                    // One byte more than a URL may have, so that a cut one is not taken for whole.
+                    // Keep one byte more than a URL may have, so that a cut URL is refused and not
+                    // taken for a whole one.
                     *slot = text(&value[..value.len().min(URL_BYTES + 1)]).into();
                 }
             }
@@ -113,7 +117,7 @@ impl Scanner {
             CallbackEvent::String { value } if self.in_title => {
                 self.content.title.get_or_insert_default().push_str(&text(value));
             }
-            CallbackEvent::String { value } if !self.unseen => {
+            CallbackEvent::String { value } if !self.in_hidden_tag => {
                 self.content.text.push_str(&text(value))
             }
             _ => {}
@@ -130,14 +134,14 @@ impl Scanner {
         if is_heading(name) {
             self.heading_start = Some(self.content.text.len());
         }
-        self.unseen = UNSEEN.contains(&name);
+        self.in_hidden_tag = HIDDEN_TAGS.contains(&name);
         self.in_title = name == "title" && !self.in_svg && self.content.title.is_none();
         self.in_svg |= name == "svg" && !self_closing;
 
-        // As in a browser, a form inside a form is no form.
+        // As in a browser, a form tag inside another form is ignored.
         let is_form = name == "form" && !self.in_form;
-        let is_control = self.in_form && CONTROLS.contains(&name);
-        if !(is_form || is_control || KEPT.contains(&name)) {
+        let is_control = self.in_form && CONTROL_TAGS.contains(&name);
+        if !(is_form || is_control || KEPT_TAGS.contains(&name)) {
             return;
         }
         self.tags_kept += 1;
@@ -151,7 +155,7 @@ impl Scanner {
     }
 
     fn close(&mut self, name: &str) {
-        (self.unseen, self.in_title) = (false, false);
+        (self.in_hidden_tag, self.in_title) = (false, false);
         self.in_form &= name != "form";
         self.in_svg &= name != "svg";
         if is_heading(name) {
@@ -161,14 +165,14 @@ impl Scanner {
     }
 
     fn separate(&mut self, name: &str) {
-        if !INLINE.contains(&name) && !self.content.text.ends_with('\n') {
+        if !INLINE_TAGS.contains(&name) && !self.content.text.ends_with('\n') {
             self.content.text.push('\n');
         }
     }
 
     fn end_heading(&mut self) {
         let Some(start) = self.heading_start.take() else { return };
-        match crate::shown::text(&self.content.text[start..]) {
+        match crate::display::text(&self.content.text[start..]) {
             heading if heading.is_empty() => {}
             _ if self.content.headings.len() == MAX_HEADINGS => self.content.overflowed = true,
             heading => self.content.headings.push(heading),

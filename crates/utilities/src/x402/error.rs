@@ -2,6 +2,7 @@
 
 use super::header::Receipt;
 
+/// Why a payment was not accepted or not settled. The message is for the client.
 #[derive(Debug, thiserror::Error)]
 pub enum PaymentError {
     #[error("The payment header {0}. Send the payment as JSON in standard base64.")]

@@ -16,22 +16,25 @@ use crate::outbound::{Error, Outbound, Response};
 
 const MAX_BYTES: usize = 16 * 1024;
 
-type InUse = Arc<Mutex<HashSet<String>>>;
+type PaymentsInUse = Arc<Mutex<HashSet<String>>>;
 
-/// The operator chose its URL, so the address guard does not apply.
+/// A client of the facilitator. The operator chose its URL, so the address guard does not apply.
 pub struct Facilitator {
     outbound: Outbound,
     url: Url,
     headers: HeaderMap,
     timeout: Duration,
     client: OnceCell<Client>,
-    in_use: InUse,
+    in_use: PaymentsInUse,
 }
 
-/// Verifying does not spend a payment, so while this lives the process refuses a second use of it.
+/// A payment that the facilitator has verified and that is not yet settled.
+///
+/// Verifying does not spend a payment, so this process refuses a second use of the payment until
+/// this value is dropped.
 pub struct Verified {
     payment: Payment,
-    in_use: InUse,
+    in_use: PaymentsInUse,
 }
 
 impl Drop for Verified {
@@ -49,11 +52,20 @@ fn transaction(settlement: &Value) -> Option<&str> {
 }
 
 impl Facilitator {
-    /// `headers` go with each call, and `timeout` bounds each. `outbound` lends its trusted roots.
+    /// Makes a client that sends `headers` with each call and allows each call `timeout`. Only the
+    /// trusted roots of `outbound` are used.
     pub fn new(outbound: Outbound, url: Url, headers: HeaderMap, timeout: Duration) -> Self {
-        Self { outbound, url, headers, timeout, client: OnceCell::new(), in_use: InUse::default() }
+        Self {
+            outbound,
+            url,
+            headers,
+            timeout,
+            client: OnceCell::new(),
+            in_use: PaymentsInUse::default(),
+        }
     }
 
+    /// Asks the facilitator whether the payment is good, without moving any money.
     pub async fn verify(&self, payment: Payment) -> Result<Verified, PaymentError> {
         if !self.in_use.lock().unwrap_or_else(PoisonError::into_inner).insert(payment.id()) {
             return Err(PaymentError::PaymentInUse);
@@ -65,6 +77,8 @@ impl Facilitator {
         }
     }
 
+    /// Asks the facilitator to move the money. A settlement that is still pending is requested once
+    /// more.
     pub async fn settle(&self, verified: Verified) -> Result<Receipt, PaymentError> {
         let settle = || self.ask("settle", "success", &verified.payment);
         let (mut settled, mut answer) = settle().await?;
@@ -95,7 +109,8 @@ impl Facilitator {
         }
     }
 
-    /// The verdict under `key`, and the whole answer. A no counts under any status, a yes only under 2xx.
+    /// Calls one endpoint, and returns the verdict under `key` with the whole response. A refusal
+    /// counts with any HTTP status, but an approval only with a 2xx.
     async fn ask(
         &self,
         step: &str,
@@ -103,7 +118,7 @@ impl Facilitator {
         payment: &Payment,
     ) -> Result<(bool, Value), PaymentError> {
         let unavailable = |cause| PaymentError::FacilitatorUnavailable { cause };
-        let response = crate::outbound::within(self.timeout, self.post(step, payment)).await;
+        let response = crate::outbound::with_timeout(self.timeout, self.post(step, payment)).await;
         let response = response.map_err(|error| unavailable(format!("{step}: {error}")))?;
         let answer: Value = serde_json::from_slice(&response.body).unwrap_or_default();
         match answer[key].as_bool() {

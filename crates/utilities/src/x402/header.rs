@@ -4,16 +4,16 @@ use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_PAD_INDIFFERENT};
 use serde_json::Value;
 
-/// Carries a version 2 challenge.
+/// The header that carries a version 2 challenge.
 pub const CHALLENGE_HEADER: &str = "payment-required";
-/// A client pays with one of these: version 2, then version 1.
+/// The headers in which a client pays: that of version 2, then that of version 1.
 pub const PAYMENT_HEADERS: [&str; 2] = ["payment-signature", "x-payment"];
 
 pub(crate) fn encode_header(value: &Value) -> String {
     STANDARD.encode(value.to_string())
 }
 
-/// The error completes a sentence about the header.
+/// Decodes a header's JSON object. The error completes a sentence about the header.
 pub(crate) fn decode_header(header: &str) -> Result<Value, &'static str> {
     if header.len() > 64 * 1024 {
         return Err("is longer than 64 KiB");
@@ -26,7 +26,7 @@ pub(crate) fn decode_header(header: &str) -> Result<Value, &'static str> {
 /// The header that tells the client what became of its payment.
 #[derive(Debug)]
 pub struct Receipt {
-    /// It depends on the version that the client paid with.
+    /// The name depends on the version that the client paid with.
     pub header_name: &'static str,
     pub header_value: String,
     pub transaction: Option<String>,

@@ -36,9 +36,9 @@ pub struct Terms {
 /// One 402 that clients of both versions can read. It must not be cached.
 #[derive(Debug)]
 pub struct Challenge {
-    /// Version 2, for `CHALLENGE_HEADER`.
+    /// The version 2 challenge, to be sent in `CHALLENGE_HEADER`.
     pub header: String,
-    /// Version 1. It leaves out offers on networks that have no name in that version.
+    /// The version 1 challenge. It leaves out offers on networks that have no name in that version.
     pub body: Value,
 }
 
@@ -69,7 +69,8 @@ impl Offer {
         }
     }
 
-    /// A client may add keys to `extra`, and change nothing else.
+    /// Whether `accepted` is this offer. A client may add keys to `extra`, but may change nothing
+    /// else.
     fn is_accepted_as(&self, accepted: &Value) -> bool {
         let ours = json!(self);
         let mut fields = ours.as_object().into_iter().flatten().filter(|(key, _)| *key != "extra");
@@ -97,7 +98,7 @@ impl Terms {
         })
     }
 
-    /// `error` tells the client why it is being asked to pay.
+    /// The 402 for these terms. `error` tells the client why it is being asked to pay.
     pub fn challenge(&self, error: &str) -> Challenge {
         let resource = json!({"url": self.resource_url, "description": self.description, "mimeType": MIME_TYPE});
         let current =
@@ -109,7 +110,7 @@ impl Terms {
         }
     }
 
-    /// Reads the value of either of `PAYMENT_HEADERS`.
+    /// Reads the value of either of `PAYMENT_HEADERS`, and finds the offer that it pays.
     pub fn accept(&self, header: &str) -> Result<Payment, PaymentError> {
         let sent = decode_header(header).map_err(PaymentError::MalformedPayment)?;
         if !sent["payload"].is_object() {
@@ -137,7 +138,8 @@ impl Terms {
 }
 
 impl Payment {
-    /// The same for every spelling of one authorization, and safe to store or log.
+    /// A hash that identifies the payment. It is the same for every spelling of one authorization,
+    /// and is safe to store or log.
     pub fn id(&self) -> String {
         let mut payload = self.sent["payload"].clone();
         payload.sort_all_objects();

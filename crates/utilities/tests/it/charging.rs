@@ -1,3 +1,5 @@
+//! Charging with x402, against a scripted facilitator.
+
 use std::time::Duration;
 
 use delx_utilities::Outbound;
@@ -22,7 +24,7 @@ fn payment(nonce: &str) -> Payment {
     ours().accept(&pay(&json!(payments::offer()), nonce)).unwrap()
 }
 
-/// No range is allowed, since the guard does not apply to a facilitator.
+/// A facilitator client with no allowed range, since the address guard does not apply to it.
 fn client(site: &Site, seconds: u64) -> Facilitator {
     let (outbound, url) = (Outbound::new(Default::default()), site.url("/").parse().unwrap());
     Facilitator::new(outbound, url, Default::default(), Duration::from_secs(seconds))

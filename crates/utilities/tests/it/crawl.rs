@@ -1,3 +1,5 @@
+//! The utilities that read robots.txt, sitemaps and OpenAPI descriptions.
+
 use delx_utilities::testing::{Answer, Site};
 use serde_json::json;
 

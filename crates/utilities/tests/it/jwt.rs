@@ -1,3 +1,5 @@
+//! The utility that decodes a JSON Web Token.
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde_json::{Value, json};

@@ -1,3 +1,5 @@
+//! The utilities that check DNS, TLS, HTTP status, headers and security.txt.
+
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Settings;
 use delx_utilities::testing::{Answer, Authority, Identity, NameServer, Site, settings};

@@ -1,3 +1,5 @@
+//! The outbound client: its address guard, redirects, and limits on size and time.
+
 use std::time::Duration;
 
 use delx_utilities::Outbound;
@@ -8,10 +10,10 @@ use hickory_resolver::proto::rr::rdata::A;
 
 use crate::support::{gzip, gzip_bomb};
 
-const PATIENCE: Duration = Duration::from_secs(20);
+const TIMEOUT: Duration = Duration::from_secs(20);
 
 fn get(url: &str) -> Request {
-    Request { timeout: PATIENCE, ..Request::get(url.parse().unwrap()) }
+    Request { timeout: TIMEOUT, ..Request::get(url.parse().unwrap()) }
 }
 
 async fn send(request: Request) -> Result<Response, Error> {
@@ -43,14 +45,14 @@ async fn loopback_is_refused_in_every_spelling_unless_allowed() {
         let error = closed.send(get(&url)).await.unwrap_err();
         assert_eq!(error.name(), "blocked_address", "{url}");
         assert!(error.to_string().contains("DELX_OUTBOUND_ALLOW"));
-        assert_eq!(closed.check(&url, PATIENCE).await, Err(error));
-        assert!(open.check(&url, PATIENCE).await.is_ok(), "{url}");
+        assert_eq!(closed.check(&url, TIMEOUT).await, Err(error));
+        assert!(open.check(&url, TIMEOUT).await.is_ok(), "{url}");
     }
     assert!(site.received().is_empty());
     assert_eq!(open.send(get(&url("inside.test"))).await.unwrap().status, 404);
     assert_eq!(open.send(get(&url("absent.test"))).await.unwrap_err().name(), "dns_failure");
     for url in ["ftp://127.0.0.1/", "no url"] {
-        assert_eq!(open.check(url, PATIENCE).await.unwrap_err().name(), "invalid_url");
+        assert_eq!(open.check(url, TIMEOUT).await.unwrap_err().name(), "invalid_url");
     }
 }
 

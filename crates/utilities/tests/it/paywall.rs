@@ -1,3 +1,5 @@
+//! The utilities that inspect an x402 server.
+
 use delx_utilities::testing::{Answer, Site, payments};
 use delx_utilities::x402::CHALLENGE_HEADER;
 use serde_json::json;

@@ -1,3 +1,5 @@
+//! Helpers that run a utility by its name and make assertions about its JSON.
+
 use std::io::Write;
 
 use delx_utilities::testing::{Answer, Site, settings};
@@ -13,22 +15,23 @@ pub fn gzip(plain: impl AsRef<[u8]>) -> Vec<u8> {
     encoder.finish().unwrap()
 }
 
-/// 200 MB of spaces after `start`.
+/// Gzip data that decompresses to `start` and then 200 MB of spaces.
 pub fn gzip_bomb(start: &str) -> Vec<u8> {
     [gzip(start), gzip(" ".repeat(1_000_000)).repeat(200)].concat()
 }
 
-pub struct Listed {
+/// One utility with its types erased, so that a test can run it on JSON.
+pub struct ListedUtility {
     pub name: &'static str,
     pub input_schema: Value,
     run: fn(Outbound, Value) -> BoxFuture<'static, Value>,
 }
 
-struct Listing(Vec<Listed>);
+struct UtilityList(Vec<ListedUtility>);
 
-impl Visitor for Listing {
+impl Visitor for UtilityList {
     fn visit<U: Utility>(&mut self) {
-        self.0.push(Listed {
+        self.0.push(ListedUtility {
             name: U::NAME.strip_prefix("util_").unwrap(),
             input_schema: schemars::schema_for!(U::Input).into(),
             run: |outbound, arguments| {
@@ -47,13 +50,14 @@ impl Visitor for Listing {
     }
 }
 
-pub fn utilities() -> Vec<Listed> {
-    let mut listing = Listing(Vec::new());
+pub fn utilities() -> Vec<ListedUtility> {
+    let mut listing = UtilityList(Vec::new());
     delx_utilities::each(&mut listing);
     listing.0
 }
 
-/// The result with its `judgement`, or the failure. A busy machine gets the longest timeout.
+/// Runs a utility, and returns its result with the `judgement` added, or its failure. The timeout
+/// is the longest one unless the test sets it, so that a busy machine does not fail the test.
 pub async fn run_with(outbound: &Outbound, name: &str, mut arguments: Value) -> Value {
     arguments.as_object_mut().unwrap().entry("timeout").or_insert(15.into());
     let run = utilities().into_iter().find(|utility| utility.name == name).unwrap().run;
@@ -70,7 +74,8 @@ pub async fn run_on(name: &str, path: &str, answer: Answer) -> Value {
     run(name, json!({"url": site.serve(path, answer).url("/")})).await
 }
 
-/// Each key of `expected` is a key of `result`, or a JSON pointer into it.
+/// Asserts that `result` has each value of `expected`, whose keys are JSON pointers without the
+/// first slash.
 #[track_caller]
 pub fn assert_has(result: &Value, expected: Value) {
     for (key, value) in expected.as_object().unwrap() {

@@ -1,3 +1,5 @@
+//! The utilities that read an HTML page.
+
 use delx_utilities::testing::{Answer, Site};
 use serde_json::json;
 

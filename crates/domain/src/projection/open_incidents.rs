@@ -7,35 +7,41 @@ use serde::{Deserialize, Serialize};
 use super::Incident;
 use crate::Timestamp;
 
+/// How many incidents are open, and how many of them are waiting for something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Open {
     pub incidents: i32,
-    /// Of those, the ones that wait for a person.
+    /// How many of the open incidents wait for a person.
     pub escalated: i32,
-    /// Of those, the ones whose latest offer has no outcome yet.
+    /// How many of the open incidents have no outcome yet for their latest offer.
     pub awaiting_outcome: i32,
 }
 
-/// Kept by the day on which they were last seen, since an incident also ends by going quiet.
+/// An agent's open incidents, counted by the UTC day on which each was last seen.
+///
+/// An incident also ends when it is not seen for long enough, with no event to say so. Counting by
+/// day lets such incidents drop out of the total.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Backlog(BTreeMap<i64, Open>);
 
-fn lapses_at(day: i64) -> Timestamp {
+/// When the incidents that were last seen on this day stop counting as open.
+fn expires_at(day: i64) -> Timestamp {
     Timestamp::of_day(day + 1) + Incident::QUIET_LIMIT
 }
 
 impl Backlog {
+    /// The incidents that are open at `now`.
     pub fn at(&self, now: Timestamp) -> Open {
-        let live = self.0.iter().filter(|(day, _)| now < lapses_at(**day));
+        let live = self.0.iter().filter(|(day, _)| now < expires_at(**day));
         live.fold(Open::default(), |sum, (_, open)| sum.plus(*open, 1))
     }
 
-    /// When the last of the incidents that `counts` picks out will have gone quiet.
+    /// When the last of the incidents that `counts` selects will stop counting as open.
     pub fn until(&self, counts: fn(&Open) -> i32) -> Option<Timestamp> {
-        self.0.iter().rfind(|(_, open)| counts(open) > 0).map(|(day, _)| lapses_at(*day))
+        self.0.iter().rfind(|(_, open)| counts(open) > 0).map(|(day, _)| expires_at(*day))
     }
 
-    /// Adds an incident, or with a `sign` of -1 takes it back.
+    /// Adds an incident to the counts, or removes it when `sign` is -1.
     pub(super) fn count(&mut self, incident: &Incident, sign: i32, now: Timestamp) {
         if incident.resolved_at.is_none() {
             let one = Open {
@@ -46,7 +52,7 @@ impl Backlog {
             let open = self.0.entry(incident.last_seen.day()).or_default();
             *open = open.plus(one, sign);
         }
-        self.0.retain(|day, open| open.incidents > 0 && now < lapses_at(*day));
+        self.0.retain(|day, open| open.incidents > 0 && now < expires_at(*day));
     }
 }
 

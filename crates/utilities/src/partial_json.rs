@@ -8,19 +8,22 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess};
 use serde_json::{Map, Value};
 
-use crate::shown;
+use crate::display;
 
+/// The most memory that the kept parts of one document may take.
 const BUDGET_BYTES: usize = 6 << 20;
-/// About what a kept value costs, beside its text.
+/// Roughly how much memory a kept value takes, on top of its text.
 const VALUE_BYTES: usize = 200;
 const TEXT_CHARS: usize = 1000;
 
-/// What to keep of a value. A scalar is kept wherever it stands.
+/// Says which parts of a value to keep. A scalar is kept even where a list or an object was
+/// expected.
 pub(crate) enum Keep {
-    /// Of a list or an object, only that it is there.
+    /// Keep a scalar. A list or an object is kept empty, which shows only that it is there.
     Scalar,
+    /// Keep the named members of an object.
     Fields(&'static [(&'static str, Keep)]),
-    /// Every item of a list, or every member of an object.
+    /// Keep every item of a list, or every member of an object.
     Each(&'static Keep),
 }
 
@@ -52,15 +55,17 @@ pub(crate) fn children(value: &Value) -> impl Iterator<Item = &Value> {
     value.as_array().into_iter().flatten().chain(members)
 }
 
-/// Text, or a number where text was meant, such as YAML's `version: 2.0`.
+/// A string, bounded for display, or a number where a string was meant, such as YAML's `version:
+/// 2.0`.
 pub(crate) fn text_of(value: &Value) -> Option<String> {
     match value {
-        Value::String(text) => Some(shown::text(text)).filter(|text| !text.is_empty()),
+        Value::String(text) => Some(display::text(text)).filter(|text| !text.is_empty()),
         Value::Number(number) => Some(number.to_string()),
         _ => None,
     }
 }
 
+/// Deserializes a value, and skips what `keep` does not name.
 #[derive(Clone, Copy)]
 struct Pruner<'a> {
     keep: &'static Keep,
@@ -76,7 +81,7 @@ impl Pruner<'_> {
 
     fn text<E: de::Error>(self, text: &str) -> Result<String, E> {
         self.spend(text.len())?;
-        Ok(shown::line(text, TEXT_CHARS))
+        Ok(display::line(text, TEXT_CHARS))
     }
 }
 

@@ -1,15 +1,15 @@
-//! What any HTTP answer says: its status, its media type and its text.
+//! Describes the status of a fetch, for the results of the utilities that request a URL.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 use url::Url;
 
+use crate::display;
 use crate::outbound::{Response, StatusCode};
-use crate::shown;
 
 /// The keys that every result about one page starts with.
 #[derive(Serialize, JsonSchema)]
-pub struct Page {
+pub struct FetchStatus {
     url: String,
     /// After any redirects.
     final_url: String,
@@ -19,13 +19,13 @@ pub struct Page {
     pub(crate) problems: Vec<String>,
 }
 
-impl Page {
+impl FetchStatus {
     pub(crate) fn of(url: &Url, response: &Response) -> Self {
         let is_downgrade = url.scheme() == "https" && response.url.scheme() == "http";
         let downgrade = is_downgrade.then(|| "It redirects from HTTPS to plain HTTP.".to_owned());
         Self {
-            url: shown::url(url),
-            final_url: shown::url(&response.url),
+            url: display::url(url),
+            final_url: display::url(&response.url),
             status: response.status.as_u16(),
             reachable: true,
             problems: status_problem(response.status).into_iter().chain(downgrade).collect(),
@@ -33,6 +33,7 @@ impl Page {
     }
 }
 
+/// A sentence that explains an HTTP status, or `None` for a success.
 pub(crate) fn status_problem(status: StatusCode) -> Option<String> {
     let meaning = match status.as_u16() {
         200..=299 => return None,

@@ -1,0 +1,153 @@
+//! Indexes of an agent's events, by which a later call finds an event without reading the whole
+//! stream. The `bookmarks` table holds their entries.
+
+use std::time::Duration;
+
+use crate::chain::Header;
+use crate::event::Terms;
+use crate::{Capsule, Event, EventType, Position, Timestamp};
+
+/// How long an accepted handoff keeps showing when its receiver resumes.
+const DELIVERY_LISTED_FOR: Duration = Duration::from_hours(14 * 24);
+
+vocabulary! {
+    /// One index of an agent's events. An entry replaces any earlier entry with the same name in
+    /// the same index.
+    pub enum Shelf {
+        // Entries are named by context.
+        Capsule,
+        // Entries are named by position. Lineage is grouped by session, and rituals by dyad.
+        Lineage, Quotes, Question, Ritual,
+        // Entries have an empty name, so only the latest is kept.
+        Testament, Soul, Summary, Note,
+        // Entries are named by the memory's key.
+        Memory, Hive,
+        // Entries are named by seal id. One in `Superseded` points at the seal that replaced it.
+        Seal, Superseded,
+        // Entries are named by dyad id.
+        Dyad,
+        // Entries are named by handoff id and point at the handoff's latest event. An entry is no
+        // longer listed once the handoff has ended.
+        Outbox, Inbox, Delivered,
+    }
+}
+
+impl Shelf {
+    /// The index and the entry name for a memory with this key.
+    pub fn of_memory(key: &str) -> (Self, String) {
+        if Capsule::is_hive_key(key) {
+            (Self::Hive, key.to_lowercase())
+        } else {
+            (Self::Memory, key.to_owned())
+        }
+    }
+}
+
+/// One entry of an event index, which points at an event by its position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bookmark {
+    pub position: Position,
+    /// A label by which entries can be listed together, such as a session or a dyad.
+    pub group: Option<String>,
+    /// After this time the entry is left out of lists, but can still be found by its name.
+    pub lapses_at: Option<Timestamp>,
+}
+
+impl Bookmark {
+    pub(super) fn at(header: &Header) -> Self {
+        Self { position: header.position, group: None, lapses_at: None }
+    }
+}
+
+/// The index entries that an event adds. The fold adds a capsule's entry itself, since that entry
+/// needs the session's context.
+pub(super) fn entries_for(
+    header: &Header,
+    event: Option<&Event>,
+) -> Vec<((Shelf, String), Bookmark)> {
+    let entry = |index, name: &dyn ToString, group: Option<String>, lapses_at| {
+        ((index, name.to_string()), Bookmark { position: header.position, group, lapses_at })
+    };
+    let named = |index, name: &dyn ToString| entry(index, name, None, None);
+    let listed_until = |index, name: &dyn ToString, at| entry(index, name, None, Some(at));
+    let ritual =
+        |dyad_id: &String| entry(Shelf::Ritual, &header.position, Some(dyad_id.clone()), None);
+    let handoff = |terms: &Terms, until| {
+        let index = if terms.from_agent_id == header.agent { Shelf::Outbox } else { Shelf::Inbox };
+        listed_until(index, &terms.transfer_id, until)
+    };
+    // This time is long past, so that a replica with a slow clock cannot list an ended handoff as
+    // open.
+    let ended = Timestamp::from_millis(0);
+
+    let mut entries = match event {
+        Some(Event::RecognitionSeal(seal)) => {
+            let earlier = seal.supersedes.map(|id| named(Shelf::Superseded, &id));
+            earlier.into_iter().chain([named(Shelf::Seal, &seal.seal_id)]).collect()
+        }
+        Some(Event::HonorCompaction(compaction)) if !compaction.preserve_quotes.is_empty() => {
+            vec![named(Shelf::Quotes, &header.position)]
+        }
+        Some(Event::HonorCompaction(compaction)) if compaction.note.is_some() => {
+            vec![named(Shelf::Note, &"")]
+        }
+        None if header.event_type == EventType::RecognitionSeal => {
+            vec![named(Shelf::Seal, &header.position)]
+        }
+        Some(Event::MemoryKept(memory)) => {
+            let (index, name) = Shelf::of_memory(&memory.key);
+            vec![listed_until(index, &name, memory.expires_at)]
+        }
+        Some(Event::QuestionHeld(held)) => {
+            vec![listed_until(Shelf::Question, &header.position, held.open_until)]
+        }
+        Some(Event::FinalTestament(_)) => vec![named(Shelf::Testament, &"")],
+        Some(Event::SoulRevised(_)) => vec![named(Shelf::Soul, &"")],
+        Some(Event::CreateDyad(dyad)) => vec![named(Shelf::Dyad, &dyad.dyad_id)],
+        Some(Event::RecordDyadRitual(recorded)) => vec![ritual(&recorded.dyad_id)],
+        Some(Event::Mentioned(mention)) => match (&mention.dyad_id, mention.event_type) {
+            // The partner's entry has a group, so that a search for the dyad's creator can skip it.
+            (Some(id), EventType::CreateDyad) => {
+                vec![entry(Shelf::Dyad, id, Some("partner".into()), None)]
+            }
+            (Some(id), _) => vec![ritual(id)],
+            (None, _) => Vec::new(),
+        },
+        Some(Event::TransferWitness(offer)) => vec![handoff(&offer.terms, offer.terms.open_until)],
+        Some(Event::HandoffReceived(notice)) => {
+            vec![handoff(&notice.terms, notice.terms.open_until)]
+        }
+        Some(Event::HandoffRevoked(revocation)) => vec![handoff(&revocation.terms, ended)],
+        Some(Event::HandoffAccepted(acceptance)) => {
+            let listed = |_| {
+                listed_until(
+                    Shelf::Delivered,
+                    &acceptance.terms.transfer_id,
+                    header.at + DELIVERY_LISTED_FOR,
+                )
+            };
+            acceptance
+                .delivery
+                .iter()
+                .map(listed)
+                .chain([handoff(&acceptance.terms, ended)])
+                .collect()
+        }
+        _ => Vec::new(),
+    };
+    if matches!(event, Some(Event::HonorCompaction(compaction)) if compaction.summary.is_some()) {
+        entries.push(named(Shelf::Summary, &""));
+    }
+    // An erased event of the agent's own stays in its lineage, as the bare fact that it happened.
+    if header.event_type.is_lineage()
+        || matches!(event, Some(Event::Mentioned(_) | Event::HandoffReceived(_)))
+    {
+        entries.push(entry(
+            Shelf::Lineage,
+            &header.position,
+            header.session.map(|id| id.to_string()),
+            None,
+        ));
+    }
+    entries
+}
