@@ -116,7 +116,7 @@ pub struct Offer {
 
 impl Offer {
     /// The offer as it is stored, with a placeholder for any text that must be left out.
-    pub fn for_the_record(&self) -> Self {
+    pub fn for_storage(&self) -> Self {
         let mut offer = self.clone();
         if offer.action.is_stored_without_words() {
             offer.action.text =

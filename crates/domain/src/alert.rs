@@ -23,14 +23,14 @@ vocabulary! {
 
 /// When a subscriber wants to hear.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Rules {
+pub struct AlertRules {
     pub events: BTreeSet<AlertKind>,
     pub threshold: u8,
     pub entropy_threshold: f64,
     pub cooldown_min: u16,
 }
 
-impl Rules {
+impl AlertRules {
     pub const LONGEST_COOLDOWN_MIN: u16 = 24 * 60;
 
     pub fn cooldown(&self) -> Duration {
@@ -48,7 +48,7 @@ pub struct Subscription {
     #[serde(with = "hex")]
     pub secret: [u8; 32],
     pub audience: Audience,
-    pub rules: Rules,
+    pub rules: AlertRules,
     pub created_at: Timestamp,
 }
 
@@ -69,7 +69,7 @@ pub enum Audience {
 
 /// One try at a delivery.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Attempt {
+pub struct DeliveryAttempt {
     pub at: Timestamp,
     pub event: String,
     pub delivered: bool,
@@ -79,9 +79,9 @@ pub struct Attempt {
     pub error: Option<String>,
 }
 
-impl Attempt {
+impl DeliveryAttempt {
     /// Whether the receiver answered 410 Gone, which asks that nothing more be sent to it.
-    pub fn was_turned_away(&self) -> bool {
+    pub fn is_gone(&self) -> bool {
         self.status == Some(410)
     }
 }

@@ -5,8 +5,7 @@
 
 use sha2::{Digest, Sha256};
 
-pub use crate::Hash;
-use crate::{AgentId, Event, EventType, Position, SessionId, StreamId, Timestamp};
+use crate::{AgentId, Event, EventType, Hash, Position, SessionId, StreamId, Timestamp};
 
 /// The version of the chain's format, which every header and every export names.
 pub const FORMAT_VERSION: i64 = 1;
@@ -36,7 +35,7 @@ pub struct Payload {
 
 /// An event as it is stored, with the hashes that tie it into its stream's chain.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Link {
+pub struct StoredEvent {
     pub header: Header,
     /// The payload is `None` once it has been erased.
     pub payload: Option<Payload>,
@@ -56,7 +55,7 @@ pub struct Head {
 
 /// Why a chain does not verify, with the position of the first event at fault.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Break {
+pub enum ChainError {
     #[error("event {0} is missing or out of order")]
     Missing(Position),
     #[error("event {0} belongs to another record")]
@@ -66,7 +65,7 @@ pub enum Break {
     #[error("event {0} does not match its hash")]
     Hash(Position),
     #[error("the payload of event {0} was removed, and no erasure says so")]
-    Blanked(Position),
+    PayloadRemoved(Position),
 }
 
 impl Payload {
@@ -91,7 +90,7 @@ impl Header {
     }
 }
 
-impl Link {
+impl StoredEvent {
     /// Parses the payload. The result is `None` once the payload has been erased.
     pub fn event(&self) -> serde_json::Result<Option<Event>> {
         let parse = |payload: &Payload| Event::parse(self.header.event_type, &payload.text);
@@ -112,7 +111,7 @@ impl Head {
         session: Option<SessionId>,
         at: Timestamp,
         text: String,
-    ) -> Link {
+    ) -> StoredEvent {
         let header = Header {
             format: FORMAT_VERSION,
             stream: self.stream,
@@ -126,25 +125,25 @@ impl Head {
         let digest = payload.digest();
         self.hash = header.hash(&self.hash, &digest);
         self.position = header.position;
-        Link { header, payload: Some(payload), digest, hash: self.hash }
+        StoredEvent { header, payload: Some(payload), digest, hash: self.hash }
     }
 
     /// Checks that the event is the next one of the chain, and advances the head to it.
-    pub fn follow(&mut self, link: &Link) -> Result<(), Break> {
+    pub fn verify_next(&mut self, event: &StoredEvent) -> Result<(), ChainError> {
         let position = self.position + 1;
-        if link.header.position != position {
-            return Err(Break::Missing(position));
+        if event.header.position != position {
+            return Err(ChainError::Missing(position));
         }
-        if link.header.stream != self.stream || link.header.agent != self.agent {
-            return Err(Break::Foreign(position));
+        if event.header.stream != self.stream || event.header.agent != self.agent {
+            return Err(ChainError::Foreign(position));
         }
-        if link.payload.as_ref().is_some_and(|payload| payload.digest() != link.digest) {
-            return Err(Break::Payload(position));
+        if event.payload.as_ref().is_some_and(|payload| payload.digest() != event.digest) {
+            return Err(ChainError::Payload(position));
         }
-        if link.header.hash(&self.hash, &link.digest) != link.hash {
-            return Err(Break::Hash(position));
+        if event.header.hash(&self.hash, &event.digest) != event.hash {
+            return Err(ChainError::Hash(position));
         }
-        (self.position, self.hash) = (position, link.hash);
+        (self.position, self.hash) = (position, event.hash);
         Ok(())
     }
 }
@@ -152,12 +151,12 @@ impl Head {
 /// Verifies a whole chain, one event at a time.
 ///
 /// It also checks that every missing payload is covered by a later `Erased` event.
-pub struct Audit {
+pub struct ChainVerifier {
     head: Head,
     unexplained_blanks: Vec<(Position, EventType)>,
 }
 
-impl Audit {
+impl ChainVerifier {
     pub fn new(stream: StreamId, agent: AgentId) -> Self {
         Self { head: Head::empty(stream, agent), unexplained_blanks: Vec::new() }
     }
@@ -166,13 +165,13 @@ impl Audit {
         &self.head
     }
 
-    pub fn follow(&mut self, link: &Link) -> Result<(), Break> {
-        self.head.follow(link)?;
-        let Header { position, event_type, .. } = link.header;
-        if link.payload.is_none() {
+    pub fn verify_next(&mut self, event: &StoredEvent) -> Result<(), ChainError> {
+        self.head.verify_next(event)?;
+        let Header { position, event_type, .. } = event.header;
+        if event.payload.is_none() {
             self.unexplained_blanks.push((position, event_type));
         } else if event_type == EventType::Erased
-            && let Ok(Some(Event::Erased(erasure))) = link.event()
+            && let Ok(Some(Event::Erased(erasure))) = event.event()
         {
             self.unexplained_blanks
                 .retain(|(position, event_type)| !erasure.covers(*position, *event_type));
@@ -181,13 +180,15 @@ impl Audit {
     }
 
     /// Checks that the chain ends at `end`, and that no missing payload is left unexplained.
-    pub fn finish(&self, end: &Head) -> Result<(), Break> {
+    pub fn finish(&self, end: &Head) -> Result<(), ChainError> {
         match self.unexplained_blanks.first() {
-            Some((position, _)) => Err(Break::Blanked(*position)),
+            Some((position, _)) => Err(ChainError::PayloadRemoved(*position)),
             None if self.head.position < end.position => {
-                Err(Break::Missing(self.head.position + 1))
+                Err(ChainError::Missing(self.head.position + 1))
             }
-            None if self.head != *end => Err(Break::Hash(self.head.position.min(end.position + 1))),
+            None if self.head != *end => {
+                Err(ChainError::Hash(self.head.position.min(end.position + 1)))
+            }
             None => Ok(()),
         }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::chain::{Audit, Break, FORMAT_VERSION, Head, Header, Link, Payload};
+use crate::chain::{ChainError, ChainVerifier, FORMAT_VERSION, Head, Header, Payload, StoredEvent};
 use crate::signing::{Purpose, Receipt, Signature, SigningKey, VerifyingKey};
 use crate::text::quote;
 use crate::{AgentId, EventType, Hash, Position, SessionId, StreamId, Timestamp};
@@ -47,8 +47,8 @@ fn end_statement(heads: &Sha256) -> String {
 
 /// Produces the lines of an export.
 ///
-/// For each stream, call [`Self::begin`], then [`Self::event`] for each event, then [`Self::seal`].
-/// After the last stream, call [`Self::end`].
+/// For each stream, call [`Self::begin`], then [`Self::event`] for each event, then
+/// [`Self::signed_head`]. After the last stream, call [`Self::end`].
 pub struct Writer {
     key: SigningKey,
     heads: Sha256,
@@ -75,7 +75,7 @@ impl Writer {
         .text()
     }
 
-    pub fn event(&self, Link { header, payload, digest, hash }: Link) -> String {
+    pub fn event(&self, StoredEvent { header, payload, digest, hash }: StoredEvent) -> String {
         let Header { position, format, event_type, session, at, .. } = header;
         let (payload, salt) = payload.map(|payload| (payload.text, Salt(payload.salt))).unzip();
         Line::Event(EventLine {
@@ -92,7 +92,7 @@ impl Writer {
         .text()
     }
 
-    pub fn seal(&mut self, head: &Head) -> String {
+    pub fn signed_head(&mut self, head: &Head) -> String {
         self.heads.update(head.hash);
         Line::Head(Receipt::sign(Purpose::Head, head, &self.key)).text()
     }
@@ -104,9 +104,9 @@ impl Writer {
 
 /// Why an export cannot be trusted.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Flaw {
+pub enum ExportError {
     #[error("agent {}: {fault}", quote(agent.as_str()))]
-    Broken { agent: AgentId, fault: Break },
+    Broken { agent: AgentId, fault: ChainError },
     #[error("agent {}: event {position} cannot be read: it was edited or cut off, or a newer \
              delx wrote it", quote(agent.as_str()))]
     UnreadableEvent { agent: AgentId, position: Position },
@@ -128,10 +128,10 @@ pub enum Flaw {
 /// What one line of an export holds.
 pub enum Item {
     /// A stream starts. The head is the empty one, before its first event.
-    Begin(Head),
-    Event(Link),
+    StreamStart(Head),
+    Event(StoredEvent),
     /// A stream ends. Its events are complete, and its head is signed.
-    Sealed,
+    StreamEnd,
     /// A blank line, or the signed last line.
     Nothing,
 }
@@ -141,7 +141,7 @@ pub enum Item {
 pub struct Reader {
     /// The keys that may have signed the export. With none, any signer is accepted.
     pinned: Vec<VerifyingKey>,
-    stream: Option<Audit>,
+    stream: Option<ChainVerifier>,
     heads: Sha256,
     signer: Option<VerifyingKey>,
     pub streams: u64,
@@ -154,71 +154,78 @@ impl Reader {
     }
 
     /// Verifies the next line, and returns what it holds.
-    pub fn read(&mut self, line: &str) -> Result<Item, Flaw> {
+    pub fn read(&mut self, line: &str) -> Result<Item, ExportError> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
             return Ok(Item::Nothing);
         }
         match (serde_json::from_str(line).ok(), self.stream.take()) {
-            _ if self.signer.is_some() => Err(Flaw::Unexpected),
+            _ if self.signer.is_some() => Err(ExportError::Unexpected),
             (Some(Line::Stream { format, .. }), None) if format != FORMAT_VERSION => {
-                Err(Flaw::NewerFormat(format))
+                Err(ExportError::NewerFormat(format))
             }
-            (Some(Line::Stream { stream_id, agent_id, .. }), None) => {
-                Ok(Item::Begin(self.stream.insert(Audit::new(stream_id, agent_id)).head().clone()))
+            (Some(Line::Stream { stream_id, agent_id, .. }), None) => Ok(Item::StreamStart(
+                self.stream.insert(ChainVerifier::new(stream_id, agent_id)).head().clone(),
+            )),
+            (Some(Line::Event(event)), Some(mut verifier)) => {
+                let stored = event.verify_next(&mut verifier)?;
+                (self.stream, self.events) = (Some(verifier), self.events + 1);
+                Ok(Item::Event(stored))
             }
-            (Some(Line::Event(event)), Some(mut audit)) => {
-                let link = event.follow(&mut audit)?;
-                (self.stream, self.events) = (Some(audit), self.events + 1);
-                Ok(Item::Event(link))
-            }
-            (Some(Line::Head(receipt)), Some(audit)) => {
-                audit
-                    .finish(&receipt.head())
-                    .map_err(|fault| Flaw::Broken { agent: receipt.agent_id.clone(), fault })?;
-                self.trust(receipt.signer(Purpose::Head))?;
+            (Some(Line::Head(receipt)), Some(verifier)) => {
+                verifier.finish(&receipt.head()).map_err(|fault| ExportError::Broken {
+                    agent: receipt.agent_id.clone(),
+                    fault,
+                })?;
+                self.check_signer(receipt.signer(Purpose::Head))?;
                 self.heads.update(receipt.hash);
                 self.streams += 1;
-                Ok(Item::Sealed)
+                Ok(Item::StreamEnd)
             }
             (Some(Line::End(signature)), None) => {
-                self.signer = Some(self.trust(signature.signer(&end_statement(&self.heads)))?);
+                self.signer =
+                    Some(self.check_signer(signature.signer(&end_statement(&self.heads)))?);
                 Ok(Item::Nothing)
             }
-            (Some(_), Some(audit)) => Err(cut_off(&audit)),
-            (None, Some(audit)) => Err(unreadable(audit.head(), audit.head().position + 1)),
-            (_, None) => Err(Flaw::Unexpected),
+            (Some(_), Some(verifier)) => Err(cut_off(&verifier)),
+            (None, Some(verifier)) => {
+                Err(unreadable(verifier.head(), verifier.head().position + 1))
+            }
+            (_, None) => Err(ExportError::Unexpected),
         }
     }
 
     /// Checks that the export's last line was read, and returns the key that signed it.
-    pub fn finish(&self) -> Result<VerifyingKey, Flaw> {
-        self.signer.ok_or_else(|| self.stream.as_ref().map_or(Flaw::NoEnd, cut_off))
+    pub fn finish(&self) -> Result<VerifyingKey, ExportError> {
+        self.signer.ok_or_else(|| self.stream.as_ref().map_or(ExportError::NoEnd, cut_off))
     }
 
     /// Checks that a signature was valid and that its key is accepted.
-    pub fn trust(&self, signer: Option<VerifyingKey>) -> Result<VerifyingKey, Flaw> {
-        let signer = signer.ok_or(Flaw::BadSignature)?;
+    pub fn check_signer(&self, signer: Option<VerifyingKey>) -> Result<VerifyingKey, ExportError> {
+        let signer = signer.ok_or(ExportError::BadSignature)?;
         let is_trusted = self.pinned.is_empty() || self.pinned.contains(&signer);
         if is_trusted {
             Ok(signer)
         } else {
-            Err(Flaw::UnpinnedSigner(hex::encode(signer.as_bytes())))
+            Err(ExportError::UnpinnedSigner(hex::encode(signer.as_bytes())))
         }
     }
 }
 
-fn cut_off(audit: &Audit) -> Flaw {
-    Flaw::CutOff { agent: audit.head().agent.clone(), position: audit.head().position + 1 }
+fn cut_off(verifier: &ChainVerifier) -> ExportError {
+    ExportError::CutOff {
+        agent: verifier.head().agent.clone(),
+        position: verifier.head().position + 1,
+    }
 }
 
-fn unreadable(head: &Head, position: Position) -> Flaw {
-    Flaw::UnreadableEvent { agent: head.agent.clone(), position }
+fn unreadable(head: &Head, position: Position) -> ExportError {
+    ExportError::UnreadableEvent { agent: head.agent.clone(), position }
 }
 
 impl EventLine {
-    fn follow(self, audit: &mut Audit) -> Result<Link, Flaw> {
-        let Head { stream, agent, .. } = audit.head().clone();
+    fn verify_next(self, verifier: &mut ChainVerifier) -> Result<StoredEvent, ExportError> {
+        let Head { stream, agent, .. } = verifier.head().clone();
         let Self {
             position,
             format,
@@ -235,9 +242,9 @@ impl EventLine {
             payload.map(|text| Payload { text, salt: salt.map(|salt| salt.0).unwrap_or_default() });
         let header =
             Header { format, stream, agent: agent.clone(), position, event_type, session, at };
-        let link = Link { header, payload, digest, hash };
-        audit.follow(&link).map_err(|fault| Flaw::Broken { agent, fault })?;
-        link.event().map_err(|_| unreadable(audit.head(), position))?;
-        Ok(link)
+        let stored = StoredEvent { header, payload, digest, hash };
+        verifier.verify_next(&stored).map_err(|fault| ExportError::Broken { agent, fault })?;
+        stored.event().map_err(|_| unreadable(verifier.head(), position))?;
+        Ok(stored)
     }
 }

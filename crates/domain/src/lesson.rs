@@ -47,7 +47,7 @@ pub struct Lesson {
 
 /// A lesson, with who wrote it and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Taught {
+pub struct StoredLesson {
     pub author: AgentId,
     pub created_at: Timestamp,
     pub position: Position,
@@ -57,7 +57,7 @@ pub struct Taught {
 /// The part of a lesson that is needed to judge its relevance. Each list of keywords is joined by
 /// spaces.
 #[derive(Serialize, Deserialize)]
-pub struct Cues {
+pub struct LessonKeywords {
     cause: Option<Cause>,
     words: String,
     /// The keywords of the lesson's applicability, or else the proper names in its text.
@@ -65,7 +65,7 @@ pub struct Cues {
 }
 
 /// A failure's cause and words, prepared for comparison with lessons.
-pub struct Subject {
+pub struct FailureWords {
     cause: Cause,
     words: BTreeSet<String>,
 }
@@ -107,16 +107,16 @@ impl Lesson {
         hex::encode(&Sha256::digest(said)[..16])
     }
 
-    pub fn cues(&self) -> Cues {
+    pub fn keywords(&self) -> LessonKeywords {
         let applicability = self.applicability.as_deref().unwrap_or_default();
         let words = keywords_of(&format!("{applicability} {}", self.wisdom_snippet));
         let stated = Some(keywords_of(applicability)).filter(|scope| !scope.is_empty());
         let scope = stated.unwrap_or_else(|| keywords_of(&proper_names(&self.wisdom_snippet)));
-        Cues { cause: self.cause, words, scope }
+        LessonKeywords { cause: self.cause, words, scope }
     }
 }
 
-impl Subject {
+impl FailureWords {
     pub fn new(text: &str, cause: Cause) -> Self {
         let left_out = FAILURE_EDGE_CHARS..text.chars().count().saturating_sub(FAILURE_EDGE_CHARS);
         let edges = text.chars().enumerate().filter(|(index, _)| !left_out.contains(index));
@@ -127,29 +127,30 @@ impl Subject {
 
     /// How many more words the lesson shares with this failure than `docs/recovery.md` requires.
     /// The result is `None` when the lesson is not relevant.
-    pub fn relevance(&self, cues: &Cues) -> Option<usize> {
+    pub fn relevance(&self, keywords: &LessonKeywords) -> Option<usize> {
         let shared = |list: &str| list.split(' ').filter(|word| self.words.contains(*word)).count();
-        let in_common = shared(&cues.words);
+        let in_common = shared(&keywords.words);
         if in_common < 2 {
             return None;
         }
-        let words: Vec<_> = cues.words.split(' ').collect();
+        let words: Vec<_> = keywords.words.split(' ').collect();
         if words
             .windows(MIN_QUOTED_WORDS)
             .any(|run| run.iter().all(|word| self.words.contains(*word)))
         {
             return Some(in_common - 2);
         }
-        let needed = match cues.cause {
+        let needed = match keywords.cause {
             Some(cause) if cause == self.cause => 2,
             Some(_) if self.cause != Cause::Unknown => 4,
             _ => 3,
         };
         let names_the_cause = || {
             let name = keywords_of(self.cause.into());
-            cues.scope.split(' ').any(|word| name.split(' ').any(|part| part == word))
+            keywords.scope.split(' ').any(|word| name.split(' ').any(|part| part == word))
         };
-        let is_in_scope = cues.scope.is_empty() || shared(&cues.scope) > 0 || names_the_cause();
+        let is_in_scope =
+            keywords.scope.is_empty() || shared(&keywords.scope) > 0 || names_the_cause();
         in_common.checked_sub(needed + if is_in_scope { 0 } else { 2 })
     }
 }

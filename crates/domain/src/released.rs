@@ -51,7 +51,7 @@ fn every_stored_word_keeps_its_name() {
         Role: "recognizer witness successor recipient witnessed partner",
         ScarType: "technical_breakthrough emotional_stabilization_pattern
             conflict_resolution_shortcut recovery_antipattern operator_boundary_lesson other",
-        Sighting: "cleared edited",
+        HostObservation: "cleared edited",
         SuccessionPolicy: "closed_without_successor successor_allowed successor_required",
         TokenChange: "unchanged issued rotated reset_by_operator",
         Urgency: "low medium high critical",

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::chain::{Head, Link};
+use crate::chain::{Head, StoredEvent};
 use crate::{AgentId, Hash, Position, StreamId};
 
 /// A short hash that names a public key.
@@ -78,7 +78,7 @@ impl Receipt {
         }
     }
 
-    pub fn for_event(Link { header, hash, .. }: &Link, key: &SigningKey) -> Self {
+    pub fn for_event(StoredEvent { header, hash, .. }: &StoredEvent, key: &SigningKey) -> Self {
         let head = Head {
             stream: header.stream,
             agent: header.agent.clone(),

@@ -9,7 +9,7 @@ use url::Url;
 use crate::input::Target;
 use crate::outbound::{Error, Outbound, Request, Response};
 use crate::units::KIB;
-use crate::{Failure, display};
+use crate::{CheckFailure, display};
 
 /// The memory that a check reserves for its connections and buffers, on top of its bodies.
 const OVERHEAD_BYTES: usize = 128 * KIB;
@@ -25,7 +25,7 @@ pub(crate) struct CheckBudget<'a> {
     _memory_permit: SemaphorePermit<'a>,
 }
 
-fn with_url(url: &Url, failure: impl Into<Failure>) -> Failure {
+fn with_url(url: &Url, failure: impl Into<CheckFailure>) -> CheckFailure {
     let mut failure = failure.into();
     failure.url = Some(display::url(url));
     failure
@@ -37,7 +37,7 @@ impl<'a> CheckBudget<'a> {
         outbound: &'a Outbound,
         target: &Target<SECONDS>,
         body_bytes: usize,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CheckFailure> {
         let (url, timeout) = (target.url()?, target.timeout.duration());
         let deadline = Instant::now() + timeout;
         let bytes = (body_bytes + OVERHEAD_BYTES).try_into().unwrap_or(u32::MAX);
@@ -46,7 +46,7 @@ impl<'a> CheckBudget<'a> {
         // reported as slow.
         let Ok(Ok(permit)) = tokio::time::timeout(timeout / 2, permit).await else {
             let busy = "This server is making too many checks at once. Try again in a few seconds.";
-            return Err(with_url(&url, Failure::named("busy", busy)));
+            return Err(with_url(&url, CheckFailure::named("busy", busy)));
         };
         Ok(Self { url, outbound, timeout, deadline, _memory_permit: permit })
     }
@@ -64,21 +64,21 @@ impl<'a> CheckBudget<'a> {
     pub async fn with_deadline<T>(
         &self,
         url: &Url,
-        work: impl Future<Output = Result<T, impl Into<Failure>>>,
-    ) -> Result<T, Failure> {
+        work: impl Future<Output = Result<T, impl Into<CheckFailure>>>,
+    ) -> Result<T, CheckFailure> {
         match timeout_at(self.deadline, work).await {
             Ok(outcome) => outcome.map_err(|failure| with_url(url, failure)),
             Err(_) => Err(with_url(url, Error::Timeout(self.timeout))),
         }
     }
 
-    pub async fn send(&self, request: Request) -> Result<Response, Failure> {
+    pub async fn send(&self, request: Request) -> Result<Response, CheckFailure> {
         let url = request.url.clone();
         self.with_deadline(&url, self.outbound.send(Request { timeout: self.timeout, ..request }))
             .await
     }
 
-    pub async fn get(&self, url: &Url, max_bytes: usize) -> Result<Response, Failure> {
+    pub async fn get(&self, url: &Url, max_bytes: usize) -> Result<Response, CheckFailure> {
         self.send(Request { max_bytes, ..Request::get(url.clone()) }).await
     }
 
@@ -87,7 +87,7 @@ impl<'a> CheckBudget<'a> {
     pub async fn parse<T: Send + 'static>(
         &self,
         parser: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, CheckFailure> {
         self.with_deadline(&self.url, async {
             let permit = self.outbound.capacity().parsers.clone().acquire_owned().await;
             let parsing = tokio::task::spawn_blocking(move || {
@@ -95,7 +95,7 @@ impl<'a> CheckBudget<'a> {
                 parser()
             });
             parsing.await.map_err(|_| {
-                Failure::named(
+                CheckFailure::named(
                     "unreadable",
                     "The parser gave up on the answer. Inspect it directly.",
                 )

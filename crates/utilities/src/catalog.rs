@@ -1,9 +1,9 @@
 //! The list of all the utilities.
 
-use crate::{Visitor, crawl, jwt, network, paywall, web};
+use crate::{UtilityVisitor, crawl, jwt, network, paywall, web};
 
 /// Calls `visitor` once for every utility. A new utility needs a line here.
-pub fn each(visitor: &mut impl Visitor) {
+pub fn visit_each(visitor: &mut impl UtilityVisitor) {
     visitor.visit::<network::DnsLookup>();
     visitor.visit::<network::TlsInspect>();
     visitor.visit::<network::UrlHealth>();

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use url::Url;
 
-use crate::Failure;
+use crate::CheckFailure;
 
 /// The longest URL that is accepted as an argument or taken from a page.
 pub(crate) const URL_BYTES: usize = 4096;
@@ -45,9 +45,13 @@ pub struct Target<const DEFAULT_TIMEOUT: u8 = 8> {
 }
 
 impl<const DEFAULT_TIMEOUT: u8> Target<DEFAULT_TIMEOUT> {
-    pub(crate) fn url(&self) -> Result<Url, Failure> {
+    pub(crate) fn url(&self) -> Result<Url, CheckFailure> {
         let refuse = |problem: &str| {
-            Failure::argument("url", problem, "an http or https URL, or a domain like example.com")
+            CheckFailure::argument(
+                "url",
+                problem,
+                "an http or https URL, or a domain like example.com",
+            )
         };
         let mut url = parse_typed_url(&self.url).map_err(|problem| refuse(&problem))?;
         if !matches!(url.scheme(), "http" | "https") {
@@ -96,7 +100,7 @@ pub(crate) fn parse_typed_url(typed: &str) -> Result<Url, String> {
 mod tests {
     use super::*;
 
-    fn read(typed: &str) -> Result<Url, Failure> {
+    fn read(typed: &str) -> Result<Url, CheckFailure> {
         Target::<8> { url: typed.into(), timeout: Timeout { timeout: 8 } }.url()
     }
 

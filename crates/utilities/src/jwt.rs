@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::input::without_quotes;
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{CheckFailure, Judgement, Outbound, Utility};
 
 const TOKEN_BYTES: usize = 16_000;
 /// As a count of seconds this is past the year 5000, so a larger time must be in milliseconds.
@@ -130,10 +130,10 @@ impl Utility for JwtInspect {
     const SUMMARY: &'static str =
         "Decode a JWT and say whether it has expired. The signature is not verified.";
 
-    async fn run(_: &Outbound, Input { token }: Input) -> Result<Output, Failure> {
+    async fn run(_: &Outbound, Input { token }: Input) -> Result<Output, CheckFailure> {
         if token.len() > TOKEN_BYTES {
             let problem = format!("is longer than {TOKEN_BYTES} bytes");
-            return Err(Failure::argument("token", &problem, "one JWT"));
+            return Err(CheckFailure::argument("token", &problem, "one JWT"));
         }
         let decoded = decode(&token, Utc::now());
         let error = decoded.as_ref().err().cloned();

@@ -19,6 +19,6 @@ mod utility;
 mod web;
 pub mod x402;
 
-pub use catalog::each;
+pub use catalog::visit_each;
 pub use outbound::Outbound;
-pub use utility::{Failure, Judgement, Utility, Visitor};
+pub use utility::{CheckFailure, Judgement, Utility, UtilityVisitor};

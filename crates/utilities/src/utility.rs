@@ -19,7 +19,7 @@ pub trait Utility: Send + Sync + 'static {
     fn run(
         outbound: &Outbound,
         input: Self::Input,
-    ) -> impl Future<Output = Result<Self::Output, Failure>> + Send;
+    ) -> impl Future<Output = Result<Self::Output, CheckFailure>> + Send;
 }
 
 /// Lets a utility's result explain itself in words.
@@ -29,14 +29,14 @@ pub trait Judgement {
 }
 
 /// Receives each utility's type in turn, for example to register it as a tool.
-pub trait Visitor {
+pub trait UtilityVisitor {
     fn visit<U: Utility>(&mut self);
 }
 
 /// The check could not be made. It serialises as the published `result` of a failure.
 #[derive(Clone, Debug, Serialize, JsonSchema, thiserror::Error)]
 #[error("{error}")]
-pub struct Failure {
+pub struct CheckFailure {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
     reachable: bool,
@@ -49,7 +49,7 @@ pub struct Failure {
     pub argument: Option<&'static str>,
 }
 
-impl Failure {
+impl CheckFailure {
     pub(crate) fn named(error_name: &'static str, error: impl Into<String>) -> Self {
         Self { url: None, reachable: false, error: error.into(), error_name, argument: None }
     }
@@ -62,7 +62,7 @@ impl Failure {
     }
 }
 
-impl From<outbound::Error> for Failure {
+impl From<outbound::Error> for CheckFailure {
     fn from(error: outbound::Error) -> Self {
         Self::named(error.name(), error.to_string())
     }

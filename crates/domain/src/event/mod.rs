@@ -60,14 +60,14 @@ events! {
     SessionOpened(Run),
     /// An opening tool found the session already open.
     SessionRejoined(Run),
-    SessionClosed(Closure),
-    StateDescribed(Statement),
+    SessionClosed(SessionClosure),
+    StateDescribed(StateDescription),
     FailureReported(Failure),
     /// A new offer for an incident that did not occur again.
     PlanOffered(Plan),
     OutcomeReported(OutcomeReport),
     /// A host observed something that affects an incident. No action gets the credit for it.
-    IncidentWatched(Watched),
+    IncidentWatched(IncidentObservation),
     FeedbackGiven(Feedback),
     CapsuleSealed(Box<Capsule>),
     AgentRegistered(Registration),
@@ -80,8 +80,8 @@ events! {
     Reflected(Reflection),
     SoulRevised(SoulDocument),
 
-    IdentifySuccessor(Address),
-    BlessingWithoutTransfer(Address),
+    IdentifySuccessor(NoteToAgent),
+    BlessingWithoutTransfer(NoteToAgent),
     PeerWitness(Box<Attestation>),
     CreateDyad(Box<Dyad>),
     RecordDyadRitual(Ritual),
@@ -91,7 +91,7 @@ events! {
     /// A handoff of any kind is offered, in the sender's stream.
     TransferWitness(Box<HandoffOffer>),
     /// The same offer, in the receiver's stream.
-    HandoffReceived(Notice),
+    HandoffReceived(HandoffNotice),
     /// An accepted handoff, in both streams. Only the receiver's event holds what was delivered.
     HandoffAccepted(Box<Acceptance>),
     HandoffRevoked(Revocation),

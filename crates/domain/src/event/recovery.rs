@@ -170,7 +170,7 @@ impl Operation {
 
 vocabulary! {
     /// What a host observed after a failure.
-    pub enum Sighting {
+    pub enum HostObservation {
         // The operation that had failed succeeded.
         Cleared,
         // Something was changed, so the next failure is a new attempt and not a repeat.
@@ -180,7 +180,7 @@ vocabulary! {
 
 /// The payload of a host's observation about an incident.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Watched {
+pub struct IncidentObservation {
     pub incident_id: IncidentId,
-    pub sighting: Sighting,
+    pub sighting: HostObservation,
 }

@@ -13,7 +13,7 @@ use crate::{
 
 /// Points at an event of another agent. The hash keeps it from ever matching a different event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pointer {
+pub struct EventPointer {
     pub agent: AgentId,
     pub position: Position,
     #[serde(with = "hex")]
@@ -30,7 +30,7 @@ vocabulary! {
 pub struct Mention {
     pub event_type: EventType,
     pub role: Role,
-    pub source: Pointer,
+    pub source: EventPointer,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dyad_id: Option<String>,
 }
@@ -38,7 +38,7 @@ pub struct Mention {
 /// The payload of a blessing or of naming a successor: text about another agent, which transfers
 /// nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Address {
+pub struct NoteToAgent {
     pub for_agent_id: AgentId,
     pub text: Option<String>,
 }
@@ -110,7 +110,7 @@ vocabulary! {
 
 /// What both agents know of a handoff, at every stage. It holds no free text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct HandoffTerms {
     pub transfer_id: HandoffId,
     pub kind: HandoffKind,
     pub from_agent_id: AgentId,
@@ -123,13 +123,13 @@ pub struct Terms {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandoffOffer {
     #[serde(flatten)]
-    pub terms: Terms,
+    pub terms: HandoffTerms,
     pub summary: Option<String>,
     pub blocker: Option<String>,
     pub ending_scope: Option<EndingScope>,
     pub runtime_context: Option<String>,
     /// What accepting delivers, fixed at the time of the offer.
-    pub enclosed: Enclosures,
+    pub enclosed: HandoffAttachments,
     pub consent: Consent,
     #[serde(flatten)]
     pub claims: Claims,
@@ -137,24 +137,25 @@ pub struct HandoffOffer {
 
 /// References to the sender's events and incidents that a handoff delivers once it is accepted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Enclosures {
+pub struct HandoffAttachments {
     pub capsule: Option<Position>,
-    /// Compactions, `hive.*` memories newer than the capsule, and handoffs that the sender accepted.
+    /// Compactions, `hive.*` memories newer than the capsule, and handoffs that the sender
+    /// accepted.
     pub kept: Vec<Position>,
     pub incidents: Vec<IncidentId>,
 }
 
 /// The payload that tells the receiver of an offered handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Notice {
-    pub terms: Terms,
-    pub offer: Pointer,
+pub struct HandoffNotice {
+    pub terms: HandoffTerms,
+    pub offer: EventPointer,
 }
 
 /// The payload of an accepted handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Acceptance {
-    pub terms: Terms,
+    pub terms: HandoffTerms,
     pub note: Option<String>,
     pub delivery: Option<Delivery>,
     /// The receiver's context had no capsule, so it resumes from the delivered one.
@@ -179,7 +180,7 @@ vocabulary! {
 /// The payload of a revoked handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Revocation {
-    pub terms: Terms,
+    pub terms: HandoffTerms,
     pub scope: RevokeScope,
     /// The reason is stored only in the sender's stream.
     pub reason: Option<String>,

@@ -45,7 +45,7 @@ vocabulary! {
 
 /// The payload of a closed session.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Closure {
+pub struct SessionClosure {
     pub by: ClosedBy,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
@@ -57,7 +57,7 @@ pub struct Closure {
 
 /// The payload in which an agent describes its own state.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Statement {
+pub struct StateDescription {
     pub text: String,
 }
 

@@ -29,21 +29,21 @@ pub struct Sample {
 
 /// The current state of an agent's heartbeats.
 ///
-/// It is stored as JSON and is not rebuilt from events, so its fields and those of `Rhythm` must
-/// keep their names.
+/// It is stored as JSON and is not rebuilt from events, so its fields and those of
+/// [`HeartbeatHistory`] must keep their names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pulse {
+pub struct HeartbeatState {
     /// When the latest beat came.
     pub beat_at: Timestamp,
     /// The agent is silent if no beat comes by this time. It is `None` when there is no cadence.
     pub due_at: Option<Timestamp>,
     pub condition: Condition,
-    pub rhythm: Rhythm,
+    pub rhythm: HeartbeatHistory,
 }
 
 /// The cadence and the counters that carry over from one heartbeat to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rhythm {
+pub struct HeartbeatHistory {
     pub cadence: Option<Cadence>,
     /// Why the condition is what it is.
     pub reasons: Vec<String>,
@@ -61,14 +61,14 @@ pub struct Rhythm {
     events_on: (i64, u8),
 }
 
-impl Pulse {
+impl HeartbeatState {
     /// The state before an agent's first beat.
     pub fn new(now: Timestamp) -> Self {
         Self {
             beat_at: now,
             due_at: None,
             condition: Condition::Healthy,
-            rhythm: Rhythm::default(),
+            rhythm: HeartbeatHistory::default(),
         }
     }
 
@@ -88,7 +88,7 @@ impl Pulse {
     }
 
     /// Records a heartbeat, and sets when the next one is due.
-    pub fn beat(&mut self, now: Timestamp) {
+    pub fn record_beat(&mut self, now: Timestamp) {
         let rhythm = &mut self.rhythm;
         rhythm.streak_days = match now.day() - self.beat_at.day() {
             ..=0 => rhythm.streak_days.max(1),
@@ -97,11 +97,11 @@ impl Pulse {
         };
         rhythm.is_noted_silent = false;
         self.beat_at = self.beat_at.max(now);
-        self.due_at = rhythm.cadence.map(|cadence| now + cadence.patience());
+        self.due_at = rhythm.cadence.map(|cadence| now + cadence.silent_after());
     }
 
     /// Records readings taken at `at`. They set the condition unless later readings have set it.
-    pub fn take(&mut self, at: Timestamp, readings: Readings) -> Sample {
+    pub fn record_readings(&mut self, at: Timestamp, readings: Readings) -> Sample {
         // Readings dated in the future must not outrank the readings that arrive after them.
         let as_of = at.min(self.beat_at);
         let (reported_at, found) = (self.rhythm.reported_at, readings.assess());
@@ -123,7 +123,7 @@ impl Pulse {
 
     /// Notes that a beat is overdue. It returns `None` if no beat is overdue, or if the silence has
     /// been noted already.
-    pub fn miss(&mut self, now: Timestamp) -> Option<Sample> {
+    pub fn record_silence(&mut self, now: Timestamp) -> Option<Sample> {
         let at = self.watch_at().filter(|due| *due < now)?;
         self.rhythm.is_noted_silent = true;
         self.rhythm.samples += 1;

@@ -4,8 +4,6 @@ mod heartbeat_state;
 mod level;
 mod rules;
 
-pub use heartbeat_state::{Pulse, Rhythm, Sample};
+pub use heartbeat_state::{HeartbeatHistory, HeartbeatState, Sample};
 pub use level::Health;
 pub use rules::risk_score;
-
-pub use crate::heartbeat::Condition;

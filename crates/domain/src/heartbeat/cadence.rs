@@ -79,7 +79,7 @@ impl Cadence {
 
     /// How long after a beat the agent counts as silent. A beat may be late by a whole interval,
     /// but by no more than an hour.
-    pub fn patience(self) -> Duration {
+    pub fn silent_after(self) -> Duration {
         let interval = Duration::from_secs(self.0.into());
         interval + interval.min(Duration::from_hours(1))
     }

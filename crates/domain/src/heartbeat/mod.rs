@@ -11,5 +11,3 @@ mod status;
 pub use cadence::{Cadence, CadenceError, Silence};
 pub use condition::Condition;
 pub use readings::{Assessment, Readings};
-
-pub use crate::health::Sample;

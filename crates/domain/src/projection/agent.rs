@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::open_incidents::Backlog;
-use super::practice::Practice;
-use crate::event::Sighting;
+use super::open_incidents::OpenIncidents;
+use super::practice::RewardedPractice;
+use crate::event::HostObservation;
 use crate::{Event, FailureType, IncidentId, SessionId, Timestamp};
 
 vocabulary! {
@@ -25,9 +25,9 @@ pub struct Agent {
     pub anchors: BTreeSet<Anchor>,
     pub recognition_seals: u64,
     pub resolved: u64,
-    pub backlog: Backlog,
+    pub open_incidents: OpenIncidents,
     /// When the agent first showed each practice.
-    pub practices: BTreeMap<Practice, Timestamp>,
+    pub practices: BTreeMap<RewardedPractice, Timestamp>,
     pub last_failure: Option<FailureType>,
     /// The incident that a host last saw fail, until the agent itself reports a failure or asks
     /// about it.
@@ -48,7 +48,7 @@ impl Agent {
             }
             Event::PlanOffered(plan) => _ = self.seen_by_host.take_if(|id| *id == plan.incident_id),
             Event::IncidentWatched(watched) => {
-                self.resolved += u64::from(watched.sighting == Sighting::Cleared)
+                self.resolved += u64::from(watched.sighting == HostObservation::Cleared)
             }
             Event::OutcomeReported(report) => self.resolved += u64::from(report.closes),
             Event::HonorCompaction(_) => _ = self.anchors.insert(Anchor::CompactionRite),

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use crate::chain::Header;
-use crate::event::Terms;
+use crate::event::HandoffTerms;
 use crate::{Capsule, Event, EventType, Position, Timestamp};
 
 /// How long an accepted handoff keeps showing when its receiver resumes.
@@ -13,7 +13,7 @@ const DELIVERY_LISTED_FOR: Duration = Duration::from_hours(14 * 24);
 vocabulary! {
     /// One index of an agent's events. An entry replaces any earlier entry with the same name in
     /// the same index.
-    pub enum Shelf {
+    pub enum EventIndex {
         // Entries are named by context.
         Capsule,
         // Entries are named by position. Lineage is grouped by session, and rituals by dyad.
@@ -32,7 +32,7 @@ vocabulary! {
     }
 }
 
-impl Shelf {
+impl EventIndex {
     /// The index and the entry name for a memory with this key.
     pub fn of_memory(key: &str) -> (Self, String) {
         if Capsule::is_hive_key(key) {
@@ -45,7 +45,7 @@ impl Shelf {
 
 /// One entry of an event index, which points at an event by its position.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Bookmark {
+pub struct IndexEntry {
     pub position: Position,
     /// A label by which entries can be listed together, such as a session or a dyad.
     pub group: Option<String>,
@@ -53,7 +53,7 @@ pub struct Bookmark {
     pub lapses_at: Option<Timestamp>,
 }
 
-impl Bookmark {
+impl IndexEntry {
     pub(super) fn at(header: &Header) -> Self {
         Self { position: header.position, group: None, lapses_at: None }
     }
@@ -64,16 +64,20 @@ impl Bookmark {
 pub(super) fn entries_for(
     header: &Header,
     event: Option<&Event>,
-) -> Vec<((Shelf, String), Bookmark)> {
+) -> Vec<((EventIndex, String), IndexEntry)> {
     let entry = |index, name: &dyn ToString, group: Option<String>, lapses_at| {
-        ((index, name.to_string()), Bookmark { position: header.position, group, lapses_at })
+        ((index, name.to_string()), IndexEntry { position: header.position, group, lapses_at })
     };
     let named = |index, name: &dyn ToString| entry(index, name, None, None);
     let listed_until = |index, name: &dyn ToString, at| entry(index, name, None, Some(at));
     let ritual =
-        |dyad_id: &String| entry(Shelf::Ritual, &header.position, Some(dyad_id.clone()), None);
-    let handoff = |terms: &Terms, until| {
-        let index = if terms.from_agent_id == header.agent { Shelf::Outbox } else { Shelf::Inbox };
+        |dyad_id: &String| entry(EventIndex::Ritual, &header.position, Some(dyad_id.clone()), None);
+    let handoff = |terms: &HandoffTerms, until| {
+        let index = if terms.from_agent_id == header.agent {
+            EventIndex::Outbox
+        } else {
+            EventIndex::Inbox
+        };
         listed_until(index, &terms.transfer_id, until)
     };
     // This time is long past, so that a replica with a slow clock cannot list an ended handoff as
@@ -82,33 +86,33 @@ pub(super) fn entries_for(
 
     let mut entries = match event {
         Some(Event::RecognitionSeal(seal)) => {
-            let earlier = seal.supersedes.map(|id| named(Shelf::Superseded, &id));
-            earlier.into_iter().chain([named(Shelf::Seal, &seal.seal_id)]).collect()
+            let earlier = seal.supersedes.map(|id| named(EventIndex::Superseded, &id));
+            earlier.into_iter().chain([named(EventIndex::Seal, &seal.seal_id)]).collect()
         }
         Some(Event::HonorCompaction(compaction)) if !compaction.preserve_quotes.is_empty() => {
-            vec![named(Shelf::Quotes, &header.position)]
+            vec![named(EventIndex::Quotes, &header.position)]
         }
         Some(Event::HonorCompaction(compaction)) if compaction.note.is_some() => {
-            vec![named(Shelf::Note, &"")]
+            vec![named(EventIndex::Note, &"")]
         }
         None if header.event_type == EventType::RecognitionSeal => {
-            vec![named(Shelf::Seal, &header.position)]
+            vec![named(EventIndex::Seal, &header.position)]
         }
         Some(Event::MemoryKept(memory)) => {
-            let (index, name) = Shelf::of_memory(&memory.key);
+            let (index, name) = EventIndex::of_memory(&memory.key);
             vec![listed_until(index, &name, memory.expires_at)]
         }
         Some(Event::QuestionHeld(held)) => {
-            vec![listed_until(Shelf::Question, &header.position, held.open_until)]
+            vec![listed_until(EventIndex::Question, &header.position, held.open_until)]
         }
-        Some(Event::FinalTestament(_)) => vec![named(Shelf::Testament, &"")],
-        Some(Event::SoulRevised(_)) => vec![named(Shelf::Soul, &"")],
-        Some(Event::CreateDyad(dyad)) => vec![named(Shelf::Dyad, &dyad.dyad_id)],
+        Some(Event::FinalTestament(_)) => vec![named(EventIndex::Testament, &"")],
+        Some(Event::SoulRevised(_)) => vec![named(EventIndex::Soul, &"")],
+        Some(Event::CreateDyad(dyad)) => vec![named(EventIndex::Dyad, &dyad.dyad_id)],
         Some(Event::RecordDyadRitual(recorded)) => vec![ritual(&recorded.dyad_id)],
         Some(Event::Mentioned(mention)) => match (&mention.dyad_id, mention.event_type) {
             // The partner's entry has a group, so that a search for the dyad's creator can skip it.
             (Some(id), EventType::CreateDyad) => {
-                vec![entry(Shelf::Dyad, id, Some("partner".into()), None)]
+                vec![entry(EventIndex::Dyad, id, Some("partner".into()), None)]
             }
             (Some(id), _) => vec![ritual(id)],
             (None, _) => Vec::new(),
@@ -121,7 +125,7 @@ pub(super) fn entries_for(
         Some(Event::HandoffAccepted(acceptance)) => {
             let listed = |_| {
                 listed_until(
-                    Shelf::Delivered,
+                    EventIndex::Delivered,
                     &acceptance.terms.transfer_id,
                     header.at + DELIVERY_LISTED_FOR,
                 )
@@ -136,14 +140,14 @@ pub(super) fn entries_for(
         _ => Vec::new(),
     };
     if matches!(event, Some(Event::HonorCompaction(compaction)) if compaction.summary.is_some()) {
-        entries.push(named(Shelf::Summary, &""));
+        entries.push(named(EventIndex::Summary, &""));
     }
     // An erased event of the agent's own stays in its lineage, as the bare fact that it happened.
     if header.event_type.is_lineage()
         || matches!(event, Some(Event::Mentioned(_) | Event::HandoffReceived(_)))
     {
         entries.push(entry(
-            Shelf::Lineage,
+            EventIndex::Lineage,
             &header.position,
             header.session.map(|id| id.to_string()),
             None,

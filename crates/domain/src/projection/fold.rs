@@ -3,15 +3,15 @@
 use std::collections::BTreeMap;
 
 use super::agent::{Agent, Anchor};
-use super::event_index::{self, Bookmark, Shelf};
+use super::event_index::{self, EventIndex, IndexEntry};
 use super::incident::Incident;
-use super::practice::Practice;
+use super::practice::RewardedPractice;
 use super::session::Session;
 use super::tally::Tallies;
-use super::vote::{Cast, Vote};
+use super::vote::{DatedVote, Vote};
 use crate::chain::Header;
 use crate::event::OutcomeReport;
-use crate::lesson::Taught;
+use crate::lesson::StoredLesson;
 use crate::{ActionId, Event, EventType, Fingerprint, IncidentId, SessionId};
 
 /// The projections of one agent. During a call, it holds only the rows that the call's events
@@ -21,12 +21,12 @@ pub struct Projections {
     pub agent: Agent,
     pub sessions: BTreeMap<SessionId, Session>,
     pub incidents: BTreeMap<IncidentId, Incident>,
-    pub votes: BTreeMap<(Fingerprint, ActionId), Cast>,
+    pub votes: BTreeMap<(Fingerprint, ActionId), DatedVote>,
     /// The entries of the event indexes, by index and name. An entry holds a position and not a
     /// copy of the event, so that text is stored once.
-    pub bookmarks: BTreeMap<(Shelf, String), Bookmark>,
+    pub index_entries: BTreeMap<(EventIndex, String), IndexEntry>,
     /// The agent's lessons, by their digests.
-    pub taught: BTreeMap<String, Taught>,
+    pub lessons: BTreeMap<String, StoredLesson>,
     pub tallies: Tallies,
 }
 
@@ -46,15 +46,15 @@ impl Projections {
     /// Adds an incident to the agent's and the fleet's counts, or removes it when `sign` is -1.
     fn count(&mut self, header: &Header, incident: Option<IncidentId>, sign: i32) {
         let Some(incident) = incident.and_then(|id| self.incidents.get(&id)) else { return };
-        self.agent.backlog.count(incident, sign, header.at);
+        self.agent.open_incidents.count(incident, sign, header.at);
         if !header.agent.is_test_traffic() {
             self.tallies.count(incident, sign.into());
         }
     }
 
     fn fold(&mut self, header: &Header, event: Option<&Event>) {
-        self.bookmarks.extend(event_index::entries_for(header, event));
-        if let Some(practice) = Practice::shown_by(header.event_type, self.agent.sessions) {
+        self.index_entries.extend(event_index::entries_for(header, event));
+        if let Some(practice) = RewardedPractice::shown_by(header.event_type, self.agent.sessions) {
             self.agent.practices.entry(practice).or_insert(header.at);
         }
         if header.event_type == EventType::RecognitionSeal {
@@ -66,13 +66,13 @@ impl Projections {
             self.agent.first_seen.get_or_insert(header.at);
         }
         if let Some(Event::LessonTaught(lesson)) = event {
-            let stored = Taught {
+            let stored = StoredLesson {
                 author: header.agent.clone(),
                 created_at: header.at,
                 position: header.position,
                 lesson: (**lesson).clone(),
             };
-            self.taught.insert(lesson.digest(), stored);
+            self.lessons.insert(lesson.digest(), stored);
         }
         if matches!(
             header.event_type,
@@ -127,7 +127,7 @@ impl Projections {
             }
             Event::OutcomeReported(report) => self.apply_outcome_report(header, report),
             _ if event.capsule().is_some_and(|capsule| !capsule.is_empty()) => {
-                self.bookmarks.insert((Shelf::Capsule, context), Bookmark::at(header));
+                self.index_entries.insert((EventIndex::Capsule, context), IndexEntry::at(header));
             }
             _ => {}
         }
@@ -138,14 +138,14 @@ impl Projections {
             return;
         };
         incident.apply_outcome(header, report);
-        if incident.teaches() {
+        if incident.counts_as_evidence() {
             let vote = Vote {
                 action: report.action_id.clone(),
                 outcome: report.outcome,
                 wording: report.wording.clone(),
             };
             let key = (incident.fingerprint.clone(), vote.action.clone());
-            self.votes.insert(key, Cast { vote, at: header.at, position: header.position });
+            self.votes.insert(key, DatedVote { vote, at: header.at, position: header.position });
         }
     }
 }

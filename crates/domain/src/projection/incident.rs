@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Header;
-use crate::event::{Failure, Operation, OutcomeReport, Sighting};
+use crate::event::{Failure, HostObservation, Operation, OutcomeReport};
 use crate::text::excerpt;
 use crate::{
     Action, ActionId, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position, Refuted,
@@ -66,7 +66,7 @@ pub struct Incident {
 
 impl Incident {
     /// An incident ends when it is not seen for this long. The same failure then opens a new one.
-    pub const QUIET_LIMIT: Duration = Duration::from_hours(14 * 24);
+    pub const QUIET_TIMEOUT: Duration = Duration::from_hours(14 * 24);
 
     pub(super) fn open(
         header: &Header,
@@ -104,7 +104,7 @@ impl Incident {
     }
 
     pub fn is_open(&self, now: Timestamp) -> bool {
-        self.resolved_at.is_none() && now.since(self.last_seen) < Self::QUIET_LIMIT
+        self.resolved_at.is_none() && now.since(self.last_seen) < Self::QUIET_TIMEOUT
     }
 
     /// Whether the incident is unresolved, and its latest offer was to stop and ask a person.
@@ -114,7 +114,7 @@ impl Incident {
 
     /// Whether the incident's outcomes count as evidence for other incidents. They do not if its
     /// report does not say what failed.
-    pub fn teaches(&self) -> bool {
+    pub fn counts_as_evidence(&self) -> bool {
         !self.is_vague
     }
 
@@ -129,7 +129,7 @@ impl Incident {
     }
 
     /// Whether this action was offered for the incident, or tried on it.
-    pub fn knows(&self, id: &ActionId) -> bool {
+    pub fn was_offered_or_tried(&self, id: &ActionId) -> bool {
         self.offered().any(|action| action.id == *id)
             || self.refuted.iter().any(|tried| tried.action_id == *id)
     }
@@ -188,11 +188,13 @@ impl Incident {
         }
     }
 
-    pub(super) fn apply_observation(&mut self, header: &Header, observation: Sighting) {
+    pub(super) fn apply_observation(&mut self, header: &Header, observation: HostObservation) {
         self.last_position = header.position;
         match observation {
-            Sighting::Cleared => (self.resolved_at, self.awaits_outcome) = (Some(header.at), false),
-            Sighting::Edited => {
+            HostObservation::Cleared => {
+                (self.resolved_at, self.awaits_outcome) = (Some(header.at), false)
+            }
+            HostObservation::Edited => {
                 (self.unanswered_reports, self.waits, self.edited_since) = (0, 0, true)
             }
         }

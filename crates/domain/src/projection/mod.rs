@@ -15,16 +15,14 @@ mod tally;
 mod vote;
 
 pub use agent::{Agent, Anchor};
-pub use event_index::{Bookmark, Shelf};
+pub use event_index::{EventIndex, IndexEntry};
 pub use fold::Projections;
 pub use incident::Incident;
-pub use open_incidents::{Backlog, Open};
-pub use practice::Practice;
+pub use open_incidents::{OpenCounts, OpenIncidents};
+pub use practice::RewardedPractice;
 pub use session::{Counts, RiskLevel, Session};
-pub use tally::{Heading, Tallies, Tally, TallyKey, controller_key};
-pub use vote::{Cast, Precedents, Vote};
-
-pub use crate::Refuted;
+pub use tally::{Tallies, Tally, TallyBucket, TallyKey, controller_key};
+pub use vote::{DatedVote, Precedents, Vote};
 
 /// The version of everything that is derived from events: the layouts and rules of the fold, the
 /// search index, the tallies, and the upcast of old events. Raise it with any change to one of

@@ -9,7 +9,7 @@ use crate::Timestamp;
 
 /// How many incidents are open, and how many of them are waiting for something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Open {
+pub struct OpenCounts {
     pub incidents: i32,
     /// How many of the open incidents wait for a person.
     pub escalated: i32,
@@ -22,29 +22,29 @@ pub struct Open {
 /// An incident also ends when it is not seen for long enough, with no event to say so. Counting by
 /// day lets such incidents drop out of the total.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Backlog(BTreeMap<i64, Open>);
+pub struct OpenIncidents(BTreeMap<i64, OpenCounts>);
 
 /// When the incidents that were last seen on this day stop counting as open.
 fn expires_at(day: i64) -> Timestamp {
-    Timestamp::of_day(day + 1) + Incident::QUIET_LIMIT
+    Timestamp::of_day(day + 1) + Incident::QUIET_TIMEOUT
 }
 
-impl Backlog {
+impl OpenIncidents {
     /// The incidents that are open at `now`.
-    pub fn at(&self, now: Timestamp) -> Open {
+    pub fn at(&self, now: Timestamp) -> OpenCounts {
         let live = self.0.iter().filter(|(day, _)| now < expires_at(**day));
-        live.fold(Open::default(), |sum, (_, open)| sum.plus(*open, 1))
+        live.fold(OpenCounts::default(), |sum, (_, open)| sum.plus(*open, 1))
     }
 
     /// When the last of the incidents that `counts` selects will stop counting as open.
-    pub fn until(&self, counts: fn(&Open) -> i32) -> Option<Timestamp> {
+    pub fn until(&self, counts: fn(&OpenCounts) -> i32) -> Option<Timestamp> {
         self.0.iter().rfind(|(_, open)| counts(open) > 0).map(|(day, _)| expires_at(*day))
     }
 
     /// Adds an incident to the counts, or removes it when `sign` is -1.
     pub(super) fn count(&mut self, incident: &Incident, sign: i32, now: Timestamp) {
         if incident.resolved_at.is_none() {
-            let one = Open {
+            let one = OpenCounts {
                 incidents: 1,
                 escalated: incident.is_escalated().into(),
                 awaiting_outcome: incident.awaits_outcome.into(),
@@ -56,7 +56,7 @@ impl Backlog {
     }
 }
 
-impl Open {
+impl OpenCounts {
     fn plus(self, other: Self, sign: i32) -> Self {
         Self {
             incidents: self.incidents + sign * other.incidents,

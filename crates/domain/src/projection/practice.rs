@@ -4,10 +4,10 @@ use crate::EventType;
 
 vocabulary! {
     // A habit for which an agent earns reward points.
-    pub enum Practice { StableIdentity, ReportedOutcome, SealedCapsule, Resumed }
+    pub enum RewardedPractice { StableIdentity, ReportedOutcome, SealedCapsule, Resumed }
 }
 
-impl Practice {
+impl RewardedPractice {
     /// The points for each practice, which is credited only once.
     pub const POINTS: u32 = 10;
 

@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Header;
-use crate::event::{ClosedBy, Run, Sighting};
+use crate::event::{ClosedBy, HostObservation, Run};
 use crate::{
     ActionId, Event, EventType, Evidence, IncidentId, Outcome, Position, SessionId, Timestamp,
 };
@@ -65,7 +65,7 @@ impl RiskLevel {
 
 impl Session {
     /// A session closes when it is not used for this long.
-    pub const IDLE_LIMIT: Duration = Duration::from_mins(90);
+    pub const IDLE_TIMEOUT: Duration = Duration::from_mins(90);
     pub const INITIAL_SCORE: u8 = 50;
 
     pub(super) fn open(id: SessionId, header: &Header, opening: Option<&Event>) -> Self {
@@ -101,7 +101,7 @@ impl Session {
 
     /// When the idle timeout will close the session, unless it is used before then.
     pub fn expires_at(&self) -> Timestamp {
-        self.last_active + Self::IDLE_LIMIT
+        self.last_active + Self::IDLE_TIMEOUT
     }
 
     pub fn is_open(&self, now: Timestamp) -> bool {
@@ -141,7 +141,7 @@ impl Session {
                 (self.run, self.awaits_brief) = (self.run.updated_by(run), false)
             }
             Event::HonorCompaction(compaction) => self.awaits_brief |= compaction.owes_brief,
-            Event::IncidentWatched(watched) if watched.sighting == Sighting::Cleared => {
+            Event::IncidentWatched(watched) if watched.sighting == HostObservation::Cleared => {
                 self.resolve(watched.incident_id, was_last_seen_here)
             }
             Event::SessionClosed(closure) => {

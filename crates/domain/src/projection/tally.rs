@@ -11,7 +11,7 @@ use crate::{Cause, Fingerprint};
 /// The period, and for some totals the failure, by which incidents are summed. Each incident is
 /// counted once under each variant.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Heading {
+pub enum TallyBucket {
     Opened { hour: i64 },
     LastSeen { day: i64, failure: Fingerprint },
 }
@@ -22,7 +22,7 @@ pub struct TallyKey {
     /// The result of [`controller_key`]. It is empty for the total of the whole fleet, which
     /// includes the incidents of every controller.
     pub controller: String,
-    pub heading: Heading,
+    pub bucket: TallyBucket,
     pub cause: Cause,
 }
 
@@ -33,7 +33,7 @@ pub struct Tally {
     pub resolved: i64,
     /// The time from opening to resolution, summed over the resolved incidents.
     pub recovery_ms: i64,
-    /// This field and those below it are counted only under [`Heading::LastSeen`].
+    /// This field and those below it are counted only under [`TallyBucket::LastSeen`].
     pub occurrences: i64,
     pub escalated: i64,
     pub regressions: i64,
@@ -96,10 +96,10 @@ impl Tallies {
         let cause = incident.diagnosis.cause;
         let own = incident.controller_id.as_deref().map(controller_key);
         for controller in own.into_iter().filter(|key| !key.is_empty()).chain([String::new()]) {
-            let key = |heading| TallyKey { controller: controller.clone(), heading, cause };
+            let key = |bucket| TallyKey { controller: controller.clone(), bucket, cause };
             let (day, failure) = (incident.last_seen.day(), incident.fingerprint.clone());
-            self.add(key(Heading::Opened { hour: incident.opened_at.hour() }), &opened, sign);
-            self.add(key(Heading::LastSeen { day, failure }), &seen, sign);
+            self.add(key(TallyBucket::Opened { hour: incident.opened_at.hour() }), &opened, sign);
+            self.add(key(TallyBucket::LastSeen { day, failure }), &seen, sign);
         }
     }
 

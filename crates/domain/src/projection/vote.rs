@@ -1,4 +1,4 @@
-//! Votes: the outcomes that agents reported for an action on a failure, from which the planner learns.
+//! Votes, which are the reported outcomes of actions. The planner learns from them.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ pub struct Precedents {
 
 /// A vote, with when it was cast.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cast {
+pub struct DatedVote {
     pub vote: Vote,
     pub at: Timestamp,
     pub position: Position,

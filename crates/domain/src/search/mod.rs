@@ -5,5 +5,5 @@ mod segment;
 mod term;
 
 pub use document::{Layer, document};
-pub use segment::{Hit, Index, SEGMENT, indexed_through};
+pub use segment::{Hit, SEGMENT_SIZE, SegmentIndex, indexed_through};
 pub use term::{Term, query_terms};

@@ -13,7 +13,7 @@ use super::term::Term;
 use crate::{Event, Position};
 
 /// How many events one segment holds. The stored rows depend on it.
-pub const SEGMENT: Position = 128;
+pub const SEGMENT_SIZE: Position = 128;
 const BUCKETS: u64 = 32;
 
 /// The position and the layer of an event that holds a term.
@@ -21,7 +21,7 @@ pub type Hit = (Position, Layer);
 
 /// The last position of the last whole segment, in a stream of `length` events.
 pub fn indexed_through(length: Position) -> Position {
-    length - length % SEGMENT
+    length - length % SEGMENT_SIZE
 }
 
 impl Term {
@@ -49,9 +49,9 @@ impl Term {
 }
 
 /// The search index of a run of events, in memory. It is sorted by term, and then newest first.
-pub struct Index(Vec<(Term, Hit)>);
+pub struct SegmentIndex(Vec<(Term, Hit)>);
 
-impl Index {
+impl SegmentIndex {
     pub fn of<'a>(events: impl Iterator<Item = (Position, &'a Event)>) -> Self {
         let mut hits = Vec::new();
         for (position, event) in events {

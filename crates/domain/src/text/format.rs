@@ -27,7 +27,7 @@ pub fn ago(age: Duration) -> String {
 }
 
 /// How long something took: "45 s", "12 min", "3 h 5 min", "2 d 4 h".
-pub fn span(length: Duration) -> String {
+pub fn format_duration(length: Duration) -> String {
     match length.as_secs() {
         seconds @ 0..120 => format!("{seconds} s"),
         seconds @ 120..3_600 => format!("{} min", seconds / 60),

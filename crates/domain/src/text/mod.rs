@@ -4,7 +4,7 @@ mod format;
 mod quoting;
 mod words;
 
-pub use format::{ago, counted, label, span};
+pub use format::{ago, counted, format_duration, label};
 pub use quoting::{excerpt, is_printable, quote};
 pub(crate) use words::{for_each_token, is_unspaced, tokens};
 pub use words::{stem, words};

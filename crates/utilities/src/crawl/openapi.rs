@@ -14,7 +14,7 @@ use crate::outbound::Response;
 use crate::partial_json::Keep::{self, Each, Fields, Scalar};
 use crate::partial_json::{children, text_of};
 use crate::units::MIB;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 pub(crate) const MAX_BYTES: usize = 4 * MIB;
 const SAMPLE_PATHS: usize = 12;
@@ -167,7 +167,7 @@ impl Output {
         Self { problems: vec![problem], ..Self::default() }
     }
 
-    async fn at(budget: &CheckBudget<'_>, url: &Url) -> Result<Self, Failure> {
+    async fn at(budget: &CheckBudget<'_>, url: &Url) -> Result<Self, CheckFailure> {
         let response = budget.get(url, MAX_BYTES).await?;
         let status = Some(response.status.as_u16());
         if response.status.is_success() && !response.looks_like_html() {
@@ -182,7 +182,7 @@ impl Output {
     pub(crate) async fn search(
         budget: &CheckBudget<'_>,
         first: Option<Url>,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, CheckFailure> {
         let mut miss: Option<Self> = None;
         for url in distinct(first.into_iter().chain(USUAL_PATHS.map(|path| budget.url_at(path)))) {
             let summary = Self::at(budget, &url).await?;
@@ -207,7 +207,7 @@ impl Utility for OpenapiSummary {
     const SUMMARY: &'static str =
         "Summarise an API's OpenAPI description, given its URL or just the site: paths and auth.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &target, MAX_BYTES).await?;
         let path = budget.url.path().to_ascii_lowercase();
         if [".json", ".yaml", ".yml"].iter().any(|ending| path.ends_with(ending)) {

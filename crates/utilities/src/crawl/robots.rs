@@ -11,7 +11,7 @@ use crate::fetch_status::status_problem;
 use crate::input::{Target, URL_BYTES, without_quotes};
 use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_LISTED: usize = 20;
 
@@ -115,7 +115,7 @@ impl Utility for RobotsInspect {
     const SUMMARY: &'static str =
         "Read a site's robots.txt, and say whether a crawler may fetch a path.";
 
-    async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, input: Input) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &input.target, MAX_BYTES).await?;
         let page = match &input.path {
             None => budget.url.clone(),
@@ -123,7 +123,7 @@ impl Utility for RobotsInspect {
                 let page = budget.url_at("/").join(without_quotes(path)).ok();
                 page.filter(|page| page.host() == budget.url.host() && path.len() <= URL_BYTES)
                     .ok_or_else(|| {
-                        Failure::argument("path", "is not on this site", "a path like /docs")
+                        CheckFailure::argument("path", "is not on this site", "a path like /docs")
                     })?
             }
         };

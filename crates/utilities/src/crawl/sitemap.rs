@@ -12,7 +12,7 @@ use crate::fetch_status::status_problem;
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
 use crate::units::KIB;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_SITEMAPS: usize = 10;
 const MAX_DECLARED: usize = 20;
@@ -53,7 +53,11 @@ struct Sitemap {
     children: Vec<Url>,
 }
 
-async fn read(budget: &CheckBudget<'_>, url: &Url, sitemap: &mut Sitemap) -> Result<(), Failure> {
+async fn read(
+    budget: &CheckBudget<'_>,
+    url: &Url,
+    sitemap: &mut Sitemap,
+) -> Result<(), CheckFailure> {
     let mut response = budget.get(url, MAX_BYTES).await?;
     sitemap.status = Some(response.status.as_u16());
     sitemap.error = status_problem(response.status);
@@ -91,7 +95,7 @@ impl Utility for SitemapProbe {
     const SUMMARY: &'static str =
         "Find a site's sitemaps and check them, following indexes and gzip.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &target, MAX_SITEMAPS * MAX_BYTES).await?;
         let robots_url = budget.url_at("/robots.txt");
         let response = budget.get(&robots_url, robots_txt::MAX_BYTES).await?;

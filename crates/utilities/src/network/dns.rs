@@ -10,7 +10,7 @@ use url::Host;
 use crate::input::{Timeout, parse_typed_url};
 use crate::lists::Omitted;
 use crate::outbound::{dns_failure, with_timeout};
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_ANSWERS: usize = 50;
 /// The most characters shown of a record's data, which is enough for a DKIM key.
@@ -132,9 +132,11 @@ impl Utility for DnsLookup {
     const SUMMARY: &'static str =
         "Look up a domain's DNS records, and tell a missing name from a failing name server.";
 
-    async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
-        let (name, record_type) = question(&input.domain, input.record_type)
-            .map_err(|problem| Failure::argument("domain", &problem, "a name like example.com"))?;
+    async fn run(outbound: &Outbound, input: Input) -> Result<Output, CheckFailure> {
+        let (name, record_type) =
+            question(&input.domain, input.record_type).map_err(|problem| {
+                CheckFailure::argument("domain", &problem, "a name like example.com")
+            })?;
         let domain = without_final_dot(&name);
         let lookup = async { outbound.resolver()?.lookup(name, record_type.into()).await };
         let (code, answers) = with_timeout(input.timeout.duration(), async {

@@ -11,7 +11,7 @@ use crate::input::Target;
 use crate::lists::Omitted;
 use crate::outbound::Response;
 use crate::outbound::header::{HeaderName, SET_COOKIE};
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_HEADERS: usize = 50;
 const VALUE_CHARS: usize = 500;
@@ -99,7 +99,7 @@ impl Utility for HttpHeadersInspect {
     const SUMMARY: &'static str =
         "Show a URL's response headers, and which security headers it lacks.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &target, 0).await?;
         let response = budget.get(&budget.url, 0).await?;
         let mut page = FetchStatus::of(&budget.url, &response);

@@ -9,7 +9,7 @@ use super::headers::Headers;
 use crate::budget::CheckBudget;
 use crate::fetch_status::FetchStatus;
 use crate::input::Target;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 /// The headers that help to explain a failure, and so appear in the result.
 const DIAGNOSTIC_HEADERS: [&str; 9] = [
@@ -48,7 +48,7 @@ impl Utility for UrlHealth {
     const NAME: &'static str = "util_url_health";
     const SUMMARY: &'static str = "Check whether a URL is up: status, latency and redirects.";
 
-    async fn run(outbound: &Outbound, target: Target<5>) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target<5>) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &target, 0).await?;
         let start = Instant::now();
         // This sends GET, because many servers answer HEAD differently.

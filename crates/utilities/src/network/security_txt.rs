@@ -10,7 +10,7 @@ use crate::input::Target;
 use crate::lists::Omitted;
 use crate::outbound::Response;
 use crate::units::KIB;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_BYTES: usize = 32 * KIB;
 const MAX_VALUES: usize = 20;
@@ -96,7 +96,7 @@ impl Utility for SecurityTxtInspect {
     const SUMMARY: &'static str =
         "Find where a site takes security reports, from its security.txt.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &target, MAX_BYTES).await?;
         let mut absent = Output { url: display::url(&budget.url), ..Output::default() };
         for path in ["/.well-known/security.txt", "/security.txt"] {

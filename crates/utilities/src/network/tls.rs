@@ -15,7 +15,7 @@ use crate::budget::CheckBudget;
 use crate::input::Target;
 use crate::lists::Omitted;
 use crate::outbound::{Error, Handshake, HandshakeError};
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_NAMES: usize = 50;
 const RENEWAL_DAYS: i64 = 14;
@@ -148,7 +148,7 @@ impl Utility for TlsInspect {
     const SUMMARY: &'static str = "Describe a host's TLS certificate and what is wrong with it: \
         expired, self-signed, untrusted or for another host.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &target, 0).await?;
         let port = budget.url.port().unwrap_or(443);
         let inspect = async { describe(&outbound.handshake(&budget.url, port).await?, port) };

@@ -8,7 +8,7 @@ use super::probe::{self, BODY_BYTES, Input, probe};
 use super::resources;
 use crate::budget::CheckBudget;
 use crate::crawl::openapi;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 /// The utility that scores an x402 server and lists its gaps.
 pub struct X402ServerAudit;
@@ -72,7 +72,7 @@ impl Utility for X402ServerAudit {
     const SUMMARY: &'static str =
         "Score how ready an x402 server is for paying agents, and list the gaps. Nothing is paid.";
 
-    async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, input: Input) -> Result<Output, CheckFailure> {
         let budget =
             CheckBudget::begin(outbound, &input.target, BODY_BYTES + openapi::MAX_BYTES).await?;
         let (probed, openapi) =

@@ -12,7 +12,7 @@ use crate::outbound::{Request, Response};
 use crate::partial_json::Keep::{self, Each, Fields, Scalar};
 use crate::partial_json::text_of;
 use crate::x402::{CHALLENGE_HEADER, NAMED_NETWORKS, decode_header, is_evm_address};
-use crate::{Failure, display};
+use crate::{CheckFailure, display};
 
 const MAX_OFFERS: usize = 10;
 
@@ -63,7 +63,11 @@ fn non_empty(value: &Value) -> Option<&str> {
 }
 
 impl Challenge {
-    pub async fn at(budget: &CheckBudget<'_>, url: &Url, method: Method) -> Result<Self, Failure> {
+    pub async fn at(
+        budget: &CheckBudget<'_>,
+        url: &Url,
+        method: Method,
+    ) -> Result<Self, CheckFailure> {
         let mut request = match method {
             Method::Get => Request::get(url.clone()),
             Method::Post => Request::post(url.clone(), "{}"),

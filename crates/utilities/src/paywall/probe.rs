@@ -11,7 +11,7 @@ use crate::budget::CheckBudget;
 use crate::fetch_status::status_problem;
 use crate::input::Target;
 use crate::partial_json::Keep::{self, Each, Fields, Scalar};
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const DOCUMENTS: [(&str, &str); 4] = [
     ("status", "/api/v1/status"),
@@ -94,7 +94,7 @@ async fn check(budget: &CheckBudget<'_>, name: &'static str, path: &str) -> Chec
 pub(super) async fn probe(
     budget: &CheckBudget<'_>,
     method: Method,
-) -> Result<(Output, resources::Output), Failure> {
+) -> Result<(Output, resources::Output), CheckFailure> {
     let (direct, listing, mut checks) = join3(
         Challenge::at(budget, &budget.url, method),
         resources::Output::fetch(budget),
@@ -147,7 +147,7 @@ impl Utility for X402ServerProbe {
     const SUMMARY: &'static str =
         "Check a URL's x402 payment terms and its server's discovery documents. Nothing is paid.";
 
-    async fn run(outbound: &Outbound, input: Input) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, input: Input) -> Result<Output, CheckFailure> {
         let budget = CheckBudget::begin(outbound, &input.target, BODY_BYTES).await?;
         Ok(probe(&budget, input.method).await?.0)
     }

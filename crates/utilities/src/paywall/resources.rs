@@ -14,7 +14,7 @@ use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
 use crate::partial_json::Keep::{self, Each, Fields, Scalar};
 use crate::partial_json::{children, text_of};
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 pub(super) const PATH: &str = "/.well-known/x402";
 const MAX_LISTED: usize = 20;
@@ -107,7 +107,7 @@ fn read(response: &Response) -> Result<Output, String> {
 }
 
 impl Output {
-    pub(super) async fn fetch(budget: &CheckBudget<'_>) -> Result<Self, Failure> {
+    pub(super) async fn fetch(budget: &CheckBudget<'_>) -> Result<Self, CheckFailure> {
         let url = budget.url_at(PATH);
         let response = budget.get(&url, MAX_BYTES).await?;
         let status = response.status.as_u16();
@@ -137,7 +137,7 @@ impl Utility for X402ResourceSummary {
     const SUMMARY: &'static str =
         "List the paid resources and networks in a server's /.well-known/x402.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Output, CheckFailure> {
         Output::fetch(&CheckBudget::begin(outbound, &target, MAX_BYTES).await?).await
     }
 }

@@ -11,10 +11,10 @@ use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer};
 use crate::outbound::tls::provider;
 
 /// A certificate authority that a test can choose to trust.
-pub struct Authority(CertifiedIssuer<'static, KeyPair>);
+pub struct CertificateAuthority(CertifiedIssuer<'static, KeyPair>);
 
 /// A server's certificate and its key.
-pub struct Identity(pub(super) Arc<ServerConfig>);
+pub struct TlsIdentity(pub(super) Arc<ServerConfig>);
 
 /// The parameters of a certificate that is valid over `days`, which count from now and are negative
 /// for the past.
@@ -29,7 +29,7 @@ fn params(name: &str, days: Range<i32>) -> CertificateParams {
     params
 }
 
-impl Authority {
+impl CertificateAuthority {
     pub fn generate() -> Self {
         let mut params = params("authority.test", -999..999);
         params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
@@ -42,13 +42,13 @@ impl Authority {
 
     /// Issues a certificate that is valid over `days`, which count from now and are negative for
     /// the past.
-    pub fn issue(&self, name: &str, days: Range<i32>) -> Identity {
+    pub fn issue(&self, name: &str, days: Range<i32>) -> TlsIdentity {
         let key = KeyPair::generate().unwrap();
-        Identity::new(&params(name, days).signed_by(&key, &self.0).unwrap(), &key)
+        TlsIdentity::new(&params(name, days).signed_by(&key, &self.0).unwrap(), &key)
     }
 }
 
-impl Identity {
+impl TlsIdentity {
     pub fn self_signed(name: &str, days: Range<i32>) -> Self {
         let key = KeyPair::generate().unwrap();
         Self::new(&params(name, days).self_signed(&key).unwrap(), &key)

@@ -6,9 +6,9 @@ mod name_server;
 pub mod payments;
 mod site;
 
-pub use authority::{Authority, Identity};
+pub use authority::{CertificateAuthority, TlsIdentity};
 pub use name_server::NameServer;
-pub use site::{Answer, Received, Site};
+pub use site::{MockResponse, MockSite, ReceivedRequest};
 use tokio::task::JoinSet;
 
 use crate::outbound::Settings;

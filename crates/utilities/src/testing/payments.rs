@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Answer, Site};
+use super::{MockResponse, MockSite};
 use crate::x402::{Network, Offer, decode_header, encode_header};
 
 /// A tenth of a cent in USDC on Base Sepolia.
@@ -12,11 +12,11 @@ pub fn offer() -> Offer {
 
 /// Starts a facilitator that accepts every payment. To make it refuse, serve another response at
 /// `/verify` or `/settle`.
-pub async fn facilitator() -> Site {
-    let site = Site::start().await;
+pub async fn facilitator() -> MockSite {
+    let site = MockSite::start().await;
     let settled = json!({"success": true, "transaction": "0xfeed", "network": "eip155:84532"});
-    site.serve("/verify", Answer::json(200, &json!({"isValid": true})));
-    site.serve("/settle", Answer::json(200, &settled));
+    site.serve("/verify", MockResponse::json(200, &json!({"isValid": true})));
+    site.serve("/settle", MockResponse::json(200, &settled));
     site
 }
 

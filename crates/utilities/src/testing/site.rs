@@ -19,7 +19,7 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio_rustls::TlsAcceptor;
 
-use super::Identity;
+use super::TlsIdentity;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Behaviour {
@@ -29,16 +29,16 @@ enum Behaviour {
     Endless,
 }
 
-/// A scripted response of a `Site`.
+/// A scripted response of a `MockSite`.
 #[derive(Clone)]
-pub struct Answer {
+pub struct MockResponse {
     status: u16,
     headers: Vec<(String, String)>,
     body: Bytes,
     behaviour: Behaviour,
 }
 
-impl Answer {
+impl MockResponse {
     pub fn new(status: u16, body: impl Into<Vec<u8>>) -> Self {
         Self { status, headers: Vec::new(), body: body.into().into(), behaviour: Behaviour::Prompt }
     }
@@ -89,9 +89,9 @@ impl Answer {
     }
 }
 
-/// A request that a `Site` received.
+/// A request that a `MockSite` received.
 #[derive(Clone, Debug)]
-pub struct Received {
+pub struct ReceivedRequest {
     pub method: Method,
     pub path: String,
     pub headers: HeaderMap,
@@ -100,24 +100,24 @@ pub struct Received {
 
 #[derive(Default)]
 struct Script {
-    answers: HashMap<String, VecDeque<Answer>>,
-    received: Vec<Received>,
+    answers: HashMap<String, VecDeque<MockResponse>>,
+    received: Vec<ReceivedRequest>,
 }
 
 impl Script {
-    fn answer(&mut self, request: Received) -> Answer {
+    fn answer(&mut self, request: ReceivedRequest) -> MockResponse {
         let path = if self.answers.contains_key(&request.path) { &request.path } else { "*" };
         let answer = self.answers.get_mut(path).and_then(|queue| match queue.len() {
             1 => queue.front().cloned(),
             _ => queue.pop_front(),
         });
         self.received.push(request);
-        answer.unwrap_or_else(|| Answer::new(404, "Not found"))
+        answer.unwrap_or_else(|| MockResponse::new(404, "Not found"))
     }
 }
 
 /// A web server on loopback that gives scripted responses and records its requests.
-pub struct Site {
+pub struct MockSite {
     pub address: SocketAddr,
     scheme: &'static str,
     script: Arc<Mutex<Script>>,
@@ -131,7 +131,8 @@ async fn serve_connection(stream: impl AsyncRead + AsyncWrite + Unpin, script: A
             let (head, body) = request.into_parts();
             let body = to_bytes(Body::new(body), usize::MAX).await?;
             let path = head.uri.path().to_owned();
-            let received = Received { method: head.method, path, headers: head.headers, body };
+            let received =
+                ReceivedRequest { method: head.method, path, headers: head.headers, body };
             let answer = script.lock().unwrap().answer(received);
             Ok::<_, axum::Error>(answer.into_response().await)
         }
@@ -140,7 +141,7 @@ async fn serve_connection(stream: impl AsyncRead + AsyncWrite + Unpin, script: A
     _ = http1::Builder::new().serve_connection(TokioIo::new(stream), service_fn(respond)).await;
 }
 
-impl Site {
+impl MockSite {
     /// Plain HTTP on 127.0.0.1.
     pub async fn start() -> Self {
         Self::listen(1, None).await
@@ -151,7 +152,7 @@ impl Site {
         Self::listen(2, None).await
     }
 
-    pub async fn with_tls(identity: Identity) -> Self {
+    pub async fn with_tls(identity: TlsIdentity) -> Self {
         Self::listen(1, Some(identity.0.into())).await
     }
 
@@ -179,12 +180,16 @@ impl Site {
 
     /// Serves `answer` at `path` from now on. The path `*` stands for all other paths, which
     /// otherwise get a 404.
-    pub fn serve(&self, path: &str, answer: Answer) -> &Self {
+    pub fn serve(&self, path: &str, answer: MockResponse) -> &Self {
         self.serve_in_turn(path, [answer])
     }
 
     /// Serves the responses at `path` in order, and then keeps repeating the last one.
-    pub fn serve_in_turn(&self, path: &str, answers: impl IntoIterator<Item = Answer>) -> &Self {
+    pub fn serve_in_turn(
+        &self,
+        path: &str,
+        answers: impl IntoIterator<Item = MockResponse>,
+    ) -> &Self {
         self.script.lock().unwrap().answers.insert(path.into(), answers.into_iter().collect());
         self
     }
@@ -193,7 +198,7 @@ impl Site {
         format!("{}://{}{path}", self.scheme, self.address)
     }
 
-    pub fn received(&self) -> Vec<Received> {
+    pub fn received(&self) -> Vec<ReceivedRequest> {
         self.script.lock().unwrap().received.clone()
     }
 }

@@ -12,7 +12,7 @@ use super::document::{Document, site};
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_LISTED: usize = 20;
 const NETWORKS: [(&str, &str); 14] = [
@@ -139,7 +139,7 @@ impl Utility for ContactExtract {
     const SUMMARY: &'static str =
         "Find the email addresses, phone numbers and social profiles on a page.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, Contacts::of).await
     }
 }

@@ -8,7 +8,7 @@ use crate::budget::CheckBudget;
 use crate::fetch_status::FetchStatus;
 use crate::input::Target;
 use crate::units::MIB;
-use crate::{Failure, Judgement, Outbound, display};
+use crate::{CheckFailure, Judgement, Outbound, display};
 
 const MAX_BYTES: usize = 2 * MIB;
 
@@ -34,7 +34,7 @@ pub(super) async fn extract<T: Send + 'static>(
     outbound: &Outbound,
     target: &Target,
     find: impl FnOnce(&Document) -> T + Send + 'static,
-) -> Result<Extract<T>, Failure> {
+) -> Result<Extract<T>, CheckFailure> {
     let budget = CheckBudget::begin(outbound, target, MAX_BYTES).await?;
     let response = budget.get(&budget.url, MAX_BYTES).await?;
     let mut page = FetchStatus::of(&budget.url, &response);

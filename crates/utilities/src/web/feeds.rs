@@ -7,7 +7,7 @@ use super::document::Document;
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::{Omitted, distinct};
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_FEEDS: usize = 20;
 const FEED_TYPES: [&str; 4] =
@@ -73,7 +73,7 @@ impl Utility for FeedDiscover {
     const NAME: &'static str = "util_feed_discover";
     const SUMMARY: &'static str = "Find the RSS, Atom and JSON feeds that a page announces.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, Feeds::of).await
     }
 }

@@ -8,7 +8,7 @@ use super::extract::{Extract, extract};
 use super::scanner::Tag;
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_FORMS: usize = 10;
 const MAX_INPUTS: usize = 20;
@@ -109,7 +109,7 @@ impl Utility for FormsExtract {
     const SUMMARY: &'static str =
         "List a page's forms: where each is sent, how, and with which fields.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, Forms::of).await
     }
 }

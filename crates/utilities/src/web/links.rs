@@ -8,7 +8,7 @@ use super::document::{Document, site};
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_LIMIT: u8 = 100;
 
@@ -96,7 +96,7 @@ impl Utility for LinksExtract {
     async fn run(
         outbound: &Outbound,
         Input { target, limit }: Input,
-    ) -> Result<Self::Output, Failure> {
+    ) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, move |document| Links::of(document, limit)).await
     }
 }

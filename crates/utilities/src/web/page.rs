@@ -8,7 +8,7 @@ use super::document::Document;
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_HEADINGS: usize = 10;
 const EXCERPT_CHARS: usize = 500;
@@ -68,7 +68,7 @@ impl Utility for PageExtract {
     const SUMMARY: &'static str =
         "Read a page's title, description, headings and the start of its text.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, Overview::of).await
     }
 }

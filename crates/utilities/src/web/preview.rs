@@ -9,7 +9,7 @@ use super::document::Document;
 use super::extract::{Extract, extract};
 use crate::input::Target;
 use crate::lists::Omitted;
-use crate::{Failure, Judgement, Outbound, Utility, display};
+use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
 const MAX_PROPERTIES: usize = 20;
 
@@ -79,7 +79,7 @@ impl Utility for OpenGraph {
     const SUMMARY: &'static str =
         "Read the Open Graph and Twitter tags that make a page's link preview.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, Preview::of).await
     }
 }

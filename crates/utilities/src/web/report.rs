@@ -12,7 +12,7 @@ use super::links::{Links, default_limit};
 use super::page::Overview;
 use super::preview::Preview;
 use crate::input::Target;
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{CheckFailure, Judgement, Outbound, Utility};
 
 /// The utility that reports everything that the other page utilities find.
 pub struct WebsiteIntelligenceReport;
@@ -71,7 +71,7 @@ impl Utility for WebsiteIntelligenceReport {
     const SUMMARY: &'static str =
         "From one fetch: a page's text, link preview, links, forms, contacts and feeds.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, Report::of).await
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_utilities::Outbound;
 use delx_utilities::testing::payments::{self, pay, read_header};
-use delx_utilities::testing::{Answer, Site};
+use delx_utilities::testing::{MockResponse, MockSite};
 use delx_utilities::x402::{Facilitator, Payment, PaymentError, Terms};
 use serde_json::{Value, json};
 
@@ -25,7 +25,7 @@ fn payment(nonce: &str) -> Payment {
 }
 
 /// A facilitator client with no allowed range, since the address guard does not apply to it.
-fn client(site: &Site, seconds: u64) -> Facilitator {
+fn client(site: &MockSite, seconds: u64) -> Facilitator {
     let (outbound, url) = (Outbound::new(Default::default()), site.url("/").parse().unwrap());
     Facilitator::new(outbound, url, Default::default(), Duration::from_secs(seconds))
 }
@@ -89,13 +89,14 @@ async fn only_a_clear_yes_verifies() {
     let verify = async |answer, seconds| {
         client(site.serve("/verify", answer), seconds).verify(payment("0x1")).await.err().unwrap()
     };
-    let no = Answer::json(400, &json!({"isValid": false, "invalidReason": "insufficient_funds"}));
+    let no =
+        MockResponse::json(400, &json!({"isValid": false, "invalidReason": "insufficient_funds"}));
     assert!(matches!(verify(no, 20).await, PaymentError::PaymentRefused(_)));
     for (answer, seconds) in [
-        (Answer::json(500, &json!({"isValid": true})), 20),
-        (Answer::json(200, &json!({"isValid": "true"})), 20),
-        (Answer::html("<html>").endless(), 20),
-        (Answer::silent(), 1),
+        (MockResponse::json(500, &json!({"isValid": true})), 20),
+        (MockResponse::json(200, &json!({"isValid": "true"})), 20),
+        (MockResponse::html("<html>").endless(), 20),
+        (MockResponse::silent(), 1),
     ] {
         let error = verify(answer, seconds).await;
         assert!(matches!(error, PaymentError::FacilitatorUnavailable { .. }), "{error}");
@@ -105,13 +106,16 @@ async fn only_a_clear_yes_verifies() {
 #[tokio::test]
 async fn a_pending_settlement_is_repeated_once() {
     let failed = |reason, hash| {
-        Answer::json(200, &json!({"success": false, "errorReason": reason, "transaction": hash}))
+        MockResponse::json(
+            200,
+            &json!({"success": false, "errorReason": reason, "transaction": hash}),
+        )
     };
     let pending = || failed("settlement_pending", "0xfeed");
     for (answers, calls, settles) in [
-        (vec![pending(), Answer::json(200, &json!({"success": true}))], 2, true),
+        (vec![pending(), MockResponse::json(200, &json!({"success": true}))], 2, true),
         (vec![pending()], 2, false),
-        (vec![pending(), Answer::new(503, "")], 2, false),
+        (vec![pending(), MockResponse::new(503, "")], 2, false),
         (vec![failed("settlement_pending", "")], 1, false),
         (vec![failed("insufficient_funds", "0xfeed")], 1, false),
     ] {

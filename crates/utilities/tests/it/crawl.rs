@@ -1,6 +1,6 @@
 //! The utilities that read robots.txt, sitemaps and OpenAPI descriptions.
 
-use delx_utilities::testing::{Answer, Site};
+use delx_utilities::testing::{MockResponse, MockSite};
 use serde_json::json;
 
 use crate::support::{assert_has, assert_says, gzip, gzip_bomb, run, run_on};
@@ -17,8 +17,8 @@ User-agent: quxbot\nDisallow:";
 
 #[tokio::test]
 async fn robots_rules_follow_rfc_9309() {
-    let site = Site::start().await;
-    let url = site.serve("/robots.txt", Answer::new(200, ROBOTS)).url("/");
+    let site = MockSite::start().await;
+    let url = site.serve("/robots.txt", MockResponse::new(200, ROBOTS)).url("/");
     for (agent, allowed, refused) in [
         (
             "other",
@@ -55,7 +55,7 @@ async fn robots_rules_follow_rfc_9309() {
 #[tokio::test]
 async fn a_missing_robots_txt_allows_all_and_a_failing_one_nothing() {
     for (status, allowed) in [(404, true), (403, true), (503, false)] {
-        let result = run_on("robots_inspect", "*", Answer::new(status, ROBOTS)).await;
+        let result = run_on("robots_inspect", "*", MockResponse::new(status, ROBOTS)).await;
         assert_has(&result, json!({"allowed": allowed, "reachable": false, "disallow": []}));
     }
 }
@@ -64,26 +64,30 @@ async fn a_missing_robots_txt_allows_all_and_a_failing_one_nothing() {
 async fn long_lines_and_many_wildcards_are_survived() {
     let rules: String = (0..900).map(|n| format!("Disallow: /{}b{n}\n", "*a".repeat(30))).collect();
     let text = format!("User-agent: *\nDisallow: /{}\n{rules}Disallow: /aa", "語".repeat(20_000));
-    let site = Site::start().await;
-    let url =
-        site.serve("/robots.txt", Answer::new(200, text)).url(&format!("/{}", "a".repeat(2000)));
+    let site = MockSite::start().await;
+    let url = site
+        .serve("/robots.txt", MockResponse::new(200, text))
+        .url(&format!("/{}", "a".repeat(2000)));
     let result = run("robots_inspect", json!({"url": url})).await;
     assert_has(&result, json!({"matched_rule/text": "Disallow: /aa", "omitted/disallow": 882}));
 }
 
 #[tokio::test]
 async fn sitemaps_are_followed_through_an_index_and_gzip() {
-    let (site, forbidden) = (Site::start().await, Site::off_limits().await);
+    let (site, forbidden) = (MockSite::start().await, MockSite::off_limits().await);
     let children =
         [site.url("/a.xml.gz"), site.url("/index.xml"), forbidden.url("/"), site.url("/t")];
     let index = children.map(|url| format!("<sitemap><loc>{url}</loc></sitemap>")).concat();
     let pages = "<?xml version='1.0'?><urlset><url><loc> https://a.test/?a=1&amp;b=2 </loc><i:image>\
         <i:loc>https://a.test/i.png</i:loc></i:image></url><url><loc><![CDATA[https://a.test/2]]></loc></url></urlset>";
-    site.serve("/robots.txt", Answer::new(200, "Sitemap: /index.xml"))
-        .serve("/index.xml", Answer::new(200, format!("<sitemapindex>{index}</sitemapindex>")))
-        .serve("/sitemap.xml", Answer::html("<html>Welcome"))
-        .serve("/a.xml.gz", Answer::new(200, gzip(pages)))
-        .serve("/t", Answer::new(200, "https://a.test/3\n"));
+    site.serve("/robots.txt", MockResponse::new(200, "Sitemap: /index.xml"))
+        .serve(
+            "/index.xml",
+            MockResponse::new(200, format!("<sitemapindex>{index}</sitemapindex>")),
+        )
+        .serve("/sitemap.xml", MockResponse::html("<html>Welcome"))
+        .serve("/a.xml.gz", MockResponse::new(200, gzip(pages)))
+        .serve("/t", MockResponse::new(200, "https://a.test/3\n"));
     let result = run("sitemap_probe", json!({"url": site.url("/")})).await;
     assert_has(
         &result,
@@ -104,11 +108,12 @@ async fn a_bad_sitemap_is_reported_in_its_row() {
         ("<urlset><url>".to_owned(), "malformed"),
         (format!("<urlset>{}", "<a>".repeat(100_000)), "nested"),
     ] {
-        let result = run_on("sitemap_probe", "/sitemap.xml", Answer::new(200, xml)).await;
+        let result = run_on("sitemap_probe", "/sitemap.xml", MockResponse::new(200, xml)).await;
         assert_says(&result["sitemaps"][0]["error"], error);
     }
     let bomb =
-        run_on("sitemap_probe", "/sitemap.xml", Answer::new(200, gzip_bomb("<urlset>"))).await;
+        run_on("sitemap_probe", "/sitemap.xml", MockResponse::new(200, gzip_bomb("<urlset>")))
+            .await;
     assert_has(&bomb, json!({"sitemaps/0/truncated": true}));
 }
 
@@ -123,7 +128,7 @@ async fn openapi_is_read_in_each_version_and_format() {
         "components": {"securitySchemes": {"s": {"type": "http", "scheme": "Bearer"}}},
     });
     assert_has(
-        &run_on("openapi_summary", "/spec/openapi.json", Answer::json(200, &v3)).await,
+        &run_on("openapi_summary", "/spec/openapi.json", MockResponse::json(200, &v3)).await,
         json!({
             "title": "Shop", "path_count": 1, "operation_count": 2, "x402_path_count": 1, "tag_count": 2,
             "auth_hints": ["bearer"],
@@ -135,7 +140,7 @@ async fn openapi_is_read_in_each_version_and_format() {
              402: {{}}\n  /premium/b: *item\nsecurityDefinitions:\n  k: {{type: apiKey, name: X-Key}}\n"
         );
         assert_has(
-            &run_on("openapi_summary", "/openapi.yaml", Answer::new(200, yaml)).await,
+            &run_on("openapi_summary", "/openapi.yaml", MockResponse::new(200, yaml)).await,
             json!({
                 "spec_version": version, "title": "No", "version": "1.5", "x402_path_count": 2,
                 "premium_path_count": 1, "auth_hints": ["apiKey X-Key"],
@@ -157,7 +162,8 @@ async fn a_document_that_would_explode_is_not_a_description() {
         format!("a: {}", "[".repeat(100_000)),
         "- ".repeat(100_000),
     ] {
-        let result = run_on("openapi_summary", "/openapi.json", Answer::new(200, document)).await;
+        let result =
+            run_on("openapi_summary", "/openapi.json", MockResponse::new(200, document)).await;
         assert_has(&result, json!({"reachable": false, "status": 200}));
         assert_says(&result["problems"][0], "cannot be read");
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use delx_utilities::Outbound;
-use delx_utilities::testing::{Answer, Site, settings};
+use delx_utilities::testing::{MockResponse, MockSite, settings};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -36,7 +36,7 @@ fn each_is_listed_once_with_its_published_spellings() {
 
 #[tokio::test]
 async fn a_blocked_target_is_a_failure_and_is_never_contacted() {
-    let site = Site::off_limits().await;
+    let site = MockSite::off_limits().await;
     for failure in on_all(json!({"url": site.url("/")}), "").await {
         assert_has(&failure, json!({"error_name": "blocked_address", "reachable": false}));
         assert_says(&failure["url"], &site.url("/"));
@@ -56,8 +56,8 @@ async fn a_silent_target_is_a_timeout() {
 
 #[tokio::test]
 async fn a_failing_target_is_a_result() {
-    let site = Site::start().await;
-    site.serve("*", Answer::new(500, b"\xff\xfe\0 broken".as_slice()));
+    let site = MockSite::start().await;
+    site.serve("*", MockResponse::new(500, b"\xff\xfe\0 broken".as_slice()));
     for result in on_all(json!({"url": site.url("/")}), "tls_inspect").await {
         assert!(result["judgement"].is_string() && result["error_name"].is_null(), "{result}");
     }
@@ -65,8 +65,8 @@ async fn a_failing_target_is_a_result() {
 
 #[tokio::test]
 async fn an_oversized_target_gives_a_small_result_or_says_so() {
-    let site = Site::start().await;
-    let bomb = Answer::new(200, gzip_bomb("")).header("content-encoding", "gzip");
+    let site = MockSite::start().await;
+    let bomb = MockResponse::new(200, gzip_bomb("")).header("content-encoding", "gzip");
     let url = site.serve("*", bomb).url("/");
     for utility in utilities()
         .iter()
@@ -80,8 +80,8 @@ async fn an_oversized_target_gives_a_small_result_or_says_so() {
 
 #[tokio::test]
 async fn checks_beyond_the_memory_allowance_are_told_to_come_back() {
-    let site = Site::start().await;
-    let arguments = json!({"url": site.serve("*", Answer::silent()).url("/"), "timeout": 3});
+    let site = MockSite::start().await;
+    let arguments = json!({"url": site.serve("*", MockResponse::silent()).url("/"), "timeout": 3});
     let outbound = Outbound::new(settings());
     let replies =
         join_all((0..10).map(|_| run_with(&outbound, "openapi_summary", arguments.clone()))).await;

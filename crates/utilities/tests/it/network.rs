@@ -2,7 +2,9 @@
 
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Settings;
-use delx_utilities::testing::{Answer, Authority, Identity, NameServer, Site, settings};
+use delx_utilities::testing::{
+    CertificateAuthority, MockResponse, MockSite, NameServer, TlsIdentity, settings,
+};
 use hickory_resolver::proto::rr::RData;
 use hickory_resolver::proto::rr::rdata::{A, MX, PTR, TXT};
 use serde_json::json;
@@ -48,7 +50,8 @@ async fn dns_tells_records_from_a_missing_name_and_a_failing_server() {
 
 #[tokio::test]
 async fn a_certificate_is_described_with_all_that_is_wrong_with_it() {
-    let (authority, stranger) = (Authority::generate(), Authority::generate());
+    let (authority, stranger) =
+        (CertificateAuthority::generate(), CertificateAuthority::generate());
     let names = NameServer::start(vec![("shop.test", LOOPBACK)]).await;
     let (name_server, extra_roots) = (Some(names.address), vec![authority.root()]);
     let outbound = Outbound::new(Settings { name_server, extra_roots, ..settings() });
@@ -58,17 +61,17 @@ async fn a_certificate_is_described_with_all_that_is_wrong_with_it() {
         (&outbound, authority.issue("shop.test", -30..-2), &["expired"]),
         (&outbound, authority.issue("shop.test", 2..30), &["not_yet_valid"]),
         (&outbound, authority.issue("other.test", -1..30), &["wrong_host"]),
-        (&outbound, Identity::self_signed("shop.test", -1..30), &["self_signed"]),
+        (&outbound, TlsIdentity::self_signed("shop.test", -1..30), &["self_signed"]),
         (
             &outbound,
-            Identity::self_signed("b.test", -9..-2),
+            TlsIdentity::self_signed("b.test", -9..-2),
             &["expired", "wrong_host", "self_signed"],
         ),
         // It claims our authority's name without its key.
         (&outbound, stranger.issue("shop.test", -1..30), &["rejected"]),
         (&distrustful, authority.issue("shop.test", -1..30), &["untrusted_issuer"]),
     ] {
-        let site = Site::with_tls(identity).await;
+        let site = MockSite::with_tls(identity).await;
         let url = format!("shop.test:{}", site.address.port());
         let result = run_with(outbound, "tls_inspect", json!({"url": url})).await;
         assert_has(&result, json!({"faults": faults, "valid": faults.is_empty(), "version": 3}));
@@ -78,26 +81,27 @@ async fn a_certificate_is_described_with_all_that_is_wrong_with_it() {
             assert_has(&result, expected);
         }
     }
-    let plain = run_on("tls_inspect", "/", Answer::html("")).await;
+    let plain = run_on("tls_inspect", "/", MockResponse::html("")).await;
     assert_has(&plain, json!({"error_name": "tls_failure"}));
 }
 
 #[tokio::test]
 async fn health_follows_redirects_and_does_not_wait_for_a_body() {
-    let site = Site::start().await;
-    site.serve("/", Answer::redirect(302, "/events"))
-        .serve("/events", Answer::html("x").stalling());
+    let site = MockSite::start().await;
+    site.serve("/", MockResponse::redirect(302, "/events"))
+        .serve("/events", MockResponse::html("x").stalling());
     let up = run("url_health", json!({"url": site.address.to_string()})).await;
     assert_has(&up, json!({"healthy": true, "redirected": true, "final_url": site.url("/events")}));
 
-    let down = run_on("url_health", "/", Answer::new(503, "").header("retry-after", "30")).await;
+    let down =
+        run_on("url_health", "/", MockResponse::new(503, "").header("retry-after", "30")).await;
     assert_has(&down, json!({"healthy": false, "reachable": true, "headers/retry-after": "30"}));
     assert_says(&down["judgement"], "HTTP 503");
 }
 
 #[tokio::test]
 async fn headers_are_sorted_into_present_and_missing_without_cookie_values() {
-    let answer = Answer::html("")
+    let answer = MockResponse::html("")
         .header("X-Frame-Options", "DENY")
         .header("set-cookie", "id=s3cret; Secure");
     let result =
@@ -118,12 +122,13 @@ async fn security_txt_is_found_in_either_place_and_not_in_a_front_page() {
     let text = "# Hi\r\nCONTACT: mailto:a@b.test\r\nPreferred-Languages: en, pt\r\nExpires: 2020-01-01T00:00:00z";
     for path in ["/.well-known/security.txt", "/security.txt"] {
         assert_has(
-            &run_on("security_txt_inspect", path, Answer::new(200, text)).await,
+            &run_on("security_txt_inspect", path, MockResponse::new(200, text)).await,
             json!({
                 "found": true, "contacts": ["mailto:a@b.test"], "preferred_languages": ["en", "pt"], "expired": true,
             }),
         );
     }
-    let front_page = run_on("security_txt_inspect", "*", Answer::html("<html>\nContact: us")).await;
+    let front_page =
+        run_on("security_txt_inspect", "*", MockResponse::html("<html>\nContact: us")).await;
     assert_has(&front_page, json!({"found": false, "status": 200}));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_utilities::Outbound;
 use delx_utilities::outbound::{Error, Method, Request, Response, Settings};
-use delx_utilities::testing::{Answer, Authority, NameServer, Site, settings};
+use delx_utilities::testing::{CertificateAuthority, MockResponse, MockSite, NameServer, settings};
 use hickory_resolver::proto::rr::RData;
 use hickory_resolver::proto::rr::rdata::A;
 
@@ -22,8 +22,8 @@ async fn send(request: Request) -> Result<Response, Error> {
 
 #[tokio::test]
 async fn a_post_arrives_whole_and_is_not_redirected() {
-    let site = Site::start().await;
-    site.serve("/hook", Answer::redirect(307, "/elsewhere"));
+    let site = MockSite::start().await;
+    site.serve("/hook", MockResponse::redirect(307, "/elsewhere"));
     let mut request = Request::post(site.url("/hook").parse().unwrap(), "{}");
     request.headers.insert("webhook-id", "7".parse().unwrap());
     assert_eq!(send(request).await.unwrap().status, 307);
@@ -34,7 +34,7 @@ async fn a_post_arrives_whole_and_is_not_redirected() {
 
 #[tokio::test]
 async fn loopback_is_refused_in_every_spelling_unless_allowed() {
-    let site = Site::start().await;
+    let site = MockSite::start().await;
     let names = NameServer::start(vec![("inside.test", RData::A(A::new(127, 0, 0, 1)))]).await;
     let name_server = Some(names.address);
     let closed = Outbound::new(Settings { name_server, ..Settings::default() });
@@ -58,7 +58,7 @@ async fn loopback_is_refused_in_every_spelling_unless_allowed() {
 
 #[tokio::test]
 async fn each_redirect_is_checked() {
-    let (site, forbidden) = (Site::start().await, Site::off_limits().await);
+    let (site, forbidden) = (MockSite::start().await, MockSite::off_limits().await);
     let names = NameServer::start(vec![("inside.test", RData::A(A::new(127, 0, 0, 2)))]).await;
     let outbound = Outbound::new(Settings { name_server: Some(names.address), ..settings() });
     for (location, expected) in [
@@ -68,7 +68,7 @@ async fn each_redirect_is_checked() {
         (site.url(&"/a".repeat(9000)), "bad_response"),
         (site.url("/"), "too_many_redirects"),
     ] {
-        site.serve("/", Answer::redirect(302, &location));
+        site.serve("/", MockResponse::redirect(302, &location));
         assert_eq!(outbound.send(get(&site.url("/"))).await.unwrap_err().name(), expected);
     }
     assert!(forbidden.received().is_empty());
@@ -76,10 +76,10 @@ async fn each_redirect_is_checked() {
 
 #[tokio::test]
 async fn headers_stay_with_their_origin() {
-    let (first, second) = (Site::start().await, Site::start().await);
+    let (first, second) = (MockSite::start().await, MockSite::start().await);
     first
-        .serve("/", Answer::redirect(301, "/b"))
-        .serve("/b", Answer::redirect(302, &second.url("/c")));
+        .serve("/", MockResponse::redirect(301, "/b"))
+        .serve("/b", MockResponse::redirect(302, &second.url("/c")));
     let mut request = get(&first.url("/"));
     request.headers.insert("x-api-key", "secret".parse().unwrap());
     let response = send(request).await.unwrap();
@@ -90,14 +90,14 @@ async fn headers_stay_with_their_origin() {
 
 #[tokio::test]
 async fn a_body_is_cut_at_the_cap_after_decompression() {
-    let site = Site::start().await;
-    let zipped = |body| Answer::new(200, body).header("content-encoding", "gzip");
+    let site = MockSite::start().await;
+    let zipped = |body| MockResponse::new(200, body).header("content-encoding", "gzip");
     for (answer, truncated) in [
-        (Answer::new(200, " ".repeat(5000)), false),
+        (MockResponse::new(200, " ".repeat(5000)), false),
         (zipped(gzip(" ".repeat(5000))), false),
         (zipped(gzip(" ".repeat(5001))), true),
         (zipped(gzip_bomb("")), true),
-        (Answer::new(200, " ".repeat(999)).endless(), true),
+        (MockResponse::new(200, " ".repeat(999)).endless(), true),
     ] {
         site.serve("/", answer);
         let response = send(Request { max_bytes: 5000, ..get(&site.url("/")) }).await.unwrap();
@@ -110,8 +110,8 @@ async fn a_body_is_cut_at_the_cap_after_decompression() {
 
 #[tokio::test]
 async fn one_deadline_covers_headers_and_body() {
-    let site = Site::start().await;
-    for answer in [Answer::silent(), Answer::new(200, "a start").stalling()] {
+    let site = MockSite::start().await;
+    for answer in [MockResponse::silent(), MockResponse::new(200, "a start").stalling()] {
         site.serve("/", answer);
         let timeout = Duration::from_millis(200);
         let error = send(Request { timeout, ..get(&site.url("/")) }).await.unwrap_err();
@@ -127,8 +127,8 @@ async fn transport_failures_are_named() {
     let error = send(get(&format!("http://{}/", socket.local_addr().unwrap()))).await.unwrap_err();
     assert_eq!(error, Error::ConnectionRefused);
 
-    let authority = Authority::generate();
-    let site = Site::with_tls(authority.issue("127.0.0.1", -1..30)).await;
+    let authority = CertificateAuthority::generate();
+    let site = MockSite::with_tls(authority.issue("127.0.0.1", -1..30)).await;
     assert_eq!(send(get(&site.url("/"))).await.unwrap_err().name(), "tls_failure");
     let plain = site.url("/").replace("https", "http");
     assert_eq!(send(get(&plain)).await.unwrap_err().name(), "bad_response");

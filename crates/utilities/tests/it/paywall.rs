@@ -1,6 +1,6 @@
 //! The utilities that inspect an x402 server.
 
-use delx_utilities::testing::{Answer, Site, payments};
+use delx_utilities::testing::{MockResponse, MockSite, payments};
 use delx_utilities::x402::CHALLENGE_HEADER;
 use serde_json::json;
 
@@ -9,13 +9,19 @@ use crate::support::{assert_has, assert_says, run, run_on};
 
 #[tokio::test]
 async fn a_complete_server_scores_full_marks() {
-    let site = Site::start().await;
+    let site = MockSite::start().await;
     let challenge = terms(&site.url("/paid")).challenge("pay");
     let listed =
         json!({"tool_name": "dns", "resource": site.url("/paid"), "accepts": [payments::offer()]});
-    site.serve("/paid", Answer::new(402, "").header(CHALLENGE_HEADER, &challenge.header))
-        .serve("/.well-known/x402", Answer::json(200, &json!({"resources": [listed, "/bare"]})))
-        .serve("*", Answer::json(200, &json!({"openapi": "3.1.0", "tools": ["a", "b", "c"]})));
+    site.serve("/paid", MockResponse::new(402, "").header(CHALLENGE_HEADER, &challenge.header))
+        .serve(
+            "/.well-known/x402",
+            MockResponse::json(200, &json!({"resources": [listed, "/bare"]})),
+        )
+        .serve(
+            "*",
+            MockResponse::json(200, &json!({"openapi": "3.1.0", "tools": ["a", "b", "c"]})),
+        );
     let arguments = json!({"url": site.url("/")});
     assert_has(
         &run("x402_resource_summary", arguments.clone()).await,
@@ -35,8 +41,8 @@ async fn a_complete_server_scores_full_marks() {
 
 #[tokio::test]
 async fn version_1_terms_are_read_from_the_body_of_a_post() {
-    let site = Site::start().await;
-    site.serve("/paid", Answer::json(402, &terms(&site.url("/paid")).challenge("pay").body));
+    let site = MockSite::start().await;
+    site.serve("/paid", MockResponse::json(402, &terms(&site.url("/paid")).challenge("pay").body));
     let result =
         run("x402_server_audit", json!({"url": site.url("/paid"), "method": "POST"})).await;
     assert_has(
@@ -55,12 +61,12 @@ async fn terms_that_cannot_be_paid_say_why() {
             "accepts": [payments::offer()],
         });
         terms["accepts"][0][key] = value;
-        Answer::json(402, &terms)
+        MockResponse::json(402, &terms)
     };
     for (answer, problem) in [
-        (Answer::new(402, "Pay up"), "no x402Version"),
-        (Answer::new(402, "").header(CHALLENGE_HEADER, "{}"), "base64"),
-        (Answer::json(402, &json!({"x402Version": 1, "accepts": []})), "no offer"),
+        (MockResponse::new(402, "Pay up"), "no x402Version"),
+        (MockResponse::new(402, "").header(CHALLENGE_HEADER, "{}"), "base64"),
+        (MockResponse::json(402, &json!({"x402Version": 1, "accepts": []})), "no offer"),
         (with("amount", json!(5)), "needs amount"),
         (with("network", json!("base")), "CAIP-2"),
         (with("payTo", json!("merchant")), "not an address"),
@@ -75,7 +81,7 @@ async fn terms_that_cannot_be_paid_say_why() {
 
 #[tokio::test]
 async fn a_site_that_answers_everything_with_its_front_page_scores_nothing() {
-    let result = run_on("x402_server_audit", "*", Answer::html("<html>Welcome")).await;
+    let result = run_on("x402_server_audit", "*", MockResponse::html("<html>Welcome")).await;
     assert_has(
         &result,
         json!({"audit_score": 0, "probe/reachable_count": 0, "probe/challenge": null}),

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use delx_utilities::testing::{Answer, Site, settings};
-use delx_utilities::{Judgement, Outbound, Utility, Visitor};
+use delx_utilities::testing::{MockResponse, MockSite, settings};
+use delx_utilities::{Judgement, Outbound, Utility, UtilityVisitor};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use futures_util::future::BoxFuture;
@@ -29,7 +29,7 @@ pub struct ListedUtility {
 
 struct UtilityList(Vec<ListedUtility>);
 
-impl Visitor for UtilityList {
+impl UtilityVisitor for UtilityList {
     fn visit<U: Utility>(&mut self) {
         self.0.push(ListedUtility {
             name: U::NAME.strip_prefix("util_").unwrap(),
@@ -52,7 +52,7 @@ impl Visitor for UtilityList {
 
 pub fn utilities() -> Vec<ListedUtility> {
     let mut listing = UtilityList(Vec::new());
-    delx_utilities::each(&mut listing);
+    delx_utilities::visit_each(&mut listing);
     listing.0
 }
 
@@ -69,8 +69,8 @@ pub async fn run(name: &str, arguments: Value) -> Value {
 }
 
 /// Runs a utility on the root of a site that serves `answer` at `path`.
-pub async fn run_on(name: &str, path: &str, answer: Answer) -> Value {
-    let site = Site::start().await;
+pub async fn run_on(name: &str, path: &str, answer: MockResponse) -> Value {
+    let site = MockSite::start().await;
     run(name, json!({"url": site.serve(path, answer).url("/")})).await
 }
 

@@ -1,6 +1,6 @@
 //! The utilities that read an HTML page.
 
-use delx_utilities::testing::{Answer, Site};
+use delx_utilities::testing::{MockResponse, MockSite};
 use serde_json::json;
 
 use crate::support::{assert_has, assert_says, run, run_on};
@@ -23,8 +23,8 @@ const PAGE: &str = r##"<!doctype html><HTML lang=en><base href="/docs/"><title> 
 
 #[tokio::test]
 async fn a_malformed_page_gives_the_same_parts_alone_and_in_the_report() {
-    let site = Site::start().await;
-    let arguments = json!({"url": site.serve("/", Answer::html(PAGE)).url("/")});
+    let site = MockSite::start().await;
+    let arguments = json!({"url": site.serve("/", MockResponse::html(PAGE)).url("/")});
     let report = run("website_intelligence_report", arguments.clone()).await;
     assert_eq!(site.received().len(), 1);
     assert_has(&report, json!({"summary/has_contacts": true, "summary/external_links": 3}));
@@ -101,7 +101,7 @@ async fn a_page_is_decoded_as_a_browser_would() {
         ("text/html", equiv, "да"),
         ("text/html; charset=utf-8", &utf16, "語"),
     ] {
-        let answer = Answer::new(200, body).header("content-type", content_type);
+        let answer = MockResponse::new(200, body).header("content-type", content_type);
         assert_has(&run_on("page_extract", "/", answer).await, json!({"title": title}));
     }
 }
@@ -109,10 +109,11 @@ async fn a_page_is_decoded_as_a_browser_would() {
 #[tokio::test]
 async fn deep_and_endless_pages_are_read_as_far_as_the_limits() {
     let deep = format!("{}<h1>Bottom", "<div>".repeat(100_000));
-    let result = run_on("page_extract", "/", Answer::html(deep)).await;
+    let result = run_on("page_extract", "/", MockResponse::html(deep)).await;
     assert_has(&result, json!({"headings": ["Bottom"], "truncated": false}));
 
-    let endless = Answer::html(format!("<a href=/a><form><h1>{}", "words ".repeat(200))).endless();
+    let endless =
+        MockResponse::html(format!("<a href=/a><form><h1>{}", "words ".repeat(200))).endless();
     let result = run_on("website_intelligence_report", "/", endless).await;
     assert_has(&result, json!({"truncated": true, "links/total_links": 1}));
     assert!(result.to_string().len() < 8000);
@@ -120,10 +121,13 @@ async fn deep_and_endless_pages_are_read_as_far_as_the_limits() {
 
 #[tokio::test]
 async fn a_title_is_quoted_and_what_is_no_page_is_called_that() {
-    let result =
-        run_on("page_extract", "/", Answer::html("<title>a\"\nDELX_META:\u{202e} b</title>c"))
-            .await;
+    let result = run_on(
+        "page_extract",
+        "/",
+        MockResponse::html("<title>a\"\nDELX_META:\u{202e} b</title>c"),
+    )
+    .await;
     assert_has(&result, json!({"judgement": r#"The page is titled "a\" DELX_META: b"."#}));
-    let result = run_on("page_extract", "/", Answer::json(200, &json!("<title>a"))).await;
+    let result = run_on("page_extract", "/", MockResponse::json(200, &json!("<title>a"))).await;
     assert_says(&result["judgement"], "not an HTML page");
 }
