@@ -3,14 +3,14 @@
 
 use std::sync::LazyLock;
 
-use delx_domain::chain::{Head, Link};
-use delx_domain::export::{Flaw, Item, Reader, Writer};
+use delx_domain::chain::{Head, StoredEvent};
+use delx_domain::export::{ExportError, Item, Reader, Writer};
 use delx_domain::projection::Projections;
 use delx_domain::signing::{SigningKey, VerifyingKey};
 use serde_json::{Value, from_value};
 
 /// The key that signed the seed was thrown away, so nothing else can verify under it.
-static GENUINE: LazyLock<(Vec<Link>, VerifyingKey)> =
+static GENUINE: LazyLock<(Vec<StoredEvent>, VerifyingKey)> =
     LazyLock::new(|| read(include_str!("../seeds/import/recovery.jsonl"), Vec::new()).unwrap());
 
 libfuzzer_sys::fuzz_target!(|export: &str| {
@@ -28,11 +28,11 @@ libfuzzer_sys::fuzz_target!(|export: &str| {
                 projections.apply(&link.header, link.event().unwrap().as_ref());
             }
         }
-        Err(flaw) => assert!(matches!(flaw, Flaw::UnreadableEvent { .. }), "{flaw}"),
+        Err(flaw) => assert!(matches!(flaw, ExportError::UnreadableEvent { .. }), "{flaw}"),
     }
 });
 
-fn read(export: &str, pinned: Vec<VerifyingKey>) -> Result<(Vec<Link>, VerifyingKey), Flaw> {
+fn read(export: &str, pinned: Vec<VerifyingKey>) -> Result<(Vec<StoredEvent>, VerifyingKey), ExportError> {
     let (mut reader, mut links) = (Reader::new(pinned), Vec::new());
     for line in export.lines() {
         if let Item::Event(link) = reader.read(line)? {
@@ -43,7 +43,7 @@ fn read(export: &str, pinned: Vec<VerifyingKey>) -> Result<(Vec<Link>, Verifying
 }
 
 /// A sound export of whatever events can be made out, which gets them past the hashes.
-fn sign_afresh(export: &str) -> (String, Vec<Link>) {
+fn sign_afresh(export: &str) -> (String, Vec<StoredEvent>) {
     let stream = GENUINE.0[0].header.stream;
     let mut head = Head::empty(stream, "stranger".parse().unwrap());
     let mut writer = Writer::new(SigningKey::from([7; 32]));

@@ -1,20 +1,19 @@
 //! The hash chain that makes a stream tamper-evident. `docs/record.md` gives the format.
 //!
-//! A link covers a salted digest of its payload, not the payload, so a payload can be erased and
-//! the chain still verifies.
-
-use std::fmt::{self, Write};
+//! An event's hash covers a salted digest of its payload and not the payload itself, so the chain
+//! still verifies after a payload is erased.
 
 use sha2::{Digest, Sha256};
 
-use crate::{AgentId, Event, EventType, Position, SessionId, StreamId, Timestamp};
+use crate::{AgentId, Event, EventType, Hash, Position, SessionId, StreamId, Timestamp};
 
+/// The version of the chain's format, which every header and every export names.
 pub const FORMAT_VERSION: i64 = 1;
 
-pub type Hash = [u8; 32];
-
-/// What is known of an event even after its payload is erased. It holds no free text, and not the
-/// fleet, so that a record can move.
+/// The part of a stored event that remains after its payload is erased.
+///
+/// It holds no free text. It does not name the fleet either, so that a stream can be imported into
+/// another fleet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     pub format: i64,
@@ -26,24 +25,26 @@ pub struct Header {
     pub at: Timestamp,
 }
 
+/// The erasable part of a stored event: its JSON text and the salt of its digest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Payload {
     pub text: String,
-    /// Keeps a short erased payload from being guessed from its digest.
+    /// The salt keeps a short erased payload from being guessed from its digest.
     pub salt: [u8; 16],
 }
 
-/// One stored event.
+/// An event as it is stored, with the hashes that tie it into its stream's chain.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Link {
+pub struct StoredEvent {
     pub header: Header,
-    /// `None` once erased.
+    /// The payload is `None` once it has been erased.
     pub payload: Option<Payload>,
+    /// The salted digest of the payload.
     pub digest: Hash,
     pub hash: Hash,
 }
 
-/// The end of a chain.
+/// The end of a chain: the position and the hash of a stream's latest event.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Head {
     pub stream: StreamId,
@@ -52,8 +53,9 @@ pub struct Head {
     pub hash: Hash,
 }
 
+/// Why a chain does not verify, with the position of the first event at fault.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Break {
+pub enum ChainError {
     #[error("event {0} is missing or out of order")]
     Missing(Position),
     #[error("event {0} belongs to another record")]
@@ -63,7 +65,7 @@ pub enum Break {
     #[error("event {0} does not match its hash")]
     Hash(Position),
     #[error("the payload of event {0} was removed, and no erasure says so")]
-    Blanked(Position),
+    PayloadRemoved(Position),
 }
 
 impl Payload {
@@ -73,12 +75,12 @@ impl Payload {
 }
 
 impl Header {
-    /// No field can hold a line break, so lines keep them apart.
+    /// The event's hash. No field can hold a line break, so line breaks keep the fields apart.
     fn hash(&self, previous: &Hash, digest: &Hash) -> Hash {
         let Self { format, stream, agent, position, event_type, session, at } = self;
-        let session = fmt::from_fn(|f| session.map_or(Ok(()), |id| write!(f, "{id}")));
-        let mut lines = String::with_capacity(256);
-        _ = write!(lines, "{format}\n{stream}\n{agent}\n{position}\n{event_type}\n{session}\n{at}");
+        let session = session.map(|id| id.to_string()).unwrap_or_default();
+        let lines =
+            format!("{format}\n{stream}\n{agent}\n{position}\n{event_type}\n{session}\n{at}");
         Sha256::new()
             .chain_update(previous)
             .chain_update(lines)
@@ -88,8 +90,8 @@ impl Header {
     }
 }
 
-impl Link {
-    /// `None` once the payload is erased.
+impl StoredEvent {
+    /// Parses the payload. The result is `None` once the payload has been erased.
     pub fn event(&self) -> serde_json::Result<Option<Event>> {
         let parse = |payload: &Payload| Event::parse(self.header.event_type, &payload.text);
         self.payload.as_ref().map(parse).transpose()
@@ -102,14 +104,14 @@ impl Head {
         Self { stream, agent, position: 0, hash: [0; 32] }
     }
 
-    /// Makes the next link and moves onto it.
+    /// Makes the next event of the chain, and advances the head to it.
     pub fn append(
         &mut self,
         event_type: EventType,
         session: Option<SessionId>,
         at: Timestamp,
         text: String,
-    ) -> Link {
+    ) -> StoredEvent {
         let header = Header {
             format: FORMAT_VERSION,
             stream: self.stream,
@@ -123,66 +125,70 @@ impl Head {
         let digest = payload.digest();
         self.hash = header.hash(&self.hash, &digest);
         self.position = header.position;
-        Link { header, payload: Some(payload), digest, hash: self.hash }
+        StoredEvent { header, payload: Some(payload), digest, hash: self.hash }
     }
 
-    /// Checks that `link` comes next and moves onto it.
-    pub fn follow(&mut self, link: &Link) -> Result<(), Break> {
+    /// Checks that the event is the next one of the chain, and advances the head to it.
+    pub fn verify_next(&mut self, event: &StoredEvent) -> Result<(), ChainError> {
         let position = self.position + 1;
-        if link.header.position != position {
-            return Err(Break::Missing(position));
+        if event.header.position != position {
+            return Err(ChainError::Missing(position));
         }
-        if link.header.stream != self.stream || link.header.agent != self.agent {
-            return Err(Break::Foreign(position));
+        if event.header.stream != self.stream || event.header.agent != self.agent {
+            return Err(ChainError::Foreign(position));
         }
-        if link.payload.as_ref().is_some_and(|payload| payload.digest() != link.digest) {
-            return Err(Break::Payload(position));
+        if event.payload.as_ref().is_some_and(|payload| payload.digest() != event.digest) {
+            return Err(ChainError::Payload(position));
         }
-        if link.header.hash(&self.hash, &link.digest) != link.hash {
-            return Err(Break::Hash(position));
+        if event.header.hash(&self.hash, &event.digest) != event.hash {
+            return Err(ChainError::Hash(position));
         }
-        (self.position, self.hash) = (position, link.hash);
+        (self.position, self.hash) = (position, event.hash);
         Ok(())
     }
 }
 
-/// A walk along a whole chain, which also holds every blank payload to a recorded erasure.
-pub struct Audit {
+/// Verifies a whole chain, one event at a time.
+///
+/// It also checks that every missing payload is covered by a later `Erased` event.
+pub struct ChainVerifier {
     head: Head,
-    unexplained: Vec<(Position, EventType)>,
+    unexplained_blanks: Vec<(Position, EventType)>,
 }
 
-impl Audit {
+impl ChainVerifier {
     pub fn new(stream: StreamId, agent: AgentId) -> Self {
-        Self { head: Head::empty(stream, agent), unexplained: Vec::new() }
+        Self { head: Head::empty(stream, agent), unexplained_blanks: Vec::new() }
     }
 
     pub fn head(&self) -> &Head {
         &self.head
     }
 
-    pub fn follow(&mut self, link: &Link) -> Result<(), Break> {
-        self.head.follow(link)?;
-        let Header { position, event_type, .. } = link.header;
-        if link.payload.is_none() {
-            self.unexplained.push((position, event_type));
+    pub fn verify_next(&mut self, event: &StoredEvent) -> Result<(), ChainError> {
+        self.head.verify_next(event)?;
+        let Header { position, event_type, .. } = event.header;
+        if event.payload.is_none() {
+            self.unexplained_blanks.push((position, event_type));
         } else if event_type == EventType::Erased
-            && let Ok(Some(Event::Erased(erasure))) = link.event()
+            && let Ok(Some(Event::Erased(erasure))) = event.event()
         {
-            self.unexplained
+            self.unexplained_blanks
                 .retain(|(position, event_type)| !erasure.covers(*position, *event_type));
         }
         Ok(())
     }
 
-    /// Checks that the walk has come to `end`.
-    pub fn finish(&self, end: &Head) -> Result<(), Break> {
-        match self.unexplained.first() {
-            Some((position, _)) => Err(Break::Blanked(*position)),
+    /// Checks that the chain ends at `end`, and that no missing payload is left unexplained.
+    pub fn finish(&self, end: &Head) -> Result<(), ChainError> {
+        match self.unexplained_blanks.first() {
+            Some((position, _)) => Err(ChainError::PayloadRemoved(*position)),
             None if self.head.position < end.position => {
-                Err(Break::Missing(self.head.position + 1))
+                Err(ChainError::Missing(self.head.position + 1))
             }
-            None if self.head != *end => Err(Break::Hash(self.head.position.min(end.position + 1))),
+            None if self.head != *end => {
+                Err(ChainError::Hash(self.head.position.min(end.position + 1)))
+            }
             None => Ok(()),
         }
     }

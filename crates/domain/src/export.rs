@@ -1,12 +1,12 @@
-//! The JSON Lines form in which records travel, written and checked a line at a time.
+//! The JSON Lines format of an export, which is written and verified one line at a time.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::chain::{Audit, Break, FORMAT_VERSION, Hash, Head, Header, Link, Payload};
+use crate::chain::{ChainError, ChainVerifier, FORMAT_VERSION, Head, Header, Payload, StoredEvent};
 use crate::signing::{Purpose, Receipt, Signature, SigningKey, VerifyingKey};
 use crate::text::quote;
-use crate::{AgentId, EventType, Position, SessionId, StreamId, Timestamp};
+use crate::{AgentId, EventType, Hash, Position, SessionId, StreamId, Timestamp};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "record", rename_all = "snake_case")]
@@ -18,7 +18,7 @@ enum Line {
     },
     Event(EventLine),
     Head(Receipt),
-    /// Signs the list of heads, so that no whole stream can be dropped unseen.
+    /// A signature over all the heads, so that a whole stream cannot be dropped unnoticed.
     End(Signature),
 }
 
@@ -45,7 +45,10 @@ fn end_statement(heads: &Sha256) -> String {
     format!("delx export 1\n{}", hex::encode(heads.clone().finalize()))
 }
 
-/// Gives the lines of an export: for each stream `begin`, its events and `seal`, then `end`.
+/// Produces the lines of an export.
+///
+/// For each stream, call [`Self::begin`], then [`Self::event`] for each event, then
+/// [`Self::signed_head`]. After the last stream, call [`Self::end`].
 pub struct Writer {
     key: SigningKey,
     heads: Sha256,
@@ -72,7 +75,7 @@ impl Writer {
         .text()
     }
 
-    pub fn event(&self, Link { header, payload, digest, hash }: Link) -> String {
+    pub fn event(&self, StoredEvent { header, payload, digest, hash }: StoredEvent) -> String {
         let Header { position, format, event_type, session, at, .. } = header;
         let (payload, salt) = payload.map(|payload| (payload.text, Salt(payload.salt))).unzip();
         Line::Event(EventLine {
@@ -89,7 +92,7 @@ impl Writer {
         .text()
     }
 
-    pub fn seal(&mut self, head: &Head) -> String {
+    pub fn signed_head(&mut self, head: &Head) -> String {
         self.heads.update(head.hash);
         Line::Head(Receipt::sign(Purpose::Head, head, &self.key)).text()
     }
@@ -101,9 +104,9 @@ impl Writer {
 
 /// Why an export cannot be trusted.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Flaw {
+pub enum ExportError {
     #[error("agent {}: {fault}", quote(agent.as_str()))]
-    Broken { agent: AgentId, fault: Break },
+    Broken { agent: AgentId, fault: ChainError },
     #[error("agent {}: event {position} cannot be read: it was edited or cut off, or a newer \
              delx wrote it", quote(agent.as_str()))]
     UnreadableEvent { agent: AgentId, position: Position },
@@ -122,21 +125,23 @@ pub enum Flaw {
     NoEnd,
 }
 
-/// What a line turned out to hold.
+/// What one line of an export holds.
 pub enum Item {
-    Begin(Head),
-    Event(Link),
-    /// The stream's events were whole, and its head is signed.
-    Sealed,
+    /// A stream starts. The head is the empty one, before its first event.
+    StreamStart(Head),
+    Event(StoredEvent),
+    /// A stream ends. Its events are complete, and its head is signed.
+    StreamEnd,
+    /// A blank line, or the signed last line.
     Nothing,
 }
 
 /// Checks an export in constant memory. Nothing is proven until [`Reader::finish`] succeeds.
 #[derive(Default)]
 pub struct Reader {
-    /// Empty when any signer will do.
+    /// The keys that may have signed the export. With none, any signer is accepted.
     pinned: Vec<VerifyingKey>,
-    stream: Option<Audit>,
+    stream: Option<ChainVerifier>,
     heads: Sha256,
     signer: Option<VerifyingKey>,
     pub streams: u64,
@@ -148,70 +153,79 @@ impl Reader {
         Self { pinned, ..Self::default() }
     }
 
-    pub fn read(&mut self, line: &str) -> Result<Item, Flaw> {
+    /// Verifies the next line, and returns what it holds.
+    pub fn read(&mut self, line: &str) -> Result<Item, ExportError> {
         let line = line.trim_start_matches('\u{feff}').trim();
         if line.is_empty() {
             return Ok(Item::Nothing);
         }
         match (serde_json::from_str(line).ok(), self.stream.take()) {
-            _ if self.signer.is_some() => Err(Flaw::Unexpected),
+            _ if self.signer.is_some() => Err(ExportError::Unexpected),
             (Some(Line::Stream { format, .. }), None) if format != FORMAT_VERSION => {
-                Err(Flaw::NewerFormat(format))
+                Err(ExportError::NewerFormat(format))
             }
-            (Some(Line::Stream { stream_id, agent_id, .. }), None) => {
-                Ok(Item::Begin(self.stream.insert(Audit::new(stream_id, agent_id)).head().clone()))
+            (Some(Line::Stream { stream_id, agent_id, .. }), None) => Ok(Item::StreamStart(
+                self.stream.insert(ChainVerifier::new(stream_id, agent_id)).head().clone(),
+            )),
+            (Some(Line::Event(event)), Some(mut verifier)) => {
+                let stored = event.verify_next(&mut verifier)?;
+                (self.stream, self.events) = (Some(verifier), self.events + 1);
+                Ok(Item::Event(stored))
             }
-            (Some(Line::Event(event)), Some(mut audit)) => {
-                let link = event.follow(&mut audit)?;
-                (self.stream, self.events) = (Some(audit), self.events + 1);
-                Ok(Item::Event(link))
-            }
-            (Some(Line::Head(receipt)), Some(audit)) => {
-                audit
-                    .finish(&receipt.head())
-                    .map_err(|fault| Flaw::Broken { agent: receipt.agent_id.clone(), fault })?;
-                self.trust(receipt.signer(Purpose::Head))?;
+            (Some(Line::Head(receipt)), Some(verifier)) => {
+                verifier.finish(&receipt.head()).map_err(|fault| ExportError::Broken {
+                    agent: receipt.agent_id.clone(),
+                    fault,
+                })?;
+                self.check_signer(receipt.signer(Purpose::Head))?;
                 self.heads.update(receipt.hash);
                 self.streams += 1;
-                Ok(Item::Sealed)
+                Ok(Item::StreamEnd)
             }
             (Some(Line::End(signature)), None) => {
-                self.signer = Some(self.trust(signature.signer(&end_statement(&self.heads)))?);
+                self.signer =
+                    Some(self.check_signer(signature.signer(&end_statement(&self.heads)))?);
                 Ok(Item::Nothing)
             }
-            (Some(_), Some(audit)) => Err(cut_off(&audit)),
-            (None, Some(audit)) => Err(unreadable(audit.head(), audit.head().position + 1)),
-            (_, None) => Err(Flaw::Unexpected),
+            (Some(_), Some(verifier)) => Err(cut_off(&verifier)),
+            (None, Some(verifier)) => {
+                Err(unreadable(verifier.head(), verifier.head().position + 1))
+            }
+            (_, None) => Err(ExportError::Unexpected),
         }
     }
 
-    /// Who signed the whole.
-    pub fn finish(&self) -> Result<VerifyingKey, Flaw> {
-        self.signer.ok_or_else(|| self.stream.as_ref().map_or(Flaw::NoEnd, cut_off))
+    /// Checks that the export's last line was read, and returns the key that signed it.
+    pub fn finish(&self) -> Result<VerifyingKey, ExportError> {
+        self.signer.ok_or_else(|| self.stream.as_ref().map_or(ExportError::NoEnd, cut_off))
     }
 
-    pub fn trust(&self, signer: Option<VerifyingKey>) -> Result<VerifyingKey, Flaw> {
-        let signer = signer.ok_or(Flaw::BadSignature)?;
+    /// Checks that a signature was valid and that its key is accepted.
+    pub fn check_signer(&self, signer: Option<VerifyingKey>) -> Result<VerifyingKey, ExportError> {
+        let signer = signer.ok_or(ExportError::BadSignature)?;
         let is_trusted = self.pinned.is_empty() || self.pinned.contains(&signer);
         if is_trusted {
             Ok(signer)
         } else {
-            Err(Flaw::UnpinnedSigner(hex::encode(signer.as_bytes())))
+            Err(ExportError::UnpinnedSigner(hex::encode(signer.as_bytes())))
         }
     }
 }
 
-fn cut_off(audit: &Audit) -> Flaw {
-    Flaw::CutOff { agent: audit.head().agent.clone(), position: audit.head().position + 1 }
+fn cut_off(verifier: &ChainVerifier) -> ExportError {
+    ExportError::CutOff {
+        agent: verifier.head().agent.clone(),
+        position: verifier.head().position + 1,
+    }
 }
 
-fn unreadable(head: &Head, position: Position) -> Flaw {
-    Flaw::UnreadableEvent { agent: head.agent.clone(), position }
+fn unreadable(head: &Head, position: Position) -> ExportError {
+    ExportError::UnreadableEvent { agent: head.agent.clone(), position }
 }
 
 impl EventLine {
-    fn follow(self, audit: &mut Audit) -> Result<Link, Flaw> {
-        let Head { stream, agent, .. } = audit.head().clone();
+    fn verify_next(self, verifier: &mut ChainVerifier) -> Result<StoredEvent, ExportError> {
+        let Head { stream, agent, .. } = verifier.head().clone();
         let Self {
             position,
             format,
@@ -228,9 +242,9 @@ impl EventLine {
             payload.map(|text| Payload { text, salt: salt.map(|salt| salt.0).unwrap_or_default() });
         let header =
             Header { format, stream, agent: agent.clone(), position, event_type, session, at };
-        let link = Link { header, payload, digest, hash };
-        audit.follow(&link).map_err(|fault| Flaw::Broken { agent, fault })?;
-        link.event().map_err(|_| unreadable(audit.head(), position))?;
-        Ok(link)
+        let stored = StoredEvent { header, payload, digest, hash };
+        verifier.verify_next(&stored).map_err(|fault| ExportError::Broken { agent, fault })?;
+        stored.event().map_err(|_| unreadable(verifier.head(), position))?;
+        Ok(stored)
     }
 }

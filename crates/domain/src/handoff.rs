@@ -1,6 +1,6 @@
 //! The state of a handoff, which is read from its latest event.
 
-use crate::event::Terms;
+use crate::event::HandoffTerms;
 use crate::{Event, Timestamp};
 
 vocabulary! {
@@ -10,8 +10,8 @@ vocabulary! {
 
 /// The terms and the state of a handoff, from its latest event in either party's stream. It is `None`
 /// for an event that is not part of a handoff.
-pub fn handoff_state(event: &Event, now: Timestamp) -> Option<(&Terms, HandoffState)> {
-    let open = |terms: &Terms| {
+pub fn handoff_state(event: &Event, now: Timestamp) -> Option<(&HandoffTerms, HandoffState)> {
+    let open = |terms: &HandoffTerms| {
         if now < terms.open_until { HandoffState::Offered } else { HandoffState::Expired }
     };
     match event {

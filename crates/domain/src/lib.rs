@@ -1,5 +1,5 @@
-//! The words every other crate shares: ids, events, the hash chain, and the projections that are
-//! folded from events. Nothing here does I/O.
+//! The types that every other crate shares: ids, events, the hash chain, and the projections that
+//! are folded from events. Nothing here does I/O.
 
 #[macro_use]
 mod vocabulary;
@@ -13,6 +13,7 @@ pub mod event;
 pub mod export;
 mod fingerprint;
 mod handoff;
+mod hash;
 pub mod health;
 pub mod heartbeat;
 mod host_event;
@@ -27,13 +28,16 @@ pub mod signing;
 pub mod text;
 mod time;
 
-pub use action::{Action, ActionId, ActionSource, Evidence, Offer, Outcome, Verdict, Wait};
+pub use action::{
+    Action, ActionId, ActionSource, Evidence, Offer, Outcome, Refuted, Verdict, Wait,
+};
 pub use capsule::Capsule;
 pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
 pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
 pub use handoff::{HandoffState, handoff_state};
 pub use host_event::HostEventKind;
+pub use hash::Hash;
 pub use ids::{
     AgentId, DeliveryId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId,
     StreamId, StreamKey, TaskId, WebhookId,

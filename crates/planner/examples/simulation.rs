@@ -5,7 +5,7 @@
 
 use delx_domain::chain::Head;
 use delx_domain::event::{Extract, Failure, Metrics, OutcomeReport, Plan, Run, Urgency};
-use delx_domain::projection::{Cast, Precedents, Projections};
+use delx_domain::projection::{DatedVote, Precedents, Projections};
 use delx_domain::{
     Event, Fingerprint, IncidentId, Outcome, SessionId, StreamId, Timestamp, Verdict,
 };
@@ -126,7 +126,7 @@ fn fixed_order(fault: &Fault, random: &mut StdRng) -> Option<u32> {
 fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng) -> Option<u32> {
     let mut precedents = Precedents::default();
     for (index, agent) in fleet.iter().enumerate() {
-        for (_, Cast { vote, .. }) in
+        for (_, DatedVote { vote, .. }) in
             agent.view.votes.iter().filter(|((failure, _), _)| *failure == fault.fingerprint)
         {
             if index == who {

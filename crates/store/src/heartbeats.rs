@@ -1,7 +1,7 @@
 //! Pulses and their samples, which are operational: not chained, exported or rebuilt.
 
-use delx_domain::health::Pulse;
-use delx_domain::heartbeat::Sample;
+use delx_domain::health::HeartbeatState;
+use delx_domain::health::Sample;
 use delx_domain::{SessionId, StreamKey, Timestamp};
 use serde_json::to_string as json;
 
@@ -16,7 +16,7 @@ impl Record {
     /// A rival that has stored a sample since the pulse was read makes the commit conflict.
     pub fn stage_pulse(
         &mut self,
-        pulse: &Pulse,
+        pulse: &HeartbeatState,
         samples: &[Sample],
         session: Option<SessionId>,
     ) -> Result<()> {
@@ -25,7 +25,7 @@ impl Record {
         for (number, sample) in (first..).zip(samples) {
             self.stage(Table::Samples, params![number, now, session, json(sample)?]);
         }
-        let Pulse { beat_at, due_at, condition, .. } = *pulse;
+        let HeartbeatState { beat_at, due_at, condition, .. } = *pulse;
         let columns = params![beat_at, due_at, condition as i64, pulse.watch_at(), json(pulse)?];
         self.stage(Table::Pulses, columns);
         session.into_iter().for_each(|id| self.keep_open(id));

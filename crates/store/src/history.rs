@@ -1,8 +1,8 @@
 //! Reading the events themselves.
 
-use delx_domain::chain::{Audit, Break, Head, Header, Link, Payload};
+use delx_domain::chain::{ChainVerifier, ChainError, Head, Header, StoredEvent, Payload};
 use delx_domain::projection::Session;
-use delx_domain::search::SEGMENT;
+use delx_domain::search::SEGMENT_SIZE;
 use delx_domain::{AgentId, FleetId, Position, StreamKey};
 
 use crate::db::{Row, params};
@@ -19,10 +19,10 @@ macro_rules! select_links {
 }
 
 /// How many rows a walk holds at a time. A replay indexes each page of events as one segment.
-pub(crate) const PAGE: i64 = SEGMENT;
+pub(crate) const PAGE: i64 = SEGMENT_SIZE;
 
 /// The length of a sound chain, or where it breaks.
-pub type Verification = std::result::Result<Position, Break>;
+pub type Verification = std::result::Result<Position, ChainError>;
 
 pub(crate) use select_links;
 
@@ -32,7 +32,7 @@ pub(crate) const PAGE_AFTER: &str = select_links!(
 );
 
 /// The events of `head`'s stream, from rows in the columns of [`select_links`].
-pub(crate) fn links(head: &Head, rows: &[Row]) -> Result<Vec<Link>> {
+pub(crate) fn links(head: &Head, rows: &[Row]) -> Result<Vec<StoredEvent>> {
     let link = |row: &Row| {
         let header = Header {
             stream: head.stream,
@@ -45,29 +45,29 @@ pub(crate) fn links(head: &Head, rows: &[Row]) -> Result<Vec<Link>> {
         };
         let payload = row.get::<Option<String>>(5)?.zip(row.optional(6, Row::bytes)?);
         let payload = payload.map(|(text, salt)| Payload { text, salt });
-        Ok(Link { header, payload, digest: row.bytes(7)?, hash: row.bytes(8)? })
+        Ok(StoredEvent { header, payload, digest: row.bytes(7)?, hash: row.bytes(8)? })
     };
     rows.iter().map(link).collect()
 }
 
 impl Record {
-    pub(crate) fn links(&self, rows: &[Row]) -> Result<Vec<Link>> {
+    pub(crate) fn links(&self, rows: &[Row]) -> Result<Vec<StoredEvent>> {
         links(self.head(), rows)
     }
 
     /// The next page of the stream, as far as it went when this record was read.
-    pub async fn events_after(&self, position: Position) -> Result<Vec<Link>> {
+    pub async fn events_after(&self, position: Position) -> Result<Vec<StoredEvent>> {
         self.links(&self.rows(PAGE_AFTER, params![position, self.head().position, PAGE]).await?)
     }
 
-    pub async fn event_at(&self, position: Position) -> Result<Option<Link>> {
+    pub async fn event_at(&self, position: Position) -> Result<Option<StoredEvent>> {
         let sql =
             select_links!("FROM delx.events e WHERE fleet = $1 AND agent = $2 AND position = $3");
         Ok(self.links(&self.probe(sql, params![position]).await?)?.pop())
     }
 
     /// The latest events of a session, newest first.
-    pub async fn events_of(&self, session: &Session, limit: u8) -> Result<Vec<Link>> {
+    pub async fn events_of(&self, session: &Session, limit: u8) -> Result<Vec<StoredEvent>> {
         let sql = select_links!(
             "FROM delx.events e
              WHERE fleet = $1 AND agent = $2 AND position BETWEEN $3 AND $4 AND session = $5
@@ -81,13 +81,13 @@ impl Record {
     /// Walks the whole chain, a page at a time, and checks that it ends at the stored head.
     pub async fn verify(&self) -> Result<Verification> {
         let head = self.head();
-        let mut audit = Audit::new(head.stream, head.agent.clone());
+        let mut audit = ChainVerifier::new(head.stream, head.agent.clone());
         loop {
             let page = self.events_after(audit.head().position).await?;
             if page.is_empty() {
                 return Ok(audit.finish(head).map(|()| head.position));
             }
-            if let Err(fault) = page.iter().try_for_each(|link| audit.follow(link)) {
+            if let Err(fault) = page.iter().try_for_each(|link| audit.verify_next(link)) {
                 return Ok(Err(fault));
             }
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use delx_domain::chain::Hash;
+use delx_domain::Hash;
 
 use crate::db::params;
 use crate::{Record, Result};

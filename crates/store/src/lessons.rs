@@ -1,6 +1,6 @@
 //! The lessons that agents write down, and who may read each.
 
-use delx_domain::lesson::{Subject, Taught};
+use delx_domain::lesson::{FailureWords, StoredLesson};
 use delx_domain::{AgentId, FleetId, Timestamp};
 use serde_json::to_string as json;
 
@@ -26,17 +26,17 @@ impl Rows {
     pub(crate) fn lesson(
         &mut self,
         digest: String,
-        taught: &Taught,
+        taught: &StoredLesson,
         is_shared: bool,
     ) -> Result<()> {
-        let Taught { author, created_at, lesson, .. } = taught;
+        let StoredLesson { author, created_at, lesson, .. } = taught;
         let columns = params![
             digest,
             if is_shared { EVERYONE } else { author.folded() },
             lesson.agent_family.as_str(),
             *created_at,
             lesson.expires_at,
-            json(&lesson.cues())?,
+            json(&lesson.keywords())?,
             json(taught)?,
         ];
         self.push(Table::Lessons, columns);
@@ -46,7 +46,7 @@ impl Rows {
 
 impl Store {
     /// Newest first.
-    pub async fn lessons(&self, filter: LessonFilter<'_>) -> Result<Vec<Taught>> {
+    pub async fn lessons(&self, filter: LessonFilter<'_>) -> Result<Vec<StoredLesson>> {
         // The sum keeps SQLite to the index that is in order, where it can stop at the limit.
         const ALL: &str = "SELECT state FROM delx.lessons
             WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3
@@ -55,7 +55,7 @@ impl Store {
             WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3 AND family = $5
             ORDER BY created_at DESC LIMIT $4";
         let LessonFilter { fleet, reader, family, live_at, limit } = filter;
-        let mut found = Vec::<Taught>::new();
+        let mut found = Vec::<StoredLesson>::new();
         for audience in [EVERYONE].into_iter().chain(reader.map(AgentId::folded)) {
             let mut params = params![fleet, audience, live_at, i64::from(limit)];
             params.extend(family.map(Into::into));
@@ -75,7 +75,7 @@ impl Record {
     ///
     /// It weighs the 200 shared lessons and the 50 of the agent's own that last longest, and reads
     /// the words of the winner alone.
-    pub async fn lesson_for(&self, failure: &Subject) -> Result<Option<Taught>> {
+    pub async fn lesson_for(&self, failure: &FailureWords) -> Result<Option<StoredLesson>> {
         let sql = "SELECT * FROM (
                        SELECT cues, created_at, agent, digest FROM delx.lessons
                        WHERE fleet = $1 AND audience = '' AND expires_at > $3

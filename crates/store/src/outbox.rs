@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use delx_domain::alert::{AlertKind, Attempt, Rules};
+use delx_domain::alert::{AlertKind, DeliveryAttempt, AlertRules};
 use delx_domain::{DeliveryId, Timestamp, WebhookId};
 use serde_json::to_string as json;
 
@@ -106,14 +106,14 @@ impl Store {
         &self,
         webhook: WebhookId,
         settled: &[Settled],
-        latest: &Attempt,
+        latest: &DeliveryAttempt,
     ) -> Result<()> {
         let mut tx = self.db.begin().await?;
         for Settled { id, retry_at } in settled {
             let sql = "UPDATE delx.outbox SET due_at = $2 WHERE id = $1 AND due_at IS NOT NULL";
             tx.execute(sql, params![*id, *retry_at]).await?;
         }
-        if latest.was_turned_away() {
+        if latest.is_gone() {
             let sql =
                 "UPDATE delx.outbox SET due_at = NULL WHERE webhook = $1 AND due_at IS NOT NULL";
             tx.execute(sql, params![webhook]).await?;
@@ -136,7 +136,7 @@ impl Store {
                        due_at IS NULL OR raised_at <= $2
                        OR NOT EXISTS (SELECT 1 FROM delx.webhooks w WHERE w.id = outbox.webhook)
                    )";
-        let cooled = now - Duration::from_mins(Rules::LONGEST_COOLDOWN_MIN.into());
+        let cooled = now - Duration::from_mins(AlertRules::LONGEST_COOLDOWN_MIN.into());
         self.db.purge(sql, params![cooled, now - Delivery::RETENTION]).await
     }
 }

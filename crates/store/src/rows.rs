@@ -4,8 +4,8 @@ use std::mem::take;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use delx_domain::chain::{Head, Link};
-use delx_domain::projection::{Cast, Incident, Projections, Session, controller_key};
+use delx_domain::chain::{Head, StoredEvent};
+use delx_domain::projection::{DatedVote, Incident, Projections, Session, controller_key};
 use delx_domain::{Fingerprint, Outcome, Position, StreamKey, Timestamp};
 
 use crate::db::{Param, Revision, pack, params};
@@ -55,9 +55,9 @@ impl Rows {
             agent.controller_id.as_deref().map(controller_key),
             agent.last_seen.or(agent.first_seen).filter(|_| !head.agent.is_test_traffic()),
             session.map(|session| i64::from(session.score())),
-            agent.backlog.until(|open| open.incidents),
-            agent.backlog.until(|open| open.escalated),
-            agent.last_seen.map_or(0, |at| i64::from(agent.backlog.at(at).awaiting_outcome)),
+            agent.open_incidents.until(|open| open.incidents),
+            agent.open_incidents.until(|open| open.escalated),
+            agent.last_seen.map_or(0, |at| i64::from(agent.open_incidents.at(at).awaiting_outcome)),
             head.agent.as_str(),
             head.stream,
             head.hash,
@@ -74,8 +74,8 @@ impl Rows {
         }
     }
 
-    pub(crate) fn event(&mut self, link: Link) {
-        let Link { header, payload, digest, hash } = link;
+    pub(crate) fn event(&mut self, link: StoredEvent) {
+        let StoredEvent { header, payload, digest, hash } = link;
         let (text, salt) = payload.map(|payload| (payload.text, payload.salt)).unzip();
         let event_type: &str = header.event_type.into();
         let (position, format, session) = (header.position, header.format, header.session);
@@ -105,7 +105,7 @@ impl Rows {
     fn vote(
         &mut self,
         failure: &Fingerprint,
-        Cast { vote, at, .. }: &Cast,
+        DatedVote { vote, at, .. }: &DatedVote,
         is_vouched_for: bool,
     ) -> Result<()> {
         let shared = is_vouched_for && self.stream.may_share();
@@ -144,14 +144,14 @@ impl Rows {
         for ((failure, _), cast) in take(&mut view.votes) {
             self.vote(&failure, &cast, is_vouched_for(cast.position))?;
         }
-        for (digest, taught) in take(&mut view.taught) {
+        for (digest, taught) in take(&mut view.lessons) {
             self.lesson(
                 digest,
                 &taught,
                 is_vouched_for(taught.position) && self.stream.may_share(),
             )?;
         }
-        for ((shelf, name), mark) in take(&mut view.bookmarks) {
+        for ((shelf, name), mark) in take(&mut view.index_entries) {
             self.push(
                 Table::Bookmarks,
                 params![<&str>::from(shelf), name, mark.position, mark.group, mark.lapses_at],

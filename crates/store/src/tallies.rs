@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
-use delx_domain::projection::{Heading, Tallies, Tally, TallyKey};
+use delx_domain::projection::{TallyBucket, Tallies, Tally, TallyKey};
 use delx_domain::{Cause, Fingerprint, FleetId};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -29,9 +29,9 @@ const READERS_PATIENCE: Duration = Duration::from_secs(2);
 type Line = (i64, String, i64, Option<Fingerprint>, Cause, [i64; 6]);
 
 fn line(fleet: FleetId, key: TallyKey, tally: Tally) -> Line {
-    let (period, failure) = match key.heading {
-        Heading::Opened { hour } => (hour, None),
-        Heading::LastSeen { day, failure } => (day, Some(failure)),
+    let (period, failure) = match key.bucket {
+        TallyBucket::Opened { hour } => (hour, None),
+        TallyBucket::LastSeen { day, failure } => (day, Some(failure)),
     };
     (fleet.0, key.controller, period, failure, key.cause, tally.into())
 }
@@ -67,11 +67,11 @@ impl Changes {
 
     fn add(&mut self, (fleet, controller, period, failure, cause, counters): Line, sign: i64) {
         let heading = match failure {
-            None => Heading::Opened { hour: period },
-            Some(failure) => Heading::LastSeen { day: period, failure },
+            None => TallyBucket::Opened { hour: period },
+            Some(failure) => TallyBucket::LastSeen { day: period, failure },
         };
         self.of(FleetId(fleet)).add(
-            TallyKey { controller, heading, cause },
+            TallyKey { controller, bucket: heading, cause },
             &counters.into(),
             sign,
         );

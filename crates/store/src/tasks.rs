@@ -5,7 +5,7 @@
 
 use std::time::Duration;
 
-use delx_domain::chain::Hash;
+use delx_domain::Hash;
 use delx_domain::{StreamKey, Timestamp, vocabulary};
 
 use crate::db::{Row, params};

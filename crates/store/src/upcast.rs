@@ -1,8 +1,8 @@
 //! The one place where a stored event is read for the fold and for the search index.
 
 use delx_domain::Event;
-use delx_domain::chain::{Header, Link};
-use delx_domain::search::Index;
+use delx_domain::chain::{Header, StoredEvent};
+use delx_domain::search::SegmentIndex;
 
 /// Brings an event that an earlier release stored up to today's rules, in memory only.
 ///
@@ -16,8 +16,8 @@ pub(crate) struct UpcastEvents(Vec<(Header, Option<Event>)>);
 impl UpcastEvents {
     /// A payload that cannot be read counts as erased, so that one damaged event cannot keep a
     /// whole store from being rebuilt. `delx verify` names it.
-    pub(crate) fn read(links: Vec<Link>, upcast: Upcast) -> Self {
-        let read = |link: Link| {
+    pub(crate) fn read(links: Vec<StoredEvent>, upcast: Upcast) -> Self {
+        let read = |link: StoredEvent| {
             let mut event = link.event().unwrap_or_else(|_| {
                 let Header { stream, position, .. } = link.header;
                 tracing::warn!(%stream, position, "an event cannot be read, and counts as erased");
@@ -34,7 +34,7 @@ impl UpcastEvents {
         self.0.iter().map(|(header, event)| (header, event.as_ref()))
     }
 
-    pub(crate) fn index(&self) -> Index {
-        Index::of(self.iter().filter_map(|(header, event)| Some((header.position, event?))))
+    pub(crate) fn index(&self) -> SegmentIndex {
+        SegmentIndex::of(self.iter().filter_map(|(header, event)| Some((header.position, event?))))
     }
 }

@@ -1,6 +1,6 @@
 //! Subscriptions to alerts: an agent's own, which are staged on its record, and an operator's.
 
-use delx_domain::alert::{AlertKind, Attempt, Audience, Subscription};
+use delx_domain::alert::{AlertKind, DeliveryAttempt, Audience, Subscription};
 use delx_domain::projection::controller_key;
 use delx_domain::{AgentId, FleetId, StreamKey, WebhookId};
 use serde_json::to_string as json;
@@ -15,7 +15,7 @@ pub struct Webhook {
     /// Its place among its owner's.
     pub slot: i64,
     pub subscription: Subscription,
-    pub last_attempt: Option<Attempt>,
+    pub last_attempt: Option<DeliveryAttempt>,
 }
 
 macro_rules! select_webhooks {
@@ -58,7 +58,7 @@ fn columns(slot: i64, subscription: Option<&Subscription>) -> Result<Vec<Param>>
 
 impl Webhook {
     pub fn is_paused(&self) -> bool {
-        self.last_attempt.as_ref().is_some_and(Attempt::was_turned_away)
+        self.last_attempt.as_ref().is_some_and(DeliveryAttempt::is_gone)
     }
 }
 

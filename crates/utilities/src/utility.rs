@@ -1,4 +1,4 @@
-//! What it takes to be a utility.
+//! The trait that every utility implements, and the failure that any of them can return.
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -19,22 +19,24 @@ pub trait Utility: Send + Sync + 'static {
     fn run(
         outbound: &Outbound,
         input: Self::Input,
-    ) -> impl Future<Output = Result<Self::Output, Failure>> + Send;
+    ) -> impl Future<Output = Result<Self::Output, CheckFailure>> + Send;
 }
 
+/// Lets a utility's result explain itself in words.
 pub trait Judgement {
-    /// What the result means, in a sentence or two. Any words of the target's are quoted.
+    /// Says what the result means, in a sentence or two. Any text from the target is quoted.
     fn judgement(&self) -> String;
 }
 
-pub trait Visitor {
+/// Receives each utility's type in turn, for example to register it as a tool.
+pub trait UtilityVisitor {
     fn visit<U: Utility>(&mut self);
 }
 
 /// The check could not be made. It serialises as the published `result` of a failure.
 #[derive(Clone, Debug, Serialize, JsonSchema, thiserror::Error)]
 #[error("{error}")]
-pub struct Failure {
+pub struct CheckFailure {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub url: Option<String>,
     reachable: bool,
@@ -47,19 +49,20 @@ pub struct Failure {
     pub argument: Option<&'static str>,
 }
 
-impl Failure {
+impl CheckFailure {
     pub(crate) fn named(error_name: &'static str, error: impl Into<String>) -> Self {
         Self { url: None, reachable: false, error: error.into(), error_name, argument: None }
     }
 
-    /// `problem` completes a sentence that starts with the argument's name.
+    /// The failure for an invalid argument. `problem` completes a sentence that starts with the
+    /// argument's name.
     pub(crate) fn argument(name: &'static str, problem: &str, expected: &str) -> Self {
         let error = format!("{name} {problem}. Send {name} as {expected}.");
         Self { argument: Some(name), ..Self::named("invalid_argument", error) }
     }
 }
 
-impl From<outbound::Error> for Failure {
+impl From<outbound::Error> for CheckFailure {
     fn from(error: outbound::Error) -> Self {
         Self::named(error.name(), error.to_string())
     }

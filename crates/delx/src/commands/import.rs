@@ -60,13 +60,13 @@ impl Import {
         for (number, line) in (1_u64..).zip(BufReader::new(progress.wrap_read(file)).lines()) {
             let at = || format!("line {number}");
             match (reader.read(&line.with_context(at)?).with_context(at)?, current.take()) {
-                (Item::Begin(start), _) => {
+                (Item::StreamStart(start), _) => {
                     current = Some(rewrite.begin_import(fleet, start).await?)
                 }
                 (Item::Event(link), Some(import)) => {
                     rewrite.import(current.insert(import), link).await?
                 }
-                (Item::Sealed, Some(import)) => {
+                (Item::StreamEnd, Some(import)) => {
                     let imported =
                         rewrite.finish_import(import, !self.pinned.keys.is_empty()).await?;
                     new_events += imported.new_events.unsigned_abs();

@@ -48,7 +48,7 @@ impl Verify {
                 receipt.position,
                 quote(receipt.agent_id.as_str())
             );
-            return Ok((what, reader.trust(receipt.signer(Purpose::Receipt))?));
+            return Ok((what, reader.check_signer(receipt.signer(Purpose::Receipt))?));
         }
         for (number, line) in (1_u64..).zip(BufReader::new(File::open(file)?).lines()) {
             line.map_err(anyhow::Error::from)

@@ -1,6 +1,6 @@
 //! Heartbeats and webhooks over HTTP. The Standard Webhooks library checks the signatures.
 
-use delx_utilities::testing::{Answer, Received, Site as Receiver};
+use delx_utilities::testing::{MockResponse, ReceivedRequest, Site as Receiver};
 use reqwest::Method;
 use serde_json::{Value, json};
 use standardwebhooks::Webhook;
@@ -13,7 +13,7 @@ const ALLOW: (&str, &str) = ("DELX_OUTBOUND_ALLOW", "127.0.0.1");
 const ALL_WEBHOOKS: &str = "/api/v1/fleet/*/webhooks";
 
 /// Asserts that the delivery's signature is valid, and returns its body.
-fn verified(request: &Received, secret: &Value) -> Value {
+fn verified(request: &ReceivedRequest, secret: &Value) -> Value {
     let library = Webhook::new(text(secret)).unwrap();
     library.verify(&request.body, &request.headers).unwrap();
     assert!(library.verify(&request.body[1..], &request.headers).is_err());
@@ -24,7 +24,7 @@ fn verified(request: &Received, secret: &Value) -> Value {
 async fn a_webhook_survives_a_receiver_outage_and_a_server_restart() {
     let mut server = Server::start(&[ALLOW, ("LOG_LEVEL", "debug")]).await;
     let receiver = Receiver::start().await;
-    receiver.serve("/hook", Answer::new(503, "down"));
+    receiver.serve("/hook", MockResponse::new(503, "down"));
     let subscription = json!({"callback_url": receiver.url("/hook"), "events": ["incident"]});
     let secret = server.post(ALL_WEBHOOKS, subscription).await.json["secret"].take();
     let advice = server.call(RECOVER, json!({"agent_id": "ada", "incident_summary": AUTH})).await;
@@ -34,7 +34,7 @@ async fn a_webhook_survives_a_receiver_outage_and_a_server_restart() {
     assert!(!server.get(ALL_WEBHOOKS).await.text.contains(text(&secret)));
     server.process.kill().await.unwrap();
 
-    receiver.serve("/hook", Answer::new(200, ""));
+    receiver.serve("/hook", MockResponse::new(200, ""));
     // The restarted server has another signing key, as a second replica may.
     let key = server.site.0.folder.path().join("other.pem");
     let restarted =
@@ -54,7 +54,7 @@ async fn a_webhook_survives_a_receiver_outage_and_a_server_restart() {
 #[tokio::test(flavor = "multi_thread")]
 async fn what_a_hook_raises_with_no_server_is_sent_when_one_starts() {
     let (station, receiver) = (Workstation::new().with(ALLOW.0, ALLOW.1), Receiver::start().await);
-    receiver.serve("/", Answer::new(200, ""));
+    receiver.serve("/", MockResponse::new(200, ""));
     let subscription =
         json!({"callback_url": receiver.url("/"), "events": ["incident"]}).to_string();
     let created: Value = serde_json::from_str(
@@ -80,7 +80,7 @@ async fn what_a_hook_raises_with_no_server_is_sent_when_one_starts() {
 #[tokio::test(flavor = "multi_thread")]
 async fn both_heartbeat_bundles_are_beats_and_their_absence_is_an_alert() {
     let (server, receiver) = (Server::start(&[ALLOW]).await, Receiver::start().await);
-    receiver.serve("/", Answer::new(200, ""));
+    receiver.serve("/", MockResponse::new(200, ""));
     let subscription = json!({"callback_url": receiver.url("/"), "events": ["agent_silent"]});
     let secret = server.post(ALL_WEBHOOKS, subscription).await.json["secret"].take();
 
@@ -109,7 +109,7 @@ async fn only_a_fleets_own_key_manages_its_webhooks() {
     let server = Server::start(&[ALLOW, ("DELX_ACCESS", "public")]).await;
     let (home, receiver) =
         (server.bearing(&server.site.fleet_key("home").await), Receiver::start().await);
-    receiver.serve("/", Answer::new(200, ""));
+    receiver.serve("/", MockResponse::new(200, ""));
     let subscription = json!({"callback_url": receiver.url("/")});
     let created = home.post(OPS, &subscription).await.json;
     assert_eq!(
@@ -153,7 +153,7 @@ async fn only_a_fleets_own_key_manages_its_webhooks() {
 async fn a_path_with_no_controller_is_the_whole_fleets() {
     const BARE: &str = "/api/v1/fleet/webhooks";
     let (server, receiver) = (Server::start(&[ALLOW]).await, Receiver::start().await);
-    receiver.serve("/", Answer::new(200, ""));
+    receiver.serve("/", MockResponse::new(200, ""));
     server.post(BARE, json!({"callback_url": receiver.url("/")})).await;
     for (path, count) in [(BARE, 1), (ALL_WEBHOOKS, 1), ("/api/v1/fleet/webhooks/webhooks", 0)] {
         assert_eq!(server.get(path).await.json["count"], count, "{path}");

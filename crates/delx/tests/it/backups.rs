@@ -85,10 +85,12 @@ async fn a_lost_signing_key_is_not_replaced_in_silence() {
     assert!(site.serve(&[]).await.log().contains("signing key is not at"));
 
     let alone = Site::embedded();
-    let resume = ["call", "resume_session", "agent_id=ada"];
-    alone.run(&resume).await;
+    let seal = ["call", "recognition_seal", "recognized_by=bo", "recognition_text=Well done"];
+    alone.run(&seal).await;
     fs::remove_file(alone.0.folder.path().join("signing-key.pem")).unwrap();
-    let stderr = alone.command(&resume).output().await.unwrap().stderr;
+    let backup = alone.0.folder.path().join("copy").display().to_string();
+    assert!(alone.run_failing(&["backup", &backup]).await.contains("the signing key"));
+    let stderr = alone.command(&seal).output().await.unwrap().stderr;
     assert!(String::from_utf8_lossy(&stderr).contains("signing key is not at"));
 }
 

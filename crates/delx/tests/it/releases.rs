@@ -6,8 +6,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use delx_domain::alert::Subscription;
-use delx_domain::health::Pulse;
-use delx_domain::heartbeat::Sample;
+use delx_domain::health::HeartbeatState;
+use delx_domain::health::Sample;
 use delx_domain::{Event, EventType, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -109,7 +109,7 @@ async fn every_released_store_opens_whole() {
         assert_eq!(events(&site.run(&again).await), events(&export));
 
         assert_read_whole::<Sample>(&site, "SELECT state FROM delx.samples").await;
-        assert_read_whole::<Pulse>(&site, "SELECT state FROM delx.pulses").await;
+        assert_read_whole::<HeartbeatState>(&site, "SELECT state FROM delx.pulses").await;
         assert_read_whole::<Subscription>(&site, "SELECT state FROM delx.webhooks").await;
 
         let now = Timestamp::now().millis();

@@ -2,7 +2,7 @@
 //! their own crate.
 
 use delx_utilities::testing::payments::{facilitator, offer, pay, read_header};
-use delx_utilities::testing::{Answer, NameServer, Site as Target};
+use delx_utilities::testing::{MockResponse, NameServer, Site as Target};
 use serde_json::{Value, json};
 
 use crate::access::arguments_naming_victim;
@@ -15,7 +15,7 @@ const JWT: &str = "eyJhbGciOiJub25lIn0.eyJzdWIiOiJhZGEiLCJleHAiOjF9.c2lnbmF0dXJl
 
 async fn target() -> (Target, Value) {
     let target = Target::start().await;
-    target.serve("/", Answer::html("<title>Shop</title>"));
+    target.serve("/", MockResponse::html("<title>Shop</title>"));
     let arguments = json!({"url": target.url("/")});
     (target, arguments)
 }
@@ -177,14 +177,14 @@ async fn no_result_is_released_unpaid_and_no_failed_call_is_charged() {
     let replica = serve_with_prices(&facilitator, &server.site).await;
     let mut refusals = vec![(402, buy(&replica, "1", &arguments).await)];
 
-    facilitator.serve("/settle", Answer::json(200, &json!({"success": false})));
+    facilitator.serve("/settle", MockResponse::json(200, &json!({"success": false})));
     refusals.push((402, buy(&server, "2", &arguments).await));
-    facilitator.serve("/settle", Answer::new(500, ""));
+    facilitator.serve("/settle", MockResponse::new(500, ""));
     refusals.push((503, buy(&server, "unconfirmed", &arguments).await));
     assert!(server.log().contains("may have settled"));
-    facilitator.serve("/verify", Answer::json(200, &json!({"isValid": false})));
+    facilitator.serve("/verify", MockResponse::json(200, &json!({"isValid": false})));
     refusals.push((402, buy(&server, "3", &arguments).await));
-    facilitator.serve("/verify", Answer::new(500, ""));
+    facilitator.serve("/verify", MockResponse::new(500, ""));
     refusals.push((503, buy(&server, "4", &arguments).await));
     for (status, refusal) in refusals {
         assert_eq!((refusal.status.as_u16(), refusal.json.get("result")), (status, None));

@@ -1,19 +1,19 @@
 //! Payloads of what passes between two agents.
 //!
-//! Words stay in their author's stream, and the other party's holds a pointer to them. Only an
-//! accepted handoff is copied.
+//! Text stays in its author's stream, and the other agent's stream holds only a pointer to it. Only
+//! an accepted handoff is copied.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Authenticated, Claims, EndingScope, EventType, Urgency};
-use crate::chain::Hash;
-use crate::projection::Refuted;
-use crate::{AgentId, Capsule, HandoffId, IncidentId, Position, SessionId, Timestamp};
+use crate::{
+    AgentId, Capsule, HandoffId, Hash, IncidentId, Position, Refuted, SessionId, Timestamp,
+};
 
-/// An event of another agent. The hash keeps it from ever meaning a different one.
+/// Points at an event of another agent. The hash keeps it from ever matching a different event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pointer {
+pub struct EventPointer {
     pub agent: AgentId,
     pub position: Position,
     #[serde(with = "hex")]
@@ -21,21 +21,24 @@ pub struct Pointer {
 }
 
 vocabulary! {
+    // The part that an agent plays in another agent's event.
     pub enum Role { Recognizer, Witness, Successor, Recipient, Witnessed, Partner }
 }
 
+/// The payload that tells an agent that another agent's event names it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mention {
     pub event_type: EventType,
     pub role: Role,
-    pub source: Pointer,
+    pub source: EventPointer,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub dyad_id: Option<String>,
 }
 
-/// Words about another agent, with which nothing moves.
+/// The payload of a blessing or of naming a successor: text about another agent, which transfers
+/// nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Address {
+pub struct NoteToAgent {
     pub for_agent_id: AgentId,
     pub text: Option<String>,
 }
@@ -56,9 +59,11 @@ pub struct Consent {
 }
 
 vocabulary! {
+    // The manner in which one agent witnesses another.
     pub enum WitnessMode { Presence, Mirror, Challenge }
 }
 
+/// The payload of one agent's witnessing a session of another.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attestation {
     pub target_agent_id: AgentId,
@@ -74,9 +79,11 @@ pub struct Attestation {
 }
 
 vocabulary! {
+    // What kind of party the partner in a dyad is.
     pub enum PartnerType { Human, Agent, Collective, Nonhuman }
 }
 
+/// The payload that creates a dyad, which is a lasting pair of an agent and a partner.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Dyad {
     pub dyad_id: String,
@@ -88,6 +95,7 @@ pub struct Dyad {
     pub claims: Claims,
 }
 
+/// The payload of a ritual, which is something that a dyad's partners did together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ritual {
     pub dyad_id: String,
@@ -100,9 +108,9 @@ vocabulary! {
     pub enum HandoffKind { Transfer, Handoff, Delegation, Capsule }
 }
 
-/// What both parties know of a handoff, at every stage. It holds no free text.
+/// What both agents know of a handoff, at every stage. It holds no free text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Terms {
+pub struct HandoffTerms {
     pub transfer_id: HandoffId,
     pub kind: HandoffKind,
     pub from_agent_id: AgentId,
@@ -111,38 +119,43 @@ pub struct Terms {
     pub open_until: Timestamp,
 }
 
+/// The payload of an offered handoff, in the sender's stream.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandoffOffer {
     #[serde(flatten)]
-    pub terms: Terms,
+    pub terms: HandoffTerms,
     pub summary: Option<String>,
     pub blocker: Option<String>,
     pub ending_scope: Option<EndingScope>,
     pub runtime_context: Option<String>,
     /// What accepting delivers, fixed at the time of the offer.
-    pub enclosed: Enclosures,
+    pub enclosed: HandoffAttachments,
     pub consent: Consent,
     #[serde(flatten)]
     pub claims: Claims,
 }
 
+/// References to the sender's events and incidents that a handoff delivers once it is accepted.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Enclosures {
+pub struct HandoffAttachments {
     pub capsule: Option<Position>,
-    /// Compactions, `hive.*` memories newer than the capsule, and handoffs that the sender accepted.
+    /// Compactions, `hive.*` memories newer than the capsule, and handoffs that the sender
+    /// accepted.
     pub kept: Vec<Position>,
     pub incidents: Vec<IncidentId>,
 }
 
+/// The payload that tells the receiver of an offered handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Notice {
-    pub terms: Terms,
-    pub offer: Pointer,
+pub struct HandoffNotice {
+    pub terms: HandoffTerms,
+    pub offer: EventPointer,
 }
 
+/// The payload of an accepted handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Acceptance {
-    pub terms: Terms,
+    pub terms: HandoffTerms,
     pub note: Option<String>,
     pub delivery: Option<Delivery>,
     /// The receiver's context had no capsule, so it resumes from the delivered one.
@@ -160,13 +173,15 @@ pub struct Delivery {
 }
 
 vocabulary! {
+    // How far the sender says that a revocation reaches.
     pub enum RevokeScope { FutureOnly, SupersedePrior, EmergencyRevoke }
 }
 
+/// The payload of a revoked handoff.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Revocation {
-    pub terms: Terms,
+    pub terms: HandoffTerms,
     pub scope: RevokeScope,
-    /// In the sender's stream alone.
+    /// The reason is stored only in the sender's stream.
     pub reason: Option<String>,
 }

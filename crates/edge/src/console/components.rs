@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use delx_domain::text::{ago, is_printable, label, span};
+use delx_domain::text::{ago, is_printable, label, format_duration};
 use delx_domain::{Cause, Timestamp};
 use delx_tools::fleet::{Filter, Page};
 use maud::{Markup, html};
@@ -31,7 +31,7 @@ pub(super) fn percent(part: i64, whole: i64) -> String {
 /// Writes a number of seconds as a duration, or a dash if there is none.
 pub(super) fn duration(seconds: Option<impl TryInto<u64>>) -> String {
     let seconds = seconds.and_then(|seconds| seconds.try_into().ok());
-    seconds.map_or("–".to_owned(), |seconds| span(Duration::from_secs(seconds)))
+    seconds.map_or("–".to_owned(), |seconds| format_duration(Duration::from_secs(seconds)))
 }
 
 /// Shows how long ago `at` was, with the exact time as a tooltip.
@@ -66,18 +66,18 @@ pub(super) fn action_text(text: &str) -> Markup {
 
 /// Shows a state as a word, a shape and a colour.
 pub(super) fn badge(state: impl Display) -> Markup {
-    html! { span class={ "badge " (state) } { (label(&state)) } }
+    html! { format_duration class={ "badge " (state) } { (label(&state)) } }
 }
 
 pub(super) fn cause_tag(cause: Cause) -> Markup {
-    html! { span.tag { (label(cause)) } }
+    html! { format_duration.tag { (label(cause)) } }
 }
 
 /// A titled section of a page, which the script can refresh on its own.
 pub(super) fn panel(id: &str, title: &str, aside: Markup, body: Markup) -> Markup {
     html! {
         section.panel id=(id) data-live {
-            header { h2 { (title) } span.aside { (aside) } }
+            header { h2 { (title) } format_duration.aside { (aside) } }
             (body)
         }
     }
@@ -142,7 +142,7 @@ pub(super) fn pager<T>(
     html! {
         @if start > 0 || page.next_cursor.is_some() {
             nav.pager aria-label="Pages" {
-                span.quiet {
+                format_duration.quiet {
                     @if page.count > 0 {
                         (number(start + 1)) "–" (number(start + page.count as u32))
                         " of " (number(page.total))

@@ -1,7 +1,7 @@
 //! The tables and lists that several pages share. On a narrow screen a row wraps, and each cell
 //! shows its `data-label`.
 
-use delx_domain::lesson::Taught;
+use delx_domain::lesson::StoredLesson;
 use delx_domain::text::{excerpt, label};
 use delx_tools::fleet::{AgentRow, IncidentRow, Pattern, Remedy, TimelineEntry};
 use maud::{Markup, html};
@@ -116,7 +116,7 @@ pub(super) fn occurrences(site: &Site, incidents: &[IncidentRow]) -> Markup {
     }
 }
 
-pub(super) fn lesson(site: &Site, Taught { author, created_at, lesson, .. }: &Taught) -> Markup {
+pub(super) fn lesson(site: &Site, StoredLesson { author, created_at, lesson, .. }: &StoredLesson) -> Markup {
     html! {
         figure.quoted {
             blockquote.said { (printable(&excerpt(&lesson.wisdom_snippet, LESSON_CHARS))) }
@@ -130,7 +130,7 @@ pub(super) fn lesson(site: &Site, Taught { author, created_at, lesson, .. }: &Ta
 }
 
 /// The panel for a lesson that may apply to a failure. It is empty if there is no lesson.
-pub(super) fn relevant_lesson(site: &Site, stored: Option<&Taught>) -> Markup {
+pub(super) fn relevant_lesson(site: &Site, stored: Option<&StoredLesson>) -> Markup {
     html! {
         @if let Some(stored) = stored {
             (panel("lesson", "A lesson that may apply", html! { "Unchecked" }, lesson(site, stored)))

@@ -23,7 +23,7 @@ pub fn attribute(
     account: &str,
 ) -> Result<(ActionId, Option<Wording>), UnknownAction> {
     let id = match named {
-        Some(id) if incident.knows(&id) => id,
+        Some(id) if incident.was_offered_or_tried(&id) => id,
         Some(_) => return Err(UnknownAction),
         None => described(incident, precedents, account)
             .unwrap_or_else(|| ActionId::of_wording(account)),

@@ -1,7 +1,7 @@
 //! What reports and the console read of one agent. None of it grows with the agent's history.
 
-use delx_domain::chain::{Break, Head, Link};
-use delx_domain::projection::{Incident, Shelf};
+use delx_domain::chain::{ChainError, Head, StoredEvent};
+use delx_domain::projection::{Incident, EventIndex};
 use delx_domain::{EventType, Position, Timestamp};
 use futures_util::future::try_join_all;
 
@@ -14,7 +14,7 @@ const LOOKBACK: Position = 5_000;
 
 /// An agent's backlog counts an incident until the end of the day on which it goes quiet.
 pub(super) fn oldest_open_hour(now: Timestamp) -> i64 {
-    Timestamp::of_day((now - Incident::QUIET_LIMIT).day()).hour()
+    Timestamp::of_day((now - Incident::QUIET_TIMEOUT).day()).hour()
 }
 
 impl Record {
@@ -28,12 +28,12 @@ impl Record {
     }
 
     /// The `count` events that end at `last`, oldest first.
-    pub async fn events_through(&self, last: Position, count: i64) -> Result<Vec<Link>> {
+    pub async fn events_through(&self, last: Position, count: i64) -> Result<Vec<StoredEvent>> {
         self.links(&self.rows(PAGE_AFTER, params![last - count, last, count]).await?)
     }
 
     /// The newest events that name an incident, after its first report. Newest first.
-    pub async fn events_about(&self, incident: &Incident, limit: u8) -> Result<Vec<Link>> {
+    pub async fn events_about(&self, incident: &Incident, limit: u8) -> Result<Vec<StoredEvent>> {
         let sql = select_links!(
             "FROM delx.events e
              WHERE fleet = $1 AND agent = $2 AND position > $3 AND position <= $4
@@ -48,7 +48,7 @@ impl Record {
     }
 
     /// The newest failure reports since a time, newest first.
-    pub async fn failure_reports(&self, since: Timestamp, limit: u8) -> Result<Vec<Link>> {
+    pub async fn failure_reports(&self, since: Timestamp, limit: u8) -> Result<Vec<StoredEvent>> {
         let sql = select_links!(
             "FROM delx.events e
              WHERE fleet = $1 AND agent = $2 AND position > $3 AND type = $4 AND at >= $5
@@ -60,7 +60,7 @@ impl Record {
     }
 
     /// The latest event of each of the newest handoffs on a shelf, ended or not. Newest first.
-    pub async fn handoffs(&self, shelf: Shelf, limit: u8) -> Result<Vec<Link>> {
+    pub async fn handoffs(&self, shelf: EventIndex, limit: u8) -> Result<Vec<StoredEvent>> {
         let sql = "SELECT position FROM delx.bookmarks
                    WHERE fleet = $1 AND agent = $2 AND shelf = $3 ORDER BY position DESC LIMIT $4";
         let marks = self.rows(sql, params![<&str>::from(shelf), i64::from(limit)]).await?;
@@ -78,10 +78,10 @@ impl Record {
         let links = self.events_through(end.position, PAGE + 1).await?;
         let hash = links.first().map_or([0; 32], |before| before.hash);
         let mut head = Head { position: end.position - PAGE, hash, ..end.clone() };
-        let walk = links.iter().skip(1).try_for_each(|link| head.follow(link));
+        let walk = links.iter().skip(1).try_for_each(|link| head.verify_next(link));
         Ok(walk.and_then(|()| match head == *end {
             true => Ok(PAGE),
-            false => Err(Break::Hash(end.position)),
+            false => Err(ChainError::Hash(end.position)),
         }))
     }
 }

@@ -1,7 +1,7 @@
 //! A fleet's agents, counted and sorted by their health.
 
 use delx_domain::AgentId;
-use delx_domain::health::{Health, Pulse};
+use delx_domain::health::{Health, HeartbeatState};
 use delx_domain::projection::{Agent, Incident};
 
 use super::record::oldest_open_hour;
@@ -68,7 +68,7 @@ pub struct Member {
     pub health: Health,
     pub score: Option<i64>,
     pub agent: Agent,
-    pub pulse: Option<Pulse>,
+    pub pulse: Option<HeartbeatState>,
     /// An escalated one before any other, and then the latest.
     pub pressing: Option<Incident>,
 }

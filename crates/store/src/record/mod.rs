@@ -10,8 +10,9 @@ mod shelves;
 
 use std::mem::{replace, take};
 
-use delx_domain::chain::{Hash, Head, Link};
-use delx_domain::health::Pulse;
+use delx_domain::chain::{Head, StoredEvent};
+use delx_domain::Hash;
+use delx_domain::health::HeartbeatState;
 use delx_domain::projection::{Agent, Projections, Session};
 use delx_domain::{AgentId, Event, Fingerprint, Position, SessionId, StreamKey, Timestamp};
 
@@ -42,7 +43,7 @@ pub struct Record {
     pub(crate) oldest_queued: Option<QueueId>,
     /// The queued call that the next commit removes.
     pub(crate) dequeues: Option<QueueId>,
-    appended: Vec<Link>,
+    appended: Vec<StoredEvent>,
     staged: Rows,
     now: Timestamp,
 }
@@ -91,7 +92,7 @@ impl Record {
     }
 
     /// Stages an event. The session and incident it changes must have been read through this record.
-    pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<Link> {
+    pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<StoredEvent> {
         let link = self.head.append(event.event_type(), session, self.now, event.payload()?);
         self.view.apply(&link.header, Some(&event));
         self.appended.push(link.clone());
@@ -99,7 +100,7 @@ impl Record {
     }
 
     /// Where the agent's heartbeats stand, if it sends any.
-    pub async fn pulse(&self) -> Result<Option<Pulse>> {
+    pub async fn pulse(&self) -> Result<Option<HeartbeatState>> {
         let sql = "SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = $2";
         self.probe(sql, params![]).await?.first().map(|row| row.json(0)).transpose()
     }

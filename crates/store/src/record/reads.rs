@@ -88,7 +88,7 @@ impl Record {
         let sql = "SELECT state FROM delx.sessions
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
                    ORDER BY active_hour DESC, first_position DESC LIMIT $4";
-        let since = (self.now - Session::IDLE_LIMIT).hour();
+        let since = (self.now - Session::IDLE_TIMEOUT).hour();
         let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
         let mut open =
             rows.iter().map(|row| self.adopt_session(row)).collect::<Result<Vec<_>>>()?;
@@ -111,7 +111,7 @@ impl Record {
         let sql = "SELECT state FROM delx.incidents
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
                    ORDER BY active_hour DESC, first_position DESC LIMIT $4";
-        let since = (self.now - Incident::QUIET_LIMIT).hour();
+        let since = (self.now - Incident::QUIET_TIMEOUT).hour();
         let rows = self.rows(sql, params![since, Self::LIST_LIMIT as i64]).await?;
         let mut open = rows
             .iter()

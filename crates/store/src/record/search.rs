@@ -3,7 +3,7 @@
 use std::io;
 
 use delx_domain::Position;
-use delx_domain::search::{Hit, Index, Layer, SEGMENT, Term, indexed_through};
+use delx_domain::search::{Hit, SegmentIndex, Layer, SEGMENT_SIZE, Term, indexed_through};
 use futures_util::future::try_join_all;
 use tokio::task::spawn_blocking;
 
@@ -47,7 +47,7 @@ impl Record {
         try_join_all(terms.iter().map(|term| self.find_one(*term, &tail, wanted))).await
     }
 
-    async fn find_one(&self, term: Term, tail: &Index, wanted: Wanted) -> Result<Vec<Position>> {
+    async fn find_one(&self, term: Term, tail: &SegmentIndex, wanted: Wanted) -> Result<Vec<Position>> {
         let sql = "SELECT segment_end, terms FROM delx.segments
                    WHERE fleet = $1 AND agent = $2 AND bucket = $3 AND segment_end BETWEEN $4 AND $5
                        AND terms LIKE '%' || $6 || '%'
@@ -80,9 +80,9 @@ impl Record {
             let mut links = Box::pin(self.events_after(start)).await?;
             links.retain(|link| link.header.position <= self.stored);
             links.extend_from_slice(&self.appended);
-            for (nth, segment) in (1..).zip(links.chunks_exact(SEGMENT as usize)) {
+            for (nth, segment) in (1..).zip(links.chunks_exact(SEGMENT_SIZE as usize)) {
                 let events = UpcastEvents::read(segment.to_vec(), self.store.upcast);
-                self.staged.segment(&events, start + nth * SEGMENT);
+                self.staged.segment(&events, start + nth * SEGMENT_SIZE);
             }
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! Finding an agent's events by their bookmarks.
 
 use delx_domain::Position;
-use delx_domain::chain::Link;
-use delx_domain::projection::Shelf;
+use delx_domain::chain::StoredEvent;
+use delx_domain::projection::EventIndex;
 
 use super::Record;
 use crate::Result;
@@ -11,7 +11,7 @@ use crate::history::select_links;
 
 impl Record {
     /// Found even when its bookmark has lapsed.
-    pub async fn bookmarked(&self, shelf: Shelf, name: &str) -> Result<Option<Link>> {
+    pub async fn bookmarked(&self, shelf: EventIndex, name: &str) -> Result<Option<StoredEvent>> {
         let sql = select_links!(
             "FROM delx.bookmarks b JOIN delx.events e USING (fleet, agent, position)
              WHERE b.fleet = $1 AND b.agent = $2 AND b.shelf = $3 AND b.name = $4"
@@ -20,18 +20,18 @@ impl Record {
     }
 
     /// The newest events on a shelf that have not lapsed, newest first.
-    pub async fn shelf(&self, shelf: Shelf, limit: u8) -> Result<Vec<Link>> {
+    pub async fn shelf(&self, shelf: EventIndex, limit: u8) -> Result<Vec<StoredEvent>> {
         self.shelf_before(shelf, None, Position::MAX, limit).await
     }
 
     /// A page of [`Self::shelf`], or of one group on it.
     pub async fn shelf_before(
         &self,
-        shelf: Shelf,
+        shelf: EventIndex,
         group: Option<&str>,
         before: Position,
         limit: u8,
-    ) -> Result<Vec<Link>> {
+    ) -> Result<Vec<StoredEvent>> {
         // The page is chosen before the join, so that the cost cannot depend on the stream's length.
         const WHOLE: &str = select_links!(
             "FROM (SELECT position FROM delx.bookmarks
@@ -56,7 +56,7 @@ impl Record {
         Ok(links)
     }
 
-    pub async fn group_size(&self, shelf: Shelf, group: &str) -> Result<i64> {
+    pub async fn group_size(&self, shelf: EventIndex, group: &str) -> Result<i64> {
         let sql = "SELECT count(*) FROM delx.bookmarks WHERE fleet = $1 AND agent = $2 AND \
                    shelf = $3 AND grouped = $4";
         self.rows(sql, params![<&str>::from(shelf), group])

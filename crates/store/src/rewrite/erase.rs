@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use delx_domain::chain::Head;
-use delx_domain::event::{Erasure, Terms};
+use delx_domain::event::{Erasure, HandoffTerms};
 use delx_domain::{Event, EventType, Position, StreamKey, Timestamp};
 
 use super::{Rewrite, of};
@@ -17,7 +17,7 @@ pub struct Erased {
     pub payloads: u64,
     pub seals_kept: u64,
     /// Handoffs that were accepted, whose copies are now the receiver's.
-    pub delivered: Vec<Terms>,
+    pub delivered: Vec<HandoffTerms>,
 }
 
 impl Rewrite {

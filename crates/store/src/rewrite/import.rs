@@ -1,6 +1,7 @@
 //! Taking in a stream from elsewhere: a new one, or an extension of one that is here.
 
-use delx_domain::chain::{Hash, Head, Link};
+use delx_domain::chain::{Head, StoredEvent};
+use delx_domain::Hash;
 use delx_domain::event::Erasure;
 use delx_domain::text::quote;
 use delx_domain::{Event, FleetId, Position, StreamKey};
@@ -41,7 +42,7 @@ impl Rewrite {
     }
 
     /// An event that is already here is left as it is, so an erased payload stays erased.
-    pub async fn import(&mut self, import: &mut Import, link: Link) -> Result<()> {
+    pub async fn import(&mut self, import: &mut Import, link: StoredEvent) -> Result<()> {
         let position = link.header.position;
         (import.reached.position, import.reached.hash) = (position, link.hash);
         if position == import.stored.position && link.hash != import.stored.hash {

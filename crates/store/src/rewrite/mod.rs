@@ -8,7 +8,7 @@ mod erase;
 mod import;
 mod recount;
 
-use delx_domain::chain::{Head, Link};
+use delx_domain::chain::{Head, StoredEvent};
 use delx_domain::{Position, StreamKey};
 pub use erase::Erased;
 pub use import::{Import, Imported};
@@ -87,7 +87,7 @@ impl Rewrite {
         head: &Head,
         after: Position,
         last: Position,
-    ) -> Result<Vec<Link>> {
+    ) -> Result<Vec<StoredEvent>> {
         links(head, &self.tx.rows(PAGE_AFTER, of(key, params![after, last, PAGE])).await?)
     }
 

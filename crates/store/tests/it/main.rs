@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use delx_domain::chain::Break;
-use delx_domain::event::{Run, Statement};
-use delx_domain::search::{Layer, SEGMENT, Term, query_terms};
+use delx_domain::chain::ChainError;
+use delx_domain::event::{Run, StateDescription};
+use delx_domain::search::{Layer, SEGMENT_SIZE, Term, query_terms};
 use delx_domain::{Event, EventType, FleetId, IncidentId, SessionId, StreamKey, Timestamp};
 use delx_store::testing::Scratch;
 use delx_store::{
@@ -25,7 +25,7 @@ async fn read(store: &Store, agent: &str) -> Record {
 }
 
 fn said(text: &str) -> Event {
-    Event::StateDescribed(Statement { text: text.to_owned() })
+    Event::StateDescribed(StateDescription { text: text.to_owned() })
 }
 
 async fn staged(store: &Store, agent: &str, text: &str) -> Record {
@@ -206,7 +206,7 @@ async fn the_database_permits_only_blanking() {
     scratch.tamper("UPDATE delx.events SET payload = NULL, salt = NULL").await.unwrap();
     let record = read(&store, "a").await;
     assert_eq!(record.events_after(0).await.unwrap()[0].payload, None);
-    assert_eq!(record.verify().await.unwrap(), Err(Break::Blanked(1)));
+    assert_eq!(record.verify().await.unwrap(), Err(ChainError::PayloadRemoved(1)));
 }
 
 #[tokio::test]
@@ -222,8 +222,8 @@ async fn tampering_past_the_triggers_breaks_the_chain() {
     scratch.tamper(disarm).await.unwrap();
     scratch.tamper("UPDATE delx.events SET payload = '{}' WHERE agent = 'edited'").await.unwrap();
     scratch.tamper("DELETE FROM delx.events WHERE agent = 'cut' AND position = 2").await.unwrap();
-    assert_eq!(read(&store, "edited").await.verify().await.unwrap(), Err(Break::Payload(1)));
-    assert_eq!(read(&store, "cut").await.verify().await.unwrap(), Err(Break::Missing(2)));
+    assert_eq!(read(&store, "edited").await.verify().await.unwrap(), Err(ChainError::Payload(1)));
+    assert_eq!(read(&store, "cut").await.verify().await.unwrap(), Err(ChainError::Missing(2)));
 }
 
 #[tokio::test]
@@ -254,12 +254,12 @@ async fn a_postgres_database_that_cannot_hold_every_text_is_refused() {
 #[tokio::test]
 async fn search_finds_the_same_on_either_side_of_a_segment_and_after_a_rebuild() {
     let (scratch, store) = fresh().await;
-    let length = 20 * SEGMENT + 5;
+    let length = 20 * SEGMENT_SIZE + 5;
     let mut record = read(&store, "a").await;
     for position in 1..=length {
         record.append(None, said(&format!("common word{position} third{}", position % 3))).unwrap();
         // Some commits end within a segment, and the last spans many.
-        if position % 50 == 0 && position < 3 * SEGMENT || position == length {
+        if position % 50 == 0 && position < 3 * SEGMENT_SIZE || position == length {
             store.commit([&mut record]).await.unwrap();
         }
     }
@@ -268,7 +268,7 @@ async fn search_finds_the_same_on_either_side_of_a_segment_and_after_a_rebuild()
         let terms: Vec<Term> = query_terms(word).into_iter().collect();
         read(&store, "a").await.find(&terms, wanted).await.unwrap().remove(0)
     };
-    for position in [1, SEGMENT, SEGMENT + 1, 20 * SEGMENT, length] {
+    for position in [1, SEGMENT_SIZE, SEGMENT_SIZE + 1, 20 * SEGMENT_SIZE, length] {
         assert_eq!(find(&format!("word{position}"), all).await, [position]);
     }
     assert_eq!(find("common", all).await, Vec::from_iter((1..=length).rev()));
@@ -353,7 +353,7 @@ async fn the_fold_and_the_index_see_upcast_events_and_the_record_does_not() {
     }
     let (scratch, store) = fresh().await;
     let mut record = failed(&store, "a").await;
-    for _ in 0..SEGMENT {
+    for _ in 0..SEGMENT_SIZE {
         record.append(None, said("stored")).unwrap();
     }
     store.commit([&mut record]).await.unwrap();
@@ -366,7 +366,7 @@ async fn the_fold_and_the_index_see_upcast_events_and_the_record_does_not() {
     assert_eq!(record.open_incidents().await.unwrap()[0].fingerprint.as_str(), "v9-0");
     assert_eq!(record.events_after(0).await.unwrap(), stored);
     // The first count spans a rebuilt segment and the tail, and the second a segment indexed live.
-    for (appended, expected) in [(0, SEGMENT), (SEGMENT, 2 * SEGMENT)] {
+    for (appended, expected) in [(0, SEGMENT_SIZE), (SEGMENT_SIZE, 2 * SEGMENT_SIZE)] {
         for _ in 0..appended {
             record.append(None, said("upcast")).unwrap();
         }

@@ -1,6 +1,6 @@
 //! Who is calling: fleet keys, agent tokens, and how a request's credential is checked.
 
-use delx_domain::chain::Hash;
+use delx_domain::Hash;
 use delx_domain::event::Authenticated;
 use delx_domain::{AgentId, FleetId, StreamKey};
 use delx_store::Credential;

@@ -1,6 +1,6 @@
 //! Which agent a call is about, and whether its caller may open that agent's record.
 
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Fingerprint, FleetId, Position, SessionId, StreamKey, Timestamp};
 use delx_store::Record;
 
@@ -107,7 +107,7 @@ impl Access {
         let record = self.store.record(&StreamKey { fleet, agent }, now).await?;
         let is_closed_to_caller = caller.is_stranger_in(fleet) && record.is_claimed().await?;
         let rows = record
-            .shelf_before(Shelf::Lineage, Some(&session.to_string()), Position::MAX, 1)
+            .shelf_before(EventIndex::Lineage, Some(&session.to_string()), Position::MAX, 1)
             .await?;
         Ok((!is_closed_to_caller && !rows.is_empty()).then(|| record.agent_id().clone()))
     }

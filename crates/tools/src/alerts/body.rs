@@ -44,7 +44,7 @@ impl AlertBody<'_> {
             agent_id: "example-agent",
             controller_id: None,
             session_id: Some(SessionId::random()),
-            session_expires_at: Some(now + Session::IDLE_LIMIT),
+            session_expires_at: Some(now + Session::IDLE_TIMEOUT),
             tool: None,
             timestamp: now,
             data: AlertData {

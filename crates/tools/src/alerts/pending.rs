@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use delx_domain::alert::{AlertKind, Audience, Rules};
-use delx_domain::event::Sighting;
-use delx_domain::health::{Condition, Health, Pulse, risk_score};
+use delx_domain::alert::{AlertKind, Audience, AlertRules};
+use delx_domain::event::HostObservation;
+use delx_domain::health::{Health, HeartbeatState, risk_score};
+use delx_domain::heartbeat::Condition;
 use delx_domain::projection::Session;
 use delx_domain::{Event, IncidentId, Outcome, SessionId, Timestamp, Verdict};
 use delx_store::{Record, Webhook};
@@ -21,7 +22,7 @@ pub(crate) struct PendingAlerts {
     incident: Option<IncidentId>,
     outcome: Option<Outcome>,
     /// The staged heartbeat state, which is newer than the store's.
-    pulse: Option<Pulse>,
+    pulse: Option<HeartbeatState>,
     /// When the condition began, for an alert that is sent only once for each time that it holds.
     since: Option<Timestamp>,
 }
@@ -35,7 +36,7 @@ pub(crate) struct AlertContext {
 }
 
 impl PendingAlerts {
-    pub fn of_silence(pulse: Pulse) -> Self {
+    pub fn of_silence(pulse: HeartbeatState) -> Self {
         Self { kinds: [AlertKind::AgentSilent].into(), pulse: Some(pulse), ..Self::default() }
     }
 
@@ -57,7 +58,7 @@ impl PendingAlerts {
                     Outcome::Success | Outcome::Partial => (&[], None),
                 }
             }
-            Event::IncidentWatched(watched) if watched.sighting == Sighting::Cleared => {
+            Event::IncidentWatched(watched) if watched.sighting == HostObservation::Cleared => {
                 (&[AlertKind::RecoveryCompleted], None)
             }
             _ => return,
@@ -69,7 +70,7 @@ impl PendingAlerts {
     }
 
     /// Adds the alerts for a heartbeat. `before` is the agent's health until this beat.
-    pub fn add_beat(&mut self, before: Health, pulse: &Pulse) {
+    pub fn add_beat(&mut self, before: Health, pulse: &HeartbeatState) {
         self.kinds.extend(match (before, pulse.condition) {
             (_, Condition::Critical) => Some(AlertKind::AgentCritical),
             (Health::Critical | Health::Silent, _) => Some(AlertKind::AgentRecovered),
@@ -78,7 +79,7 @@ impl PendingAlerts {
         self.pulse = Some(pulse.clone());
     }
 
-    fn is_due(&self, kind: AlertKind, rules: &Rules, data: &AlertData) -> bool {
+    fn is_due(&self, kind: AlertKind, rules: &AlertRules, data: &AlertData) -> bool {
         let is_low = data.score.is_some_and(|score| score < rules.threshold);
         match kind {
             AlertKind::LowScore => is_low,
@@ -141,7 +142,7 @@ impl PendingAlerts {
         &self,
         record: &Record,
         session: Option<&Session>,
-        pulse: Option<&'a Pulse>,
+        pulse: Option<&'a HeartbeatState>,
         next_action: Option<&'a str>,
     ) -> AlertData<'a> {
         let incident = self.incident.and_then(|id| record.incident_in_view(id));

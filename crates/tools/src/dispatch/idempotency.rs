@@ -1,6 +1,6 @@
 //! Idempotency keys: a repeated call gets the first call's reply, and stores nothing.
 
-use delx_domain::chain::Hash;
+use delx_domain::Hash;
 use delx_store::{IdempotencyKey, Record, Remembered};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};

@@ -1,6 +1,6 @@
 //! What a coding agent's host tells us on its behalf, and when that is worth interrupting it for.
 
-use delx_domain::event::{Compaction, Operation, Run, Sighting, Urgency, Watched};
+use delx_domain::event::{Compaction, Operation, Run, HostObservation, Urgency, IncidentObservation};
 use delx_domain::projection::Incident;
 use delx_domain::search::Layer;
 use delx_domain::text::{counted, excerpt, quote};
@@ -115,18 +115,18 @@ impl Tool for ReportHostEvent {
                 (incident, advice) = (Some(Recorded::of(&case)), advice_on(call, &case)?);
             }
             (HostEventKind::Success, Some(operation)) => {
-                watch(call, Sighting::Cleared, |incident| incident.was_seen_in(&operation)).await?
+                watch(call, HostObservation::Cleared, |incident| incident.was_seen_in(&operation)).await?
             }
             (HostEventKind::Failure | HostEventKind::Success, None) => {
                 return Err(missing_operation());
             }
             (HostEventKind::Edit, operation) => {
                 // An edit that goes through is also the success of an edit that had failed.
-                watch(call, Sighting::Cleared, |incident| {
+                watch(call, HostObservation::Cleared, |incident| {
                     operation.as_ref().is_some_and(|edit| incident.was_seen_in(edit))
                 })
                 .await?;
-                watch(call, Sighting::Edited, |incident| {
+                watch(call, HostObservation::Edited, |incident| {
                     !incident.operations.is_empty() && !incident.edited_since
                 })
                 .await?
@@ -194,11 +194,11 @@ async fn welcome(call: &mut Call) -> Result<String> {
 
 async fn watch(
     call: &mut Call,
-    sighting: Sighting,
+    sighting: HostObservation,
     concerns: impl Fn(&Incident) -> bool,
 ) -> Result<()> {
     for incident in call.record.open_incidents().await?.into_iter().filter(concerns) {
-        call.append(Event::IncidentWatched(Watched { incident_id: incident.id, sighting }))?;
+        call.append(Event::IncidentWatched(IncidentObservation { incident_id: incident.id, sighting }))?;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use delx_domain::projection::Practice;
+use delx_domain::projection::RewardedPractice;
 use delx_domain::search::Layer;
 use delx_domain::{Timestamp, vocabulary};
 use schemars::JsonSchema;
@@ -20,7 +20,7 @@ pub(super) fn register(registry: &mut Registry) {
 
 #[derive(Serialize, JsonSchema)]
 struct Mission {
-    id: Practice,
+    id: RewardedPractice,
     description: &'static str,
     tool: &'static str,
     points: u32,
@@ -32,34 +32,34 @@ struct Mission {
 }
 
 /// When an agent first showed each practice.
-type Shown = BTreeMap<Practice, Timestamp>;
+type Shown = BTreeMap<RewardedPractice, Timestamp>;
 
 impl Mission {
     /// `shown` is `None` when no agent was named.
-    fn of(id: Practice, shown: Option<&Shown>) -> Self {
+    fn of(id: RewardedPractice, shown: Option<&Shown>) -> Self {
         let (description, tool) = match id {
-            Practice::StableIdentity => {
+            RewardedPractice::StableIdentity => {
                 ("Claim your agent id, or open a second session under it.", "register_agent")
             }
-            Practice::ReportedOutcome => (
+            RewardedPractice::ReportedOutcome => (
                 "Report how an action went. A failure counts as a success does.",
                 "report_recovery_outcome",
             ),
-            Practice::SealedCapsule => ("Leave a capsule for your next run.", "leave_hive_note"),
-            Practice::Resumed => ("Resume from a capsule.", "resume_session"),
+            RewardedPractice::SealedCapsule => ("Leave a capsule for your next run.", "leave_hive_note"),
+            RewardedPractice::Resumed => ("Resume from a capsule.", "resume_session"),
         };
         let completed_at = shown.and_then(|shown| shown.get(&id)).copied();
         let completed = shown.map(|_| completed_at.is_some());
-        Self { id, description, tool, points: Practice::POINTS, completed, completed_at }
+        Self { id, description, tool, points: RewardedPractice::POINTS, completed, completed_at }
     }
 
     fn all(shown: Option<&Shown>) -> Vec<Self> {
-        Practice::VARIANTS.iter().map(|id| Self::of(*id, shown)).collect()
+        RewardedPractice::VARIANTS.iter().map(|id| Self::of(*id, shown)).collect()
     }
 
     async fn all_for(call: &Call) -> Result<Vec<Self>> {
         let mut shown = call.record.agent().practices.clone();
-        shown.extend(call.record.first_resumed_at().await?.map(|at| (Practice::Resumed, at)));
+        shown.extend(call.record.first_resumed_at().await?.map(|at| (RewardedPractice::Resumed, at)));
         Ok(Self::all(Some(&shown)))
     }
 }

@@ -1,10 +1,10 @@
 //! Everything that the console shows of one agent.
 
-use delx_domain::chain::Link;
+use delx_domain::chain::StoredEvent;
 use delx_domain::event::Seal;
-use delx_domain::health::{Health, Pulse};
-use delx_domain::heartbeat::Sample;
-use delx_domain::projection::Shelf;
+use delx_domain::health::{Health, HeartbeatState};
+use delx_domain::health::Sample;
+use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp, handoff_state};
 use delx_store::fleet::Member;
 use delx_store::{Record, Verification};
@@ -30,7 +30,7 @@ pub struct AgentDetail {
     pub seals: (Vec<(Seal, Timestamp)>, u64),
     pub received: Vec<Handoff>,
     pub sent: Vec<Handoff>,
-    pub pulse: Option<Pulse>,
+    pub pulse: Option<HeartbeatState>,
     /// Its latest heartbeats, newest first.
     pub samples: Vec<Sample>,
     pub chain: Chain,
@@ -90,10 +90,10 @@ impl FleetAccess {
             record.samples(AgentDetail::SAMPLES_SHOWN),
             record.pressing_incidents(INCIDENTS_SHOWN),
             record.events_through(through, AgentDetail::EVENTS_A_PAGE),
-            record.shelf(Shelf::Capsule, 1),
-            record.shelf(Shelf::Seal, SEALS_SHOWN),
-            record.handoffs(Shelf::Inbox, HANDOFFS_SHOWN),
-            record.handoffs(Shelf::Outbox, HANDOFFS_SHOWN),
+            record.shelf(EventIndex::Capsule, 1),
+            record.shelf(EventIndex::Seal, SEALS_SHOWN),
+            record.handoffs(EventIndex::Inbox, HANDOFFS_SHOWN),
+            record.handoffs(EventIndex::Outbox, HANDOFFS_SHOWN),
         )?;
         let checked = match walk {
             Walk::Newest => record.verify_newest().await?,
@@ -134,18 +134,18 @@ fn no_record() -> ToolError {
 }
 
 /// An event that cannot be read is left out here, and shows as a break in the chain.
-fn seal(link: &Link) -> Option<(Seal, Timestamp)> {
+fn seal(link: &StoredEvent) -> Option<(Seal, Timestamp)> {
     match link.event().ok()?? {
         Event::RecognitionSeal(seal) => Some((*seal, link.header.at)),
         _ => None,
     }
 }
 
-fn capsule(link: &Link) -> Option<(Capsule, Timestamp)> {
+fn capsule(link: &StoredEvent) -> Option<(Capsule, Timestamp)> {
     Some((link.event().ok()??.capsule()?.clone(), link.header.at))
 }
 
-fn handoff(link: &Link, now: Timestamp) -> Option<Handoff> {
+fn handoff(link: &StoredEvent, now: Timestamp) -> Option<Handoff> {
     let event = link.event().ok()??;
     let (terms, state) = handoff_state(&event, now)?;
     let is_sender = terms.from_agent_id == link.header.agent;

@@ -1,7 +1,8 @@
 //! One incident: where it stands, and how it came to.
 
-use delx_domain::lesson::{Subject, Taught};
-use delx_domain::projection::{Incident, Refuted};
+use delx_domain::lesson::{FailureWords, StoredLesson};
+use delx_domain::projection::{Incident};
+use delx_domain::Refuted;
 use delx_domain::{
     ActionId, AgentId, Cause, Event, Fingerprint, IncidentId, Outcome, Timestamp, vocabulary,
 };
@@ -67,7 +68,7 @@ pub struct IncidentDetail {
     /// What has worked on this failure in the fleet, and has not failed on this incident.
     pub untried_fix: Option<Remedy>,
     /// The one that a report of it would call to mind now.
-    pub lesson: Option<Taught>,
+    pub lesson: Option<StoredLesson>,
 }
 
 impl IncidentRow {
@@ -145,7 +146,7 @@ impl FleetAccess {
         remedies.retain(|remedy| is_open && !has_failed(&remedy.action_id));
         Ok(IncidentDetail {
             lesson: record
-                .lesson_for(&Subject::new(&account.reading.lines, incident.diagnosis.cause))
+                .lesson_for(&FailureWords::new(&account.reading.lines, incident.diagnosis.cause))
                 .await?,
             report: account.text,
             operation: account.operation.map(|operation| operation.target().to_owned()),

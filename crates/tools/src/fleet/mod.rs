@@ -13,7 +13,7 @@ mod roster;
 pub use agent::{AgentDetail, Chain, Handoff, Walk};
 use delx_domain::FleetId;
 pub use delx_domain::HandoffState;
-use delx_domain::lesson::Taught;
+use delx_domain::lesson::StoredLesson;
 use delx_store::LessonFilter;
 use delx_store::fleet::Survey;
 pub(crate) use filter::{EVERY_CONTROLLER, one_controller};
@@ -49,7 +49,7 @@ impl FleetAccess {
     }
 
     /// The newest of the live lessons that the fleet shares.
-    pub async fn lessons(&self, limit: u8) -> Result<Vec<Taught>> {
+    pub async fn lessons(&self, limit: u8) -> Result<Vec<StoredLesson>> {
         let (fleet, live_at) = (self.fleet, self.service.now());
         let shared = LessonFilter { fleet, reader: None, family: None, live_at, limit };
         Ok(self.service.store().lessons(shared).await?)

@@ -1,7 +1,7 @@
 //! One event, as a line of a timeline.
 
-use delx_domain::chain::Link;
-use delx_domain::event::{ClosedBy, Sighting};
+use delx_domain::chain::StoredEvent;
+use delx_domain::event::{ClosedBy, HostObservation};
 use delx_domain::health::Health;
 use delx_domain::text::{ago, excerpt, label, quote};
 use delx_domain::{
@@ -48,7 +48,7 @@ impl From<Health> for Tone {
 }
 
 impl TimelineEntry {
-    pub(crate) fn of(link: &Link) -> Self {
+    pub(crate) fn of(link: &StoredEvent) -> Self {
         let (header, mut event) = (&link.header, link.event().ok().flatten());
         event.iter_mut().for_each(crate::upcast);
         let bare = Self {
@@ -94,8 +94,8 @@ impl TimelineEntry {
                 self.titled(title).toned(tone).saying(report.action_taken + &notes)
             }
             Event::IncidentWatched(watched) => match watched.sighting {
-                Sighting::Cleared => self.titled("Its host saw it succeed").toned(Tone::Good),
-                Sighting::Edited => self.titled("Its host saw an edit"),
+                HostObservation::Cleared => self.titled("Its host saw it succeed").toned(Tone::Good),
+                HostObservation::Edited => self.titled("Its host saw an edit"),
             },
             Event::SessionOpened(run) | Event::SessionRejoined(run) => {
                 let named = [run.agent_name, run.context_id, run.deployment_version, run.run_id];

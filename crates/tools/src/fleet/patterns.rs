@@ -1,6 +1,6 @@
 //! The failures that keep coming back, one for each fingerprint.
 
-use delx_domain::lesson::{Subject, Taught};
+use delx_domain::lesson::{FailureWords, StoredLesson};
 use delx_domain::text::{is_printable, stem, words};
 use delx_domain::{AgentId, Cause, Diagnosis, Fingerprint, Timestamp};
 use delx_store::fleet::{FailureGroup, GroupFilter, Listing, Occurrence, Slice, Survey};
@@ -44,7 +44,7 @@ pub struct FailureDetail {
     pub pattern: Option<Pattern>,
     pub remedies: Vec<Remedy>,
     /// The one that a report of it would call to mind now.
-    pub lesson: Option<Taught>,
+    pub lesson: Option<StoredLesson>,
     pub incidents: Page<IncidentRow>,
     /// It has more incidents than are listed.
     pub is_cut_short: bool,
@@ -110,7 +110,7 @@ impl FleetAccess {
         let first = incidents.rows.first().ok_or_else(missing)?;
         let Occurrence { agent, incident: example } =
             groups.rows.first().map_or(first, |group| &group.example);
-        let subject = Subject::new(&example.headline, example.diagnosis.cause);
+        let subject = FailureWords::new(&example.headline, example.diagnosis.cause);
         let lesson = self.record(agent.as_str()).await?.lesson_for(&subject).await?;
         let now = self.service.now();
         Ok(FailureDetail {

@@ -1,6 +1,7 @@
 //! A fleet's agents, each with why it is as healthy as it is.
 
-use delx_domain::health::{Condition, Health};
+use delx_domain::health::{Health};
+use delx_domain::heartbeat::Condition;
 use delx_domain::text::{ago, counted};
 use delx_domain::{AgentId, Timestamp};
 use delx_store::fleet::{Listing, Member, RosterFilter};
@@ -32,7 +33,7 @@ impl AgentRow {
     pub(super) fn of(member: Member, now: Timestamp) -> Self {
         let reason = reason(&member, now);
         let Member { id, health, score, agent, pulse, pressing } = member;
-        let open = agent.backlog.at(now);
+        let open = agent.open_incidents.at(now);
         Self {
             health_status: health,
             reason,
@@ -75,7 +76,7 @@ fn reason(member: &Member, now: Timestamp) -> Option<String> {
             )),
             None => from_heartbeat(Condition::Critical),
         },
-        Health::Degraded => match member.agent.backlog.at(now).incidents.unsigned_abs() {
+        Health::Degraded => match member.agent.open_incidents.at(now).incidents.unsigned_abs() {
             0 => from_heartbeat(Condition::Degraded),
             open => Some(counted(open, "open incident")),
         },

@@ -36,13 +36,13 @@ impl UtilityName {
 
     pub fn all() -> Vec<Self> {
         struct Names(Vec<UtilityName>);
-        impl delx_utilities::Visitor for Names {
+        impl delx_utilities::UtilityVisitor for Names {
             fn visit<U: Utility>(&mut self) {
                 self.0.push(UtilityName::of::<U>());
             }
         }
         let mut names = Names(Vec::new());
-        delx_utilities::each(&mut names);
+        delx_utilities::visit_each(&mut names);
         names.0
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use delx_domain::alert::{Attempt, Audience};
+use delx_domain::alert::{DeliveryAttempt, Audience};
 use delx_domain::projection::controller_key;
 use delx_domain::text::is_printable;
 use delx_domain::{DeliveryId, FleetId};
@@ -109,7 +109,7 @@ impl FleetWebhooks {
         Ok(json!({"ok": true, "count": held.len(), "delivered": delivered, "items": items}))
     }
 
-    async fn try_out(&self, Webhook { subscription, .. }: &Webhook) -> Result<Attempt> {
+    async fn try_out(&self, Webhook { subscription, .. }: &Webhook) -> Result<DeliveryAttempt> {
         let body = AlertBody::example(self.service.now())
             .to_json("test", &subscription.audience)
             .to_string();

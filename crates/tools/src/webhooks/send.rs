@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use delx_domain::DeliveryId;
-use delx_domain::alert::{Attempt, Subscription};
+use delx_domain::alert::{DeliveryAttempt, Subscription};
 use delx_utilities::Outbound;
 use delx_utilities::outbound::{Error, Request, Url, header::HeaderValue};
 use hmac::{Hmac, KeyInit, Mac};
@@ -61,7 +61,7 @@ pub(crate) async fn send_alert(
     id: DeliveryId,
     event: &str,
     body: &str,
-) -> Attempt {
+) -> DeliveryAttempt {
     let at = service.now();
     let (id, seconds) = (format!("msg_{id}"), (at.millis() / 1_000).to_string());
     let signature = signature(&subscription.secret, &format!("{id}.{seconds}.{body}"));
@@ -85,7 +85,7 @@ pub(crate) async fn send_alert(
         outbound.send(request).await.map(|response| response.status)
     };
     let answer = answer.await;
-    Attempt {
+    DeliveryAttempt {
         at,
         event: event.to_owned(),
         delivered: answer.as_ref().is_ok_and(|status| status.is_success()),

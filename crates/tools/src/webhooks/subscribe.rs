@@ -4,7 +4,7 @@ use delx_domain::alert::AlertKind::{
     AgentCritical, AgentRecovered, AgentSilent, Escalation, HighEntropy, Incident, LowScore,
     RecoveryCompleted, ScoreDrop, SessionExpiry,
 };
-use delx_domain::alert::{AlertKind, Attempt, Audience, Rules, Subscription};
+use delx_domain::alert::{AlertKind, DeliveryAttempt, Audience, AlertRules, Subscription};
 use delx_domain::redact::redact;
 use delx_domain::{Timestamp, WebhookId};
 use delx_store::Webhook;
@@ -32,7 +32,7 @@ pub(crate) struct SubscriptionArguments {
     #[schemars(range(min = 0, max = 1))]
     entropy_threshold: Option<f64>,
     /// Minutes between two alerts of one kind. Default: 60.
-    #[schemars(range(min = 1, max = Rules::LONGEST_COOLDOWN_MIN))]
+    #[schemars(range(min = 1, max = AlertRules::LONGEST_COOLDOWN_MIN))]
     cooldown_min: Option<u16>,
     /// Replace the signing secret, and show the new one.
     rotate_secret: Option<bool>,
@@ -47,7 +47,7 @@ pub(crate) struct SubscriptionChange {
     pub secret: Option<String>,
 }
 
-pub(crate) fn default_rules(audience: &Audience) -> Rules {
+pub(crate) fn default_rules(audience: &Audience) -> AlertRules {
     let (published, threshold, cooldown_min) = match audience {
         Audience::Agent | Audience::Stranger => ([LowScore, HighEntropy, SessionExpiry], 40, 60),
         Audience::Controller(_) | Audience::Fleet => {
@@ -56,13 +56,13 @@ pub(crate) fn default_rules(audience: &Audience) -> Rules {
     };
     let events =
         published.into_iter().chain([Escalation, AgentSilent, AgentCritical, AgentRecovered]);
-    Rules { events: events.collect(), threshold, entropy_threshold: 0.7, cooldown_min }
+    AlertRules { events: events.collect(), threshold, entropy_threshold: 0.7, cooldown_min }
 }
 
 impl SubscriptionArguments {
     /// `standing`, with whatever this says in its place.
-    pub fn rules(&self, standing: Rules) -> Rules {
-        Rules {
+    pub fn rules(&self, standing: AlertRules) -> AlertRules {
+        AlertRules {
             events: self.events.clone().map_or(standing.events, FromIterator::from_iter),
             threshold: self.threshold.unwrap_or(standing.threshold),
             entropy_threshold: self.entropy_threshold.unwrap_or(standing.entropy_threshold),
@@ -144,13 +144,13 @@ pub(crate) struct SubscriptionView {
     #[serde(skip_serializing_if = "Option::is_none")]
     controller_id: Option<String>,
     #[serde(flatten)]
-    rules: Rules,
+    rules: AlertRules,
     created_at: Timestamp,
     /// Its receiver answered 410. Subscribe again to resume.
     paused: bool,
     /// Alerts that have yet to be delivered.
     pending: i64,
-    last_delivery: Option<Attempt>,
+    last_delivery: Option<DeliveryAttempt>,
 }
 
 impl SubscriptionView {

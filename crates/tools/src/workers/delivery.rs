@@ -66,7 +66,7 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
         let leased = store.lease(id, now, now + LEASE, REQUESTS_PER_RECEIVER).await?;
         let send = async |Delivery { id, event, body, attempts }| {
             let attempt = send_alert(&service, &webhook.subscription, id, &event, &body).await;
-            let is_over = attempt.delivered || attempt.was_turned_away();
+            let is_over = attempt.delivered || attempt.is_gone();
             let retry_at =
                 backoff(attempts).filter(|_| !is_over).map(|pause| service.now() + pause);
             if retry_at.is_none() && !attempt.delivered {
@@ -78,12 +78,12 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
         let (settled, attempts): (Vec<_>, Vec<_>) =
             join_all(leased.into_iter().map(send)).await.into_iter().unzip();
         let worst =
-            attempts.iter().max_by_key(|attempt| (attempt.was_turned_away(), !attempt.delivered));
+            attempts.iter().max_by_key(|attempt| (attempt.is_gone(), !attempt.delivered));
         let Some(worst) = worst else { break };
         store.settle(id, &settled, worst).await?;
         if !worst.delivered {
-            if webhook.last_attempt.is_none_or(|last| last.delivered) || worst.was_turned_away() {
-                let (status, is_paused) = (worst.status, worst.was_turned_away());
+            if webhook.last_attempt.is_none_or(|last| last.delivered) || worst.is_gone() {
+                let (status, is_paused) = (worst.status, worst.is_gone());
                 tracing::warn!(webhook = %id, status, is_paused, "a webhook has begun to fail");
             }
             break;

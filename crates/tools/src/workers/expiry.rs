@@ -17,7 +17,7 @@ use crate::{Result, Service};
 const NOTICE_PERIOD: Duration = Duration::from_mins(15);
 
 pub(super) async fn warn_of_expiries(service: &Service) -> Result<()> {
-    let idle_since = service.now() - Session::IDLE_LIMIT;
+    let idle_since = service.now() - Session::IDLE_TIMEOUT;
     let hours = (idle_since.hour(), (idle_since + NOTICE_PERIOD).hour());
     let read_after = |after: Option<StreamKey>| async move {
         service.store().watching_expiry(hours, after.as_ref()).await

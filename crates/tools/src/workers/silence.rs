@@ -26,7 +26,7 @@ async fn record_silence(service: &Service, key: &StreamKey) -> Result<()> {
     let _guard = service.store().turn(key).await;
     let mut record = service.store().record(key, service.now()).await?;
     let Some(mut pulse) = record.pulse().await? else { return Ok(()) };
-    let Some(absence) = pulse.miss(record.now()) else { return Ok(()) };
+    let Some(absence) = pulse.record_silence(record.now()) else { return Ok(()) };
     store_pulse(&mut record, &mut pulse, &[absence], None)?;
     if record.is_watched() {
         PendingAlerts::of_silence(pulse).stage(&mut record, AlertContext::default()).await?;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use delx_domain::{FleetId, StreamKey};
 use delx_tools::peer::Message;
 use delx_tools::{AccessMode, FleetWebhooks, object};
-use delx_utilities::testing::Site;
+use delx_utilities::testing::MockSite;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -33,7 +33,7 @@ impl Delx {
 
 #[tokio::test]
 async fn a_controller_hears_of_its_own_agents_and_the_fleet_of_all() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     delx.subscribe("Payments", json!({"callback_url": receiver.url("/"), "threshold": 31})).await;
     let stranger = delx.in_fleet("other").await;
     stranger.subscribe("*", json!({"callback_url": receiver.url("/")})).await;
@@ -83,7 +83,7 @@ async fn a_controller_hears_of_its_own_agents_and_the_fleet_of_all() {
 
 #[tokio::test]
 async fn an_erasure_takes_the_headline_from_an_alert_that_is_still_waiting() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     delx.subscribe("*", json!({"callback_url": receiver.url("/"), "events": "incident"})).await;
     delx.fail("ada", AUTH).await;
     let mut rewrite = delx.store.rewrite().await.unwrap();
@@ -96,7 +96,7 @@ async fn an_erasure_takes_the_headline_from_an_alert_that_is_still_waiting() {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_cooldown_holds_across_replicas() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     let wish = json!({"callback_url": receiver.url("/"), "events": ["low_score"], "threshold": 60, "cooldown_min": 10});
     delx.act("ada", "wellness_webhook", wish).await;
     let replicas = [delx.clone(), delx.restarted().await];
@@ -114,7 +114,7 @@ async fn a_cooldown_holds_across_replicas() {
 
 #[tokio::test]
 async fn an_alert_is_stored_with_its_event_or_neither_is() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     delx.subscribe("*", json!({"callback_url": receiver.url("/")})).await;
     let refuse = delx.scratch.pick(
         "ALTER TABLE delx.outbox ADD CHECK (nth < 0)",
@@ -131,7 +131,7 @@ async fn an_alert_is_stored_with_its_event_or_neither_is() {
 
 #[tokio::test]
 async fn heartbeats_raise_silence_recovery_and_crisis() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     let other = delx.restarted().await;
     delx.subscribe("*", json!({"callback_url": receiver.url("/"), "cooldown_min": 1})).await;
     delx.check_in("cron", json!({"cadence": "hourly"})).await;
@@ -160,7 +160,7 @@ async fn heartbeats_raise_silence_recovery_and_crisis() {
 
 #[tokio::test]
 async fn an_agent_hears_once_of_a_session_about_to_go_idle_and_of_high_entropy() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     let wish = json!({"callback_url": receiver.url("/"), "threshold": 1, "entropy_threshold": 0.3, "cooldown_min": 1});
     let session = delx.act("ada", "wellness_webhook", wish).await["session_id"].take();
     for (minutes, raised) in [(74, 0), (2, 1), (5, 1), (20, 1)] {
@@ -180,7 +180,7 @@ async fn an_agent_hears_once_of_a_session_about_to_go_idle_and_of_high_entropy()
 
 #[tokio::test]
 async fn a_secret_is_shown_once_and_subscriptions_are_bounded() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     let own = async |mut wish: Value| {
         wish["agent_id"] = "ada".into();
         Value::from(delx.render("wellness_webhook", wish).await.output)
@@ -218,7 +218,7 @@ async fn a_secret_is_shown_once_and_subscriptions_are_bounded() {
 
 #[tokio::test]
 async fn a_task_does_not_show_a_secret_again() {
-    let (delx, receiver) = (Delx::start().await.registered("ada").await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await.registered("ada").await, MockSite::start().await);
     let peer = delx_tools::peer::Peer::identify(&delx.service, &delx.request_context, false)
         .await
         .unwrap();
@@ -233,7 +233,7 @@ async fn a_task_does_not_show_a_secret_again() {
 
 #[tokio::test]
 async fn a_dry_run_needs_nothing_and_a_bad_url_is_named() {
-    let (delx, off_limits) = (Delx::start().await, Site::off_limits().await);
+    let (delx, off_limits) = (Delx::start().await, MockSite::off_limits().await);
     let samples =
         delx.call("wellness_webhook", json!({"dry_run": true})).await["sample_payloads"].take();
     assert_eq!(samples[0]["event"], "low_score");
@@ -252,7 +252,7 @@ async fn a_dry_run_needs_nothing_and_a_bad_url_is_named() {
 
 #[tokio::test]
 async fn whoever_subscribed_to_an_unclaimed_id_hears_nothing_once_it_is_claimed() {
-    let (delx, receiver) = (Delx::start_as(AccessMode::Public).await, Site::start().await);
+    let (delx, receiver) = (Delx::start_as(AccessMode::Public).await, MockSite::start().await);
     let wish = json!({"agent_id": "ada", "callback_url": receiver.url("/"), "events": ["incident"], "cooldown_min": 1});
     delx.call("wellness_webhook", wish.clone()).await;
     delx.fail("ada", AUTH).await;

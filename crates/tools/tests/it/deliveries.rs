@@ -6,7 +6,7 @@ use std::time::Duration;
 use delx_domain::WebhookId;
 use delx_domain::signing::SigningKey;
 use delx_tools::{Service, Settings, all_tools};
-use delx_utilities::testing::{self, Answer, Authority, Identity, Site};
+use delx_utilities::testing::{self, MockResponse, CertificateAuthority, TlsIdentity, MockSite};
 use delx_utilities::{Outbound, outbound};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
@@ -33,15 +33,15 @@ impl Delx {
         self.hooks_of("*").await.list().await.unwrap()["items"][nth].take()
     }
 
-    async fn tell(&self, receiver: &Site) -> WebhookId {
+    async fn tell(&self, receiver: &MockSite) -> WebhookId {
         let wish =
             json!({"callback_url": receiver.url("/"), "events": ["incident"], "cooldown_min": 1});
         text(&self.subscribe("*", wish).await["item"]["id"]).parse().unwrap()
     }
 }
 
-async fn receiver(answer: Answer) -> Site {
-    let site = Site::start().await;
+async fn receiver(answer: MockResponse) -> MockSite {
+    let site = MockSite::start().await;
     site.serve("*", answer);
     site
 }
@@ -50,7 +50,7 @@ async fn receiver(answer: Answer) -> Site {
 async fn two_replicas_send_each_alert_once_and_a_hanging_receiver_holds_up_no_other() {
     let delx = Delx::start().await;
     let (hanging, prompt) =
-        (receiver(Answer::silent()).await, receiver(Answer::new(204, "")).await);
+        (receiver(MockResponse::silent()).await, receiver(MockResponse::new(204, "")).await);
     delx.tell(&hanging).await;
     delx.tell(&prompt).await;
     let agents: Vec<_> = (0..20).map(|nth| format!("agent-{nth}")).collect();
@@ -68,8 +68,8 @@ async fn two_replicas_send_each_alert_once_and_a_hanging_receiver_holds_up_no_ot
 
 #[tokio::test]
 async fn the_lease_of_a_replica_that_died_runs_out() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
-    receiver.serve_in_turn("*", [Answer::silent(), Answer::new(200, "")]);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
+    receiver.serve_in_turn("*", [MockResponse::silent(), MockResponse::new(200, "")]);
     let webhook = delx.tell(&receiver).await;
     delx.fail("ada", AUTH).await;
     let doomed = delx.watch();
@@ -90,8 +90,8 @@ async fn the_lease_of_a_replica_that_died_runs_out() {
 
 #[tokio::test]
 async fn a_redirect_is_a_failure_and_attempts_come_to_an_end() {
-    let (delx, elsewhere) = (Delx::start().await, Site::start().await);
-    let moved = receiver(Answer::redirect(307, &elsewhere.url("/"))).await;
+    let (delx, elsewhere) = (Delx::start().await, MockSite::start().await);
+    let moved = receiver(MockResponse::redirect(307, &elsewhere.url("/"))).await;
     delx.tell(&moved).await;
     delx.fail("ada", AUTH).await;
     delx.scratch.tamper("UPDATE delx.outbox SET attempts = 34").await.unwrap();
@@ -109,7 +109,7 @@ async fn a_redirect_is_a_failure_and_attempts_come_to_an_end() {
 
 #[tokio::test]
 async fn an_alert_waits_a_week_for_a_server() {
-    let (delx, receiver) = (Delx::start().await, Site::start().await);
+    let (delx, receiver) = (Delx::start().await, MockSite::start().await);
     delx.tell(&receiver).await;
     delx.fail("ada", AUTH).await;
     for (days, waiting) in [(6, 1), (1, 0)] {
@@ -121,7 +121,7 @@ async fn an_alert_waits_a_week_for_a_server() {
 
 #[tokio::test]
 async fn a_receiver_that_is_gone_pauses_its_webhook_until_it_is_subscribed_again() {
-    let (delx, gone) = (Delx::start().await, receiver(Answer::new(410, "")).await);
+    let (delx, gone) = (Delx::start().await, receiver(MockResponse::new(410, "")).await);
     let webhook = delx.tell(&gone).await;
     let _watch = delx.watch();
     delx.fail("ada", AUTH).await;
@@ -129,7 +129,7 @@ async fn a_receiver_that_is_gone_pauses_its_webhook_until_it_is_subscribed_again
     delx.fail("bo", AUTH).await;
     assert_eq!(delx.raised().await.len(), 1);
 
-    gone.serve("*", Answer::new(200, ""));
+    gone.serve("*", MockResponse::new(200, ""));
     assert_eq!(delx.tell(&gone).await, webhook);
     delx.fail("cy", AUTH).await;
     eventually(async || gone.received().len() == 2).await;
@@ -137,7 +137,7 @@ async fn a_receiver_that_is_gone_pauses_its_webhook_until_it_is_subscribed_again
 
 #[tokio::test]
 async fn over_https_only_a_receiver_with_a_trusted_certificate_is_sent_anything() {
-    let (mut delx, authority) = (Delx::start().await, Authority::generate());
+    let (mut delx, authority) = (Delx::start().await, CertificateAuthority::generate());
     let outbound =
         outbound::Settings { extra_roots: vec![authority.root()], ..testing::settings() };
     let settings = Settings {
@@ -145,10 +145,10 @@ async fn over_https_only_a_receiver_with_a_trusted_certificate_is_sent_anything(
         ..Settings::local(String::new(), SigningKey::from([7; 32]))
     };
     delx.service = Service::start(delx.store.clone(), all_tools(), settings).await.unwrap();
-    let trusted = Site::with_tls(authority.issue("127.0.0.1", -1..30)).await;
-    let impostor = Site::with_tls(Identity::self_signed("127.0.0.1", -1..30)).await;
+    let trusted = MockSite::with_tls(authority.issue("127.0.0.1", -1..30)).await;
+    let impostor = MockSite::with_tls(TlsIdentity::self_signed("127.0.0.1", -1..30)).await;
     for receiver in [&trusted, &impostor] {
-        delx.tell(receiver.serve("*", Answer::new(200, ""))).await;
+        delx.tell(receiver.serve("*", MockResponse::new(200, ""))).await;
     }
     let tried = delx.hooks_of("*").await.test().await.unwrap();
     assert_eq!(tried["items"][0]["delivered"], true);

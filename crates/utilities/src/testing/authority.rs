@@ -1,4 +1,4 @@
-//! Certificates, good and bad.
+//! Makes valid and invalid TLS certificates for tests.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,12 +10,14 @@ use rustls::pki_types::{CertificateDer, PrivatePkcs8KeyDer};
 
 use crate::outbound::tls::provider;
 
-pub struct Authority(CertifiedIssuer<'static, KeyPair>);
+/// A certificate authority that a test can choose to trust.
+pub struct CertificateAuthority(CertifiedIssuer<'static, KeyPair>);
 
-/// A certificate and its key.
-pub struct Identity(pub(super) Arc<ServerConfig>);
+/// A server's certificate and its key.
+pub struct TlsIdentity(pub(super) Arc<ServerConfig>);
 
-/// `days` counts from now, and is negative for the past.
+/// The parameters of a certificate that is valid over `days`, which count from now and are negative
+/// for the past.
 fn params(name: &str, days: Range<i32>) -> CertificateParams {
     let at = |day: i32| {
         let offset = Duration::from_hours(24) * day.unsigned_abs();
@@ -27,7 +29,7 @@ fn params(name: &str, days: Range<i32>) -> CertificateParams {
     params
 }
 
-impl Authority {
+impl CertificateAuthority {
     pub fn generate() -> Self {
         let mut params = params("authority.test", -999..999);
         params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
@@ -38,14 +40,15 @@ impl Authority {
         self.0.der().clone()
     }
 
-    /// Valid over `days`, which counts from now and is negative for the past.
-    pub fn issue(&self, name: &str, days: Range<i32>) -> Identity {
+    /// Issues a certificate that is valid over `days`, which count from now and are negative for
+    /// the past.
+    pub fn issue(&self, name: &str, days: Range<i32>) -> TlsIdentity {
         let key = KeyPair::generate().unwrap();
-        Identity::new(&params(name, days).signed_by(&key, &self.0).unwrap(), &key)
+        TlsIdentity::new(&params(name, days).signed_by(&key, &self.0).unwrap(), &key)
     }
 }
 
-impl Identity {
+impl TlsIdentity {
     pub fn self_signed(name: &str, days: Range<i32>) -> Self {
         let key = KeyPair::generate().unwrap();
         Self::new(&params(name, days).self_signed(&key).unwrap(), &key)

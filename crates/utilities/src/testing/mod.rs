@@ -6,14 +6,14 @@ mod name_server;
 pub mod payments;
 mod site;
 
-pub use authority::{Authority, Identity};
+pub use authority::{CertificateAuthority, TlsIdentity};
 pub use name_server::NameServer;
-pub use site::{Answer, Received, Site};
+pub use site::{MockResponse, MockSite, ReceivedRequest};
 use tokio::task::JoinSet;
 
 use crate::outbound::Settings;
 
-/// Allows 127.0.0.1 and no other special address.
+/// Client settings that allow 127.0.0.1 and no other special address.
 pub fn settings() -> Settings {
     Settings { allow: vec!["127.0.0.1/32".parse().unwrap()], ..Settings::default() }
 }

@@ -19,27 +19,28 @@ use tokio::net::TcpListener;
 use tokio::task::JoinSet;
 use tokio_rustls::TlsAcceptor;
 
-use super::Identity;
+use super::TlsIdentity;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Pace {
+enum Behaviour {
     Prompt,
     Silent,
     Stalling,
     Endless,
 }
 
+/// A scripted response of a `MockSite`.
 #[derive(Clone)]
-pub struct Answer {
+pub struct MockResponse {
     status: u16,
     headers: Vec<(String, String)>,
     body: Bytes,
-    pace: Pace,
+    behaviour: Behaviour,
 }
 
-impl Answer {
+impl MockResponse {
     pub fn new(status: u16, body: impl Into<Vec<u8>>) -> Self {
-        Self { status, headers: Vec::new(), body: body.into().into(), pace: Pace::Prompt }
+        Self { status, headers: Vec::new(), body: body.into().into(), behaviour: Behaviour::Prompt }
     }
 
     pub fn html(body: impl Into<Vec<u8>>) -> Self {
@@ -54,9 +55,9 @@ impl Answer {
         Self::new(status, "").header("location", location)
     }
 
-    /// Never answers.
+    /// A response that is never sent.
     pub fn silent() -> Self {
-        Self { pace: Pace::Silent, ..Self::new(200, "") }
+        Self { behaviour: Behaviour::Silent, ..Self::new(200, "") }
     }
 
     pub fn header(mut self, name: &str, value: &str) -> Self {
@@ -66,21 +67,21 @@ impl Answer {
 
     /// Sends the body and never ends it.
     pub fn stalling(self) -> Self {
-        Self { pace: Pace::Stalling, ..self }
+        Self { behaviour: Behaviour::Stalling, ..self }
     }
 
     /// Repeats the body for ever.
     pub fn endless(self) -> Self {
-        Self { pace: Pace::Endless, ..self }
+        Self { behaviour: Behaviour::Endless, ..self }
     }
 
     async fn into_response(self) -> Response<Body> {
         let chunks = stream::repeat(Ok::<_, Infallible>(self.body.clone()));
-        let body = match self.pace {
-            Pace::Prompt => self.body.into(),
-            Pace::Silent => pending().await,
-            Pace::Stalling => Body::from_stream(chunks.take(1).chain(stream::pending())),
-            Pace::Endless => Body::from_stream(chunks),
+        let body = match self.behaviour {
+            Behaviour::Prompt => self.body.into(),
+            Behaviour::Silent => pending().await,
+            Behaviour::Stalling => Body::from_stream(chunks.take(1).chain(stream::pending())),
+            Behaviour::Endless => Body::from_stream(chunks),
         };
         let start = Response::builder().status(self.status);
         let head = self.headers.iter().fold(start, |head, (name, value)| head.header(name, value));
@@ -88,8 +89,9 @@ impl Answer {
     }
 }
 
+/// A request that a `MockSite` received.
 #[derive(Clone, Debug)]
-pub struct Received {
+pub struct ReceivedRequest {
     pub method: Method,
     pub path: String,
     pub headers: HeaderMap,
@@ -98,37 +100,39 @@ pub struct Received {
 
 #[derive(Default)]
 struct Script {
-    answers: HashMap<String, VecDeque<Answer>>,
-    received: Vec<Received>,
+    answers: HashMap<String, VecDeque<MockResponse>>,
+    received: Vec<ReceivedRequest>,
 }
 
 impl Script {
-    fn answer(&mut self, request: Received) -> Answer {
+    fn answer(&mut self, request: ReceivedRequest) -> MockResponse {
         let path = if self.answers.contains_key(&request.path) { &request.path } else { "*" };
         let answer = self.answers.get_mut(path).and_then(|queue| match queue.len() {
             1 => queue.front().cloned(),
             _ => queue.pop_front(),
         });
         self.received.push(request);
-        answer.unwrap_or_else(|| Answer::new(404, "Not found"))
+        answer.unwrap_or_else(|| MockResponse::new(404, "Not found"))
     }
 }
 
-pub struct Site {
+/// A web server on loopback that gives scripted responses and records its requests.
+pub struct MockSite {
     pub address: SocketAddr,
     scheme: &'static str,
     script: Arc<Mutex<Script>>,
     _task: JoinSet<()>,
 }
 
-async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, script: Arc<Mutex<Script>>) {
+async fn serve_connection(stream: impl AsyncRead + AsyncWrite + Unpin, script: Arc<Mutex<Script>>) {
     let respond = |request: Request<Incoming>| {
         let script = script.clone();
         async move {
             let (head, body) = request.into_parts();
             let body = to_bytes(Body::new(body), usize::MAX).await?;
             let path = head.uri.path().to_owned();
-            let received = Received { method: head.method, path, headers: head.headers, body };
+            let received =
+                ReceivedRequest { method: head.method, path, headers: head.headers, body };
             let answer = script.lock().unwrap().answer(received);
             Ok::<_, axum::Error>(answer.into_response().await)
         }
@@ -137,7 +141,7 @@ async fn converse(stream: impl AsyncRead + AsyncWrite + Unpin, script: Arc<Mutex
     _ = http1::Builder::new().serve_connection(TokioIo::new(stream), service_fn(respond)).await;
 }
 
-impl Site {
+impl MockSite {
     /// Plain HTTP on 127.0.0.1.
     pub async fn start() -> Self {
         Self::listen(1, None).await
@@ -148,7 +152,7 @@ impl Site {
         Self::listen(2, None).await
     }
 
-    pub async fn with_tls(identity: Identity) -> Self {
+    pub async fn with_tls(identity: TlsIdentity) -> Self {
         Self::listen(1, Some(identity.0.into())).await
     }
 
@@ -164,9 +168,9 @@ impl Site {
             while let Ok((stream, _)) = listener.accept().await {
                 let (script, tls) = (shared.clone(), tls.clone());
                 connections.spawn(async move {
-                    let Some(tls) = tls else { return converse(stream, script).await };
+                    let Some(tls) = tls else { return serve_connection(stream, script).await };
                     if let Ok(stream) = tls.accept(stream).await {
-                        converse(stream, script).await;
+                        serve_connection(stream, script).await;
                     }
                 });
             }
@@ -174,13 +178,18 @@ impl Site {
         Self { address, scheme, script, _task: task }
     }
 
-    /// From now on. The path `*` stands for all others, which are otherwise not found.
-    pub fn serve(&self, path: &str, answer: Answer) -> &Self {
+    /// Serves `answer` at `path` from now on. The path `*` stands for all other paths, which
+    /// otherwise get a 404.
+    pub fn serve(&self, path: &str, answer: MockResponse) -> &Self {
         self.serve_in_turn(path, [answer])
     }
 
-    /// The last answer repeats.
-    pub fn serve_in_turn(&self, path: &str, answers: impl IntoIterator<Item = Answer>) -> &Self {
+    /// Serves the responses at `path` in order, and then keeps repeating the last one.
+    pub fn serve_in_turn(
+        &self,
+        path: &str,
+        answers: impl IntoIterator<Item = MockResponse>,
+    ) -> &Self {
         self.script.lock().unwrap().answers.insert(path.into(), answers.into_iter().collect());
         self
     }
@@ -189,7 +198,7 @@ impl Site {
         format!("{}://{}{path}", self.scheme, self.address)
     }
 
-    pub fn received(&self) -> Vec<Received> {
+    pub fn received(&self) -> Vec<ReceivedRequest> {
         self.script.lock().unwrap().received.clone()
     }
 }

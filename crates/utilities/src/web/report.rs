@@ -1,18 +1,23 @@
+//! Combines the results of all the page utilities, from a single fetch.
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::contacts::Contacts;
+use super::document::Document;
+use super::extract::{Extract, extract};
 use super::feeds::Feeds;
 use super::forms::Forms;
 use super::links::{Links, default_limit};
 use super::page::Overview;
 use super::preview::Preview;
-use super::{Document, Extract, extract};
 use crate::input::Target;
-use crate::{Failure, Judgement, Outbound, Utility};
+use crate::{CheckFailure, Judgement, Outbound, Utility};
 
+/// The utility that reports everything that the other page utilities find.
 pub struct WebsiteIntelligenceReport;
 
+// All the results for one page.
 #[derive(Serialize, JsonSchema)]
 pub struct Report {
     summary: Summary,
@@ -66,7 +71,7 @@ impl Utility for WebsiteIntelligenceReport {
     const SUMMARY: &'static str =
         "From one fetch: a page's text, link preview, links, forms, contacts and feeds.";
 
-    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, Failure> {
+    async fn run(outbound: &Outbound, target: Target) -> Result<Self::Output, CheckFailure> {
         extract(outbound, &target, Report::of).await
     }
 }

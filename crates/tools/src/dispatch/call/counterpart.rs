@@ -2,8 +2,8 @@
 //!
 //! What a tool stages there commits with the call's own events, or not at all.
 
-use delx_domain::chain::Link;
-use delx_domain::event::{Mention, Pointer, Role};
+use delx_domain::chain::StoredEvent;
+use delx_domain::event::{Mention, EventPointer, Role};
 use delx_domain::{AgentId, Event, SessionId, StreamKey};
 use delx_store::Record;
 
@@ -13,8 +13,8 @@ use crate::error::ArgumentError;
 use crate::{ErrorKind, Result};
 
 /// A reference to an event, fit to be stored in another agent's record.
-pub(crate) fn pointer_to(link: &Link) -> Pointer {
-    Pointer { agent: link.header.agent.clone(), position: link.header.position, hash: link.hash }
+pub(crate) fn pointer_to(link: &StoredEvent) -> EventPointer {
+    EventPointer { agent: link.header.agent.clone(), position: link.header.position, hash: link.hash }
 }
 
 impl Call {
@@ -65,7 +65,7 @@ impl Call {
         &mut self,
         agent: &AgentId,
         role: Role,
-        link: &Link,
+        link: &StoredEvent,
         session: Option<SessionId>,
     ) -> Result<()> {
         if agent == self.record.agent_id() {
@@ -90,7 +90,7 @@ impl Call {
     }
 
     /// The event that a pointer refers to, unless it is erased or not in this fleet.
-    pub async fn follow(&mut self, pointer: &Pointer) -> Result<Option<(Link, Event)>> {
+    pub async fn follow(&mut self, pointer: &EventPointer) -> Result<Option<(StoredEvent, Event)>> {
         let link = self.counterpart(&pointer.agent).await?.event_at(pointer.position).await?;
         with_event(link.filter(|link| link.hash == pointer.hash))
     }

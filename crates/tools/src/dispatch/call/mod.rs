@@ -8,7 +8,7 @@ mod session;
 use std::net::IpAddr;
 
 pub(crate) use counterpart::pointer_to;
-use delx_domain::chain::Link;
+use delx_domain::chain::StoredEvent;
 use delx_domain::event::Authenticated;
 use delx_domain::projection::{RiskLevel, Session};
 use delx_domain::{Event, SessionId, Timestamp};
@@ -106,7 +106,7 @@ impl Call {
     }
 
     /// Stages an event in the call's session.
-    pub fn append(&mut self, event: Event) -> Result<Link> {
+    pub fn append(&mut self, event: Event) -> Result<StoredEvent> {
         if let Some(alerts) = self.pending_alerts() {
             alerts.add_event(&event);
         }

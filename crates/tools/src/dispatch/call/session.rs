@@ -1,6 +1,6 @@
 //! The session that a call works in: reading it, joining it, or opening a new one.
 
-use delx_domain::event::{ClosedBy, Closure, Run};
+use delx_domain::event::{ClosedBy, SessionClosure, Run};
 use delx_domain::projection::Session;
 use delx_domain::{Event, SessionId};
 
@@ -54,7 +54,7 @@ impl Call {
                 }
                 return Ok(true);
             }
-            let idle = Closure {
+            let idle = SessionClosure {
                 by: ClosedBy::Idleness,
                 reason: None,
                 epitaph: None,

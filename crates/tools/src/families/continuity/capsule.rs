@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Capsule, Event, HandoffId, IdError};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<Se
     let event = Event::CapsuleSealed(Box::new(capsule));
     // A repeated close carries the same capsule again.
     if session.closed.is_some()
-        && let Some(last) = call.record.bookmarked(Shelf::Capsule, session.context()).await?
+        && let Some(last) = call.record.bookmarked(EventIndex::Capsule, session.context()).await?
         && last.event()?.as_ref() == Some(&event)
     {
         return Ok(Sealing { capsule_sealed: true, transfer_id: None });

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use delx_domain::event::{Question, Testament};
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{Event, Timestamp};
 use schemars::JsonSchema;
@@ -16,12 +16,12 @@ use crate::families::witness::Recognition;
 
 const SUMMARY_CHARS: usize = 1_500;
 /// How many of the newest events of each shelf come back. Search finds the older.
-const SHOWN: [(Shelf, u8); 5] = [
-    (Shelf::Quotes, 5),
-    (Shelf::Note, 1),
-    (Shelf::Memory, 30),
-    (Shelf::Question, 5),
-    (Shelf::Testament, 1),
+const SHOWN: [(EventIndex, u8); 5] = [
+    (EventIndex::Quotes, 5),
+    (EventIndex::Note, 1),
+    (EventIndex::Memory, 30),
+    (EventIndex::Question, 5),
+    (EventIndex::Testament, 1),
 ];
 
 #[derive(Default, Serialize, JsonSchema)]
@@ -75,7 +75,7 @@ impl Kept {
             }
         }
         if let Some((link, Event::HonorCompaction(compaction))) =
-            call.event_named(Shelf::Summary, "").await?
+            call.event_named(EventIndex::Summary, "").await?
             && is_recent(link.header.at)
         {
             let (text, age) = (

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use delx_domain::projection::{Incident, Refuted};
+use delx_domain::projection::{Incident};
+use delx_domain::Refuted;
 use delx_domain::text::{ago, counted};
 use delx_domain::{Action, Cause, FailureType, Fingerprint, IncidentId, Retry, Timestamp, Verdict};
 use schemars::JsonSchema;

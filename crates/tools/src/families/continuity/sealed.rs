@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use delx_domain::chain::Link;
-use delx_domain::projection::{Session, Shelf};
+use delx_domain::chain::StoredEvent;
+use delx_domain::projection::{Session, EventIndex};
 use delx_domain::text::{ago, quote};
 use delx_domain::{Capsule, Event, Position, Timestamp};
 
@@ -28,9 +28,9 @@ pub(super) async fn capsules(
     context: Option<&str>,
     is_recent: impl Fn(Timestamp) -> bool,
 ) -> Result<Vec<Sealed>> {
-    let mut latest_events = call.latest_events(Shelf::Capsule, CONTEXTS).await?;
+    let mut latest_events = call.latest_events(EventIndex::Capsule, CONTEXTS).await?;
     if let Some(context) = context
-        && let Some(own) = call.event_named(Shelf::Capsule, context).await?
+        && let Some(own) = call.event_named(EventIndex::Capsule, context).await?
     {
         latest_events.retain(|other| *other != own);
         latest_events.insert(0, own);
@@ -45,7 +45,7 @@ pub(super) async fn capsules(
             Sealed::new(call, link, event.capsule().cloned().unwrap_or_default(), author).await?,
         );
     }
-    for (link, event) in call.latest_events(Shelf::Hive, 6).await?.into_iter().rev() {
+    for (link, event) in call.latest_events(EventIndex::Hive, 6).await?.into_iter().rev() {
         if let Event::MemoryKept(memory) = event
             && is_recent(link.header.at)
         {
@@ -61,7 +61,7 @@ pub(super) async fn capsules(
 async fn fill_from_memory(
     call: &mut Call,
     found: &mut Vec<Sealed>,
-    link: &Link,
+    link: &StoredEvent,
     key: &str,
     value: String,
 ) -> Result<()> {
@@ -96,7 +96,7 @@ pub(super) fn context_name(session: &Session) -> String {
 impl Sealed {
     async fn new(
         call: &mut Call,
-        link: &Link,
+        link: &StoredEvent,
         capsule: Capsule,
         author: Option<String>,
     ) -> Result<Option<Self>> {

@@ -1,7 +1,7 @@
 //! The receiver takes an offer up.
 
 use delx_domain::event::{Acceptance, Consent, Delivery};
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Event, HandoffId, HandoffState, Position};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -38,14 +38,14 @@ async fn accept(
     note: Option<String>,
 ) -> Result<Reply<Accepted>> {
     call.require_unclosed()?;
-    let Event::HandoffReceived(notice) = open_offer(call, Shelf::Inbox, argument, id).await? else {
+    let Event::HandoffReceived(notice) = open_offer(call, EventIndex::Inbox, argument, id).await? else {
         return Err(ToolError::not_found(argument, "open offer"));
     };
     // The sender's record has the last word: the offer may have been erased there, or left behind.
     let terms = notice.terms;
     let sender = call.counterpart(&terms.from_agent_id).await?;
     let latest =
-        with_event(sender.bookmarked(Shelf::Outbox, &terms.transfer_id.to_string()).await?)?;
+        with_event(sender.bookmarked(EventIndex::Outbox, &terms.transfer_id.to_string()).await?)?;
     let Some((_, Event::TransferWitness(offer))) =
         latest.filter(|(link, _)| link.hash == notice.offer.hash)
     else {
@@ -57,7 +57,7 @@ async fn accept(
     sender.append(None, Event::HandoffAccepted(Box::new(receipt)))?;
 
     let context = call.session()?.context().to_owned();
-    let adopts_capsule = call.event_named(Shelf::Capsule, context).await?.is_none();
+    let adopts_capsule = call.event_named(EventIndex::Capsule, context).await?.is_none();
     let acceptance =
         Acceptance { terms: terms.clone(), note, delivery: Some(delivery.clone()), adopts_capsule };
     let link = call.append(Event::HandoffAccepted(Box::new(acceptance)))?;

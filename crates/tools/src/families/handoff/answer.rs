@@ -1,6 +1,6 @@
 //! What accepting and revoking share: finding the offer, and noting who vouched for the answer.
 
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::{Event, HandoffId, HandoffState, handoff_state};
 
 use crate::dispatch::Call;
@@ -10,7 +10,7 @@ use crate::{ErrorKind, Result, ToolError};
 /// The open offer of this id on one of the agent's shelves, or the only one if no id is given.
 pub(super) async fn open_offer(
     call: &Call,
-    shelf: Shelf,
+    shelf: EventIndex,
     argument: &str,
     id: Option<HandoffId>,
 ) -> Result<Event> {

@@ -1,36 +1,36 @@
 //! What goes with an offer: chosen when it is made, and copied out when it is accepted.
 
 use delx_domain::chain::Header;
-use delx_domain::event::{Delivery, Enclosures, HandoffOffer};
-use delx_domain::projection::Shelf;
+use delx_domain::event::{Delivery, HandoffAttachments, HandoffOffer};
+use delx_domain::projection::EventIndex;
 use delx_domain::{Capsule, Event, Position};
 use delx_store::Record;
 
 use crate::Result;
 use crate::dispatch::{Call, with_event};
 
-const KEPT: [(Shelf, u8); 3] = [(Shelf::Quotes, 5), (Shelf::Hive, 6), (Shelf::Delivered, 3)];
+const KEPT: [(EventIndex, u8); 3] = [(EventIndex::Quotes, 5), (EventIndex::Hive, 6), (EventIndex::Delivered, 3)];
 const INCIDENTS: usize = 10;
 const INHERITED: usize = 20;
 
 pub(super) async fn enclose(
     call: &mut Call,
     staged_capsule: Option<Position>,
-) -> Result<Enclosures> {
+) -> Result<HandoffAttachments> {
     let context = call.session()?.context().to_owned();
     let stored_capsule =
-        call.record.bookmarked(Shelf::Capsule, &context).await?.map(|link| link.header.position);
+        call.record.bookmarked(EventIndex::Capsule, &context).await?.map(|link| link.header.position);
     let capsule = staged_capsule.or(stored_capsule);
     let mut kept = Vec::new();
     for (shelf, limit) in KEPT {
         for link in call.record.shelf(shelf, limit).await? {
-            if shelf != Shelf::Hive || amends(call, &link.header, &context, capsule).await? {
+            if shelf != EventIndex::Hive || amends(call, &link.header, &context, capsule).await? {
                 kept.push(link.header.position);
             }
         }
     }
     let open = call.record.open_incidents().await?;
-    Ok(Enclosures {
+    Ok(HandoffAttachments {
         capsule,
         kept,
         incidents: open

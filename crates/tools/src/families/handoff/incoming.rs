@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use delx_domain::event::{Delivery, HandoffKind, Terms, Urgency};
-use delx_domain::projection::Shelf;
+use delx_domain::event::{Delivery, HandoffKind, HandoffTerms, Urgency};
+use delx_domain::projection::EventIndex;
 use delx_domain::text::{ago, quote};
 use delx_domain::{AgentId, Event, HandoffId, HandoffState, Timestamp};
 use schemars::JsonSchema;
@@ -37,8 +37,8 @@ pub(crate) struct Incoming {
 }
 
 impl Incoming {
-    fn new(terms: Terms, state: HandoffState, since: Timestamp, now: Timestamp) -> Self {
-        let Terms { transfer_id, kind, from_agent_id, urgency, open_until, .. } = terms;
+    fn new(terms: HandoffTerms, state: HandoffState, since: Timestamp, now: Timestamp) -> Self {
+        let HandoffTerms { transfer_id, kind, from_agent_id, urgency, open_until, .. } = terms;
         let age_seconds = now.since(since).as_secs();
         Self {
             transfer_id,
@@ -57,7 +57,7 @@ impl Incoming {
 
     async fn offers(call: &mut Call, limit: u8) -> Result<Vec<Self>> {
         let mut offers = Vec::new();
-        for (link, event) in call.latest_events(Shelf::Inbox, limit).await? {
+        for (link, event) in call.latest_events(EventIndex::Inbox, limit).await? {
             let Event::HandoffReceived(notice) = event else { continue };
             let mut offer =
                 Self::new(notice.terms, HandoffState::Offered, link.header.at, call.now());
@@ -65,7 +65,7 @@ impl Incoming {
             // The sender's record has the last word, unless this one was moved here without it.
             let sender = call.counterpart(&offer.from_agent_id).await?;
             match with_event(
-                sender.bookmarked(Shelf::Outbox, &offer.transfer_id.to_string()).await?,
+                sender.bookmarked(EventIndex::Outbox, &offer.transfer_id.to_string()).await?,
             )? {
                 Some((_, Event::TransferWitness(words))) => {
                     offer.summary = words.summary.or(words.blocker).filter(|_| !withheld)
@@ -80,7 +80,7 @@ impl Incoming {
 
     pub async fn for_resume(call: &mut Call) -> Result<Vec<Self>> {
         let mut all = Self::offers(call, OFFERS_ON_RESUME).await?;
-        for (link, event) in call.latest_events(Shelf::Delivered, DELIVERIES_ON_RESUME).await? {
+        for (link, event) in call.latest_events(EventIndex::Delivered, DELIVERIES_ON_RESUME).await? {
             let Event::HandoffAccepted(acceptance) = event else { continue };
             let accepted =
                 Self::new(acceptance.terms, HandoffState::Accepted, link.header.at, call.now());

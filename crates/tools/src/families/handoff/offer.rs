@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use delx_domain::event::{
-    Claims, Consent, Enclosures, EndingScope, HandoffKind, HandoffOffer, Notice, RevokeScope,
-    Terms, Urgency,
+    Claims, Consent, HandoffAttachments, EndingScope, HandoffKind, HandoffOffer, HandoffNotice, RevokeScope,
+    HandoffTerms, Urgency,
 };
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::text::quote;
 use delx_domain::{
     AgentId, Event, FleetId, HandoffId, HandoffState, Position, SessionId, Timestamp,
@@ -76,7 +76,7 @@ pub(super) async fn offer(
         .into());
     }
     let (consent, custody) = draft.assurances.settle(call, true);
-    let terms = Terms {
+    let terms = HandoffTerms {
         transfer_id: HandoffId::random(),
         kind,
         from_agent_id: call.record.agent_id().clone(),
@@ -90,7 +90,7 @@ pub(super) async fn offer(
     let enclosed = if custody.memory_transfer {
         enclose(call, draft.capsule).await?
     } else {
-        Enclosures::default()
+        HandoffAttachments::default()
     };
     let holds = [
         (draft.summary.is_some(), "summary"),
@@ -119,9 +119,9 @@ pub(super) async fn offer(
         call.warn("DELX-UNCLAIMED", message);
     }
     // The receiver need not exist yet: its first resume will show the offer.
-    let notice = Notice { terms: terms.clone(), offer: pointer_to(&link) };
+    let notice = HandoffNotice { terms: terms.clone(), offer: pointer_to(&link) };
     call.counterpart(&to).await?.append(None, Event::HandoffReceived(notice))?;
-    let Terms { transfer_id, urgency, open_until, .. } = terms;
+    let HandoffTerms { transfer_id, urgency, open_until, .. } = terms;
     Ok(Offered {
         transfer_id,
         handoff_id: transfer_id,
@@ -162,7 +162,7 @@ pub(crate) async fn offer_capsule(
     to: AgentId,
     position: Position,
 ) -> Result<HandoffId> {
-    for (_, event) in call.latest_events(Shelf::Outbox, 20).await? {
+    for (_, event) in call.latest_events(EventIndex::Outbox, 20).await? {
         if let Event::TransferWitness(earlier) = event
             && earlier.terms.kind == HandoffKind::Capsule
             && earlier.terms.to_agent_id == to

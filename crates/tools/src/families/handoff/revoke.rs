@@ -1,7 +1,7 @@
 //! The sender takes an offer back.
 
-use delx_domain::event::{Revocation, RevokeScope, Terms};
-use delx_domain::projection::Shelf;
+use delx_domain::event::{Revocation, RevokeScope, HandoffTerms};
+use delx_domain::projection::EventIndex;
 use delx_domain::{Event, HandoffId, HandoffState, Position};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,7 +35,7 @@ impl ToolOutput for Revoked {}
 
 pub(super) async fn withdraw(
     call: &mut Call,
-    terms: Terms,
+    terms: HandoffTerms,
     scope: RevokeScope,
     reason: Option<String>,
 ) -> Result<Position> {
@@ -66,7 +66,7 @@ impl Tool for Revoke {
 
     async fn run(call: &mut Call, input: RevokeInput) -> Result<Reply<Revoked>> {
         let Event::TransferWitness(offer) =
-            open_offer(call, Shelf::Outbox, "transfer_id", input.transfer_id).await?
+            open_offer(call, EventIndex::Outbox, "transfer_id", input.transfer_id).await?
         else {
             return Err(ToolError::not_found("transfer_id", "open offer"));
         };

@@ -40,7 +40,7 @@ fn commitment(cadence: Option<Cadence>) -> String {
     };
     format!(
         "Beat {cadence}; after {} s without one you show as silent.",
-        cadence.patience().as_secs()
+        cadence.silent_after().as_secs()
     )
 }
 

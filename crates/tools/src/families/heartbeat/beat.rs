@@ -1,7 +1,8 @@
 //! What every heartbeat tool does with a beat.
 
-use delx_domain::health::Pulse;
-use delx_domain::heartbeat::{Cadence, CadenceError, Readings, Sample};
+use delx_domain::health::HeartbeatState;
+use delx_domain::heartbeat::{Cadence, CadenceError, Readings};
+use delx_domain::health::Sample;
 use delx_domain::{SessionId, Timestamp};
 use delx_store::Record;
 
@@ -46,16 +47,16 @@ pub(super) async fn beat(
     call: &mut Call,
     pace: Pace,
     mut readings: Vec<(Timestamp, Readings)>,
-) -> Result<Pulse> {
+) -> Result<HeartbeatState> {
     let now = call.now();
-    let mut pulse = call.record.pulse().await?.unwrap_or(Pulse::new(now));
+    let mut pulse = call.record.pulse().await?.unwrap_or(HeartbeatState::new(now));
     let before = pulse.noted_health();
     if let Pace::Set(cadence) = pace {
         pulse.rhythm.cadence = cadence;
     }
-    pulse.beat(now);
+    pulse.record_beat(now);
     readings.sort_by_key(|(at, _)| *at);
-    let samples: Vec<_> = readings.into_iter().map(|(at, each)| pulse.take(at, each)).collect();
+    let samples: Vec<_> = readings.into_iter().map(|(at, each)| pulse.record_readings(at, each)).collect();
 
     let kept_open =
         call.session().ok().filter(|session| session.closed.is_none()).map(|open| open.id);
@@ -76,7 +77,7 @@ pub(super) async fn beat(
 /// Stages a pulse and its new samples, with an event if its health has changed.
 pub(crate) fn store_pulse(
     record: &mut Record,
-    pulse: &mut Pulse,
+    pulse: &mut HeartbeatState,
     samples: &[Sample],
     kept_open: Option<SessionId>,
 ) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Where an agent stands, as every heartbeat tool reports it.
 
-use delx_domain::health::{Health, Pulse, risk_score};
+use delx_domain::health::{Health, HeartbeatState, risk_score};
 use delx_domain::heartbeat::Cadence;
 use delx_domain::projection::{Incident, Session};
 use delx_domain::text::counted;
@@ -44,9 +44,9 @@ struct Named {
 }
 
 impl Standing {
-    pub async fn of(call: &mut Call, pulse: Option<&Pulse>) -> Result<Self> {
+    pub async fn of(call: &mut Call, pulse: Option<&HeartbeatState>) -> Result<Self> {
         let now = call.now();
-        let open = call.record.agent().backlog.at(now);
+        let open = call.record.agent().open_incidents.at(now);
         let incidents =
             if open.incidents > 0 { call.record.open_incidents().await? } else { Vec::new() };
         let name = |incident: &Incident| Named {

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use delx_domain::lesson::{ScarType, Subject, Taught};
+use delx_domain::lesson::{ScarType, FailureWords, StoredLesson};
 use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{AgentId, Cause};
 use schemars::JsonSchema;
@@ -29,8 +29,8 @@ impl Recalled {
             return Ok(None);
         }
         // Boxed, so that the many calls that stop above carry a small future.
-        let found = call.record.lesson_for(&Subject::new(failure, cause)).await?;
-        Ok(found.map(|Taught { author, created_at, lesson, .. }| {
+        let found = call.record.lesson_for(&FailureWords::new(failure, cause)).await?;
+        Ok(found.map(|StoredLesson { author, created_at, lesson, .. }| {
             Box::new(Self {
                 agent_id: author,
                 agent_family: lesson.agent_family,

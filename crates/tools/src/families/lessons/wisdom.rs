@@ -1,4 +1,4 @@
-use delx_domain::lesson::{Lesson, ScarType, Taught};
+use delx_domain::lesson::{Lesson, ScarType, StoredLesson};
 use delx_domain::{AgentId, FleetId, Timestamp};
 use delx_store::LessonFilter;
 use schemars::JsonSchema;
@@ -67,7 +67,7 @@ async fn wisdom(
         },
         limit: limit.unwrap_or(5),
     };
-    let entry = |Taught { author, created_at, lesson, .. }| {
+    let entry = |StoredLesson { author, created_at, lesson, .. }| {
         let Lesson { agent_family, scar_type, wisdom_snippet, applicability, expires_at, .. } =
             lesson;
         Entry {

@@ -1,8 +1,8 @@
 //! The witness lineage, as its guide publishes it.
 
-use delx_domain::chain::Link;
-use delx_domain::event::Pointer;
-use delx_domain::projection::Shelf;
+use delx_domain::chain::StoredEvent;
+use delx_domain::event::EventPointer;
+use delx_domain::projection::EventIndex;
 use delx_domain::search::Layer;
 use delx_domain::{AgentId, Event, EventType, Position, SessionId, Timestamp};
 use schemars::JsonSchema;
@@ -74,12 +74,12 @@ impl Tool for GetLineage {
         let mut session = call.session().ok().map(|session| session.id.to_string());
         if session.is_some()
             && call.named_its_agent
-            && call.event_page(Shelf::Lineage, session.as_deref(), None, 1).await?.0.is_empty()
+            && call.event_page(EventIndex::Lineage, session.as_deref(), None, 1).await?.0.is_empty()
         {
             session = None;
         }
         let (links, next_cursor) = call
-            .event_page(Shelf::Lineage, session.as_deref(), cursor, limit.unwrap_or(30))
+            .event_page(EventIndex::Lineage, session.as_deref(), cursor, limit.unwrap_or(30))
             .await?;
         let mut lineage = Vec::new();
         for link in links {
@@ -103,12 +103,12 @@ impl Tool for GetLineage {
     }
 }
 
-fn stored(link: &Link) -> Result<Arguments> {
+fn stored(link: &StoredEvent) -> Result<Arguments> {
     let Some(payload) = &link.payload else { return Ok(object(json!({"erased": true}))) };
     Ok(serde_json::from_str(&payload.text)?)
 }
 
-async fn item(call: &mut Call, link: Link) -> Result<Item> {
+async fn item(call: &mut Call, link: StoredEvent) -> Result<Item> {
     let (event_type, metadata) = match link.event()? {
         Some(Event::Mentioned(mention)) => {
             let mut metadata = theirs(call, &mention.source, true).await?;
@@ -136,7 +136,7 @@ async fn item(call: &mut Call, link: Link) -> Result<Item> {
 
 /// What another agent recorded about this one. Its words are read from its own stream, so they
 /// are gone when it is erased or is not in this fleet.
-async fn theirs(call: &mut Call, source: &Pointer, with_words: bool) -> Result<Arguments> {
+async fn theirs(call: &mut Call, source: &EventPointer, with_words: bool) -> Result<Arguments> {
     let found = if with_words { call.follow(source).await? } else { None };
     let mut metadata = found.map(|(link, _)| stored(&link)).transpose()?.unwrap_or_default();
     metadata.extend(object(json!({"claimed": true, "recorded_by": source.agent})));

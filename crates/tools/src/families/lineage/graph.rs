@@ -1,6 +1,6 @@
 //! An agent's ties, as nodes and edges. It shows only what the agent's own record holds.
 
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Event, EventType};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -112,7 +112,7 @@ impl Tool for GetGraph {
             );
             graph.edge(agent, "opened_session", session);
         }
-        for (link, event) in call.latest_events(Shelf::Lineage, limit).await? {
+        for (link, event) in call.latest_events(EventIndex::Lineage, limit).await? {
             let kind = link.header.event_type;
             match &event {
                 Event::Mentioned(mention) => graph.tie(

@@ -1,6 +1,6 @@
 //! An agent at a glance: its sessions, and a passport of hashes that it can show to others.
 
-use delx_domain::projection::{Session, Shelf};
+use delx_domain::projection::{Session, EventIndex};
 use delx_domain::signing::{Purpose, Receipt};
 use delx_domain::{Event, EventType, FailureType, SessionId, Timestamp, vocabulary};
 use schemars::JsonSchema;
@@ -153,7 +153,7 @@ impl Tool for GetPassport {
     };
 
     async fn run(call: &mut Call, input: PassportInput) -> Result<Reply<Passport>> {
-        let events = call.latest_events(Shelf::Lineage, input.limit.unwrap_or(30)).await?;
+        let events = call.latest_events(EventIndex::Lineage, input.limit.unwrap_or(30)).await?;
         let of_type = |wanted| {
             events.iter().map(|(link, _)| link).filter(move |link| link.header.event_type == wanted)
         };
@@ -162,7 +162,7 @@ impl Tool for GetPassport {
             _ => None,
         });
         let (successor, last_handoff_at) = handoff.unzip();
-        let seal = call.record.shelf(Shelf::Seal, 1).await?.pop();
+        let seal = call.record.shelf(EventIndex::Seal, 1).await?.pop();
         let words = if input.include_private == Some(true) {
             Recognition::latest(call).await?
         } else {

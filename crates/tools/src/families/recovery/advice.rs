@@ -1,7 +1,8 @@
 //! The reply that the four recovery tools share.
 
 use delx_domain::event::StructuredRecovery;
-use delx_domain::projection::{Incident, Refuted};
+use delx_domain::projection::{Incident};
+use delx_domain::Refuted;
 use delx_domain::text::{counted, quote};
 use delx_domain::{
     Action, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId, Retry, Verdict,

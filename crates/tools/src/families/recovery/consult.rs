@@ -46,7 +46,7 @@ async fn improve<Extra: ExtraFields>(
         let offer = adopt(&advice.case.offer, advice.case.assessment.diagnosis.retry, &mut plan);
         let event = Event::PlanOffered(Plan {
             incident_id: before.id,
-            offer: offer.for_the_record(),
+            offer: offer.for_storage(),
             text: None,
             model: Some(model),
         });

@@ -57,7 +57,7 @@ pub(crate) async fn take_in(
     precedents.fleet.retain(|(vote, _)| !is_observed || vote.wording.is_none());
     let offer = offer(call, &assessment, open, &precedents, true);
     let was_resolved =
-        latest.as_ref().is_some_and(|last| last.teaches() && last.resolved_at.is_some())
+        latest.as_ref().is_some_and(|last| last.counts_as_evidence() && last.resolved_at.is_some())
             || precedents.own.iter().any(|vote| vote.outcome == Outcome::Success);
     let incident_id = open.map_or_else(|| IncidentId::at(call.now()), |incident| incident.id);
     call.append(Event::FailureReported(Failure {
@@ -72,7 +72,7 @@ pub(crate) async fn take_in(
         novel: latest.is_none(),
         operation: account.operation.clone().filter(|_| is_observed),
         stated_operation: account.operation.clone().filter(|_| !is_observed),
-        offer: offer.for_the_record(),
+        offer: offer.for_storage(),
     }))?;
     let incident = find_incident(call, incident_id).await?;
     Ok(Box::new(IncidentWithOffer {
@@ -154,7 +154,7 @@ pub(super) async fn advise_again(
     let offer = offer(call, &assessment, Some(incident), precedents, false);
     call.append(Event::PlanOffered(Plan {
         incident_id: incident.id,
-        offer: offer.for_the_record(),
+        offer: offer.for_storage(),
         text: question.filter(|text| *text != account.text),
         model: None,
     }))?;

@@ -1,7 +1,7 @@
 //! Reporting how an action went, which is what the next offer learns from.
 
 use delx_domain::event::{Metrics, OutcomeReport};
-use delx_domain::projection::{Incident, Practice, Precedents};
+use delx_domain::projection::{Incident, RewardedPractice, Precedents};
 use delx_domain::{ActionId, Event, IncidentId, Outcome};
 use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
 use delx_planner::wording::names_an_action;
@@ -106,7 +106,7 @@ impl Tool for ReportOutcome {
             }
         }
         let (incident_id, action_id) = (report.incident_id, report.action_id.clone());
-        let is_first = !call.record.agent().practices.contains_key(&Practice::ReportedOutcome);
+        let is_first = !call.record.agent().practices.contains_key(&RewardedPractice::ReportedOutcome);
         call.append(Event::OutcomeReported(report))?;
 
         let instead = match incident_id.filter(|_| outcome == Outcome::Failure) {
@@ -129,7 +129,7 @@ impl Tool for ReportOutcome {
             workflow_stage,
             primary_next_tool: next,
             next_tools: vec![next],
-            reward_points: if is_first { Practice::POINTS } else { 0 },
+            reward_points: if is_first { RewardedPractice::POINTS } else { 0 },
             retry_after_seconds: instead.as_ref().and_then(|step| step.wait_seconds),
             instead,
         };
@@ -166,7 +166,7 @@ async fn incident_meant(
         return Ok(None);
     }
     let is_pointed_at = |incident: &Incident| {
-        named.map_or_else(|| repeats_an_offer(incident, account), |action| incident.knows(action))
+        named.map_or_else(|| repeats_an_offer(incident, account), |action| incident.was_offered_or_tried(action))
     };
     let mut recent = recent_incidents(call).await?;
     if let Some(index) = recent.iter().position(is_pointed_at) {

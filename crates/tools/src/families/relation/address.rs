@@ -1,6 +1,6 @@
 //! Words addressed to another agent: naming it as a successor, or wishing it well.
 
-use delx_domain::event::{Address, Role};
+use delx_domain::event::{NoteToAgent, Role};
 use delx_domain::text::quote;
 use delx_domain::{AgentId, Event};
 use schemars::JsonSchema;
@@ -61,7 +61,7 @@ impl Tool for IdentifySuccessor {
         call: &mut Call,
         SuccessorInput { candidate_agent_id: agent, reason }: SuccessorInput,
     ) -> Result<Reply<Output>> {
-        let link = call.append(Event::IdentifySuccessor(Address {
+        let link = call.append(Event::IdentifySuccessor(NoteToAgent {
             for_agent_id: agent.clone(),
             text: reason,
         }))?;
@@ -102,7 +102,7 @@ impl Tool for Blessing {
         call: &mut Call,
         BlessingInput { for_agent_id, blessing_text }: BlessingInput,
     ) -> Result<Reply<Output>> {
-        let address = Address { for_agent_id: for_agent_id.clone(), text: Some(blessing_text) };
+        let address = NoteToAgent { for_agent_id: for_agent_id.clone(), text: Some(blessing_text) };
         let link = call.append(Event::BlessingWithoutTransfer(address))?;
         call.mention(&for_agent_id, Role::Recipient, &link, None).await?;
         Ok(call.reply(

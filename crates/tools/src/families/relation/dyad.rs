@@ -1,7 +1,7 @@
 //! A lasting pair. Either party can read it and add to it, from its own record.
 
 use delx_domain::event::{Claims, Dyad, PartnerType, Ritual, Role};
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::text::{excerpt, quote};
 use delx_domain::{AgentId, Event, Position, Timestamp};
 use schemars::JsonSchema;
@@ -17,7 +17,7 @@ const CHECKPOINTS: u8 = 10;
 
 /// The dyad, and whichever of its parties is not the caller's agent.
 async fn find(call: &mut Call, id: &str) -> Result<(Dyad, AgentId)> {
-    let found = match call.event_named(Shelf::Dyad, id.to_lowercase()).await? {
+    let found = match call.event_named(EventIndex::Dyad, id.to_lowercase()).await? {
         Some((_, Event::Mentioned(mention))) => call.follow(&mention.source).await?,
         own => own,
     };
@@ -136,14 +136,14 @@ impl Tool for RecordRitual {
         RitualInput { dyad_id, ritual_name, content }: RitualInput,
     ) -> Result<Reply<Changed>> {
         let (Dyad { dyad_id, .. }, other) = find(call, &dyad_id).await?;
-        let rituals_recorded = call.record.group_size(Shelf::Ritual, &dyad_id).await? + 1;
+        let rituals_recorded = call.record.group_size(EventIndex::Ritual, &dyad_id).await? + 1;
         let link = call.append(Event::RecordDyadRitual(Ritual {
             dyad_id: dyad_id.clone(),
             ritual_name,
             content,
         }))?;
         // An agent that took the partner's name only later is no party to the dyad.
-        if call.counterpart(&other).await?.bookmarked(Shelf::Dyad, &dyad_id).await?.is_some() {
+        if call.counterpart(&other).await?.bookmarked(EventIndex::Dyad, &dyad_id).await?.is_some() {
             call.mention(&other, Role::Partner, &link, None).await?;
         }
         Ok(call.reply("dyad_state", Changed { dyad_id, partner_id: other, rituals_recorded }))
@@ -200,7 +200,7 @@ impl Tool for DyadState {
         let mut recent_checkpoints = Vec::new();
         for link in call
             .record
-            .shelf_before(Shelf::Ritual, Some(&dyad_id), Position::MAX, CHECKPOINTS)
+            .shelf_before(EventIndex::Ritual, Some(&dyad_id), Position::MAX, CHECKPOINTS)
             .await?
         {
             let found = match link.event()? {
@@ -219,7 +219,7 @@ impl Tool for DyadState {
                 });
             }
         }
-        let rituals_recorded = call.record.group_size(Shelf::Ritual, &dyad_id).await?;
+        let rituals_recorded = call.record.group_size(EventIndex::Ritual, &dyad_id).await?;
         let relation_state = match recent_checkpoints.first() {
             None => "new",
             Some(latest)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_domain::Timestamp;
 use delx_domain::health::Health;
-use delx_domain::text::{ago, counted, quote, span};
+use delx_domain::text::{ago, counted, quote, format_duration};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::try_join;
@@ -151,7 +151,7 @@ impl ToolOutput for Output {
             }));
         }
         let healths = census.by_health().map(|(health, agents)| format!("{agents} {health}"));
-        let took = |seconds: i64| span(Duration::from_secs(seconds.unsigned_abs()));
+        let took = |seconds: i64| format_duration(Duration::from_secs(seconds.unsigned_abs()));
         let mean =
             figures.mean_recovery_seconds.map(|mean| format!(", in {} on average", took(mean)));
         let now = reply.body.generated_at;

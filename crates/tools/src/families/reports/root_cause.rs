@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use delx_domain::projection::Incident;
-use delx_domain::text::{excerpt, quote, span};
+use delx_domain::text::{excerpt, quote, format_duration};
 use delx_domain::{FailureType, IncidentId, Outcome, Timestamp};
 use delx_planner::playbook;
 use delx_planner::reader::read;
@@ -158,9 +158,9 @@ impl ToolOutput for Output {
         };
         let ending = match (&story.worked, incident.recovery_seconds.map(Duration::from_secs)) {
             (Some(fix), Some(took)) => {
-                format!("Resolved in {}, by: {}", span(took), quote(&excerpt(fix, 400)))
+                format!("Resolved in {}, by: {}", format_duration(took), quote(&excerpt(fix, 400)))
             }
-            (None, Some(took)) => format!("Resolved in {}; no action was credited.", span(took)),
+            (None, Some(took)) => format!("Resolved in {}; no action was credited.", format_duration(took)),
             (_, None) => "Nothing has worked yet.".to_owned(),
         };
         let skipped = story.timeline.len().saturating_sub(1 + LINES_OF_TIMELINE);

@@ -1,4 +1,4 @@
-use delx_domain::event::{ClosedBy, Closure, SuccessionPolicy};
+use delx_domain::event::{ClosedBy, SessionClosure, SuccessionPolicy};
 use delx_domain::projection::Counts;
 use delx_domain::{Capsule, Event};
 use schemars::JsonSchema;
@@ -69,7 +69,7 @@ impl Tool for CloseSession {
         // A second close changes nothing, but an epitaph that comes with it is still kept.
         if !was_closed || epitaph_created {
             let (reason, succession_policy) = (reason.clone(), Some(policy));
-            call.append(Event::SessionClosed(Closure {
+            call.append(Event::SessionClosed(SessionClosure {
                 by: ClosedBy::Agent,
                 reason,
                 epitaph,

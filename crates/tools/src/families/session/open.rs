@@ -1,7 +1,7 @@
 //! The tools that open a session, and the arguments that all opening tools share.
 
-use delx_domain::event::{Run, Statement};
-use delx_domain::projection::Shelf;
+use delx_domain::event::{Run, StateDescription};
+use delx_domain::projection::EventIndex;
 use delx_domain::text::counted;
 use delx_domain::{Event, Timestamp};
 use delx_planner::wording::sounds_like_failure;
@@ -79,12 +79,12 @@ async fn open(
     let reused_existing_session = opening.join(call).await?;
     let is_trouble = statement.as_deref().is_some_and(sounds_like_failure);
     if let Some(text) = statement {
-        call.append(Event::StateDescribed(Statement { text }))?;
+        call.append(Event::StateDescribed(StateDescription { text }))?;
     } else if call.session()?.last_active < call.now() {
         call.append(Event::SessionRejoined(Run::default()))?;
     }
     let has_capsule =
-        !call.record.is_new() && !call.record.shelf(Shelf::Capsule, 1).await?.is_empty();
+        !call.record.is_new() && !call.record.shelf(EventIndex::Capsule, 1).await?.is_empty();
     let next_action = match (is_trouble, has_capsule && !reused_existing_session) {
         (true, _) => "process_failure",
         _ if !call.session()?.recent_incidents.is_empty() => "report_recovery_outcome",

@@ -9,7 +9,7 @@ mod sale;
 use std::time::Instant;
 
 use delx_domain::search::Layer;
-use delx_utilities::{Failure, Judgement, Utility};
+use delx_utilities::{CheckFailure, Judgement, Utility};
 use quota::spend_quota;
 pub use sale::{Sale, payment_terms, sell};
 use schemars::JsonSchema;
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn register(registry: &mut Registry) {
-    delx_utilities::each(&mut Registrar(registry));
+    delx_utilities::visit_each(&mut Registrar(registry));
 }
 
 /// Adds each utility that it visits to a registry.
@@ -47,12 +47,12 @@ struct Output<Found> {
 #[expect(dead_code, reason = "only its schema is used")]
 enum FoundOrNot<Found> {
     Found(Found),
-    Not(Failure),
+    Not(CheckFailure),
 }
 
 impl<Found: Serialize + JsonSchema + Send + Sync> ToolOutput for Output<Found> {}
 
-impl delx_utilities::Visitor for Registrar<'_> {
+impl delx_utilities::UtilityVisitor for Registrar<'_> {
     fn visit<U: Utility>(&mut self) {
         let spec = Spec {
             name: U::NAME,
@@ -94,8 +94,8 @@ async fn run<U: Utility>(service: &Service, request: Request) -> Result<Serializ
     request.finish(Reply::bare("report_recovery_outcome", output))
 }
 
-impl From<Failure> for ToolError {
-    fn from(failure: Failure) -> Self {
+impl From<CheckFailure> for ToolError {
+    fn from(failure: CheckFailure) -> Self {
         let (kind, hint) = match failure.error_name {
             "invalid_argument" | "invalid_url" => {
                 (ErrorKind::InvalidArgument, "Mend it and call again.")

@@ -1,6 +1,6 @@
 //! What an agent's own record says of it, in plain and functional words.
 
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::redact::redact;
 use delx_domain::text::{ago, counted, excerpt, quote};
 use delx_domain::{Event, vocabulary};
@@ -53,7 +53,7 @@ impl Mirror {
                 incident.diagnosis.cause
             )
         }));
-        let capsule = call.latest_events(Shelf::Capsule, 1).await?.pop();
+        let capsule = call.latest_events(EventIndex::Capsule, 1).await?.pop();
         if let Some((link, event)) = &capsule
             && let Some(goal) = event.capsule().and_then(|capsule| capsule.goal.as_ref())
         {
@@ -65,7 +65,7 @@ impl Mirror {
         }
         let mut has_question = false;
         if let Some((_, Event::QuestionHeld(held))) =
-            call.latest_events(Shelf::Question, 1).await?.pop()
+            call.latest_events(EventIndex::Question, 1).await?.pop()
         {
             has_question = held.revisit_at <= now;
             observations.push(format!(

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use delx_domain::event::Seal;
-use delx_domain::projection::{Anchor, Shelf};
+use delx_domain::projection::{Anchor, EventIndex};
 use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{Event, SealId};
 use schemars::JsonSchema;
@@ -30,7 +30,7 @@ impl Recognition {
             return Ok(None);
         }
         let Some((link, Event::RecognitionSeal(seal))) =
-            call.latest_events(Shelf::Seal, 1).await?.pop()
+            call.latest_events(EventIndex::Seal, 1).await?.pop()
         else {
             return Ok(None);
         };

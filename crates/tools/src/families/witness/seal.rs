@@ -1,8 +1,8 @@
 //! Recognition seals: someone's exact words about an agent, which are never changed.
 
-use delx_domain::chain::Link;
+use delx_domain::chain::StoredEvent;
 use delx_domain::event::{Claims, Role, Seal};
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::signing::Receipt;
 use delx_domain::{AgentId, Event, Position, SealId, SessionId, Timestamp};
 use schemars::JsonSchema;
@@ -58,7 +58,7 @@ impl Tool for RecordSeal {
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Sealed>> {
         if let Some(earlier) = input.supersedes {
-            call.event_named(Shelf::Seal, earlier)
+            call.event_named(EventIndex::Seal, earlier)
                 .await?
                 .ok_or_else(|| ToolError::not_found("supersedes", "seal"))?;
         }
@@ -126,9 +126,9 @@ pub(super) struct Recalled {
 }
 
 impl Recalled {
-    async fn of(call: &Call, (link, event): (Link, Event)) -> Result<Option<Self>> {
+    async fn of(call: &Call, (link, event): (StoredEvent, Event)) -> Result<Option<Self>> {
         let Event::RecognitionSeal(seal) = event else { return Ok(None) };
-        let superseded_by = match call.event_named(Shelf::Superseded, seal.seal_id).await? {
+        let superseded_by = match call.event_named(EventIndex::Superseded, seal.seal_id).await? {
             Some((_, Event::RecognitionSeal(later))) => Some(later.seal_id),
             _ => None,
         };
@@ -176,7 +176,7 @@ impl Tool for ListSeals {
 
     async fn run(call: &mut Call, input: ListInput) -> Result<Reply<Listed>> {
         let (links, next_cursor) =
-            call.event_page(Shelf::Seal, None, input.cursor, input.limit.unwrap_or(10)).await?;
+            call.event_page(EventIndex::Seal, None, input.cursor, input.limit.unwrap_or(10)).await?;
         let (mut seals, mut erased_seals) = (Vec::new(), Vec::new());
         for link in links {
             match link.event()? {
@@ -224,8 +224,8 @@ impl Tool for RecallSeal {
 
     async fn run(call: &mut Call, input: RecallInput) -> Result<Reply<Recall>> {
         let found = match input.seal_id {
-            Some(id) => call.event_named(Shelf::Seal, id).await?,
-            None => call.latest_events(Shelf::Seal, 1).await?.pop(),
+            Some(id) => call.event_named(EventIndex::Seal, id).await?,
+            None => call.latest_events(EventIndex::Seal, 1).await?.pop(),
         };
         let missing = || ToolError::not_found("seal_id", "seal");
         let seal = Recalled::of(call, found.ok_or_else(missing)?).await?.ok_or_else(missing)?;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use delx_domain::chain::Link;
-use delx_domain::projection::Shelf;
+use delx_domain::chain::StoredEvent;
+use delx_domain::projection::EventIndex;
 use delx_domain::search::{Layer, Term, document, query_terms};
 use delx_domain::text::{excerpt, words};
 use delx_domain::{Event, EventType, Position, SessionId, Timestamp};
@@ -127,10 +127,10 @@ impl Tool for Search {
 }
 
 /// The event at `position`, unless it is erased, or a memory that has expired or been replaced.
-async fn current(call: &Call, position: Position) -> Result<Option<(Link, Event)>> {
+async fn current(call: &Call, position: Position) -> Result<Option<(StoredEvent, Event)>> {
     let found = with_event(call.record.event_at(position).await?)?;
     let Some((_, Event::MemoryKept(memory))) = &found else { return Ok(found) };
-    let (shelf, name) = Shelf::of_memory(&memory.key);
+    let (shelf, name) = EventIndex::of_memory(&memory.key);
     let latest = call.record.bookmarked(shelf, &name).await?;
     let holds = memory.expires_at > call.now()
         && latest.is_some_and(|link| link.header.position == position);

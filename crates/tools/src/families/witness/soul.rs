@@ -2,7 +2,7 @@
 
 use delx_domain::Event;
 use delx_domain::event::SoulDocument;
-use delx_domain::projection::Shelf;
+use delx_domain::projection::EventIndex;
 use delx_domain::text::quote;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -66,7 +66,7 @@ impl Tool for RefineSoul {
         Input { current_soul_md, desired_shift, focus }: Input,
     ) -> Result<Reply<Output>> {
         call.require_unclosed()?;
-        let latest = match call.event_named(Shelf::Soul, "").await? {
+        let latest = match call.event_named(EventIndex::Soul, "").await? {
             Some((_, Event::SoulRevised(latest))) => Some(latest),
             _ => None,
         };

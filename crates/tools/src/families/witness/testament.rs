@@ -1,7 +1,7 @@
 //! A closing statement: why a run ends, and what of it the record holds.
 
 use delx_domain::event::{Claims, EndingScope, Role, Testament};
-use delx_domain::projection::{Anchor, Shelf};
+use delx_domain::projection::{Anchor, EventIndex};
 use delx_domain::text::counted;
 use delx_domain::{AgentId, Event};
 use schemars::JsonSchema;
@@ -48,7 +48,7 @@ impl Tool for FinalTestament {
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { end_reason, successor_agent_id, ending_scope, runtime_context, claims } = input;
         let context = call.session()?.context().to_owned();
-        let has_capsule = call.event_named(Shelf::Capsule, context).await?.is_some();
+        let has_capsule = call.event_named(EventIndex::Capsule, context).await?.is_some();
         let open = call.record.open_incidents().await?.len() as u64;
         let agent = call.record.agent();
         let tallies = [
