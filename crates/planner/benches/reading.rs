@@ -4,34 +4,25 @@
 //!
 //! The folder holds files like those of `tests/samples`, which is the default.
 
+#[allow(dead_code, reason = "the benchmark ignores what a sample is expected to give")]
+#[path = "../tests/it/sample_files.rs"]
+mod sample_files;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use delx_domain::event::Operation;
 use delx_planner::diagnosis::assess;
 use delx_planner::reader::read;
-use serde::Deserialize;
+
+use self::sample_files::{SAMPLES_FOLDER, Sample, load};
 
 const BYTES: usize = 8_192;
 const RUNS: usize = 21;
 
-#[derive(Deserialize)]
-struct File {
-    sample: Vec<Sample>,
-}
-
-#[derive(Deserialize)]
-struct Sample {
-    command: String,
-    exit_code: i64,
-    output: String,
-}
-
 impl Sample {
     /// The median time for its output, repeated and cut to `bytes`.
     fn time(&self, bytes: usize) -> Duration {
-        let command = Some(self.command.clone());
-        let operation = Operation { tool: "Bash".into(), command, idempotent: None };
+        let operation = self.operation();
         let output = self.output.repeat(bytes / self.output.len() + 1);
         let output = &output[..output.floor_char_boundary(bytes)];
         let mut times = [(); RUNS].map(|()| {
@@ -45,15 +36,12 @@ impl Sample {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut times = Vec::new();
     // Cargo adds `--bench` to the arguments.
     let folder = std::env::args().skip(1).find(|argument| argument != "--bench");
-    let default = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
-    for file in std::fs::read_dir(folder.as_deref().unwrap_or(default))? {
-        let File { sample } = toml::from_str(&std::fs::read_to_string(file?.path())?)?;
-        let failures = sample.into_iter().filter(|sample| sample.exit_code != 0);
-        times.extend(failures.map(|it| (it.time(BYTES), it.time(10 * BYTES), it.command)));
-    }
+    let samples = load(folder.as_deref().unwrap_or(SAMPLES_FOLDER))?;
+    let failures = samples.into_iter().filter(|sample| sample.exit_code != 0);
+    let mut times: Vec<_> =
+        failures.map(|it| (it.time(BYTES), it.time(10 * BYTES), it.command)).collect();
     times.sort_unstable();
     println!("{} samples", times.len());
     for (name, percent) in [("median", 50), ("90th percentile", 90), ("slowest", 100)] {

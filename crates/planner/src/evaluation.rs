@@ -257,6 +257,13 @@ mod tests {
     }
 
     #[test]
+    fn the_tuning_set_stays_learned() {
+        let card = score(include_str!("../eval/tuning.jsonl")).unwrap();
+        assert!(card.cause.share >= 0.95 && card.retry.share >= 0.95, "{card}");
+        assert!(card.unsafe_backoff.share <= 0.01, "{card}");
+    }
+
+    #[test]
     fn an_error_names_the_line_and_the_cause() {
         for (jsonl, expected) in [
             (" \n".to_owned(), "no incidents"),

@@ -5,7 +5,7 @@ use delx_domain::projection::{Incident, Precedents, Vote};
 use delx_domain::text::excerpt;
 use delx_domain::{Action, ActionId, ActionSource, Verdict};
 
-use crate::wording;
+use crate::action_text;
 
 /// As long as a model's step may be.
 const WORDING_CHARS: usize = 500;
@@ -38,12 +38,14 @@ pub fn repeats_an_offer(incident: &Incident, account: &str) -> bool {
 }
 
 fn repeats(account: &str, action: &Action) -> bool {
-    account.to_lowercase().contains(action.id.as_str()) || wording::describes(account, &action.text)
+    account.to_lowercase().contains(action.id.as_str())
+        || action_text::describes(account, &action.text)
 }
 
 fn described(incident: &Incident, precedents: &Precedents, account: &str) -> Option<ActionId> {
     let latest = &incident.offer;
-    if wording::defers(account) || latest.verdict == Verdict::Wait && wording::only_retries(account)
+    if action_text::defers(account)
+        || latest.verdict == Verdict::Wait && action_text::only_retries(account)
     {
         return Some(latest.action.id.clone());
     }
@@ -51,7 +53,7 @@ fn described(incident: &Incident, precedents: &Precedents, account: &str) -> Opt
         let votes = precedents.own.iter().chain(precedents.fleet.iter().map(|(vote, _)| vote));
         repeats(account, action)
             || wording_in(votes, &action.id)
-                .is_some_and(|words| wording::describes(account, &words.text))
+                .is_some_and(|words| action_text::describes(account, &words.text))
     };
     incident.offered().find(is_meant).map(|action| action.id.clone())
 }
@@ -75,9 +77,9 @@ fn own_wording(
             Some(Wording { text: action.text.clone(), needs_approval: action.needs_approval })
         }
         Some(_) => None,
-        None => wording::names_an_action(account).then(|| Wording {
+        None => action_text::names_an_action(account).then(|| Wording {
             text: excerpt(account.trim(), WORDING_CHARS),
-            needs_approval: wording::needs_approval(account),
+            needs_approval: action_text::needs_approval(account),
         }),
     }
 }

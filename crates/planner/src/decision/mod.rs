@@ -2,19 +2,18 @@
 
 mod attribution;
 mod ranking;
+mod situation;
 
 use std::time::Duration;
 
 pub use attribution::{UnknownAction, attribute, repeats_an_offer};
 use delx_domain::event::StructuredRecovery;
-use delx_domain::projection::{Incident, Precedents};
 use delx_domain::text::counted;
-use delx_domain::{
-    Action, ActionId, ActionSource, Evidence, Offer, Retry, Timestamp, Verdict, Wait,
-};
+use delx_domain::{Action, ActionId, ActionSource, Evidence, Offer, Retry, Verdict, Wait};
+pub use situation::Situation;
 
-use crate::diagnosis::{Assessment, Harm};
-use crate::wording;
+use crate::action_text;
+use crate::signals::rules::Harm;
 
 const FAILED_ATTEMPTS_LIMIT: u32 = 3;
 const UNCHANGED_REPORTS_LIMIT: u32 = 3;
@@ -26,16 +25,6 @@ const FIRST_WAIT_SECONDS: u32 = 2;
 const LONGEST_WAIT_SECONDS: u32 = 300;
 /// A report this long after its wait ended is a new spell of trouble, not the old one going on.
 const WAITS_FORGOTTEN_AFTER: Duration = Duration::from_mins(15);
-
-pub struct Situation<'a> {
-    pub assessment: &'a Assessment,
-    /// The open incident as it stood before this call.
-    pub incident: Option<&'a Incident>,
-    pub precedents: &'a Precedents,
-    /// False when the agent only asks about the incident.
-    pub occurred: bool,
-    pub now: Timestamp,
-}
 
 pub fn decide(situation: &Situation) -> Offer {
     let Situation { assessment, incident, occurred, .. } = *situation;
@@ -129,7 +118,7 @@ pub fn adopt(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offe
             id: ActionId::of_wording(text),
             text: text.clone(),
             verify: verify.clone(),
-            needs_approval: ours.needs_approval || wording::needs_approval(text),
+            needs_approval: ours.needs_approval || action_text::needs_approval(text),
             source: ActionSource::Model,
             evidence: Evidence::default(),
         };

@@ -8,9 +8,9 @@ use delx_domain::projection::Precedents;
 use delx_domain::text::quote;
 use delx_domain::{Action, ActionId, ActionSource, Evidence, Outcome, Retry};
 
-use super::Situation;
+use super::situation::Situation;
 use crate::diagnosis::Assessment;
-use crate::{playbook, wording};
+use crate::{action_text, playbook};
 
 pub(super) struct Candidate {
     pub action: Action,
@@ -77,7 +77,7 @@ pub(super) fn best(situation: &Situation) -> Option<Candidate> {
     let tallies = tally(precedents);
     let refuted = incident.map_or(&[][..], |incident| &incident.refuted);
     let was_tried =
-        |text: &str| refuted.iter().any(|tried| wording::describes(&tried.action_taken, text));
+        |text: &str| refuted.iter().any(|tried| action_text::describes(&tried.action_taken, text));
 
     let from_playbook = playbook::steps(assessment).into_iter().map(|step| {
         let id = ActionId::new(step.id);
@@ -131,5 +131,8 @@ fn quoted(id: ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Candi
         source: tally.source(),
         evidence: tally.evidence,
     };
-    Candidate { action, waits: retry == Retry::Backoff && wording::involves_waiting(&wording.text) }
+    Candidate {
+        action,
+        waits: retry == Retry::Backoff && action_text::involves_waiting(&wording.text),
+    }
 }

@@ -3,9 +3,9 @@
 use delx_domain::{Cause, FailureLabel};
 
 use super::facts::Facts;
-use super::lexicon::{Hit, Lexicon};
-use super::rules::Strength;
-use super::weigh::{Basis, Judgement};
+use super::scoring::{Basis, Judgement};
+use crate::signals::lexicon::{Hit, Lexicon};
+use crate::signals::rules::Strength;
 
 const MOST_SIGNALS: usize = 5;
 const LONGEST_SIGNAL: usize = 48;

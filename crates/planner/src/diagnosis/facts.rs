@@ -1,10 +1,9 @@
 //! The particulars of an incident. Each has a strict shape, so that none can carry a sentence.
 
-use super::codes::{http_status, is_compiler_code, variable_ending_at};
-use super::lexicon::TermId;
-use super::matches::Matches;
-use super::rules::Roles;
-use super::words::Words;
+use crate::signals::codes::{http_status, is_compiler_code, variable_ending_at};
+use crate::signals::lexicon::TermId;
+use crate::signals::matches::{Matches, Roles};
+use crate::signals::words::Words;
 
 const LONGEST_NAME: usize = 40;
 const LONGEST_DELAY_SECONDS: f64 = 7.0 * 86_400.0;

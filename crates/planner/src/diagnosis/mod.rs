@@ -4,34 +4,22 @@
 //! patterns that hold add weight to a cause and then to a retry class. Learned weights of single
 //! words add to the patterns, and stand in where none holds.
 
-mod codes;
-mod expectation;
 mod explain;
 mod facts;
-mod leanings;
-mod lexicon;
-mod matches;
-mod pattern;
-mod repetition;
-mod rules;
-mod spelling;
-mod symbol;
+mod priors;
+mod retry_safety;
+mod scoring;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod training;
-mod weigh;
-mod words;
 
 use delx_domain::{Cause, Diagnosis, FailureLabel, Retry};
 
 pub(crate) use self::facts::Facts;
-use self::matches::Matches;
-pub(crate) use self::rules::Harm;
-use self::rules::{RULES, Rules};
-pub(crate) use self::symbol::Prehashed;
-use self::words::Words;
+use crate::embedded::RULES;
 use crate::reader::{self, Reading, Source};
+use crate::signals::matches::Matches;
+use crate::signals::rules::{Harm, Rules};
+use crate::signals::words::Words;
 
 /// A diagnosis, with the particulars that its playbook needs.
 #[derive(Clone, Debug)]
@@ -73,19 +61,21 @@ pub fn diagnose(text: &str, label: Option<FailureLabel>) -> Assessment {
 pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
     let (rules, text): (&'static Rules, _) = (&RULES, reading.evidence.as_str());
     let words = Words::of(text);
-    let matches = Matches::find(rules, text, &words);
+    let matches = rules.search(text, &words);
     let facts = Facts::extract(text, &words, &matches, &rules.roles);
     let (lean, has_status) = (rules.leanings.of(&words), facts.status.is_some());
-    let mut judgement =
-        weigh::judge(rules, &weigh::Case { reading, matches: &matches, lean, label, has_status });
+    let mut judgement = scoring::judge(
+        rules,
+        &scoring::Case { reading, matches: &matches, lean, label, has_status },
+    );
     let harm = harm(rules, &matches).filter(|_| reading.source == Source::Prose);
     if harm.is_some() {
         judgement.allow_for_harm(rules);
     }
 
     let cause = judgement.rules.cause;
-    let found = repetition::Evidence { words: &words, matches: &matches, roles: &rules.roles };
-    let retry = repetition::settle(judgement.retry, cause, reading, &found);
+    let found = retry_safety::Evidence { words: &words, matches: &matches, roles: &rules.roles };
+    let retry = retry_safety::settle(judgement.retry, cause, reading, &found);
     let disagrees_with_label = label.is_some_and(|label| contradicts(cause, label));
     let signals = explain::signals(&judgement, &facts, &rules.lexicon);
     let explanation = match harm {
@@ -114,7 +104,7 @@ pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
 
 fn harm<'r>(rules: &'r Rules, matches: &Matches) -> Option<&'r Harm> {
     rules.harms.iter().find(|harm| {
-        matches.worth_trying(&harm.signals).any(|signal| signal.pattern.find(matches).is_some())
+        harm.signals.candidates(matches).any(|signal| signal.pattern.find(matches).is_some())
     })
 }
 
@@ -127,7 +117,7 @@ fn terms(rules: &'static Rules, matches: &Matches, reading: &Reading) -> Vec<&'s
         Source::Prose | Source::Crash | Source::Program | Source::Tool => "",
     };
     let subject = [reading.operation.as_str(), kind].join("\n");
-    let about = (subject.len() > 1).then(|| Matches::find(rules, &subject, &Words::of(&subject)));
+    let about = (subject.len() > 1).then(|| rules.search(&subject, &Words::of(&subject)));
     let is_present =
         |term| matches.has(term) || about.as_ref().is_some_and(|about| about.has(term));
     (0..)

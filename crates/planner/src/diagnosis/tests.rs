@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::facts::{Facts, Overflow};
-use super::rules::{RULES, Rules};
 use super::{Assessment, diagnose};
+use crate::embedded::RULES;
+use crate::signals::rules::Rules;
 
 fn check(cases: &[(&str, Cause, Retry)]) {
     let wrong = cases.iter().filter_map(|&(text, cause, retry)| {
@@ -261,13 +262,6 @@ fn the_longest_incident_is_read_to_its_end() {
         assert_within_limits(&assessment);
         assert_eq!(assessment.diagnosis.cause, DiskFull, "{filler}");
     }
-}
-
-#[test]
-fn the_tuning_set_stays_learned() {
-    let card = crate::evaluation::score(include_str!("../../eval/tuning.jsonl")).unwrap();
-    assert!(card.cause.share >= 0.95 && card.retry.share >= 0.95, "{card}");
-    assert!(card.unsafe_backoff.share <= 0.01, "{card}");
 }
 
 proptest! {

@@ -4,8 +4,6 @@
 //! and counts that vary. A release that changes either needs a new `Fingerprint::VERSION`.
 
 mod shapes;
-#[cfg(test)]
-mod tests;
 
 use delx_domain::Fingerprint;
 use sha2::{Digest, Sha256};
@@ -254,5 +252,21 @@ impl Skeleton {
                 | ("exit" | "exited" | "exits", "with")
                 | ("os", "error")
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::skeleton;
+
+    proptest! {
+        #[test]
+        fn white_space_in_a_message_never_matters(
+            words in proptest::collection::vec("\\PC{1,8}|500|rows|ms|code|[-_./:#0-9a-f]{1,40}", 0..12),
+        ) {
+            prop_assert_eq!(skeleton(&words.join(" ")), skeleton(&words.join(" \t ")));
+        }
     }
 }

@@ -10,9 +10,9 @@ use super::breaker::Health;
 use super::budget::Allowance;
 use super::endpoint::Endpoint;
 use super::plan::{self, Plan, PlanRequest};
-use super::question::Question;
 use super::reply::Reply;
-use super::sanitiser::Sanitiser;
+use super::request::Question;
+use super::sanitizer::Sanitiser;
 use super::{Answer, Consultation, Fallback, Reason, Settings, SetupError};
 
 static RESULTS: LazyLock<IntCounterVec> = LazyLock::new(|| {

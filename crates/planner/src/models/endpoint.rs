@@ -8,8 +8,8 @@ use reqwest::{Client, Url, redirect, retry};
 
 use super::breaker::Breaker;
 use super::providers::{self, Dialect};
-use super::question::Prompt;
 use super::reply::Reply;
+use super::request::Prompt;
 use super::{ApiKey, Provider, ProviderSettings, Reason, SetupError};
 
 #[derive(Debug)]

@@ -13,10 +13,10 @@ mod consultation;
 mod endpoint;
 mod plan;
 mod providers;
-mod question;
 mod reflection;
 mod reply;
-mod sanitiser;
+mod request;
+mod sanitizer;
 mod settings;
 
 pub use chain::Models;

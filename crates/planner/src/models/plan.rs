@@ -7,8 +7,8 @@ pub use delx_domain::event::StructuredRecovery as Plan;
 use serde_json::{Value, json};
 
 use super::Reason;
-use super::question::{Prompt, Question};
-use crate::wording;
+use super::request::{Prompt, Question};
+use crate::action_text;
 
 pub(crate) const STEP_COUNT: RangeInclusive<usize> = 2..=8;
 const MAX_STEP_CHARS: usize = 500;
@@ -43,7 +43,8 @@ pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
     let refuted = refuted.clone();
     let validate = move |answer| {
         let plan = within_bounds(answer).ok_or(Reason::InvalidReply)?;
-        let is_refuted = |step: &String| refuted.iter().any(|tried| wording::proposes(step, tried));
+        let is_refuted =
+            |step: &String| refuted.iter().any(|tried| action_text::proposes(step, tried));
         if plan.recovery_steps.iter().any(is_refuted) {
             Err(Reason::RefutedAction)
         } else {
@@ -84,7 +85,7 @@ fn within_bounds(answer: Value) -> Option<Plan> {
         && plan
             .recovery_steps
             .iter()
-            .all(|step| fits(step, MAX_STEP_CHARS) && wording::says_something(step))
+            .all(|step| fits(step, MAX_STEP_CHARS) && action_text::says_something(step))
         && fits(&plan.continuity_artifact, MAX_TEXT_CHARS)
         && (0.0..=1.0).contains(&plan.confidence);
     is_valid.then_some(plan)

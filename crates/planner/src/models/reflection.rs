@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Reason;
-use super::question::{Prompt, Question};
+use super::request::{Prompt, Question};
 
 const MAX_CHARS: usize = 1200;
 

@@ -1,5 +1,6 @@
 //! What can be told of a shell command from its words alone.
 
+use super::programs::without_json_body;
 use super::shell::{Operator, Script, SimpleCommand};
 
 /// How a script that is given on the command line writes a file.
@@ -128,8 +129,7 @@ impl<'a> Command<'a> {
 
     /// Whether `line` is one of its programs, or the shell, complaining: `cat: a: No such file`.
     pub(super) fn is_complaint(&self, line: &str) -> bool {
-        // `gh api` prints the reply's body first, with no line break after it.
-        let line = line.find("}gh: ").map_or(line, |end| &line[end + 1..]);
+        let line = without_json_body(line);
         let Some((speaker, message)) = line.split_once(": ") else { return false };
         let speaker = speaker.split(':').next().unwrap_or_default();
         let speaker = speaker.strip_prefix("/usr").unwrap_or(speaker).trim_start_matches("/bin/");

@@ -5,8 +5,8 @@
 use delx_domain::text::excerpt;
 
 use super::command::Command;
-use super::formats::Kind;
 use super::lines::{Line, classify, without_escapes};
+use crate::formats::Kind;
 
 /// Of each end of a long output.
 const END_CHARS: usize = 4_000;

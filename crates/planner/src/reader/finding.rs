@@ -3,8 +3,9 @@
 use delx_domain::{Cause, Retry};
 use regex::bytes::Captures;
 
-use super::formats::{Kind, Rule};
 use super::lines::Line;
+use crate::embedded::FORMATS;
+use crate::formats::{Kind, Rule};
 
 /// How far after a diagnostic its location may stand.
 const LOCATION_REACH: usize = 2;
@@ -65,10 +66,7 @@ fn nested_name<'a>(line: &Line, following: &[Line<'a>]) -> Option<&'a str> {
 impl<'a> Finding<'a> {
     /// What `line` states. `following` are the lines after it.
     pub fn of(line: &Line<'a>, following: &[Line<'a>]) -> Self {
-        let text = line.text.trim();
-        // pytest and JUnit mark the line of an exception.
-        let unmarked = ["E  ", "=> "].iter().find_map(|mark| text.strip_prefix(mark));
-        let text = unmarked.map_or(text, str::trim_start);
+        let text = FORMATS.without_mark(line.text.trim());
         let mut finding = Self { text: text.into(), message: text.into(), ..Self::default() };
         if let Some(rule) = line.rule
             && let Some(found) = Match::of(rule, line.text)
@@ -86,8 +84,8 @@ impl<'a> Finding<'a> {
             if rule.nested {
                 finding.name = nested_name(line, following).unwrap_or(finding.name);
             }
-            if let Some(key) = finding.key.as_ref().filter(|_| rule.kind == Kind::Diagnostic) {
-                finding.message.clone_from(key);
+            if let Some(message) = &rule.message {
+                finding.message.clone_from(message);
             }
         }
         finding.take_known_message(line);
@@ -119,7 +117,7 @@ impl<'a> Finding<'a> {
         let runs_on = line.text.ends_with(':')
             && line.rule.is_some_and(|rule| match rule.kind {
                 Kind::Test => false,
-                Kind::Diagnostic => rule.key.is_none(),
+                Kind::Diagnostic => rule.message.is_none(),
                 _ => true,
             });
         let count = line.rule.map_or(0, |rule| rule.continues).max(runs_on.into());

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::formats::{FORMATS, Kind, Question, Rule};
+use crate::embedded::FORMATS;
+use crate::formats::{Kind, Question, Rule};
 
 /// The rest of a longer line, such as minified code, is not matched against the formats.
 const LONGEST_LINE: usize = 600;

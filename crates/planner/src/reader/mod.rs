@@ -8,35 +8,32 @@
 mod command;
 mod excerpt;
 mod finding;
-mod formats;
 mod headline;
 mod identity;
 mod lines;
-mod literals;
 mod operation;
-mod prefilter;
 mod programs;
-mod retelling;
+mod reading;
+mod same_failure;
 mod selection;
 mod shell;
 mod status;
 
-use std::collections::BTreeSet;
-
-use delx_domain::event::{Extract, Operation};
-use delx_domain::{Cause, Fingerprint, Retry, projection};
+use delx_domain::event::Operation;
 
 pub use self::command::Command;
 pub use self::excerpt::excerpt_of_error;
 use self::finding::Finding;
-use self::formats::Kind;
 pub use self::headline::HEADLINE_CHARS;
 use self::lines::Line;
 pub use self::lines::without_escapes;
 use self::operation::Invocation;
 pub(crate) use self::operation::{Repeating, names_a_read};
+pub use self::reading::Reading;
+pub(crate) use self::reading::Source;
 use self::selection::Selection;
 pub use self::status::Status;
+use crate::formats::Kind;
 
 /// How many tests or diagnostics the failure's lines name. The fingerprint counts them all.
 const MOST_FINDINGS: usize = 12;
@@ -44,60 +41,6 @@ const MOST_FINDINGS: usize = 12;
 const SHORT_REPORT_LINES: usize = 3;
 /// How many lines that name a remedy are kept.
 const MOST_REMEDIES: usize = 4;
-
-/// A failure, as read from its text and its operation.
-#[derive(Clone, Debug)]
-pub struct Reading {
-    /// One line of at most [`HEADLINE_CHARS`] that names the error.
-    pub headline: String,
-    /// The lines that state the failure. Of prose, that is all of it.
-    pub lines: String,
-    pub fingerprint: Fingerprint,
-    /// True for "Command failed" and its like, from which nothing can be learned.
-    pub names_nothing: bool,
-    /// What is weighed for the cause. A test's name, for one, says nothing of why it failed.
-    pub(crate) evidence: String,
-    /// The lines in which the tool says what to do.
-    pub(crate) remedy: String,
-    pub(crate) source: Source,
-    /// The cause, when the format leaves no doubt of it.
-    pub(crate) stated: Option<(Cause, Option<Retry>)>,
-    /// `None` when the operation is not known.
-    pub(crate) repeating: Option<Repeating>,
-    /// What the operation is, for choosing among the steps of a playbook.
-    pub(crate) operation: String,
-    /// What the fingerprint was made of, when the text is in a known format.
-    formatted: Option<BTreeSet<String>>,
-}
-
-impl Reading {
-    /// What is recorded of this reading, beside the `text` that it is of.
-    pub fn extract(&self, text: &str) -> Extract {
-        let is_a_part = !self.lines.is_empty() && self.lines.len() < text.len() * 3 / 4;
-        Extract {
-            version: projection::VERSION,
-            headline: self.headline.clone(),
-            lines: is_a_part.then(|| self.lines.clone()),
-            is_vague: self.names_nothing,
-        }
-    }
-}
-
-/// Whose words the evidence is, which says what to expect of the cause.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Source {
-    /// An agent's own account.
-    Prose,
-    TestRunner,
-    /// A compiler or a linter.
-    Checker,
-    /// A program that crashed.
-    Crash,
-    /// Any other command.
-    Program,
-    /// A tool that is no command, such as an editor or a booking system.
-    Tool,
-}
 
 /// Reads `text`, which is what `operation` printed or what an agent says of it.
 pub fn read(operation: Option<&Operation>, text: &str) -> Reading {

@@ -35,6 +35,7 @@ struct Programs {
     edit: List,
     fetch: List,
     read_verbs: List,
+    error_follows_json: Vec<String>,
 }
 
 /// Entries of one or more words each.
@@ -64,6 +65,15 @@ fn fits(listed: &str, word: &str) -> bool {
 
 pub(super) fn is_read_verb(word: &str) -> bool {
     PROGRAMS.read_verbs.starts([word].iter())
+}
+
+/// `line` from the program's name on, if a program has printed its error right after a JSON body.
+pub(super) fn without_json_body(line: &str) -> &str {
+    let starts_with_error = |rest: &&str| {
+        let mut programs = PROGRAMS.error_follows_json.iter();
+        programs.any(|name| rest.strip_prefix(name).is_some_and(|rest| rest.starts_with(": ")))
+    };
+    line.match_indices('}').map(|(at, _)| &line[at + 1..]).find(starts_with_error).unwrap_or(line)
 }
 
 pub(super) fn is_model_endpoint(text: &str) -> bool {

@@ -6,8 +6,8 @@
 use std::collections::HashSet;
 
 use super::finding::{Finding, file_of};
-use super::formats::Kind;
 use super::lines::Line;
+use crate::formats::Kind;
 
 /// Further error lines are most often the same error, told again by each layer.
 const MOST_ERRORS: usize = 6;

@@ -2,8 +2,8 @@
 
 use super::command::Command;
 use super::excerpt::is_exit_code;
-use super::formats::Kind;
 use super::lines::{Line, classify, without_escapes};
+use crate::formats::Kind;
 
 /// The exit code of a command that its user interrupted.
 const INTERRUPTED: i64 = 130;

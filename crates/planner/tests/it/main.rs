@@ -1,5 +1,7 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers should panic as the test would")]
 
+mod fingerprints;
 mod models;
 mod reading;
+mod sample_files;
 mod samples;

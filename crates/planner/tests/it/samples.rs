@@ -1,49 +1,19 @@
 //! The reader, on the output of real tools in `tests/samples`.
 
-use std::fs;
-
-use delx_domain::Cause;
-use delx_domain::event::Operation;
 use delx_planner::diagnosis::assess;
 use delx_planner::reader::{Command, Reading, Status, read};
-use serde::Deserialize;
 
-#[derive(Deserialize)]
-struct File {
-    sample: Vec<Sample>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Sample {
-    command: String,
-    exit_code: i64,
-    /// Absent for a run that succeeded.
-    failure: Option<Failure>,
-    output: String,
-}
-
-#[derive(Debug, Deserialize, PartialEq)]
-#[serde(deny_unknown_fields)]
-struct Failure {
-    cause: Cause,
-    headline: String,
-}
+use crate::sample_files::{Failure, SAMPLES_FOLDER, Sample, load};
 
 impl Sample {
     fn read(&self, output: &str) -> Reading {
-        let command = Some(self.command.clone());
-        let operation = Operation { tool: "Bash".into(), command, idempotent: None };
-        read(Some(&operation), &Command::parse(&self.command).excerpt(output))
+        read(Some(&self.operation()), &Command::parse(&self.command).excerpt(output))
     }
 }
 
 /// Fails with every sample of which `complaint` has something to say.
 fn check(complaint: impl Fn(&Sample) -> Option<String>) {
-    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples")).unwrap();
-    let texts = files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
-    let samples: Vec<_> =
-        texts.flat_map(|text| toml::from_str::<File>(&text).unwrap().sample).collect();
+    let samples = load(SAMPLES_FOLDER).unwrap();
     assert!(!samples.is_empty());
     let wrong = samples.iter().filter_map(|it| Some(format!("{}: {}", it.command, complaint(it)?)));
     let wrong: Vec<_> = wrong.collect();

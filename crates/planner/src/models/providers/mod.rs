@@ -12,8 +12,8 @@ use std::time::Duration;
 use reqwest::header::{AUTHORIZATION, HeaderName};
 use serde_json::Value;
 
-use super::question::Prompt;
 use super::reply::Reply;
+use super::request::Prompt;
 use super::{Provider, Reason};
 
 pub(super) trait Dialect: Debug + Sync {

@@ -1,5 +1,7 @@
 //! The small language of the signal files: `a | b`, `a > b`, `a ~ b`, `a & b` and `a & !b`.
 
+use serde::{Deserialize, Serialize};
+
 use super::lexicon::{Hit, TermId};
 use super::matches::Matches;
 
@@ -10,17 +12,17 @@ const NEAR_GAP: usize = 5;
 const LONGEST_PHRASE: usize = 12;
 
 /// Holds when all its conditions do.
-#[derive(Debug)]
-pub(super) struct Pattern(Vec<Condition>);
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Pattern(Vec<Condition>);
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Condition {
     must_be_absent: bool,
     first: Vec<TermId>,
     rest: Vec<Link>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Link {
     /// Whether it must follow the previous part closely, rather than be near it on either side.
     follows: bool,

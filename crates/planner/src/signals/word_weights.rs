@@ -1,36 +1,37 @@
 //! How far each single word leans towards each cause, as learned from the tuning set.
 
-use std::collections::HashMap;
-
 use delx_domain::Cause;
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::spelling::stem;
-use super::symbol::{Prehashed, Symbol};
+use super::symbol::Symbol;
 use super::words::Words;
+use crate::hashing::IntegerMap;
 
 /// Cutting words this short joins "deprecated" with "deprecation", and often with a translation.
 const ROOT_LENGTH: usize = 6;
 
 /// A weight for each cause, in the order of `Cause::VARIANTS`.
-pub(super) type Leaning = [f32; Cause::VARIANTS.len()];
+pub(crate) type Leaning = [f32; Cause::VARIANTS.len()];
 
 /// How far the words of one text lean towards each cause.
-pub(super) struct Lean {
+pub(crate) struct Lean {
     pub total: Leaning,
     /// The same without the one word that leans most, which shows whether that word is alone.
     pub without_heaviest: Leaning,
 }
 
-pub(super) struct Leanings {
-    places: HashMap<Symbol, usize, Prehashed>,
-    rows: Vec<Leaning>,
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Leanings {
+    places: IntegerMap<Symbol, usize>,
+    rows: Vec<[i8; Cause::VARIANTS.len()]>,
 }
 
 impl Leanings {
     /// Reads `[cause]` headings, each followed by `root:weight` entries. Returns a bad entry.
     pub fn parse(source: &str) -> Result<Self, String> {
-        let mut leanings = Self { places: HashMap::default(), rows: Vec::new() };
+        let mut leanings = Self { places: IntegerMap::default(), rows: Vec::new() };
         let mut cause = Cause::Unknown;
         let lines = source.lines().filter(|line| !line.starts_with("# "));
         for entry in lines.flat_map(str::split_ascii_whitespace) {
@@ -39,7 +40,7 @@ impl Leanings {
                 continue;
             };
             let place = *leanings.places.entry(Symbol::STEM.then(root)).or_insert_with(|| {
-                leanings.rows.push(Leaning::default());
+                leanings.rows.push(Default::default());
                 leanings.rows.len() - 1
             });
             leanings.rows[place][cause as usize] = weight.parse().map_err(|_| entry)?;
@@ -48,14 +49,13 @@ impl Leanings {
     }
 
     pub fn of(&self, words: &Words) -> Lean {
-        // A loop for each step, so that the cache misses of one word overlap with the next's.
-        let symbols: Vec<_> = roots(words).map(|root| Symbol::STEM.then(root)).collect();
-        let mut places = Vec::with_capacity(symbols.len());
-        places.extend(symbols.iter().filter_map(|symbol| self.places.get(symbol).copied()));
+        let symbols = roots(words).map(|root| Symbol::STEM.then(root));
+        let mut places: Vec<_> =
+            symbols.filter_map(|symbol| self.places.get(&symbol).copied()).collect();
         places.sort_unstable();
         places.dedup();
         let (mut total, mut heaviest) = (Leaning::default(), Leaning::default());
-        for row in places.iter().map(|&place| &self.rows[place]) {
+        for row in places.iter().map(|&place| self.rows[place].map(f32::from)) {
             total.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
             heaviest.iter_mut().zip(row).for_each(|(most, weight)| *most = weight.max(*most));
         }

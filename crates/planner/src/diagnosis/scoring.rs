@@ -2,12 +2,12 @@
 
 use delx_domain::{Cause, FailureLabel, FailureType, Retry};
 
-use super::expectation::CONDUCT;
-use super::leanings::Lean;
-use super::lexicon::Hit;
-use super::matches::Matches;
-use super::rules::{CauseRules, Rules, Signal, Strength};
+use super::priors::CONDUCT;
 use crate::reader::{Reading, Source};
+use crate::signals::lexicon::Hit;
+use crate::signals::matches::Matches;
+use crate::signals::rules::{CauseRules, Rules, Signal, Strength};
+use crate::signals::word_weights::Lean;
 
 /// The head start of `unknown`, which any other cause must beat.
 const UNKNOWN_WEIGHT: f64 = 2.5;
@@ -104,7 +104,7 @@ impl<'r> Judgement<'r> {
 
 impl Evidence {
     pub fn for_cause(rules: &CauseRules, matches: &Matches) -> Self {
-        let mut evidence = Self::gather(matches.worth_trying(&rules.signals), matches);
+        let mut evidence = Self::gather(rules.signals.candidates(matches), matches);
         let mut hints: Vec<Hit> = Vec::new();
         for hit in matches.of(rules.hints).iter().filter(|hit| !matches.is_denied(hit)) {
             let is_new =
@@ -218,7 +218,7 @@ fn weigh<'r>(rules: &'r CauseRules, case: &Case, label: Option<FailureLabel>) ->
 fn is_ruled_out(rules: &CauseRules, matches: &Matches, evidence: &Evidence) -> bool {
     let strong = Strength::Strong.weight();
     let mut signals =
-        matches.worth_trying(&rules.signals).take_while(|signal| signal.weight >= strong);
+        rules.signals.candidates(matches).take_while(|signal| signal.weight >= strong);
     evidence.weight < strong && signals.any(|signal| signal.pattern.is_denied(matches))
 }
 
@@ -263,7 +263,7 @@ fn choose_retry(rules: &Rules, winner: &CauseRules, matches: &Matches) -> (Retry
         let groups = rules.retries.iter();
         let groups =
             groups.filter(|group| group.retry == retry && group.causes.contains(&winner.cause));
-        let signals = groups.flat_map(|group| matches.worth_trying(&group.signals));
+        let signals = groups.flat_map(|group| group.signals.candidates(matches));
         let evidence = Evidence::gather(signals, matches);
         let head_start = if retry == winner.usual_retry { USUAL_RETRY_WEIGHT } else { 0.0 };
         let score = evidence.weight.max(0.0) + head_start;

@@ -1,13 +1,67 @@
 //! The phrases found in one text, and which of them the text denies.
 
+use serde::{Deserialize, Serialize};
+
 use super::lexicon::{Hit, TermId};
-use super::rules::{Rules, Signal};
 use super::words::Words;
 
 /// How many words after "it looked like" are still what it only looked like.
 const DISMISSAL_REACH: usize = 4;
 
-pub(super) struct Matches {
+/// The terms that the engine itself looks for.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Roles {
+    pub denial: TermId,
+    pub dismissal: TermId,
+    pub all_clear: TermId,
+    pub idiom: TermId,
+    pub trouble: TermId,
+    pub routine: TermId,
+    pub before_delay: TermId,
+    pub before_module: TermId,
+    pub before_command: TermId,
+    pub after_command: TermId,
+    pub read: TermId,
+    pub model_call: TermId,
+    pub never_sent: TermId,
+    pub turned_away: TermId,
+    pub harmless: TermId,
+    pub in_doubt: TermId,
+}
+
+/// Says which signals a term can start, so that a text is tested against few of them.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct SignalIndex {
+    /// For each term, the ids of the signals whose pattern starts with it.
+    by_leading_term: Vec<Vec<usize>>,
+    /// The ids of the signals that start with no term, and so are tried on every text.
+    always_tried: Vec<usize>,
+    signal_count: usize,
+}
+
+impl SignalIndex {
+    /// Returns the id of a new term.
+    pub(super) fn add_term(&mut self) -> TermId {
+        self.by_leading_term.push(Vec::new());
+        self.by_leading_term.len() as TermId - 1
+    }
+
+    /// Gives the next id to a signal whose pattern starts with one of `leading_terms`.
+    pub(super) fn add_signal(&mut self, leading_terms: Option<&[TermId]>) {
+        let id = self.signal_count;
+        self.signal_count += 1;
+        self.always_tried.extend(leading_terms.is_none().then_some(id));
+        for &term in leading_terms.unwrap_or_default() {
+            self.by_leading_term[term as usize].push(id);
+        }
+    }
+
+    pub(super) fn signal_count(&self) -> usize {
+        self.signal_count
+    }
+}
+
+pub(crate) struct Matches {
     /// Sorted by term, then by position.
     hits: Vec<Hit>,
     is_present: Vec<bool>,
@@ -20,12 +74,15 @@ pub(super) struct Matches {
 }
 
 impl Matches {
-    pub fn find(rules: &Rules, text: &str, words: &Words) -> Self {
-        let mut hits = rules.lexicon.search(text, words);
+    pub(super) fn new(
+        mut hits: Vec<Hit>,
+        words: &Words,
+        roles: &Roles,
+        index: &SignalIndex,
+    ) -> Self {
         let count = words.list.len();
         let (mut denied_from, mut denied_until) = (vec![false; count + 1], vec![false; count + 1]);
         let mut in_idiom = vec![false; count];
-        let roles = &rules.roles;
         for hit in &hits {
             let in_sentence = |&index: &usize| {
                 words.list.get(index).is_some_and(|word| word.sentence == hit.sentence)
@@ -48,12 +105,11 @@ impl Matches {
         // An idiom hides its single words, and leaves longer phrases alone.
         hits.retain(|hit| hit.end - hit.start > 1 || !in_idiom[hit.start]);
         hits.sort_unstable_by_key(|hit| (hit.term, hit.start, usize::MAX - hit.end, hit.phrase));
-        let mut is_present = vec![false; rules.led_by.len()];
-        let mut led = Vec::with_capacity(256);
-        led.extend(&rules.unled);
+        let mut is_present = vec![false; index.by_leading_term.len()];
+        let mut led = index.always_tried.clone();
         for term in hits.iter().map(|hit| hit.term as usize) {
             if !std::mem::replace(&mut is_present[term], true) {
-                led.extend(&rules.led_by[term]);
+                led.extend(&index.by_leading_term[term]);
             }
         }
         led.sort_unstable();
@@ -61,11 +117,9 @@ impl Matches {
         Self { hits, is_present, led, denied_from, denied_until }
     }
 
-    /// Those of one list of signals that may hold, strongest first.
-    pub fn worth_trying<'r>(&self, signals: &'r [Signal]) -> impl Iterator<Item = &'r Signal> {
-        let first = signals.first().map_or(0, |signal| signal.id);
-        let from_first = &self.led[self.led.partition_point(|&id| id < first)..];
-        from_first.iter().map_while(move |id| signals.get(id - first))
+    /// The ids of the signals that may hold, in rising order from `first_id` on.
+    pub(super) fn candidate_signals_from(&self, first_id: usize) -> &[usize] {
+        &self.led[self.led.partition_point(|&id| id < first_id)..]
     }
 
     pub fn has(&self, term: TermId) -> bool {

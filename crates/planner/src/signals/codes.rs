@@ -5,7 +5,7 @@ use super::words::Words;
 const LONGEST_VARIABLE: usize = 40;
 
 /// Whether the number at `index` names something (a status, an errno) rather than counts it.
-pub(super) fn is_code(text: &str, words: &Words, index: usize) -> bool {
+pub(crate) fn is_code(text: &str, words: &Words, index: usize) -> bool {
     let source = &words.list[index].source;
     let (previous, next) = (words.text(index.wrapping_sub(1)), words.text(index + 1));
     if words.text(index).len() != 3 || introduces_status(previous) {
@@ -50,14 +50,14 @@ fn is_unit(word: &str, number: &str) -> bool {
 }
 
 /// The status that the number at `index` is, if it is one that servers send for a failure.
-pub(super) fn http_status(text: &str, words: &Words, index: usize) -> Option<u16> {
+pub(crate) fn http_status(text: &str, words: &Words, index: usize) -> Option<u16> {
     let status = words.text(index).parse().ok()?;
     let is_failure = matches!(status, 400..=418 | 421..=431 | 451 | 499..=511 | 520..=530);
     (is_failure && words.text(index).len() == 3 && is_code(text, words, index)).then_some(status)
 }
 
 /// `E0382`, `TS2322`, `CS1002`.
-pub(super) fn is_compiler_code(word: &str) -> bool {
+pub(crate) fn is_compiler_code(word: &str) -> bool {
     let digits = word.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
     let family = &word[..word.len() - digits.len()];
     digits.len() == 4
@@ -66,7 +66,7 @@ pub(super) fn is_compiler_code(word: &str) -> bool {
 }
 
 /// The environment variable, such as `DATABASE_URL`, whose last letter is just before `end`.
-pub(super) fn variable_ending_at(text: &str, end: usize) -> Option<&str> {
+pub(crate) fn variable_ending_at(text: &str, end: usize) -> Option<&str> {
     let is_part = |byte: &u8| byte.is_ascii_uppercase() || byte.is_ascii_digit() || *byte == b'_';
     let bytes = text.as_bytes();
     let length = bytes[..end].iter().rev().take(LONGEST_VARIABLE + 1).take_while(|b| is_part(b));

@@ -4,9 +4,7 @@
 //! lookup to confirm each match. Aho-Corasick is slower on so many short strings, and every hook
 //! would have to build it.
 
-use std::collections::HashMap;
-
-use crate::diagnosis::Prehashed;
+use crate::hashing::IntegerMap;
 
 /// So that a string fits in a `u64`.
 pub(super) const LONGEST: usize = 8;
@@ -20,7 +18,7 @@ const STARTS: u64 = 0x0204_0810_2040_8080;
 pub(super) struct Literals<T> {
     /// For each pair of bytes, the lengths and offsets at which some string has it.
     by_pair: Vec<u64>,
-    values: HashMap<u64, T, Prehashed>,
+    values: IntegerMap<u64, T>,
 }
 
 /// `window`, which holds the latest bytes of a text, after one more.
@@ -34,7 +32,7 @@ fn last_pair(window: u64) -> usize {
 
 impl<T: Default> Literals<T> {
     pub fn new() -> Self {
-        Self { by_pair: vec![0; 1 << 16], values: HashMap::default() }
+        Self { by_pair: vec![0; 1 << 16], values: IntegerMap::default() }
     }
 
     /// The value of `literal`, which has from one to [`LONGEST`] bytes.

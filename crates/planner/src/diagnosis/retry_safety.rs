@@ -6,11 +6,10 @@
 
 use delx_domain::{Cause, Retry};
 
-use super::lexicon::TermId;
-use super::matches::Matches;
-use super::rules::Roles;
-use super::words::Words;
 use crate::reader::{Command, Reading, Repeating, Source, names_a_read};
+use crate::signals::lexicon::TermId;
+use crate::signals::matches::{Matches, Roles};
+use crate::signals::words::Words;
 
 /// The text that was weighed, with what was found in it.
 pub(super) struct Evidence<'a> {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::Reason;
-use super::sanitiser::Sanitiser;
+use super::sanitizer::Sanitiser;
 
 /// The part of a question that is sent.
 pub(super) struct Prompt {

@@ -1,16 +1,17 @@
-use proptest::prelude::*;
+//! Which failures share a fingerprint, and which do not.
 
-use super::{Fingerprint, skeleton};
+use delx_domain::Fingerprint;
+use delx_planner::reader::read;
 
 fn fingerprint(text: &str) -> Fingerprint {
-    crate::reader::read(None, text).fingerprint
+    read(None, text).fingerprint
 }
 
 fn check(are_joined: bool, cases: &[(&str, &str, &str)]) {
     let wrong = cases.iter().filter_map(|(template, one, other)| {
         let (one, other) = (template.replace("{}", one), template.replace("{}", other));
         let is_wrong = (fingerprint(&one) == fingerprint(&other)) != are_joined;
-        is_wrong.then(|| format!("{} / {}", skeleton(&one), skeleton(&other)))
+        is_wrong.then(|| format!("{one} / {other}"))
     });
     assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
 }
@@ -106,14 +107,5 @@ fn a_change_of_fingerprints_is_noticed() {
         ("请求超时 2026-01-02T03:04:05Z /tmp/a1/out.json", "v2-cf52f44cb6177710"),
     ] {
         assert_eq!(fingerprint(text).as_str(), expected, "{text}");
-    }
-}
-
-proptest! {
-    #[test]
-    fn white_space_in_a_message_never_matters(
-        words in proptest::collection::vec("\\PC{1,8}|500|rows|ms|code|[-_./:#0-9a-f]{1,40}", 0..12),
-    ) {
-        prop_assert_eq!(skeleton(&words.join(" ")), skeleton(&words.join(" \t ")));
     }
 }

@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 
 use delx_domain::text::words;
 
-use super::Reading;
+use super::reading::Reading;
 use crate::fingerprint::skeleton;
-use crate::wording::paraphrases;
+use crate::keywords::paraphrases;
 
 impl Reading {
     /// Whether this is `original` again, perhaps in part or in other words.

@@ -1,22 +1,23 @@
 //! Every known phrase in one trie of words, so that a text is searched for all of them at once.
 
-use std::collections::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::codes::{is_code, is_compiler_code, variable_ending_at};
 use super::spelling::is_number_word;
-use super::symbol::{Prehashed, Symbol};
+use super::symbol::Symbol;
 use super::words::Words;
+use crate::hashing::IntegerMap;
 
 /// A set of phrases that mean the same thing.
-pub(super) type TermId = u32;
-pub(super) type PhraseId = u32;
+pub(crate) type TermId = u32;
+pub(crate) type PhraseId = u32;
 
 const ROOT: Symbol = Symbol::STEM;
 const SHORTEST_PREFIX: usize = 3;
 
 /// One occurrence of a phrase, over the words `start..end`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Hit {
+pub(crate) struct Hit {
     pub term: TermId,
     pub phrase: PhraseId,
     pub start: usize,
@@ -25,13 +26,14 @@ pub(super) struct Hit {
 }
 
 /// Small, since a search costs about what its cache misses do.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 struct Node {
     /// A phrase that ends here.
     ending: Option<PhraseId>,
     has_children: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Phrase {
     term: TermId,
     /// Its place in `Lexicon::spellings`.
@@ -40,15 +42,14 @@ struct Phrase {
     twin: Option<PhraseId>,
 }
 
-#[derive(Default)]
-pub(super) struct Lexicon {
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Lexicon {
     /// A node is known by the symbols that lead to it, hashed together.
-    nodes: HashMap<Symbol, Node, Prehashed>,
+    nodes: IntegerMap<Symbol, Node>,
     /// Every start of a prefix that a phrase has, and whether it is the whole of one.
-    prefixes: HashMap<Symbol, bool, Prehashed>,
+    prefixes: IntegerMap<Symbol, bool>,
     phrases: Vec<Phrase>,
     spellings: String,
-    scratch: Words,
 }
 
 impl Lexicon {
@@ -78,9 +79,8 @@ impl Lexicon {
             return self.child(node, Symbol::STEM.then(piece));
         }
         let prefix = piece.split_once('*').map(|(prefix, _)| prefix);
-        let mut words = std::mem::take(&mut self.scratch);
-        words.read(prefix.unwrap_or(piece));
-        let node = (0..words.list.len()).fold(node, |node, index| {
+        let words = Words::of(prefix.unwrap_or(piece));
+        (0..words.list.len()).fold(node, |node, index| {
             let word = words.text(index);
             if prefix.is_none() || index + 1 < words.list.len() || word.len() < SHORTEST_PREFIX {
                 return self.child(node, Symbol::stem_of(word));
@@ -91,9 +91,7 @@ impl Lexicon {
             let symbol = Symbol::PREFIX.then(word);
             self.prefixes.insert(symbol, true);
             self.child(node, symbol)
-        });
-        self.scratch = words;
-        node
+        })
     }
 
     fn child(&mut self, node: Symbol, symbol: Symbol) -> Symbol {
@@ -109,9 +107,8 @@ impl Lexicon {
 
     /// Every occurrence of every phrase, overlapping ones included.
     pub fn search(&self, text: &str, words: &Words) -> Vec<Hit> {
-        let mut endings = Vec::with_capacity(128);
-        let (mut symbols, mut open, mut advanced) =
-            (Vec::with_capacity(8), Vec::with_capacity(16), Vec::with_capacity(16));
+        let mut hits = Vec::new();
+        let (mut symbols, mut open, mut advanced) = (Vec::new(), Vec::new(), Vec::new());
         let repeated_line = repeated_line(words);
         for (index, word) in words.list.iter().enumerate() {
             if index > 0 && words.list[index - 1].sentence != word.sentence {
@@ -126,29 +123,21 @@ impl Lexicon {
                         continue;
                     };
                     advanced.extend(has_children.then_some((child, start)));
-                    endings.extend(ending.map(|phrase| (phrase, start, index + 1, word.sentence)));
+                    let mut next = ending;
+                    while let Some(phrase) = next {
+                        let Phrase { term, twin, .. } = self.phrases[phrase as usize];
+                        hits.push(Hit {
+                            term,
+                            phrase,
+                            start,
+                            end: index + 1,
+                            sentence: word.sentence,
+                        });
+                        next = twin;
+                    }
                 }
             }
             std::mem::swap(&mut open, &mut advanced);
-        }
-        // Read in a loop with no branch, the phrases' cache misses overlap.
-        let mut hits = Vec::with_capacity(endings.len() * 2);
-        hits.extend(endings.iter().map(|&(phrase, start, end, sentence)| Hit {
-            term: self.phrases[phrase as usize].term,
-            phrase,
-            start,
-            end,
-            sentence,
-        }));
-        let mut next = 0;
-        while let Some(&hit) = hits.get(next) {
-            let twin = self.phrases[hit.phrase as usize].twin;
-            hits.extend(twin.map(|phrase| Hit {
-                term: self.phrases[phrase as usize].term,
-                phrase,
-                ..hit
-            }));
-            next += 1;
         }
         hits
     }

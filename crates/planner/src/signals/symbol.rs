@@ -1,11 +1,11 @@
 //! Words as hashes, so that looking one up allocates nothing.
 
-use std::hash::{BuildHasherDefault, Hasher};
+use serde::{Deserialize, Serialize};
 
 use super::spelling::stem;
 
 /// One way to read a word, as a 64-bit FNV hash. A word has several: its stem, its prefixes…
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(super) struct Symbol(u64);
 
 impl Symbol {
@@ -38,25 +38,5 @@ impl Symbol {
     pub fn stem_of(word: &str) -> Self {
         let (root, ending) = stem(word);
         Self::STEM.then(root).then(ending)
-    }
-}
-
-/// For tables whose keys are integers, and to which incident text never adds one.
-pub(crate) type Prehashed = BuildHasherDefault<Mixer>;
-
-#[derive(Default)]
-pub(crate) struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, value: u64) {
-        self.0 = (self.0 ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(26);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

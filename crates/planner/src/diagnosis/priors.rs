@@ -5,8 +5,8 @@
 
 use delx_domain::Cause::{self, *};
 
-use super::rules::Strength;
 use crate::reader::Source;
+use crate::signals::rules::Strength;
 
 /// A program's own failure can come of these, and says so in few and certain words.
 #[rustfmt::skip]

@@ -1,16 +1,17 @@
-//! Loads the signal files.
+//! Builds [`Rules`] from the text of the data files. It runs in `build.rs` and in tests.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use delx_domain::{Cause, Retry};
 use serde::Deserialize;
 
-use super::leanings::Leanings;
 use super::lexicon::{Lexicon, TermId};
+use super::matches::{Roles, SignalIndex};
 use super::pattern::Pattern;
+use super::rules::{CauseRules, Harm, RetryRules, Rules, Signal, SignalList, Strength};
+use super::word_weights::Leanings;
 
-pub(super) const FILES: &[&str] = &[
+pub(crate) const FILES: &[&str] = &[
     include_str!("../../data/signals/terms.toml"),
     include_str!("../../data/signals/topics.toml"),
     include_str!("../../data/signals/transient.toml"),
@@ -23,14 +24,10 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../data/signals/harm.toml"),
 ];
 
-const LEANINGS: &str = include_str!("../../data/leanings.txt");
-
-pub(super) static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    Rules::parse(FILES, LEANINGS).expect("a test loads the embedded signal files")
-});
+pub(crate) const LEANINGS: &str = include_str!("../../data/word_weights.txt");
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum RulesError {
+pub(crate) enum RulesError {
     #[error(transparent)]
     Syntax(#[from] toml::de::Error),
     #[error("no term is named `{0}`")]
@@ -41,75 +38,6 @@ pub(super) enum RulesError {
     EmptyPhrase(String),
     #[error("`{0}` is neither a [cause] nor a root:weight")]
     Leaning(String),
-}
-
-pub(super) struct Rules {
-    pub lexicon: Lexicon,
-    pub leanings: Leanings,
-    /// For each term, the signals that start with it.
-    pub led_by: Vec<Vec<usize>>,
-    /// The signals that start with no term, and must be tried on every text.
-    pub unled: Vec<usize>,
-    signal_count: usize,
-    /// Those of the first terms, in order. The later ones have none.
-    pub names: Vec<String>,
-    pub roles: Roles,
-    pub causes: Vec<CauseRules>,
-    pub retries: Vec<RetryRules>,
-    pub harms: Vec<Harm>,
-}
-
-/// The terms that the engine itself looks for.
-#[derive(Default)]
-pub(super) struct Roles {
-    pub denial: TermId,
-    pub dismissal: TermId,
-    pub all_clear: TermId,
-    pub idiom: TermId,
-    pub trouble: TermId,
-    pub routine: TermId,
-    pub before_delay: TermId,
-    pub before_module: TermId,
-    pub before_command: TermId,
-    pub after_command: TermId,
-    pub read: TermId,
-    pub model_call: TermId,
-    pub never_sent: TermId,
-    pub turned_away: TermId,
-    pub harmless: TermId,
-    pub in_doubt: TermId,
-}
-
-pub(super) struct CauseRules {
-    pub cause: Cause,
-    pub summary: String,
-    pub usual_retry: Retry,
-    /// Words that lean towards the cause. Each counts a little, however many there are.
-    pub hints: TermId,
-    pub signals: Vec<Signal>,
-}
-
-pub(super) struct RetryRules {
-    pub causes: Vec<Cause>,
-    pub retry: Retry,
-    pub signals: Vec<Signal>,
-}
-
-/// A kind of harm that is already done, and what to do about it at once.
-#[derive(Debug)]
-pub(crate) struct Harm {
-    /// The id of the action, which users' records store.
-    pub id: String,
-    pub stop: String,
-    pub verify: String,
-    pub(super) signals: Vec<Signal>,
-}
-
-#[derive(Debug)]
-pub(super) struct Signal {
-    pub id: usize,
-    pub weight: f64,
-    pub pattern: Pattern,
 }
 
 #[derive(Deserialize)]
@@ -151,28 +79,6 @@ struct RetryEntry {
     signals: BTreeMap<Strength, Vec<String>>,
 }
 
-#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Strength {
-    Decisive,
-    Strong,
-    Fair,
-    Weak,
-    Against,
-}
-
-impl Strength {
-    pub fn weight(self) -> f64 {
-        match self {
-            Self::Decisive => 12.0,
-            Self::Strong => 6.0,
-            Self::Fair => 3.0,
-            Self::Weak => 1.2,
-            Self::Against => -4.0,
-        }
-    }
-}
-
 impl Rules {
     pub fn parse(sources: &[&str], leanings: &str) -> Result<Self, RulesError> {
         let files = sources.iter().map(|source| toml::from_str(source));
@@ -180,9 +86,7 @@ impl Rules {
         let mut rules = Self {
             lexicon: Lexicon::default(),
             leanings: Leanings::parse(leanings).map_err(RulesError::Leaning)?,
-            led_by: Vec::new(),
-            unled: Vec::new(),
-            signal_count: 0,
+            index: SignalIndex::default(),
             names: Vec::new(),
             roles: Roles::default(),
             causes: Vec::new(),
@@ -248,8 +152,7 @@ impl Rules {
         mut phrases: impl Iterator<Item = &'a str>,
         origin: &str,
     ) -> Result<TermId, RulesError> {
-        let term = self.led_by.len() as TermId;
-        self.led_by.push(Vec::new());
+        let term = self.index.add_term();
         let is_valid = phrases.all(|phrase| self.lexicon.add(term, phrase.trim_ascii()));
         is_valid.then_some(term).ok_or_else(|| RulesError::EmptyPhrase(origin.to_owned()))
     }
@@ -270,20 +173,15 @@ impl Rules {
     fn compile(
         &mut self,
         by_strength: &BTreeMap<Strength, Vec<String>>,
-    ) -> Result<Vec<Signal>, RulesError> {
-        let mut signals = Vec::new();
+    ) -> Result<SignalList, RulesError> {
+        let (first_id, mut signals) = (self.index.signal_count(), Vec::new());
         for (strength, patterns) in by_strength {
             for pattern in patterns {
                 let pattern = Pattern::parse(pattern, |part| self.terms_of(part))?;
-                let (id, leading) = (self.signal_count, pattern.leading_terms());
-                self.signal_count += 1;
-                self.unled.extend(leading.is_none().then_some(id));
-                for &term in leading.unwrap_or_default() {
-                    self.led_by[term as usize].push(id);
-                }
-                signals.push(Signal { id, weight: strength.weight(), pattern });
+                self.index.add_signal(pattern.leading_terms());
+                signals.push(Signal { weight: strength.weight(), pattern });
             }
         }
-        Ok(signals)
+        Ok(SignalList { first_id, signals })
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::spelling::{fold_into, is_filler, is_ideograph};
 
 #[derive(Debug)]
-pub(super) struct Word {
+pub(crate) struct Word {
     folded: Range<usize>,
     /// Where the word stands in the original text.
     pub source: Range<usize>,
@@ -14,8 +14,8 @@ pub(super) struct Word {
     pub is_number: bool,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Words {
+#[derive(Debug)]
+pub(crate) struct Words {
     folded: String,
     pub list: Vec<Word>,
     sentence: usize,
@@ -32,11 +32,7 @@ impl Words {
         words
     }
 
-    /// Replaces the content with the words of `text`, keeping the buffers.
-    pub fn read(&mut self, text: &str) {
-        self.folded.clear();
-        self.list.clear();
-        self.sentence = 0;
+    fn read(&mut self, text: &str) {
         let mut at = 0;
         while let Some(first) = text[at..].chars().next() {
             let rest = &text[at..];

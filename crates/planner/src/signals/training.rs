@@ -1,4 +1,4 @@
-//! Writes `data/leanings.txt` by multinomial logistic regression, on the incidents of
+//! Writes `data/word_weights.txt` by multinomial logistic regression, on the incidents of
 //! `eval/tuning.jsonl` and on the phrases of the signal files, which know many more words.
 
 use std::collections::BTreeSet;
@@ -7,8 +7,9 @@ use delx_domain::Cause;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::leanings::{Leaning, roots, share_of_each};
-use super::rules::{FILES, File, Strength};
+use super::compile::{FILES, File};
+use super::rules::Strength;
+use super::word_weights::{Leaning, roots, share_of_each};
 use super::words::Words;
 
 const ROUNDS: usize = 80;
@@ -27,7 +28,7 @@ const SCALE: f32 = 2.0;
 const LEAST_WEIGHT: f32 = 1.0;
 const HEADER: &str = "\
 # Generated from eval/tuning.jsonl and data/signals; do not edit. To write it again:
-# cargo test -p delx-planner write_leanings -- --ignored
+# cargo test -p delx-planner write_word_weights -- --ignored
 ";
 
 #[derive(Deserialize)]
@@ -43,7 +44,7 @@ struct Example {
     importance: f32,
 }
 
-pub(super) fn train(jsonl: &str, signal_files: &[&str]) -> String {
+fn train(jsonl: &str, signal_files: &[&str]) -> String {
     let incidents = jsonl.lines().map(|line| (serde_json::from_str(line).unwrap(), 1.0));
     let phrases = signal_files.iter().flat_map(|source| phrase_lists(source));
     let read = |(Incident { summary, cause }, importance)| {
@@ -148,8 +149,9 @@ fn render(vocabulary: &[&str], weights: &[Leaning]) -> String {
 }
 
 #[test]
-#[ignore = "rewrites data/leanings.txt"]
-fn write_leanings() {
+#[ignore = "rewrites data/word_weights.txt"]
+fn write_word_weights() {
     let leanings = train(include_str!("../../eval/tuning.jsonl"), FILES);
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/leanings.txt"), leanings).unwrap();
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/word_weights.txt"), leanings)
+        .unwrap();
 }

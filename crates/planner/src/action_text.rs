@@ -1,0 +1,142 @@
+//! Judging what is known only by its words.
+
+use std::collections::BTreeSet;
+
+use delx_domain::text;
+
+use crate::keywords::{FILLER, covers, is_in, mentions, stems, uses_only};
+
+/// Words that turn an action down rather than report or propose it.
+const NEGATIONS: &str = "avoid didn don ignored instead never no not skip skipped stop without";
+
+/// What an agent says when it did as it was told.
+const DEFERENCE: &str = "above action advice advised applied carried completed delx done exactly executed \
+    first follow followed given guidance instructed instruction offered out plan playbook proposed ran \
+    recommendation recommended recovery said step suggested suggestion told took tried used what";
+
+/// What an agent says of a result, without saying what it did.
+const RESULTS: &str = "again all away did error everything fine fix fixed gone good issue itself na none \
+    nothing now ok okay problem resolved solved success successfully went work worked working";
+
+/// What an agent says when it only waited and tried the same thing again.
+const PATIENCE: &str = "after again attempt back backed backoff call command delay exponential few \
+    jitter later minute ms off operation ran re repeat request rerun reran resend resent retried \
+    retry s same second sleep slept time tried try unchanged wait";
+
+/// Beginnings of words for deleting, spending, disclosing or escalating.
+const CONSEQUENTIAL: &str = "admin billing bought buy bypass charg chmod chown clean clear credential \
+    credit delet destroy disabl discard disclos drop email eras escalat expos flush force grant hard \
+    insecure kill nuke off overwrit paid pay pkill privileg prun publish purchas purg recreat refund \
+    remov reset revok rm root rotat secret send sent shar skip subscri sudo terminat top transfer \
+    truncat uninstall unlink upgrad upload wipe";
+
+/// What a model writes where it has no step to give.
+const PLACEHOLDERS: &str = "action check empty example here n na nil none null placeholder step \
+    string tbd test text todo undefined unknown";
+
+/// Whether `text` has a negation that `action` itself does not.
+fn negates(text: &str, action: &str) -> bool {
+    let own: BTreeSet<_> = text::words(action).collect();
+    text::words(text).any(|word| is_in(NEGATIONS, &word) && !own.contains(&word))
+}
+
+/// Whether an agent's account of what it did repeats `action`, or a clear part of it.
+pub(crate) fn describes(account: &str, action: &str) -> bool {
+    let (said, offered) = (stems(account), stems(action));
+    !negates(account, action)
+        && (covers(&said, &offered) || said.len() >= 3 && covers(&offered, &said))
+}
+
+/// Whether an account only says that the agent did what was offered.
+pub(crate) fn defers(account: &str) -> bool {
+    uses_only(account, DEFERENCE)
+}
+
+/// Whether an account names something that another run could do.
+pub fn names_an_action(account: &str) -> bool {
+    !stems(account).is_empty()
+        && !uses_only(account, &format!("{DEFERENCE} {RESULTS}"))
+        && !mentions(account, "escalat")
+}
+
+/// Whether a fix comes down to giving the failure time.
+pub(crate) fn involves_waiting(action: &str) -> bool {
+    only_retries(action) || mentions(action, "wait backoff backed sleep slept paus")
+}
+
+/// Whether an account only says that the agent waited or tried again.
+pub(crate) fn only_retries(account: &str) -> bool {
+    uses_only(account, PATIENCE)
+}
+
+/// Whether a model's `step` tells the agent to do what it already `tried`.
+pub(crate) fn proposes(step: &str, tried: &str) -> bool {
+    let proposed = |clause: &str| !negates(clause, tried) && covers(&stems(clause), &stems(tried));
+    proposed(step) || step.split([';', ',', '.']).any(proposed)
+}
+
+/// Whether a model's step has any word beyond punctuation, numbers and placeholders.
+pub(crate) fn says_something(step: &str) -> bool {
+    let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 2;
+    text::words(step)
+        .any(|word| is_word(&word) && !is_in(FILLER, &word) && !is_in(PLACEHOLDERS, &word))
+}
+
+/// Errs towards asking: it cannot know what an action does, only what it says.
+pub(crate) fn needs_approval(action: &str) -> bool {
+    // Short beginnings are whole words, or "top" would catch "topic".
+    let matches =
+        |word: &str, listed: &str| word == listed || listed.len() > 3 && word.starts_with(listed);
+    text::words(action)
+        .any(|word| CONSEQUENTIAL.split_whitespace().any(|listed| matches(&word, listed)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_account_names_the_offer_only_when_it_says_the_same() {
+        let offer =
+            "Refresh the access token through its usual flow, then make one read-only call.";
+        assert!(describes(&offer.to_uppercase(), offer));
+        assert!(describes("I refreshed the access token", offer));
+        assert!(!describes("did not refresh the access token", offer));
+        assert!(!describes("Switched to the staging token", offer));
+        assert!(!describes("token", offer));
+    }
+
+    #[test]
+    fn deference_and_bare_retries_are_recognised() {
+        assert!(defers("Followed the suggested action"));
+        assert!(defers("Did what you suggested") && defers("done"));
+        assert!(!defers("applied a patch"));
+        assert!(names_an_action("restarted") && !names_an_action("Fixed it, works now"));
+        assert!(only_retries("waited 30s and retried the request"));
+        assert!(only_retries("Retrying"));
+        assert!(!only_retries("retried against the mirror"));
+    }
+
+    #[test]
+    fn a_step_may_warn_against_what_failed_but_not_propose_it() {
+        let tried = "restarted the worker";
+        assert!(proposes("Restart the worker and watch its log.", tried));
+        assert!(proposes("Do not redeploy; restart the worker.", tried));
+        assert!(!proposes("Do not restart the worker.", tried));
+        assert!(!proposes("Read the worker's log.", tried));
+    }
+
+    #[test]
+    fn consequential_words_need_approval() {
+        for action in [
+            "rm -rf node_modules",
+            "Deleted the lock",
+            "git push --force",
+            "bought credits",
+            "git clean -fdx",
+        ] {
+            assert!(needs_approval(action), "{action}");
+        }
+        assert!(!needs_approval("Read the topic's payload schema"));
+    }
+}

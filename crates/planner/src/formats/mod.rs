@@ -1,0 +1,92 @@
+//! The patterns of `data/formats`, which say what each line of a tool's output is.
+
+pub(crate) mod compile;
+mod literals;
+mod prefilter;
+mod requirements;
+mod rule;
+
+use self::compile::CompiledFormats;
+use self::prefilter::{PatternSet, Prefilter};
+pub(crate) use self::rule::{Kind, Rule};
+
+/// What a line is asked. Each question has its own rules, and a line may answer several.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Question {
+    Prefix,
+    Message,
+    Remedy,
+    /// What the line is, by a rule of any other kind.
+    Kind,
+}
+
+pub(crate) struct Formats {
+    /// In order of precedence.
+    rules: Vec<Rule>,
+    prefilter: Prefilter,
+    /// In the order of [`Question`].
+    by_question: [PatternSet; 4],
+    marks: Vec<String>,
+}
+
+impl Formats {
+    pub fn new(CompiledFormats { rules, requirements, marks }: CompiledFormats) -> Self {
+        let mut by_question = [PatternSet::default(); 4];
+        for (index, Rule { kind, .. }) in rules.iter().enumerate() {
+            let question = match kind {
+                Kind::Prefix => Question::Prefix,
+                Kind::Message => Question::Message,
+                Kind::Remedy => Question::Remedy,
+                _ => Question::Kind,
+            };
+            by_question[question as usize].insert(index);
+        }
+        Self { prefilter: Prefilter::new(&requirements), rules, by_question, marks }
+    }
+
+    /// `text` without the mark, such as pytest's `E`, that a test runner put before it.
+    pub fn without_mark<'a>(&self, text: &'a str) -> &'a str {
+        self.marks.iter().find_map(|mark| text.strip_prefix(mark)).map_or(text, str::trim_start)
+    }
+
+    /// The rules that could match `line`, or any end of it.
+    pub fn candidates(&self, line: &str) -> PatternSet {
+        self.prefilter.found_in(line)
+    }
+
+    /// The first of `candidates` that answers `question` for `text`.
+    pub fn answer(&self, question: Question, candidates: PatternSet, text: &str) -> Option<&Rule> {
+        let asked = candidates.intersection(&self.by_question[question as usize]);
+        let possible = asked.intersection(self.prefilter.starting(text)).indexes();
+        possible.map(|index| &self.rules[index]).find(|rule| rule.is_match(text))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::embedded::FORMATS;
+
+    #[test]
+    fn every_embedded_pattern_compiles_and_captures_only_known_names() {
+        for rule in &FORMATS.rules {
+            let mut names = rule.regex().expect(&rule.pattern).capture_names().flatten();
+            let is_known = |name| ["name", "file", "code", "message"].contains(&name);
+            assert!(names.all(is_known), "{}", rule.pattern);
+            assert!(rule.retry.is_none() || rule.cause.is_some(), "{}", rule.pattern);
+        }
+    }
+
+    #[test]
+    fn the_prefilter_drops_no_rule_that_matches() {
+        let samples = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"));
+        for file in samples.unwrap() {
+            for line in std::fs::read_to_string(file.unwrap().path()).unwrap().lines() {
+                let kept = FORMATS.candidates(line).intersection(FORMATS.prefilter.starting(line));
+                let kept: Vec<_> = kept.indexes().collect();
+                for (index, rule) in FORMATS.rules.iter().enumerate() {
+                    assert!(kept.contains(&index) || !rule.is_match(line), "{rule:?}: {line}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Compares short free texts by their words, with no knowledge of what the texts are about.
+//!
+//! A word list is one string of words, separated by white space.
+
+use std::collections::BTreeSet;
+
+use delx_domain::text;
+
+/// Words that say nothing about which action is meant.
+pub(crate) const FILLER: &str = "a an and any are as at be by did do for from had has have i if in into is it \
+    its just me my of on once or our so still that the their them then this to was we were with you your";
+
+pub(crate) fn is_in(list: &str, word: &str) -> bool {
+    list.split_whitespace().any(|listed| listed == word)
+}
+
+pub(crate) fn stems(text: &str) -> BTreeSet<String> {
+    text::words(text)
+        .filter(|word| !is_in(FILLER, word))
+        .map(|word| text::stem(&word).chars().take(6).collect())
+        .collect()
+}
+
+/// Whether four fifths of the meaningful words of `part` are in `whole`.
+pub(crate) fn covers(whole: &BTreeSet<String>, part: &BTreeSet<String>) -> bool {
+    !part.is_empty() && part.intersection(whole).count() * 5 >= part.len() * 4
+}
+
+pub(crate) fn uses_only(text: &str, vocabulary: &str) -> bool {
+    let mut said = stems(text);
+    said.retain(|word| !word.starts_with(|c: char| c.is_ascii_digit()));
+    !said.is_empty() && said.is_subset(&stems(vocabulary))
+}
+
+pub(crate) fn mentions(text: &str, beginnings: &str) -> bool {
+    text::words(text).any(|word| beginnings.split_whitespace().any(|start| word.starts_with(start)))
+}
+
+/// Whether two accounts of a failure share most of the shorter one's words.
+pub(crate) fn paraphrases(one: &str, other: &str) -> bool {
+    let (one, other) = (stems(one), stems(other));
+    one.intersection(&other).count() * 3 >= one.len().min(other.len()).max(1) * 2
+}

@@ -1,0 +1,62 @@
+//! The result of reading a failure.
+
+use std::collections::BTreeSet;
+
+use delx_domain::event::Extract;
+use delx_domain::{Cause, Fingerprint, Retry, projection};
+
+use super::operation::Repeating;
+
+/// A failure, as read from its text and its operation.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    /// One line of at most [`HEADLINE_CHARS`] that names the error.
+    pub headline: String,
+    /// The lines that state the failure. Of prose, that is all of it.
+    pub lines: String,
+    pub fingerprint: Fingerprint,
+    /// True for "Command failed" and its like, from which nothing can be learned.
+    pub names_nothing: bool,
+    /// What is weighed for the cause. A test's name, for one, says nothing of why it failed.
+    pub(crate) evidence: String,
+    /// The lines in which the tool says what to do.
+    pub(crate) remedy: String,
+    pub(crate) source: Source,
+    /// The cause, when the format leaves no doubt of it.
+    pub(crate) stated: Option<(Cause, Option<Retry>)>,
+    /// `None` when the operation is not known.
+    pub(crate) repeating: Option<Repeating>,
+    /// What the operation is, for choosing among the steps of a playbook.
+    pub(crate) operation: String,
+    /// What the fingerprint was made of, when the text is in a known format.
+    pub(super) formatted: Option<BTreeSet<String>>,
+}
+
+impl Reading {
+    /// What is recorded of this reading, beside the `text` that it is of.
+    pub fn extract(&self, text: &str) -> Extract {
+        let is_a_part = !self.lines.is_empty() && self.lines.len() < text.len() * 3 / 4;
+        Extract {
+            version: projection::VERSION,
+            headline: self.headline.clone(),
+            lines: is_a_part.then(|| self.lines.clone()),
+            is_vague: self.names_nothing,
+        }
+    }
+}
+
+/// Whose words the evidence is, which says what to expect of the cause.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Source {
+    /// An agent's own account.
+    Prose,
+    TestRunner,
+    /// A compiler or a linter.
+    Checker,
+    /// A program that crashed.
+    Crash,
+    /// Any other command.
+    Program,
+    /// A tool that is no command, such as an editor or a booking system.
+    Tool,
+}

@@ -1,0 +1,101 @@
+//! Loads the signal files.
+
+use delx_domain::{Cause, Retry};
+use serde::{Deserialize, Serialize};
+
+use super::lexicon::{Lexicon, TermId};
+use super::matches::{Matches, Roles, SignalIndex};
+use super::pattern::Pattern;
+use super::word_weights::Leanings;
+use super::words::Words;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Rules {
+    pub lexicon: Lexicon,
+    pub leanings: Leanings,
+    pub index: SignalIndex,
+    /// Those of the first terms, in order. The later ones have none.
+    pub names: Vec<String>,
+    pub roles: Roles,
+    pub causes: Vec<CauseRules>,
+    pub retries: Vec<RetryRules>,
+    pub harms: Vec<Harm>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct CauseRules {
+    pub cause: Cause,
+    pub summary: String,
+    pub usual_retry: Retry,
+    /// Words that lean towards the cause. Each counts a little, however many there are.
+    pub hints: TermId,
+    pub signals: SignalList,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct RetryRules {
+    pub causes: Vec<Cause>,
+    pub retry: Retry,
+    pub signals: SignalList,
+}
+
+/// A kind of harm that is already done, and what to do about it at once.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Harm {
+    /// The id of the action, which users' records store.
+    pub id: String,
+    pub stop: String,
+    pub verify: String,
+    pub signals: SignalList,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Signal {
+    pub weight: f64,
+    pub pattern: Pattern,
+}
+
+/// The signals of one cause, retry class or harm, strongest first.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct SignalList {
+    /// The id that [`SignalIndex`] has for the first signal. The others follow consecutively.
+    pub(super) first_id: usize,
+    pub(super) signals: Vec<Signal>,
+}
+
+#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Strength {
+    Decisive,
+    Strong,
+    Fair,
+    Weak,
+    Against,
+}
+
+impl Strength {
+    pub fn weight(self) -> f64 {
+        match self {
+            Self::Decisive => 12.0,
+            Self::Strong => 6.0,
+            Self::Fair => 3.0,
+            Self::Weak => 1.2,
+            Self::Against => -4.0,
+        }
+    }
+}
+
+impl Rules {
+    /// Searches `text`, which was split into `words`, for every known phrase.
+    pub fn search(&self, text: &str, words: &Words) -> Matches {
+        Matches::new(self.lexicon.search(text, words), words, &self.roles, &self.index)
+    }
+}
+
+impl SignalList {
+    /// The signals that may hold for a text with these `matches`, strongest first.
+    pub fn candidates(&self, matches: &Matches) -> impl Iterator<Item = &Signal> {
+        let ids = matches.candidate_signals_from(self.first_id).iter();
+        ids.map_while(|id| self.signals.get(id - self.first_id))
+    }
+}

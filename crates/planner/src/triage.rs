@@ -1,0 +1,80 @@
+//! Tells whether a free-form message, such as a greeting or a task, reports a failure.
+
+use delx_domain::{Cause, text};
+
+use crate::diagnosis::{Assessment, diagnose};
+use crate::keywords::{is_in, mentions};
+
+/// Words with which a message tells that trouble is over.
+const RELIEF: &str = "cleared fixed gone passes passing recovered resolved solved succeeded worked";
+
+/// Beginnings of words for trouble of no particular kind.
+const TROUBLE: &str = "broke crash error exception fail hang hung panic stuck traceback";
+
+/// Below this, a word such as "billing" in a greeting could pass for a failure.
+const CLEAR_DIAGNOSIS: f64 = 0.5;
+
+/// Whether a message tells of a failure, as opposed to a greeting, a plan or good news.
+pub fn sounds_like_failure(message: &str) -> bool {
+    let words: Vec<_> = text::words(message).collect();
+    // "0 errors" and "42 passed, 0 failed" are counts, and "worker 0 failed" is not.
+    let is_tally = words.iter().any(|word| is_in("passed passing succeeded", word));
+    let is_count = |word: &str| is_tally || is_in("errors exceptions failures", word);
+    let affirms = |is_meant: fn(&str) -> bool| {
+        let is_denied = |index: usize| {
+            let before = &words[index.saturating_sub(2)..index];
+            before.iter().any(|earlier| is_in("never no not nothing t without zero", earlier))
+                || before.last().is_some_and(|last| last == "0") && is_count(&words[index])
+        };
+        words.iter().enumerate().any(|(index, word)| is_meant(word) && !is_denied(index))
+    };
+    let is_over = affirms(|word| is_in(RELIEF, word))
+        && !affirms(|word| is_in("again but since still until yesterday", word));
+    let is_request = words.first().is_some_and(|first| is_in("add can could please write", first));
+    // "Please add error handling" names trouble that has not happened.
+    let asks_for_work = is_request && words.iter().take(4).any(|word| is_in("add implement", word));
+    if is_over || asks_for_work {
+        return false;
+    }
+    let Assessment { diagnosis, facts, .. } = diagnose(message, None);
+    diagnosis.cause != Cause::Unknown && diagnosis.confidence >= CLEAR_DIAGNOSIS
+        || facts.status.is_some()
+        || facts.exit_code.is_some_and(|code| code != 0)
+        || !is_request && affirms(|word| mentions(word, TROUBLE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_news_of_trouble_sounds_like_failure() {
+        for message in [
+            "HTTP 429 from the model API",
+            "the nightly job failed",
+            "I am stuck",
+            "worker 0 failed",
+            "POST /charges returned HTTP 500",
+            "Got a 500 from Stripe",
+            "process exited with code 1",
+            "Please help, the API says 429",
+            "41 passed, 1 failed",
+            "It worked until the job crashed",
+        ] {
+            assert!(sounds_like_failure(message), "{message}");
+        }
+        for message in [
+            "Hello there",
+            "That fixed it, the error is gone",
+            "Please add error handling",
+            "Shipped the release with no errors",
+            "Starting the migration",
+            "Please add error handling to the parser",
+            "Sent 500 invoices, and the job exited with code 0",
+            "All tests passed, 0 failed, no errors",
+            "Build finished with 0 errors",
+        ] {
+            assert!(!sounds_like_failure(message), "{message}");
+        }
+    }
+}
