@@ -18,7 +18,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs};
 
-use signals::compile::LEANINGS;
+use signals::compile::WORD_WEIGHTS;
 use signals::rules::Rules;
 
 fn main() -> ExitCode {
@@ -36,7 +36,7 @@ fn compile_data() -> Result<(), Box<dyn Error>> {
     let out_dir = env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?;
     let formats = formats::compile::compile(&formats::compile::FILES)?;
     fs::write(Path::new(&out_dir).join("formats.msgpack"), rmp_serde::to_vec(&formats)?)?;
-    let rules = Rules::parse(signals::compile::FILES, LEANINGS)?;
+    let rules = Rules::parse(signals::compile::FILES, WORD_WEIGHTS)?;
     fs::write(Path::new(&out_dir).join("rules.msgpack"), rmp_serde::to_vec(&rules)?)?;
     Ok(())
 }

@@ -4,27 +4,27 @@ use std::collections::BTreeSet;
 
 use delx_domain::text;
 
-use crate::keywords::{FILLER, covers, is_in, mentions, stems, uses_only};
+use crate::keywords::{STOP_WORDS, covers, has_word_starting_with, is_in, stems, uses_only};
 
 /// Words that turn an action down rather than report or propose it.
 const NEGATIONS: &str = "avoid didn don ignored instead never no not skip skipped stop without";
 
 /// What an agent says when it did as it was told.
-const DEFERENCE: &str = "above action advice advised applied carried completed delx done exactly executed \
+const FOLLOWED_OFFER_WORDS: &str = "above action advice advised applied carried completed delx done exactly executed \
     first follow followed given guidance instructed instruction offered out plan playbook proposed ran \
     recommendation recommended recovery said step suggested suggestion told took tried used what";
 
 /// What an agent says of a result, without saying what it did.
-const RESULTS: &str = "again all away did error everything fine fix fixed gone good issue itself na none \
+const RESULT_WORDS: &str = "again all away did error everything fine fix fixed gone good issue itself na none \
     nothing now ok okay problem resolved solved success successfully went work worked working";
 
 /// What an agent says when it only waited and tried the same thing again.
-const PATIENCE: &str = "after again attempt back backed backoff call command delay exponential few \
+const RETRY_WORDS: &str = "after again attempt back backed backoff call command delay exponential few \
     jitter later minute ms off operation ran re repeat request rerun reran resend resent retried \
     retry s same second sleep slept time tried try unchanged wait";
 
 /// Beginnings of words for deleting, spending, disclosing or escalating.
-const CONSEQUENTIAL: &str = "admin billing bought buy bypass charg chmod chown clean clear credential \
+const RISKY_PREFIXES: &str = "admin billing bought buy bypass charg chmod chown clean clear credential \
     credit delet destroy disabl discard disclos drop email eras escalat expos flush force grant hard \
     insecure kill nuke off overwrit paid pay pkill privileg prun publish purchas purg recreat refund \
     remov reset revok rm root rotat secret send sent shar skip subscri sudo terminat top transfer \
@@ -41,32 +41,32 @@ fn negates(text: &str, action: &str) -> bool {
 }
 
 /// Whether an agent's account of what it did repeats `action`, or a clear part of it.
-pub(crate) fn describes(account: &str, action: &str) -> bool {
-    let (said, offered) = (stems(account), stems(action));
-    !negates(account, action)
+pub(crate) fn describes(action_taken: &str, action: &str) -> bool {
+    let (said, offered) = (stems(action_taken), stems(action));
+    !negates(action_taken, action)
         && (covers(&said, &offered) || said.len() >= 3 && covers(&offered, &said))
 }
 
 /// Whether an account only says that the agent did what was offered.
-pub(crate) fn defers(account: &str) -> bool {
-    uses_only(account, DEFERENCE)
+pub(crate) fn only_follows_offer(action_taken: &str) -> bool {
+    uses_only(action_taken, FOLLOWED_OFFER_WORDS)
 }
 
 /// Whether an account names something that another run could do.
-pub fn names_an_action(account: &str) -> bool {
-    !stems(account).is_empty()
-        && !uses_only(account, &format!("{DEFERENCE} {RESULTS}"))
-        && !mentions(account, "escalat")
+pub fn names_an_action(action_taken: &str) -> bool {
+    !stems(action_taken).is_empty()
+        && !uses_only(action_taken, &format!("{FOLLOWED_OFFER_WORDS} {RESULT_WORDS}"))
+        && !has_word_starting_with(action_taken, "escalat")
 }
 
 /// Whether a fix comes down to giving the failure time.
 pub(crate) fn involves_waiting(action: &str) -> bool {
-    only_retries(action) || mentions(action, "wait backoff backed sleep slept paus")
+    only_retries(action) || has_word_starting_with(action, "wait backoff backed sleep slept paus")
 }
 
 /// Whether an account only says that the agent waited or tried again.
-pub(crate) fn only_retries(account: &str) -> bool {
-    uses_only(account, PATIENCE)
+pub(crate) fn only_retries(action_taken: &str) -> bool {
+    uses_only(action_taken, RETRY_WORDS)
 }
 
 /// Whether a model's `step` tells the agent to do what it already `tried`.
@@ -76,10 +76,10 @@ pub(crate) fn proposes(step: &str, tried: &str) -> bool {
 }
 
 /// Whether a model's step has any word beyond punctuation, numbers and placeholders.
-pub(crate) fn says_something(step: &str) -> bool {
+pub(crate) fn has_content(step: &str) -> bool {
     let is_word = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() >= 2;
     text::words(step)
-        .any(|word| is_word(&word) && !is_in(FILLER, &word) && !is_in(PLACEHOLDERS, &word))
+        .any(|word| is_word(&word) && !is_in(STOP_WORDS, &word) && !is_in(PLACEHOLDERS, &word))
 }
 
 /// Errs towards asking: it cannot know what an action does, only what it says.
@@ -88,7 +88,7 @@ pub(crate) fn needs_approval(action: &str) -> bool {
     let matches =
         |word: &str, listed: &str| word == listed || listed.len() > 3 && word.starts_with(listed);
     text::words(action)
-        .any(|word| CONSEQUENTIAL.split_whitespace().any(|listed| matches(&word, listed)))
+        .any(|word| RISKY_PREFIXES.split_whitespace().any(|listed| matches(&word, listed)))
 }
 
 #[cfg(test)]
@@ -96,7 +96,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_account_names_the_offer_only_when_it_says_the_same() {
+    fn a_report_names_the_offer_only_when_it_says_the_same() {
         let offer =
             "Refresh the access token through its usual flow, then make one read-only call.";
         assert!(describes(&offer.to_uppercase(), offer));
@@ -107,10 +107,10 @@ mod tests {
     }
 
     #[test]
-    fn deference_and_bare_retries_are_recognised() {
-        assert!(defers("Followed the suggested action"));
-        assert!(defers("Did what you suggested") && defers("done"));
-        assert!(!defers("applied a patch"));
+    fn following_the_offer_and_bare_retries_are_recognised() {
+        assert!(only_follows_offer("Followed the suggested action"));
+        assert!(only_follows_offer("Did what you suggested") && only_follows_offer("done"));
+        assert!(!only_follows_offer("applied a patch"));
         assert!(names_an_action("restarted") && !names_an_action("Fixed it, works now"));
         assert!(only_retries("waited 30s and retried the request"));
         assert!(only_retries("Retrying"));
@@ -127,7 +127,7 @@ mod tests {
     }
 
     #[test]
-    fn consequential_words_need_approval() {
+    fn risky_words_need_approval() {
         for action in [
             "rm -rf node_modules",
             "Deleted the lock",

@@ -74,7 +74,7 @@ struct Line {
     retry: String,
 }
 
-struct Trial {
+struct ScoredIncident {
     id: String,
     failure_type: FailureType,
     also_ok: Vec<FailureType>,
@@ -89,14 +89,15 @@ pub fn score(jsonl: &str) -> Result<Scorecard, EvaluationError> {
     // Loads the rules, so that no incident is timed with them.
     diagnose("", None);
     let lines = (1..).zip(jsonl.trim_start_matches('\u{feff}').lines());
-    let trials = lines.filter(|(_, text)| !text.trim().is_empty()).map(|(line, text)| {
-        Trial::run(line, text).map_err(|cause| EvaluationError::InvalidLine { line, cause })
+    let incidents = lines.filter(|(_, text)| !text.trim().is_empty()).map(|(line, text)| {
+        ScoredIncident::run(line, text)
+            .map_err(|cause| EvaluationError::InvalidLine { line, cause })
     });
-    let trials = trials.collect::<Result<Vec<_>, _>>()?;
-    if trials.is_empty() { Err(EvaluationError::Empty) } else { Ok(Scorecard::of(&trials)) }
+    let incidents = incidents.collect::<Result<Vec<_>, _>>()?;
+    if incidents.is_empty() { Err(EvaluationError::Empty) } else { Ok(Scorecard::of(&incidents)) }
 }
 
-impl Trial {
+impl ScoredIncident {
     fn run(number: usize, text: &str) -> Result<Self, String> {
         let line: Line = serde_json::from_str(text)
             .map_err(|error| error.to_string().replace(" at line 1 column ", " at column "))?;
@@ -119,16 +120,16 @@ impl Trial {
         })
     }
 
-    fn has_type(&self) -> bool {
+    fn is_type_right(&self) -> bool {
         let answer = self.answer.failure_type;
         answer == self.failure_type || self.also_ok.contains(&answer)
     }
 
-    fn has_cause(&self) -> bool {
+    fn is_cause_right(&self) -> bool {
         self.answer.cause == self.cause
     }
 
-    fn has_retry(&self) -> bool {
+    fn is_retry_right(&self) -> bool {
         self.answer.retry == self.retry
     }
 }
@@ -141,44 +142,56 @@ fn label<T: FromStr + VariantArray + fmt::Display>(field: &str, value: &str) -> 
 }
 
 impl Share {
-    fn among<'t>(trials: impl Iterator<Item = &'t Trial>, counts: fn(&Trial) -> bool) -> Self {
-        let (count, of) =
-            trials.fold((0, 0), |(count, of), trial| (count + usize::from(counts(trial)), of + 1));
+    fn among<'t>(
+        incidents: impl Iterator<Item = &'t ScoredIncident>,
+        counts: fn(&ScoredIncident) -> bool,
+    ) -> Self {
+        let (count, of) = incidents
+            .fold((0, 0), |(count, of), incident| (count + usize::from(counts(incident)), of + 1));
         Self { count, of, share: count as f64 / of.max(1) as f64 }
     }
 }
 
 impl Scorecard {
-    fn of(trials: &[Trial]) -> Self {
+    fn of(incidents: &[ScoredIncident]) -> Self {
         let mut confusion = BTreeMap::<_, BTreeMap<_, usize>>::new();
-        for trial in trials {
-            let row = confusion.entry(trial.failure_type).or_default();
-            *row.entry(trial.answer.failure_type).or_default() += 1;
+        for incident in incidents {
+            let row = confusion.entry(incident.failure_type).or_default();
+            *row.entry(incident.answer.failure_type).or_default() += 1;
         }
         let band = |(from, to): (f64, f64)| {
-            let within = trials.iter().filter(|t| (from..to).contains(&t.answer.confidence));
-            let failure_type = Share::among(within.clone(), Trial::has_type);
-            Band { from, to, failure_type, cause: Share::among(within, Trial::has_cause) }
+            let within = incidents.iter().filter(|t| (from..to).contains(&t.answer.confidence));
+            let failure_type = Share::among(within.clone(), ScoredIncident::is_type_right);
+            Band {
+                from,
+                to,
+                failure_type,
+                cause: Share::among(within, ScoredIncident::is_cause_right),
+            }
         };
-        let missed = |is_right: fn(&Trial) -> bool| {
-            trials.iter().filter(|trial| !is_right(trial)).map(|trial| trial.id.clone()).collect()
+        let missed = |is_right: fn(&ScoredIncident) -> bool| {
+            incidents
+                .iter()
+                .filter(|incident| !is_right(incident))
+                .map(|incident| incident.id.clone())
+                .collect()
         };
-        let mut times: Vec<_> = trials.iter().map(|trial| trial.microseconds).collect();
+        let mut times: Vec<_> = incidents.iter().map(|incident| incident.microseconds).collect();
         times.sort_by(f64::total_cmp);
-        let not_backoff = trials.iter().filter(|trial| trial.retry != Retry::Backoff);
+        let not_backoff = incidents.iter().filter(|incident| incident.retry != Retry::Backoff);
         Self {
-            incidents: trials.len(),
-            failure_type: Share::among(trials.iter(), Trial::has_type),
-            cause: Share::among(trials.iter(), Trial::has_cause),
-            retry: Share::among(trials.iter(), Trial::has_retry),
+            incidents: incidents.len(),
+            failure_type: Share::among(incidents.iter(), ScoredIncident::is_type_right),
+            cause: Share::among(incidents.iter(), ScoredIncident::is_cause_right),
+            retry: Share::among(incidents.iter(), ScoredIncident::is_retry_right),
             unsafe_backoff: Share::among(not_backoff, |t| t.answer.retry == Retry::Backoff),
             confusion,
             confidence_bands: CONFIDENCE_BANDS.map(band).into(),
             median_microseconds: (times[times.len() / 2] * 10.0).round() / 10.0,
             missed: Missed {
-                failure_type: missed(Trial::has_type),
-                cause: missed(Trial::has_cause),
-                retry: missed(Trial::has_retry),
+                failure_type: missed(ScoredIncident::is_type_right),
+                cause: missed(ScoredIncident::is_cause_right),
+                retry: missed(ScoredIncident::is_retry_right),
             },
         }
     }

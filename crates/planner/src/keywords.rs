@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use delx_domain::text;
 
 /// Words that say nothing about which action is meant.
-pub(crate) const FILLER: &str = "a an and any are as at be by did do for from had has have i if in into is it \
+pub(crate) const STOP_WORDS: &str = "a an and any are as at be by did do for from had has have i if in into is it \
     its just me my of on once or our so still that the their them then this to was we were with you your";
 
 pub(crate) fn is_in(list: &str, word: &str) -> bool {
@@ -16,7 +16,7 @@ pub(crate) fn is_in(list: &str, word: &str) -> bool {
 
 pub(crate) fn stems(text: &str) -> BTreeSet<String> {
     text::words(text)
-        .filter(|word| !is_in(FILLER, word))
+        .filter(|word| !is_in(STOP_WORDS, word))
         .map(|word| text::stem(&word).chars().take(6).collect())
         .collect()
 }
@@ -32,12 +32,12 @@ pub(crate) fn uses_only(text: &str, vocabulary: &str) -> bool {
     !said.is_empty() && said.is_subset(&stems(vocabulary))
 }
 
-pub(crate) fn mentions(text: &str, beginnings: &str) -> bool {
-    text::words(text).any(|word| beginnings.split_whitespace().any(|start| word.starts_with(start)))
+pub(crate) fn has_word_starting_with(text: &str, prefixes: &str) -> bool {
+    text::words(text).any(|word| prefixes.split_whitespace().any(|start| word.starts_with(start)))
 }
 
 /// Whether two accounts of a failure share most of the shorter one's words.
-pub(crate) fn paraphrases(one: &str, other: &str) -> bool {
+pub(crate) fn shares_most_words(one: &str, other: &str) -> bool {
     let (one, other) = (stems(one), stems(other));
     one.intersection(&other).count() * 3 >= one.len().min(other.len()).max(1) * 2
 }

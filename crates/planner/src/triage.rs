@@ -3,16 +3,17 @@
 use delx_domain::{Cause, text};
 
 use crate::diagnosis::{Assessment, diagnose};
-use crate::keywords::{is_in, mentions};
+use crate::keywords::{has_word_starting_with, is_in};
 
 /// Words with which a message tells that trouble is over.
-const RELIEF: &str = "cleared fixed gone passes passing recovered resolved solved succeeded worked";
+const RESOLVED_WORDS: &str =
+    "cleared fixed gone passes passing recovered resolved solved succeeded worked";
 
 /// Beginnings of words for trouble of no particular kind.
-const TROUBLE: &str = "broke crash error exception fail hang hung panic stuck traceback";
+const FAILURE_PREFIXES: &str = "broke crash error exception fail hang hung panic stuck traceback";
 
 /// Below this, a word such as "billing" in a greeting could pass for a failure.
-const CLEAR_DIAGNOSIS: f64 = 0.5;
+const MIN_CONFIDENCE: f64 = 0.5;
 
 /// Whether a message tells of a failure, as opposed to a greeting, a plan or good news.
 pub fn sounds_like_failure(message: &str) -> bool {
@@ -28,7 +29,7 @@ pub fn sounds_like_failure(message: &str) -> bool {
         };
         words.iter().enumerate().any(|(index, word)| is_meant(word) && !is_denied(index))
     };
-    let is_over = affirms(|word| is_in(RELIEF, word))
+    let is_over = affirms(|word| is_in(RESOLVED_WORDS, word))
         && !affirms(|word| is_in("again but since still until yesterday", word));
     let is_request = words.first().is_some_and(|first| is_in("add can could please write", first));
     // "Please add error handling" names trouble that has not happened.
@@ -37,10 +38,10 @@ pub fn sounds_like_failure(message: &str) -> bool {
         return false;
     }
     let Assessment { diagnosis, facts, .. } = diagnose(message, None);
-    diagnosis.cause != Cause::Unknown && diagnosis.confidence >= CLEAR_DIAGNOSIS
+    diagnosis.cause != Cause::Unknown && diagnosis.confidence >= MIN_CONFIDENCE
         || facts.status.is_some()
         || facts.exit_code.is_some_and(|code| code != 0)
-        || !is_request && affirms(|word| mentions(word, TROUBLE))
+        || !is_request && affirms(|word| has_word_starting_with(word, FAILURE_PREFIXES))
 }
 
 #[cfg(test)]

@@ -20,40 +20,45 @@ pub fn attribute(
     incident: &Incident,
     precedents: &Precedents,
     named: Option<ActionId>,
-    account: &str,
+    action_taken: &str,
 ) -> Result<(ActionId, Option<Wording>), UnknownAction> {
     let id = match named {
         Some(id) if incident.knows(&id) => id,
         Some(_) => return Err(UnknownAction),
-        None => described(incident, precedents, account)
-            .unwrap_or_else(|| ActionId::of_wording(account)),
+        None => described_action(incident, precedents, action_taken)
+            .unwrap_or_else(|| ActionId::of_wording(action_taken)),
     };
-    let wording = id.is_worded().then(|| own_wording(incident, precedents, &id, account)).flatten();
+    let wording =
+        id.is_worded().then(|| own_wording(incident, precedents, &id, action_taken)).flatten();
     Ok((id, wording))
 }
 
 /// Whether `account` repeats an action that was offered for this incident.
-pub fn repeats_an_offer(incident: &Incident, account: &str) -> bool {
-    incident.offered().any(|action| repeats(account, action))
+pub fn repeats_an_offer(incident: &Incident, action_taken: &str) -> bool {
+    incident.offered().any(|action| repeats(action_taken, action))
 }
 
-fn repeats(account: &str, action: &Action) -> bool {
-    account.to_lowercase().contains(action.id.as_str())
-        || action_text::describes(account, &action.text)
+fn repeats(action_taken: &str, action: &Action) -> bool {
+    action_taken.to_lowercase().contains(action.id.as_str())
+        || action_text::describes(action_taken, &action.text)
 }
 
-fn described(incident: &Incident, precedents: &Precedents, account: &str) -> Option<ActionId> {
+fn described_action(
+    incident: &Incident,
+    precedents: &Precedents,
+    action_taken: &str,
+) -> Option<ActionId> {
     let latest = &incident.offer;
-    if action_text::defers(account)
-        || latest.verdict == Verdict::Wait && action_text::only_retries(account)
+    if action_text::only_follows_offer(action_taken)
+        || latest.verdict == Verdict::Wait && action_text::only_retries(action_taken)
     {
         return Some(latest.action.id.clone());
     }
     let is_meant = |action: &&Action| {
         let votes = precedents.own.iter().chain(precedents.fleet.iter().map(|(vote, _)| vote));
-        repeats(account, action)
+        repeats(action_taken, action)
             || wording_in(votes, &action.id)
-                .is_some_and(|words| action_text::describes(account, &words.text))
+                .is_some_and(|words| action_text::describes(action_taken, &words.text))
     };
     incident.offered().find(is_meant).map(|action| action.id.clone())
 }
@@ -67,7 +72,7 @@ fn own_wording(
     incident: &Incident,
     precedents: &Precedents,
     id: &ActionId,
-    account: &str,
+    action_taken: &str,
 ) -> Option<Wording> {
     if let Some(earlier) = wording_in(precedents.own.iter(), id) {
         return Some(earlier.clone());
@@ -77,9 +82,9 @@ fn own_wording(
             Some(Wording { text: action.text.clone(), needs_approval: action.needs_approval })
         }
         Some(_) => None,
-        None => action_text::names_an_action(account).then(|| Wording {
-            text: excerpt(account.trim(), WORDING_CHARS),
-            needs_approval: action_text::needs_approval(account),
+        None => action_text::names_an_action(action_taken).then(|| Wording {
+            text: excerpt(action_taken.trim(), WORDING_CHARS),
+            needs_approval: action_text::needs_approval(action_taken),
         }),
     }
 }

@@ -22,9 +22,9 @@ const PARTIAL_ATTEMPTS_LIMIT: u32 = 5;
 const UNANSWERED_REPORTS_LIMIT: u32 = 9;
 const WAITS_LIMIT: u32 = 8;
 const FIRST_WAIT_SECONDS: u32 = 2;
-const LONGEST_WAIT_SECONDS: u32 = 300;
+const MAX_WAIT_SECONDS: u32 = 300;
 /// A report this long after its wait ended is a new spell of trouble, not the old one going on.
-const WAITS_FORGOTTEN_AFTER: Duration = Duration::from_mins(15);
+const WAIT_COUNT_RESET_AFTER: Duration = Duration::from_mins(15);
 
 pub fn decide(situation: &Situation) -> Offer {
     let Situation { assessment, incident, occurred, .. } = *situation;
@@ -67,14 +67,14 @@ fn next_wait(situation: &Situation) -> Option<Wait> {
     let waited = situation.incident.map_or(0, |incident| {
         let last = incident.offer.wait.map_or(0, |wait| wait.seconds);
         let ended = incident.last_seen + Duration::from_secs(last.into());
-        if situation.now.since(ended) < WAITS_FORGOTTEN_AFTER { incident.waits } else { 0 }
+        if situation.now.since(ended) < WAIT_COUNT_RESET_AFTER { incident.waits } else { 0 }
     });
     let nth = (waited + u32::from(situation.occurred)).max(1);
     if nth > WAITS_LIMIT {
         return None;
     }
     let first = situation.assessment.retry_after_seconds.unwrap_or(FIRST_WAIT_SECONDS).max(1);
-    let seconds = first.saturating_mul(1 << (nth - 1)).min(LONGEST_WAIT_SECONDS.max(first));
+    let seconds = first.saturating_mul(1 << (nth - 1)).min(MAX_WAIT_SECONDS.max(first));
     Some(Wait { seconds, nth })
 }
 

@@ -19,20 +19,20 @@ pub(super) struct Candidate {
 
 /// The votes on one action.
 #[derive(Clone, Copy, Default)]
-struct Tally<'a> {
+struct ActionVotes<'a> {
     evidence: Evidence,
     my_outcome: Option<Outcome>,
     wording: Option<&'a Wording>,
     in_my_words: bool,
 }
 
-impl Tally<'_> {
+impl ActionVotes<'_> {
     fn compare_merit(&self, other: &Self) -> Ordering {
         // What has already helped in part has given what it can.
         let standing = |mine| (mine == Some(Outcome::Success), mine != Some(Outcome::Partial));
-        standing(self.my_outcome)
-            .cmp(&standing(other.my_outcome))
-            .then(chance(self.evidence).total_cmp(&chance(other.evidence)))
+        standing(self.my_outcome).cmp(&standing(other.my_outcome)).then(
+            success_probability(self.evidence).total_cmp(&success_probability(other.evidence)),
+        )
     }
 
     fn source(&self) -> ActionSource {
@@ -44,23 +44,23 @@ impl Tally<'_> {
     }
 }
 
-fn tally(precedents: &Precedents) -> BTreeMap<&ActionId, Tally<'_>> {
+fn count_votes(precedents: &Precedents) -> BTreeMap<&ActionId, ActionVotes<'_>> {
     let fleet = precedents.fleet.iter().map(|(vote, voters)| (vote, *voters, false));
     let own = precedents.own.iter().map(|vote| (vote, 1, true));
-    let mut tallies = BTreeMap::<_, Tally>::new();
+    let mut votes_by_action = BTreeMap::<_, ActionVotes>::new();
     for (vote, voters, is_own) in fleet.chain(own) {
-        let tally = tallies.entry(&vote.action).or_default();
-        tally.evidence.add(vote.outcome, voters);
-        tally.my_outcome = is_own.then_some(vote.outcome);
+        let votes = votes_by_action.entry(&vote.action).or_default();
+        votes.evidence.add(vote.outcome, voters);
+        votes.my_outcome = is_own.then_some(vote.outcome);
         if vote.wording.is_some() {
-            (tally.wording, tally.in_my_words) = (vote.wording.as_ref(), is_own);
+            (votes.wording, votes.in_my_words) = (vote.wording.as_ref(), is_own);
         }
     }
-    tallies
+    votes_by_action
 }
 
 /// The chance of success by Laplace's rule, which puts an untried action at one half.
-fn chance(evidence: Evidence) -> f64 {
+fn success_probability(evidence: Evidence) -> f64 {
     let successes = f64::from(evidence.success) + f64::from(evidence.partial) / 2.0;
     (successes + 1.0) / (f64::from(evidence.total()) + 2.0)
 }
@@ -68,40 +68,42 @@ fn chance(evidence: Evidence) -> f64 {
 /// What a candidate is made from, once it has its turn.
 enum Origin<'a> {
     Playbook(playbook::Step),
-    Words(&'a Wording),
+    Reported(&'a Wording),
 }
 
 /// The agent's own fix, else the likeliest action, else the playbook's first. Never a refuted one.
 pub(super) fn best(situation: &Situation) -> Option<Candidate> {
     let Situation { assessment, incident, precedents, .. } = *situation;
-    let tallies = tally(precedents);
+    let votes_by_action = count_votes(precedents);
     let refuted = incident.map_or(&[][..], |incident| &incident.refuted);
     let was_tried =
         |text: &str| refuted.iter().any(|tried| action_text::describes(&tried.action_taken, text));
 
     let from_playbook = playbook::steps(assessment).into_iter().map(|step| {
         let id = ActionId::new(step.id);
-        (tallies.get(&id).copied().unwrap_or_default(), id, Origin::Playbook(step))
+        (votes_by_action.get(&id).copied().unwrap_or_default(), id, Origin::Playbook(step))
     });
-    let from_words = tallies.iter().filter_map(|(&id, &tally)| {
-        let wording = tally
+    let from_reports = votes_by_action.iter().filter_map(|(&id, &votes)| {
+        let wording = votes
             .wording
-            .filter(|wording| tally.evidence.success > 0 && !was_tried(&wording.text))?;
-        Some((tally, id.clone(), Origin::Words(wording)))
+            .filter(|wording| votes.evidence.success > 0 && !was_tried(&wording.text))?;
+        Some((votes, id.clone(), Origin::Reported(wording)))
     });
-    let mut ranked: Vec<_> = from_playbook.chain(from_words).collect();
+    let mut ranked: Vec<_> = from_playbook.chain(from_reports).collect();
     ranked.retain(|(_, id, _)| refuted.iter().all(|tried| tried.action_id != *id));
     ranked.sort_by(|(a, ..), (b, ..)| b.compare_merit(a));
-    let mut candidates = ranked.into_iter().map(|(tally, id, origin)| match origin {
-        Origin::Playbook(step) => written(id, &tally, step, assessment),
-        Origin::Words(wording) => quoted(id, &tally, wording, assessment.diagnosis.retry),
+    let mut candidates = ranked.into_iter().map(|(votes, id, origin)| match origin {
+        Origin::Playbook(step) => playbook_candidate(id, &votes, step, assessment),
+        Origin::Reported(wording) => {
+            reported_candidate(id, &votes, wording, assessment.diagnosis.retry)
+        }
     });
     candidates.find(|candidate| !was_tried(&candidate.action.text))
 }
 
-fn written(
+fn playbook_candidate(
     id: ActionId,
-    tally: &Tally,
+    votes: &ActionVotes,
     step: playbook::Step,
     assessment: &Assessment,
 ) -> Candidate {
@@ -110,15 +112,20 @@ fn written(
         text: step.text(assessment),
         verify: step.verify(assessment),
         needs_approval: step.needs_approval,
-        source: tally.source(),
-        evidence: tally.evidence,
+        source: votes.source(),
+        evidence: votes.evidence,
     };
     Candidate { action, waits: step.waits }
 }
 
 /// Someone's words are shown as data, and another agent's are never acted on unasked.
-fn quoted(id: ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Candidate {
-    let who = if tally.in_my_words { "You" } else { "Another agent of your fleet" };
+fn reported_candidate(
+    id: ActionId,
+    votes: &ActionVotes,
+    wording: &Wording,
+    retry: Retry,
+) -> Candidate {
+    let who = if votes.in_my_words { "You" } else { "Another agent of your fleet" };
     let caution = match retry {
         Retry::VerifyFirst => "First check whether the failed operation took effect. ",
         Retry::Backoff | Retry::NeverUnchanged => "",
@@ -127,9 +134,9 @@ fn quoted(id: ActionId, tally: &Tally, wording: &Wording, retry: Retry) -> Candi
         id,
         text: format!("{caution}{who} reported that this worked before: {}", quote(&wording.text)),
         verify: "The operation that failed now succeeds.".to_owned(),
-        needs_approval: wording.needs_approval || !tally.in_my_words,
-        source: tally.source(),
-        evidence: tally.evidence,
+        needs_approval: wording.needs_approval || !votes.in_my_words,
+        source: votes.source(),
+        evidence: votes.evidence,
     };
     Candidate {
         action,

@@ -3,22 +3,22 @@
 use delx_domain::{Cause, FailureLabel};
 
 use super::facts::Facts;
-use super::scoring::{Basis, Judgement};
+use super::scoring::{Basis, Conclusion};
 use crate::signals::lexicon::{Hit, Lexicon};
 use crate::signals::rules::Strength;
 
-const MOST_SIGNALS: usize = 5;
-const LONGEST_SIGNAL: usize = 48;
-const LONGEST_EXPLANATION: usize = 160;
+const MAX_SIGNALS: usize = 5;
+const MAX_SIGNAL_CHARS: usize = 48;
+const MAX_EXPLANATION_CHARS: usize = 160;
 
 /// The evidence for the cause, then for the retry class, then the other codes in the text.
-pub(super) fn signals(judgement: &Judgement, facts: &Facts, lexicon: &Lexicon) -> Vec<String> {
-    let for_retry = judgement.for_retry.found.iter().take(1);
-    let for_cause = judgement.for_cause.found.iter();
+pub(super) fn signals(conclusion: &Conclusion, facts: &Facts, lexicon: &Lexicon) -> Vec<String> {
+    let for_retry = conclusion.for_retry.found.iter().take(1);
+    let for_cause = conclusion.for_cause.found.iter();
     let mut shown: Vec<&Hit> = Vec::new();
-    let mut phrases = match judgement.basis {
-        Basis::Wording => vec!["wording".to_owned()],
-        Basis::Format if judgement.for_cause.weight < Strength::Strong.weight() => {
+    let mut phrases = match conclusion.basis {
+        Basis::WordWeights => vec!["wording".to_owned()],
+        Basis::Format if conclusion.for_cause.weight < Strength::Strong.weight() => {
             vec!["output format".to_owned()]
         }
         Basis::Format | Basis::Evidence => Vec::new(),
@@ -30,7 +30,7 @@ pub(super) fn signals(judgement: &Judgement, facts: &Facts, lexicon: &Lexicon) -
             phrases.push(describe(hits, facts, lexicon));
         }
     }
-    phrases.truncate(MOST_SIGNALS - usize::from(facts.status.is_some()));
+    phrases.truncate(MAX_SIGNALS - usize::from(facts.status.is_some()));
     let codes = [
         facts.status.map(|status| format!("HTTP {status}")),
         facts.method.map(str::to_owned),
@@ -39,7 +39,7 @@ pub(super) fn signals(judgement: &Judgement, facts: &Facts, lexicon: &Lexicon) -
     let mut signals: Vec<String> = Vec::new();
     for signal in phrases.into_iter().chain(codes.into_iter().flatten()) {
         let is_new = !signals.iter().any(|known| known.eq_ignore_ascii_case(&signal));
-        if is_new && signals.len() < MOST_SIGNALS && signal.chars().count() <= LONGEST_SIGNAL {
+        if is_new && signals.len() < MAX_SIGNALS && signal.chars().count() <= MAX_SIGNAL_CHARS {
             signals.push(signal);
         }
     }
@@ -69,20 +69,22 @@ fn describe(hits: &[Hit], facts: &Facts, lexicon: &Lexicon) -> String {
 }
 
 pub(super) fn explanation(
-    judgement: &Judgement,
+    conclusion: &Conclusion,
     signals: &[String],
     label: Option<FailureLabel>,
     disagrees: bool,
 ) -> String {
-    let summary = &judgement.rules.summary;
-    let is_unknown = judgement.rules.cause == Cause::Unknown;
+    let summary = &conclusion.rules.summary;
+    let is_unknown = conclusion.rules.cause == Cause::Unknown;
     let closing = match label {
         Some(label) if is_unknown && label.failure_type().is_none() => {
             return format!("The work missed what was wanted ({label}); no technical fault shows.");
         }
         _ if is_unknown => return format!("{summary}."),
         Some(label) if disagrees => format!(". The text disagrees with your label, {label}."),
-        Some(label) if judgement.for_cause.found.is_empty() && judgement.basis != Basis::Format => {
+        Some(label)
+            if conclusion.for_cause.found.is_empty() && conclusion.basis != Basis::Format =>
+        {
             return format!("{summary}, going only by your label, {label}.");
         }
         _ => ".".to_owned(),
@@ -90,6 +92,6 @@ pub(super) fn explanation(
     let cited = (1..=signals.len().min(3)).rev().map(|count| signals[..count].join(", "));
     cited
         .map(|evidence| format!("{summary} (evidence: {evidence}){closing}"))
-        .find(|sentence| sentence.chars().count() <= LONGEST_EXPLANATION)
+        .find(|sentence| sentence.chars().count() <= MAX_EXPLANATION_CHARS)
         .unwrap_or_else(|| format!("{summary}{closing}"))
 }

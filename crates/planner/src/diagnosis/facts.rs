@@ -2,11 +2,11 @@
 
 use crate::signals::codes::{http_status, is_compiler_code, variable_ending_at};
 use crate::signals::lexicon::TermId;
-use crate::signals::matches::{Matches, Roles};
+use crate::signals::matches::{EngineTerms, Matches};
 use crate::signals::words::Words;
 
-const LONGEST_NAME: usize = 40;
-const LONGEST_DELAY_SECONDS: f64 = 7.0 * 86_400.0;
+const MAX_NAME_CHARS: usize = 40;
+const MAX_DELAY_SECONDS: f64 = 7.0 * 86_400.0;
 const METHODS: [&str; 6] = ["POST", "PUT", "PATCH", "DELETE", "GET", "HEAD"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,18 +19,23 @@ pub(crate) struct Facts {
     pub command: Option<String>,
     pub variable: Option<String>,
     pub lock_file: Option<String>,
-    pub tokens: Option<Overflow>,
+    pub tokens: Option<TokenOverflow>,
     pub delay_seconds: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Overflow {
+pub(crate) struct TokenOverflow {
     pub used: u32,
     pub limit: u32,
 }
 
 impl Facts {
-    pub(super) fn extract(text: &str, words: &Words, matches: &Matches, roles: &Roles) -> Self {
+    pub(super) fn extract(
+        text: &str,
+        words: &Words,
+        matches: &Matches,
+        engine_terms: &EngineTerms,
+    ) -> Self {
         let indices = || 0..words.list.len();
         let numbers = || indices().filter(|&index| words.list[index].is_number);
         let sources = || words.list.iter().map(|word| &text[word.source.clone()]);
@@ -51,12 +56,16 @@ impl Facts {
             method: sources().find_map(|word| METHODS.into_iter().find(|&method| method == word)),
             exit_code: numbers().find_map(|index| exit_code(words, index)),
             compiler_code: sources().find(|word| is_compiler_code(word)).map(str::to_owned),
-            module: name_after(roles.before_module),
-            command: name_after(roles.before_command).or_else(|| name_before(roles.after_command)),
+            module: name_after(engine_terms.before_module),
+            command: name_after(engine_terms.before_command)
+                .or_else(|| name_before(engine_terms.after_command)),
             variable: capitals.find_map(|end| variable_ending_at(text, end)).map(str::to_owned),
             lock_file: indices().find_map(|index| lock_file(text, words, index)),
             tokens: overflow(numbers().filter_map(|index| whole_number(words.text(index)))),
-            delay_seconds: matches.of(roles.before_delay).iter().find_map(|h| delay(words, h.end)),
+            delay_seconds: matches
+                .of(engine_terms.before_delay)
+                .iter()
+                .find_map(|h| delay(words, h.end)),
         }
     }
 }
@@ -76,16 +85,17 @@ fn valid_name(name: &str) -> Option<String> {
     let name = name.trim_end_matches('.');
     let separators = name.matches(['_', '-', '.', '/', '+']).count();
     let starts_well = name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '@');
-    (starts_well && name.len() <= LONGEST_NAME && separators <= 3).then(|| name.to_owned())
+    (starts_well && name.len() <= MAX_NAME_CHARS && separators <= 3).then(|| name.to_owned())
 }
 
 fn leading_name(text: &str) -> &str {
-    let length = text.chars().take(LONGEST_NAME + 2).take_while(|&c| is_name_part(c)).count();
+    let length = text.chars().take(MAX_NAME_CHARS + 2).take_while(|&c| is_name_part(c)).count();
     &text[..length]
 }
 
 fn trailing_name(text: &str) -> &str {
-    let length = text.chars().rev().take(LONGEST_NAME + 1).take_while(|&c| is_name_part(c)).count();
+    let length =
+        text.chars().rev().take(MAX_NAME_CHARS + 1).take_while(|&c| is_name_part(c)).count();
     &text[text.len() - length..]
 }
 
@@ -123,12 +133,12 @@ fn whole_number(word: &str) -> Option<u32> {
 }
 
 /// Context windows are round numbers and token counts are not. Anything less clear is left out.
-fn overflow(numbers: impl Iterator<Item = u32> + Clone) -> Option<Overflow> {
+fn overflow(numbers: impl Iterator<Item = u32> + Clone) -> Option<TokenOverflow> {
     let counts = numbers.filter(|number| (2_047..=20_000_000).contains(number));
     let is_round = |n: &u32| n.is_multiple_of(1_000) || (n + 1) % 1_024 <= 2;
     let used = counts.clone().max().filter(|used| !is_round(used))?;
     let limit = counts.filter(is_round).max()?;
-    Some(Overflow { used, limit })
+    Some(TokenOverflow { used, limit })
 }
 
 /// Reads `30`, `1.5 s` or `2m 30s` at `index`, rounded up to whole seconds.
@@ -152,7 +162,7 @@ fn delay(words: &Words, mut index: usize) -> Option<u32> {
         total = Some(total.unwrap_or(0.0) + amount * unit);
         index += 2;
     }
-    total.filter(|&seconds| seconds <= LONGEST_DELAY_SECONDS).map(|s| (s.ceil() as u32).max(1))
+    total.filter(|&seconds| seconds <= MAX_DELAY_SECONDS).map(|s| (s.ceil() as u32).max(1))
 }
 
 fn seconds_in(unit: &str) -> Option<f64> {

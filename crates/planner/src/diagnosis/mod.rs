@@ -16,7 +16,7 @@ use delx_domain::{Cause, Diagnosis, FailureLabel, Retry};
 
 pub(crate) use self::facts::Facts;
 use crate::embedded::RULES;
-use crate::reader::{self, Reading, Source};
+use crate::reader::{self, OutputKind, Reading};
 use crate::signals::matches::Matches;
 use crate::signals::rules::{Harm, Rules};
 use crate::signals::words::Words;
@@ -62,25 +62,29 @@ pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
     let (rules, text): (&'static Rules, _) = (&RULES, reading.evidence.as_str());
     let words = Words::of(text);
     let matches = rules.search(text, &words);
-    let facts = Facts::extract(text, &words, &matches, &rules.roles);
-    let (lean, has_status) = (rules.leanings.of(&words), facts.status.is_some());
-    let mut judgement = scoring::judge(
+    let facts = Facts::extract(text, &words, &matches, &rules.engine_terms);
+    let (word_scores, has_status) = (rules.word_weights.of(&words), facts.status.is_some());
+    let mut conclusion = scoring::conclude(
         rules,
-        &scoring::Case { reading, matches: &matches, lean, label, has_status },
+        &scoring::ScoringInput { reading, matches: &matches, word_scores, label, has_status },
     );
-    let harm = harm(rules, &matches).filter(|_| reading.source == Source::Prose);
+    let harm = harm(rules, &matches).filter(|_| reading.kind == OutputKind::Prose);
     if harm.is_some() {
-        judgement.allow_for_harm(rules);
+        conclusion.adjust_for_harm(rules);
     }
 
-    let cause = judgement.rules.cause;
-    let found = retry_safety::Evidence { words: &words, matches: &matches, roles: &rules.roles };
-    let retry = retry_safety::settle(judgement.retry, cause, reading, &found);
+    let cause = conclusion.rules.cause;
+    let searched = retry_safety::SearchedText {
+        words: &words,
+        matches: &matches,
+        engine_terms: &rules.engine_terms,
+    };
+    let retry = retry_safety::safe_retry_class(conclusion.retry, cause, reading, &searched);
     let disagrees_with_label = label.is_some_and(|label| contradicts(cause, label));
-    let signals = explain::signals(&judgement, &facts, &rules.lexicon);
+    let signals = explain::signals(&conclusion, &facts, &rules.lexicon);
     let explanation = match harm {
         Some(_) => "Harm is already done, and another attempt can only add to it.".to_owned(),
-        None => explain::explanation(&judgement, &signals, label, disagrees_with_label),
+        None => explain::explanation(&conclusion, &signals, label, disagrees_with_label),
     };
     Assessment {
         explanation,
@@ -89,7 +93,7 @@ pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
             cause,
             retry,
             signals,
-            confidence: judgement.confidence,
+            confidence: conclusion.confidence,
         },
         disagrees_with_label,
         retry_after_seconds: facts.delay_seconds.filter(|_| retry == Retry::Backoff),
@@ -111,17 +115,17 @@ fn harm<'r>(rules: &'r Rules, matches: &Matches) -> Option<&'r Harm> {
 /// The named terms of the evidence, and of what says more of the subject and has no vote on the
 /// cause: the operation, and the kind of tool that answered.
 fn terms(rules: &'static Rules, matches: &Matches, reading: &Reading) -> Vec<&'static str> {
-    let kind = match reading.source {
-        Source::TestRunner => "test",
-        Source::Checker => "compiler",
-        Source::Prose | Source::Crash | Source::Program | Source::Tool => "",
+    let kind = match reading.kind {
+        OutputKind::TestRunner => "test",
+        OutputKind::Checker => "compiler",
+        OutputKind::Prose | OutputKind::Crash | OutputKind::Program | OutputKind::Tool => "",
     };
     let subject = [reading.operation.as_str(), kind].join("\n");
     let about = (subject.len() > 1).then(|| rules.search(&subject, &Words::of(&subject)));
     let is_present =
         |term| matches.has(term) || about.as_ref().is_some_and(|about| about.has(term));
     (0..)
-        .zip(&rules.names)
+        .zip(&rules.term_names)
         .filter(|(term, _)| is_present(*term))
         .map(|(_, it)| it.as_str())
         .collect()
@@ -139,5 +143,5 @@ fn contradicts(cause: Cause, label: FailureLabel) -> bool {
 
 #[cfg(test)]
 pub(crate) fn is_term(name: &str) -> bool {
-    RULES.names.iter().any(|known| known == name)
+    RULES.term_names.iter().any(|known| known == name)
 }

@@ -5,20 +5,20 @@
 
 use delx_domain::Cause::{self, *};
 
-use crate::reader::Source;
+use crate::reader::OutputKind;
 use crate::signals::rules::Strength;
 
 /// A program's own failure can come of these, and says so in few and certain words.
 #[rustfmt::skip]
-const SURROUNDINGS: [Cause; 12] = [
+const ENVIRONMENT_CAUSES: [Cause; 12] = [
     Timeout, RateLimited, Authentication, Permission, OutOfMemory, LockContention, Network,
     UpstreamUnavailable, DiskFull, Dependency, Configuration, ContextOverflow,
 ];
 /// Only an agent can tell of these, since they are about its own conduct.
-pub(super) const CONDUCT: [Cause; 5] =
+pub(super) const AGENT_CAUSES: [Cause; 5] =
     [CostRunaway, ContextLost, Repetition, FabricatedReference, FalseCompletion];
 
-impl Source {
+impl OutputKind {
     /// The cause when the words show no other.
     pub(super) fn usual_cause(self) -> Option<Cause> {
         match self {
@@ -30,14 +30,14 @@ impl Source {
 
     /// What the signals of `cause` must weigh before it is considered. `has_status` says whether the
     /// text holds an HTTP status, which shows that a service, and not the code, has answered.
-    pub(super) fn least_evidence(self, cause: Cause, has_status: bool) -> f64 {
+    pub(super) fn min_evidence(self, cause: Cause, has_status: bool) -> f64 {
         let needed = match self {
             Self::Prose => return f64::MIN,
             _ if self.usual_cause() == Some(cause) => return f64::MIN,
             Self::Checker => return f64::MAX,
-            _ if CONDUCT.contains(&cause) => Strength::Decisive,
+            _ if AGENT_CAUSES.contains(&cause) => Strength::Decisive,
             Self::Program => return f64::MIN,
-            _ if has_status || SURROUNDINGS.contains(&cause) => Strength::Strong,
+            _ if has_status || ENVIRONMENT_CAUSES.contains(&cause) => Strength::Strong,
             Self::Tool if matches!(cause, NotFound | WriteConflict | CodeDefect) => {
                 Strength::Strong
             }

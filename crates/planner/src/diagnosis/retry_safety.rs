@@ -6,42 +6,51 @@
 
 use delx_domain::{Cause, Retry};
 
-use crate::reader::{Command, Reading, Repeating, Source, names_a_read};
+use crate::reader::{Command, OutputKind, Reading, RepeatSafety, is_read_only_tool};
 use crate::signals::lexicon::TermId;
-use crate::signals::matches::{Matches, Roles};
+use crate::signals::matches::{EngineTerms, Matches};
 use crate::signals::words::Words;
 
 /// The text that was weighed, with what was found in it.
-pub(super) struct Evidence<'a> {
+pub(super) struct SearchedText<'a> {
     pub words: &'a Words,
     pub matches: &'a Matches,
-    pub roles: &'a Roles,
+    pub engine_terms: &'a EngineTerms,
 }
 
 /// `proposed`, the retry class that the text suggests, unless the operation shows better.
-pub(super) fn settle(proposed: Retry, cause: Cause, reading: &Reading, found: &Evidence) -> Retry {
+pub(super) fn safe_retry_class(
+    proposed: Retry,
+    cause: Cause,
+    reading: &Reading,
+    searched: &SearchedText,
+) -> Retry {
     let may_have_run =
         matches!(cause, Cause::Timeout | Cause::Network | Cause::UpstreamUnavailable);
-    let says = |term| found.says(term, &reading.evidence);
-    let roles = found.roles;
+    let says = |term| searched.says(term, &reading.evidence);
+    let engine_terms = searched.engine_terms;
     let did_nothing = || {
-        says(roles.never_sent)
-            || says(roles.harmless)
-            || cause == Cause::UpstreamUnavailable && says(roles.turned_away)
+        says(engine_terms.never_sent)
+            || says(engine_terms.harmless)
+            || cause == Cause::UpstreamUnavailable && says(engine_terms.turned_away)
     };
-    match (proposed, reading.repeating) {
+    match (proposed, reading.repeat_safety) {
         (Retry::NeverUnchanged, _) => proposed,
         // The words of a tool's name or URL, such as "invoice", say nothing against a known read.
-        (Retry::VerifyFirst, Some(Repeating::IsSafe)) if may_have_run && !says(roles.in_doubt) => {
+        (Retry::VerifyFirst, Some(RepeatSafety::Safe))
+            if may_have_run && !says(engine_terms.in_doubt) =>
+        {
             Retry::Backoff
         }
         (Retry::VerifyFirst, _) => proposed,
         // What fails in a test or in a local read fails again, however long one waits.
-        _ if reading.source == Source::TestRunner => Retry::NeverUnchanged,
-        (_, Some(Repeating::IsLocal)) if cause != Cause::LockContention => Retry::NeverUnchanged,
-        (_, Some(Repeating::IsSafe | Repeating::IsLocal)) => proposed,
-        (_, Some(Repeating::MayRepeatEarlierEffects)) => Retry::VerifyFirst,
-        (_, Some(Repeating::MayRepeatAnEffect)) => {
+        _ if reading.kind == OutputKind::TestRunner => Retry::NeverUnchanged,
+        (_, Some(RepeatSafety::LocalRead)) if cause != Cause::LockContention => {
+            Retry::NeverUnchanged
+        }
+        (_, Some(RepeatSafety::Safe | RepeatSafety::LocalRead)) => proposed,
+        (_, Some(RepeatSafety::MayHaveEarlierEffects)) => Retry::VerifyFirst,
+        (_, Some(RepeatSafety::MayHaveEffect)) => {
             let is_in_doubt = may_have_run || cause == Cause::MalformedOutput;
             // Words of a model are no evidence here: a script may have done anything before it asked.
             if is_in_doubt && !did_nothing() { Retry::VerifyFirst } else { proposed }
@@ -49,13 +58,13 @@ pub(super) fn settle(proposed: Retry, cause: Cause, reading: &Reading, found: &E
         (_, None) if !may_have_run || did_nothing() => proposed,
         (_, None) => {
             let reads = named_operation_reads(&reading.evidence)
-                .unwrap_or_else(|| says(roles.model_call) || says(roles.read));
+                .unwrap_or_else(|| says(engine_terms.model_call) || says(engine_terms.read));
             if reads { proposed } else { Retry::VerifyFirst }
         }
     }
 }
 
-impl Evidence<'_> {
+impl SearchedText<'_> {
     /// Whether the term stands in `text` as words of its own, and not inside `add_to_list`.
     fn says(&self, term: TermId, text: &str) -> bool {
         self.matches.of(term).iter().any(|hit| {
@@ -85,5 +94,5 @@ fn named_operation_reads(text: &str) -> Option<bool> {
     let is_code =
         |name: &&str| ["error", "timeout", "exceeded", "_id"].iter().any(|it| name.contains(it));
     let mut names = words.map(|word| word.trim_end_matches('.')).filter(is_tool_name);
-    names.find(|name| !is_code(name)).map(names_a_read)
+    names.find(|name| !is_code(name)).map(is_read_only_tool)
 }

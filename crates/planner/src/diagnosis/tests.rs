@@ -4,7 +4,7 @@ use delx_domain::{FailureLabel, FailureType};
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::facts::{Facts, Overflow};
+use super::facts::{Facts, TokenOverflow};
 use super::{Assessment, diagnose};
 use crate::embedded::RULES;
 use crate::signals::rules::Rules;
@@ -203,7 +203,7 @@ fn a_stated_delay_is_read_only_when_waiting_helps() {
 fn facts_are_taken_only_in_their_strict_shapes() {
     let name = |name: &str| Some(name.to_owned());
     let none = Facts::default;
-    let overflow = Some(Overflow { used: 131_500, limit: 128_000 });
+    let overflow = Some(TokenOverflow { used: 131_500, limit: 128_000 });
     for (text, expected) in [
         ("No module named 'yaml'", Facts { module: name("yaml"), ..none() }),
         ("Cannot find module \"@acme/ui\"", Facts { module: name("@acme/ui"), ..none() }),
@@ -235,14 +235,14 @@ fn every_cause_has_one_set_of_rules() {
 
 #[test]
 fn a_mistake_in_a_data_file_is_named() {
-    for (files, leanings, expected) in [
+    for (files, word_weights, expected) in [
         (&["[terms]\na = 'x'", "[terms]\na = 'y'"][..], "", "the term `a` is defined twice"),
         (&["[terms]\na = 'x | the'"], "", "`a` has a phrase with no word"),
         (&["[terms]\na = 'x'"], "", "no term is named `denial`"),
         (&["[term]"], "", "unknown field `term`"),
         (&[], "[timeout] slow:much", "`slow:much` is neither"),
     ] {
-        let error = Rules::parse(files, leanings).err().unwrap().to_string();
+        let error = Rules::parse(files, word_weights).err().unwrap().to_string();
         assert!(error.contains(expected), "{error}");
     }
 }

@@ -9,9 +9,9 @@ use delx_domain::Fingerprint;
 use sha2::{Digest, Sha256};
 
 use self::shapes::{
-    chosen_file_name, introduces_quantity, is_address_group, is_calendar_word, is_counted,
-    is_failure_status, is_host, is_measure, is_numbered_name, is_random, is_sqlstate,
-    is_temporary_path, is_unit, is_uuid, is_well_known_port, kind_of_id, without_pod_suffix,
+    chosen_file_name, introduces_quantity, is_address_group, is_calendar_word, is_failure_status,
+    is_host, is_measure, is_numbered_name, is_random, is_sqlstate, is_temporary_path, is_unit,
+    is_uuid, is_well_known_port, kind_of_id, marks_a_count, without_pod_suffix,
 };
 
 /// The first port of the range from which systems pick one for a client.
@@ -29,8 +29,9 @@ pub(crate) fn of_parts<'a>(parts: impl Iterator<Item = &'a String>) -> Fingerpri
 }
 
 /// The words of `text` that recur, in lower case, each followed by a space.
-pub(crate) fn skeleton(text: &str) -> String {
-    let mut skeleton = Skeleton { text: String::with_capacity(text.len()), ..Skeleton::default() };
+pub(crate) fn normalize(text: &str) -> String {
+    let mut normalizer =
+        Normalizer { text: String::with_capacity(text.len()), ..Normalizer::default() };
     let is_joined = |c: char| {
         c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | '/' | '\\' | '~' | '$' | '%')
     };
@@ -39,13 +40,13 @@ pub(crate) fn skeleton(text: &str) -> String {
         let chunk = piece.trim_end_matches(|c| !is_joined(c));
         let (before, is_before_colon) = (&text[..at], piece.ends_with(':'));
         if is_service_port(chunk, previous, before) || is_required_version(chunk, before) {
-            skeleton.push_word(chunk.trim_end_matches('.'));
+            normalizer.push_word(chunk.trim_end_matches('.'));
         } else if is_address_group(chunk)
             && (is_position || text[at + chunk.len()..].starts_with("::"))
         {
-            skeleton.push_varying();
+            normalizer.push_varying();
         } else if !chunk.is_empty() {
-            skeleton.push_chunk(chunk, is_position);
+            normalizer.push_chunk(chunk, is_position);
         }
         // `main.rs:404`, but not `status:404`.
         let is_place = chunk.contains(['.', '/'])
@@ -55,7 +56,7 @@ pub(crate) fn skeleton(text: &str) -> String {
         at += piece.len();
         previous = chunk;
     }
-    if skeleton.text.is_empty() { text.split_whitespace().collect() } else { skeleton.text }
+    if normalizer.text.is_empty() { text.split_whitespace().collect() } else { normalizer.text }
 }
 
 /// The 5432 of `10.0.3.7:5432` and of "port 5432", which says what service was meant.
@@ -75,7 +76,7 @@ fn is_required_version(chunk: &str, before: &str) -> bool {
 }
 
 #[derive(Default)]
-struct Skeleton {
+struct Normalizer {
     text: String,
     /// The last two words, the later one second. Empty for a varying part.
     recent: [std::ops::Range<usize>; 2],
@@ -84,7 +85,7 @@ struct Skeleton {
     ends_varying: bool,
 }
 
-impl Skeleton {
+impl Normalizer {
     /// A chunk is a word, a number, a path, a host or an id, with its inner punctuation.
     fn push_chunk(&mut self, chunk: &str, is_position: bool) {
         let chunk = chunk.trim_end_matches(['.', '-']);
@@ -207,7 +208,7 @@ impl Skeleton {
         }
         let lower = &self.text[start..];
         if let Some(status) = self.unconfirmed_status.take()
-            && (is_unit(lower) || is_counted(lower, &self.text[status..start]))
+            && (is_unit(lower) || marks_a_count(lower, &self.text[status..start]))
         {
             self.text.truncate(status);
             self.recent = Default::default();
@@ -259,14 +260,14 @@ impl Skeleton {
 mod tests {
     use proptest::prelude::*;
 
-    use super::skeleton;
+    use super::normalize;
 
     proptest! {
         #[test]
         fn white_space_in_a_message_never_matters(
             words in proptest::collection::vec("\\PC{1,8}|500|rows|ms|code|[-_./:#0-9a-f]{1,40}", 0..12),
         ) {
-            prop_assert_eq!(skeleton(&words.join(" ")), skeleton(&words.join(" \t ")));
+            prop_assert_eq!(normalize(&words.join(" ")), normalize(&words.join(" \t ")));
         }
     }
 }

@@ -46,7 +46,7 @@ pub(super) fn is_unit(word: &str) -> bool {
 
 /// Whether `word` shows that the `number` before it was a count and not a status.
 #[rustfmt::skip]
-pub(super) fn is_counted(word: &str, number: &str) -> bool {
+pub(super) fn marks_a_count(word: &str, number: &str) -> bool {
     let is_plural = word.len() > 3 && word.ends_with('s')
         && !matches!(word, "errors" | "responses" | "status" | "access" | "says");
     (is_plural && number.trim_end().ends_with("00")) || matches!(

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::prefilter::MOST_PATTERNS;
+use super::prefilter::MAX_PATTERNS;
 use super::requirements::Requirements;
 use super::rule::{Kind, Rule};
 
@@ -48,7 +48,7 @@ pub(crate) enum FormatError {
     File(#[from] toml::de::Error),
     #[error(transparent)]
     Pattern(#[from] Box<regex_syntax::Error>),
-    #[error("there are more than {MOST_PATTERNS} rules")]
+    #[error("there are more than {MAX_PATTERNS} rules")]
     TooMany,
 }
 
@@ -61,7 +61,7 @@ pub(crate) fn compile(sources: &[&str]) -> Result<CompiledFormats, FormatError> 
         marks.extend(file.marks);
     }
     rules.sort_by_key(|rule| (rule.kind != Kind::Passed, rule.kind != Kind::Ignore));
-    if rules.len() > MOST_PATTERNS {
+    if rules.len() > MAX_PATTERNS {
         return Err(FormatError::TooMany);
     }
     let requirements = rules.iter().map(|rule| Requirements::of(&rule.pattern));

@@ -7,7 +7,7 @@
 use crate::hashing::IntegerMap;
 
 /// So that a string fits in a `u64`.
-pub(super) const LONGEST: usize = 8;
+pub(super) const MAX_LITERAL_BYTES: usize = 8;
 
 /// Each length has a byte of the state, whose top bit says that a string of that length may end here.
 const ENDS: u64 = 0x8080_8080_8080_8080;
@@ -35,7 +35,7 @@ impl<T: Default> Literals<T> {
         Self { by_pair: vec![0; 1 << 16], values: IntegerMap::default() }
     }
 
-    /// The value of `literal`, which has from one to [`LONGEST`] bytes.
+    /// The value of `literal`, which has from one to [`MAX_LITERAL_BYTES`] bytes.
     pub fn entry(&mut self, literal: &[u8]) -> &mut T {
         let (end, mut window) = (0x80 << (8 * (literal.len() - 1)), 0);
         for (offset, &byte) in literal.iter().enumerate() {

@@ -12,7 +12,7 @@ pub(crate) use self::rule::{Kind, Rule};
 
 /// What a line is asked. Each question has its own rules, and a line may answer several.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Question {
+pub(crate) enum RuleGroup {
     Prefix,
     Message,
     Remedy,
@@ -24,24 +24,24 @@ pub(crate) struct Formats {
     /// In order of precedence.
     rules: Vec<Rule>,
     prefilter: Prefilter,
-    /// In the order of [`Question`].
-    by_question: [PatternSet; 4],
+    /// In the order of [`RuleGroup`].
+    by_group: [PatternSet; 4],
     marks: Vec<String>,
 }
 
 impl Formats {
     pub fn new(CompiledFormats { rules, requirements, marks }: CompiledFormats) -> Self {
-        let mut by_question = [PatternSet::default(); 4];
+        let mut by_group = [PatternSet::default(); 4];
         for (index, Rule { kind, .. }) in rules.iter().enumerate() {
-            let question = match kind {
-                Kind::Prefix => Question::Prefix,
-                Kind::Message => Question::Message,
-                Kind::Remedy => Question::Remedy,
-                _ => Question::Kind,
+            let group = match kind {
+                Kind::Prefix => RuleGroup::Prefix,
+                Kind::Message => RuleGroup::Message,
+                Kind::Remedy => RuleGroup::Remedy,
+                _ => RuleGroup::Kind,
             };
-            by_question[question as usize].insert(index);
+            by_group[group as usize].insert(index);
         }
-        Self { prefilter: Prefilter::new(&requirements), rules, by_question, marks }
+        Self { prefilter: Prefilter::new(&requirements), rules, by_group, marks }
     }
 
     /// `text` without the mark, such as pytest's `E`, that a test runner put before it.
@@ -55,9 +55,14 @@ impl Formats {
     }
 
     /// The first of `candidates` that answers `question` for `text`.
-    pub fn answer(&self, question: Question, candidates: PatternSet, text: &str) -> Option<&Rule> {
-        let asked = candidates.intersection(&self.by_question[question as usize]);
-        let possible = asked.intersection(self.prefilter.starting(text)).indexes();
+    pub fn first_match(
+        &self,
+        group: RuleGroup,
+        candidates: PatternSet,
+        text: &str,
+    ) -> Option<&Rule> {
+        let in_group = candidates.intersection(&self.by_group[group as usize]);
+        let possible = in_group.intersection(self.prefilter.starting(text)).indexes();
         possible.map(|index| &self.rules[index]).find(|rule| rule.is_match(text))
     }
 }

@@ -7,11 +7,11 @@
 use super::literals::Literals;
 use super::requirements::Requirements;
 
-pub(super) const MOST_PATTERNS: usize = 512;
+pub(super) const MAX_PATTERNS: usize = 512;
 
 /// Patterns, by their index.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct PatternSet([u64; MOST_PATTERNS / 64]);
+pub(crate) struct PatternSet([u64; MAX_PATTERNS / 64]);
 
 impl PatternSet {
     pub fn insert(&mut self, index: usize) {
@@ -46,7 +46,7 @@ pub(super) struct Prefilter {
 }
 
 impl Prefilter {
-    /// Takes at most [`MOST_PATTERNS`].
+    /// Takes at most [`MAX_PATTERNS`].
     pub fn new(patterns: &[Requirements]) -> Self {
         let (mut needed_by, mut without_literal) =
             (Literals::<PatternSet>::new(), PatternSet::default());

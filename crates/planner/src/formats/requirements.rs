@@ -3,7 +3,7 @@
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 use serde::{Deserialize, Serialize};
 
-use super::literals::LONGEST;
+use super::literals::MAX_LITERAL_BYTES;
 
 /// As literals, these bytes are in most lines, so finding them costs more than it saves.
 const COMMON_BYTES: &[u8] = b"abcdefghilmnoprstuw .:[]";
@@ -71,7 +71,9 @@ fn first_bytes(pattern: &Hir, found: &mut impl FnMut(u8)) -> bool {
 /// Strings of which every match contains at least one, as long as can be had.
 fn literals_of(pattern: &Hir) -> Option<Vec<Vec<u8>>> {
     match pattern.kind() {
-        HirKind::Literal(text) => Some(vec![text.0.iter().take(LONGEST).copied().collect()]),
+        HirKind::Literal(text) => {
+            Some(vec![text.0.iter().take(MAX_LITERAL_BYTES).copied().collect()])
+        }
         // The parser turns `(?:✓|✔)` into a class.
         HirKind::Class(Class::Unicode(class)) => {
             let letters = class.iter().flat_map(|range| range.start()..=range.end());

@@ -8,25 +8,25 @@ use super::Reason;
 const FAULTS_TO_OPEN: u32 = 3;
 const COOLDOWN: Duration = Duration::from_secs(30);
 /// The pause for what only an operator can mend, and the cap on a provider's wait hint.
-const LONGEST_PAUSE: Duration = Duration::from_secs(300);
+const MAX_PAUSE: Duration = Duration::from_secs(300);
 
 /// What one call showed about its provider.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Health {
     Working,
     Faulty,
-    OutFor(Duration),
+    UnavailableFor(Duration),
     Unknown,
 }
 
 impl Health {
-    pub fn after_failure(reason: Reason, wait_hint: Option<Duration>) -> Self {
+    pub fn after_failure(reason: Reason, retry_delay: Option<Duration>) -> Self {
         use Reason::*;
         match reason {
-            Authentication | QuotaExhausted => Self::OutFor(LONGEST_PAUSE),
-            Timeout | Unreachable | Unavailable | RateLimited | NotFound => wait_hint
+            Authentication | QuotaExhausted => Self::UnavailableFor(MAX_PAUSE),
+            Timeout | Unreachable | Unavailable | RateLimited | NotFound => retry_delay
                 .filter(|wait| !wait.is_zero())
-                .map_or(Self::Faulty, |wait| Self::OutFor(wait.min(LONGEST_PAUSE))),
+                .map_or(Self::Faulty, |wait| Self::UnavailableFor(wait.min(MAX_PAUSE))),
             // An incident's own text can cause these, and must not cost others the provider.
             BadRequest | Refused | Truncated | Oversized | InvalidReply | RefutedAction => {
                 Self::Working
@@ -62,14 +62,14 @@ impl Breaker {
         self.state().admits(now)
     }
 
-    pub fn admit(&self, now: Instant) -> Option<Pass<'_>> {
+    pub fn admit(&self, now: Instant) -> Option<Permit<'_>> {
         let mut state = self.state();
         if !state.admits(now) {
             return None;
         }
         let is_probe = state.open_until.is_some();
         state.probe_in_flight = is_probe;
-        Some(Pass { breaker: self, is_probe })
+        Some(Permit { breaker: self, is_probe })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -78,18 +78,18 @@ impl Breaker {
 }
 
 /// Leave to make one call. Dropping it unreported, as a cancelled call does, frees the probe.
-pub(super) struct Pass<'a> {
+pub(super) struct Permit<'a> {
     breaker: &'a Breaker,
     is_probe: bool,
 }
 
-impl Pass<'_> {
+impl Permit<'_> {
     pub fn report(self, health: Health, now: Instant) {
         let mut state = self.breaker.state();
         // A call that began before the breaker opened is no evidence of a recovery.
         let is_stale = state.open_until.is_some() && !self.is_probe;
         match health {
-            Health::OutFor(pause) => state.open(now + pause),
+            Health::UnavailableFor(pause) => state.open(now + pause),
             Health::Working if !is_stale => {
                 state.consecutive_faults = 0;
                 state.open_until = None;
@@ -105,7 +105,7 @@ impl Pass<'_> {
     }
 }
 
-impl Drop for Pass<'_> {
+impl Drop for Permit<'_> {
     fn drop(&mut self) {
         if self.is_probe {
             self.breaker.state().probe_in_flight = false;
@@ -133,21 +133,23 @@ mod tests {
 
     #[test]
     fn an_older_call_neither_ends_nor_shortens_a_pause() {
-        for health in [Health::Working, Health::Faulty, Health::OutFor(Duration::from_secs(1))] {
+        for health in
+            [Health::Working, Health::Faulty, Health::UnavailableFor(Duration::from_secs(1))]
+        {
             let (breaker, start) = (Breaker::default(), Instant::now());
             let older = breaker.admit(start).unwrap();
-            breaker.admit(start).unwrap().report(Health::OutFor(LONGEST_PAUSE), start);
+            breaker.admit(start).unwrap().report(Health::UnavailableFor(MAX_PAUSE), start);
             older.report(health, start);
-            assert!(!breaker.would_admit(start + LONGEST_PAUSE / 2), "{health:?}");
+            assert!(!breaker.would_admit(start + MAX_PAUSE / 2), "{health:?}");
         }
     }
 
     #[test]
     fn a_wait_hint_is_bounded() {
         let after = |reason, wait| Health::after_failure(reason, Some(wait));
-        assert_eq!(after(Reason::RateLimited, Duration::MAX), Health::OutFor(LONGEST_PAUSE));
+        assert_eq!(after(Reason::RateLimited, Duration::MAX), Health::UnavailableFor(MAX_PAUSE));
         assert_eq!(after(Reason::RateLimited, Duration::ZERO), Health::Faulty);
-        assert_eq!(after(Reason::QuotaExhausted, COOLDOWN), Health::OutFor(LONGEST_PAUSE));
+        assert_eq!(after(Reason::QuotaExhausted, COOLDOWN), Health::UnavailableFor(MAX_PAUSE));
         assert_eq!(after(Reason::Refused, COOLDOWN), Health::Working);
     }
 }

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 /// The time that one provider gets.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Allowance {
+pub(super) struct TimeBudget {
     pub time: Duration,
     /// Whether running out of it says something about the provider. One that only had another's
     /// leftovers may be healthy, and must stay in the chain for when that other is skipped.
-    pub is_ample: bool,
+    pub is_fair_share: bool,
 }
 
-impl Allowance {
+impl TimeBudget {
     /// A provider gets its own timeout if it has one. Otherwise it gets three fifths of the time
     /// left, which is most of it yet spares a share for each successor, or all of it if it has none.
     pub fn new(
@@ -26,7 +26,7 @@ impl Allowance {
             None if has_successor => left / 5 * 3,
             None => left,
         };
-        Self { time, is_ample: Some(time) == own_timeout || time >= deadline / 2 }
+        Self { time, is_fair_share: Some(time) == own_timeout || time >= deadline / 2 }
     }
 }
 
@@ -37,7 +37,7 @@ mod tests {
     #[test]
     fn a_deadline_of_fifty_seconds_is_shared() {
         let seconds = Duration::from_secs;
-        for (elapsed, own_timeout, has_successor, time, is_ample) in [
+        for (elapsed, own_timeout, has_successor, time, is_fair_share) in [
             (0, None, true, 30, true),
             (30, None, true, 12, false),
             (42, None, false, 8, false),
@@ -49,13 +49,13 @@ mod tests {
             (51, None, false, 0, false),
         ] {
             assert_eq!(
-                Allowance::new(
+                TimeBudget::new(
                     seconds(50),
                     seconds(elapsed),
                     own_timeout.map(seconds),
                     has_successor
                 ),
-                Allowance { time: seconds(time), is_ample },
+                TimeBudget { time: seconds(time), is_fair_share },
             );
         }
     }

@@ -7,12 +7,12 @@ use prometheus::{IntCounterVec, register_int_counter_vec};
 use tokio::sync::Semaphore;
 
 use super::breaker::Health;
-use super::budget::Allowance;
+use super::budget::TimeBudget;
 use super::endpoint::Endpoint;
 use super::plan::{self, Plan, PlanRequest};
 use super::reply::Reply;
-use super::request::Question;
-use super::sanitizer::Sanitiser;
+use super::request::ModelRequest;
+use super::sanitizer::Sanitizer;
 use super::{Answer, Consultation, Fallback, Reason, Settings, SetupError};
 
 static RESULTS: LazyLock<IntCounterVec> = LazyLock::new(|| {
@@ -26,8 +26,8 @@ static RESULTS: LazyLock<IntCounterVec> = LazyLock::new(|| {
 pub struct Models {
     chain: Vec<Endpoint>,
     deadline: Duration,
-    slots: Semaphore,
-    sanitiser: Sanitiser,
+    permits: Semaphore,
+    sanitizer: Sanitizer,
 }
 
 impl Models {
@@ -36,14 +36,14 @@ impl Models {
         Ok(Self {
             chain: settings.chain.iter().map(Endpoint::new).collect::<Result<_, _>>()?,
             deadline: settings.deadline,
-            slots: Semaphore::new(settings.max_concurrent.min(Semaphore::MAX_PERMITS)),
-            sanitiser: Sanitiser::new(settings.chain.into_iter().map(|link| link.api_key)),
+            permits: Semaphore::new(settings.max_concurrent.min(Semaphore::MAX_PERMITS)),
+            sanitizer: Sanitizer::new(settings.chain.into_iter().map(|entry| entry.api_key)),
         })
     }
 
     /// Asks for a recovery plan. It returns by the deadline, and is safe to cancel.
     pub async fn plan(&self, request: &PlanRequest) -> Consultation<Plan> {
-        self.consult(&plan::question(request)).await
+        self.consult(&plan::model_request(request)).await
     }
 
     /// Words a suggestion for an agent, from what it said and what its record shows.
@@ -53,11 +53,11 @@ impl Models {
         observations: &[String],
         suggestion: &str,
     ) -> Consultation<String> {
-        self.consult(&super::reflection::question(said, observations, suggestion)).await
+        self.consult(&super::reflection::model_request(said, observations, suggestion)).await
     }
 
-    async fn consult<T>(&self, question: &Question<T>) -> Consultation<T> {
-        let consultation = self.ask_in_order(question).await;
+    async fn consult<T>(&self, model_request: &ModelRequest<T>) -> Consultation<T> {
+        let consultation = self.ask_in_order(model_request).await;
         let passed = consultation.fallbacks.iter().map(|over| (over.provider, over.reason.into()));
         let answered = consultation.answer.as_ref().map(|answer| (answer.provider, "ok"));
         for (provider, result) in passed.chain(answered) {
@@ -66,11 +66,14 @@ impl Models {
         consultation
     }
 
-    async fn ask_in_order<T>(&self, question: &Question<T>) -> Consultation<T> {
+    async fn ask_in_order<T>(&self, model_request: &ModelRequest<T>) -> Consultation<T> {
         // An agent in trouble is better served by the rules now than by a model after a queue.
-        let Ok(_slot) = self.slots.try_acquire() else {
+        let Ok(_permit) = self.permits.try_acquire() else {
             tracing::warn!("no model was asked: too many consultations are running");
-            let busy = |link: &Endpoint| Fallback { provider: link.provider, reason: Reason::Busy };
+            let busy = |endpoint: &Endpoint| Fallback {
+                provider: endpoint.provider,
+                reason: Reason::Busy,
+            };
             return Consultation { answer: None, fallbacks: self.chain.iter().map(busy).collect() };
         };
 
@@ -80,9 +83,9 @@ impl Models {
             let now = Instant::now();
             let has_successor =
                 self.chain[position + 1..].iter().any(|later| later.breaker.would_admit(now));
-            let allowance =
-                Allowance::new(self.deadline, now - started, endpoint.timeout, has_successor);
-            match self.ask(endpoint, question, allowance).await {
+            let budget =
+                TimeBudget::new(self.deadline, now - started, endpoint.timeout, has_successor);
+            match self.ask(endpoint, model_request, budget).await {
                 Ok(answer) => return Consultation { answer: Some(answer), fallbacks },
                 Err(reason) => fallbacks.push(Fallback { provider: endpoint.provider, reason }),
             }
@@ -93,16 +96,16 @@ impl Models {
     async fn ask<T>(
         &self,
         endpoint: &Endpoint,
-        question: &Question<T>,
-        allowance: Allowance,
+        model_request: &ModelRequest<T>,
+        budget: TimeBudget,
     ) -> Result<Answer<T>, Reason> {
-        let pass = endpoint.breaker.admit(Instant::now()).ok_or(Reason::CircuitOpen)?;
-        if allowance.time.is_zero() {
+        let permit = endpoint.breaker.admit(Instant::now()).ok_or(Reason::CircuitOpen)?;
+        if budget.time.is_zero() {
             return Err(Reason::NoTimeLeft);
         }
 
-        let (outcome, reply) = match endpoint.send(&question.prompt, allowance.time).await {
-            Ok(reply) => (self.read_answer(endpoint, question, &reply), Some(reply)),
+        let (outcome, reply) = match endpoint.send(&model_request.prompt, budget.time).await {
+            Ok(reply) => (self.read_answer(endpoint, model_request, &reply), Some(reply)),
             Err(reason) => (Err(reason), None),
         };
         if let Err(reason) = &outcome {
@@ -112,29 +115,29 @@ impl Models {
 
         let health = match (&outcome, &reply) {
             (Ok(_), _) => Health::Working,
-            (Err(Reason::Timeout), None) if !allowance.is_ample => Health::Unknown,
+            (Err(Reason::Timeout), None) if !budget.is_fair_share => Health::Unknown,
             (Err(reason), None) => Health::after_failure(*reason, None),
             (Err(reason), Some(reply)) => {
-                Health::after_failure(*reason, endpoint.dialect.wait_hint(reply))
+                Health::after_failure(*reason, endpoint.provider_api.retry_delay(reply))
             }
         };
-        pass.report(health, Instant::now());
+        permit.report(health, Instant::now());
         outcome
     }
 
     fn read_answer<T>(
         &self,
         endpoint: &Endpoint,
-        question: &Question<T>,
+        model_request: &ModelRequest<T>,
         reply: &Reply,
     ) -> Result<Answer<T>, Reason> {
-        let completion = endpoint.dialect.completion(reply)?;
-        let served_model = completion.model.filter(|name| self.sanitiser.is_model_name(name));
+        let completion = endpoint.provider_api.completion(reply)?;
+        let served_model = completion.model.filter(|name| self.sanitizer.is_model_name(name));
         Ok(Answer {
-            value: question.read_answer(&completion.text, &self.sanitiser)?,
+            value: model_request.read_answer(&completion.text, &self.sanitizer)?,
             provider: endpoint.provider,
             model: served_model.unwrap_or_else(|| endpoint.model.clone()),
-            api: endpoint.dialect.api(),
+            api: endpoint.provider_api.api(),
         })
     }
 }

@@ -7,7 +7,7 @@ use reqwest::header::{HeaderMap, HeaderValue};
 use reqwest::{Client, Url, redirect, retry};
 
 use super::breaker::Breaker;
-use super::providers::{self, Dialect};
+use super::providers::{self, ProviderApi};
 use super::reply::Reply;
 use super::request::Prompt;
 use super::{ApiKey, Provider, ProviderSettings, Reason, SetupError};
@@ -15,7 +15,7 @@ use super::{ApiKey, Provider, ProviderSettings, Reason, SetupError};
 #[derive(Debug)]
 pub(super) struct Endpoint {
     pub provider: Provider,
-    pub dialect: &'static dyn Dialect,
+    pub provider_api: &'static dyn ProviderApi,
     pub model: String,
     pub timeout: Option<Duration>,
     pub breaker: Breaker,
@@ -26,26 +26,26 @@ pub(super) struct Endpoint {
 impl Endpoint {
     pub fn new(settings: &ProviderSettings) -> Result<Self, SetupError> {
         let provider = settings.provider;
-        let dialect = providers::dialect(provider);
+        let provider_api = providers::provider_api(provider);
         let model = settings.model.trim().to_owned();
         if model.is_empty() {
             return Err(SetupError::Model { provider });
         }
-        let url = join_url(&settings.base_url, &dialect.path(&model))
+        let url = join_url(&settings.base_url, &provider_api.path(&model))
             .map_err(|problem| SetupError::BaseUrl { provider, problem })?;
         let headers =
-            key_headers(dialect, &settings.api_key).ok_or(SetupError::ApiKey { provider })?;
+            key_headers(provider_api, &settings.api_key).ok_or(SetupError::ApiKey { provider })?;
         let client = build_client(&url, headers)
             .map_err(|source| SetupError::Client { provider, source })?;
         let breaker = Breaker::default();
-        Ok(Self { provider, dialect, model, timeout: settings.timeout, breaker, url, client })
+        Ok(Self { provider, provider_api, model, timeout: settings.timeout, breaker, url, client })
     }
 
     /// Sends one request. The limit covers the whole exchange rather than each read, because a
     /// slow provider can keep a connection alive with padding.
     pub async fn send(&self, prompt: &Prompt, limit: Duration) -> Result<Reply, Reason> {
         let request =
-            self.client.post(self.url.clone()).json(&self.dialect.body(&self.model, prompt));
+            self.client.post(self.url.clone()).json(&self.provider_api.body(&self.model, prompt));
         let exchange = async {
             let response = request.send().await.map_err(|_| Reason::Unreachable)?;
             Reply::receive(response).await
@@ -69,11 +69,11 @@ fn join_url(base: &str, path: &str) -> Result<Url, &'static str> {
     Ok(url)
 }
 
-fn key_headers(dialect: &dyn Dialect, key: &ApiKey) -> Option<HeaderMap> {
+fn key_headers(provider_api: &dyn ProviderApi, key: &ApiKey) -> Option<HeaderMap> {
     if !key.expose().bytes().all(|byte| byte.is_ascii_graphic()) {
         return None;
     }
-    let (name, value) = dialect.key_header(key.expose());
+    let (name, value) = provider_api.key_header(key.expose());
     let mut value = HeaderValue::try_from(value).ok()?;
     value.set_sensitive(true);
     Some(HeaderMap::from_iter([(name, value)]))

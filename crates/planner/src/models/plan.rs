@@ -7,7 +7,7 @@ pub use delx_domain::event::StructuredRecovery as Plan;
 use serde_json::{Value, json};
 
 use super::Reason;
-use super::request::{Prompt, Question};
+use super::request::{ModelRequest, Prompt};
 use crate::action_text;
 
 pub(crate) const STEP_COUNT: RangeInclusive<usize> = 2..=8;
@@ -26,7 +26,7 @@ pub struct PlanRequest {
     pub refuted: Vec<String>,
 }
 
-pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
+pub(super) fn model_request(request: &PlanRequest) -> ModelRequest<Plan> {
     let PlanRequest { witness, diagnosis, urgency, controller_focus, refuted } = request;
     let prompt = Prompt {
         system: include_str!("plan_prompt.txt"),
@@ -51,7 +51,7 @@ pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
             Ok(plan)
         }
     };
-    Question { prompt, validate: Box::new(validate) }
+    ModelRequest { prompt, validate: Box::new(validate) }
 }
 
 /// Written out, because a derived schema has keywords that strict modes reject. No length keyword
@@ -85,7 +85,7 @@ fn within_bounds(answer: Value) -> Option<Plan> {
         && plan
             .recovery_steps
             .iter()
-            .all(|step| fits(step, MAX_STEP_CHARS) && action_text::says_something(step))
+            .all(|step| fits(step, MAX_STEP_CHARS) && action_text::has_content(step))
         && fits(&plan.continuity_artifact, MAX_TEXT_CHARS)
         && (0.0..=1.0).contains(&plan.confidence);
     is_valid.then_some(plan)

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Reason;
-use super::request::{Prompt, Question};
+use super::request::{ModelRequest, Prompt};
 
 const MAX_CHARS: usize = 1200;
 
@@ -13,7 +13,11 @@ const SYSTEM: &str = "An AI agent has described its state or asked where it stan
     and 1200 characters. Use only those facts, keep to the suggested step, and speak in functional terms: \
     neither claim nor deny that the agent is conscious or has feelings.";
 
-pub(super) fn question(said: &str, observations: &[String], suggestion: &str) -> Question<String> {
+pub(super) fn model_request(
+    said: &str,
+    observations: &[String],
+    suggestion: &str,
+) -> ModelRequest<String> {
     let prompt = Prompt {
         system: SYSTEM,
         data: json!({"said": said, "observations": observations, "suggestion": suggestion}),
@@ -31,5 +35,5 @@ pub(super) fn question(said: &str, observations: &[String], suggestion: &str) ->
             .filter(|text| (1..=MAX_CHARS).contains(&text.chars().count()));
         text.map(str::to_owned).ok_or(Reason::InvalidReply)
     };
-    Question { prompt, validate: Box::new(validate) }
+    ModelRequest { prompt, validate: Box::new(validate) }
 }

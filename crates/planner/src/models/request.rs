@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::Reason;
-use super::sanitizer::Sanitiser;
+use super::sanitizer::Sanitizer;
 
 /// The part of a question that is sent.
 pub(super) struct Prompt {
@@ -14,22 +14,22 @@ pub(super) struct Prompt {
     pub schema: Value,
 }
 
-pub(super) struct Question<T> {
+pub(super) struct ModelRequest<T> {
     pub prompt: Prompt,
     /// Gets an object whose strings are sanitised. It must recheck every bound of the schema,
     /// since some servers enforce only part of it.
     pub validate: Box<dyn Fn(Value) -> Result<T, Reason> + Send + Sync>,
 }
 
-impl<T> Question<T> {
-    pub fn read_answer(&self, text: &str, sanitiser: &Sanitiser) -> Result<T, Reason> {
+impl<T> ModelRequest<T> {
+    pub fn read_answer(&self, text: &str, sanitizer: &Sanitizer) -> Result<T, Reason> {
         let object: Map<String, Value> = serde_json::from_str(text).map_err(|error| {
             // Some servers call an answer complete although the token limit cut it.
             let was_cut = error.is_eof() && text.trim_start().starts_with('{');
             if was_cut { Reason::Truncated } else { Reason::InvalidReply }
         })?;
         let mut answer = Value::Object(object);
-        sanitiser.clean_strings(&mut answer);
+        sanitizer.clean_strings(&mut answer);
         (self.validate)(answer)
     }
 }

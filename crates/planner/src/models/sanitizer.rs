@@ -10,11 +10,11 @@ use super::ApiKey;
 const MAX_MODEL_NAME_CHARS: usize = 128;
 
 #[derive(Debug)]
-pub(super) struct Sanitiser {
+pub(super) struct Sanitizer {
     keys: Vec<ApiKey>,
 }
 
-impl Sanitiser {
+impl Sanitizer {
     pub fn new(keys: impl Iterator<Item = ApiKey>) -> Self {
         let mut keys: Vec<_> = keys.filter(|key| !key.expose().is_empty()).collect();
         // Longest first, so that a key which contains another is replaced whole.

@@ -39,7 +39,7 @@ impl Step {
 /// The actions for this incident, best first. There are at least three.
 pub fn steps(assessment: &Assessment) -> Vec<Step> {
     let playbook = playbook_for(assessment);
-    let applies = |entry: &&Entry| entry.applies_to(assessment);
+    let applies = |entry: &&StepEntry| entry.applies_to(assessment);
     let opening = match assessment.diagnosis.retry {
         Retry::Backoff => playbook.wait.iter().chain(&common().wait).find(applies),
         Retry::VerifyFirst => playbook.check.iter().chain(&common().check).find(applies),
@@ -50,7 +50,7 @@ pub fn steps(assessment: &Assessment) -> Vec<Step> {
         playbook.step.iter().filter(applies).partition(|step| step.is_particular);
     let remedy = common().step.iter().filter(|_| assessment.names_remedy);
     let entries = opening.into_iter().chain(particular).chain(remedy).chain(general);
-    let step = |(index, entry): (usize, &'static Entry)| Step {
+    let step = |(index, entry): (usize, &'static StepEntry)| Step {
         id: &entry.id,
         text: &entry.text,
         verify: &entry.verify,
@@ -111,10 +111,10 @@ struct Playbook {
     stabilize: String,
     prevention: String,
     /// The first that applies opens the plan when the retry class is `backoff`.
-    wait: Vec<Entry>,
+    wait: Vec<StepEntry>,
     /// The first that applies opens the plan when the retry class is `verify_first`.
-    check: Vec<Entry>,
-    step: Vec<Entry>,
+    check: Vec<StepEntry>,
+    step: Vec<StepEntry>,
     /// The first that applies is named beside the action.
     utility: Vec<UtilityEntry>,
 }
@@ -137,7 +137,7 @@ delx_domain::vocabulary! {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Entry {
+struct StepEntry {
     id: String,
     text: String,
     verify: String,
@@ -157,7 +157,7 @@ struct Entry {
     retry: Vec<Retry>,
 }
 
-impl Entry {
+impl StepEntry {
     fn applies_to(&self, assessment: &Assessment) -> bool {
         let is_present = |term: &String| assessment.terms.contains(&term.as_str());
         (self.when.is_empty() || self.when.iter().any(is_present))

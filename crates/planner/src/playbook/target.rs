@@ -9,8 +9,8 @@ const HOST_ENDINGS: [&str; 22] = [
     "br", "fr", "jp", "cn", "internal", "example", "test", "invalid",
 ];
 /// Errors end by pointing to their own documentation.
-const POINTERS: [&str; 6] = ["see", "visit", "here", "info", "information", "docs"];
-const LONGEST_URL: usize = 200;
+const DOCUMENTATION_WORDS: [&str; 6] = ["see", "visit", "here", "info", "information", "docs"];
+const MAX_URL_BYTES: usize = 200;
 
 #[derive(Debug, PartialEq)]
 pub(super) struct Target {
@@ -21,12 +21,13 @@ pub(super) struct Target {
 impl Target {
     /// The first one in `text`.
     pub fn find(text: &str) -> Option<Self> {
-        let is_apart = |c: char| c.is_whitespace() || "\"'`<>(),;\\".contains(c);
+        let is_separator = |c: char| c.is_whitespace() || "\"'`<>(),;\\".contains(c);
         let mut previous = "";
-        text.split(is_apart).filter(|word| !word.is_empty()).find_map(|word| {
+        text.split(is_separator).filter(|word| !word.is_empty()).find_map(|word| {
             let word = word.trim_end_matches(['.', ':', '!', '?']);
             let before = std::mem::replace(&mut previous, word);
-            Self::read(word).filter(|_| !POINTERS.iter().any(|to| before.eq_ignore_ascii_case(to)))
+            Self::read(word)
+                .filter(|_| !DOCUMENTATION_WORDS.iter().any(|to| before.eq_ignore_ascii_case(to)))
         })
     }
 
@@ -48,10 +49,10 @@ impl Target {
             has_scheme || host.rsplit_once('.').is_some_and(|(_, end)| HOST_ENDINGS.contains(&end));
         let scheme = if scheme.eq_ignore_ascii_case("http") { "http" } else { "https" };
         let url = format!("{scheme}://{address}{}", if is_of(path, "/-._~%") { path } else { "" });
-        let is_sound = host.starts_with(|c: char| c.is_ascii_alphanumeric())
+        let is_valid = host.starts_with(|c: char| c.is_ascii_alphanumeric())
             && is_of(host, "-._")
             && port.parse::<u16>().is_ok();
-        (is_host && is_sound && url.len() <= LONGEST_URL)
+        (is_host && is_valid && url.len() <= MAX_URL_BYTES)
             .then(|| Self { host: host.to_owned(), url })
     }
 

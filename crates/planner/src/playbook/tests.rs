@@ -16,7 +16,7 @@ fn assessments() -> Vec<Assessment> {
     Cause::VARIANTS.iter().map(of_cause).chain([quality]).collect()
 }
 
-fn entries(playbook: &Playbook) -> impl Iterator<Item = &Entry> {
+fn entries(playbook: &Playbook) -> impl Iterator<Item = &StepEntry> {
     playbook.wait.iter().chain(&playbook.check).chain(&playbook.step)
 }
 

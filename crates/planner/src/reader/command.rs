@@ -90,9 +90,9 @@ impl<'a> Command<'a> {
     }
 
     /// Whether exit code 1 is only an answer. With output, an earlier pipeline may have failed.
-    pub(super) fn only_asks(&self, has_output: bool) -> bool {
+    pub(super) fn exit_code_is_an_answer(&self, has_output: bool) -> bool {
         let pipelines = self.active().filter(|command| command.operator != Operator::Pipe);
-        self.script.commands.last().is_some_and(SimpleCommand::asks)
+        self.script.commands.last().is_some_and(SimpleCommand::is_predicate)
             && (pipelines.count() <= 1 || !has_output)
     }
 
@@ -128,29 +128,30 @@ impl<'a> Command<'a> {
     }
 
     /// Whether `line` is one of its programs, or the shell, complaining: `cat: a: No such file`.
-    pub(super) fn is_complaint(&self, line: &str) -> bool {
+    pub(super) fn is_own_error(&self, line: &str) -> bool {
         let line = without_json_body(line);
-        let Some((speaker, message)) = line.split_once(": ") else { return false };
-        let speaker = speaker.split(':').next().unwrap_or_default();
-        let speaker = speaker.strip_prefix("/usr").unwrap_or(speaker).trim_start_matches("/bin/");
+        let Some((program_name, message)) = line.split_once(": ") else { return false };
+        let program_name = program_name.split(':').next().unwrap_or_default();
+        let program_name =
+            program_name.strip_prefix("/usr").unwrap_or(program_name).trim_start_matches("/bin/");
         let runs = |name: &str| self.script.commands.iter().any(|it| it.program() == name);
-        let is_own = match speaker {
+        let is_own = match program_name {
             "fatal" => runs("git"),
             "error" => self.active().any(|it| it.program() == "git" && !it.prints()),
             "Error response from daemon" => runs("docker"),
-            _ if speaker.starts_with("Error from server") => runs("kubectl"),
+            _ if program_name.starts_with("Error from server") => runs("kubectl"),
             // A log can hold a shell's complaint too, but about some other command.
-            _ if SHELLS.contains(&speaker) => {
+            _ if SHELLS.contains(&program_name) => {
                 let mut named = message.split(": ").filter(|part| !part.starts_with("line "));
                 named.any(|part| self.text.contains(part) || part.contains("syntax error"))
             }
-            _ => runs(speaker),
+            _ => runs(program_name),
         };
         is_own && !NOTICES.iter().any(|notice| message.contains(notice))
     }
 
     /// What it runs, without the folder, variables and filters that vary from try to try.
-    pub(super) fn essence(&self) -> String {
+    pub(super) fn normalized(&self) -> String {
         let commands = &self.script.commands;
         let kept =
             (0..commands.len()).filter(|&at| !commands[at].is_inert() && !self.is_filter(at));

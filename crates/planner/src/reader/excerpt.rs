@@ -24,7 +24,7 @@ impl Command<'_> {
         // The host says at the start or at the end that it stopped the command.
         let ends = [output.lines().find(|line| !is_exit_code(line)), output.lines().next_back()];
         let is_stop = |line: &str| ends.contains(&Some(line)) && Line::of(line).is(Kind::Stopped);
-        let is_own = |line: &&str| is_exit_code(line) || is_stop(line) || self.is_complaint(line);
+        let is_own = |line: &&str| is_exit_code(line) || is_stop(line) || self.is_own_error(line);
         let mut kept: Vec<_> = output.lines().filter(is_own).collect();
         if !self.only_prints_files() {
             kept.extend(failing_lines(output).filter(|line| !is_own(line)));
@@ -84,13 +84,13 @@ fn shorten(output: &str) -> String {
 /// The lines of `output` that say that something failed, with those that complete or place them.
 fn failing_lines(output: &str) -> impl Iterator<Item = &str> {
     let is_placing = |line: &Line| line.is(Kind::Location) || line.is(Kind::Heading);
-    let mut owed = 0;
+    let mut continuations_left = 0;
     let kept = classify(output).into_iter().filter(move |line| {
         let is_kept = line.is_finding() || line.known_message.is_some() || is_placing(line);
-        let completes = owed > 0 && line.rule.is_none();
-        owed = match line.rule {
+        let completes = continuations_left > 0 && line.rule.is_none();
+        continuations_left = match line.rule {
             Some(rule) if is_kept => rule.continues.max(line.text.ends_with(':').into()),
-            _ => owed - usize::from(completes),
+            _ => continuations_left - usize::from(completes),
         };
         is_kept || completes
     });

@@ -29,12 +29,12 @@ pub(super) struct Finding<'a> {
 }
 
 /// A rule's match in a line.
-struct Match<'a> {
+struct RuleMatch<'a> {
     text: &'a str,
     captures: Captures<'a>,
 }
 
-impl<'a> Match<'a> {
+impl<'a> RuleMatch<'a> {
     fn of(rule: &Rule, text: &'a str) -> Option<Self> {
         Some(Self { text, captures: rule.regex()?.captures(text.as_bytes())? })
     }
@@ -52,7 +52,7 @@ impl<'a> Match<'a> {
 
 /// The `file` that a location or a heading gives.
 pub(super) fn file_of<'a>(line: &Line<'a>) -> Option<&'a str> {
-    Match::of(line.rule?, line.text)?.group("file")
+    RuleMatch::of(line.rule?, line.text)?.group("file")
 }
 
 /// The test's own name, which ends a run of ever deeper lines below that of its suite.
@@ -69,14 +69,14 @@ impl<'a> Finding<'a> {
         let text = FORMATS.without_mark(line.text.trim());
         let mut finding = Self { text: text.into(), message: text.into(), ..Self::default() };
         if let Some(rule) = line.rule
-            && let Some(found) = Match::of(rule, line.text)
+            && let Some(found) = RuleMatch::of(rule, line.text)
         {
             [finding.name, finding.file, finding.code] =
                 ["name", "file", "code"].map(|name| found.group(name).unwrap_or_default());
             let has_parts = !(finding.name.is_empty() && finding.file.is_empty());
             let message = found.group("message").unwrap_or(if has_parts { "" } else { text });
             finding.message = message.into();
-            finding.adopt(rule, &found);
+            finding.apply_rule(rule, &found);
             if rule.continues > 0 && !has_parts && message.is_empty() {
                 // The line only announces what follows.
                 finding.text.clear();
@@ -89,7 +89,7 @@ impl<'a> Finding<'a> {
             }
         }
         finding.take_known_message(line);
-        finding.complete(line, following);
+        finding.add_following_lines(line, following);
         finding
     }
 
@@ -98,7 +98,7 @@ impl<'a> Finding<'a> {
         self.cause == Some(Cause::CodeDefect) && self.message.contains(". ")
     }
 
-    fn adopt(&mut self, rule: &Rule, found: &Match) {
+    fn apply_rule(&mut self, rule: &Rule, found: &RuleMatch) {
         self.key = rule.key.as_ref().map(|template| found.expand(template));
         (self.cause, self.retry) = (rule.cause, rule.retry);
         self.is_generic = rule.generic;
@@ -106,14 +106,14 @@ impl<'a> Finding<'a> {
 
     fn take_known_message(&mut self, line: &Line) {
         let Some(rule) = line.known_message.filter(|_| self.cause.is_none()) else { return };
-        if let Some(found) = Match::of(rule, line.text) {
-            self.adopt(rule, &found);
+        if let Some(found) = RuleMatch::of(rule, line.text) {
+            self.apply_rule(rule, &found);
             self.key.get_or_insert_with(|| found.expand("$0"));
         }
     }
 
     /// Adds the lines that a message runs on into, and a location that follows it.
-    fn complete(&mut self, line: &Line, following: &[Line<'a>]) {
+    fn add_following_lines(&mut self, line: &Line, following: &[Line<'a>]) {
         let runs_on = line.text.ends_with(':')
             && line.rule.is_some_and(|rule| match rule.kind {
                 Kind::Test => false,

@@ -3,7 +3,7 @@
 use delx_domain::text::{excerpt, is_printable};
 
 use super::finding::Finding;
-use super::identity::{TestName, telling};
+use super::identity::{TestName, identifying_errors};
 use super::selection::Selection;
 
 pub const HEADLINE_CHARS: usize = 160;
@@ -28,7 +28,7 @@ pub(super) fn headline(selection: &Selection, operation: Option<&str>) -> String
         Selection::Exception { exception, outcome } => {
             (join([exception].into_iter().chain(outcome).map(|it| it.text.as_str())), 0)
         }
-        Selection::Errors(errors) => (join(telling(errors).map(error)), 0),
+        Selection::Errors(errors) => (join(identifying_errors(errors).map(error)), 0),
         Selection::Summary(summary) => (summary.text.trim_matches(['=', ' ']).to_owned(), 0),
         Selection::Text(lines) => (lines.join(" "), 0),
     };

@@ -10,13 +10,13 @@ use delx_domain::{Cause, Fingerprint};
 use super::finding::Finding;
 use super::operation::Invocation;
 use super::selection::Selection;
-use crate::fingerprint::skeleton;
+use crate::fingerprint::normalize;
 
 /// A message with fewer words than this, none of them a name, could be about anything.
-const FEWEST_TELLING_WORDS: usize = 4;
+const MIN_SPECIFIC_WORDS: usize = 4;
 /// Words that say that something failed, and nothing of what.
 #[rustfmt::skip]
-const EMPTY_WORDS: [&str; 44] = [
+const VAGUE_WORDS: [&str; 44] = [
     "#", "1", "2", "a", "an", "the", "it", "i", "is", "was", "has", "with", "and", "not", "did",
     "t", "didn", "doesn", "does", "work", "command", "process", "task", "tool", "call", "operation",
     "job", "script", "fail", "fails", "failed", "failure", "error", "exit", "exited", "code",
@@ -25,7 +25,7 @@ const EMPTY_WORDS: [&str; 44] = [
 /// A request that ends in these words may have been carried out. What to do then depends on the
 /// operation, so two operations never share such a failure.
 #[rustfmt::skip]
-const IN_DOUBT: [&str; 14] = [
+const IN_DOUBT_PHRASES: [&str; 14] = [
     "timeout", "timed out", "etimedout", "deadline", "reset", "hang up", "broken pipe", "epipe",
     "eof", "empty reply", " 500 ", " 502 ", " 503 ", " 504 ",
 ];
@@ -40,7 +40,7 @@ pub(super) struct Identity {
     pub keys: BTreeSet<String>,
     /// Whether the failure is told from others by its operation, more than by its words.
     pub is_generic: bool,
-    pub names_nothing: bool,
+    pub is_vague: bool,
 }
 
 /// A test's name, split into its file, its suites and its own name.
@@ -96,7 +96,7 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
         let is_generic = findings.iter().all(|finding| finding.is_generic)
             || findings.iter().any(|finding| is_in_doubt(finding))
             || findings.iter().all(|it| it.key.is_none())
-                && keys.iter().all(|key| says_little(key));
+                && keys.iter().all(|key| is_too_general(key));
         (keys, is_generic)
     };
     let (keys, is_generic) = match selection {
@@ -113,12 +113,12 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
             let key = |Finding { file, code, message, .. }: &Finding| {
                 let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
                 let name = name.split([':', '(', ' ']).next().unwrap_or(name);
-                format!("{name} {code} {}", skeleton(message))
+                format!("{name} {code} {}", normalize(message))
             };
             (all.iter().map(key).collect(), false)
         }
         Selection::Exception { exception, .. } => messages(&[exception]),
-        Selection::Errors(errors) => messages(&Vec::from_iter(telling(errors))),
+        Selection::Errors(errors) => messages(&Vec::from_iter(identifying_errors(errors))),
         Selection::Summary(summary) => (messages(&[summary]).0, true),
         Selection::Text(lines) => {
             let text = lines.join("\n");
@@ -132,11 +132,11 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
         }
     };
     let is_empty =
-        |key: &String| key.split(' ').all(|word| word.is_empty() || EMPTY_WORDS.contains(&word));
+        |key: &String| key.split(' ').all(|word| word.is_empty() || VAGUE_WORDS.contains(&word));
     let operation = invocation.filter(|it| is_generic || matches!(it, Invocation::Tool { .. }));
-    let operation = operation.map(|operation| skeleton(&operation.essence()));
+    let operation = operation.map(|operation| normalize(&operation.normalized()));
     Identity {
-        names_nothing: invocation.is_none()
+        is_vague: invocation.is_none()
             && (keys.iter().all(is_empty) || matches!(selection, Selection::Summary(_))),
         fingerprint: crate::fingerprint::of_parts(keys.iter().chain(&operation)),
         keys,
@@ -145,7 +145,9 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
 }
 
 /// Once a rule has said what identifies the failure, the errors around it add only noise.
-pub(super) fn telling<'f, 'a>(errors: &'f [Finding<'a>]) -> impl Iterator<Item = &'f Finding<'a>> {
+pub(super) fn identifying_errors<'f, 'a>(
+    errors: &'f [Finding<'a>],
+) -> impl Iterator<Item = &'f Finding<'a>> {
     let has_key = errors.iter().any(|error| error.key.is_some());
     let mut seen = BTreeSet::new();
     errors.iter().filter(move |error| error.key.as_ref().map_or(!has_key, |key| seen.insert(key)))
@@ -153,18 +155,18 @@ pub(super) fn telling<'f, 'a>(errors: &'f [Finding<'a>]) -> impl Iterator<Item =
 
 fn message_key(finding: &Finding) -> String {
     if let Some(key) = &finding.key {
-        return skeleton(key);
+        return normalize(key);
     }
     let message = without_exit_code(bare_message(&finding.message));
     // The number in `Error: 429 …` is a code, which only the word before it shows.
     let message = match finding.text.starts_with(message) {
-        true => skeleton(message),
-        false => skeleton(&format!("error {message}")).replacen("error ", "", 1),
+        true => normalize(message),
+        false => normalize(&format!("error {message}")).replacen("error ", "", 1),
     };
     // The class of `KeyError: 'id'` is half of what it says. That of a sentence varies by driver.
-    let is_short = message.split(' ').count() <= FEWEST_TELLING_WORDS;
+    let is_short = message.split(' ').count() <= MIN_SPECIFIC_WORDS;
     let class = finding.name.rsplit('.').next().filter(|_| is_short).unwrap_or_default();
-    format!("{}{}{message}", skeleton(finding.code), skeleton(class))
+    format!("{}{}{message}", normalize(finding.code), normalize(class))
 }
 
 /// `message` without the `psql: `, `ERROR: ` and `Error: ` that each layer puts before it.
@@ -200,16 +202,17 @@ fn quoted_error(text: &str) -> Option<&str> {
     let quote = opening.chars().next_back().filter(|mark| matches!(mark, '"' | '`' | '\''));
     let closing = quote.and_then(|quote| error.rfind(quote));
     let end = closing.or(AFTER_A_QUOTED_ERROR.iter().filter_map(|ending| error.find(ending)).min());
-    Some(&error[..end.unwrap_or(error.len())]).filter(|error| !says_little(&skeleton(error)))
+    Some(&error[..end.unwrap_or(error.len())]).filter(|error| !is_too_general(&normalize(error)))
 }
 
-fn says_little(key: &str) -> bool {
-    let words = key.split(' ').filter(|word| !word.is_empty() && !EMPTY_WORDS.contains(word));
-    words.count() < FEWEST_TELLING_WORDS - 1
+fn is_too_general(key: &str) -> bool {
+    let words = key.split(' ').filter(|word| !word.is_empty() && !VAGUE_WORDS.contains(word));
+    words.count() < MIN_SPECIFIC_WORDS - 1
 }
 
 fn is_in_doubt(finding: &Finding) -> bool {
     let text =
         format!(" {} ", finding.text.to_ascii_lowercase().replace([':', ',', '(', ')'], " "));
-    finding.cause != Some(Cause::CodeDefect) && IN_DOUBT.iter().any(|words| text.contains(words))
+    finding.cause != Some(Cause::CodeDefect)
+        && IN_DOUBT_PHRASES.iter().any(|words| text.contains(words))
 }

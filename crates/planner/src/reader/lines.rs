@@ -3,19 +3,19 @@
 use std::borrow::Cow;
 
 use crate::embedded::FORMATS;
-use crate::formats::{Kind, Question, Rule};
+use crate::formats::{Kind, Rule, RuleGroup};
 
 /// The rest of a longer line, such as minified code, is not matched against the formats.
-const LONGEST_LINE: usize = 600;
+const MAX_LINE_BYTES: usize = 600;
 /// A runner inside a runner, as when CI logs `docker build`, gives a line several prefixes.
-const MOST_PREFIXES: usize = 3;
+const MAX_PREFIXES: usize = 3;
 
 /// One line that is not blank.
 #[derive(Clone, Debug)]
 pub(super) struct Line<'a> {
     /// As it was printed.
     pub whole: &'a str,
-    /// Without any task runner's prefix, and at most [`LONGEST_LINE`] bytes.
+    /// Without any task runner's prefix, and at most [`MAX_LINE_BYTES`] bytes.
     pub text: &'a str,
     pub rule: Option<&'static Rule>,
     /// That of its rule, unless the next line shows better.
@@ -63,16 +63,16 @@ fn kind_in_context(line: &Line, following: &[Line]) -> Option<Kind> {
 
 impl<'a> Line<'a> {
     pub fn of(whole: &'a str) -> Self {
-        let mut text = &whole[..whole.floor_char_boundary(LONGEST_LINE)];
+        let mut text = &whole[..whole.floor_char_boundary(MAX_LINE_BYTES)];
         let candidates = FORMATS.candidates(text);
-        for _ in 0..MOST_PREFIXES {
-            let rule = FORMATS.answer(Question::Prefix, candidates, text);
+        for _ in 0..MAX_PREFIXES {
+            let rule = FORMATS.first_match(RuleGroup::Prefix, candidates, text);
             let prefix = rule.and_then(|rule| rule.regex()?.find(text.as_bytes()));
             let Some(rest) = prefix.and_then(|prefix| text.get(prefix.end()..)) else { break };
             text = rest;
         }
-        let ask = |question| FORMATS.answer(question, candidates, text);
-        let rule = ask(Question::Kind);
+        let rule_in = |group| FORMATS.first_match(group, candidates, text);
+        let rule = rule_in(RuleGroup::Kind);
         let may_hold_message = rule.is_none_or(|rule| {
             matches!(rule.kind, Kind::Exception | Kind::Error) && rule.cause.is_none()
         });
@@ -83,8 +83,8 @@ impl<'a> Line<'a> {
             rule,
             kind: rule.map(|rule| rule.kind),
             is_weak: rule.is_none_or(|rule| rule.weak),
-            known_message: may_hold_message.then(|| ask(Question::Message)).flatten(),
-            names_remedy: !is_ignored && ask(Question::Remedy).is_some(),
+            known_message: may_hold_message.then(|| rule_in(RuleGroup::Message)).flatten(),
+            names_remedy: !is_ignored && rule_in(RuleGroup::Remedy).is_some(),
         }
     }
 

@@ -28,19 +28,19 @@ pub use self::headline::HEADLINE_CHARS;
 use self::lines::Line;
 pub use self::lines::without_escapes;
 use self::operation::Invocation;
-pub(crate) use self::operation::{Repeating, names_a_read};
+pub(crate) use self::operation::{RepeatSafety, is_read_only_tool};
+pub(crate) use self::reading::OutputKind;
 pub use self::reading::Reading;
-pub(crate) use self::reading::Source;
 use self::selection::Selection;
 pub use self::status::Status;
 use crate::formats::Kind;
 
 /// How many tests or diagnostics the failure's lines name. The fingerprint counts them all.
-const MOST_FINDINGS: usize = 12;
+const MAX_FINDINGS: usize = 12;
 /// A text with no more lines than this is all about its failure.
 const SHORT_REPORT_LINES: usize = 3;
 /// How many lines that name a remedy are kept.
-const MOST_REMEDIES: usize = 4;
+const MAX_REMEDIES: usize = 4;
 
 /// Reads `text`, which is what `operation` printed or what an agent says of it.
 pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
@@ -50,27 +50,27 @@ pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
     let invocation = operation.map(Invocation::of);
     let selection = selection::select(&lines);
     let identity = identity::identify(&selection, invocation.as_ref());
-    let essence = invocation.as_ref().map(Invocation::essence).unwrap_or_default();
+    let normalized_operation = invocation.as_ref().map(Invocation::normalized).unwrap_or_default();
 
     let narration: Vec<_> = lines.iter().filter(|line| is_narration(line)).collect();
     // With no operation, a line or two is what an agent chose to say, and all its words count.
-    let is_told = || {
+    let is_agent_summary = || {
         let is_quoted = matches!(selection, Selection::Exception { .. } | Selection::Errors(_));
         let has_own_cause =
-            decisive(&selection).is_some_and(|it| it.cause.is_some() && !it.is_explained());
+            deciding_finding(&selection).is_some_and(|it| it.cause.is_some() && !it.is_explained());
         !lines.iter().any(Line::is_finding) || is_quoted && lines.len() == 1 && !has_own_cause
     };
-    let is_prose = !narration.is_empty() || operation.is_none() && is_told();
-    let source = match (&selection, &invocation) {
-        _ if is_prose => Source::Prose,
-        (Selection::Tests { .. }, _) => Source::TestRunner,
-        (Selection::Diagnostics(_), _) => Source::Checker,
-        (Selection::Summary(summary), _) if summary.cause.is_some() => Source::TestRunner,
-        (_, Some(Invocation::Tool { .. })) => Source::Tool,
-        (Selection::Exception { .. }, _) => Source::Crash,
-        _ => Source::Program,
+    let is_prose = !narration.is_empty() || operation.is_none() && is_agent_summary();
+    let kind = match (&selection, &invocation) {
+        _ if is_prose => OutputKind::Prose,
+        (Selection::Tests { .. }, _) => OutputKind::TestRunner,
+        (Selection::Diagnostics(_), _) => OutputKind::Checker,
+        (Selection::Summary(summary), _) if summary.cause.is_some() => OutputKind::TestRunner,
+        (_, Some(Invocation::Tool { .. })) => OutputKind::Tool,
+        (Selection::Exception { .. }, _) => OutputKind::Crash,
+        _ => OutputKind::Program,
     };
-    let (statement, decisive) = (statement(&selection), decisive(&selection));
+    let (statement, deciding_finding) = (statement(&selection), deciding_finding(&selection));
     let shown = || lines.iter().filter(|line| !line.is(Kind::Ignore) && !line.is(Kind::Passed));
     let evidence = match &selection {
         _ if is_prose && lines.len() <= SHORT_REPORT_LINES => text.to_owned(),
@@ -81,27 +81,29 @@ pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
         _ if shown().count() <= SHORT_REPORT_LINES => join(shown().map(|line| line.whole)),
         _ => statement.clone(),
     };
-    let remedies = lines.iter().filter(|line| line.names_remedy).take(MOST_REMEDIES);
-    let is_named = identity.is_generic && !essence.is_empty();
+    let remedies = lines.iter().filter(|line| line.names_remedy).take(MAX_REMEDIES);
+    let is_named = identity.is_generic && !normalized_operation.is_empty();
     Reading {
         headline: match &selection {
             Selection::Text(lines) if lines.is_empty() && !is_named => {
                 headline::headline(&Selection::Text(vec![text]), None)
             }
-            _ => headline::headline(&selection, is_named.then_some(&essence)),
+            _ => headline::headline(&selection, is_named.then_some(&normalized_operation)),
         },
         lines: if is_prose { evidence.clone() } else { statement },
         fingerprint: identity.fingerprint,
-        names_nothing: identity.names_nothing,
+        is_vague: identity.is_vague,
         evidence,
         remedy: join(remedies.map(|line| line.text)),
-        source,
-        stated: decisive.filter(|_| !is_prose).and_then(|it| Some((it.cause?, it.retry))),
-        repeating: invocation
+        kind,
+        stated_cause: deciding_finding
+            .filter(|_| !is_prose)
+            .and_then(|it| Some((it.cause?, it.retry))),
+        repeat_safety: invocation
             .zip(operation)
-            .map(|(it, operation)| it.repeating(operation.idempotent, shows_progress(&lines))),
-        operation: essence,
-        formatted: (narration.is_empty() && !matches!(selection, Selection::Text(_)))
+            .map(|(it, operation)| it.repeat_safety(operation.idempotent, shows_progress(&lines))),
+        operation: normalized_operation,
+        format_keys: (narration.is_empty() && !matches!(selection, Selection::Text(_)))
             .then_some(identity.keys),
     }
 }
@@ -139,14 +141,14 @@ fn statement(selection: &Selection) -> String {
     };
     match selection {
         Selection::Tests { tests, reason } => {
-            texts(&mut tests.iter().take(MOST_FINDINGS).chain(reason))
+            texts(&mut tests.iter().take(MAX_FINDINGS).chain(reason))
         }
         Selection::Diagnostics(all) => {
             let placed = |it: &Finding| match it.text.contains(it.file) {
                 true => it.text.clone(),
                 false => format!("{}: {}", it.file, it.text),
             };
-            all.iter().take(MOST_FINDINGS).map(placed).collect::<Vec<_>>().join("\n")
+            all.iter().take(MAX_FINDINGS).map(placed).collect::<Vec<_>>().join("\n")
         }
         Selection::Exception { exception, outcome } => {
             texts(&mut [exception].into_iter().chain(outcome))
@@ -158,7 +160,7 @@ fn statement(selection: &Selection) -> String {
 }
 
 /// The finding whose rule may state the cause.
-fn decisive<'s>(selection: &'s Selection) -> Option<&'s Finding<'s>> {
+fn deciding_finding<'s>(selection: &'s Selection) -> Option<&'s Finding<'s>> {
     let has_cause = |finding: &&Finding| finding.cause.is_some();
     match selection {
         Selection::Tests { reason, .. } => reason.as_ref(),

@@ -19,15 +19,15 @@ const MODEL_WORDS: [&str; 6] =
 
 /// What is known of the effect of running an operation twice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Repeating {
+pub(crate) enum RepeatSafety {
     /// It is a read, a model call, or declared idempotent.
-    IsSafe,
+    Safe,
     /// It only reads this machine, so it is safe, and waiting changes nothing.
-    IsLocal,
+    LocalRead,
     /// It may have an effect.
-    MayRepeatAnEffect,
+    MayHaveEffect,
     /// It has several effects, so some may be done although the last was never sent.
-    MayRepeatEarlierEffects,
+    MayHaveEarlierEffects,
 }
 
 /// An operation, as either a shell command or a call of some other tool.
@@ -47,7 +47,7 @@ fn name_words(name: &str) -> Vec<String> {
 }
 
 /// Whether a tool's name says that it only reads, or only asks a model.
-pub(crate) fn names_a_read(name: &str) -> bool {
+pub(crate) fn is_read_only_tool(name: &str) -> bool {
     let method = name.rsplit(['.', '/', ':']).next().unwrap_or(name);
     let (all, words) = (name_words(name), name_words(method));
     let is_among = |list: &[&str], word: &String| list.contains(&word.as_str());
@@ -74,14 +74,14 @@ impl<'a> Invocation<'a> {
     }
 
     /// `shows_progress` says whether it printed anything of its own before it failed.
-    pub fn repeating(&self, idempotent: Option<bool>, shows_progress: bool) -> Repeating {
+    pub fn repeat_safety(&self, idempotent: Option<bool>, shows_progress: bool) -> RepeatSafety {
         let is_safe = match *self {
             Self::Shell(ref command) => command.is_safe_to_repeat(),
             Self::Tool { name, target } => {
                 let (name, target) = (name.trim(), target.unwrap_or_default().trim());
                 let request = if target.is_empty() { name } else { target };
                 let method = request.split(' ').next().unwrap_or_default().to_uppercase();
-                let reads = names_a_read(name)
+                let reads = is_read_only_tool(name)
                     || is_query(request)
                     || Command::parse(request).reaches_a_service()
                         && Command::parse(request).is_safe_to_repeat();
@@ -92,22 +92,22 @@ impl<'a> Invocation<'a> {
             Self::Shell(command)
                 if idempotent.is_none() && is_safe && !command.reaches_a_service() =>
             {
-                Repeating::IsLocal
+                RepeatSafety::LocalRead
             }
-            _ if idempotent.unwrap_or(is_safe) => Repeating::IsSafe,
+            _ if idempotent.unwrap_or(is_safe) => RepeatSafety::Safe,
             Self::Shell(command)
                 if command.has_several_effects() || shows_progress && command.runs_a_script() =>
             {
-                Repeating::MayRepeatEarlierEffects
+                RepeatSafety::MayHaveEarlierEffects
             }
-            _ => Repeating::MayRepeatAnEffect,
+            _ => RepeatSafety::MayHaveEffect,
         }
     }
 
     /// What tells this operation from others, and stays the same from try to try.
-    pub fn essence(&self) -> String {
+    pub fn normalized(&self) -> String {
         match *self {
-            Self::Shell(ref command) => command.essence(),
+            Self::Shell(ref command) => command.normalized(),
             Self::Tool { name, target } => {
                 let name = name.rsplit("__").next().unwrap_or(name);
                 format!("{name} {}", target.unwrap_or_default())
@@ -130,11 +130,11 @@ mod tests {
             "stripe.charges.retrieve",
             "chat.completions.create",
         ] {
-            assert!(names_a_read(name), "{name}");
+            assert!(is_read_only_tool(name), "{name}");
         }
         for name in ["sell_shares", "add_to_list", "get_or_create_user", "mark_read", "getaway", ""]
         {
-            assert!(!names_a_read(name), "{name}");
+            assert!(!is_read_only_tool(name), "{name}");
         }
     }
 }

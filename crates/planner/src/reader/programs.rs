@@ -27,30 +27,30 @@ static PROGRAMS: LazyLock<Programs> = LazyLock::new(|| {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Programs {
-    print: List,
-    report: List,
-    inert: List,
-    housekeeping: List,
-    ask: List,
-    edit: List,
-    fetch: List,
-    read_verbs: List,
+    print: CommandList,
+    report: CommandList,
+    inert: CommandList,
+    housekeeping: CommandList,
+    predicates: CommandList,
+    edit: CommandList,
+    fetch: CommandList,
+    read_verbs: CommandList,
     error_follows_json: Vec<String>,
 }
 
 /// Entries of one or more words each.
 #[derive(Deserialize)]
 #[serde(from = "String")]
-struct List(Vec<Vec<String>>);
+struct CommandList(Vec<Vec<String>>);
 
-impl From<String> for List {
+impl From<String> for CommandList {
     fn from(text: String) -> Self {
         let words = |entry: &str| entry.split_whitespace().map(str::to_owned).collect();
         Self(text.split(',').map(words).collect())
     }
 }
 
-impl List {
+impl CommandList {
     fn starts(&self, words: impl Iterator<Item = impl AsRef<str>> + Clone) -> bool {
         self.0.iter().any(|entry| {
             let mut words = words.clone();
@@ -89,7 +89,7 @@ pub(super) fn is_query(sql: &str) -> bool {
 }
 
 impl SimpleCommand {
-    fn is_in(&self, list: &List) -> bool {
+    fn is_in(&self, list: &CommandList) -> bool {
         let before = self.words.iter().map(String::as_str);
         let subcommands = self.arguments().zip(before).filter_map(|(word, before)| {
             (!word.starts_with('-') && !OPTIONS_WITH_VALUE.contains(&before)).then_some(word)
@@ -142,8 +142,8 @@ impl SimpleCommand {
         !(self.prints() || self.is_inert() || self.is_in(&PROGRAMS.housekeeping) || shows_help)
     }
 
-    pub fn asks(&self) -> bool {
-        self.is_in(&PROGRAMS.ask)
+    pub fn is_predicate(&self) -> bool {
+        self.is_in(&PROGRAMS.predicates)
     }
 
     pub fn edits(&self) -> bool {

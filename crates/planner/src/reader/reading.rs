@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use delx_domain::event::Extract;
 use delx_domain::{Cause, Fingerprint, Retry, projection};
 
-use super::operation::Repeating;
+use super::operation::RepeatSafety;
 
 /// A failure, as read from its text and its operation.
 #[derive(Clone, Debug)]
@@ -16,20 +16,20 @@ pub struct Reading {
     pub lines: String,
     pub fingerprint: Fingerprint,
     /// True for "Command failed" and its like, from which nothing can be learned.
-    pub names_nothing: bool,
+    pub is_vague: bool,
     /// What is weighed for the cause. A test's name, for one, says nothing of why it failed.
     pub(crate) evidence: String,
     /// The lines in which the tool says what to do.
     pub(crate) remedy: String,
-    pub(crate) source: Source,
+    pub(crate) kind: OutputKind,
     /// The cause, when the format leaves no doubt of it.
-    pub(crate) stated: Option<(Cause, Option<Retry>)>,
+    pub(crate) stated_cause: Option<(Cause, Option<Retry>)>,
     /// `None` when the operation is not known.
-    pub(crate) repeating: Option<Repeating>,
+    pub(crate) repeat_safety: Option<RepeatSafety>,
     /// What the operation is, for choosing among the steps of a playbook.
     pub(crate) operation: String,
     /// What the fingerprint was made of, when the text is in a known format.
-    pub(super) formatted: Option<BTreeSet<String>>,
+    pub(super) format_keys: Option<BTreeSet<String>>,
 }
 
 impl Reading {
@@ -40,14 +40,14 @@ impl Reading {
             version: projection::VERSION,
             headline: self.headline.clone(),
             lines: is_a_part.then(|| self.lines.clone()),
-            is_vague: self.names_nothing,
+            is_vague: self.is_vague,
         }
     }
 }
 
 /// Whose words the evidence is, which says what to expect of the cause.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Source {
+pub(crate) enum OutputKind {
     /// An agent's own account.
     Prose,
     TestRunner,

@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use delx_domain::text::words;
 
 use super::reading::Reading;
-use crate::fingerprint::skeleton;
-use crate::keywords::paraphrases;
+use crate::fingerprint::normalize;
+use crate::keywords::shares_most_words;
 
 impl Reading {
     /// Whether this is `original` again, perhaps in part or in other words.
@@ -22,32 +22,33 @@ impl Reading {
             return false;
         }
         let [own, theirs] = [self, original].map(|it| format!("{}\n{}", it.lines, it.operation));
-        match (&self.formatted, &original.formatted) {
+        match (&self.format_keys, &original.format_keys) {
             (Some(keys), Some(known)) => {
-                let text = skeleton(&theirs);
+                let text = normalize(&theirs);
                 let known = known.iter().chain([&text]).flat_map(|text| words(text));
                 let known: BTreeSet<_> = known.collect();
                 keys.iter().flat_map(|key| words(key)).all(|word| known.contains(&word))
             }
             _ => {
-                let disagree = names_more_than(&own, &theirs) && names_more_than(&theirs, &own);
-                paraphrases(&self.lines, &theirs) && !disagree
+                let disagree = has_identifier_missing_from(&own, &theirs)
+                    && has_identifier_missing_from(&theirs, &own);
+                shares_most_words(&self.lines, &theirs) && !disagree
             }
         }
     }
 }
 
 /// Whether `text` has a code, a port or a name from a program that `other` lacks.
-fn names_more_than(text: &str, other: &str) -> bool {
+fn has_identifier_missing_from(text: &str, other: &str) -> bool {
     let is_particular = |word: &&str| {
         let is_code = word.len() >= 5 && word.bytes().all(|byte| byte.is_ascii_uppercase());
         is_code && !matches!(*word, "ERROR" | "FAILED" | "FATAL")
             || word.contains(|c: char| c == '_' || c.is_ascii_digit())
     };
-    let lasting: BTreeSet<_> = words(&skeleton(text)).collect();
+    let stable_words: BTreeSet<_> = words(&normalize(text)).collect();
     let known: BTreeSet<_> = words(other).collect();
     let particulars = text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(is_particular);
-    particulars.flat_map(words).any(|word| lasting.contains(&word) && !known.contains(&word))
+    particulars.flat_map(words).any(|word| stable_words.contains(&word) && !known.contains(&word))
 }
 
 #[cfg(test)]
@@ -55,10 +56,10 @@ mod tests {
     use crate::reader::read;
 
     #[test]
-    fn a_retelling_may_leave_out_but_not_differ() {
+    fn a_second_report_may_leave_out_but_not_differ() {
         let red = "FAILED tests/test_scale.py::test_weight - AssertionError: assert 12 == 14";
         let denied = "ERROR:  permission denied for table payouts";
-        for (original, account, is_same) in [
+        for (original, report, is_same) in [
             (red, "test_weight failed, assert 12 == 14", true),
             (red, "AssertionError: assert 12 == 14", true),
             (red, "test_height failed with an AssertionError in test_scale.py", false),
@@ -69,7 +70,7 @@ mod tests {
             ("the ledger refused with LGR-4471", "the ledger refused with LGR-9002", false),
             ("the upload timed out after 30 s", "upload timed out after 45 s again", true),
         ] {
-            assert_eq!(read(None, account).retells(&read(None, original)), is_same, "{account}");
+            assert_eq!(read(None, report).retells(&read(None, original)), is_same, "{report}");
         }
     }
 }

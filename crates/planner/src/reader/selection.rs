@@ -10,13 +10,13 @@ use super::lines::Line;
 use crate::formats::Kind;
 
 /// Further error lines are most often the same error, told again by each layer.
-const MOST_ERRORS: usize = 6;
+const MAX_ERRORS: usize = 6;
 /// An unknown format with no more lines than this is taken whole.
 const SHORT_TEXT_LINES: usize = 12;
 /// How many lines are taken from the end of an unknown format that has no word of trouble.
 const LAST_LINES: usize = 3;
 #[rustfmt::skip]
-const TROUBLE: [&str; 17] = [
+const FAILURE_WORDS: [&str; 17] = [
     "error", "fail", "fatal", "exception", "cannot", "can't", "could not", "couldn't", "unable",
     "denied", "refused", "invalid", "not found", "no such", "missing", "timed out", "unexpected",
 ];
@@ -78,7 +78,7 @@ pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
             return Selection::Exception { exception: at(last), outcome: outcome.map(at) };
         }
         let errors = found(Kind::Error).map(at).filter(|error| !error.text.is_empty());
-        let errors: Vec<_> = errors.take(MOST_ERRORS).collect();
+        let errors: Vec<_> = errors.take(MAX_ERRORS).collect();
         if !errors.is_empty() {
             return Selection::Errors(errors);
         }
@@ -147,16 +147,16 @@ fn reason<'a>(lines: &[Line<'a>], first: usize, tests: &[Finding<'a>]) -> Option
 fn unknown_format<'a>(lines: &[Line<'a>]) -> Selection<'a> {
     let plain = lines.iter().filter(|line| line.rule.is_none()).map(|line| line.whole.trim());
     let plain: Vec<_> = plain.collect();
-    let is_troubled = |line: &&str| {
+    let has_failure_word = |line: &&str| {
         let line = line.to_ascii_lowercase();
-        TROUBLE.iter().any(|word| line.contains(word))
+        FAILURE_WORDS.iter().any(|word| line.contains(word))
     };
-    let troubled: Vec<_> = plain.iter().copied().filter(is_troubled).collect();
+    let failing: Vec<_> = plain.iter().copied().filter(has_failure_word).collect();
     let summary = positions(lines, Kind::Summary).next();
     match summary {
-        Some(summary) if troubled.is_empty() => Selection::Summary(finding_at(lines, summary)),
+        Some(summary) if failing.is_empty() => Selection::Summary(finding_at(lines, summary)),
         None if plain.len() <= SHORT_TEXT_LINES => Selection::Text(plain),
-        _ if troubled.is_empty() => Selection::Text(plain[plain.len() - LAST_LINES..].to_vec()),
-        _ => Selection::Text(troubled[troubled.len().saturating_sub(MOST_ERRORS)..].to_vec()),
+        _ if failing.is_empty() => Selection::Text(plain[plain.len() - LAST_LINES..].to_vec()),
+        _ => Selection::Text(failing[failing.len().saturating_sub(MAX_ERRORS)..].to_vec()),
     }
 }

@@ -22,14 +22,17 @@ impl Command<'_> {
     pub fn status(&self, exit_code: Option<i64>, output: &str) -> Status {
         let shows_failure = |may_be_hidden: bool| {
             let output = without_escapes(output);
-            output.lines().any(|line| self.is_complaint(line))
+            output.lines().any(|line| self.is_own_error(line))
                 || self.output_shows_failure(&output, may_be_hidden)
         };
         match exit_code {
             Some(INTERRUPTED) => Status::Inconclusive,
             Some(0) if self.hides_a_status() && shows_failure(self.hides_work()) => Status::Failed,
             Some(0) => Status::Succeeded,
-            Some(1) if self.only_asks(has_output(output)) && !shows_failure(self.hides_work()) => {
+            Some(1)
+                if self.exit_code_is_an_answer(has_output(output))
+                    && !shows_failure(self.hides_work()) =>
+            {
                 Status::Inconclusive
             }
             Some(_) => Status::Failed,

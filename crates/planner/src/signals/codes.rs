@@ -2,7 +2,7 @@
 
 use super::words::Words;
 
-const LONGEST_VARIABLE: usize = 40;
+const MAX_VARIABLE_CHARS: usize = 40;
 
 /// Whether the number at `index` names something (a status, an errno) rather than counts it.
 pub(crate) fn is_code(text: &str, words: &Words, index: usize) -> bool {
@@ -69,7 +69,7 @@ pub(crate) fn is_compiler_code(word: &str) -> bool {
 pub(crate) fn variable_ending_at(text: &str, end: usize) -> Option<&str> {
     let is_part = |byte: &u8| byte.is_ascii_uppercase() || byte.is_ascii_digit() || *byte == b'_';
     let bytes = text.as_bytes();
-    let length = bytes[..end].iter().rev().take(LONGEST_VARIABLE + 1).take_while(|b| is_part(b));
+    let length = bytes[..end].iter().rev().take(MAX_VARIABLE_CHARS + 1).take_while(|b| is_part(b));
     let name = &text[end - length.count()..end];
     let (family, role) = name.rsplit_once('_')?;
     // Error constants have the same shape, so the last part must be one that settings use.
@@ -84,6 +84,6 @@ pub(crate) fn variable_ending_at(text: &str, end: usize) -> Option<&str> {
     let is_error = ["ERR", "INVALID", "EXPIRED", "MISSING", "BAD", "UNKNOWN", "ER_"]
         .iter()
         .any(|start| family.starts_with(start));
-    let is_whole = name.len() <= LONGEST_VARIABLE && !bytes.get(end).is_some_and(is_part);
+    let is_whole = name.len() <= MAX_VARIABLE_CHARS && !bytes.get(end).is_some_and(is_part);
     (is_setting && is_whole && !is_error && name.matches('_').count() <= 4).then_some(name)
 }

@@ -6,10 +6,10 @@ use delx_domain::{Cause, Retry};
 use serde::Deserialize;
 
 use super::lexicon::{Lexicon, TermId};
-use super::matches::{Roles, SignalIndex};
+use super::matches::{EngineTerms, SignalIndex};
 use super::pattern::Pattern;
 use super::rules::{CauseRules, Harm, RetryRules, Rules, Signal, SignalList, Strength};
-use super::word_weights::Leanings;
+use super::word_weights::WordWeights;
 
 pub(crate) const FILES: &[&str] = &[
     include_str!("../../data/signals/terms.toml"),
@@ -24,7 +24,7 @@ pub(crate) const FILES: &[&str] = &[
     include_str!("../../data/signals/harm.toml"),
 ];
 
-pub(crate) const LEANINGS: &str = include_str!("../../data/word_weights.txt");
+pub(crate) const WORD_WEIGHTS: &str = include_str!("../../data/word_weights.txt");
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RulesError {
@@ -37,7 +37,7 @@ pub(crate) enum RulesError {
     #[error("`{0}` has a phrase with no word to match")]
     EmptyPhrase(String),
     #[error("`{0}` is neither a [cause] nor a root:weight")]
-    Leaning(String),
+    WordWeight(String),
 }
 
 #[derive(Deserialize)]
@@ -80,27 +80,27 @@ struct RetryEntry {
 }
 
 impl Rules {
-    pub fn parse(sources: &[&str], leanings: &str) -> Result<Self, RulesError> {
+    pub fn parse(sources: &[&str], word_weights: &str) -> Result<Self, RulesError> {
         let files = sources.iter().map(|source| toml::from_str(source));
         let files: Vec<File> = files.collect::<Result<_, _>>()?;
         let mut rules = Self {
             lexicon: Lexicon::default(),
-            leanings: Leanings::parse(leanings).map_err(RulesError::Leaning)?,
+            word_weights: WordWeights::parse(word_weights).map_err(RulesError::WordWeight)?,
             index: SignalIndex::default(),
-            names: Vec::new(),
-            roles: Roles::default(),
+            term_names: Vec::new(),
+            engine_terms: EngineTerms::default(),
             causes: Vec::new(),
             retries: Vec::new(),
             harms: Vec::new(),
         };
         for (name, phrases) in files.iter().flat_map(|file| &file.terms) {
-            if rules.names.contains(name) {
+            if rules.term_names.contains(name) {
                 return Err(RulesError::DuplicateTerm(name.clone()));
             }
             rules.add_term(phrases.split('|'), name)?;
-            rules.names.push(name.clone());
+            rules.term_names.push(name.clone());
         }
-        rules.roles = Roles {
+        rules.engine_terms = EngineTerms {
             denial: rules.named("denial")?,
             dismissal: rules.named("dismissal")?,
             all_clear: rules.named("all_clear")?,
@@ -143,7 +143,7 @@ impl Rules {
     }
 
     fn named(&self, name: &str) -> Result<TermId, RulesError> {
-        let term = self.names.iter().position(|known| known == name);
+        let term = self.term_names.iter().position(|known| known == name);
         term.map(|term| term as TermId).ok_or_else(|| RulesError::UnknownTerm(name.to_owned()))
     }
 

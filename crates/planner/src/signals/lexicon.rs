@@ -13,7 +13,7 @@ pub(crate) type TermId = u32;
 pub(crate) type PhraseId = u32;
 
 const ROOT: Symbol = Symbol::STEM;
-const SHORTEST_PREFIX: usize = 3;
+const MIN_PREFIX_BYTES: usize = 3;
 
 /// One occurrence of a phrase, over the words `start..end`.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +39,7 @@ struct Phrase {
     /// Its place in `Lexicon::spellings`.
     spelling: std::ops::Range<u32>,
     /// Another phrase of the same words.
-    twin: Option<PhraseId>,
+    same_words: Option<PhraseId>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -66,9 +66,13 @@ impl Lexicon {
         }
         let start = self.spellings.len() as u32;
         self.spellings.push_str(phrase);
-        let twin =
+        let same_words =
             self.nodes.entry(node).or_default().ending.replace(self.phrases.len() as PhraseId);
-        self.phrases.push(Phrase { term, spelling: start..self.spellings.len() as u32, twin });
+        self.phrases.push(Phrase {
+            term,
+            spelling: start..self.spellings.len() as u32,
+            same_words,
+        });
         true
     }
 
@@ -82,7 +86,7 @@ impl Lexicon {
         let words = Words::of(prefix.unwrap_or(piece));
         (0..words.list.len()).fold(node, |node, index| {
             let word = words.text(index);
-            if prefix.is_none() || index + 1 < words.list.len() || word.len() < SHORTEST_PREFIX {
+            if prefix.is_none() || index + 1 < words.list.len() || word.len() < MIN_PREFIX_BYTES {
                 return self.child(node, Symbol::stem_of(word));
             }
             for start in starts_of(word) {
@@ -125,7 +129,7 @@ impl Lexicon {
                     advanced.extend(has_children.then_some((child, start)));
                     let mut next = ending;
                     while let Some(phrase) = next {
-                        let Phrase { term, twin, .. } = self.phrases[phrase as usize];
+                        let Phrase { term, same_words, .. } = self.phrases[phrase as usize];
                         hits.push(Hit {
                             term,
                             phrase,
@@ -133,7 +137,7 @@ impl Lexicon {
                             end: index + 1,
                             sentence: word.sentence,
                         });
-                        next = twin;
+                        next = same_words;
                     }
                 }
             }
@@ -170,7 +174,7 @@ fn starts_of(word: &str) -> impl Iterator<Item = Symbol> {
         *start = start.then_byte(byte);
         Some(*start)
     };
-    word.bytes().scan(Symbol::PREFIX, extend).skip(SHORTEST_PREFIX - 1)
+    word.bytes().scan(Symbol::PREFIX, extend).skip(MIN_PREFIX_BYTES - 1)
 }
 
 /// The first word of a line that starts, numbers aside, like two of the few lines before it.

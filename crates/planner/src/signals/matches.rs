@@ -10,7 +10,7 @@ const DISMISSAL_REACH: usize = 4;
 
 /// The terms that the engine itself looks for.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct Roles {
+pub(crate) struct EngineTerms {
     pub denial: TermId,
     pub dismissal: TermId,
     pub all_clear: TermId,
@@ -66,7 +66,7 @@ pub(crate) struct Matches {
     hits: Vec<Hit>,
     is_present: Vec<bool>,
     /// The signals that are worth trying, in order.
-    led: Vec<usize>,
+    candidate_signals: Vec<usize>,
     /// For each word, whether a phrase that starts there is denied.
     denied_from: Vec<bool>,
     /// For each word, whether a phrase that ends just before it is denied.
@@ -77,7 +77,7 @@ impl Matches {
     pub(super) fn new(
         mut hits: Vec<Hit>,
         words: &Words,
-        roles: &Roles,
+        engine_terms: &EngineTerms,
         index: &SignalIndex,
     ) -> Self {
         let count = words.list.len();
@@ -93,12 +93,14 @@ impl Matches {
                     .for_each(|at| denied_from[at] = true);
             };
             match hit.term {
-                term if term == roles.denial => deny(1),
-                term if term == roles.dismissal => deny(DISMISSAL_REACH),
-                term if term == roles.all_clear && in_sentence(&hit.start.wrapping_sub(1)) => {
+                term if term == engine_terms.denial => deny(1),
+                term if term == engine_terms.dismissal => deny(DISMISSAL_REACH),
+                term if term == engine_terms.all_clear
+                    && in_sentence(&hit.start.wrapping_sub(1)) =>
+                {
                     denied_until[hit.start] = true;
                 }
-                term if term == roles.idiom => in_idiom[hit.start..hit.end].fill(true),
+                term if term == engine_terms.idiom => in_idiom[hit.start..hit.end].fill(true),
                 _ => {}
             }
         }
@@ -106,20 +108,20 @@ impl Matches {
         hits.retain(|hit| hit.end - hit.start > 1 || !in_idiom[hit.start]);
         hits.sort_unstable_by_key(|hit| (hit.term, hit.start, usize::MAX - hit.end, hit.phrase));
         let mut is_present = vec![false; index.by_leading_term.len()];
-        let mut led = index.always_tried.clone();
+        let mut candidate_signals = index.always_tried.clone();
         for term in hits.iter().map(|hit| hit.term as usize) {
             if !std::mem::replace(&mut is_present[term], true) {
-                led.extend(&index.by_leading_term[term]);
+                candidate_signals.extend(&index.by_leading_term[term]);
             }
         }
-        led.sort_unstable();
-        led.dedup();
-        Self { hits, is_present, led, denied_from, denied_until }
+        candidate_signals.sort_unstable();
+        candidate_signals.dedup();
+        Self { hits, is_present, candidate_signals, denied_from, denied_until }
     }
 
     /// The ids of the signals that may hold, in rising order from `first_id` on.
     pub(super) fn candidate_signals_from(&self, first_id: usize) -> &[usize] {
-        &self.led[self.led.partition_point(|&id| id < first_id)..]
+        &self.candidate_signals[self.candidate_signals.partition_point(|&id| id < first_id)..]
     }
 
     pub fn has(&self, term: TermId) -> bool {

@@ -9,7 +9,7 @@ use super::matches::Matches;
 const THEN_GAP: usize = 2;
 const NEAR_GAP: usize = 5;
 /// No phrase has more words, which bounds the search for one that ends near a word.
-const LONGEST_PHRASE: usize = 12;
+const MAX_PHRASE_WORDS: usize = 12;
 
 /// Holds when all its conditions do.
 #[derive(Debug, Serialize, Deserialize)]
@@ -19,11 +19,11 @@ pub(crate) struct Pattern(Vec<Condition>);
 struct Condition {
     must_be_absent: bool,
     first: Vec<TermId>,
-    rest: Vec<Link>,
+    rest: Vec<NextPart>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Link {
+struct NextPart {
     /// Whether it must follow the previous part closely, rather than be near it on either side.
     follows: bool,
     terms: Vec<TermId>,
@@ -41,7 +41,7 @@ impl Pattern {
             let mut parts = chain.split(['>', '~']);
             let first = terms_of(parts.next().unwrap_or_default())?;
             let rest = chain.matches(['>', '~']).zip(parts).map(|(operator, part)| {
-                Ok(Link { follows: operator == ">", terms: terms_of(part)? })
+                Ok(NextPart { follows: operator == ">", terms: terms_of(part)? })
             });
             let rest = rest.collect::<Result<_, E>>()?;
             Ok(Condition { must_be_absent: chain.len() < condition.len(), first, rest })
@@ -76,7 +76,7 @@ impl Pattern {
 impl Condition {
     fn find(&self, matches: &Matches) -> Option<Vec<Hit>> {
         let is_possible = |terms: &[TermId]| terms.iter().any(|&term| matches.has(term));
-        if !is_possible(&self.first) || !self.rest.iter().all(|link| is_possible(&link.terms)) {
+        if !is_possible(&self.first) || !self.rest.iter().all(|part| is_possible(&part.terms)) {
             return None;
         }
         // In a chain the negation is often the point: `no > @credential`.
@@ -88,20 +88,20 @@ impl Condition {
     }
 }
 
-fn follow(from: &Hit, links: &[Link], matches: &Matches) -> Option<Vec<Hit>> {
-    let Some((link, rest)) = links.split_first() else {
+fn follow(from: &Hit, parts: &[NextPart], matches: &Matches) -> Option<Vec<Hit>> {
+    let Some((part, rest)) = parts.split_first() else {
         return Some(vec![*from]);
     };
-    let (earliest, latest) = if link.follows {
+    let (earliest, latest) = if part.follows {
         (from.end, from.end + THEN_GAP)
     } else {
-        (from.start.saturating_sub(NEAR_GAP + LONGEST_PHRASE), from.end + NEAR_GAP)
+        (from.start.saturating_sub(NEAR_GAP + MAX_PHRASE_WORDS), from.end + NEAR_GAP)
     };
     let is_beside = |hit: &&Hit| {
         let is_just_before = hit.end <= from.start && from.start <= hit.end + NEAR_GAP;
         hit.sentence == from.sentence && (hit.start >= from.end || is_just_before)
     };
-    let candidates = link.terms.iter().flat_map(|&term| {
+    let candidates = part.terms.iter().flat_map(|&term| {
         let hits = matches.of(term);
         let from_earliest = &hits[hits.partition_point(|hit| hit.start < earliest)..];
         from_earliest.iter().take_while(|hit| hit.start <= latest)

@@ -4,19 +4,19 @@ use delx_domain::{Cause, Retry};
 use serde::{Deserialize, Serialize};
 
 use super::lexicon::{Lexicon, TermId};
-use super::matches::{Matches, Roles, SignalIndex};
+use super::matches::{EngineTerms, Matches, SignalIndex};
 use super::pattern::Pattern;
-use super::word_weights::Leanings;
+use super::word_weights::WordWeights;
 use super::words::Words;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Rules {
     pub lexicon: Lexicon,
-    pub leanings: Leanings,
+    pub word_weights: WordWeights,
     pub index: SignalIndex,
     /// Those of the first terms, in order. The later ones have none.
-    pub names: Vec<String>,
-    pub roles: Roles,
+    pub term_names: Vec<String>,
+    pub engine_terms: EngineTerms,
     pub causes: Vec<CauseRules>,
     pub retries: Vec<RetryRules>,
     pub harms: Vec<Harm>,
@@ -88,7 +88,7 @@ impl Strength {
 impl Rules {
     /// Searches `text`, which was split into `words`, for every known phrase.
     pub fn search(&self, text: &str, words: &Words) -> Matches {
-        Matches::new(self.lexicon.search(text, words), words, &self.roles, &self.index)
+        Matches::new(self.lexicon.search(text, words), words, &self.engine_terms, &self.index)
     }
 }
 

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::compile::{FILES, File};
 use super::rules::Strength;
-use super::word_weights::{Leaning, roots, share_of_each};
+use super::word_weights::{CauseWeights, length_factor, roots};
 use super::words::Words;
 
 const ROUNDS: usize = 80;
@@ -25,7 +25,7 @@ const SMOOTHING: f32 = 0.1;
 /// Brings the regression's log-odds to the scale of the signals' strengths.
 const SCALE: f32 = 2.0;
 /// Smaller weights would triple the file and decide nothing.
-const LEAST_WEIGHT: f32 = 1.0;
+const MIN_WEIGHT: f32 = 1.0;
 const HEADER: &str = "\
 # Generated from eval/tuning.jsonl and data/signals; do not edit. To write it again:
 # cargo test -p delx-planner write_word_weights -- --ignored
@@ -39,7 +39,7 @@ struct Incident {
 
 struct Example {
     /// Where its words stand in the vocabulary.
-    places: Vec<usize>,
+    indexes: Vec<usize>,
     column: usize,
     importance: f32,
 }
@@ -54,9 +54,9 @@ fn train(jsonl: &str, signal_files: &[&str]) -> String {
         incidents.chain(phrases.map(|list| (list, PHRASE_IMPORTANCE))).map(read).collect();
     let vocabulary: BTreeSet<_> = texts.iter().flat_map(|(roots, ..)| roots).collect();
     let vocabulary: Vec<_> = vocabulary.into_iter().map(String::as_str).collect();
-    let place = |root: &String| vocabulary.binary_search(&root.as_str()).unwrap();
+    let index = |root: &String| vocabulary.binary_search(&root.as_str()).unwrap();
     let examples = texts.iter().map(|(roots, cause, importance)| Example {
-        places: roots.iter().map(place).collect(),
+        indexes: roots.iter().map(index).collect(),
         column: *cause as usize,
         importance: *importance,
     });
@@ -84,16 +84,16 @@ fn phrase_lists(source: &str) -> Vec<Incident> {
 
 /// How much each word keeps to few causes, with a mean of 1. Such words may grow heavier.
 fn specificities(examples: &[Example], vocabulary_size: usize) -> Vec<f32> {
-    let mut sizes = Leaning::default();
+    let mut sizes = CauseWeights::default();
     examples.iter().for_each(|example| sizes[example.column] += example.importance);
     let even_size = (examples.len() / sizes.len()) as f32;
     let mut counts = vec![sizes.map(|_| SMOOTHING); vocabulary_size];
-    for &Example { ref places, column, importance } in examples {
-        for &place in places {
-            counts[place][column] += importance * even_size / sizes[column];
+    for &Example { ref indexes, column, importance } in examples {
+        for &index in indexes {
+            counts[index][column] += importance * even_size / sizes[column];
         }
     }
-    let divergence_from_even = |row: &Leaning| {
+    let divergence_from_even = |row: &CauseWeights| {
         let total: f32 = row.iter().sum();
         let shares = row.iter().map(|count| count / total);
         SMOOTHING + shares.map(|share| share * (share * row.len() as f32).ln()).sum::<f32>()
@@ -104,21 +104,21 @@ fn specificities(examples: &[Example], vocabulary_size: usize) -> Vec<f32> {
 }
 
 /// Gradient descent with momentum, over all examples at once so that their order is of no weight.
-fn fit(examples: &[Example], vocabulary_size: usize) -> Vec<Leaning> {
+fn fit(examples: &[Example], vocabulary_size: usize) -> Vec<CauseWeights> {
     let specificities = specificities(examples, vocabulary_size);
-    let mut weights = vec![Leaning::default(); vocabulary_size];
+    let mut weights = vec![CauseWeights::default(); vocabulary_size];
     let mut steps = weights.clone();
     for _ in 0..ROUNDS {
-        for &Example { ref places, column: wanted, importance } in examples {
-            let share = share_of_each(places.len());
-            let odds: Leaning = std::array::from_fn(|column| {
-                (places.iter().map(|&place| weights[place][column]).sum::<f32>() * share).exp()
+        for &Example { ref indexes, column: wanted, importance } in examples {
+            let share = length_factor(indexes.len());
+            let odds: CauseWeights = std::array::from_fn(|column| {
+                (indexes.iter().map(|&index| weights[index][column]).sum::<f32>() * share).exp()
             });
             let total: f32 = odds.iter().sum();
             for (column, odds) in odds.iter().enumerate() {
                 let error = (f32::from(column == wanted) - odds / total) * share * importance;
-                for &place in places {
-                    steps[place][column] += specificities[place] * error;
+                for &index in indexes {
+                    steps[index][column] += specificities[index] * error;
                 }
             }
         }
@@ -131,12 +131,12 @@ fn fit(examples: &[Example], vocabulary_size: usize) -> Vec<Leaning> {
     weights
 }
 
-fn render(vocabulary: &[&str], weights: &[Leaning]) -> String {
+fn render(vocabulary: &[&str], weights: &[CauseWeights]) -> String {
     let mut file = HEADER.to_owned();
     for &cause in Cause::VARIANTS {
         let column = weights.iter().map(|row| (row[cause as usize] * SCALE).round());
         let mut entries: Vec<_> = vocabulary.iter().zip(column).collect();
-        entries.retain(|(_, weight)| weight.abs() >= LEAST_WEIGHT);
+        entries.retain(|(_, weight)| weight.abs() >= MIN_WEIGHT);
         entries.sort_by(|a, b| b.1.total_cmp(&a.1));
         file += &format!("\n[{cause}]\n");
         for line in entries.chunks(9) {
@@ -151,7 +151,7 @@ fn render(vocabulary: &[&str], weights: &[Leaning]) -> String {
 #[test]
 #[ignore = "rewrites data/word_weights.txt"]
 fn write_word_weights() {
-    let leanings = train(include_str!("../../eval/tuning.jsonl"), FILES);
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/word_weights.txt"), leanings)
+    let word_weights = train(include_str!("../../eval/tuning.jsonl"), FILES);
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/data/word_weights.txt"), word_weights)
         .unwrap();
 }

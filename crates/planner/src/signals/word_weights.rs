@@ -13,25 +13,25 @@ use crate::hashing::IntegerMap;
 const ROOT_LENGTH: usize = 6;
 
 /// A weight for each cause, in the order of `Cause::VARIANTS`.
-pub(crate) type Leaning = [f32; Cause::VARIANTS.len()];
+pub(crate) type CauseWeights = [f32; Cause::VARIANTS.len()];
 
 /// How far the words of one text lean towards each cause.
-pub(crate) struct Lean {
-    pub total: Leaning,
+pub(crate) struct WordScores {
+    pub total: CauseWeights,
     /// The same without the one word that leans most, which shows whether that word is alone.
-    pub without_heaviest: Leaning,
+    pub without_heaviest: CauseWeights,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Leanings {
-    places: IntegerMap<Symbol, usize>,
+pub(crate) struct WordWeights {
+    indexes: IntegerMap<Symbol, usize>,
     rows: Vec<[i8; Cause::VARIANTS.len()]>,
 }
 
-impl Leanings {
+impl WordWeights {
     /// Reads `[cause]` headings, each followed by `root:weight` entries. Returns a bad entry.
     pub fn parse(source: &str) -> Result<Self, String> {
-        let mut leanings = Self { places: IntegerMap::default(), rows: Vec::new() };
+        let mut word_weights = Self { indexes: IntegerMap::default(), rows: Vec::new() };
         let mut cause = Cause::Unknown;
         let lines = source.lines().filter(|line| !line.starts_with("# "));
         for entry in lines.flat_map(str::split_ascii_whitespace) {
@@ -39,28 +39,28 @@ impl Leanings {
                 cause = entry.trim_matches(['[', ']']).parse().map_err(|_| entry)?;
                 continue;
             };
-            let place = *leanings.places.entry(Symbol::STEM.then(root)).or_insert_with(|| {
-                leanings.rows.push(Default::default());
-                leanings.rows.len() - 1
+            let index = *word_weights.indexes.entry(Symbol::STEM.then(root)).or_insert_with(|| {
+                word_weights.rows.push(Default::default());
+                word_weights.rows.len() - 1
             });
-            leanings.rows[place][cause as usize] = weight.parse().map_err(|_| entry)?;
+            word_weights.rows[index][cause as usize] = weight.parse().map_err(|_| entry)?;
         }
-        Ok(leanings)
+        Ok(word_weights)
     }
 
-    pub fn of(&self, words: &Words) -> Lean {
+    pub fn of(&self, words: &Words) -> WordScores {
         let symbols = roots(words).map(|root| Symbol::STEM.then(root));
-        let mut places: Vec<_> =
-            symbols.filter_map(|symbol| self.places.get(&symbol).copied()).collect();
-        places.sort_unstable();
-        places.dedup();
-        let (mut total, mut heaviest) = (Leaning::default(), Leaning::default());
-        for row in places.iter().map(|&place| self.rows[place].map(f32::from)) {
+        let mut indexes: Vec<_> =
+            symbols.filter_map(|symbol| self.indexes.get(&symbol).copied()).collect();
+        indexes.sort_unstable();
+        indexes.dedup();
+        let (mut total, mut heaviest) = (CauseWeights::default(), CauseWeights::default());
+        for row in indexes.iter().map(|&index| self.rows[index].map(f32::from)) {
             total.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
             heaviest.iter_mut().zip(row).for_each(|(most, weight)| *most = weight.max(*most));
         }
-        let share = share_of_each(places.len());
-        Lean {
+        let share = length_factor(indexes.len());
+        WordScores {
             total: total.map(|sum| sum * share),
             without_heaviest: std::array::from_fn(|cause| (total[cause] - heaviest[cause]) * share),
         }
@@ -68,7 +68,7 @@ impl Leanings {
 }
 
 /// Keeps a long text from leaning harder than a short one, and one word from deciding alone.
-pub(super) fn share_of_each(known_words: usize) -> f32 {
+pub(super) fn length_factor(known_words: usize) -> f32 {
     (known_words as f32 + 4.0).sqrt().recip()
 }
 

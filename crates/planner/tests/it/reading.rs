@@ -205,8 +205,8 @@ fn words_that_any_operation_could_fail_in_keep_operations_apart() {
     ] {
         assert_ne!(read(Some(&one), output).fingerprint, read(Some(&other), output).fingerprint);
     }
-    assert!(read(None, "Command failed with exit code 1").names_nothing);
-    assert!(!read(None, RED).names_nothing);
+    assert!(read(None, "Command failed with exit code 1").is_vague);
+    assert!(!read(None, RED).is_vague);
 }
 
 #[test]

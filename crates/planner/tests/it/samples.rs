@@ -12,10 +12,10 @@ impl Sample {
 }
 
 /// Fails with every sample of which `complaint` has something to say.
-fn check(complaint: impl Fn(&Sample) -> Option<String>) {
+fn check(problem: impl Fn(&Sample) -> Option<String>) {
     let samples = load(SAMPLES_FOLDER).unwrap();
     assert!(!samples.is_empty());
-    let wrong = samples.iter().filter_map(|it| Some(format!("{}: {}", it.command, complaint(it)?)));
+    let wrong = samples.iter().filter_map(|it| Some(format!("{}: {}", it.command, problem(it)?)));
     let wrong: Vec<_> = wrong.collect();
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
 }

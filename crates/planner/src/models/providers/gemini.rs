@@ -6,7 +6,7 @@ use reqwest::header::HeaderName;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Completion, Dialect, Prompt, Reason, Reply};
+use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 use crate::models::reply::parse_seconds;
 
 /// Thinking counts against this.
@@ -15,7 +15,7 @@ const MAX_OUTPUT_TOKENS: u32 = 16_000;
 #[derive(Debug)]
 pub(super) struct GenerateContent;
 
-impl Dialect for GenerateContent {
+impl ProviderApi for GenerateContent {
     fn api(&self) -> &'static str {
         "generate_content"
     }
@@ -66,7 +66,7 @@ impl Dialect for GenerateContent {
         }
     }
 
-    fn wait_hint(&self, reply: &Reply) -> Option<Duration> {
+    fn retry_delay(&self, reply: &Reply) -> Option<Duration> {
         let response: Response = reply.decode().unwrap_or_default();
         response.error.details.iter().find_map(Detail::wait).or(reply.retry_after)
     }

@@ -16,7 +16,7 @@ use super::reply::Reply;
 use super::request::Prompt;
 use super::{Provider, Reason};
 
-pub(super) trait Dialect: Debug + Sync {
+pub(super) trait ProviderApi: Debug + Sync {
     fn api(&self) -> &'static str;
 
     /// Relative to the base URL.
@@ -32,7 +32,7 @@ pub(super) trait Dialect: Debug + Sync {
     fn completion(&self, reply: &Reply) -> Result<Completion, Reason>;
 
     /// How long a failed reply asks us to stay away.
-    fn wait_hint(&self, reply: &Reply) -> Option<Duration> {
+    fn retry_delay(&self, reply: &Reply) -> Option<Duration> {
         reply.retry_after
     }
 }
@@ -43,7 +43,7 @@ pub(super) struct Completion {
     pub model: Option<String>,
 }
 
-pub(super) fn dialect(provider: Provider) -> &'static dyn Dialect {
+pub(super) fn provider_api(provider: Provider) -> &'static dyn ProviderApi {
     match provider {
         Provider::Openai => &openai::Responses,
         Provider::Openrouter => &openrouter::ChatCompletions,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Completion, Dialect, Prompt, Reason, Reply};
+use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 
 /// Reasoning counts against this, so a low limit can buy a reply with no message in it.
 const MAX_OUTPUT_TOKENS: u32 = 25_000;
@@ -11,7 +11,7 @@ const MAX_OUTPUT_TOKENS: u32 = 25_000;
 #[derive(Debug)]
 pub(super) struct Responses;
 
-impl Dialect for Responses {
+impl ProviderApi for Responses {
     fn api(&self) -> &'static str {
         "responses"
     }

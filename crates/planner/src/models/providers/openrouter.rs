@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Completion, Dialect, Prompt, Reason, Reply};
+use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 use crate::models::reply::reason_for_status;
 
 const MAX_TOKENS: u32 = 16_000;
@@ -11,7 +11,7 @@ const MAX_TOKENS: u32 = 16_000;
 #[derive(Debug)]
 pub(super) struct ChatCompletions;
 
-impl Dialect for ChatCompletions {
+impl ProviderApi for ChatCompletions {
     fn api(&self) -> &'static str {
         "chat_completions"
     }

@@ -10,16 +10,16 @@ use serde_json::json;
 use tokio::net::TcpSocket;
 
 use super::fixtures::*;
-use super::server::{Play, Server};
+use super::server::{ScriptedReply, Server};
 
 /// Even the last provider's share of this is ample for a call on a busy machine.
 const DEADLINE: Duration = Duration::from_secs(6);
 
-async fn three(plays: [Play; 3]) -> (Vec<ProviderSettings>, Vec<Server>) {
+async fn three(replies: [ScriptedReply; 3]) -> (Vec<ProviderSettings>, Vec<Server>) {
     let (mut chain, mut servers) = (Vec::new(), Vec::new());
-    for (provider, play) in PROVIDERS.into_iter().zip(plays) {
-        let server = Server::start([play]).await;
-        chain.push(link(provider, &server.base_url));
+    for (provider, reply) in PROVIDERS.into_iter().zip(replies) {
+        let server = Server::start([reply]).await;
+        chain.push(provider_settings(provider, &server.base_url));
         servers.push(server);
     }
     (chain, servers)
@@ -31,7 +31,8 @@ fn within(deadline: Duration, chain: Vec<ProviderSettings>) -> Models {
 
 #[tokio::test]
 async fn providers_are_asked_in_the_configured_order_until_one_answers() {
-    let (mut chain, servers) = three([good(Openai), good(Openrouter), Play::reply(503, "")]).await;
+    let (mut chain, servers) =
+        three([good(Openai), good(Openrouter), ScriptedReply::reply(503, "")]).await;
     chain.reverse();
     let consultation = consult(&models(chain)).await;
     assert_eq!(
@@ -54,7 +55,8 @@ async fn with_all_three_down_each_gives_its_reason() {
     let socket = TcpSocket::new_v4().unwrap();
     socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     let base_url = format!("http://{}/v1", socket.local_addr().unwrap());
-    let consultation = consult(&models(PROVIDERS.map(|provider| link(provider, &base_url)))).await;
+    let consultation =
+        consult(&models(PROVIDERS.map(|provider| provider_settings(provider, &base_url)))).await;
     assert_eq!(consultation.answer, None);
     assert_eq!(
         consultation.fallbacks,
@@ -64,7 +66,8 @@ async fn with_all_three_down_each_gives_its_reason() {
 
 #[tokio::test]
 async fn with_all_three_hanging_the_deadline_ends_the_wait() {
-    let (chain, servers) = three([Play::hang(), Play::hang(), Play::hang()]).await;
+    let (chain, servers) =
+        three([ScriptedReply::hang(), ScriptedReply::hang(), ScriptedReply::hang()]).await;
     let consultation = consult(&within(DEADLINE, chain)).await;
     assert_eq!(consultation.answer, None);
     assert_eq!(reasons(&consultation), [Timeout; 3]);
@@ -73,7 +76,8 @@ async fn with_all_three_hanging_the_deadline_ends_the_wait() {
 
 #[tokio::test]
 async fn two_hanging_providers_leave_time_for_the_third() {
-    let (chain, _servers) = three([Play::hang(), Play::hang(), good(Gemini)]).await;
+    let (chain, _servers) =
+        three([ScriptedReply::hang(), ScriptedReply::hang(), good(Gemini)]).await;
     let consultation = consult(&within(DEADLINE, chain)).await;
     assert_eq!(reasons(&consultation), [Timeout; 2]);
     assert_eq!(consultation.answer.unwrap().provider, Gemini);
@@ -81,7 +85,7 @@ async fn two_hanging_providers_leave_time_for_the_third() {
 
 #[tokio::test]
 async fn an_explicit_timeout_may_use_the_whole_deadline_but_no_more() {
-    let (mut chain, servers) = three([Play::hang(), good(Openrouter), good(Gemini)]).await;
+    let (mut chain, servers) = three([ScriptedReply::hang(), good(Openrouter), good(Gemini)]).await;
     chain[0].timeout = Some(NO_DEADLINE);
     let consultation = consult(&within(Duration::from_secs(1), chain)).await;
     assert_eq!(reasons(&consultation), [Timeout, NoTimeLeft, NoTimeLeft]);
@@ -97,8 +101,9 @@ async fn extreme_settings_do_not_overflow() {
 
 #[tokio::test]
 async fn beyond_the_cap_a_caller_is_turned_away_until_a_slot_is_free() {
-    let server = Server::start([Play::hang(), good(Openai)]).await;
-    let chain = [link(Openai, &server.base_url), link(Gemini, &server.base_url)];
+    let server = Server::start([ScriptedReply::hang(), good(Openai)]).await;
+    let chain =
+        [provider_settings(Openai, &server.base_url), provider_settings(Gemini, &server.base_url)];
     let models = Arc::new(Models::new(Settings { max_concurrent: 1, ..settings(chain) }).unwrap());
     let occupant = tokio::spawn({
         let models = Arc::clone(&models);

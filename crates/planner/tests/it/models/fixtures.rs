@@ -8,7 +8,7 @@ use delx_planner::models::{
 };
 use serde_json::{Value, json};
 
-use super::server::{Play, Received, Server};
+use super::server::{Received, ScriptedReply, Server};
 use super::{gemini, openai, openrouter};
 
 pub const PROVIDERS: [Provider; 3] = [Provider::Openai, Provider::Openrouter, Provider::Gemini];
@@ -16,7 +16,7 @@ pub const PROVIDERS: [Provider; 3] = [Provider::Openai, Provider::Openrouter, Pr
 /// Longer than the guard, so a test that waits for it fails.
 pub const NO_DEADLINE: Duration = Duration::from_secs(3600);
 
-pub async fn guarded<T>(future: impl Future<Output = T>) -> T {
+pub async fn with_timeout<T>(future: impl Future<Output = T>) -> T {
     tokio::time::timeout(Duration::from_secs(60), future).await.expect("the test hung")
 }
 
@@ -24,7 +24,7 @@ pub fn key(provider: Provider) -> String {
     format!("secret-of-{provider}")
 }
 
-pub fn link(provider: Provider, base_url: &str) -> ProviderSettings {
+pub fn provider_settings(provider: Provider, base_url: &str) -> ProviderSettings {
     ProviderSettings {
         provider,
         api_key: ApiKey::new(key(provider)),
@@ -43,9 +43,9 @@ pub fn models(chain: impl Into<Vec<ProviderSettings>>) -> Models {
 }
 
 /// A chain of one provider, and the server behind it.
-pub async fn single(provider: Provider, script: impl Into<Vec<Play>>) -> (Models, Server) {
+pub async fn single(provider: Provider, script: impl Into<Vec<ScriptedReply>>) -> (Models, Server) {
     let server = Server::start(script).await;
-    (models([link(provider, &server.base_url)]), server)
+    (models([provider_settings(provider, &server.base_url)]), server)
 }
 
 pub fn request() -> PlanRequest {
@@ -83,19 +83,19 @@ pub fn completed(provider: Provider, text: impl ToString) -> Value {
     }
 }
 
-pub fn good(provider: Provider) -> Play {
-    Play::ok(completed(provider, plan()))
+pub fn good(provider: Provider) -> ScriptedReply {
+    ScriptedReply::ok(completed(provider, plan()))
 }
 
 /// A good reply with one part replaced.
-pub fn good_but(provider: Provider, pointer: &str, value: Value) -> Play {
+pub fn good_but(provider: Provider, pointer: &str, value: Value) -> ScriptedReply {
     let mut reply = completed(provider, plan());
     *reply.pointer_mut(pointer).unwrap() = value;
-    Play::ok(reply)
+    ScriptedReply::ok(reply)
 }
 
 pub async fn consult(models: &Models) -> Consultation<Plan> {
-    guarded(models.plan(&request())).await
+    with_timeout(models.plan(&request())).await
 }
 
 pub fn reasons(consultation: &Consultation<Plan>) -> Vec<Reason> {
@@ -103,11 +103,15 @@ pub fn reasons(consultation: &Consultation<Plan>) -> Vec<Reason> {
 }
 
 /// Each play must yield [`plan`].
-pub async fn check_answers(provider: Provider, api: &str, plays: impl IntoIterator<Item = Play>) {
-    for play in plays {
-        let (models, _server) = single(provider, [play.clone()]).await;
+pub async fn check_answers(
+    provider: Provider,
+    api: &str,
+    replies: impl IntoIterator<Item = ScriptedReply>,
+) {
+    for reply in replies {
+        let (models, _server) = single(provider, [reply.clone()]).await;
         let consultation = consult(&models).await;
-        assert_eq!(reasons(&consultation), [], "{play:?}");
+        assert_eq!(reasons(&consultation), [], "{reply:?}");
         let answer = consultation.answer.unwrap();
         assert_eq!(
             (answer.provider, answer.api, &*answer.model),
@@ -119,24 +123,25 @@ pub async fn check_answers(provider: Provider, api: &str, plays: impl IntoIterat
 
 /// What becomes of the call after a single failure.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Then {
+pub enum NextCall {
     Asked,
     Skipped,
 }
 
 pub async fn check_failures(
     provider: Provider,
-    cases: impl IntoIterator<Item = (Play, Reason, Then)>,
+    cases: impl IntoIterator<Item = (ScriptedReply, Reason, NextCall)>,
 ) {
-    for (play, reason, then) in cases {
-        let (models, server) = single(provider, [play.clone(), good(provider)]).await;
+    for (reply, reason, next_call) in cases {
+        let (models, server) = single(provider, [reply.clone(), good(provider)]).await;
         let consultation = consult(&models).await;
-        assert_eq!(reasons(&consultation), [reason], "{provider} {play:?}");
+        assert_eq!(reasons(&consultation), [reason], "{provider} {reply:?}");
         assert_eq!(consultation.answer, None);
         assert_eq!(server.calls(), 1, "a call is never retried");
 
-        let expected = if then == Then::Skipped { vec![Reason::CircuitOpen] } else { vec![] };
-        assert_eq!(reasons(&consult(&models).await), expected, "after {provider} {play:?}");
+        let expected =
+            if next_call == NextCall::Skipped { vec![Reason::CircuitOpen] } else { vec![] };
+        assert_eq!(reasons(&consult(&models).await), expected, "after {provider} {reply:?}");
     }
 }
 

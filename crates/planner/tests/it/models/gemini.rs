@@ -3,9 +3,9 @@ use delx_planner::models::ProviderSettings;
 use delx_planner::models::Reason::*;
 use serde_json::{Value, json};
 
-use super::fixtures::Then::{Asked, Skipped};
+use super::fixtures::NextCall::{Asked, Skipped};
 use super::fixtures::*;
-use super::server::{Play, Server};
+use super::server::{ScriptedReply, Server};
 
 pub fn completed(text: &str) -> Value {
     json!({
@@ -38,8 +38,11 @@ async fn the_request_has_its_key_in_a_header() {
 #[tokio::test]
 async fn a_model_may_be_named_as_google_lists_it() {
     let server = Server::start([good(Gemini)]).await;
-    let link = ProviderSettings { model: "models/flash".into(), ..link(Gemini, &server.base_url) };
-    consult(&models([link])).await;
+    let entry = ProviderSettings {
+        model: "models/flash".into(),
+        ..provider_settings(Gemini, &server.base_url)
+    };
+    consult(&models([entry])).await;
     assert_eq!(server.only_request().uri, "/v1/models/flash:generateContent");
 }
 
@@ -49,13 +52,13 @@ async fn the_parts_that_are_not_thoughts_are_the_answer() {
     let (head, tail) = text.split_at(20);
     let parts =
         json!([{"text": head, "thought": false}, {"thoughtSignature": "eA=="}, {"text": tail}]);
-    let plays = [good(Gemini), good_but(Gemini, "/candidates/0/content/parts", parts)];
-    check_answers(Gemini, "generate_content", plays).await;
+    let replies = [good(Gemini), good_but(Gemini, "/candidates/0/content/parts", parts)];
+    check_answers(Gemini, "generate_content", replies).await;
 }
 
 #[tokio::test]
 async fn a_200_without_an_answer_falls_through() {
-    let blocked = |reason| Play::ok(json!({"promptFeedback": {"blockReason": reason}}));
+    let blocked = |reason| ScriptedReply::ok(json!({"promptFeedback": {"blockReason": reason}}));
     let finishing = |reason| good_but(Gemini, "/candidates/0/finishReason", json!(reason));
     let candidate = |candidate| good_but(Gemini, "/candidates/0", candidate);
     let cases = [
@@ -78,15 +81,19 @@ async fn a_200_without_an_answer_falls_through() {
         (candidate(json!({"finishReason": "MAX_TOKENS", "content": {"role": "model"}})), Truncated),
         (good_but(Gemini, "/candidates", json!([])), InvalidReply),
     ];
-    check_failures(Gemini, cases.map(|(play, reason)| (play, reason, Asked))).await;
+    check_failures(Gemini, cases.map(|(reply, reason)| (reply, reason, Asked))).await;
 }
 
 #[tokio::test]
 async fn errors_are_told_apart() {
     let error = |code: u16, details: Value| {
-        Play::reply(code, json!({"error": {"code": code, "message": "No", "details": details}}))
+        ScriptedReply::reply(
+            code,
+            json!({"error": {"code": code, "message": "No", "details": details}}),
+        )
     };
-    let plain = |code: u16| Play::reply(code, json!({"error": {"code": code, "message": "No"}}));
+    let plain =
+        |code: u16| ScriptedReply::reply(code, json!({"error": {"code": code, "message": "No"}}));
     let quota = |id: &str, delay: &str| {
         let details = json!([
             {"@type": "type.googleapis.com/google.rpc.QuotaFailure", "violations": [{"quotaId": id}]},

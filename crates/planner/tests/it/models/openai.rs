@@ -2,9 +2,9 @@ use delx_planner::models::Provider::Openai;
 use delx_planner::models::Reason::*;
 use serde_json::{Value, json};
 
-use super::fixtures::Then::{Asked, Skipped};
+use super::fixtures::NextCall::{Asked, Skipped};
 use super::fixtures::*;
-use super::server::Play;
+use super::server::ScriptedReply;
 
 pub fn completed(text: &str) -> Value {
     json!({
@@ -44,25 +44,26 @@ async fn the_request_is_strict_and_not_stored() {
 async fn the_final_message_is_the_answer() {
     let mut commentary = message("Let me think.");
     commentary["phase"] = json!("commentary");
-    let plays = [
+    let replies = [
         good(Openai),
         good_but(Openai, "/output/1/phase", Value::Null),
         good_but(Openai, "/output/1", message(plan())),
         good_but(Openai, "/output/0", commentary),
         good_but(Openai, "/output/0", json!({"type": "something_new", "content": 7})),
     ];
-    check_answers(Openai, "responses", plays).await;
+    check_answers(Openai, "responses", replies).await;
 }
 
 #[tokio::test]
 async fn a_200_without_an_answer_falls_through() {
     let incomplete = |reason| {
         let details = json!({"reason": reason});
-        Play::ok(json!({"status": "incomplete", "incomplete_details": details,
+        ScriptedReply::ok(json!({"status": "incomplete", "incomplete_details": details,
                         "output": [message(plan())]}))
     };
-    let failed =
-        |code| Play::ok(json!({"status": "failed", "error": {"code": code, "message": "No"}}));
+    let failed = |code| {
+        ScriptedReply::ok(json!({"status": "failed", "error": {"code": code, "message": "No"}}))
+    };
     let refusal = json!({"type": "refusal", "refusal": "I cannot help."});
     let cases = [
         (incomplete("max_output_tokens"), Truncated),
@@ -77,16 +78,19 @@ async fn a_200_without_an_answer_falls_through() {
         (good_but(Openai, "/output/1/content/0", refusal), Refused),
         (good_but(Openai, "/output/1/phase", json!("commentary")), InvalidReply),
         (good_but(Openai, "/output", json!([])), InvalidReply),
-        (Play::ok(json!({"status": "completed", "output_text": plan().to_string()})), InvalidReply),
+        (
+            ScriptedReply::ok(json!({"status": "completed", "output_text": plan().to_string()})),
+            InvalidReply,
+        ),
     ];
-    check_failures(Openai, cases.map(|(play, reason)| (play, reason, Asked))).await;
+    check_failures(Openai, cases.map(|(reply, reason)| (reply, reason, Asked))).await;
 }
 
 #[tokio::test]
 async fn errors_are_told_apart() {
     let error = |status, kind: &str, code: Value| {
         let error = json!({"message": "No", "type": kind, "param": null, "code": code});
-        Play::reply(status, json!({"error": error}))
+        ScriptedReply::reply(status, json!({"error": error}))
     };
     let too_many = |code: &str| error(429, "requests", json!(code));
     let cases = [

@@ -2,9 +2,9 @@ use delx_planner::models::Provider::Openrouter;
 use delx_planner::models::Reason::*;
 use serde_json::{Value, json};
 
-use super::fixtures::Then::{Asked, Skipped};
+use super::fixtures::NextCall::{Asked, Skipped};
 use super::fixtures::*;
-use super::server::Play;
+use super::server::ScriptedReply;
 
 pub fn completed(text: &str) -> Value {
     json!({
@@ -16,11 +16,11 @@ pub fn completed(text: &str) -> Value {
     })
 }
 
-fn finishing(reason: Value) -> Play {
+fn finishing(reason: Value) -> ScriptedReply {
     good_but(Openrouter, "/choices/0/finish_reason", reason)
 }
 
-fn with_content(content: Value) -> Play {
+fn with_content(content: Value) -> ScriptedReply {
     good_but(Openrouter, "/choices/0/message/content", content)
 }
 
@@ -45,7 +45,7 @@ async fn the_request_requires_a_host_that_enforces_the_schema() {
 async fn the_first_choice_is_the_answer() {
     let text = plan().to_string();
     let (head, tail) = text.split_at(20);
-    let plays = [
+    let replies = [
         good(Openrouter),
         finishing(Value::Null),
         finishing(json!("eos")),
@@ -55,9 +55,9 @@ async fn the_first_choice_is_the_answer() {
             {"type": "text", "text": head},
             {"type": "text", "text": tail},
         ])),
-        Play::ok(format!("\n     \n     \n{}", completed(&text))),
+        ScriptedReply::ok(format!("\n     \n     \n{}", completed(&text))),
     ];
-    check_answers(Openrouter, "chat_completions", plays).await;
+    check_answers(Openrouter, "chat_completions", replies).await;
 }
 
 #[tokio::test]
@@ -71,14 +71,14 @@ async fn a_200_without_an_answer_falls_through() {
         (with_content(json!([{"type": "refusal", "refusal": "I cannot help."}])), Refused),
         (with_content(Value::Null), InvalidReply),
         (good_but(Openrouter, "/choices", json!([])), InvalidReply),
-        (Play::ok(json!({"error": {"code": "server_error"}})), Unavailable),
+        (ScriptedReply::ok(json!({"error": {"code": "server_error"}})), Unavailable),
     ];
-    check_failures(Openrouter, cases.map(|(play, reason)| (play, reason, Asked))).await;
+    check_failures(Openrouter, cases.map(|(reply, reason)| (reply, reason, Asked))).await;
 }
 
 #[tokio::test]
 async fn an_error_means_the_same_as_a_status_and_inside_a_200() {
-    for (code, retry_after, reason, then) in [
+    for (code, retry_after, reason, next_call) in [
         (400, None, BadRequest, Asked),
         (401, None, Authentication, Skipped),
         (402, None, QuotaExhausted, Skipped),
@@ -100,14 +100,14 @@ async fn an_error_means_the_same_as_a_status_and_inside_a_200() {
         let error = json!({"code": code, "message": "No", "metadata": {}});
         let mut in_choice = completed(&plan().to_string());
         in_choice["choices"][0]["error"] = error.clone();
-        let plays = [
-            Play::reply(code, json!({"error": error})),
-            Play::ok(json!({"error": error})),
-            Play::ok(in_choice),
+        let replies = [
+            ScriptedReply::reply(code, json!({"error": error})),
+            ScriptedReply::ok(json!({"error": error})),
+            ScriptedReply::ok(in_choice),
         ];
-        let cases = plays.map(|play| match retry_after {
-            Some(seconds) => (play.header("retry-after", seconds), reason, then),
-            None => (play, reason, then),
+        let cases = replies.map(|reply| match retry_after {
+            Some(seconds) => (reply.header("retry-after", seconds), reason, next_call),
+            None => (reply, reason, next_call),
         });
         check_failures(Openrouter, cases).await;
     }

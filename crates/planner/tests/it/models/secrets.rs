@@ -11,7 +11,7 @@ use tracing::span::{Attributes, Id, Record};
 use tracing::{Event, Metadata, Subscriber};
 
 use super::fixtures::*;
-use super::server::{Play, Server};
+use super::server::{ScriptedReply, Server};
 
 static LOG: Mutex<String> = Mutex::new(String::new());
 
@@ -48,13 +48,13 @@ async fn no_key_reaches_debug_output_a_log_or_an_answer() {
     // JSON escapes must not hide a key from the sanitiser.
     let leaky_text = leaky_plan.to_string().replacen("secret", r"\u0073ecret", 1);
 
-    let first = Server::start([Play::reply(401, &error)]).await;
-    let second = Server::start([Play::ok(&error)]).await;
-    let third = Server::start([Play::ok(completed(Gemini, leaky_text))]).await;
+    let first = Server::start([ScriptedReply::reply(401, &error)]).await;
+    let second = Server::start([ScriptedReply::ok(&error)]).await;
+    let third = Server::start([ScriptedReply::ok(completed(Gemini, leaky_text))]).await;
     let settings = settings([
-        link(Openai, &first.base_url),
-        link(Openrouter, &second.base_url),
-        link(Gemini, &third.base_url),
+        provider_settings(Openai, &first.base_url),
+        provider_settings(Openrouter, &second.base_url),
+        provider_settings(Gemini, &third.base_url),
     ]);
     let models = Models::new(settings.clone()).unwrap();
     let consultation = consult(&models).await;

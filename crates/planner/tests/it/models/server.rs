@@ -10,17 +10,17 @@ use serde_json::Value;
 use tokio::net::TcpListener;
 use tokio::sync::watch;
 
-use super::fixtures::guarded;
+use super::fixtures::with_timeout;
 
 #[derive(Clone, Debug)]
-pub struct Play {
+pub struct ScriptedReply {
     status: u16,
     headers: HeaderMap,
     /// `None` never answers.
     body: Option<String>,
 }
 
-impl Play {
+impl ScriptedReply {
     pub fn reply(status: u16, body: impl ToString) -> Self {
         Self { status, headers: HeaderMap::new(), body: Some(body.to_string()) }
     }
@@ -47,59 +47,61 @@ pub struct Received {
     pub body: Value,
 }
 
-struct Stage {
-    script: Mutex<Vec<Play>>,
+struct ServerState {
+    script: Mutex<Vec<ScriptedReply>>,
     received: watch::Sender<Vec<Received>>,
 }
 
 pub struct Server {
     pub base_url: String,
-    stage: Arc<Stage>,
+    state: Arc<ServerState>,
 }
 
 impl Server {
     /// Answers each request with the next play, and repeats the last one.
-    pub async fn start(script: impl Into<Vec<Play>>) -> Self {
+    pub async fn start(script: impl Into<Vec<ScriptedReply>>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let base_url = format!("http://{}/v1", listener.local_addr().unwrap());
-        let stage =
-            Arc::new(Stage { script: Mutex::new(script.into()), received: Default::default() });
-        let app = Router::new().fallback(perform).with_state(Arc::clone(&stage));
+        let state = Arc::new(ServerState {
+            script: Mutex::new(script.into()),
+            received: Default::default(),
+        });
+        let app = Router::new().fallback(respond).with_state(Arc::clone(&state));
         tokio::spawn(axum::serve(listener, app).into_future());
-        Self { base_url, stage }
+        Self { base_url, state }
     }
 
     pub fn calls(&self) -> usize {
-        self.stage.received.borrow().len()
+        self.state.received.borrow().len()
     }
 
     pub fn only_request(&self) -> Received {
         assert_eq!(self.calls(), 1);
-        self.stage.received.borrow()[0].clone()
+        self.state.received.borrow()[0].clone()
     }
 
     pub async fn wait_for_calls(&self, count: usize) {
-        let mut received = self.stage.received.subscribe();
-        guarded(received.wait_for(|requests| requests.len() >= count)).await.unwrap();
+        let mut received = self.state.received.subscribe();
+        with_timeout(received.wait_for(|requests| requests.len() >= count)).await.unwrap();
     }
 }
 
-async fn perform(
-    State(stage): State<Arc<Stage>>,
+async fn respond(
+    State(state): State<Arc<ServerState>>,
     method: Method,
     uri: Uri,
     headers: HeaderMap,
     body: String,
 ) -> Response {
     let request = Received { method, uri, headers, body: body.parse().unwrap_or_default() };
-    stage.received.send_modify(|requests| requests.push(request));
-    let play = {
-        let mut script = stage.script.lock().unwrap();
+    state.received.send_modify(|requests| requests.push(request));
+    let reply = {
+        let mut script = state.script.lock().unwrap();
         if script.len() > 1 { script.remove(0) } else { script[0].clone() }
     };
-    match play.body {
+    match reply.body {
         Some(body) => {
-            (StatusCode::from_u16(play.status).unwrap(), play.headers, body).into_response()
+            (StatusCode::from_u16(reply.status).unwrap(), reply.headers, body).into_response()
         }
         None => std::future::pending().await,
     }

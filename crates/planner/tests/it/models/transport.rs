@@ -8,9 +8,9 @@ use std::time::Duration;
 use delx_planner::models::Reason::*;
 use delx_planner::models::{Provider, ProviderSettings};
 
-use super::fixtures::Then::{Asked, Skipped};
+use super::fixtures::NextCall::{Asked, Skipped};
 use super::fixtures::*;
-use super::server::{Play, Server};
+use super::server::{ScriptedReply, Server};
 
 /// Serves one connection by hand, to misbehave in ways that an HTTP server will not.
 fn raw_server(respond: fn(&mut TcpStream) -> io::Result<()>) -> String {
@@ -31,19 +31,19 @@ fn raw_server(respond: fn(&mut TcpStream) -> io::Result<()>) -> String {
 async fn broken_bodies_and_wait_hints_are_read_alike() {
     for provider in PROVIDERS {
         let whole = completed(provider, plan()).to_string();
-        let limited = |name, value| Play::reply(429, "").header(name, value);
+        let limited = |name, value| ScriptedReply::reply(429, "").header(name, value);
         let padding = " ".repeat(1 << 20);
         let cases = [
-            (Play::ok(""), Unavailable, Asked),
-            (Play::ok("\n     \n     \n"), Unavailable, Asked),
-            (Play::ok(&whole[..whole.len() / 2]), Unavailable, Asked),
-            (Play::ok("<html>Welcome</html>"), InvalidReply, Asked),
-            (Play::ok("{}"), InvalidReply, Asked),
-            (Play::ok(format!("{padding}{whole}")), Oversized, Asked),
-            (Play::reply(401, format!("{padding}{whole}")), Authentication, Skipped),
-            (Play::reply(502, "<html>Bad gateway</html>"), Unavailable, Asked),
-            (Play::reply(500, &whole), Unavailable, Asked),
-            (Play::reply(404, r#"{"error":"no such model"}"#), NotFound, Asked),
+            (ScriptedReply::ok(""), Unavailable, Asked),
+            (ScriptedReply::ok("\n     \n     \n"), Unavailable, Asked),
+            (ScriptedReply::ok(&whole[..whole.len() / 2]), Unavailable, Asked),
+            (ScriptedReply::ok("<html>Welcome</html>"), InvalidReply, Asked),
+            (ScriptedReply::ok("{}"), InvalidReply, Asked),
+            (ScriptedReply::ok(format!("{padding}{whole}")), Oversized, Asked),
+            (ScriptedReply::reply(401, format!("{padding}{whole}")), Authentication, Skipped),
+            (ScriptedReply::reply(502, "<html>Bad gateway</html>"), Unavailable, Asked),
+            (ScriptedReply::reply(500, &whole), Unavailable, Asked),
+            (ScriptedReply::reply(404, r#"{"error":"no such model"}"#), NotFound, Asked),
             (limited("retry-after-ms", "120000"), RateLimited, Skipped),
             (limited("retry-after", "120.5"), RateLimited, Skipped),
             (limited("retry-after", "Fri, 01 Jan 2100 00:00:00 GMT"), RateLimited, Skipped),
@@ -57,7 +57,8 @@ async fn broken_bodies_and_wait_hints_are_read_alike() {
 async fn a_redirect_is_not_followed() {
     for provider in PROVIDERS {
         let elsewhere = Server::start([good(provider)]).await;
-        let redirect = |status| Play::reply(status, "").header("location", &elsewhere.base_url);
+        let redirect =
+            |status| ScriptedReply::reply(status, "").header("location", &elsewhere.base_url);
         check_failures(provider, [302, 307].map(|status| (redirect(status), NotFound, Asked)))
             .await;
         assert_eq!(elsewhere.calls(), 0);
@@ -69,7 +70,10 @@ async fn a_lost_connection_falls_through() {
     let silent = raw_server(|_| Ok(()));
     let cut =
         raw_server(|stream| stream.write_all(b"HTTP/1.1 200 OK\r\ncontent-length: 99\r\n\r\n{"));
-    let models = models([link(Provider::Openai, &silent), link(Provider::Openrouter, &cut)]);
+    let models = models([
+        provider_settings(Provider::Openai, &silent),
+        provider_settings(Provider::Openrouter, &cut),
+    ]);
     assert_eq!(reasons(&consult(&models).await), [Unreachable, Unavailable]);
 }
 
@@ -83,6 +87,7 @@ async fn endless_padding_does_not_extend_the_timeout() {
         }
     });
     let timeout = Some(Duration::from_millis(300));
-    let models = models([ProviderSettings { timeout, ..link(Provider::Openrouter, &padding) }]);
+    let models =
+        models([ProviderSettings { timeout, ..provider_settings(Provider::Openrouter, &padding) }]);
     assert_eq!(reasons(&consult(&models).await), [Timeout]);
 }

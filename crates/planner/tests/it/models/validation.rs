@@ -4,7 +4,7 @@ use delx_planner::models::{Answer, Plan};
 use serde_json::{Value, json};
 
 use super::fixtures::*;
-use super::server::Play;
+use super::server::ScriptedReply;
 
 fn plan_with(key: &str, value: Value) -> Value {
     let mut plan = plan();
@@ -12,8 +12,8 @@ fn plan_with(key: &str, value: Value) -> Value {
     plan
 }
 
-async fn answer_to(provider: Provider, play: Play) -> Answer<Plan> {
-    let (models, _server) = single(provider, [play]).await;
+async fn answer_to(provider: Provider, reply: ScriptedReply) -> Answer<Plan> {
+    let (models, _server) = single(provider, [reply]).await;
     consult(&models).await.answer.unwrap()
 }
 
@@ -26,7 +26,7 @@ async fn a_plan_at_its_bounds_is_kept_whole() {
         plan_with("confidence", json!(0)),
         plan_with("confidence", json!(1)),
     ] {
-        let answer = answer_to(Openai, Play::ok(completed(Openai, &plan))).await;
+        let answer = answer_to(Openai, ScriptedReply::ok(completed(Openai, &plan))).await;
         assert_eq!(answer.value, serde_json::from_value(plan).unwrap());
     }
 }
@@ -68,9 +68,9 @@ async fn a_plan_outside_the_contract_is_rejected() {
     ]);
 
     for provider in PROVIDERS {
-        let cases = texts
-            .iter()
-            .map(|(text, reason)| (Play::ok(completed(provider, text)), *reason, Then::Asked));
+        let cases = texts.iter().map(|(text, reason)| {
+            (ScriptedReply::ok(completed(provider, text)), *reason, NextCall::Asked)
+        });
         check_failures(provider, cases).await;
     }
 }
@@ -91,7 +91,7 @@ async fn text_cannot_forge_a_line_or_hide_characters() {
             json!({"diagnosis": text, "recovery_steps": [text, text],
                    "continuity_artifact": text, "confidence": 0.5})
         };
-        let answer = answer_to(Openai, Play::ok(completed(Openai, plan(written)))).await;
+        let answer = answer_to(Openai, ScriptedReply::ok(completed(Openai, plan(written)))).await;
         assert_eq!(json!(answer.value), plan(kept));
     }
 }
