@@ -1,4 +1,4 @@
-//! Judging what is known only by its words.
+//! Classifies the free text of an action: an agent's report of what it did, or a model's step.
 
 use std::collections::BTreeSet;
 
@@ -9,28 +9,28 @@ use crate::keywords::{STOP_WORDS, covers, has_word_starting_with, is_in, stems, 
 /// Words that turn an action down rather than report or propose it.
 const NEGATIONS: &str = "avoid didn don ignored instead never no not skip skipped stop without";
 
-/// What an agent says when it did as it was told.
+/// Words with which an agent says that it did what was offered.
 const FOLLOWED_OFFER_WORDS: &str = "above action advice advised applied carried completed delx done exactly executed \
     first follow followed given guidance instructed instruction offered out plan playbook proposed ran \
     recommendation recommended recovery said step suggested suggestion told took tried used what";
 
-/// What an agent says of a result, without saying what it did.
+/// Words that describe a result, and not the action that led to it.
 const RESULT_WORDS: &str = "again all away did error everything fine fix fixed gone good issue itself na none \
     nothing now ok okay problem resolved solved success successfully went work worked working";
 
-/// What an agent says when it only waited and tried the same thing again.
+/// Words with which an agent says that it only waited and tried the same thing again.
 const RETRY_WORDS: &str = "after again attempt back backed backoff call command delay exponential few \
     jitter later minute ms off operation ran re repeat request rerun reran resend resent retried \
     retry s same second sleep slept time tried try unchanged wait";
 
-/// Beginnings of words for deleting, spending, disclosing or escalating.
+/// Prefixes of words for deleting, spending, disclosing or escalating.
 const RISKY_PREFIXES: &str = "admin billing bought buy bypass charg chmod chown clean clear credential \
     credit delet destroy disabl discard disclos drop email eras escalat expos flush force grant hard \
     insecure kill nuke off overwrit paid pay pkill privileg prun publish purchas purg recreat refund \
     remov reset revok rm root rotat secret send sent shar skip subscri sudo terminat top transfer \
     truncat uninstall unlink upgrad upload wipe";
 
-/// What a model writes where it has no step to give.
+/// Words that a model writes where it has no step to give.
 const PLACEHOLDERS: &str = "action check empty example here n na nil none null placeholder step \
     string tbd test text todo undefined unknown";
 
@@ -40,31 +40,31 @@ fn negates(text: &str, action: &str) -> bool {
     text::words(text).any(|word| is_in(NEGATIONS, &word) && !own.contains(&word))
 }
 
-/// Whether an agent's account of what it did repeats `action`, or a clear part of it.
+/// Whether `action_taken` repeats `action`, or a clear part of it.
 pub(crate) fn describes(action_taken: &str, action: &str) -> bool {
     let (said, offered) = (stems(action_taken), stems(action));
     !negates(action_taken, action)
         && (covers(&said, &offered) || said.len() >= 3 && covers(&offered, &said))
 }
 
-/// Whether an account only says that the agent did what was offered.
+/// Whether `action_taken` only says that the agent did what was offered.
 pub(crate) fn only_follows_offer(action_taken: &str) -> bool {
     uses_only(action_taken, FOLLOWED_OFFER_WORDS)
 }
 
-/// Whether an account names something that another run could do.
+/// Whether `action_taken` names something that another run could do.
 pub fn names_an_action(action_taken: &str) -> bool {
     !stems(action_taken).is_empty()
         && !uses_only(action_taken, &format!("{FOLLOWED_OFFER_WORDS} {RESULT_WORDS}"))
         && !has_word_starting_with(action_taken, "escalat")
 }
 
-/// Whether a fix comes down to giving the failure time.
+/// Whether a fix consists of waiting or retrying.
 pub(crate) fn involves_waiting(action: &str) -> bool {
     only_retries(action) || has_word_starting_with(action, "wait backoff backed sleep slept paus")
 }
 
-/// Whether an account only says that the agent waited or tried again.
+/// Whether `action_taken` only says that the agent waited or tried again.
 pub(crate) fn only_retries(action_taken: &str) -> bool {
     uses_only(action_taken, RETRY_WORDS)
 }
@@ -82,9 +82,10 @@ pub(crate) fn has_content(step: &str) -> bool {
         .any(|word| is_word(&word) && !is_in(STOP_WORDS, &word) && !is_in(PLACEHOLDERS, &word))
 }
 
-/// Errs towards asking: it cannot know what an action does, only what it says.
+/// Whether an action seems to delete, spend, disclose or escalate. Only its words are known, so
+/// this errs towards asking a person.
 pub(crate) fn needs_approval(action: &str) -> bool {
-    // Short beginnings are whole words, or "top" would catch "topic".
+    // A short prefix must match a whole word, or "top" would catch "topic".
     let matches =
         |word: &str, listed: &str| word == listed || listed.len() > 3 && word.starts_with(listed);
     text::words(action)

@@ -26,7 +26,7 @@ pub enum EvaluationError {
 #[derive(Clone, Debug, Serialize)]
 pub struct Scorecard {
     pub incidents: usize,
-    /// Counts the types in `also_ok` as right.
+    /// The share of right failure types. A type in the incident's `also_ok` counts as right.
     pub failure_type: Share,
     pub cause: Share,
     pub retry: Share,
@@ -39,15 +39,16 @@ pub struct Scorecard {
     pub missed: Missed,
 }
 
+/// A count out of a total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Share {
     pub count: usize,
     pub of: usize,
-    /// From 0 to 1, and 0 when there is nothing to count.
+    /// `count` divided by `of`, or 0 when there is nothing to count.
     pub share: f64,
 }
 
-/// The answers whose confidence is at least `from` and below `to`.
+/// The accuracy of the answers whose confidence is at least `from` and below `to`.
 #[derive(Clone, Debug, Serialize)]
 pub struct Band {
     pub from: f64,
@@ -64,6 +65,7 @@ pub struct Missed {
     pub retry: Vec<String>,
 }
 
+/// One line of a file of labelled incidents.
 #[derive(Deserialize)]
 struct Line {
     id: Option<serde_json::Value>,
@@ -74,6 +76,7 @@ struct Line {
     retry: String,
 }
 
+/// A labelled incident, with the diagnosis that it got and the time that took.
 struct ScoredIncident {
     id: String,
     failure_type: FailureType,
@@ -86,7 +89,7 @@ struct ScoredIncident {
 
 /// Diagnoses the `summary` of each JSON line and compares the answer with the line's labels.
 pub fn score(jsonl: &str) -> Result<Scorecard, EvaluationError> {
-    // Loads the rules, so that no incident is timed with them.
+    // Load the rules first, so that no incident's time includes the loading.
     diagnose("", None);
     let lines = (1..).zip(jsonl.trim_start_matches('\u{feff}').lines());
     let incidents = lines.filter(|(_, text)| !text.trim().is_empty()).map(|(line, text)| {

@@ -1,11 +1,12 @@
-//! The start of an HTTP client for a URL that the operator chose. One that a caller chose needs
-//! the guarded client of `delx-utilities`.
+//! Builds an HTTP client for a URL that the operator chose. A URL that a caller chose needs the
+//! guarded client of `delx-utilities`.
 
 use reqwest::{Client, ClientBuilder, Url};
 
-/// For talking to `url`. Plain HTTP is spared the time that loading the system's certificates takes.
+/// Starts a client for `url`. For plain HTTP it skips the system's certificates, which are slow to
+/// load.
 pub fn client(url: &Url) -> ClientBuilder {
-    // This fails only when the process already has a provider, which serves as well.
+    // This fails only when the process already has a crypto provider, which serves as well.
     #[expect(deprecated, reason = "ring lacks post-quantum key exchange, but is the one we link")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     let builder = Client::builder().user_agent(concat!("delx/", env!("CARGO_PKG_VERSION")));

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use delx_domain::text;
 
-/// Words that say nothing about which action is meant.
+/// Words that are too common to say what a text is about.
 pub(crate) const STOP_WORDS: &str = "a an and any are as at be by did do for from had has have i if in into is it \
     its just me my of on once or our so still that the their them then this to was we were with you your";
 
@@ -14,6 +14,7 @@ pub(crate) fn is_in(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|listed| listed == word)
 }
 
+/// The stems of the words of `text`, without stop words and cut to six characters.
 pub(crate) fn stems(text: &str) -> BTreeSet<String> {
     text::words(text)
         .filter(|word| !is_in(STOP_WORDS, word))
@@ -26,6 +27,7 @@ pub(crate) fn covers(whole: &BTreeSet<String>, part: &BTreeSet<String>) -> bool 
     !part.is_empty() && part.intersection(whole).count() * 5 >= part.len() * 4
 }
 
+/// Whether `text` has meaningful words, and all of them but numbers are in `vocabulary`.
 pub(crate) fn uses_only(text: &str, vocabulary: &str) -> bool {
     let mut said = stems(text);
     said.retain(|word| !word.starts_with(|c: char| c.is_ascii_digit()));
@@ -36,7 +38,7 @@ pub(crate) fn has_word_starting_with(text: &str, prefixes: &str) -> bool {
     text::words(text).any(|word| prefixes.split_whitespace().any(|start| word.starts_with(start)))
 }
 
-/// Whether two accounts of a failure share most of the shorter one's words.
+/// Whether two texts share two thirds of the shorter one's words.
 pub(crate) fn shares_most_words(one: &str, other: &str) -> bool {
     let (one, other) = (stems(one), stems(other));
     one.intersection(&other).count() * 3 >= one.len().min(other.len()).max(1) * 2

@@ -1,8 +1,15 @@
-//! From an incident's text to one bounded action.
+//! Turns the text of a failure into one bounded action.
 //!
-//! [`reader`] finds the lines that state the failure, [`diagnosis`] weighs them for its cause,
-//! [`playbook`] lists what can be done about that, and [`decision`] picks one action in the light of
-//! what was tried. [`models`] may then improve on it.
+//! 1. [`reader`] finds the lines that state the failure, by the patterns of `formats`, and names it
+//!    with a `fingerprint`.
+//! 2. [`diagnosis`] searches those lines for `signals`, and scores them for a cause.
+//! 3. [`playbook`] lists what can be done about that cause.
+//! 4. [`decision`] picks one action, in the light of what was tried before.
+//! 5. [`models`] may then ask a language model to improve on the action. It alone does I/O.
+//!
+//! What the planner knows about tools and failures is in `data/`. `build.rs` compiles the formats,
+//! the signals and the word weights, and `embedded` loads them. [`evaluation`] scores the diagnosis
+//! against labelled incidents.
 
 mod action_text;
 pub mod decision;

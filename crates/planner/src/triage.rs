@@ -5,14 +5,15 @@ use delx_domain::{Cause, text};
 use crate::diagnosis::{Assessment, diagnose};
 use crate::keywords::{has_word_starting_with, is_in};
 
-/// Words with which a message tells that trouble is over.
+/// Words with which a message says that a failure is over.
 const RESOLVED_WORDS: &str =
     "cleared fixed gone passes passing recovered resolved solved succeeded worked";
 
-/// Beginnings of words for trouble of no particular kind.
+/// Prefixes of words for a failure of no particular kind.
 const FAILURE_PREFIXES: &str = "broke crash error exception fail hang hung panic stuck traceback";
 
-/// Below this, a word such as "billing" in a greeting could pass for a failure.
+/// The confidence that a diagnosis needs to show a failure. Below it, a word such as "billing" in a
+/// greeting could pass for one.
 const MIN_CONFIDENCE: f64 = 0.5;
 
 /// Whether a message tells of a failure, as opposed to a greeting, a plan or good news.
@@ -32,7 +33,7 @@ pub fn sounds_like_failure(message: &str) -> bool {
     let is_over = affirms(|word| is_in(RESOLVED_WORDS, word))
         && !affirms(|word| is_in("again but since still until yesterday", word));
     let is_request = words.first().is_some_and(|first| is_in("add can could please write", first));
-    // "Please add error handling" names trouble that has not happened.
+    // "Please add error handling" names a failure that has not happened.
     let asks_for_work = is_request && words.iter().take(4).any(|word| is_in("add implement", word));
     if is_over || asks_for_work {
         return false;

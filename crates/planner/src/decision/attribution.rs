@@ -1,4 +1,4 @@
-//! Deciding which action a reported outcome is about.
+//! Decides which action a reported outcome is about.
 
 use delx_domain::event::Wording;
 use delx_domain::projection::{Incident, Precedents, Vote};
@@ -7,15 +7,16 @@ use delx_domain::{Action, ActionId, ActionSource, Verdict};
 
 use crate::action_text;
 
-/// As long as a model's step may be.
+/// The most that is kept of an agent's own wording, which is also the limit on a model's step.
 const WORDING_CHARS: usize = 500;
 
 /// The agent named an action that this incident never offered.
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnknownAction;
 
-/// The offered action that `named` or `account` points to, else the agent's own. With it comes
-/// the wording in which it can be offered again, unless a playbook holds it.
+/// Finds the action that an outcome is about: the offered one that `named` or `action_taken` points
+/// to, or else the agent's own. Also returns the wording in which the action can be offered again,
+/// unless a playbook holds it.
 pub fn attribute(
     incident: &Incident,
     precedents: &Precedents,
@@ -33,7 +34,7 @@ pub fn attribute(
     Ok((id, wording))
 }
 
-/// Whether `account` repeats an action that was offered for this incident.
+/// Whether `action_taken` repeats an action that was offered for this incident.
 pub fn repeats_an_offer(incident: &Incident, action_taken: &str) -> bool {
     incident.offered().any(|action| repeats(action_taken, action))
 }
@@ -67,7 +68,7 @@ fn wording_in<'a>(votes: impl Iterator<Item = &'a Vote>, id: &ActionId) -> Optio
     votes.filter(|vote| vote.action == *id).find_map(|vote| vote.wording.as_ref())
 }
 
-/// The words that this agent may vouch for: its model's or its own, and never a teammate's.
+/// The wording to store with this agent's vote: its model's or its own, and never another agent's.
 fn own_wording(
     incident: &Incident,
     precedents: &Precedents,

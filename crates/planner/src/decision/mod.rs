@@ -1,4 +1,4 @@
-//! Choosing what to offer: act, wait, or hand the incident to a person.
+//! Chooses what to offer: act, wait, or hand the incident to a person.
 
 mod attribution;
 mod ranking;
@@ -18,14 +18,16 @@ use crate::signals::rules::Harm;
 const FAILED_ATTEMPTS_LIMIT: u32 = 3;
 const UNCHANGED_REPORTS_LIMIT: u32 = 3;
 const PARTIAL_ATTEMPTS_LIMIT: u32 = 5;
-/// For a failure that may clear by itself, when the action on offer is not to wait.
+/// The limit on reports with no outcome, for a failure that may clear by itself when the action on
+/// offer is not to wait.
 const UNANSWERED_REPORTS_LIMIT: u32 = 9;
 const WAITS_LIMIT: u32 = 8;
 const FIRST_WAIT_SECONDS: u32 = 2;
 const MAX_WAIT_SECONDS: u32 = 300;
-/// A report this long after its wait ended is a new spell of trouble, not the old one going on.
+/// A report that comes this long after the last wait ended starts the count of waits again.
 const WAIT_COUNT_RESET_AFTER: Duration = Duration::from_mins(15);
 
+/// Offers the best action that has not failed, or escalates once a limit is reached.
 pub fn decide(situation: &Situation) -> Offer {
     let Situation { assessment, incident, occurred, .. } = *situation;
     let failed = incident.map_or(0, |incident| incident.failed_attempts);
@@ -62,7 +64,8 @@ pub fn decide(situation: &Situation) -> Offer {
     }
 }
 
-/// Doubles from the service's own hint, if it gave one. `None` once the budget is spent.
+/// The next wait, which doubles each time, from the service's own delay if it gave one. `None` once
+/// [`WAITS_LIMIT`] is reached.
 fn next_wait(situation: &Situation) -> Option<Wait> {
     let waited = situation.incident.map_or(0, |incident| {
         let last = incident.offer.wait.map_or(0, |wait| wait.seconds);
@@ -80,7 +83,7 @@ fn next_wait(situation: &Situation) -> Option<Wait> {
 
 fn escalate(failed: u32, why: &str) -> Offer {
     let action = Action {
-        // Numbered, so that an escalation reported as failed is not the one offered next.
+        // The id is numbered, so that an escalation reported as failed is not the one offered next.
         id: ActionId::new(&format!("escalate-{}", failed + 1)),
         text: format!("Stop, and give the escalation summary to a person: {why}."),
         verify: "A person has answered with a decision or a change.".to_owned(),
@@ -103,8 +106,8 @@ fn stop_harm(Harm { id, stop, verify, .. }: &Harm) -> Offer {
     Offer { verdict: Verdict::Escalate, action, wait: None }
 }
 
-/// Fits a model's plan to the rules' offer, which it may refine and never overrule. So a fix that
-/// has worked, and the check of an operation in doubt, come before the model's steps.
+/// Merges a model's plan with the rules' offer, which the model may refine and never overrule. A
+/// fix that has worked, and the check of an operation in doubt, come before the model's steps.
 pub fn adopt(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offer {
     let ours = &offer.action;
     let steps = &mut plan.recovery_steps;

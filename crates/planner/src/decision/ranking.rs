@@ -1,4 +1,4 @@
-//! Ordering the actions that could be offered, by what happened when they were tried.
+//! Ranks the actions that could be offered, by what happened when they were tried.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -12,6 +12,7 @@ use super::situation::Situation;
 use crate::diagnosis::Assessment;
 use crate::{action_text, playbook};
 
+/// An action that could be offered, and whether it is to wait and then repeat.
 pub(super) struct Candidate {
     pub action: Action,
     pub waits: bool,
@@ -28,7 +29,7 @@ struct ActionVotes<'a> {
 
 impl ActionVotes<'_> {
     fn compare_merit(&self, other: &Self) -> Ordering {
-        // What has already helped in part has given what it can.
+        // An action that has already helped in part ranks lower, since repeating it adds nothing.
         let standing = |mine| (mine == Some(Outcome::Success), mine != Some(Outcome::Partial));
         standing(self.my_outcome).cmp(&standing(other.my_outcome)).then(
             success_probability(self.evidence).total_cmp(&success_probability(other.evidence)),
@@ -65,13 +66,14 @@ fn success_probability(evidence: Evidence) -> f64 {
     (successes + 1.0) / (f64::from(evidence.total()) + 2.0)
 }
 
-/// What a candidate is made from, once it has its turn.
+/// Where a candidate's text comes from. The text is built only after ranking.
 enum Origin<'a> {
     Playbook(playbook::Step),
     Reported(&'a Wording),
 }
 
-/// The agent's own fix, else the likeliest action, else the playbook's first. Never a refuted one.
+/// The best action: the agent's own fix, else the likeliest to succeed, else the playbook's first.
+/// An action that has failed for this incident is never chosen.
 pub(super) fn best(situation: &Situation) -> Option<Candidate> {
     let Situation { assessment, incident, precedents, .. } = *situation;
     let votes_by_action = count_votes(precedents);
@@ -118,7 +120,8 @@ fn playbook_candidate(
     Candidate { action, waits: step.waits }
 }
 
-/// Someone's words are shown as data, and another agent's are never acted on unasked.
+/// Makes a candidate of a fix that an agent reported. The words are quoted as data, and another
+/// agent's words always need approval.
 fn reported_candidate(
     id: ActionId,
     votes: &ActionVotes,

@@ -1,4 +1,4 @@
-//! Words a judgement, using only phrases from the signal files and validated codes.
+//! Puts a conclusion into words, using only phrases from the signal files and validated codes.
 
 use delx_domain::{Cause, FailureLabel};
 
@@ -11,7 +11,7 @@ const MAX_SIGNALS: usize = 5;
 const MAX_SIGNAL_CHARS: usize = 48;
 const MAX_EXPLANATION_CHARS: usize = 160;
 
-/// The evidence for the cause, then for the retry class, then the other codes in the text.
+/// Lists the evidence for the cause, then for the retry class, then the other codes in the text.
 pub(super) fn signals(conclusion: &Conclusion, facts: &Facts, lexicon: &Lexicon) -> Vec<String> {
     let for_retry = conclusion.for_retry.found.iter().take(1);
     let for_cause = conclusion.for_cause.found.iter();
@@ -46,6 +46,7 @@ pub(super) fn signals(conclusion: &Conclusion, facts: &Facts, lexicon: &Lexicon)
     signals
 }
 
+/// Spells the phrases that one signal matched, without the pattern syntax.
 fn describe(hits: &[Hit], facts: &Facts, lexicon: &Lexicon) -> String {
     let mut description = String::new();
     for (index, hit) in hits.iter().enumerate() {
@@ -68,6 +69,7 @@ fn describe(hits: &[Hit], facts: &Facts, lexicon: &Lexicon) -> String {
     description
 }
 
+/// One sentence that names the cause and cites as many of `signals` as fit.
 pub(super) fn explanation(
     conclusion: &Conclusion,
     signals: &[String],

@@ -1,4 +1,5 @@
-//! The particulars of an incident. Each has a strict shape, so that none can carry a sentence.
+//! Extracts the details of an incident that a playbook's steps may quote. Each has a strict shape,
+//! so that none can carry a sentence into the advice.
 
 use crate::signals::codes::{http_status, is_compiler_code, variable_ending_at};
 use crate::signals::lexicon::TermId;
@@ -9,6 +10,7 @@ const MAX_NAME_CHARS: usize = 40;
 const MAX_DELAY_SECONDS: f64 = 7.0 * 86_400.0;
 const METHODS: [&str; 6] = ["POST", "PUT", "PATCH", "DELETE", "GET", "HEAD"];
 
+/// The codes, names and numbers found in the text of one failure.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Facts {
     pub status: Option<u16>,
@@ -23,6 +25,7 @@ pub(crate) struct Facts {
     pub delay_seconds: Option<u32>,
 }
 
+/// The size of a prompt and of the context window that it exceeded, in tokens.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TokenOverflow {
     pub used: u32,
@@ -132,7 +135,8 @@ fn whole_number(word: &str) -> Option<u32> {
     })
 }
 
-/// Context windows are round numbers and token counts are not. Anything less clear is left out.
+/// Picks the token count and the limit out of `numbers`. A context window is a round number and a
+/// token count is not; anything less clear gives `None`.
 fn overflow(numbers: impl Iterator<Item = u32> + Clone) -> Option<TokenOverflow> {
     let counts = numbers.filter(|number| (2_047..=20_000_000).contains(number));
     let is_round = |n: &u32| n.is_multiple_of(1_000) || (n + 1) % 1_024 <= 2;
@@ -143,7 +147,8 @@ fn overflow(numbers: impl Iterator<Item = u32> + Clone) -> Option<TokenOverflow>
 
 /// Reads `30`, `1.5 s` or `2m 30s` at `index`, rounded up to whole seconds.
 fn delay(words: &Words, mut index: usize) -> Option<u32> {
-    // What a bare number counts, as in `Retry-After: 30` and `retry_after_ms: 500`.
+    // The unit of a number that has none after it, as in `Retry-After: 30` and `retry_after_ms:
+    // 500`.
     let bare_unit = match words.text(index - 1) {
         "after" => Some(1.0),
         name => seconds_in(name),

@@ -1,8 +1,21 @@
-//! Finds the cause of a failure, with no model and no network.
+//! Finds the cause of a failure and its retry class, with no model and no network.
 //!
-//! The lines that state it are split into words, searched once for every phrase in `data/signals`, and the
-//! patterns that hold add weight to a cause and then to a retry class. Learned weights of single
-//! words add to the patterns, and stand in where none holds.
+//! [`assess`] takes the lines that [`crate::reader`] picked through these stages:
+//!
+//! 1. **Search** (`crate::signals`). The text is split into words, and searched once for every
+//!    phrase of `data/signals`. The learned weights of its words are summed for each cause.
+//! 2. **Facts** (`facts.rs`). Values with a strict shape, such as an HTTP status or a module's
+//!    name, are extracted for the playbook's steps to quote.
+//! 3. **Scoring** (`scoring.rs`). Each cause is scored from its signals, the word weights and the
+//!    caller's label. `priors.rs` says which cause to expect of a test, a compiler or a crash. The
+//!    best cause gets a retry class and a confidence.
+//! 4. **Harm** (this file). An agent's report that damage is already done overrides a cause that
+//!    does not explain the damage, and is never answered with `backoff`.
+//! 5. **Retry safety** (`retry_safety.rs`). The retry class is checked against the operation:
+//!    `backoff` stands only if a repeat is known to be harmless.
+//! 6. **Explanation** (`explain.rs`). The evidence is put into words that never quote the incident.
+//!
+//! `docs/diagnosis.md` gives the weights, and the syntax of the signal files.
 
 mod explain;
 mod facts;
@@ -21,7 +34,7 @@ use crate::signals::matches::Matches;
 use crate::signals::rules::{Harm, Rules};
 use crate::signals::words::Words;
 
-/// A diagnosis, with the particulars that its playbook needs.
+/// A diagnosis, with the details that its playbook needs.
 #[derive(Clone, Debug)]
 pub struct Assessment {
     pub diagnosis: Diagnosis,
@@ -43,7 +56,7 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// The same, for an operation that may have been carried out.
+    /// Turns `backoff` into `verify_first`, for an operation that may have been carried out.
     pub fn in_doubt(mut self) -> Self {
         if self.diagnosis.retry == Retry::Backoff {
             (self.diagnosis.retry, self.retry_after_seconds) = (Retry::VerifyFirst, None);
@@ -112,8 +125,8 @@ fn harm<'r>(rules: &'r Rules, matches: &Matches) -> Option<&'r Harm> {
     })
 }
 
-/// The named terms of the evidence, and of what says more of the subject and has no vote on the
-/// cause: the operation, and the kind of tool that answered.
+/// The named terms by which a playbook chooses its steps. They come from the evidence, and also
+/// from the operation and the kind of tool, which do not count towards the cause.
 fn terms(rules: &'static Rules, matches: &Matches, reading: &Reading) -> Vec<&'static str> {
     let kind = match reading.kind {
         OutputKind::TestRunner => "test",
@@ -131,6 +144,7 @@ fn terms(rules: &'static Rules, matches: &Matches, reading: &Reading) -> Vec<&'s
         .collect()
 }
 
+/// Whether `cause` is another kind of failure than the caller's `label` names.
 fn contradicts(cause: Cause, label: FailureLabel) -> bool {
     match label {
         // Every failure is an error, so a more exact answer only refines this label.

@@ -1,20 +1,20 @@
-//! What the kind of output says of the cause, before any of its words are weighed.
+//! Which cause to expect of each kind of output, before any of its words are scored.
 //!
-//! The signals were written for an agent's prose. A tool's output is full of the same words in other
-//! senses, so there a cause must be shown more strongly to displace the one that is usual.
+//! The signals were written for an agent's prose. A tool's output is full of the same words in
+//! other senses, so there a cause needs stronger evidence to displace the usual one.
 
 use delx_domain::Cause::{self, *};
 
 use crate::reader::OutputKind;
 use crate::signals::rules::Strength;
 
-/// A program's own failure can come of these, and says so in few and certain words.
+/// Causes outside the code that can make a program fail. Their messages are short and unambiguous.
 #[rustfmt::skip]
 const ENVIRONMENT_CAUSES: [Cause; 12] = [
     Timeout, RateLimited, Authentication, Permission, OutOfMemory, LockContention, Network,
     UpstreamUnavailable, DiskFull, Dependency, Configuration, ContextOverflow,
 ];
-/// Only an agent can tell of these, since they are about its own conduct.
+/// Causes that concern an agent's own conduct, which only the agent can report.
 pub(super) const AGENT_CAUSES: [Cause; 5] =
     [CostRunaway, ContextLost, Repetition, FabricatedReference, FalseCompletion];
 

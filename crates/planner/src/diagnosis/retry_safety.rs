@@ -1,8 +1,7 @@
-//! Whether it is safe to say "wait, then do it again".
+//! Decides whether it is safe to advise "wait, then do it again".
 //!
 //! A request that timed out, or whose connection broke, may have been carried out. No list of
-//! dangerous verbs is ever complete, so the burden is the other way: `backoff` needs evidence that
-//! a repeat is harmless.
+//! dangerous verbs is ever complete, so `backoff` needs evidence that a repeat is harmless.
 
 use delx_domain::{Cause, Retry};
 
@@ -11,14 +10,14 @@ use crate::signals::lexicon::TermId;
 use crate::signals::matches::{EngineTerms, Matches};
 use crate::signals::words::Words;
 
-/// The text that was weighed, with what was found in it.
+/// The words of the failure's text, with the phrases found in them.
 pub(super) struct SearchedText<'a> {
     pub words: &'a Words,
     pub matches: &'a Matches,
     pub engine_terms: &'a EngineTerms,
 }
 
-/// `proposed`, the retry class that the text suggests, unless the operation shows better.
+/// Corrects `proposed`, the retry class that the text suggests, by what is known of the operation.
 pub(super) fn safe_retry_class(
     proposed: Retry,
     cause: Cause,
@@ -52,7 +51,8 @@ pub(super) fn safe_retry_class(
         (_, Some(RepeatSafety::MayHaveEarlierEffects)) => Retry::VerifyFirst,
         (_, Some(RepeatSafety::MayHaveEffect)) => {
             let is_in_doubt = may_have_run || cause == Cause::MalformedOutput;
-            // Words of a model are no evidence here: a script may have done anything before it asked.
+            // A mention of a model call is no evidence here: a script may have done anything before
+            // that call.
             if is_in_doubt && !did_nothing() { Retry::VerifyFirst } else { proposed }
         }
         (_, None) if !may_have_run || did_nothing() => proposed,

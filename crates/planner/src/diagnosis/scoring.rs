@@ -1,4 +1,4 @@
-//! Turns the phrases found into a cause, a retry class and a confidence.
+//! Scores each cause on the phrases found, and concludes a cause, a retry class and a confidence.
 
 use delx_domain::{Cause, FailureLabel, FailureType, Retry};
 
@@ -16,30 +16,35 @@ const MIN_EVIDENCE_FOR_BACKOFF: f64 = 1.5;
 /// Signals of one cause overlap, so all but the strongest count for this share.
 const FURTHER_SIGNAL_SHARE: f64 = 0.5;
 const HINT_WEIGHT: f64 = 0.8;
-/// Keeps a long text from outweighing a strong signal by its length alone.
+/// The most hints that count, so that a long text cannot outweigh a strong signal by its length.
 const MAX_HINTS: usize = 6;
-/// The caller's label outweighs a fair signal and yields to a strong one.
+/// The weight of the caller's label, which outweighs a fair signal and yields to a strong one.
 const LABEL_WEIGHT: f64 = 4.0;
 /// What the label adds to the cause that it stands for when the text says no more.
 const LABEL_DEFAULT_WEIGHT: f64 = 0.5;
 /// The head start of a cause's usual retry class: one fair signal overturns it.
 const USUAL_RETRY_WEIGHT: f64 = 2.5;
-/// "Safe to repeat" is the costly mistake, so it needs this lead over every cause that is not.
+/// The lead that `backoff` needs over every cause that is unsafe to repeat. A wrong "safe to
+/// repeat" is the costly mistake.
 const MIN_LEAD_FOR_BACKOFF: f64 = 1.5;
-/// Wording can outweigh a strong signal, but not a decisive one.
+/// The most that word weights add to a cause: more than a strong signal, and less than a decisive
+/// one.
 const MAX_WORD_SCORE: f64 = 9.0;
+/// The most that word weights take from a cause.
 const MAX_WORD_PENALTY: f64 = 2.0;
-/// Wording with no known phrase behind it counts only from this weight up.
+/// The score from which word weights count for a cause that no known phrase supports.
 const MIN_WORD_SCORE_ALONE: f64 = 3.0;
-/// What the other words must lean before one weak word counts for more than itself.
+/// What the other words must score before word weights add to a single weak signal.
 const MIN_WORD_SCORE_BESIDE_A_WEAK_WORD: f32 = 1.0;
 /// The head start of the cause that is usual for the kind of output. A strong signal overturns it.
 const USUAL_CAUSE_WEIGHT: f64 = 5.5;
-/// For `unknown`, and for a cause that rests on the caller's label or on wording alone.
+/// The confidence in `unknown`, and in a cause that rests only on the label or on word weights.
 const UNSUPPORTED_CONFIDENCE: f64 = 0.3;
-/// For a text that names a subject, such as billing, and may tell of no failure at all.
+/// The highest confidence for a text that names a subject, such as billing, and may report no
+/// failure at all.
 const MAX_CONFIDENCE_WITHOUT_FAILURE: f64 = 0.45;
 
+/// The signals that hold for one cause or retry class, and their combined weight.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Evidence {
     pub weight: f64,
@@ -47,12 +52,14 @@ pub(super) struct Evidence {
     pub found: Vec<Vec<Hit>>,
 }
 
+/// One cause, with its evidence and its final score.
 struct ScoredCause<'r> {
     rules: &'r CauseRules,
     evidence: Evidence,
     score: f64,
 }
 
+/// The winning cause and retry class, with the evidence for each.
 pub(super) struct Conclusion<'r> {
     pub rules: &'r CauseRules,
     pub retry: Retry,
@@ -67,13 +74,13 @@ pub(super) struct Conclusion<'r> {
 pub(super) enum Basis {
     /// Signals, the caller's label, or nothing at all.
     Evidence,
-    /// The leaning of words that are no known phrase.
+    /// The learned weights of words that are in no known phrase.
     WordWeights,
     /// The format of a tool's output.
     Format,
 }
 
-/// What the cause is judged from.
+/// Everything from which the causes are scored.
 pub(super) struct ScoringInput<'a> {
     pub reading: &'a Reading,
     pub matches: &'a Matches,
@@ -83,8 +90,8 @@ pub(super) struct ScoringInput<'a> {
 }
 
 impl<'r> Conclusion<'r> {
-    /// A report of harm names what was harmed, and that is not an obstacle: the "deleted" of a
-    /// dropped table is no `not_found`.
+    /// Adjusts the conclusion for a report of harm that is already done. Such a report names what
+    /// was harmed, which is not the cause: the "deleted" of a dropped table is no `not_found`.
     pub fn adjust_for_harm(&mut self, rules: &'r Rules) {
         let explains_harm = AGENT_CAUSES.contains(&self.rules.cause)
             || matches!(
@@ -121,6 +128,8 @@ impl Evidence {
         evidence
     }
 
+    /// Sums the signals that hold. A signal whose words are already counted adds nothing, unless it
+    /// is the strongest so far.
     fn gather<'r>(signals: impl Iterator<Item = &'r Signal>, matches: &Matches) -> Self {
         let (mut strongest, mut total) = (0.0_f64, 0.0);
         let mut evidence = Self::default();
@@ -144,6 +153,7 @@ impl Evidence {
     }
 }
 
+/// Picks the cause with the highest score, and then its retry class and confidence.
 pub(super) fn conclude<'r>(rules: &'r Rules, input: &ScoringInput) -> Conclusion<'r> {
     let ScoringInput { reading, matches, .. } = *input;
     let label = input.label.filter(|&label| label != FailureLabel::Error);
@@ -156,14 +166,15 @@ pub(super) fn conclude<'r>(rules: &'r Rules, input: &ScoringInput) -> Conclusion
     let is_usual = reading.kind.usual_cause() == Some(winner.cause);
     let (mut retry, for_retry) = match reading.stated_cause {
         Some((_, Some(retry))) => (retry, Evidence::default()),
-        // The words of a test or a compiler do not tell of work that was left half done.
+        // A defect that a test or a compiler reports leaves no work half done, whatever its words.
         _ if winner.cause == Cause::CodeDefect && is_usual => {
             (winner.usual_retry, Evidence::default())
         }
         _ => choose_retry(rules, winner, matches),
     };
     let unrepeatable = ranked.iter().find(|rival| rival.rules.usual_retry != Retry::Backoff);
-    // Of all labels, only this one says that the operation was turned away untouched.
+    // Of all labels, only `rate_limit` says that the operation was rejected before it had any
+    // effect.
     let is_shown = is_stated
         || for_cause.weight >= MIN_EVIDENCE_FOR_BACKOFF
         || label == Some(FailureLabel::RateLimit);
@@ -192,12 +203,12 @@ fn score_cause<'r>(
 ) -> ScoredCause<'r> {
     let (cause, kind) = (rules.cause, input.reading.kind);
     let evidence = Evidence::for_cause(rules, input.matches);
-    // The leanings were learned from prose, so only there can they back a weak word.
+    // The word weights were learned from prose, so only in prose can they back a weak signal.
     let is_backed = kind == OutputKind::Prose
         && input.word_scores.without_heaviest[cause as usize] >= MIN_WORD_SCORE_BESIDE_A_WEAK_WORD;
     let is_one_weak_word =
         evidence.weight <= Strength::Weak.weight() && cause != Cause::Unknown && !is_backed;
-    // The words of "not a rate limit" lean towards the very cause that they rule out.
+    // The words of "not a rate limit" have weight for the very cause that they rule out.
     let word_score = match f64::from(input.word_scores.total[cause as usize]) {
         word_score
             if word_score > 0.0
@@ -227,16 +238,18 @@ fn is_ruled_out(rules: &CauseRules, matches: &Matches, evidence: &Evidence) -> b
     evidence.weight < strong && signals.any(|signal| signal.pattern.is_denied(matches))
 }
 
-/// A strong signal needs no word of trouble beside it, except in a report of ordinary work.
+/// Whether the text reports a failure, and does not just name a subject. That takes a word for
+/// failure, or a strong signal in a text that is no report of ordinary work.
 fn reports_failure(rules: &Rules, matches: &Matches, evidence: &Evidence) -> bool {
     matches.of(rules.engine_terms.trouble).iter().any(|hit| !matches.is_denied(hit))
         || (evidence.weight >= Strength::Strong.weight()
             && !matches.has(rules.engine_terms.routine))
 }
 
+/// Combines the evidence, the word weights and the caller's label into one score.
 fn score(cause: Cause, evidence: &Evidence, word_score: f64, label: Option<FailureLabel>) -> f64 {
     let support = label.map_or(0.0, |label| label_support(label, cause));
-    // Wording alone never overrules the caller.
+    // Word weights alone never overrule the caller's label.
     let word_score = match cause {
         Cause::Unknown => word_score.clamp(0.0, MAX_WORD_SCORE),
         _ if evidence.found.is_empty()
@@ -250,7 +263,7 @@ fn score(cause: Cause, evidence: &Evidence, word_score: f64, label: Option<Failu
         None if cause == Cause::Unknown => UNKNOWN_WEIGHT + evidence.weight + word_score,
         None => evidence.weight + word_score,
         Some(_) if cause == Cause::Unknown => support,
-        // The label and the text are one witness, so they overlap as signals do.
+        // The label and the text come from the same caller, so they overlap as signals do.
         Some(_) if support > 0.0 => {
             let shown = (evidence.weight + word_score).max(0.0);
             support.max(shown) + support.min(shown) * FURTHER_SIGNAL_SHARE
@@ -260,7 +273,8 @@ fn score(cause: Cause, evidence: &Evidence, word_score: f64, label: Option<Failu
     }
 }
 
-/// Fitted to the share of right causes at each lead, on incidents that were not yet tuned on.
+/// The confidence in a cause that has this `lead` over the next. The curve was fitted to the share
+/// of right causes at each lead, on incidents that had not been tuned on.
 fn confidence(lead: f64) -> f64 {
     let estimate = 0.97 / (1.0 + (0.55 * (0.9 - lead)).exp());
     (estimate * 100.0).round() / 100.0
@@ -268,7 +282,7 @@ fn confidence(lead: f64) -> f64 {
 
 fn choose_retry(rules: &Rules, winner: &CauseRules, matches: &Matches) -> (Retry, Evidence) {
     let mut best = (0.0, winner.usual_retry, Evidence::default());
-    // In order of caution, which settles a tie.
+    // The classes are in order of caution, so the more cautious one wins a tie.
     for retry in [Retry::VerifyFirst, Retry::NeverUnchanged, Retry::Backoff] {
         let groups = rules.retries.iter();
         let groups =
@@ -284,6 +298,7 @@ fn choose_retry(rules: &Rules, winner: &CauseRules, matches: &Matches) -> (Retry
     (best.1, best.2)
 }
 
+/// What the caller's label adds to the score of `cause`.
 fn label_support(label: FailureLabel, cause: Cause) -> f64 {
     let default = default_cause(label);
     match label {

@@ -1,3 +1,5 @@
+//! Tests of the diagnosis, from a text to its cause, retry class and facts.
+
 use delx_domain::Cause::{self, *};
 use delx_domain::Retry::{self, Backoff, NeverUnchanged, VerifyFirst};
 use delx_domain::{FailureLabel, FailureType};

@@ -1,7 +1,7 @@
-//! Names a failure so that its recurrences share the name.
+//! Normalizes and hashes the text of a failure, so that its recurrences share a fingerprint.
 //!
 //! The reader picks the words that state a failure, and this module drops from them the ids, times
-//! and counts that vary. A release that changes either needs a new `Fingerprint::VERSION`.
+//! and counts that vary. A release that changes either step needs a new `Fingerprint::VERSION`.
 
 mod shapes;
 
@@ -28,7 +28,8 @@ pub(crate) fn of_parts<'a>(parts: impl Iterator<Item = &'a String>) -> Fingerpri
     Fingerprint::new(std::array::from_fn(|index| hash[index]))
 }
 
-/// The words of `text` that recur, in lower case, each followed by a space.
+/// The words of `text` in lower case, each followed by a space, with [`VARYING`] for those that
+/// vary.
 pub(crate) fn normalize(text: &str) -> String {
     let mut normalizer =
         Normalizer { text: String::with_capacity(text.len()), ..Normalizer::default() };
@@ -48,7 +49,7 @@ pub(crate) fn normalize(text: &str) -> String {
         } else if !chunk.is_empty() {
             normalizer.push_chunk(chunk, is_position);
         }
-        // `main.rs:404`, but not `status:404`.
+        // A number after a colon is a position in `main.rs:404`, but not in `status:404`.
         let is_place = chunk.contains(['.', '/'])
             || is_address_group(chunk)
             || (chunk.is_empty() && is_position);
@@ -59,7 +60,8 @@ pub(crate) fn normalize(text: &str) -> String {
     if normalizer.text.is_empty() { text.split_whitespace().collect() } else { normalizer.text }
 }
 
-/// The 5432 of `10.0.3.7:5432` and of "port 5432", which says what service was meant.
+/// Whether `chunk` is a service's port, as in `10.0.3.7:5432` or "port 5432", which says what
+/// service was meant.
 fn is_service_port(chunk: &str, previous: &str, before: &str) -> bool {
     let Ok(port) = chunk.trim_end_matches('.').parse() else { return false };
     let is_named = is_well_known_port(port) && !previous.contains('.');
@@ -68,13 +70,15 @@ fn is_service_port(chunk: &str, previous: &str, before: &str) -> bool {
     port < FIRST_EPHEMERAL_PORT && (follows_host || previous.eq_ignore_ascii_case("port"))
 }
 
-/// The 22 of `node >=22`. A comparison with spaces around it is an assertion's.
+/// Whether `chunk` is a required version, as in `node >=22`. A comparison with spaces around it is
+/// an assertion's, and does not count.
 fn is_required_version(chunk: &str, before: &str) -> bool {
     let operator = before.trim_end_matches(['<', '>', '=', '^']).len()..;
     chunk.starts_with(|first: char| first.is_ascii_digit())
         && matches!(&before[operator], ">=" | "<=" | "==" | "^" | "<" | ">")
 }
 
+/// Builds the normalized text word by word, using the last words as context.
 #[derive(Default)]
 struct Normalizer {
     text: String,
@@ -86,7 +90,7 @@ struct Normalizer {
 }
 
 impl Normalizer {
-    /// A chunk is a word, a number, a path, a host or an id, with its inner punctuation.
+    /// Appends a chunk: a word, a number, a path, a host or an id, with its inner punctuation.
     fn push_chunk(&mut self, chunk: &str, is_position: bool) {
         let chunk = chunk.trim_end_matches(['.', '-']);
         if is_temporary_path(chunk) {
@@ -157,7 +161,7 @@ impl Normalizer {
         }
     }
 
-    /// Scripts without spaces run their numbers into their words.
+    /// Appends `part`, splitting off the numbers that a script without spaces runs into its words.
     fn push_unspaced(&mut self, part: &str) {
         if part.is_ascii() {
             return self.push_word(part);

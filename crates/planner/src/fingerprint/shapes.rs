@@ -19,7 +19,8 @@ pub(super) fn is_uuid(text: &str) -> bool {
         })
 }
 
-/// A number with its punctuation and unit: `1.5s`, `2m30s`, `$12`, `10.0.0.7`, `2026-01-02T03`.
+/// Whether `text` is a number with its punctuation and unit: `1.5s`, `2m30s`, `$12`, `10.0.0.7`,
+/// `2026-01-02T03`.
 pub(super) fn is_measure(text: &str) -> bool {
     let text = text.trim_start_matches(['$', '~', '-']);
     text.starts_with(|first: char| first.is_ascii_digit())
@@ -72,7 +73,8 @@ pub(super) fn is_failure_status(digits: &str) -> bool {
         && matches!(digits.parse(), Ok(400..=418 | 421..=431 | 451 | 499..=511 | 520..=530))
 }
 
-/// The states that are common enough to be written with no label, and all with a `P` in them.
+/// Whether `word` is a SQLSTATE that is common enough to be written with no label, or has a `P` in
+/// it.
 pub(super) fn is_sqlstate(word: &str) -> bool {
     matches!(word, "40001" | "23502" | "23503" | "23505" | "23514" | "42501" | "42601" | "42703")
         || matches!(word.as_bytes(), [b'0'..=b'5', b'0'..=b'9', b'P' | b'p', b'0', b'0'..=b'9'])
@@ -90,7 +92,7 @@ pub(super) fn is_calendar_word(word: &str) -> bool {
     )
 }
 
-/// The `req` of `req_8fK2`: what an API puts before an id that it generates.
+/// The prefix that an API puts before a generated id, such as the `req` of `req_8fK2`.
 pub(super) fn kind_of_id(segment: &str) -> Option<&str> {
     let (kind, id) = segment.split_once(['_', '-']).filter(|(_, id)| !id.contains('.'))?;
     #[rustfmt::skip]
@@ -104,7 +106,8 @@ pub(super) fn kind_of_id(segment: &str) -> Option<&str> {
     ((is_known && (has_digit || has_capital)) || is_long_and_mixed).then_some(kind)
 }
 
-/// Up to four hexadecimal digits with a decimal one among them, as in a time or an IPv6 address.
+/// Whether `chunk` is up to four hexadecimal digits with a decimal one among them, as in a time or
+/// an IPv6 address.
 pub(super) fn is_address_group(chunk: &str) -> bool {
     chunk.len() <= 4
         && chunk.bytes().all(|byte| byte.is_ascii_hexdigit())
@@ -120,7 +123,8 @@ pub(super) fn chosen_file_name(path: &str) -> &str {
     if is_plain && !is_generated { name } else { "" }
 }
 
-/// A hash, an address or a generated id, as opposed to a name such as `sha256` or `TS2322`.
+/// Whether `part` is a hash, an address or a generated id, as opposed to a name such as `sha256` or
+/// `TS2322`.
 pub(super) fn is_random(part: &str) -> bool {
     let bytes = part.as_bytes();
     let is_hex = |digits: &[u8]| !digits.is_empty() && digits.iter().all(u8::is_ascii_hexdigit);
@@ -140,7 +144,8 @@ pub(super) fn is_random(part: &str) -> bool {
     part.is_ascii() && ((bytes.len() >= 6 && switches >= 3) || (digits >= 6 && switches >= 1))
 }
 
-/// Kubernetes ends a pod's name with one or two groups from an alphabet that has no vowels.
+/// `name` without a pod's generated suffix, and whether it had one. Kubernetes ends a pod's name
+/// with one or two groups from an alphabet that has no vowels.
 pub(super) fn without_pod_suffix(name: &str) -> (&str, bool) {
     let strip = |name: &'_ str, lengths: std::ops::RangeInclusive<usize>| {
         let (rest, group) = name.rsplit_once('-')?;
@@ -156,7 +161,8 @@ pub(super) fn without_pod_suffix(name: &str) -> (&str, bool) {
     }
 }
 
-/// A host's name or address, as opposed to a source file, whose number after a colon is a line.
+/// Whether `chunk` is a host's name or address, as opposed to a source file, whose number after a
+/// colon is a line.
 pub(super) fn is_host(chunk: &str) -> bool {
     let host = chunk.trim_start_matches('/');
     let is_address =
@@ -173,13 +179,14 @@ pub(super) fn is_host(chunk: &str) -> bool {
         || (has_domain && !host.contains('/'))
 }
 
-/// The ports of databases, brokers and web servers, which mark `db:5432` as an address.
+/// Whether `port` is that of a common database, broker or web server, which marks `db:5432` as an
+/// address.
 pub(super) fn is_well_known_port(port: u32) -> bool {
     matches!(port, 1433 | 3000 | 3306 | 5432 | 5672 | 6379 | 8000 | 8080 | 9092 | 9200 | 27017)
 }
 
-/// A number that names one thing for good: a migration, as in `0041_add_index`, or a product's
-/// error code, as in `LGR-4471`.
+/// Whether `segment` has a number that always names the same thing: a migration, as in
+/// `0041_add_index`, or a product's error code, as in `LGR-4471`.
 pub(super) fn is_numbered_name(segment: &str, previous_word: &str) -> bool {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     let is_code = segment.split_once(['-', '_']).is_some_and(|(family, number)| {

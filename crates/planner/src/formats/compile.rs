@@ -6,7 +6,7 @@ use super::prefilter::MAX_PATTERNS;
 use super::requirements::Requirements;
 use super::rule::{Kind, Rule};
 
-/// In order of precedence: the general rules come last.
+/// The format files, in order of precedence: the general rules come last.
 pub(crate) const FILES: [&str; 13] = [
     include_str!("../../data/formats/hosts.toml"),
     include_str!("../../data/formats/python.toml"),
@@ -42,6 +42,7 @@ struct File {
     rules: Vec<Rule>,
 }
 
+/// A mistake in a format file.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum FormatError {
     #[error(transparent)]

@@ -6,7 +6,7 @@
 
 use crate::hashing::IntegerMap;
 
-/// So that a string fits in a `u64`.
+/// The greatest length of a string, so that it fits in a `u64`.
 pub(super) const MAX_LITERAL_BYTES: usize = 8;
 
 /// Each length has a byte of the state, whose top bit says that a string of that length may end here.
@@ -14,14 +14,14 @@ const ENDS: u64 = 0x8080_8080_8080_8080;
 /// For each length, the bit of its first pair. A string of one byte has one pair, as one of two has.
 const STARTS: u64 = 0x0204_0810_2040_8080;
 
-/// Strings, each with a value.
+/// A set of strings to search for, each with a value.
 pub(super) struct Literals<T> {
     /// For each pair of bytes, the lengths and offsets at which some string has it.
     by_pair: Vec<u64>,
     values: IntegerMap<u64, T>,
 }
 
-/// `window`, which holds the latest bytes of a text, after one more.
+/// Shifts `byte` into `window`, which holds the last eight bytes of a text in lower case.
 fn push(window: u64, byte: u8) -> u64 {
     window << 8 | u64::from(byte.to_ascii_lowercase())
 }
@@ -35,7 +35,7 @@ impl<T: Default> Literals<T> {
         Self { by_pair: vec![0; 1 << 16], values: IntegerMap::default() }
     }
 
-    /// The value of `literal`, which has from one to [`MAX_LITERAL_BYTES`] bytes.
+    /// Adds `literal`, which has from one to [`MAX_LITERAL_BYTES`] bytes, and returns its value.
     pub fn entry(&mut self, literal: &[u8]) -> &mut T {
         let (end, mut window) = (0x80 << (8 * (literal.len() - 1)), 0);
         for (offset, &byte) in literal.iter().enumerate() {
@@ -50,7 +50,7 @@ impl<T: Default> Literals<T> {
         self.values.entry(window).or_default()
     }
 
-    /// Gives `found` the value of each string in `line`, as often as it occurs.
+    /// Calls `found` with the value of each string in `line`, as often as the string occurs.
     pub fn find(&self, line: &str, mut found: impl FnMut(&T)) {
         let (mut window, mut state) = (0, 0);
         for byte in line.bytes() {

@@ -1,4 +1,10 @@
 //! The patterns of `data/formats`, which say what each line of a tool's output is.
+//!
+//! `compile` parses the files into rules (`rule`), and derives what a line needs in order to match
+//! each (`requirements`). At run time, `prefilter` and `literals` use that to pick the few rules
+//! worth trying on a line, and only their regular expressions are built.
+//!
+//! `build.rs` includes this module, so it may import only `hashing` from the rest of the crate.
 
 pub(crate) mod compile;
 mod literals;
@@ -10,21 +16,22 @@ use self::compile::CompiledFormats;
 use self::prefilter::{PatternSet, Prefilter};
 pub(crate) use self::rule::{Kind, Rule};
 
-/// What a line is asked. Each question has its own rules, and a line may answer several.
+/// A group of rules that is matched apart from the others. A line can match one rule of each group.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum RuleGroup {
     Prefix,
     Message,
     Remedy,
-    /// What the line is, by a rule of any other kind.
+    /// The rules of every other kind, which say what the line is.
     Kind,
 }
 
+/// The rules of all formats, ready to match lines.
 pub(crate) struct Formats {
-    /// In order of precedence.
+    /// The rules, in order of precedence.
     rules: Vec<Rule>,
     prefilter: Prefilter,
-    /// In the order of [`RuleGroup`].
+    /// The rules of each [`RuleGroup`], in the order of its variants.
     by_group: [PatternSet; 4],
     marks: Vec<String>,
 }
@@ -54,7 +61,7 @@ impl Formats {
         self.prefilter.found_in(line)
     }
 
-    /// The first of `candidates` that answers `question` for `text`.
+    /// The first rule among `candidates` that is in `group` and matches `text`.
     pub fn first_match(
         &self,
         group: RuleGroup,

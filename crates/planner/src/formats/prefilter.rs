@@ -9,7 +9,7 @@ use super::requirements::Requirements;
 
 pub(super) const MAX_PATTERNS: usize = 512;
 
-/// Patterns, by their index.
+/// A set of patterns, as one bit for each pattern's index.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct PatternSet([u64; MAX_PATTERNS / 64]);
 
@@ -26,7 +26,7 @@ impl PatternSet {
         Self(std::array::from_fn(|at| self.0[at] & other.0[at]))
     }
 
-    /// In rising order.
+    /// The indexes of the patterns in the set, in rising order.
     pub fn indexes(self) -> impl Iterator<Item = usize> {
         self.0.into_iter().enumerate().flat_map(|(at, mut bits)| {
             std::iter::from_fn(move || {
@@ -38,6 +38,7 @@ impl PatternSet {
     }
 }
 
+/// An index from literals and first bytes to the patterns that need them.
 pub(super) struct Prefilter {
     /// For each literal, the patterns that need it.
     needed_by: Literals<PatternSet>,
@@ -46,7 +47,7 @@ pub(super) struct Prefilter {
 }
 
 impl Prefilter {
-    /// Takes at most [`MAX_PATTERNS`].
+    /// Indexes at most [`MAX_PATTERNS`] patterns.
     pub fn new(patterns: &[Requirements]) -> Self {
         let (mut needed_by, mut without_literal) =
             (Literals::<PatternSet>::new(), PatternSet::default());

@@ -44,7 +44,7 @@ fn is_common(literal: &[u8]) -> bool {
     matches!(literal, [byte] if COMMON_BYTES.contains(&byte.to_ascii_lowercase()))
 }
 
-/// Gives `found` each byte that can start a match. False if a match can also be empty.
+/// Calls `found` with each byte that can start a match. Returns false if a match can also be empty.
 fn first_bytes(pattern: &Hir, found: &mut impl FnMut(u8)) -> bool {
     match pattern.kind() {
         HirKind::Empty | HirKind::Look(_) => return false,
@@ -68,7 +68,7 @@ fn first_bytes(pattern: &Hir, found: &mut impl FnMut(u8)) -> bool {
     true
 }
 
-/// Strings of which every match contains at least one, as long as can be had.
+/// Strings of which every match contains at least one. Longer strings are preferred.
 fn literals_of(pattern: &Hir) -> Option<Vec<Vec<u8>>> {
     match pattern.kind() {
         HirKind::Literal(text) => {

@@ -6,7 +6,7 @@ use delx_domain::{Cause, Retry};
 use regex::bytes::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize};
 
-/// What a line is. Of two rules that match, `Passed` and `Ignore` win, and then the earlier.
+/// What a line is. Of two rules that match, `Passed` and `Ignore` win, and then the earlier rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Kind {
@@ -38,7 +38,8 @@ pub(crate) enum Kind {
     Remedy,
 }
 
-/// One pattern. It may capture `name` (of a test), `file`, `code` and `message`.
+/// A pattern for one line, and its meaning. It may capture `name` (of a test), `file`, `code` and
+/// `message`.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rule {
@@ -64,7 +65,8 @@ pub(crate) struct Rule {
     /// The `name` of this exception is that of the test which raised it.
     #[serde(default)]
     pub names_test: bool,
-    /// A successful run may print it too, so it does not show that a hidden exit code was bad.
+    /// A successful run may print this line too, so it does not show that a hidden exit code was
+    /// bad.
     #[serde(default)]
     pub weak: bool,
     /// Any operation can fail in these words, so the operation is part of the failure's identity.
@@ -75,7 +77,8 @@ pub(crate) struct Rule {
 }
 
 impl Rule {
-    /// Classes such as `\w` are ASCII only, which keeps the compiled pattern small.
+    /// The rule's regular expression, built on first use. Classes such as `\w` are ASCII only,
+    /// which keeps it small.
     pub fn regex(&self) -> Option<&Regex> {
         self.regex
             .get_or_init(|| RegexBuilder::new(&self.pattern).unicode(false).build().ok())

@@ -7,7 +7,7 @@ use super::Reason;
 
 const FAULTS_TO_OPEN: u32 = 3;
 const COOLDOWN: Duration = Duration::from_secs(30);
-/// The pause for what only an operator can mend, and the cap on a provider's wait hint.
+/// The pause after a fault that only an operator can mend, and the cap on a provider's retry delay.
 const MAX_PAUSE: Duration = Duration::from_secs(300);
 
 /// What one call showed about its provider.
@@ -27,7 +27,8 @@ impl Health {
             Timeout | Unreachable | Unavailable | RateLimited | NotFound => retry_delay
                 .filter(|wait| !wait.is_zero())
                 .map_or(Self::Faulty, |wait| Self::UnavailableFor(wait.min(MAX_PAUSE))),
-            // An incident's own text can cause these, and must not cost others the provider.
+            // An incident's own text can cause these, so they must not take the provider away from
+            // other callers.
             BadRequest | Refused | Truncated | Oversized | InvalidReply | RefutedAction => {
                 Self::Working
             }
@@ -36,13 +37,15 @@ impl Health {
     }
 }
 
+/// The circuit breaker of one provider.
 #[derive(Debug, Default)]
 pub(super) struct Breaker(Mutex<State>);
 
 #[derive(Debug, Default)]
 struct State {
     consecutive_faults: u32,
-    /// `None` while closed. Once the instant has passed, the breaker is half open.
+    /// When the pause ends, or `None` while the breaker is closed. After that instant it is half
+    /// open.
     open_until: Option<Instant>,
     probe_in_flight: bool,
 }
@@ -77,7 +80,8 @@ impl Breaker {
     }
 }
 
-/// Leave to make one call. Dropping it unreported, as a cancelled call does, frees the probe.
+/// Permission to make one call. If it is dropped unreported, as by a cancelled call, another call
+/// may probe the provider.
 pub(super) struct Permit<'a> {
     breaker: &'a Breaker,
     is_probe: bool,

@@ -6,8 +6,9 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct TimeBudget {
     pub time: Duration,
-    /// Whether running out of it says something about the provider. One that only had another's
-    /// leftovers may be healthy, and must stay in the chain for when that other is skipped.
+    /// Whether a timeout within this time counts against the provider. A provider that only had
+    /// another's leftovers may be healthy, and must stay in the chain for when that other is
+    /// skipped.
     pub is_fair_share: bool,
 }
 

@@ -41,12 +41,13 @@ impl Models {
         })
     }
 
-    /// Asks for a recovery plan. It returns by the deadline, and is safe to cancel.
+    /// Asks for a recovery plan. The call returns by the deadline, and is safe to cancel.
     pub async fn plan(&self, request: &PlanRequest) -> Consultation<Plan> {
         self.consult(&plan::model_request(request)).await
     }
 
-    /// Words a suggestion for an agent, from what it said and what its record shows.
+    /// Asks a model to phrase `suggestion` for an agent, from what the agent said and what its
+    /// record shows.
     pub async fn reflect(
         &self,
         said: &str,
@@ -67,7 +68,7 @@ impl Models {
     }
 
     async fn ask_in_order<T>(&self, model_request: &ModelRequest<T>) -> Consultation<T> {
-        // An agent in trouble is better served by the rules now than by a model after a queue.
+        // Never queue: an agent is better served by the rules now than by a model later.
         let Ok(_permit) = self.permits.try_acquire() else {
             tracing::warn!("no model was asked: too many consultations are running");
             let busy = |endpoint: &Endpoint| Fallback {

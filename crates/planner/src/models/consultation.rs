@@ -1,10 +1,11 @@
-//! What came of asking the chain.
+//! The result of asking the chain of providers.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Provider;
 
+/// The first valid answer, if any, and why each provider before it gave none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Consultation<T> {
     /// `None` when no provider gave a valid answer in time.
@@ -13,13 +14,14 @@ pub struct Consultation<T> {
     pub fallbacks: Vec<Fallback>,
 }
 
+/// A model's validated answer, and where it came from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer<T> {
     pub value: T,
     pub provider: Provider,
     /// The model as served, or as configured if the reply gave no plausible name.
     pub model: String,
-    /// `responses`, `chat_completions` or `generate_content`.
+    /// The API that was called: `responses`, `chat_completions` or `generate_content`.
     pub api: &'static str,
 }
 

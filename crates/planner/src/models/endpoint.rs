@@ -12,6 +12,7 @@ use super::reply::Reply;
 use super::request::Prompt;
 use super::{ApiKey, Provider, ProviderSettings, Reason, SetupError};
 
+/// One provider of the chain, with its HTTP client and its circuit breaker.
 #[derive(Debug)]
 pub(super) struct Endpoint {
     pub provider: Provider,

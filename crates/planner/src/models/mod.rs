@@ -3,7 +3,7 @@
 //! Build [`Models`] once and share it. A consultation never fails: it returns the first valid
 //! answer, if there is one, and the reason each earlier provider was passed over.
 //!
-//! Whatever a provider sends is untrusted. Only sanitised, validated text leaves this module, and
+//! Whatever a provider sends is untrusted. Only sanitized, validated text leaves this module, and
 //! a failure leaves it as a bare [`Reason`], because error bodies can quote the key or the prompt.
 
 mod breaker;

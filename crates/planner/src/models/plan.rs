@@ -10,6 +10,7 @@ use super::Reason;
 use super::request::{ModelRequest, Prompt};
 use crate::action_text;
 
+/// How many steps a plan may have.
 pub(crate) const STEP_COUNT: RangeInclusive<usize> = 2..=8;
 const MAX_STEP_CHARS: usize = 500;
 const MAX_TEXT_CHARS: usize = 1200;
@@ -54,9 +55,9 @@ pub(super) fn model_request(request: &PlanRequest) -> ModelRequest<Plan> {
     ModelRequest { prompt, validate: Box::new(validate) }
 }
 
-/// Written out, because a derived schema has keywords that strict modes reject. No length keyword
-/// works everywhere, so lengths are in the prompt. Models write keys in this order, which makes
-/// them reason before they rate their confidence.
+/// The JSON schema of a plan. It is written out, because a derived schema has keywords that strict
+/// modes reject. No length keyword works everywhere, so lengths are in the prompt. Models write
+/// keys in this order, which makes them reason before they rate their confidence.
 fn schema() -> Value {
     json!({
         "type": "object",
@@ -76,7 +77,8 @@ fn schema() -> Value {
     })
 }
 
-/// Text that is too long is rejected rather than cut: half a step can mean something else.
+/// The plan in `answer`, if it keeps every limit. Text that is too long is rejected rather than
+/// cut, because half a step can mean something else.
 fn within_bounds(answer: Value) -> Option<Plan> {
     let fits = |text: &str, max_chars| (1..=max_chars).contains(&text.chars().count());
     let plan: Plan = serde_json::from_value(answer).ok()?;

@@ -9,13 +9,14 @@ use serde::de::DeserializeOwned;
 
 use super::Reason;
 
-/// Several times what the token limits allow, reasoning and padding included.
+/// The limit on a reply's body: several times what the token limits allow, reasoning and padding
+/// included.
 const MAX_BODY_BYTES: usize = 1 << 20;
 
-/// Not `Debug`, so that the body cannot be logged by accident.
+/// A provider's HTTP reply. It is not `Debug`, so that the body cannot be logged by accident.
 pub(super) struct Reply {
     pub status: StatusCode,
-    /// How long the headers ask us to stay away.
+    /// The delay that the headers ask for before the next request.
     pub retry_after: Option<Duration>,
     body: Vec<u8>,
 }

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::Reason;
 use super::sanitizer::Sanitizer;
 
-/// The part of a question that is sent.
+/// The part of a request that is sent to the provider.
 pub(super) struct Prompt {
     pub system: &'static str,
     /// The whole user turn. As JSON, a caller's text cannot break out of its field.
@@ -14,10 +14,11 @@ pub(super) struct Prompt {
     pub schema: Value,
 }
 
+/// A prompt, and the check that turns a model's answer into a `T`.
 pub(super) struct ModelRequest<T> {
     pub prompt: Prompt,
-    /// Gets an object whose strings are sanitised. It must recheck every bound of the schema,
-    /// since some servers enforce only part of it.
+    /// Checks an answer whose strings are already sanitized. It must recheck every bound of the
+    /// schema, since some servers enforce only part of it.
     pub validate: Box<dyn Fn(Value) -> Result<T, Reason> + Send + Sync>,
 }
 

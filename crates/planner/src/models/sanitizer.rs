@@ -9,6 +9,8 @@ use super::ApiKey;
 
 const MAX_MODEL_NAME_CHARS: usize = 128;
 
+/// Removes control characters, the configured API keys and the `DELX_META:` marker from a model's
+/// text.
 #[derive(Debug)]
 pub(super) struct Sanitizer {
     keys: Vec<ApiKey>,

@@ -48,6 +48,7 @@ impl fmt::Debug for ApiKey {
     }
 }
 
+/// How to reach one provider, and which model to ask.
 #[derive(Clone, Debug)]
 pub struct ProviderSettings {
     pub provider: Provider,
@@ -59,6 +60,7 @@ pub struct ProviderSettings {
     pub timeout: Option<Duration>,
 }
 
+/// The chain of providers, and the limits on asking it.
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// The providers, in the order they are asked.
@@ -69,7 +71,8 @@ pub struct Settings {
     pub max_concurrent: usize,
 }
 
-/// No variant quotes the offending value: a key pasted into the wrong setting is still a key.
+/// Why the settings cannot be used. No variant quotes the offending value, because a key pasted
+/// into the wrong setting is still a key.
 #[derive(Debug, thiserror::Error)]
 pub enum SetupError {
     #[error("the {provider} base URL {problem}; it should look like {}", .provider.default_base_url())]

@@ -16,7 +16,7 @@ use crate::diagnosis::{Assessment, Facts};
 /// One bounded action and the check that shows whether it worked.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
-    /// Stable, since users' records store it.
+    /// The step's id, which must never change, because users' records store it.
     pub id: &'static str,
     text: &'static str,
     verify: &'static str,
@@ -45,7 +45,8 @@ pub fn steps(assessment: &Assessment) -> Vec<Step> {
         Retry::VerifyFirst => playbook.check.iter().chain(&common().check).find(applies),
         Retry::NeverUnchanged => None,
     };
-    // A step written for this very error knows the tool's remedy. A general one may contradict it.
+    // A step written for this very error comes before the remedy that the tool names. A general
+    // step may contradict that remedy, and comes after it.
     let (particular, general): (Vec<_>, Vec<_>) =
         playbook.step.iter().filter(applies).partition(|step| step.is_particular);
     let remedy = common().step.iter().filter(|_| assessment.names_remedy);
@@ -60,7 +61,7 @@ pub fn steps(assessment: &Assessment) -> Vec<Step> {
     entries.enumerate().map(step).collect()
 }
 
-/// What the step of this id says, without the particulars of any one incident.
+/// The text of the step with this id, without the details of any one incident.
 pub fn text_of(id: &str) -> Option<String> {
     let playbooks = Cause::VARIANTS.iter().map(|cause| playbook_of(*cause));
     let mut entries = playbooks
@@ -75,7 +76,7 @@ pub fn text_of(id: &str) -> Option<String> {
 pub struct UtilityCall {
     pub tool: &'static str,
     pub argument: &'static str,
-    /// From the incident, or else in angle brackets what to put there.
+    /// The argument's value from the incident, or else a description of it in angle brackets.
     pub value: String,
 }
 
@@ -105,17 +106,18 @@ pub fn stabilize(assessment: &Assessment) -> String {
     assessment.harm.map_or_else(usual, |harm| harm.stop.clone())
 }
 
+/// One file of `data/playbooks`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Playbook {
     stabilize: String,
     prevention: String,
-    /// The first that applies opens the plan when the retry class is `backoff`.
+    /// Steps of which the first that applies opens the plan when the retry class is `backoff`.
     wait: Vec<StepEntry>,
-    /// The first that applies opens the plan when the retry class is `verify_first`.
+    /// Steps of which the first that applies opens the plan when the retry class is `verify_first`.
     check: Vec<StepEntry>,
     step: Vec<StepEntry>,
-    /// The first that applies is named beside the action.
+    /// Utilities of which the first that applies is named beside the action.
     utility: Vec<UtilityEntry>,
 }
 
@@ -135,6 +137,7 @@ delx_domain::vocabulary! {
     enum Argument { Domain, Url, Token }
 }
 
+/// A step as its file gives it, with the conditions under which it applies.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StepEntry {
@@ -146,10 +149,11 @@ struct StepEntry {
     /// Terms of the signal files, of which the incident must contain one.
     #[serde(default)]
     when: Vec<String>,
-    /// Terms of which it must contain none.
+    /// Terms of which the incident must contain none.
     #[serde(default)]
     unless: Vec<String>,
-    /// Whether it answers one particular error, and so comes before any remedy that the output names.
+    /// Whether the step answers one particular error, and so comes before any remedy that the
+    /// output names.
     #[serde(default, rename = "particular")]
     is_particular: bool,
     /// The retry classes that the step is for; all of them if empty.

@@ -1,17 +1,19 @@
-//! The host or URL that an incident failed to reach. It has a strict shape, and no query or password.
+//! Finds the host or URL that an incident failed to reach.
 
 use std::net::IpAddr;
 
-/// A name with no scheme is taken for a host only with one of these, or `main.py` would be one.
+/// Top-level domains. A name with no scheme is a host only if it ends in one, or `main.py` would be
+/// a host.
 #[rustfmt::skip]
 const HOST_ENDINGS: [&str; 22] = [
     "com", "net", "org", "io", "dev", "ai", "app", "co", "cloud", "edu", "gov", "eu", "de", "uk",
     "br", "fr", "jp", "cn", "internal", "example", "test", "invalid",
 ];
-/// Errors end by pointing to their own documentation.
+/// Words that introduce a link to an error's documentation, which is not the target.
 const DOCUMENTATION_WORDS: [&str; 6] = ["see", "visit", "here", "info", "information", "docs"];
 const MAX_URL_BYTES: usize = 200;
 
+/// A host and its URL. Both have a strict shape, and the URL has no query or password.
 #[derive(Debug, PartialEq)]
 pub(super) struct Target {
     pub host: String,
@@ -19,7 +21,7 @@ pub(super) struct Target {
 }
 
 impl Target {
-    /// The first one in `text`.
+    /// The first target in `text`.
     pub fn find(text: &str) -> Option<Self> {
         let is_separator = |c: char| c.is_whitespace() || "\"'`<>(),;\\".contains(c);
         let mut previous = "";
@@ -56,7 +58,7 @@ impl Target {
             .then(|| Self { host: host.to_owned(), url })
     }
 
-    /// Whether it means something else, or nothing, on another machine.
+    /// Whether the host is on the agent's own network, so that the server cannot check it.
     pub fn is_local(&self) -> bool {
         match self.host.parse() {
             Ok(IpAddr::V4(ip)) => {

@@ -1,3 +1,5 @@
+//! Checks of the playbook files, and of the steps chosen for an incident.
+
 use std::collections::HashSet;
 
 use strum::VariantArray;

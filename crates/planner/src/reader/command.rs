@@ -1,20 +1,20 @@
-//! What can be told of a shell command from its words alone.
+//! Works out what a shell command does, from its words alone.
 
 use super::programs::without_json_body;
 use super::shell::{Operator, Script, SimpleCommand};
 
-/// How a script that is given on the command line writes a file.
+/// Calls with which a script on the command line writes a file.
 const WRITING_CALLS: [&str; 6] =
     [".write_text(", ".write_bytes(", "writeFile", "File.write(", ",'w')", ",\"w\")"];
 const INTERPRETERS: [&str; 4] = ["python", "python3", "node", "ruby"];
 const SCRIPT_ENDINGS: [&str; 7] = [".py", ".js", ".mjs", ".ts", ".rb", ".php", ".sh"];
 const SHELLS: [&str; 5] = ["bash", "sh", "zsh", "dash", "(eval)"];
-/// What `grep` says of a file that it passes over, and still succeeds.
+/// Messages about a file that a program such as `grep` skips while it still succeeds.
 const NOTICES: [&str; 4] = ["binary file matches", "Is a directory", "warning:", "Broken pipe"];
 /// Options that change how much a program says, and not what it does.
 const VERBOSITY: [&str; 7] = ["-v", "-vv", "-vvv", "-q", "--verbose", "--quiet", "--silent"];
 
-/// A shell command, parsed.
+/// A parsed shell command line, which may run several programs.
 #[derive(Debug)]
 pub struct Command<'a> {
     text: &'a str,
@@ -31,12 +31,12 @@ impl<'a> Command<'a> {
         self.script.commands.iter().filter(|command| !command.is_inert())
     }
 
-    /// Whether all that it prints comes from files or logs.
+    /// Whether all of the command's output comes from files or logs.
     pub(super) fn only_prints_files(&self) -> bool {
         self.active().next().is_some() && self.active().all(SimpleCommand::prints_files)
     }
 
-    /// Whether any of what it prints comes from a file. A filter after a pipe prints none.
+    /// Whether any of the command's output comes from a file. A filter after a pipe prints no file.
     pub(super) fn prints_a_file(&self) -> bool {
         let commands = &self.script.commands;
         (0..commands.len()).any(|index| {
@@ -50,7 +50,7 @@ impl<'a> Command<'a> {
         index > 0 && commands[index - 1].operator == Operator::Pipe && commands[index].prints()
     }
 
-    /// Whether its output starts with that of `kubectl get` or the like.
+    /// Whether the command starts with a status report, such as `kubectl get`.
     pub(super) fn starts_with_report(&self) -> bool {
         self.active().next().is_some_and(SimpleCommand::reports)
     }
@@ -65,7 +65,7 @@ impl<'a> Command<'a> {
         commands.any(SimpleCommand::edits) || (runs_code && writes_by_code())
     }
 
-    /// Whether it is known to change nothing that a second run would change again.
+    /// Whether the command is known to change nothing that a second run would change again.
     pub fn is_safe_to_repeat(&self) -> bool {
         !self.script.has_substitution
             && !self.script.commands.is_empty()
@@ -76,20 +76,22 @@ impl<'a> Command<'a> {
         self.active().any(SimpleCommand::only_fetches)
     }
 
-    /// Whether one of its commands may have had an effect before another failed.
+    /// Whether one of the programs may have had an effect before another failed.
     pub(super) fn has_several_effects(&self) -> bool {
         let effects = self.active().filter(|it| !it.only_reads() && !it.only_fetches()).count();
         let loops = self.script.commands.iter().any(|command| command.program() == "for");
         effects + usize::from(loops) > 1
     }
 
-    /// Whether it runs a program of the project's own, which may do any number of things.
+    /// Whether the command runs one of the project's own scripts, which may have any number of
+    /// effects.
     pub(super) fn runs_a_script(&self) -> bool {
         let is_script = |word: &String| SCRIPT_ENDINGS.iter().any(|ending| word.ends_with(ending));
         self.active().any(|command| command.does_work() && command.words.iter().any(is_script))
     }
 
-    /// Whether exit code 1 is only an answer. With output, an earlier pipeline may have failed.
+    /// Whether exit code 1 only means "no", as it does for `grep`. If there is output, an earlier
+    /// pipeline may have failed.
     pub(super) fn exit_code_is_an_answer(&self, has_output: bool) -> bool {
         let pipelines = self.active().filter(|command| command.operator != Operator::Pipe);
         self.script.commands.last().is_some_and(SimpleCommand::is_predicate)
@@ -114,7 +116,7 @@ impl<'a> Command<'a> {
         self.with_hidden_status().iter().any(|command| command.program() != "echo")
     }
 
-    /// Whether it hides the exit code of a build, a test or any other unknown program.
+    /// Whether the command hides the exit code of a build, a test or any other unknown program.
     pub(super) fn hides_work(&self) -> bool {
         self.with_hidden_status().into_iter().any(SimpleCommand::does_work)
     }
@@ -127,7 +129,8 @@ impl<'a> Command<'a> {
         self.text.contains("$?") || self.text.contains("PIPESTATUS")
     }
 
-    /// Whether `line` is one of its programs, or the shell, complaining: `cat: a: No such file`.
+    /// Whether `line` is an error from one of the command's programs or from its shell, such as
+    /// `cat: a: No such file`, rather than part of a printed file.
     pub(super) fn is_own_error(&self, line: &str) -> bool {
         let line = without_json_body(line);
         let Some((program_name, message)) = line.split_once(": ") else { return false };
@@ -140,7 +143,7 @@ impl<'a> Command<'a> {
             "error" => self.active().any(|it| it.program() == "git" && !it.prints()),
             "Error response from daemon" => runs("docker"),
             _ if program_name.starts_with("Error from server") => runs("kubectl"),
-            // A log can hold a shell's complaint too, but about some other command.
+            // A printed log can hold a shell's error too, but about some other command.
             _ if SHELLS.contains(&program_name) => {
                 let mut named = message.split(": ").filter(|part| !part.starts_with("line "));
                 named.any(|part| self.text.contains(part) || part.contains("syntax error"))
@@ -150,7 +153,8 @@ impl<'a> Command<'a> {
         is_own && !NOTICES.iter().any(|notice| message.contains(notice))
     }
 
-    /// What it runs, without the folder, variables and filters that vary from try to try.
+    /// The command without the folder, variables and filters that vary from one attempt to the
+    /// next.
     pub(super) fn normalized(&self) -> String {
         let commands = &self.script.commands;
         let kept =

@@ -1,4 +1,4 @@
-//! How much of a failed operation's output is worth keeping, and safe to keep.
+//! Cuts a failed operation's output down to what is useful and safe to record.
 //!
 //! Output can be megabytes long, and can quote the contents of files, which are never recorded.
 
@@ -8,9 +8,9 @@ use super::command::Command;
 use super::lines::{Line, classify, without_escapes};
 use crate::formats::Kind;
 
-/// Of each end of a long output.
+/// How much is kept of each end of a long output.
 const END_CHARS: usize = 4_000;
-/// Of the failing lines between those ends.
+/// How much is kept of the failing lines between those ends.
 const MIDDLE_CHARS: usize = 8_000;
 const LINE_CHARS: usize = 300;
 
@@ -67,7 +67,7 @@ fn shorten(output: &str) -> String {
     if start >= end {
         return output.to_owned();
     }
-    // Half a line would read as another failure than the whole.
+    // Cut at line breaks, because half a line could read as a different failure.
     let start = output[..start].rfind('\n').filter(|at| start - at < LINE_CHARS).unwrap_or(start);
     let end = end + output[end..].find('\n').filter(|&at| at < LINE_CHARS).map_or(0, |at| at + 1);
     let middle = &output[start..end];
@@ -81,7 +81,7 @@ fn shorten(output: &str) -> String {
     format!("{}\n{kept}[{left_out} characters left out]\n{}", &output[..start], &output[end..])
 }
 
-/// The lines of `output` that say that something failed, with those that complete or place them.
+/// The lines of `output` that state a failure, with those that continue them or give their file.
 fn failing_lines(output: &str) -> impl Iterator<Item = &str> {
     let is_placing = |line: &Line| line.is(Kind::Location) || line.is(Kind::Heading);
     let mut continuations_left = 0;

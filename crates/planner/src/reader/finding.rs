@@ -1,4 +1,4 @@
-//! One failure as a line states it, taken apart.
+//! Parses a line that states a failure into its parts.
 
 use delx_domain::{Cause, Retry};
 use regex::bytes::Captures;
@@ -10,21 +10,23 @@ use crate::formats::{Kind, Rule};
 /// How far after a diagnostic its location may stand.
 const LOCATION_REACH: usize = 2;
 
+/// One failing test, diagnostic, exception or error.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Finding<'a> {
     /// The whole statement, with the lines that complete it.
     pub text: String,
-    /// Of a test.
+    /// The name of the test, or the class of the exception.
     pub name: &'a str,
-    /// With the line number, if one is given.
+    /// The file, with the line number if one is given.
     pub file: &'a str,
     pub code: &'a str,
-    /// `text` without the name, the place and the prefixes.
+    /// `text` without the name, the file and the prefixes.
     pub message: String,
     /// What identifies the failure, when its rule says.
     pub key: Option<String>,
     pub cause: Option<Cause>,
     pub retry: Option<Retry>,
+    /// Whether any operation could fail in these words.
     pub is_generic: bool,
 }
 
@@ -64,7 +66,7 @@ fn nested_name<'a>(line: &Line, following: &[Line<'a>]) -> Option<&'a str> {
 }
 
 impl<'a> Finding<'a> {
-    /// What `line` states. `following` are the lines after it.
+    /// Parses `line`. `following` are the lines after it, which may continue it.
     pub fn of(line: &Line<'a>, following: &[Line<'a>]) -> Self {
         let text = FORMATS.without_mark(line.text.trim());
         let mut finding = Self { text: text.into(), message: text.into(), ..Self::default() };

@@ -1,4 +1,4 @@
-//! One line that names a failure.
+//! Writes the headline: one line that names a failure.
 
 use delx_domain::text::{excerpt, is_printable};
 
@@ -7,13 +7,13 @@ use super::identity::{TestName, identifying_errors};
 use super::selection::Selection;
 
 pub const HEADLINE_CHARS: usize = 160;
-/// Leaves room after a test's name for the start of its message.
+/// The most of a test's name that is shown, which leaves room for the start of its message.
 const NAME_CHARS: usize = 100;
 const OPERATION_CHARS: usize = 70;
-/// A longer path is shown by its last two parts.
+/// A path longer than this is shown by its last two parts.
 const PATH_CHARS: usize = 40;
 
-/// `operation` is named too if it is given.
+/// The headline of `selection`. It names `operation` too, if one is given.
 pub(super) fn headline(selection: &Selection, operation: Option<&str>) -> String {
     let (statement, others) = match selection {
         Selection::Tests { tests, reason } => {
@@ -52,7 +52,8 @@ fn diagnostic(Finding { file, code, message, .. }: &Finding) -> String {
     [&place, *code, message].join(" ")
 }
 
-/// A well-known error at the end of a long line is shown rather than the line's start.
+/// The text to show for `error`. If a well-known error comes late in a long line, the text starts
+/// there.
 fn error<'a>(error: &'a Finding) -> &'a str {
     let start = error.key.as_ref().and_then(|key| error.text.find(key.as_str()));
     &error.text[start.filter(|&start| start > HEADLINE_CHARS / 2).unwrap_or(0)..]
@@ -64,7 +65,7 @@ fn join<'a>(parts: impl Iterator<Item = &'a str>) -> String {
     parts.join("; ")
 }
 
-/// A test is known by the end of its name.
+/// Cuts a long test name down to its last part, which says the most.
 fn shorten_name(name: &str) -> String {
     let name = fit(name, usize::MAX);
     match name.char_indices().nth_back(NAME_CHARS) {

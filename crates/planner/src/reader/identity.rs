@@ -1,7 +1,7 @@
-//! What makes two failures the same one.
+//! Decides what identifies a failure, and makes its fingerprint from that.
 //!
-//! It is the set of failing tests, of diagnostics or of error messages, in any order. The operation
-//! counts too when the words could have come from any operation.
+//! A failure is identified by its set of failing tests, diagnostics or error messages, in any
+//! order. The operation counts too when the words could have come from any operation.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -29,17 +29,19 @@ const IN_DOUBT_PHRASES: [&str; 14] = [
     "timeout", "timed out", "etimedout", "deadline", "reset", "hang up", "broken pipe", "epipe",
     "eof", "empty reply", " 500 ", " 502 ", " 503 ", " 504 ",
 ];
-/// In a sentence, these end the error that it quotes.
+/// Phrases that mark the end of an error that is quoted in a sentence.
 #[rustfmt::skip]
 const AFTER_A_QUOTED_ERROR: [&str; 10] =
     [". ", " when I", " while I", " after I", " so I", " and I", " but I", ", so ", " - ", " — "];
 
+/// A failure's fingerprint, with what it was made from.
 pub(super) struct Identity {
     pub fingerprint: Fingerprint,
     /// The failing tests, diagnostics or messages, without what varies.
     pub keys: BTreeSet<String>,
     /// Whether the failure is told from others by its operation, more than by its words.
     pub is_generic: bool,
+    /// Whether neither the text nor an operation says what failed.
     pub is_vague: bool,
 }
 
@@ -144,7 +146,8 @@ pub(super) fn identify(selection: &Selection, invocation: Option<&Invocation>) -
     }
 }
 
-/// Once a rule has said what identifies the failure, the errors around it add only noise.
+/// The errors that identify the failure. If a rule gives any of them a key, the others are noise
+/// and are left out.
 pub(super) fn identifying_errors<'f, 'a>(
     errors: &'f [Finding<'a>],
 ) -> impl Iterator<Item = &'f Finding<'a>> {
@@ -163,7 +166,8 @@ fn message_key(finding: &Finding) -> String {
         true => normalize(message),
         false => normalize(&format!("error {message}")).replacen("error ", "", 1),
     };
-    // The class of `KeyError: 'id'` is half of what it says. That of a sentence varies by driver.
+    // The class is half of a short message such as `KeyError: 'id'`. Before a whole sentence it
+    // varies by driver, and is left out.
     let is_short = message.split(' ').count() <= MIN_SPECIFIC_WORDS;
     let class = finding.name.rsplit('.').next().filter(|_| is_short).unwrap_or_default();
     format!("{}{}{message}", normalize(finding.code), normalize(class))
@@ -184,7 +188,7 @@ fn is_severity(word: &str) -> bool {
     ["error", "fatal"].iter().any(|severity| word.trim().eq_ignore_ascii_case(severity))
 }
 
-/// Exit code 1 says nothing that the message before it does not.
+/// `message` without a closing "exit code 1", which adds nothing to it.
 fn without_exit_code(message: &str) -> &str {
     let bare = message.trim_end_matches(['.', ')', ']']);
     let endings = ["exit code 1", "Exit code 1", "exit status 1", "exit 1", "exit code: 1"];

@@ -5,20 +5,21 @@ use std::borrow::Cow;
 use crate::embedded::FORMATS;
 use crate::formats::{Kind, Rule, RuleGroup};
 
-/// The rest of a longer line, such as minified code, is not matched against the formats.
+/// How much of a line is matched against the formats. Minified code can be far longer.
 const MAX_LINE_BYTES: usize = 600;
-/// A runner inside a runner, as when CI logs `docker build`, gives a line several prefixes.
+/// The most prefixes that are cut from a line. It has several when CI logs `docker build`, for
+/// example.
 const MAX_PREFIXES: usize = 3;
 
 /// One line that is not blank.
 #[derive(Clone, Debug)]
 pub(super) struct Line<'a> {
-    /// As it was printed.
+    /// The line as it was printed.
     pub whole: &'a str,
-    /// Without any task runner's prefix, and at most [`MAX_LINE_BYTES`] bytes.
+    /// The line without any task runner's prefix, and at most [`MAX_LINE_BYTES`] long.
     pub text: &'a str,
     pub rule: Option<&'static Rule>,
-    /// That of its rule, unless the next line shows better.
+    /// The kind of the line's rule, unless the neighbouring lines show another.
     kind: Option<Kind>,
     is_weak: bool,
     /// The rule of a well-known error that stands somewhere in the line.
@@ -35,7 +36,7 @@ pub fn without_escapes(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// The lines of `output`, which has no escapes.
+/// Splits `output` into classified lines. It must have no terminal escapes.
 pub(super) fn classify(output: &str) -> Vec<Line<'_>> {
     // A progress bar returns to the start of its line, and the error then overwrites it.
     let lines = output.lines().flat_map(|line| line.split('\r'));
@@ -51,7 +52,8 @@ pub(super) fn classify(output: &str) -> Vec<Line<'_>> {
     lines
 }
 
-/// The line after a bare `error: …` can show that it is a compiler's finding, or an exception.
+/// The kind of `line`, given the next line, which can show that a bare `error: …` is a compiler's
+/// diagnostic or an exception.
 fn kind_in_context(line: &Line, following: &[Line]) -> Option<Kind> {
     let is_frame = |next: &Line| next.is(Kind::Ignore) && next.text.trim_start().starts_with("at ");
     match following.first() {
@@ -92,7 +94,7 @@ impl<'a> Line<'a> {
         self.kind
     }
 
-    /// Whether a successful run may print it too.
+    /// Whether a successful run may print this line too.
     pub fn is_weak(&self) -> bool {
         self.is_weak
     }
@@ -101,7 +103,7 @@ impl<'a> Line<'a> {
         self.kind() == Some(kind)
     }
 
-    /// Whether it says that something failed, in a form that some tool is known to use.
+    /// Whether the line says that something failed, in a form that some tool is known to use.
     pub fn is_finding(&self) -> bool {
         use Kind::*;
         matches!(self.kind(), Some(Stopped | Test | Diagnostic | Exception | Error | Summary))

@@ -1,9 +1,16 @@
 //! Finds the failure in what a tool printed, or in what an agent wrote.
 //!
-//! Hooks and the recovery tools both come here, so a failure has one headline, diagnosis and
-//! fingerprint however it arrives. [`lines`] says what each line is, by the rules in
-//! `data/formats`. [`selection`] picks those that state the failure, and the rest is made from them
-//! and from the operation.
+//! Hooks and the recovery tools both call [`read`], so a failure has one headline, diagnosis and
+//! fingerprint however it arrives.
+//!
+//! - `lines` classifies each line by the rules of `data/formats`.
+//! - `selection` picks the lines that state the failure, and `finding` parses each of them.
+//! - `headline` and `identity` make the headline and the fingerprint from that selection.
+//! - `operation` says whether what failed is safe to repeat. For a shell command it asks `command`,
+//!   which parses with `shell` and knows programs through `programs`.
+//!
+//! Before any of that, a hook uses `status` to tell whether a command failed, and `excerpt` to cut
+//! its output down to what may be recorded.
 
 mod command;
 mod excerpt;
@@ -35,7 +42,7 @@ use self::selection::Selection;
 pub use self::status::Status;
 use crate::formats::Kind;
 
-/// How many tests or diagnostics the failure's lines name. The fingerprint counts them all.
+/// The most tests or diagnostics that [`Reading::lines`] names. The fingerprint counts them all.
 const MAX_FINDINGS: usize = 12;
 /// A text with no more lines than this is all about its failure.
 const SHORT_REPORT_LINES: usize = 3;
@@ -53,7 +60,8 @@ pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
     let normalized_operation = invocation.as_ref().map(Invocation::normalized).unwrap_or_default();
 
     let narration: Vec<_> = lines.iter().filter(|line| is_narration(line)).collect();
-    // With no operation, a line or two is what an agent chose to say, and all its words count.
+    // With no operation, a text of a line or two is the agent's own summary, and all its words
+    // count.
     let is_agent_summary = || {
         let is_quoted = matches!(selection, Selection::Exception { .. } | Selection::Errors(_));
         let has_own_cause =
@@ -123,7 +131,8 @@ fn shows_progress(lines: &[Line]) -> bool {
     lines[..before].iter().any(|line| line.rule.is_none() && !line.whole.starts_with(' '))
 }
 
-/// Whether an agent is speaking, in the first person. Tools seldom do, and never when indented.
+/// Whether `line` is an agent speaking in the first person. Tools seldom do so, and never in an
+/// indented line.
 fn is_narration(line: &Line) -> bool {
     let is_first_person =
         |word: &str| matches!(word, "I" | "I'm" | "I've" | "I’m" | "I’ve" | "My" | "my");

@@ -1,4 +1,4 @@
-//! What the operation that failed says about its failure.
+//! Classifies the operation that failed, above all by whether it is safe to repeat.
 
 use delx_domain::event::Operation;
 use delx_domain::text::words;
@@ -20,13 +20,14 @@ const MODEL_WORDS: [&str; 6] =
 /// What is known of the effect of running an operation twice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RepeatSafety {
-    /// It is a read, a model call, or declared idempotent.
+    /// The operation is a read, a model call, or declared idempotent.
     Safe,
-    /// It only reads this machine, so it is safe, and waiting changes nothing.
+    /// The operation only reads local files or state, so a repeat is safe but waiting changes
+    /// nothing.
     LocalRead,
-    /// It may have an effect.
+    /// The operation may have an effect.
     MayHaveEffect,
-    /// It has several effects, so some may be done although the last was never sent.
+    /// The operation has several effects, so some may be done although the last was never sent.
     MayHaveEarlierEffects,
 }
 
@@ -73,7 +74,8 @@ impl<'a> Invocation<'a> {
         }
     }
 
-    /// `shows_progress` says whether it printed anything of its own before it failed.
+    /// Whether the operation is safe to repeat. `shows_progress` says whether it printed anything
+    /// of its own before it failed.
     pub fn repeat_safety(&self, idempotent: Option<bool>, shows_progress: bool) -> RepeatSafety {
         let is_safe = match *self {
             Self::Shell(ref command) => command.is_safe_to_repeat(),
@@ -104,7 +106,8 @@ impl<'a> Invocation<'a> {
         }
     }
 
-    /// What tells this operation from others, and stays the same from try to try.
+    /// The text that tells this operation from others, and stays the same from one attempt to the
+    /// next.
     pub fn normalized(&self) -> String {
         match *self {
             Self::Shell(ref command) => command.normalized(),

@@ -9,7 +9,7 @@ use super::shell::SimpleCommand;
 /// Options of git, kubectl and their like that take a value and may precede the subcommand.
 const OPTIONS_WITH_VALUE: [&str; 9] =
     ["-C", "-c", "-n", "-f", "-R", "--namespace", "--context", "--profile", "--region"];
-/// With one of these, a linter or a formatter mends what it finds.
+/// Options with which a linter or a formatter edits the files that it checks.
 const FIXING_OPTIONS: [&str; 4] = ["--fix", "--write", "--autocorrect", "--in-place"];
 /// The paths at which model providers answer. Asking one twice costs tokens and changes nothing.
 const MODEL_ENDPOINTS: [&str; 5] = [
@@ -24,6 +24,7 @@ static PROGRAMS: LazyLock<Programs> = LazyLock::new(|| {
     toml::from_str(include_str!("../../data/programs.toml")).expect("tests load the embedded file")
 });
 
+/// The lists of `data/programs.toml`, which explains each of them.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Programs {
@@ -38,7 +39,7 @@ struct Programs {
     error_follows_json: Vec<String>,
 }
 
-/// Entries of one or more words each.
+/// A list of programs, each with any subcommands, such as `git log`.
 #[derive(Deserialize)]
 #[serde(from = "String")]
 struct CommandList(Vec<Vec<String>>);
@@ -119,7 +120,7 @@ impl SimpleCommand {
         self.is_in(&PROGRAMS.report) && !self.has_option(&["--log"])
     }
 
-    /// Whether it shows text from elsewhere, which may tell of any failure.
+    /// Whether the program shows text from elsewhere, which may mention any failure.
     pub fn prints(&self) -> bool {
         let prints_remotely = (self.program() == "ssh" || self.arguments().any(|w| w == "exec"))
             && self.arguments().any(|word| {
@@ -136,7 +137,7 @@ impl SimpleCommand {
         self.is_in(&PROGRAMS.inert)
     }
 
-    /// Whether a failure that its output tells of is its own, as with a build or a test.
+    /// Whether a failure in the program's output is the program's own, as with a build or a test.
     pub fn does_work(&self) -> bool {
         let shows_help = self.arguments().any(|word| word == "--help");
         !(self.prints() || self.is_inert() || self.is_in(&PROGRAMS.housekeeping) || shows_help)
@@ -153,7 +154,7 @@ impl SimpleCommand {
             || self.arguments().any(|word| FIXING_OPTIONS.contains(&word))
     }
 
-    /// Whether it reads this machine's files or state, and changes none.
+    /// Whether the program reads local files or state, and changes none.
     pub fn only_reads(&self) -> bool {
         let acts = self.has_option(&["-delete", "-exec", "-ok", "--exec"])
             || (self.program() == "sed" && self.has_option(&["-i", "--in-place"]))
@@ -161,7 +162,7 @@ impl SimpleCommand {
         self.is_inert() || (self.prints_files() && !acts)
     }
 
-    /// Whether it asks a service for something, and changes nothing there.
+    /// Whether the program asks a service for something, and changes nothing there.
     pub fn only_fetches(&self) -> bool {
         let sends_body = match self.program() {
             "curl" => {

@@ -12,28 +12,29 @@ use super::operation::RepeatSafety;
 pub struct Reading {
     /// One line of at most [`HEADLINE_CHARS`] that names the error.
     pub headline: String,
-    /// The lines that state the failure. Of prose, that is all of it.
+    /// The lines that state the failure. For prose, that is the whole text.
     pub lines: String,
     pub fingerprint: Fingerprint,
     /// True for "Command failed" and its like, from which nothing can be learned.
     pub is_vague: bool,
-    /// What is weighed for the cause. A test's name, for one, says nothing of why it failed.
+    /// The text that is scored for the cause. It leaves out a test's name, which does not say why
+    /// the test failed.
     pub(crate) evidence: String,
     /// The lines in which the tool says what to do.
     pub(crate) remedy: String,
     pub(crate) kind: OutputKind,
-    /// The cause, when the format leaves no doubt of it.
+    /// The cause that the format states beyond doubt, with its retry class if not the usual one.
     pub(crate) stated_cause: Option<(Cause, Option<Retry>)>,
-    /// `None` when the operation is not known.
+    /// Whether the operation is safe to repeat. `None` when the operation is not known.
     pub(crate) repeat_safety: Option<RepeatSafety>,
-    /// What the operation is, for choosing among the steps of a playbook.
+    /// The normalized operation, for choosing among the steps of a playbook.
     pub(crate) operation: String,
     /// What the fingerprint was made of, when the text is in a known format.
     pub(super) format_keys: Option<BTreeSet<String>>,
 }
 
 impl Reading {
-    /// What is recorded of this reading, beside the `text` that it is of.
+    /// The part of this reading that is recorded with `text`, from which it was read.
     pub fn extract(&self, text: &str) -> Extract {
         let is_a_part = !self.lines.is_empty() && self.lines.len() < text.len() * 3 / 4;
         Extract {
@@ -45,10 +46,10 @@ impl Reading {
     }
 }
 
-/// Whose words the evidence is, which says what to expect of the cause.
+/// Who produced the evidence, which says what cause to expect.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum OutputKind {
-    /// An agent's own account.
+    /// An agent, in its own sentences.
     Prose,
     TestRunner,
     /// A compiler or a linter.

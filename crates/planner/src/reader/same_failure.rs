@@ -1,4 +1,4 @@
-//! Whether two texts with different fingerprints tell of one failure.
+//! Decides whether two texts with different fingerprints describe one failure.
 //!
 //! An agent that reports what a hook has just seen, or asks about its own incident, seldom uses the
 //! same words. But two errors of one tool share most of their words too, and differ in a code.
@@ -12,7 +12,7 @@ use crate::fingerprint::normalize;
 use crate::keywords::shares_most_words;
 
 impl Reading {
-    /// Whether this is `original` again, perhaps in part or in other words.
+    /// Whether this reading describes the failure of `original`, perhaps in part or in other words.
     pub fn retells(&self, original: &Self) -> bool {
         if self.fingerprint == original.fingerprint {
             return true;

@@ -1,7 +1,7 @@
-//! Choosing the lines that state the failure.
+//! Chooses the lines that state the failure.
 //!
 //! Tools say one failure several times: a failing test, its exception, the runner's count, and the
-//! task runner's exit code. The most particular kind of line that is present stands for it.
+//! task runner's exit code. The most specific kind of line that is present stands for the failure.
 
 use std::collections::HashSet;
 
@@ -9,11 +9,12 @@ use super::finding::{Finding, file_of};
 use super::lines::Line;
 use crate::formats::Kind;
 
-/// Further error lines are most often the same error, told again by each layer.
+/// The most error lines that are kept. Further ones are usually the same error, repeated by each
+/// layer.
 const MAX_ERRORS: usize = 6;
 /// An unknown format with no more lines than this is taken whole.
 const SHORT_TEXT_LINES: usize = 12;
-/// How many lines are taken from the end of an unknown format that has no word of trouble.
+/// How many lines are taken from the end of an unknown format that has no word for failure.
 const LAST_LINES: usize = 3;
 #[rustfmt::skip]
 const FAILURE_WORDS: [&str; 17] = [
@@ -21,7 +22,7 @@ const FAILURE_WORDS: [&str; 17] = [
     "denied", "refused", "invalid", "not found", "no such", "missing", "timed out", "unexpected",
 ];
 
-/// What states the failure.
+/// The lines that were chosen to stand for the failure.
 #[derive(Debug)]
 pub(super) enum Selection<'a> {
     /// The failing tests, and why the first of them failed.
@@ -55,7 +56,7 @@ pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
     if let Some(stopped) = positions(lines, Kind::Stopped).next() {
         return Selection::Errors(vec![at(stopped)]);
     }
-    // A line that other output could resemble needs a surer one beside it.
+    // A weak line, which other output could resemble, needs a summary or a strong line of its kind.
     let is_summed_up = positions(lines, Kind::Summary).next().is_some();
     let is_present = |kind| positions(lines, kind).any(|at| is_summed_up || !lines[at].is_weak());
     if is_present(Kind::Test) {

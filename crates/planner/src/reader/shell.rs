@@ -27,7 +27,7 @@ pub(super) enum Operator {
 /// One program with its arguments, without its variables and redirections.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct SimpleCommand {
-    /// Never empty.
+    /// The program and its arguments. There is at least one word.
     pub words: Vec<String>,
     /// Whether its standard output goes to a file.
     pub redirects: bool,
@@ -236,7 +236,8 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// A keyword, a wrapper such as `timeout -k 5 30s`, or a variable's assignment.
+/// Whether `word` is a keyword, a variable's assignment, or part of a wrapper such as `timeout -k 5
+/// 30s`.
 fn precedes_program(word: &str) -> bool {
     let is_duration = |word: &str| word.trim_end_matches(['s', 'm', 'h']).parse::<f32>().is_ok();
     LEADING_WORDS.contains(&word)

@@ -1,4 +1,4 @@
-//! Whether a command failed, which its exit code alone does not say.
+//! Decides whether a command failed, which its exit code alone does not say.
 
 use super::command::Command;
 use super::excerpt::is_exit_code;
@@ -13,12 +13,12 @@ const INTERRUPTED: i64 = 130;
 pub enum Status {
     Failed,
     Succeeded,
-    /// It was interrupted, it only answered "no", or nothing shows how it ended.
+    /// The command was interrupted or only answered "no", or nothing shows how it ended.
     Inconclusive,
 }
 
 impl Command<'_> {
-    /// How it ended. `exit_code` is `None` when the host gives none.
+    /// How the command ended. `exit_code` is `None` when the host gives none.
     pub fn status(&self, exit_code: Option<i64>, output: &str) -> Status {
         let shows_failure = |may_be_hidden: bool| {
             let output = without_escapes(output);
@@ -41,7 +41,8 @@ impl Command<'_> {
         }
     }
 
-    /// `may_be_hidden` says whether a build, a test or the like can have failed unseen.
+    /// Whether `output` proves a failure. `may_be_hidden` says whether a build, a test or the like
+    /// can have failed without setting the exit code.
     fn output_shows_failure(&self, output: &str, may_be_hidden: bool) -> bool {
         let is_proof = |line: &Line| line.is_finding() && !line.is_weak();
         if !may_be_hidden {
@@ -64,7 +65,7 @@ fn has_output(output: &str) -> bool {
     output.lines().any(|line| !line.trim().is_empty() && !is_exit_code(line))
 }
 
-/// What `echo "exit: $?"` prints after a failure.
+/// Whether `line` is what `echo "exit: $?"` prints after a failure.
 fn is_bad_exit_code(line: &str) -> bool {
     let line = line.trim_matches(['-', '=', '[', ']', '(', ')', ' ']).to_ascii_lowercase();
     let label = line.trim_end_matches(|c: char| c.is_ascii_digit());

@@ -38,7 +38,7 @@ fn introduces_quantity(word: &str) -> bool {
 
 #[rustfmt::skip]
 fn is_unit(word: &str, number: &str) -> bool {
-    // Round numbers are the ones that prose counts with.
+    // Before an unlisted plural, only a round number is taken for a count.
     let is_counted_noun = number.ends_with("00") && word.len() > 3 && word.ends_with('s')
         && !matches!(word, "errors" | "responses" | "status" | "says" | "replies");
     is_counted_noun || matches!(
@@ -56,7 +56,7 @@ pub(crate) fn http_status(text: &str, words: &Words, index: usize) -> Option<u16
     (is_failure && words.text(index).len() == 3 && is_code(text, words, index)).then_some(status)
 }
 
-/// `E0382`, `TS2322`, `CS1002`.
+/// Whether `word` is a compiler's error code, such as `E0382`, `TS2322` or `CS1002`.
 pub(crate) fn is_compiler_code(word: &str) -> bool {
     let digits = word.trim_start_matches(|letter: char| letter.is_ascii_uppercase());
     let family = &word[..word.len() - digits.len()];

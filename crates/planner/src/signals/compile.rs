@@ -11,6 +11,7 @@ use super::pattern::Pattern;
 use super::rules::{CauseRules, Harm, RetryRules, Rules, Signal, SignalList, Strength};
 use super::word_weights::WordWeights;
 
+/// The signal files. Of two causes with the same score, the one in the earlier file wins.
 pub(crate) const FILES: &[&str] = &[
     include_str!("../../data/signals/terms.toml"),
     include_str!("../../data/signals/topics.toml"),
@@ -26,6 +27,7 @@ pub(crate) const FILES: &[&str] = &[
 
 pub(crate) const WORD_WEIGHTS: &str = include_str!("../../data/word_weights.txt");
 
+/// A mistake in a signal file or in the word weights.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum RulesError {
     #[error(transparent)]
@@ -40,6 +42,7 @@ pub(crate) enum RulesError {
     WordWeight(String),
 }
 
+/// One signal file, as it is written.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct File {
@@ -62,6 +65,7 @@ struct HarmEntry {
     verify: String,
 }
 
+/// A `[cause.NAME]` table of a signal file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CauseEntry {
@@ -80,6 +84,7 @@ struct RetryEntry {
 }
 
 impl Rules {
+    /// Compiles the texts of the signal files and of the word weights.
     pub fn parse(sources: &[&str], word_weights: &str) -> Result<Self, RulesError> {
         let files = sources.iter().map(|source| toml::from_str(source));
         let files: Vec<File> = files.collect::<Result<_, _>>()?;
@@ -157,7 +162,7 @@ impl Rules {
         is_valid.then_some(term).ok_or_else(|| RulesError::EmptyPhrase(origin.to_owned()))
     }
 
-    /// The named terms among `alternatives`, and a new one for its phrases.
+    /// Returns the named terms among `alternatives`, and one new term for its plain phrases.
     fn terms_of(&mut self, alternatives: &str) -> Result<Vec<TermId>, RulesError> {
         let each = || alternatives.split('|').map(str::trim_ascii);
         let named = each().filter_map(|one| one.strip_prefix('@')).map(|name| self.named(name));
@@ -169,7 +174,7 @@ impl Rules {
         Ok(terms)
     }
 
-    /// Strongest first, and with consecutive ids.
+    /// Compiles patterns into signals, strongest first and with consecutive ids.
     fn compile(
         &mut self,
         by_strength: &BTreeMap<Strength, Vec<String>>,

@@ -8,8 +8,9 @@ use super::symbol::Symbol;
 use super::words::Words;
 use crate::hashing::IntegerMap;
 
-/// A set of phrases that mean the same thing.
+/// Identifies a term, which is a set of phrases that mean the same thing.
 pub(crate) type TermId = u32;
+/// Identifies one phrase of one term.
 pub(crate) type PhraseId = u32;
 
 const ROOT: Symbol = Symbol::STEM;
@@ -25,7 +26,7 @@ pub(crate) struct Hit {
     pub sentence: usize,
 }
 
-/// Small, since a search costs about what its cache misses do.
+/// A node of the trie. It is kept small, because cache misses are most of a search's cost.
 #[derive(Default, Serialize, Deserialize)]
 struct Node {
     /// A phrase that ends here.
@@ -36,24 +37,26 @@ struct Node {
 #[derive(Serialize, Deserialize)]
 struct Phrase {
     term: TermId,
-    /// Its place in `Lexicon::spellings`.
+    /// Where the phrase's text is in `Lexicon::spellings`.
     spelling: std::ops::Range<u32>,
-    /// Another phrase of the same words.
+    /// The next phrase that ends at the same node, if there is one.
     same_words: Option<PhraseId>,
 }
 
+/// The trie of all known phrases.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct Lexicon {
-    /// A node is known by the symbols that lead to it, hashed together.
+    /// The nodes, each keyed by the hash of the symbols that lead to it.
     nodes: IntegerMap<Symbol, Node>,
-    /// Every start of a prefix that a phrase has, and whether it is the whole of one.
+    /// Every start of a word prefix such as `deprecat*`, and whether that start is a whole prefix.
     prefixes: IntegerMap<Symbol, bool>,
     phrases: Vec<Phrase>,
+    /// The texts of all phrases, joined.
     spellings: String,
 }
 
 impl Lexicon {
-    /// Returns false if the phrase has no word that could be matched.
+    /// Adds `phrase` to `term`. Returns false if the phrase has no word that could be matched.
     #[must_use]
     pub fn add(&mut self, term: TermId, phrase: &str) -> bool {
         let node = if phrase.bytes().any(|byte| matches!(byte, b'*' | b'=' | b'#' | b'{')) {
@@ -76,6 +79,7 @@ impl Lexicon {
         true
     }
 
+    /// Adds the words of `piece` below `node`, and returns the last node.
     fn extend(&mut self, node: Symbol, piece: &str) -> Symbol {
         if matches!(piece, "#" | "{variable}" | "{compiler-code}" | "{repeated-line}")
             || piece.starts_with('=')
@@ -146,6 +150,7 @@ impl Lexicon {
         hits
     }
 
+    /// Fills `symbols` with every way in which a phrase could match the word at `index`.
     fn read_symbols(&self, text: &str, words: &Words, index: usize, symbols: &mut Vec<Symbol>) {
         let (word, folded) = (&words.list[index], words.text(index));
         symbols.clear();

@@ -5,27 +5,36 @@ use serde::{Deserialize, Serialize};
 use super::lexicon::{Hit, TermId};
 use super::words::Words;
 
-/// How many words after "it looked like" are still what it only looked like.
+/// How many words a dismissal such as "it looked like" denies after it.
 const DISMISSAL_REACH: usize = 4;
 
-/// The terms that the engine itself looks for.
+/// The terms that the code itself looks for. `terms.toml` and `retry.toml` define them.
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct EngineTerms {
+    /// Denies the next word: "not".
     pub denial: TermId,
+    /// Denies the next few words: "looked like".
     pub dismissal: TermId,
+    /// Denies the phrase before it: "is fine".
     pub all_clear: TermId,
+    /// Hides its single words: "event loop".
     pub idiom: TermId,
+    /// Shows that something failed: "error".
     pub trouble: TermId,
+    /// Marks a greeting or a report of ordinary work.
     pub routine: TermId,
+    /// This term and the next three mark where a fact stands: "retry after".
     pub before_delay: TermId,
     pub before_module: TermId,
     pub before_command: TermId,
     pub after_command: TermId,
+    /// This term and the next four are evidence that a repeat is safe.
     pub read: TermId,
     pub model_call: TermId,
     pub never_sent: TermId,
     pub turned_away: TermId,
     pub harmless: TermId,
+    /// Says that the operation may have taken effect.
     pub in_doubt: TermId,
 }
 
@@ -61,11 +70,13 @@ impl SignalIndex {
     }
 }
 
+/// The occurrences of known phrases in one text.
 pub(crate) struct Matches {
-    /// Sorted by term, then by position.
+    /// The occurrences, sorted by term and then by position.
     hits: Vec<Hit>,
+    /// For each term, whether the text has it.
     is_present: Vec<bool>,
-    /// The signals that are worth trying, in order.
+    /// The ids of the signals that may hold, in rising order.
     candidate_signals: Vec<usize>,
     /// For each word, whether a phrase that starts there is denied.
     denied_from: Vec<bool>,
@@ -128,7 +139,7 @@ impl Matches {
         self.is_present[term as usize]
     }
 
-    /// In order of position.
+    /// The occurrences of `term`, in order of position.
     pub fn of(&self, term: TermId) -> &[Hit] {
         if !self.has(term) {
             return &[];

@@ -8,13 +8,14 @@ use super::matches::Matches;
 /// The most words that may stand between the sides of `>`, and of `~`.
 const THEN_GAP: usize = 2;
 const NEAR_GAP: usize = 5;
-/// No phrase has more words, which bounds the search for one that ends near a word.
+/// The most words that a phrase has, which bounds the search for one that ends near a word.
 const MAX_PHRASE_WORDS: usize = 12;
 
-/// Holds when all its conditions do.
+/// A parsed pattern: conditions joined by `&`, all of which must hold.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Pattern(Vec<Condition>);
 
+/// A chain of parts joined by `>` or `~`. Each part is a choice of terms.
 #[derive(Debug, Serialize, Deserialize)]
 struct Condition {
     must_be_absent: bool,
@@ -22,6 +23,7 @@ struct Condition {
     rest: Vec<NextPart>,
 }
 
+/// A part of a condition after the first.
 #[derive(Debug, Serialize, Deserialize)]
 struct NextPart {
     /// Whether it must follow the previous part closely, rather than be near it on either side.
@@ -30,7 +32,7 @@ struct NextPart {
 }
 
 impl Pattern {
-    /// `terms_of` turns alternatives such as `@credential | password` into terms.
+    /// Parses `source`. `terms_of` turns alternatives such as `@credential | password` into terms.
     pub fn parse<E>(
         source: &str,
         mut terms_of: impl FnMut(&str) -> Result<Vec<TermId>, E>,
@@ -60,7 +62,8 @@ impl Pattern {
         Some(found.unwrap_or_default())
     }
 
-    /// A text with none of these cannot match. `None` when it starts with what must be absent.
+    /// The terms of which a text needs one in order to match. `None` when the pattern starts with
+    /// what must be absent.
     pub fn leading_terms(&self) -> Option<&[TermId]> {
         self.0.first().filter(|first| !first.must_be_absent).map(|first| &first.first[..])
     }
@@ -79,7 +82,8 @@ impl Condition {
         if !is_possible(&self.first) || !self.rest.iter().all(|part| is_possible(&part.terms)) {
             return None;
         }
-        // In a chain the negation is often the point: `no > @credential`.
+        // A denied phrase still counts in a chain, where the negation is often the point: `no >
+        // @credential`.
         let counts = |hit: &&Hit| !self.rest.is_empty() || !matches.is_denied(hit);
         let mut starts = self.first.iter().flat_map(|&term| matches.of(term)).filter(counts);
         let mut chain = starts.find_map(|hit| follow(hit, &self.rest, matches))?;
@@ -88,6 +92,7 @@ impl Condition {
     }
 }
 
+/// The hits that satisfy `parts` one after another, starting beside `from`, with `from` itself.
 fn follow(from: &Hit, parts: &[NextPart], matches: &Matches) -> Option<Vec<Hit>> {
     let Some((part, rest)) = parts.split_first() else {
         return Some(vec![*from]);

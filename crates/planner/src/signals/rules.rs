@@ -1,4 +1,4 @@
-//! Loads the signal files.
+//! The signal files and the word weights, in their compiled form.
 
 use delx_domain::{Cause, Retry};
 use serde::{Deserialize, Serialize};
@@ -9,12 +9,14 @@ use super::pattern::Pattern;
 use super::word_weights::WordWeights;
 use super::words::Words;
 
+/// Everything that the diagnosis knows about the words of failures.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Rules {
     pub lexicon: Lexicon,
     pub word_weights: WordWeights,
     pub index: SignalIndex,
-    /// Those of the first terms, in order. The later ones have none.
+    /// The names of the named terms, by id. Terms written inline in a pattern come later, and have
+    /// none.
     pub term_names: Vec<String>,
     pub engine_terms: EngineTerms,
     pub causes: Vec<CauseRules>,
@@ -22,16 +24,18 @@ pub(crate) struct Rules {
     pub harms: Vec<Harm>,
 }
 
+/// The signals for one cause, and what is said and advised when it wins.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct CauseRules {
     pub cause: Cause,
     pub summary: String,
     pub usual_retry: Retry,
-    /// Words that lean towards the cause. Each counts a little, however many there are.
+    /// Words that suggest the cause. Each adds a little to its score.
     pub hints: TermId,
     pub signals: SignalList,
 }
 
+/// The signals for one retry class, which apply when one of `causes` has won.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct RetryRules {
     pub causes: Vec<Cause>,
@@ -49,6 +53,7 @@ pub(crate) struct Harm {
     pub signals: SignalList,
 }
 
+/// A pattern, and what it adds to a score when it holds.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Signal {
     pub weight: f64,
@@ -63,6 +68,7 @@ pub(crate) struct SignalList {
     pub(super) signals: Vec<Signal>,
 }
 
+/// How much a signal counts, as the signal files grade it.
 #[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Strength {

@@ -1,4 +1,4 @@
-//! Which differences of spelling carry no meaning.
+//! Normalizes the differences of spelling that carry no meaning: case, accents and inflection.
 
 /// Appends `word` in lower case, without accents.
 pub(super) fn fold_into(folded: &mut String, word: &str) {
@@ -30,12 +30,13 @@ pub(super) fn fold_into(folded: &mut String, word: &str) {
     }
 }
 
-/// Chinese, Japanese and Korean are matched a character at a time, having no reliable spaces.
+/// Whether `letter` is Chinese, Japanese or Korean. These scripts have no reliable spaces, so they
+/// are matched a character at a time.
 pub(super) fn is_ideograph(letter: char) -> bool {
     matches!(letter, '\u{3041}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ac00}'..='\u{d7a3}')
 }
 
-/// Articles, possessives and auxiliaries, which a phrase should match with or without.
+/// Whether `word` is an article, a possessive or an auxiliary. Phrases match with or without these.
 #[rustfmt::skip]
 pub(super) fn is_filler(word: &str) -> bool {
     matches!(

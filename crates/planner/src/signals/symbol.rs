@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::spelling::stem;
 
-/// One way to read a word, as a 64-bit FNV hash. A word has several: its stem, its prefixes…
+/// One way to read a word, as a 64-bit FNV hash. A word has several, such as its stem and its
+/// prefixes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub(super) struct Symbol(u64);
 
@@ -30,7 +31,7 @@ impl Symbol {
         self
     }
 
-    /// Names a run of symbols.
+    /// The hash of this sequence of symbols with `next` appended.
     pub const fn followed_by(self, next: Self) -> Self {
         Self(self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(31) ^ next.0)
     }

@@ -18,13 +18,13 @@ const MOMENTUM: f32 = 0.85;
 const DECAY: f32 = 0.12;
 /// This many phrases of a signal make one example, about as long as an incident.
 const PHRASES_PER_EXAMPLE: usize = 8;
-/// What such an example counts for, against 1 for an incident.
+/// What an example made of phrases counts for, against 1 for an incident.
 const PHRASE_IMPORTANCE: f32 = 0.4;
 /// Keeps a rare word from looking certain of its cause.
 const SMOOTHING: f32 = 0.1;
 /// Brings the regression's log-odds to the scale of the signals' strengths.
 const SCALE: f32 = 2.0;
-/// Smaller weights would triple the file and decide nothing.
+/// The smallest weight that is written. Smaller ones would triple the file and decide nothing.
 const MIN_WEIGHT: f32 = 1.0;
 const HEADER: &str = "\
 # Generated from eval/tuning.jsonl and data/signals; do not edit. To write it again:
@@ -38,7 +38,7 @@ struct Incident {
 }
 
 struct Example {
-    /// Where its words stand in the vocabulary.
+    /// The indexes of the example's roots in the vocabulary.
     indexes: Vec<usize>,
     column: usize,
     importance: f32,
@@ -82,7 +82,7 @@ fn phrase_lists(source: &str) -> Vec<Incident> {
     lists
 }
 
-/// How much each word keeps to few causes, with a mean of 1. Such words may grow heavier.
+/// How specific each word is to a few causes, with a mean of 1. A specific word may grow heavier.
 fn specificities(examples: &[Example], vocabulary_size: usize) -> Vec<f32> {
     let mut sizes = CauseWeights::default();
     examples.iter().for_each(|example| sizes[example.column] += example.importance);
@@ -103,7 +103,8 @@ fn specificities(examples: &[Example], vocabulary_size: usize) -> Vec<f32> {
     divergences.iter().map(|divergence| divergence / mean).collect()
 }
 
-/// Gradient descent with momentum, over all examples at once so that their order is of no weight.
+/// Fits the weights by gradient descent with momentum, over all examples at once so that their
+/// order does not matter.
 fn fit(examples: &[Example], vocabulary_size: usize) -> Vec<CauseWeights> {
     let specificities = specificities(examples, vocabulary_size);
     let mut weights = vec![CauseWeights::default(); vocabulary_size];

@@ -1,4 +1,4 @@
-//! How far each single word leans towards each cause, as learned from the tuning set.
+//! The weight of each single word for each cause, as learned from the tuning set.
 
 use delx_domain::Cause;
 use serde::{Deserialize, Serialize};
@@ -9,19 +9,21 @@ use super::symbol::Symbol;
 use super::words::Words;
 use crate::hashing::IntegerMap;
 
-/// Cutting words this short joins "deprecated" with "deprecation", and often with a translation.
+/// The length to which a stem is cut to make a root. It joins "deprecated" with "deprecation", and
+/// often with a translation.
 const ROOT_LENGTH: usize = 6;
 
 /// A weight for each cause, in the order of `Cause::VARIANTS`.
 pub(crate) type CauseWeights = [f32; Cause::VARIANTS.len()];
 
-/// How far the words of one text lean towards each cause.
+/// What the words of one text add up to for each cause.
 pub(crate) struct WordScores {
     pub total: CauseWeights,
-    /// The same without the one word that leans most, which shows whether that word is alone.
+    /// The total without each cause's heaviest word, which shows whether that word stands alone.
     pub without_heaviest: CauseWeights,
 }
 
+/// The table of `data/word_weights.txt`: a row for each root, and a column for each cause.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct WordWeights {
     indexes: IntegerMap<Symbol, usize>,
@@ -29,7 +31,8 @@ pub(crate) struct WordWeights {
 }
 
 impl WordWeights {
-    /// Reads `[cause]` headings, each followed by `root:weight` entries. Returns a bad entry.
+    /// Reads `[cause]` headings, each followed by `root:weight` entries with whole weights. The
+    /// error is the first bad entry.
     pub fn parse(source: &str) -> Result<Self, String> {
         let mut word_weights = Self { indexes: IntegerMap::default(), rows: Vec::new() };
         let mut cause = Cause::Unknown;
@@ -48,6 +51,7 @@ impl WordWeights {
         Ok(word_weights)
     }
 
+    /// Sums the weights of the distinct known roots in `words`.
     pub fn of(&self, words: &Words) -> WordScores {
         let symbols = roots(words).map(|root| Symbol::STEM.then(root));
         let mut indexes: Vec<_> =
@@ -67,11 +71,13 @@ impl WordWeights {
     }
 }
 
-/// Keeps a long text from leaning harder than a short one, and one word from deciding alone.
+/// The factor on a text's summed weights. It keeps a long text from scoring higher than a short
+/// one, and one word from deciding alone.
 pub(super) fn length_factor(known_words: usize) -> f32 {
     (known_words as f32 + 4.0).sqrt().recip()
 }
 
+/// The root of each word. All numbers have the root "0".
 pub(super) fn roots(words: &Words) -> impl Iterator<Item = &str> {
     words.list.iter().enumerate().map(|(index, word)| {
         let (root, ending) = stem(words.text(index));

@@ -5,8 +5,10 @@ use std::ops::Range;
 
 use super::spelling::{fold_into, is_filler, is_ideograph};
 
+/// One word of a text.
 #[derive(Debug)]
 pub(crate) struct Word {
+    /// Where the normalized word stands in `Words::folded`.
     folded: Range<usize>,
     /// Where the word stands in the original text.
     pub source: Range<usize>,
@@ -14,6 +16,7 @@ pub(crate) struct Word {
     pub is_number: bool,
 }
 
+/// The words of a text, in lower case and without accents or filler words.
 #[derive(Debug)]
 pub(crate) struct Words {
     folded: String,
@@ -123,7 +126,7 @@ fn ends_sentence(mark: char, after: &str) -> bool {
     }
 }
 
-/// The `h` and `m` of `1h2m30s`.
+/// Whether the letter at `at` is a unit between numbers, as the `h` and `m` of `1h2m30s` are.
 fn is_inner_unit(text: &str, at: usize) -> bool {
     matches!(
         text.as_bytes().get(at.wrapping_sub(1)..at + 2),
@@ -131,7 +134,7 @@ fn is_inner_unit(text: &str, at: usize) -> bool {
     )
 }
 
-/// Covers `1.5`, `2,500` and `127.0.0.1`.
+/// The length of the number that `text` starts with, such as `1.5`, `2,500` or `127.0.0.1`.
 fn number_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let continues = |at: usize| match bytes[at] {
@@ -141,7 +144,8 @@ fn number_length(text: &str) -> usize {
     (0..bytes.len()).find(|&at| !continues(at)).unwrap_or(bytes.len())
 }
 
-/// A word ends at a hump, as in `rateLimit` and `OOMKilled`, but `OAuth`, `MiB` and `IDs` are one.
+/// The length of the word that `text` starts with. A word ends at a change of case, as in
+/// `rateLimit` and `OOMKilled`, but `OAuth`, `MiB` and `IDs` are one word each.
 fn spelled_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let is = |at: usize, test: fn(&u8) -> bool| bytes.get(at).is_some_and(test);

@@ -1,3 +1,5 @@
+//! The planner's integration tests, in one binary.
+
 #![allow(clippy::unwrap_used, reason = "a test's helpers should panic as the test would")]
 
 mod fingerprints;

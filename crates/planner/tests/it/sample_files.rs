@@ -14,16 +14,18 @@ struct File {
     sample: Vec<Sample>,
 }
 
+/// One run of a real tool.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sample {
     pub command: String,
     pub exit_code: i64,
-    /// Absent for a run that succeeded.
+    /// What the reader should find. It is absent for a run that succeeded.
     pub failure: Option<Failure>,
     pub output: String,
 }
 
+/// The expected cause and headline of a run that failed.
 #[derive(Debug, Deserialize, PartialEq)]
 #[serde(deny_unknown_fields)]
 pub struct Failure {

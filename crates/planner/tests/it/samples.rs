@@ -11,7 +11,7 @@ impl Sample {
     }
 }
 
-/// Fails with every sample of which `complaint` has something to say.
+/// Fails with a list of every sample for which `problem` returns a message.
 fn check(problem: impl Fn(&Sample) -> Option<String>) {
     let samples = load(SAMPLES_FOLDER).unwrap();
     assert!(!samples.is_empty());

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 use crate::models::reply::parse_seconds;
 
-/// Thinking counts against this.
+/// The limit on output, which includes the model's thinking.
 const MAX_OUTPUT_TOKENS: u32 = 16_000;
 
 #[derive(Debug)]
@@ -125,7 +125,8 @@ struct Detail {
 }
 
 impl Detail {
-    /// What the status hides: a bad key is a 400, and a spent day's quota an ordinary 429.
+    /// The reason that the HTTP status hides: a bad key is a 400, and a spent daily quota an
+    /// ordinary 429.
     fn reason(&self) -> Option<Reason> {
         if self.reason == "API_KEY_INVALID" {
             return Some(Reason::Authentication);

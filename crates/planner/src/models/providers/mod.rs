@@ -16,10 +16,12 @@ use super::reply::Reply;
 use super::request::Prompt;
 use super::{Provider, Reason};
 
+/// How one provider's API encodes a request and a reply.
 pub(super) trait ProviderApi: Debug + Sync {
+    /// The API's name, as [`super::Answer::api`] reports it.
     fn api(&self) -> &'static str;
 
-    /// Relative to the base URL.
+    /// The path of the request, relative to the base URL.
     fn path(&self, model: &str) -> String;
 
     fn key_header(&self, key: &str) -> (HeaderName, String) {
@@ -31,13 +33,13 @@ pub(super) trait ProviderApi: Debug + Sync {
     /// The model's finished text, or why the reply holds none.
     fn completion(&self, reply: &Reply) -> Result<Completion, Reason>;
 
-    /// How long a failed reply asks us to stay away.
+    /// The delay that a failed reply asks for before the next request.
     fn retry_delay(&self, reply: &Reply) -> Option<Duration> {
         reply.retry_after
     }
 }
 
-/// What a model wrote, not yet sanitised or validated.
+/// What a model wrote, not yet sanitized or validated.
 pub(super) struct Completion {
     pub text: String,
     pub model: Option<String>,

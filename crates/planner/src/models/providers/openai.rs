@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 
 use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 
-/// Reasoning counts against this, so a low limit can buy a reply with no message in it.
+/// The limit on output. It includes reasoning, so a low limit can give a reply with no message in
+/// it.
 const MAX_OUTPUT_TOKENS: u32 = 25_000;
 
 #[derive(Debug)]
@@ -115,13 +116,14 @@ enum Part {
 struct ApiError {
     #[serde(rename = "type")]
     kind: Option<String>,
-    /// A word from OpenAI, but a number from some compatible servers.
+    /// The error's code: a word from OpenAI, but a number from some compatible servers.
     #[serde(default)]
     code: Value,
 }
 
 impl ApiError {
-    /// What the status cannot tell: a 429, for one, is either a busy minute or an empty account.
+    /// The reason that the HTTP status cannot give: a 429, for example, is either a rate limit or
+    /// an empty account.
     fn reason(&self) -> Option<Reason> {
         if self.kind.as_deref() == Some("insufficient_quota") {
             return Some(Reason::QuotaExhausted);

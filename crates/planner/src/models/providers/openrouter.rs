@@ -23,7 +23,7 @@ impl ProviderApi for ChatCompletions {
     fn body(&self, model: &str, prompt: &Prompt) -> Value {
         json!({
             "model": model,
-            // Its successor, `max_completion_tokens`, can leave no host to route to.
+            // The newer `max_completion_tokens` can leave OpenRouter no host to route to.
             "max_tokens": MAX_TOKENS,
             "stream": false,
             "messages": [
@@ -67,9 +67,9 @@ impl ProviderApi for ChatCompletions {
 
 fn reason_for_code(code: u16, reply: &Reply) -> Reason {
     match code {
-        // With a time to come back, the credit is only tied up for now.
+        // A 402 with a retry delay means that the credit is only tied up for now.
         402 if reply.retry_after.is_some() => Reason::RateLimited,
-        // Moderation answers 403, so here it does not condemn the key.
+        // Moderation answers 403, so here that status does not mean a bad key.
         403 => Reason::Refused,
         _ => reason_for_status(code),
     }
@@ -134,7 +134,7 @@ enum Part {
 
 #[derive(Deserialize)]
 struct ApiError {
-    /// An HTTP status from OpenRouter, but a word from some compatible servers.
+    /// The error's code: an HTTP status from OpenRouter, but a word from some compatible servers.
     #[serde(default)]
     code: Value,
 }

@@ -1,3 +1,5 @@
+//! When a provider is skipped, and when it is asked again.
+
 use std::time::Duration;
 
 use delx_planner::models::Provider::{Gemini, Openai, Openrouter};

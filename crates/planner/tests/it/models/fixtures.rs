@@ -13,7 +13,7 @@ use super::{gemini, openai, openrouter};
 
 pub const PROVIDERS: [Provider; 3] = [Provider::Openai, Provider::Openrouter, Provider::Gemini];
 
-/// Longer than the guard, so a test that waits for it fails.
+/// A deadline beyond that of [`with_timeout`], so a test that waits for it fails.
 pub const NO_DEADLINE: Duration = Duration::from_secs(3600);
 
 pub async fn with_timeout<T>(future: impl Future<Output = T>) -> T {
@@ -102,7 +102,7 @@ pub fn reasons(consultation: &Consultation<Plan>) -> Vec<Reason> {
     consultation.fallbacks.iter().map(|fallback| fallback.reason).collect()
 }
 
-/// Each play must yield [`plan`].
+/// Checks that each reply yields [`plan`].
 pub async fn check_answers(
     provider: Provider,
     api: &str,

@@ -1,3 +1,5 @@
+//! Gemini's requests, answers and errors.
+
 use delx_planner::models::Provider::Gemini;
 use delx_planner::models::ProviderSettings;
 use delx_planner::models::Reason::*;

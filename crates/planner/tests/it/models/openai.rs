@@ -1,3 +1,5 @@
+//! OpenAI's requests, answers and errors.
+
 use delx_planner::models::Provider::Openai;
 use delx_planner::models::Reason::*;
 use serde_json::{Value, json};

@@ -1,3 +1,5 @@
+//! OpenRouter's requests, answers and errors.
+
 use delx_planner::models::Provider::Openrouter;
 use delx_planner::models::Reason::*;
 use serde_json::{Value, json};

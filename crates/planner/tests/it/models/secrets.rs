@@ -45,7 +45,7 @@ async fn no_key_reaches_debug_output_a_log_or_an_answer() {
     let error = json!({"error": {"message": format!("Incorrect key: {keys}")}});
     let mut leaky_plan = plan();
     leaky_plan["recovery_steps"][0] = json!(format!("Try {keys}."));
-    // JSON escapes must not hide a key from the sanitiser.
+    // JSON escapes must not hide a key from the sanitizer.
     let leaky_text = leaky_plan.to_string().replacen("secret", r"\u0073ecret", 1);
 
     let first = Server::start([ScriptedReply::reply(401, &error)]).await;

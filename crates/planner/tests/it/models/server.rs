@@ -12,11 +12,12 @@ use tokio::sync::watch;
 
 use super::fixtures::with_timeout;
 
+/// What the server answers to one request.
 #[derive(Clone, Debug)]
 pub struct ScriptedReply {
     status: u16,
     headers: HeaderMap,
-    /// `None` never answers.
+    /// The reply's body. With `None`, the server never answers.
     body: Option<String>,
 }
 
@@ -39,6 +40,7 @@ impl ScriptedReply {
     }
 }
 
+/// A request that the server received.
 #[derive(Clone)]
 pub struct Received {
     pub method: Method,
@@ -52,13 +54,15 @@ struct ServerState {
     received: watch::Sender<Vec<Received>>,
 }
 
+/// A fake provider on a loopback port.
 pub struct Server {
     pub base_url: String,
     state: Arc<ServerState>,
 }
 
 impl Server {
-    /// Answers each request with the next play, and repeats the last one.
+    /// Starts a server that answers each request with the next reply of `script`, and repeats the
+    /// last.
     pub async fn start(script: impl Into<Vec<ScriptedReply>>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let base_url = format!("http://{}/v1", listener.local_addr().unwrap());

@@ -1,3 +1,5 @@
+//! Which settings are accepted, and how the others are refused.
+
 use delx_planner::models::Provider::Openai;
 use delx_planner::models::{ApiKey, Models, ProviderSettings};
 

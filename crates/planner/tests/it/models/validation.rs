@@ -1,3 +1,5 @@
+//! Which of a model's answers are accepted, and how their text is cleaned.
+
 use delx_planner::models::Provider::{self, Gemini, Openai, Openrouter};
 use delx_planner::models::Reason::{InvalidReply, Truncated};
 use delx_planner::models::{Answer, Plan};
