@@ -12,6 +12,7 @@ use crate::models::reply::parse_seconds;
 /// The limit on output, which includes the model's thinking.
 const MAX_OUTPUT_TOKENS: u32 = 16_000;
 
+/// The [`ProviderApi`] of Gemini.
 #[derive(Debug)]
 pub(super) struct GenerateContent;
 

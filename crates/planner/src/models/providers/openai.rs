@@ -9,6 +9,7 @@ use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 /// it.
 const MAX_OUTPUT_TOKENS: u32 = 25_000;
 
+/// The [`ProviderApi`] of OpenAI.
 #[derive(Debug)]
 pub(super) struct Responses;
 

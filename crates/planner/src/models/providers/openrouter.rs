@@ -8,6 +8,7 @@ use crate::models::reply::reason_for_status;
 
 const MAX_TOKENS: u32 = 16_000;
 
+/// The [`ProviderApi`] of OpenRouter.
 #[derive(Debug)]
 pub(super) struct ChatCompletions;
 
