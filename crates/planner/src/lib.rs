@@ -11,7 +11,7 @@
 //! the signals and the word weights, and `embedded` loads them. [`evaluation`] scores the diagnosis
 //! against labelled incidents.
 
-mod action_text;
+pub mod action_text;
 pub mod decision;
 pub mod diagnosis;
 mod embedded;
@@ -27,5 +27,4 @@ pub mod playbook;
 pub mod reader;
 #[cfg_attr(not(test), allow(dead_code, reason = "its parsing half runs only in build.rs"))]
 mod signals;
-mod triage;
-pub mod wording;
+pub mod triage;

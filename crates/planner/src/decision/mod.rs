@@ -108,7 +108,7 @@ fn stop_harm(Harm { id, stop, verify, .. }: &Harm) -> Offer {
 
 /// Merges a model's plan with the rules' offer, which the model may refine and never overrule. A
 /// fix that has worked, and the check of an operation in doubt, come before the model's steps.
-pub fn adopt(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offer {
+pub fn merge_model_plan(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offer {
     let ours = &offer.action;
     let steps = &mut plan.recovery_steps;
     if offer.verdict == Verdict::Escalate {

@@ -62,7 +62,7 @@ pub fn steps(assessment: &Assessment) -> Vec<Step> {
 }
 
 /// The text of the step with this id, without the details of any one incident.
-pub fn text_of(id: &str) -> Option<String> {
+pub fn step_text(id: &str) -> Option<String> {
     let playbooks = Cause::VARIANTS.iter().map(|cause| playbook_of(*cause));
     let mut entries = playbooks
         .chain([common(), quality()])

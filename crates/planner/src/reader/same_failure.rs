@@ -13,7 +13,7 @@ use crate::keywords::shares_most_words;
 
 impl Reading {
     /// Whether this reading describes the failure of `original`, perhaps in part or in other words.
-    pub fn retells(&self, original: &Self) -> bool {
+    pub fn is_same_failure_as(&self, original: &Self) -> bool {
         if self.fingerprint == original.fingerprint {
             return true;
         }
@@ -70,7 +70,11 @@ mod tests {
             ("the ledger refused with LGR-4471", "the ledger refused with LGR-9002", false),
             ("the upload timed out after 30 s", "upload timed out after 45 s again", true),
         ] {
-            assert_eq!(read(None, report).retells(&read(None, original)), is_same, "{report}");
+            assert_eq!(
+                read(None, report).is_same_failure_as(&read(None, original)),
+                is_same,
+                "{report}"
+            );
         }
     }
 }
