@@ -32,7 +32,10 @@ libfuzzer_sys::fuzz_target!(|export: &str| {
     }
 });
 
-fn read(export: &str, pinned: Vec<VerifyingKey>) -> Result<(Vec<StoredEvent>, VerifyingKey), ExportError> {
+fn read(
+    export: &str,
+    pinned: Vec<VerifyingKey>,
+) -> Result<(Vec<StoredEvent>, VerifyingKey), ExportError> {
     let (mut reader, mut links) = (Reader::new(pinned), Vec::new());
     for line in export.lines() {
         if let Item::Event(link) = reader.read(line)? {

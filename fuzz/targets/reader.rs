@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|input: &str| {
         let headline = &reading.headline;
         assert!(headline.chars().count() <= HEADLINE_CHARS, "{headline:?}");
         assert!(headline.chars().all(is_printable), "{headline:?}");
-        assert!(reading.retells(&reading));
+        assert!(reading.is_same_failure_as(&reading));
         let assessment = assess(&reading, None);
         assert!(
             assessment.retry_after_seconds.is_none()

@@ -36,8 +36,8 @@ pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
 pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
 pub use handoff::{HandoffState, handoff_state};
-pub use host_event::HostEventKind;
 pub use hash::Hash;
+pub use host_event::HostEventKind;
 pub use ids::{
     AgentId, DeliveryId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId,
     StreamId, StreamKey, TaskId, WebhookId,

@@ -1,7 +1,6 @@
 //! Fleets, the hashes of credentials, and the server's public keys.
 
-use delx_domain::Hash;
-use delx_domain::{FleetId, StreamKey, Timestamp};
+use delx_domain::{FleetId, Hash, StreamKey, Timestamp};
 
 use crate::db::{Row, params};
 use crate::{Record, Result, Store, StoreError};

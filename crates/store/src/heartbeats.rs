@@ -1,7 +1,6 @@
 //! Pulses and their samples, which are operational: not chained, exported or rebuilt.
 
-use delx_domain::health::HeartbeatState;
-use delx_domain::health::Sample;
+use delx_domain::health::{HeartbeatState, Sample};
 use delx_domain::{SessionId, StreamKey, Timestamp};
 use serde_json::to_string as json;
 

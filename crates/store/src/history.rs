@@ -1,6 +1,6 @@
 //! Reading the events themselves.
 
-use delx_domain::chain::{ChainVerifier, ChainError, Head, Header, StoredEvent, Payload};
+use delx_domain::chain::{ChainError, ChainVerifier, Head, Header, Payload, StoredEvent};
 use delx_domain::projection::Session;
 use delx_domain::search::SEGMENT_SIZE;
 use delx_domain::{AgentId, FleetId, Position, StreamKey};

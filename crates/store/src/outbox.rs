@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use delx_domain::alert::{AlertKind, DeliveryAttempt, AlertRules};
+use delx_domain::alert::{AlertKind, AlertRules, DeliveryAttempt};
 use delx_domain::{DeliveryId, Timestamp, WebhookId};
 use serde_json::to_string as json;
 

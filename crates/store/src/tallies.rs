@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
-use delx_domain::projection::{TallyBucket, Tallies, Tally, TallyKey};
+use delx_domain::projection::{Tallies, Tally, TallyBucket, TallyKey};
 use delx_domain::{Cause, Fingerprint, FleetId};
 use tokio::task::JoinHandle;
 use tokio::time::timeout;

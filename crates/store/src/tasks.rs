@@ -5,8 +5,7 @@
 
 use std::time::Duration;
 
-use delx_domain::Hash;
-use delx_domain::{StreamKey, Timestamp, vocabulary};
+use delx_domain::{Hash, StreamKey, Timestamp, vocabulary};
 
 use crate::db::{Row, params};
 use crate::{Result, Store};

@@ -1,6 +1,6 @@
 //! Subscriptions to alerts: an agent's own, which are staged on its record, and an operator's.
 
-use delx_domain::alert::{AlertKind, DeliveryAttempt, Audience, Subscription};
+use delx_domain::alert::{AlertKind, Audience, DeliveryAttempt, Subscription};
 use delx_domain::projection::controller_key;
 use delx_domain::{AgentId, FleetId, StreamKey, WebhookId};
 use serde_json::to_string as json;

@@ -55,7 +55,10 @@ impl Export {
         if let Some((record, position)) = &mut self.current {
             let page = record.events_after(*position).await?;
             let Some(last) = page.last() else {
-                return Ok(self.current.take().map(|(record, _)| writer.signed_head(record.head())));
+                return Ok(self
+                    .current
+                    .take()
+                    .map(|(record, _)| writer.signed_head(record.head())));
             };
             *position = last.header.position;
             return Ok(Some(page.into_iter().map(|link| writer.event(link)).collect()));

@@ -1,6 +1,6 @@
 //! Heartbeats and webhooks over HTTP. The Standard Webhooks library checks the signatures.
 
-use delx_utilities::testing::{MockResponse, ReceivedRequest, Site as Receiver};
+use delx_utilities::testing::{MockResponse, MockSite as Receiver, ReceivedRequest};
 use reqwest::Method;
 use serde_json::{Value, json};
 use standardwebhooks::Webhook;

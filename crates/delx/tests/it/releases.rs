@@ -6,8 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use delx_domain::alert::Subscription;
-use delx_domain::health::HeartbeatState;
-use delx_domain::health::Sample;
+use delx_domain::health::{HeartbeatState, Sample};
 use delx_domain::{Event, EventType, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;

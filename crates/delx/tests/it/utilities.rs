@@ -2,7 +2,7 @@
 //! their own crate.
 
 use delx_utilities::testing::payments::{facilitator, offer, pay, read_header};
-use delx_utilities::testing::{MockResponse, NameServer, Site as Target};
+use delx_utilities::testing::{MockResponse, MockSite as Target, NameServer};
 use serde_json::{Value, json};
 
 use crate::access::arguments_naming_victim;

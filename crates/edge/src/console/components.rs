@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use delx_domain::text::{ago, is_printable, label, format_duration};
+use delx_domain::text::{ago, format_duration, is_printable, label};
 use delx_domain::{Cause, Timestamp};
 use delx_tools::fleet::{Filter, Page};
 use maud::{Markup, html};

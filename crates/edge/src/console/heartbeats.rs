@@ -1,8 +1,7 @@
 //! The panel of an agent's heartbeats: a strip of the recent ones, and the readings of the last
 //! one.
 
-use delx_domain::health::{Health, HeartbeatState};
-use delx_domain::health::Sample;
+use delx_domain::health::{Health, HeartbeatState, Sample};
 use delx_domain::text::{ago, excerpt, label};
 use delx_tools::fleet::AgentDetail;
 use delx_tools::object;
@@ -14,7 +13,11 @@ use super::site::Site;
 
 const STRIP_HEIGHT: u8 = 24;
 
-pub(super) fn heartbeats(site: &Site, pulse: Option<&HeartbeatState>, samples: &[Sample]) -> Markup {
+pub(super) fn heartbeats(
+    site: &Site,
+    pulse: Option<&HeartbeatState>,
+    samples: &[Sample],
+) -> Markup {
     let Some(pulse) = pulse else {
         return panel("heartbeats", "Heartbeats", html! {}, empty_state("It sends none."));
     };

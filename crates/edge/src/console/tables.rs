@@ -116,7 +116,10 @@ pub(super) fn occurrences(site: &Site, incidents: &[IncidentRow]) -> Markup {
     }
 }
 
-pub(super) fn lesson(site: &Site, StoredLesson { author, created_at, lesson, .. }: &StoredLesson) -> Markup {
+pub(super) fn lesson(
+    site: &Site,
+    StoredLesson { author, created_at, lesson, .. }: &StoredLesson,
+) -> Markup {
     html! {
         figure.quoted {
             blockquote.said { (printable(&excerpt(&lesson.wisdom_snippet, LESSON_CHARS))) }

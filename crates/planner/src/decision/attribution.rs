@@ -1,57 +1,65 @@
-//! Deciding which action a reported outcome is about.
+//! Decides which action a reported outcome is about.
 
 use delx_domain::event::Wording;
 use delx_domain::projection::{Incident, Precedents, Vote};
 use delx_domain::text::excerpt;
 use delx_domain::{Action, ActionId, ActionSource, Verdict};
 
-use crate::wording;
+use crate::action_text;
 
-/// As long as a model's step may be.
+/// The most that is kept of an agent's own wording, which is also the limit on a model's step.
 const WORDING_CHARS: usize = 500;
 
 /// The agent named an action that this incident never offered.
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnknownAction;
 
-/// The offered action that `named` or `account` points to, else the agent's own. With it comes
-/// the wording in which it can be offered again, unless a playbook holds it.
+/// Finds the action that an outcome is about: the offered one that `named` or `action_taken` points
+/// to, or else the agent's own. Also returns the wording in which the action can be offered again,
+/// unless a playbook holds it.
 pub fn attribute(
     incident: &Incident,
     precedents: &Precedents,
     named: Option<ActionId>,
-    account: &str,
+    action_taken: &str,
 ) -> Result<(ActionId, Option<Wording>), UnknownAction> {
     let id = match named {
         Some(id) if incident.was_offered_or_tried(&id) => id,
         Some(_) => return Err(UnknownAction),
-        None => described(incident, precedents, account)
-            .unwrap_or_else(|| ActionId::of_wording(account)),
+        None => described_action(incident, precedents, action_taken)
+            .unwrap_or_else(|| ActionId::of_wording(action_taken)),
     };
-    let wording = id.is_worded().then(|| own_wording(incident, precedents, &id, account)).flatten();
+    let wording =
+        id.is_worded().then(|| own_wording(incident, precedents, &id, action_taken)).flatten();
     Ok((id, wording))
 }
 
-/// Whether `account` repeats an action that was offered for this incident.
-pub fn repeats_an_offer(incident: &Incident, account: &str) -> bool {
-    incident.offered().any(|action| repeats(account, action))
+/// Whether `action_taken` repeats an action that was offered for this incident.
+pub fn repeats_an_offer(incident: &Incident, action_taken: &str) -> bool {
+    incident.offered().any(|action| repeats(action_taken, action))
 }
 
-fn repeats(account: &str, action: &Action) -> bool {
-    account.to_lowercase().contains(action.id.as_str()) || wording::describes(account, &action.text)
+fn repeats(action_taken: &str, action: &Action) -> bool {
+    action_taken.to_lowercase().contains(action.id.as_str())
+        || action_text::describes(action_taken, &action.text)
 }
 
-fn described(incident: &Incident, precedents: &Precedents, account: &str) -> Option<ActionId> {
+fn described_action(
+    incident: &Incident,
+    precedents: &Precedents,
+    action_taken: &str,
+) -> Option<ActionId> {
     let latest = &incident.offer;
-    if wording::defers(account) || latest.verdict == Verdict::Wait && wording::only_retries(account)
+    if action_text::only_follows_offer(action_taken)
+        || latest.verdict == Verdict::Wait && action_text::only_retries(action_taken)
     {
         return Some(latest.action.id.clone());
     }
     let is_meant = |action: &&Action| {
         let votes = precedents.own.iter().chain(precedents.fleet.iter().map(|(vote, _)| vote));
-        repeats(account, action)
+        repeats(action_taken, action)
             || wording_in(votes, &action.id)
-                .is_some_and(|words| wording::describes(account, &words.text))
+                .is_some_and(|words| action_text::describes(action_taken, &words.text))
     };
     incident.offered().find(is_meant).map(|action| action.id.clone())
 }
@@ -60,12 +68,12 @@ fn wording_in<'a>(votes: impl Iterator<Item = &'a Vote>, id: &ActionId) -> Optio
     votes.filter(|vote| vote.action == *id).find_map(|vote| vote.wording.as_ref())
 }
 
-/// The words that this agent may vouch for: its model's or its own, and never a teammate's.
+/// The wording to store with this agent's vote: its model's or its own, and never another agent's.
 fn own_wording(
     incident: &Incident,
     precedents: &Precedents,
     id: &ActionId,
-    account: &str,
+    action_taken: &str,
 ) -> Option<Wording> {
     if let Some(earlier) = wording_in(precedents.own.iter(), id) {
         return Some(earlier.clone());
@@ -75,9 +83,9 @@ fn own_wording(
             Some(Wording { text: action.text.clone(), needs_approval: action.needs_approval })
         }
         Some(_) => None,
-        None => wording::names_an_action(account).then(|| Wording {
-            text: excerpt(account.trim(), WORDING_CHARS),
-            needs_approval: wording::needs_approval(account),
+        None => action_text::names_an_action(action_taken).then(|| Wording {
+            text: excerpt(action_taken.trim(), WORDING_CHARS),
+            needs_approval: action_text::needs_approval(action_taken),
         }),
     }
 }

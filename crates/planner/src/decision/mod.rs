@@ -1,42 +1,33 @@
-//! Choosing what to offer: act, wait, or hand the incident to a person.
+//! Chooses what to offer: act, wait, or hand the incident to a person.
 
 mod attribution;
 mod ranking;
+mod situation;
 
 use std::time::Duration;
 
 pub use attribution::{UnknownAction, attribute, repeats_an_offer};
 use delx_domain::event::StructuredRecovery;
-use delx_domain::projection::{Incident, Precedents};
 use delx_domain::text::counted;
-use delx_domain::{
-    Action, ActionId, ActionSource, Evidence, Offer, Retry, Timestamp, Verdict, Wait,
-};
+use delx_domain::{Action, ActionId, ActionSource, Evidence, Offer, Retry, Verdict, Wait};
+pub use situation::Situation;
 
-use crate::diagnosis::{Assessment, Harm};
-use crate::wording;
+use crate::action_text;
+use crate::signals::rules::Harm;
 
 const FAILED_ATTEMPTS_LIMIT: u32 = 3;
 const UNCHANGED_REPORTS_LIMIT: u32 = 3;
 const PARTIAL_ATTEMPTS_LIMIT: u32 = 5;
-/// For a failure that may clear by itself, when the action on offer is not to wait.
+/// The limit on reports with no outcome, for a failure that may clear by itself when the action on
+/// offer is not to wait.
 const UNANSWERED_REPORTS_LIMIT: u32 = 9;
 const WAITS_LIMIT: u32 = 8;
 const FIRST_WAIT_SECONDS: u32 = 2;
-const LONGEST_WAIT_SECONDS: u32 = 300;
-/// A report this long after its wait ended is a new spell of trouble, not the old one going on.
-const WAITS_FORGOTTEN_AFTER: Duration = Duration::from_mins(15);
+const MAX_WAIT_SECONDS: u32 = 300;
+/// A report that comes this long after the last wait ended starts the count of waits again.
+const WAIT_COUNT_RESET_AFTER: Duration = Duration::from_mins(15);
 
-pub struct Situation<'a> {
-    pub assessment: &'a Assessment,
-    /// The open incident as it stood before this call.
-    pub incident: Option<&'a Incident>,
-    pub precedents: &'a Precedents,
-    /// False when the agent only asks about the incident.
-    pub occurred: bool,
-    pub now: Timestamp,
-}
-
+/// Offers the best action that has not failed, or escalates once a limit is reached.
 pub fn decide(situation: &Situation) -> Offer {
     let Situation { assessment, incident, occurred, .. } = *situation;
     let failed = incident.map_or(0, |incident| incident.failed_attempts);
@@ -73,25 +64,26 @@ pub fn decide(situation: &Situation) -> Offer {
     }
 }
 
-/// Doubles from the service's own hint, if it gave one. `None` once the budget is spent.
+/// The next wait, which doubles each time, from the service's own delay if it gave one. `None` once
+/// [`WAITS_LIMIT`] is reached.
 fn next_wait(situation: &Situation) -> Option<Wait> {
     let waited = situation.incident.map_or(0, |incident| {
         let last = incident.offer.wait.map_or(0, |wait| wait.seconds);
         let ended = incident.last_seen + Duration::from_secs(last.into());
-        if situation.now.since(ended) < WAITS_FORGOTTEN_AFTER { incident.waits } else { 0 }
+        if situation.now.since(ended) < WAIT_COUNT_RESET_AFTER { incident.waits } else { 0 }
     });
     let nth = (waited + u32::from(situation.occurred)).max(1);
     if nth > WAITS_LIMIT {
         return None;
     }
     let first = situation.assessment.retry_after_seconds.unwrap_or(FIRST_WAIT_SECONDS).max(1);
-    let seconds = first.saturating_mul(1 << (nth - 1)).min(LONGEST_WAIT_SECONDS.max(first));
+    let seconds = first.saturating_mul(1 << (nth - 1)).min(MAX_WAIT_SECONDS.max(first));
     Some(Wait { seconds, nth })
 }
 
 fn escalate(failed: u32, why: &str) -> Offer {
     let action = Action {
-        // Numbered, so that an escalation reported as failed is not the one offered next.
+        // The id is numbered, so that an escalation reported as failed is not the one offered next.
         id: ActionId::new(&format!("escalate-{}", failed + 1)),
         text: format!("Stop, and give the escalation summary to a person: {why}."),
         verify: "A person has answered with a decision or a change.".to_owned(),
@@ -114,9 +106,9 @@ fn stop_harm(Harm { id, stop, verify, .. }: &Harm) -> Offer {
     Offer { verdict: Verdict::Escalate, action, wait: None }
 }
 
-/// Fits a model's plan to the rules' offer, which it may refine and never overrule. So a fix that
-/// has worked, and the check of an operation in doubt, come before the model's steps.
-pub fn adopt(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offer {
+/// Merges a model's plan with the rules' offer, which the model may refine and never overrule. A
+/// fix that has worked, and the check of an operation in doubt, come before the model's steps.
+pub fn merge_model_plan(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offer {
     let ours = &offer.action;
     let steps = &mut plan.recovery_steps;
     if offer.verdict == Verdict::Escalate {
@@ -129,7 +121,7 @@ pub fn adopt(offer: &Offer, retry: Retry, plan: &mut StructuredRecovery) -> Offe
             id: ActionId::of_wording(text),
             text: text.clone(),
             verify: verify.clone(),
-            needs_approval: ours.needs_approval || wording::needs_approval(text),
+            needs_approval: ours.needs_approval || action_text::needs_approval(text),
             source: ActionSource::Model,
             evidence: Evidence::default(),
         };

@@ -1,39 +1,40 @@
-//! Finds the cause of a failure, with no model and no network.
+//! Finds the cause of a failure and its retry class, with no model and no network.
 //!
-//! The lines that state it are split into words, searched once for every phrase in `data/signals`, and the
-//! patterns that hold add weight to a cause and then to a retry class. Learned weights of single
-//! words add to the patterns, and stand in where none holds.
+//! [`assess`] takes the lines that [`crate::reader`] picked through these stages:
+//!
+//! 1. **Search** (`crate::signals`). The text is split into words, and searched once for every
+//!    phrase of `data/signals`. The learned weights of its words are summed for each cause.
+//! 2. **Facts** (`facts.rs`). Values with a strict shape, such as an HTTP status or a module's
+//!    name, are extracted for the playbook's steps to quote.
+//! 3. **Scoring** (`scoring.rs`). Each cause is scored from its signals, the word weights and the
+//!    caller's label. `priors.rs` says which cause to expect of a test, a compiler or a crash. The
+//!    best cause gets a retry class and a confidence.
+//! 4. **Harm** (this file). An agent's report that damage is already done overrides a cause that
+//!    does not explain the damage, and is never answered with `backoff`.
+//! 5. **Retry safety** (`retry_safety.rs`). The retry class is checked against the operation:
+//!    `backoff` stands only if a repeat is known to be harmless.
+//! 6. **Explanation** (`explain.rs`). The evidence is put into words that never quote the incident.
+//!
+//! `docs/diagnosis.md` gives the weights, and the syntax of the signal files.
 
-mod codes;
-mod expectation;
 mod explain;
 mod facts;
-mod leanings;
-mod lexicon;
-mod matches;
-mod pattern;
-mod repetition;
-mod rules;
-mod spelling;
-mod symbol;
+mod priors;
+mod retry_safety;
+mod scoring;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod training;
-mod weigh;
-mod words;
 
 use delx_domain::{Cause, Diagnosis, FailureLabel, Retry};
 
 pub(crate) use self::facts::Facts;
-use self::matches::Matches;
-pub(crate) use self::rules::Harm;
-use self::rules::{RULES, Rules};
-pub(crate) use self::symbol::Prehashed;
-use self::words::Words;
-use crate::reader::{self, Reading, Source};
+use crate::embedded::RULES;
+use crate::reader::{self, OutputKind, Reading};
+use crate::signals::matches::Matches;
+use crate::signals::rules::{Harm, Rules};
+use crate::signals::words::Words;
 
-/// A diagnosis, with the particulars that its playbook needs.
+/// A diagnosis, with the details that its playbook needs.
 #[derive(Clone, Debug)]
 pub struct Assessment {
     pub diagnosis: Diagnosis,
@@ -55,7 +56,7 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    /// The same, for an operation that may have been carried out.
+    /// Turns `backoff` into `verify_first`, for an operation that may have been carried out.
     pub fn in_doubt(mut self) -> Self {
         if self.diagnosis.retry == Retry::Backoff {
             (self.diagnosis.retry, self.retry_after_seconds) = (Retry::VerifyFirst, None);
@@ -73,24 +74,30 @@ pub fn diagnose(text: &str, label: Option<FailureLabel>) -> Assessment {
 pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
     let (rules, text): (&'static Rules, _) = (&RULES, reading.evidence.as_str());
     let words = Words::of(text);
-    let matches = Matches::find(rules, text, &words);
-    let facts = Facts::extract(text, &words, &matches, &rules.roles);
-    let (lean, has_status) = (rules.leanings.of(&words), facts.status.is_some());
-    let mut judgement =
-        weigh::judge(rules, &weigh::Case { reading, matches: &matches, lean, label, has_status });
-    let harm = harm(rules, &matches).filter(|_| reading.source == Source::Prose);
+    let matches = rules.search(text, &words);
+    let facts = Facts::extract(text, &words, &matches, &rules.engine_terms);
+    let (word_scores, has_status) = (rules.word_weights.of(&words), facts.status.is_some());
+    let mut conclusion = scoring::conclude(
+        rules,
+        &scoring::ScoringInput { reading, matches: &matches, word_scores, label, has_status },
+    );
+    let harm = harm(rules, &matches).filter(|_| reading.kind == OutputKind::Prose);
     if harm.is_some() {
-        judgement.allow_for_harm(rules);
+        conclusion.adjust_for_harm(rules);
     }
 
-    let cause = judgement.rules.cause;
-    let found = repetition::Evidence { words: &words, matches: &matches, roles: &rules.roles };
-    let retry = repetition::settle(judgement.retry, cause, reading, &found);
+    let cause = conclusion.rules.cause;
+    let searched = retry_safety::SearchedText {
+        words: &words,
+        matches: &matches,
+        engine_terms: &rules.engine_terms,
+    };
+    let retry = retry_safety::safe_retry_class(conclusion.retry, cause, reading, &searched);
     let disagrees_with_label = label.is_some_and(|label| contradicts(cause, label));
-    let signals = explain::signals(&judgement, &facts, &rules.lexicon);
+    let signals = explain::signals(&conclusion, &facts, &rules.lexicon);
     let explanation = match harm {
         Some(_) => "Harm is already done, and another attempt can only add to it.".to_owned(),
-        None => explain::explanation(&judgement, &signals, label, disagrees_with_label),
+        None => explain::explanation(&conclusion, &signals, label, disagrees_with_label),
     };
     Assessment {
         explanation,
@@ -99,7 +106,7 @@ pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
             cause,
             retry,
             signals,
-            confidence: judgement.confidence,
+            confidence: conclusion.confidence,
         },
         disagrees_with_label,
         retry_after_seconds: facts.delay_seconds.filter(|_| retry == Retry::Backoff),
@@ -114,29 +121,30 @@ pub fn assess(reading: &Reading, label: Option<FailureLabel>) -> Assessment {
 
 fn harm<'r>(rules: &'r Rules, matches: &Matches) -> Option<&'r Harm> {
     rules.harms.iter().find(|harm| {
-        matches.worth_trying(&harm.signals).any(|signal| signal.pattern.find(matches).is_some())
+        harm.signals.candidates(matches).any(|signal| signal.pattern.find(matches).is_some())
     })
 }
 
-/// The named terms of the evidence, and of what says more of the subject and has no vote on the
-/// cause: the operation, and the kind of tool that answered.
+/// The named terms by which a playbook chooses its steps. They come from the evidence, and also
+/// from the operation and the kind of tool, which do not count towards the cause.
 fn terms(rules: &'static Rules, matches: &Matches, reading: &Reading) -> Vec<&'static str> {
-    let kind = match reading.source {
-        Source::TestRunner => "test",
-        Source::Checker => "compiler",
-        Source::Prose | Source::Crash | Source::Program | Source::Tool => "",
+    let kind = match reading.kind {
+        OutputKind::TestRunner => "test",
+        OutputKind::Checker => "compiler",
+        OutputKind::Prose | OutputKind::Crash | OutputKind::Program | OutputKind::Tool => "",
     };
     let subject = [reading.operation.as_str(), kind].join("\n");
-    let about = (subject.len() > 1).then(|| Matches::find(rules, &subject, &Words::of(&subject)));
+    let about = (subject.len() > 1).then(|| rules.search(&subject, &Words::of(&subject)));
     let is_present =
         |term| matches.has(term) || about.as_ref().is_some_and(|about| about.has(term));
     (0..)
-        .zip(&rules.names)
+        .zip(&rules.term_names)
         .filter(|(term, _)| is_present(*term))
         .map(|(_, it)| it.as_str())
         .collect()
 }
 
+/// Whether `cause` is another kind of failure than the caller's `label` names.
 fn contradicts(cause: Cause, label: FailureLabel) -> bool {
     match label {
         // Every failure is an error, so a more exact answer only refines this label.
@@ -149,5 +157,5 @@ fn contradicts(cause: Cause, label: FailureLabel) -> bool {
 
 #[cfg(test)]
 pub(crate) fn is_term(name: &str) -> bool {
-    RULES.names.iter().any(|known| known == name)
+    RULES.term_names.iter().any(|known| known == name)
 }

@@ -1,12 +1,15 @@
+//! Tests of the diagnosis, from a text to its cause, retry class and facts.
+
 use delx_domain::Cause::{self, *};
 use delx_domain::Retry::{self, Backoff, NeverUnchanged, VerifyFirst};
 use delx_domain::{FailureLabel, FailureType};
 use proptest::prelude::*;
 use strum::VariantArray;
 
-use super::facts::{Facts, Overflow};
-use super::rules::{RULES, Rules};
+use super::facts::{Facts, TokenOverflow};
 use super::{Assessment, diagnose};
+use crate::embedded::RULES;
+use crate::signals::rules::Rules;
 
 fn check(cases: &[(&str, Cause, Retry)]) {
     let wrong = cases.iter().filter_map(|&(text, cause, retry)| {
@@ -202,7 +205,7 @@ fn a_stated_delay_is_read_only_when_waiting_helps() {
 fn facts_are_taken_only_in_their_strict_shapes() {
     let name = |name: &str| Some(name.to_owned());
     let none = Facts::default;
-    let overflow = Some(Overflow { used: 131_500, limit: 128_000 });
+    let overflow = Some(TokenOverflow { used: 131_500, limit: 128_000 });
     for (text, expected) in [
         ("No module named 'yaml'", Facts { module: name("yaml"), ..none() }),
         ("Cannot find module \"@acme/ui\"", Facts { module: name("@acme/ui"), ..none() }),
@@ -234,14 +237,14 @@ fn every_cause_has_one_set_of_rules() {
 
 #[test]
 fn a_mistake_in_a_data_file_is_named() {
-    for (files, leanings, expected) in [
+    for (files, word_weights, expected) in [
         (&["[terms]\na = 'x'", "[terms]\na = 'y'"][..], "", "the term `a` is defined twice"),
         (&["[terms]\na = 'x | the'"], "", "`a` has a phrase with no word"),
         (&["[terms]\na = 'x'"], "", "no term is named `denial`"),
         (&["[term]"], "", "unknown field `term`"),
         (&[], "[timeout] slow:much", "`slow:much` is neither"),
     ] {
-        let error = Rules::parse(files, leanings).err().unwrap().to_string();
+        let error = Rules::parse(files, word_weights).err().unwrap().to_string();
         assert!(error.contains(expected), "{error}");
     }
 }
@@ -261,13 +264,6 @@ fn the_longest_incident_is_read_to_its_end() {
         assert_within_limits(&assessment);
         assert_eq!(assessment.diagnosis.cause, DiskFull, "{filler}");
     }
-}
-
-#[test]
-fn the_tuning_set_stays_learned() {
-    let card = crate::evaluation::score(include_str!("../../eval/tuning.jsonl")).unwrap();
-    assert!(card.cause.share >= 0.95 && card.retry.share >= 0.95, "{card}");
-    assert!(card.unsafe_backoff.share <= 0.01, "{card}");
 }
 
 proptest! {

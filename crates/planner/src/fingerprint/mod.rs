@@ -1,19 +1,17 @@
-//! Names a failure so that its recurrences share the name.
+//! Normalizes and hashes the text of a failure, so that its recurrences share a fingerprint.
 //!
 //! The reader picks the words that state a failure, and this module drops from them the ids, times
-//! and counts that vary. A release that changes either needs a new `Fingerprint::VERSION`.
+//! and counts that vary. A release that changes either step needs a new `Fingerprint::VERSION`.
 
 mod shapes;
-#[cfg(test)]
-mod tests;
 
 use delx_domain::Fingerprint;
 use sha2::{Digest, Sha256};
 
 use self::shapes::{
-    chosen_file_name, introduces_quantity, is_address_group, is_calendar_word, is_counted,
-    is_failure_status, is_host, is_measure, is_numbered_name, is_random, is_sqlstate,
-    is_temporary_path, is_unit, is_uuid, is_well_known_port, kind_of_id, without_pod_suffix,
+    chosen_file_name, introduces_quantity, is_address_group, is_calendar_word, is_failure_status,
+    is_host, is_measure, is_numbered_name, is_random, is_sqlstate, is_temporary_path, is_unit,
+    is_uuid, is_well_known_port, kind_of_id, marks_a_count, without_pod_suffix,
 };
 
 /// The first port of the range from which systems pick one for a client.
@@ -30,9 +28,11 @@ pub(crate) fn of_parts<'a>(parts: impl Iterator<Item = &'a String>) -> Fingerpri
     Fingerprint::new(std::array::from_fn(|index| hash[index]))
 }
 
-/// The words of `text` that recur, in lower case, each followed by a space.
-pub(crate) fn skeleton(text: &str) -> String {
-    let mut skeleton = Skeleton { text: String::with_capacity(text.len()), ..Skeleton::default() };
+/// The words of `text` in lower case, each followed by a space, with [`VARYING`] for those that
+/// vary.
+pub(crate) fn normalize(text: &str) -> String {
+    let mut normalizer =
+        Normalizer { text: String::with_capacity(text.len()), ..Normalizer::default() };
     let is_joined = |c: char| {
         c.is_alphanumeric() || matches!(c, '_' | '-' | '.' | '/' | '\\' | '~' | '$' | '%')
     };
@@ -41,15 +41,15 @@ pub(crate) fn skeleton(text: &str) -> String {
         let chunk = piece.trim_end_matches(|c| !is_joined(c));
         let (before, is_before_colon) = (&text[..at], piece.ends_with(':'));
         if is_service_port(chunk, previous, before) || is_required_version(chunk, before) {
-            skeleton.push_word(chunk.trim_end_matches('.'));
+            normalizer.push_word(chunk.trim_end_matches('.'));
         } else if is_address_group(chunk)
             && (is_position || text[at + chunk.len()..].starts_with("::"))
         {
-            skeleton.push_varying();
+            normalizer.push_varying();
         } else if !chunk.is_empty() {
-            skeleton.push_chunk(chunk, is_position);
+            normalizer.push_chunk(chunk, is_position);
         }
-        // `main.rs:404`, but not `status:404`.
+        // A number after a colon is a position in `main.rs:404`, but not in `status:404`.
         let is_place = chunk.contains(['.', '/'])
             || is_address_group(chunk)
             || (chunk.is_empty() && is_position);
@@ -57,10 +57,11 @@ pub(crate) fn skeleton(text: &str) -> String {
         at += piece.len();
         previous = chunk;
     }
-    if skeleton.text.is_empty() { text.split_whitespace().collect() } else { skeleton.text }
+    if normalizer.text.is_empty() { text.split_whitespace().collect() } else { normalizer.text }
 }
 
-/// The 5432 of `10.0.3.7:5432` and of "port 5432", which says what service was meant.
+/// Whether `chunk` is a service's port, as in `10.0.3.7:5432` or "port 5432", which says what
+/// service was meant.
 fn is_service_port(chunk: &str, previous: &str, before: &str) -> bool {
     let Ok(port) = chunk.trim_end_matches('.').parse() else { return false };
     let is_named = is_well_known_port(port) && !previous.contains('.');
@@ -69,15 +70,17 @@ fn is_service_port(chunk: &str, previous: &str, before: &str) -> bool {
     port < FIRST_EPHEMERAL_PORT && (follows_host || previous.eq_ignore_ascii_case("port"))
 }
 
-/// The 22 of `node >=22`. A comparison with spaces around it is an assertion's.
+/// Whether `chunk` is a required version, as in `node >=22`. A comparison with spaces around it is
+/// an assertion's, and does not count.
 fn is_required_version(chunk: &str, before: &str) -> bool {
     let operator = before.trim_end_matches(['<', '>', '=', '^']).len()..;
     chunk.starts_with(|first: char| first.is_ascii_digit())
         && matches!(&before[operator], ">=" | "<=" | "==" | "^" | "<" | ">")
 }
 
+/// Builds the normalized text word by word, using the last words as context.
 #[derive(Default)]
-struct Skeleton {
+struct Normalizer {
     text: String,
     /// The last two words, the later one second. Empty for a varying part.
     recent: [std::ops::Range<usize>; 2],
@@ -86,8 +89,8 @@ struct Skeleton {
     ends_varying: bool,
 }
 
-impl Skeleton {
-    /// A chunk is a word, a number, a path, a host or an id, with its inner punctuation.
+impl Normalizer {
+    /// Appends a chunk: a word, a number, a path, a host or an id, with its inner punctuation.
     fn push_chunk(&mut self, chunk: &str, is_position: bool) {
         let chunk = chunk.trim_end_matches(['.', '-']);
         if is_temporary_path(chunk) {
@@ -158,7 +161,7 @@ impl Skeleton {
         }
     }
 
-    /// Scripts without spaces run their numbers into their words.
+    /// Appends `part`, splitting off the numbers that a script without spaces runs into its words.
     fn push_unspaced(&mut self, part: &str) {
         if part.is_ascii() {
             return self.push_word(part);
@@ -209,7 +212,7 @@ impl Skeleton {
         }
         let lower = &self.text[start..];
         if let Some(status) = self.unconfirmed_status.take()
-            && (is_unit(lower) || is_counted(lower, &self.text[status..start]))
+            && (is_unit(lower) || marks_a_count(lower, &self.text[status..start]))
         {
             self.text.truncate(status);
             self.recent = Default::default();
@@ -254,5 +257,21 @@ impl Skeleton {
                 | ("exit" | "exited" | "exits", "with")
                 | ("os", "error")
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::normalize;
+
+    proptest! {
+        #[test]
+        fn white_space_in_a_message_never_matters(
+            words in proptest::collection::vec("\\PC{1,8}|500|rows|ms|code|[-_./:#0-9a-f]{1,40}", 0..12),
+        ) {
+            prop_assert_eq!(normalize(&words.join(" ")), normalize(&words.join(" \t ")));
+        }
     }
 }

@@ -7,9 +7,10 @@ pub use delx_domain::event::StructuredRecovery as Plan;
 use serde_json::{Value, json};
 
 use super::Reason;
-use super::question::{Prompt, Question};
-use crate::wording;
+use super::request::{ModelRequest, Prompt};
+use crate::action_text;
 
+/// How many steps a plan may have.
 pub(crate) const STEP_COUNT: RangeInclusive<usize> = 2..=8;
 const MAX_STEP_CHARS: usize = 500;
 const MAX_TEXT_CHARS: usize = 1200;
@@ -26,7 +27,7 @@ pub struct PlanRequest {
     pub refuted: Vec<String>,
 }
 
-pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
+pub(super) fn model_request(request: &PlanRequest) -> ModelRequest<Plan> {
     let PlanRequest { witness, diagnosis, urgency, controller_focus, refuted } = request;
     let prompt = Prompt {
         system: include_str!("plan_prompt.txt"),
@@ -43,19 +44,20 @@ pub(super) fn question(request: &PlanRequest) -> Question<Plan> {
     let refuted = refuted.clone();
     let validate = move |answer| {
         let plan = within_bounds(answer).ok_or(Reason::InvalidReply)?;
-        let is_refuted = |step: &String| refuted.iter().any(|tried| wording::proposes(step, tried));
+        let is_refuted =
+            |step: &String| refuted.iter().any(|tried| action_text::proposes(step, tried));
         if plan.recovery_steps.iter().any(is_refuted) {
             Err(Reason::RefutedAction)
         } else {
             Ok(plan)
         }
     };
-    Question { prompt, validate: Box::new(validate) }
+    ModelRequest { prompt, validate: Box::new(validate) }
 }
 
-/// Written out, because a derived schema has keywords that strict modes reject. No length keyword
-/// works everywhere, so lengths are in the prompt. Models write keys in this order, which makes
-/// them reason before they rate their confidence.
+/// The JSON schema of a plan. It is written out, because a derived schema has keywords that strict
+/// modes reject. No length keyword works everywhere, so lengths are in the prompt. Models write
+/// keys in this order, which makes them reason before they rate their confidence.
 fn schema() -> Value {
     json!({
         "type": "object",
@@ -75,7 +77,8 @@ fn schema() -> Value {
     })
 }
 
-/// Text that is too long is rejected rather than cut: half a step can mean something else.
+/// The plan in `answer`, if it keeps every limit. Text that is too long is rejected rather than
+/// cut, because half a step can mean something else.
 fn within_bounds(answer: Value) -> Option<Plan> {
     let fits = |text: &str, max_chars| (1..=max_chars).contains(&text.chars().count());
     let plan: Plan = serde_json::from_value(answer).ok()?;
@@ -84,7 +87,7 @@ fn within_bounds(answer: Value) -> Option<Plan> {
         && plan
             .recovery_steps
             .iter()
-            .all(|step| fits(step, MAX_STEP_CHARS) && wording::says_something(step))
+            .all(|step| fits(step, MAX_STEP_CHARS) && action_text::has_content(step))
         && fits(&plan.continuity_artifact, MAX_TEXT_CHARS)
         && (0.0..=1.0).contains(&plan.confidence);
     is_valid.then_some(plan)

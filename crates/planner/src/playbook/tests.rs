@@ -1,3 +1,5 @@
+//! Checks of the playbook files, and of the steps chosen for an incident.
+
 use std::collections::HashSet;
 
 use strum::VariantArray;
@@ -16,7 +18,7 @@ fn assessments() -> Vec<Assessment> {
     Cause::VARIANTS.iter().map(of_cause).chain([quality]).collect()
 }
 
-fn entries(playbook: &Playbook) -> impl Iterator<Item = &Entry> {
+fn entries(playbook: &Playbook) -> impl Iterator<Item = &StepEntry> {
     playbook.wait.iter().chain(&playbook.check).chain(&playbook.step)
 }
 

@@ -1,16 +1,16 @@
-//! How much of a failed operation's output is worth keeping, and safe to keep.
+//! Cuts a failed operation's output down to what is useful and safe to record.
 //!
 //! Output can be megabytes long, and can quote the contents of files, which are never recorded.
 
 use delx_domain::text::excerpt;
 
 use super::command::Command;
-use super::formats::Kind;
 use super::lines::{Line, classify, without_escapes};
+use crate::formats::Kind;
 
-/// Of each end of a long output.
+/// How much is kept of each end of a long output.
 const END_CHARS: usize = 4_000;
-/// Of the failing lines between those ends.
+/// How much is kept of the failing lines between those ends.
 const MIDDLE_CHARS: usize = 8_000;
 const LINE_CHARS: usize = 300;
 
@@ -24,7 +24,7 @@ impl Command<'_> {
         // The host says at the start or at the end that it stopped the command.
         let ends = [output.lines().find(|line| !is_exit_code(line)), output.lines().next_back()];
         let is_stop = |line: &str| ends.contains(&Some(line)) && Line::of(line).is(Kind::Stopped);
-        let is_own = |line: &&str| is_exit_code(line) || is_stop(line) || self.is_complaint(line);
+        let is_own = |line: &&str| is_exit_code(line) || is_stop(line) || self.is_own_error(line);
         let mut kept: Vec<_> = output.lines().filter(is_own).collect();
         if !self.only_prints_files() {
             kept.extend(failing_lines(output).filter(|line| !is_own(line)));
@@ -67,7 +67,7 @@ fn shorten(output: &str) -> String {
     if start >= end {
         return output.to_owned();
     }
-    // Half a line would read as another failure than the whole.
+    // Cut at line breaks, because half a line could read as a different failure.
     let start = output[..start].rfind('\n').filter(|at| start - at < LINE_CHARS).unwrap_or(start);
     let end = end + output[end..].find('\n').filter(|&at| at < LINE_CHARS).map_or(0, |at| at + 1);
     let middle = &output[start..end];
@@ -81,16 +81,16 @@ fn shorten(output: &str) -> String {
     format!("{}\n{kept}[{left_out} characters left out]\n{}", &output[..start], &output[end..])
 }
 
-/// The lines of `output` that say that something failed, with those that complete or place them.
+/// The lines of `output` that state a failure, with those that continue them or give their file.
 fn failing_lines(output: &str) -> impl Iterator<Item = &str> {
     let is_placing = |line: &Line| line.is(Kind::Location) || line.is(Kind::Heading);
-    let mut owed = 0;
+    let mut continuations_left = 0;
     let kept = classify(output).into_iter().filter(move |line| {
         let is_kept = line.is_finding() || line.known_message.is_some() || is_placing(line);
-        let completes = owed > 0 && line.rule.is_none();
-        owed = match line.rule {
+        let completes = continuations_left > 0 && line.rule.is_none();
+        continuations_left = match line.rule {
             Some(rule) if is_kept => rule.continues.max(line.text.ends_with(':').into()),
-            _ => owed - usize::from(completes),
+            _ => continuations_left - usize::from(completes),
         };
         is_kept || completes
     });

@@ -1,39 +1,42 @@
-//! One failure as a line states it, taken apart.
+//! Parses a line that states a failure into its parts.
 
 use delx_domain::{Cause, Retry};
 use regex::bytes::Captures;
 
-use super::formats::{Kind, Rule};
 use super::lines::Line;
+use crate::embedded::FORMATS;
+use crate::formats::{Kind, Rule};
 
 /// How far after a diagnostic its location may stand.
 const LOCATION_REACH: usize = 2;
 
+/// One failing test, diagnostic, exception or error.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Finding<'a> {
     /// The whole statement, with the lines that complete it.
     pub text: String,
-    /// Of a test.
+    /// The name of the test, or the class of the exception.
     pub name: &'a str,
-    /// With the line number, if one is given.
+    /// The file, with the line number if one is given.
     pub file: &'a str,
     pub code: &'a str,
-    /// `text` without the name, the place and the prefixes.
+    /// `text` without the name, the file and the prefixes.
     pub message: String,
     /// What identifies the failure, when its rule says.
     pub key: Option<String>,
     pub cause: Option<Cause>,
     pub retry: Option<Retry>,
+    /// Whether any operation could fail in these words.
     pub is_generic: bool,
 }
 
 /// A rule's match in a line.
-struct Match<'a> {
+struct RuleMatch<'a> {
     text: &'a str,
     captures: Captures<'a>,
 }
 
-impl<'a> Match<'a> {
+impl<'a> RuleMatch<'a> {
     fn of(rule: &Rule, text: &'a str) -> Option<Self> {
         Some(Self { text, captures: rule.regex()?.captures(text.as_bytes())? })
     }
@@ -51,7 +54,7 @@ impl<'a> Match<'a> {
 
 /// The `file` that a location or a heading gives.
 pub(super) fn file_of<'a>(line: &Line<'a>) -> Option<&'a str> {
-    Match::of(line.rule?, line.text)?.group("file")
+    RuleMatch::of(line.rule?, line.text)?.group("file")
 }
 
 /// The test's own name, which ends a run of ever deeper lines below that of its suite.
@@ -63,22 +66,19 @@ fn nested_name<'a>(line: &Line, following: &[Line<'a>]) -> Option<&'a str> {
 }
 
 impl<'a> Finding<'a> {
-    /// What `line` states. `following` are the lines after it.
+    /// Parses `line`. `following` are the lines after it, which may continue it.
     pub fn of(line: &Line<'a>, following: &[Line<'a>]) -> Self {
-        let text = line.text.trim();
-        // pytest and JUnit mark the line of an exception.
-        let unmarked = ["E  ", "=> "].iter().find_map(|mark| text.strip_prefix(mark));
-        let text = unmarked.map_or(text, str::trim_start);
+        let text = FORMATS.without_mark(line.text.trim());
         let mut finding = Self { text: text.into(), message: text.into(), ..Self::default() };
         if let Some(rule) = line.rule
-            && let Some(found) = Match::of(rule, line.text)
+            && let Some(found) = RuleMatch::of(rule, line.text)
         {
             [finding.name, finding.file, finding.code] =
                 ["name", "file", "code"].map(|name| found.group(name).unwrap_or_default());
             let has_parts = !(finding.name.is_empty() && finding.file.is_empty());
             let message = found.group("message").unwrap_or(if has_parts { "" } else { text });
             finding.message = message.into();
-            finding.adopt(rule, &found);
+            finding.apply_rule(rule, &found);
             if rule.continues > 0 && !has_parts && message.is_empty() {
                 // The line only announces what follows.
                 finding.text.clear();
@@ -86,12 +86,12 @@ impl<'a> Finding<'a> {
             if rule.nested {
                 finding.name = nested_name(line, following).unwrap_or(finding.name);
             }
-            if let Some(key) = finding.key.as_ref().filter(|_| rule.kind == Kind::Diagnostic) {
-                finding.message.clone_from(key);
+            if let Some(message) = &rule.message {
+                finding.message.clone_from(message);
             }
         }
         finding.take_known_message(line);
-        finding.complete(line, following);
+        finding.add_following_lines(line, following);
         finding
     }
 
@@ -100,7 +100,7 @@ impl<'a> Finding<'a> {
         self.cause == Some(Cause::CodeDefect) && self.message.contains(". ")
     }
 
-    fn adopt(&mut self, rule: &Rule, found: &Match) {
+    fn apply_rule(&mut self, rule: &Rule, found: &RuleMatch) {
         self.key = rule.key.as_ref().map(|template| found.expand(template));
         (self.cause, self.retry) = (rule.cause, rule.retry);
         self.is_generic = rule.generic;
@@ -108,18 +108,18 @@ impl<'a> Finding<'a> {
 
     fn take_known_message(&mut self, line: &Line) {
         let Some(rule) = line.known_message.filter(|_| self.cause.is_none()) else { return };
-        if let Some(found) = Match::of(rule, line.text) {
-            self.adopt(rule, &found);
+        if let Some(found) = RuleMatch::of(rule, line.text) {
+            self.apply_rule(rule, &found);
             self.key.get_or_insert_with(|| found.expand("$0"));
         }
     }
 
     /// Adds the lines that a message runs on into, and a location that follows it.
-    fn complete(&mut self, line: &Line, following: &[Line<'a>]) {
+    fn add_following_lines(&mut self, line: &Line, following: &[Line<'a>]) {
         let runs_on = line.text.ends_with(':')
             && line.rule.is_some_and(|rule| match rule.kind {
                 Kind::Test => false,
-                Kind::Diagnostic => rule.key.is_none(),
+                Kind::Diagnostic => rule.message.is_none(),
                 _ => true,
             });
         let count = line.rule.map_or(0, |rule| rule.continues).max(runs_on.into());

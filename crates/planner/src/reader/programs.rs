@@ -9,7 +9,7 @@ use super::shell::SimpleCommand;
 /// Options of git, kubectl and their like that take a value and may precede the subcommand.
 const OPTIONS_WITH_VALUE: [&str; 9] =
     ["-C", "-c", "-n", "-f", "-R", "--namespace", "--context", "--profile", "--region"];
-/// With one of these, a linter or a formatter mends what it finds.
+/// Options with which a linter or a formatter edits the files that it checks.
 const FIXING_OPTIONS: [&str; 4] = ["--fix", "--write", "--autocorrect", "--in-place"];
 /// The paths at which model providers answer. Asking one twice costs tokens and changes nothing.
 const MODEL_ENDPOINTS: [&str; 5] = [
@@ -24,32 +24,34 @@ static PROGRAMS: LazyLock<Programs> = LazyLock::new(|| {
     toml::from_str(include_str!("../../data/programs.toml")).expect("tests load the embedded file")
 });
 
+/// The lists of `data/programs.toml`, which explains each of them.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Programs {
-    print: List,
-    report: List,
-    inert: List,
-    housekeeping: List,
-    ask: List,
-    edit: List,
-    fetch: List,
-    read_verbs: List,
+    print: CommandList,
+    report: CommandList,
+    inert: CommandList,
+    housekeeping: CommandList,
+    predicates: CommandList,
+    edit: CommandList,
+    fetch: CommandList,
+    read_verbs: CommandList,
+    error_follows_json: Vec<String>,
 }
 
-/// Entries of one or more words each.
+/// A list of programs, each with any subcommands, such as `git log`.
 #[derive(Deserialize)]
 #[serde(from = "String")]
-struct List(Vec<Vec<String>>);
+struct CommandList(Vec<Vec<String>>);
 
-impl From<String> for List {
+impl From<String> for CommandList {
     fn from(text: String) -> Self {
         let words = |entry: &str| entry.split_whitespace().map(str::to_owned).collect();
         Self(text.split(',').map(words).collect())
     }
 }
 
-impl List {
+impl CommandList {
     fn starts(&self, words: impl Iterator<Item = impl AsRef<str>> + Clone) -> bool {
         self.0.iter().any(|entry| {
             let mut words = words.clone();
@@ -66,6 +68,15 @@ pub(super) fn is_read_verb(word: &str) -> bool {
     PROGRAMS.read_verbs.starts([word].iter())
 }
 
+/// `line` from the program's name on, if a program has printed its error right after a JSON body.
+pub(super) fn without_json_body(line: &str) -> &str {
+    let starts_with_error = |rest: &&str| {
+        let mut programs = PROGRAMS.error_follows_json.iter();
+        programs.any(|name| rest.strip_prefix(name).is_some_and(|rest| rest.starts_with(": ")))
+    };
+    line.match_indices('}').map(|(at, _)| &line[at + 1..]).find(starts_with_error).unwrap_or(line)
+}
+
 pub(super) fn is_model_endpoint(text: &str) -> bool {
     MODEL_ENDPOINTS.iter().any(|endpoint| text.contains(endpoint))
 }
@@ -79,7 +90,7 @@ pub(super) fn is_query(sql: &str) -> bool {
 }
 
 impl SimpleCommand {
-    fn is_in(&self, list: &List) -> bool {
+    fn is_in(&self, list: &CommandList) -> bool {
         let before = self.words.iter().map(String::as_str);
         let subcommands = self.arguments().zip(before).filter_map(|(word, before)| {
             (!word.starts_with('-') && !OPTIONS_WITH_VALUE.contains(&before)).then_some(word)
@@ -109,7 +120,7 @@ impl SimpleCommand {
         self.is_in(&PROGRAMS.report) && !self.has_option(&["--log"])
     }
 
-    /// Whether it shows text from elsewhere, which may tell of any failure.
+    /// Whether the program shows text from elsewhere, which may mention any failure.
     pub fn prints(&self) -> bool {
         let prints_remotely = (self.program() == "ssh" || self.arguments().any(|w| w == "exec"))
             && self.arguments().any(|word| {
@@ -126,14 +137,14 @@ impl SimpleCommand {
         self.is_in(&PROGRAMS.inert)
     }
 
-    /// Whether a failure that its output tells of is its own, as with a build or a test.
+    /// Whether a failure in the program's output is the program's own, as with a build or a test.
     pub fn does_work(&self) -> bool {
         let shows_help = self.arguments().any(|word| word == "--help");
         !(self.prints() || self.is_inert() || self.is_in(&PROGRAMS.housekeeping) || shows_help)
     }
 
-    pub fn asks(&self) -> bool {
-        self.is_in(&PROGRAMS.ask)
+    pub fn is_predicate(&self) -> bool {
+        self.is_in(&PROGRAMS.predicates)
     }
 
     pub fn edits(&self) -> bool {
@@ -143,7 +154,7 @@ impl SimpleCommand {
             || self.arguments().any(|word| FIXING_OPTIONS.contains(&word))
     }
 
-    /// Whether it reads this machine's files or state, and changes none.
+    /// Whether the program reads local files or state, and changes none.
     pub fn only_reads(&self) -> bool {
         let acts = self.has_option(&["-delete", "-exec", "-ok", "--exec"])
             || (self.program() == "sed" && self.has_option(&["-i", "--in-place"]))
@@ -151,7 +162,7 @@ impl SimpleCommand {
         self.is_inert() || (self.prints_files() && !acts)
     }
 
-    /// Whether it asks a service for something, and changes nothing there.
+    /// Whether the program asks a service for something, and changes nothing there.
     pub fn only_fetches(&self) -> bool {
         let sends_body = match self.program() {
             "curl" => {

@@ -1,27 +1,28 @@
-//! Choosing the lines that state the failure.
+//! Chooses the lines that state the failure.
 //!
 //! Tools say one failure several times: a failing test, its exception, the runner's count, and the
-//! task runner's exit code. The most particular kind of line that is present stands for it.
+//! task runner's exit code. The most specific kind of line that is present stands for the failure.
 
 use std::collections::HashSet;
 
 use super::finding::{Finding, file_of};
-use super::formats::Kind;
 use super::lines::Line;
+use crate::formats::Kind;
 
-/// Further error lines are most often the same error, told again by each layer.
-const MOST_ERRORS: usize = 6;
+/// The most error lines that are kept. Further ones are usually the same error, repeated by each
+/// layer.
+const MAX_ERRORS: usize = 6;
 /// An unknown format with no more lines than this is taken whole.
 const SHORT_TEXT_LINES: usize = 12;
-/// How many lines are taken from the end of an unknown format that has no word of trouble.
+/// How many lines are taken from the end of an unknown format that has no word for failure.
 const LAST_LINES: usize = 3;
 #[rustfmt::skip]
-const TROUBLE: [&str; 17] = [
+const FAILURE_WORDS: [&str; 17] = [
     "error", "fail", "fatal", "exception", "cannot", "can't", "could not", "couldn't", "unable",
     "denied", "refused", "invalid", "not found", "no such", "missing", "timed out", "unexpected",
 ];
 
-/// What states the failure.
+/// The lines that were chosen to stand for the failure.
 #[derive(Debug)]
 pub(super) enum Selection<'a> {
     /// The failing tests, and why the first of them failed.
@@ -55,7 +56,7 @@ pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
     if let Some(stopped) = positions(lines, Kind::Stopped).next() {
         return Selection::Errors(vec![at(stopped)]);
     }
-    // A line that other output could resemble needs a surer one beside it.
+    // A weak line, which other output could resemble, needs a summary or a strong line of its kind.
     let is_summed_up = positions(lines, Kind::Summary).next().is_some();
     let is_present = |kind| positions(lines, kind).any(|at| is_summed_up || !lines[at].is_weak());
     if is_present(Kind::Test) {
@@ -78,7 +79,7 @@ pub(super) fn select<'a>(lines: &[Line<'a>]) -> Selection<'a> {
             return Selection::Exception { exception: at(last), outcome: outcome.map(at) };
         }
         let errors = found(Kind::Error).map(at).filter(|error| !error.text.is_empty());
-        let errors: Vec<_> = errors.take(MOST_ERRORS).collect();
+        let errors: Vec<_> = errors.take(MAX_ERRORS).collect();
         if !errors.is_empty() {
             return Selection::Errors(errors);
         }
@@ -147,16 +148,16 @@ fn reason<'a>(lines: &[Line<'a>], first: usize, tests: &[Finding<'a>]) -> Option
 fn unknown_format<'a>(lines: &[Line<'a>]) -> Selection<'a> {
     let plain = lines.iter().filter(|line| line.rule.is_none()).map(|line| line.whole.trim());
     let plain: Vec<_> = plain.collect();
-    let is_troubled = |line: &&str| {
+    let has_failure_word = |line: &&str| {
         let line = line.to_ascii_lowercase();
-        TROUBLE.iter().any(|word| line.contains(word))
+        FAILURE_WORDS.iter().any(|word| line.contains(word))
     };
-    let troubled: Vec<_> = plain.iter().copied().filter(is_troubled).collect();
+    let failing: Vec<_> = plain.iter().copied().filter(has_failure_word).collect();
     let summary = positions(lines, Kind::Summary).next();
     match summary {
-        Some(summary) if troubled.is_empty() => Selection::Summary(finding_at(lines, summary)),
+        Some(summary) if failing.is_empty() => Selection::Summary(finding_at(lines, summary)),
         None if plain.len() <= SHORT_TEXT_LINES => Selection::Text(plain),
-        _ if troubled.is_empty() => Selection::Text(plain[plain.len() - LAST_LINES..].to_vec()),
-        _ => Selection::Text(troubled[troubled.len().saturating_sub(MOST_ERRORS)..].to_vec()),
+        _ if failing.is_empty() => Selection::Text(plain[plain.len() - LAST_LINES..].to_vec()),
+        _ => Selection::Text(failing[failing.len().saturating_sub(MAX_ERRORS)..].to_vec()),
     }
 }

@@ -1,9 +1,9 @@
-//! Whether a command failed, which its exit code alone does not say.
+//! Decides whether a command failed, which its exit code alone does not say.
 
 use super::command::Command;
 use super::excerpt::is_exit_code;
-use super::formats::Kind;
 use super::lines::{Line, classify, without_escapes};
+use crate::formats::Kind;
 
 /// The exit code of a command that its user interrupted.
 const INTERRUPTED: i64 = 130;
@@ -13,23 +13,26 @@ const INTERRUPTED: i64 = 130;
 pub enum Status {
     Failed,
     Succeeded,
-    /// It was interrupted, it only answered "no", or nothing shows how it ended.
+    /// The command was interrupted or only answered "no", or nothing shows how it ended.
     Inconclusive,
 }
 
 impl Command<'_> {
-    /// How it ended. `exit_code` is `None` when the host gives none.
+    /// How the command ended. `exit_code` is `None` when the host gives none.
     pub fn status(&self, exit_code: Option<i64>, output: &str) -> Status {
         let shows_failure = |may_be_hidden: bool| {
             let output = without_escapes(output);
-            output.lines().any(|line| self.is_complaint(line))
+            output.lines().any(|line| self.is_own_error(line))
                 || self.output_shows_failure(&output, may_be_hidden)
         };
         match exit_code {
             Some(INTERRUPTED) => Status::Inconclusive,
             Some(0) if self.hides_a_status() && shows_failure(self.hides_work()) => Status::Failed,
             Some(0) => Status::Succeeded,
-            Some(1) if self.only_asks(has_output(output)) && !shows_failure(self.hides_work()) => {
+            Some(1)
+                if self.exit_code_is_an_answer(has_output(output))
+                    && !shows_failure(self.hides_work()) =>
+            {
                 Status::Inconclusive
             }
             Some(_) => Status::Failed,
@@ -38,7 +41,8 @@ impl Command<'_> {
         }
     }
 
-    /// `may_be_hidden` says whether a build, a test or the like can have failed unseen.
+    /// Whether `output` proves a failure. `may_be_hidden` says whether a build, a test or the like
+    /// can have failed without setting the exit code.
     fn output_shows_failure(&self, output: &str, may_be_hidden: bool) -> bool {
         let is_proof = |line: &Line| line.is_finding() && !line.is_weak();
         if !may_be_hidden {
@@ -61,7 +65,7 @@ fn has_output(output: &str) -> bool {
     output.lines().any(|line| !line.trim().is_empty() && !is_exit_code(line))
 }
 
-/// What `echo "exit: $?"` prints after a failure.
+/// Whether `line` is what `echo "exit: $?"` prints after a failure.
 fn is_bad_exit_code(line: &str) -> bool {
     let line = line.trim_matches(['-', '=', '[', ']', '(', ')', ' ']).to_ascii_lowercase();
     let label = line.trim_end_matches(|c: char| c.is_ascii_digit());

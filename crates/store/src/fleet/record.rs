@@ -1,7 +1,7 @@
 //! What reports and the console read of one agent. None of it grows with the agent's history.
 
 use delx_domain::chain::{ChainError, Head, StoredEvent};
-use delx_domain::projection::{Incident, EventIndex};
+use delx_domain::projection::{EventIndex, Incident};
 use delx_domain::{EventType, Position, Timestamp};
 use futures_util::future::try_join_all;
 

@@ -11,10 +11,9 @@ mod shelves;
 use std::mem::{replace, take};
 
 use delx_domain::chain::{Head, StoredEvent};
-use delx_domain::Hash;
 use delx_domain::health::HeartbeatState;
 use delx_domain::projection::{Agent, Projections, Session};
-use delx_domain::{AgentId, Event, Fingerprint, Position, SessionId, StreamKey, Timestamp};
+use delx_domain::{AgentId, Event, Fingerprint, Hash, Position, SessionId, StreamKey, Timestamp};
 
 pub(crate) use self::open::{SELECT_HEAD, read_head};
 use self::precedents::History;

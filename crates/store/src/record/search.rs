@@ -3,7 +3,7 @@
 use std::io;
 
 use delx_domain::Position;
-use delx_domain::search::{Hit, SegmentIndex, Layer, SEGMENT_SIZE, Term, indexed_through};
+use delx_domain::search::{Hit, Layer, SEGMENT_SIZE, SegmentIndex, Term, indexed_through};
 use futures_util::future::try_join_all;
 use tokio::task::spawn_blocking;
 
@@ -47,7 +47,12 @@ impl Record {
         try_join_all(terms.iter().map(|term| self.find_one(*term, &tail, wanted))).await
     }
 
-    async fn find_one(&self, term: Term, tail: &SegmentIndex, wanted: Wanted) -> Result<Vec<Position>> {
+    async fn find_one(
+        &self,
+        term: Term,
+        tail: &SegmentIndex,
+        wanted: Wanted,
+    ) -> Result<Vec<Position>> {
         let sql = "SELECT segment_end, terms FROM delx.segments
                    WHERE fleet = $1 AND agent = $2 AND bucket = $3 AND segment_end BETWEEN $4 AND $5
                        AND terms LIKE '%' || $6 || '%'

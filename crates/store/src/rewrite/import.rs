@@ -1,10 +1,9 @@
 //! Taking in a stream from elsewhere: a new one, or an extension of one that is here.
 
 use delx_domain::chain::{Head, StoredEvent};
-use delx_domain::Hash;
 use delx_domain::event::Erasure;
 use delx_domain::text::quote;
-use delx_domain::{Event, FleetId, Position, StreamKey};
+use delx_domain::{Event, FleetId, Hash, Position, StreamKey};
 
 use super::{Rewrite, of};
 use crate::db::params;

@@ -1,8 +1,7 @@
 //! Who is calling: fleet keys, agent tokens, and how a request's credential is checked.
 
-use delx_domain::Hash;
 use delx_domain::event::Authenticated;
-use delx_domain::{AgentId, FleetId, StreamKey};
+use delx_domain::{AgentId, FleetId, Hash, StreamKey};
 use delx_store::Credential;
 use sha2::{Digest, Sha256};
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use delx_domain::alert::{AlertKind, Audience, AlertRules};
+use delx_domain::alert::{AlertKind, AlertRules, Audience};
 use delx_domain::event::HostObservation;
 use delx_domain::health::{Health, HeartbeatState, risk_score};
 use delx_domain::heartbeat::Condition;

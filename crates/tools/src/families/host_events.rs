@@ -1,6 +1,8 @@
 //! What a coding agent's host tells us on its behalf, and when that is worth interrupting it for.
 
-use delx_domain::event::{Compaction, Operation, Run, HostObservation, Urgency, IncidentObservation};
+use delx_domain::event::{
+    Compaction, HostObservation, IncidentObservation, Operation, Run, Urgency,
+};
 use delx_domain::projection::Incident;
 use delx_domain::search::Layer;
 use delx_domain::text::{counted, excerpt, quote};
@@ -115,7 +117,8 @@ impl Tool for ReportHostEvent {
                 (incident, advice) = (Some(Recorded::of(&case)), advice_on(call, &case)?);
             }
             (HostEventKind::Success, Some(operation)) => {
-                watch(call, HostObservation::Cleared, |incident| incident.was_seen_in(&operation)).await?
+                watch(call, HostObservation::Cleared, |incident| incident.was_seen_in(&operation))
+                    .await?
             }
             (HostEventKind::Failure | HostEventKind::Success, None) => {
                 return Err(missing_operation());
@@ -198,7 +201,10 @@ async fn watch(
     concerns: impl Fn(&Incident) -> bool,
 ) -> Result<()> {
     for incident in call.record.open_incidents().await?.into_iter().filter(concerns) {
-        call.append(Event::IncidentWatched(IncidentObservation { incident_id: incident.id, sighting }))?;
+        call.append(Event::IncidentWatched(IncidentObservation {
+            incident_id: incident.id,
+            sighting,
+        }))?;
     }
     Ok(())
 }

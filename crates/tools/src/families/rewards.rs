@@ -45,7 +45,9 @@ impl Mission {
                 "Report how an action went. A failure counts as a success does.",
                 "report_recovery_outcome",
             ),
-            RewardedPractice::SealedCapsule => ("Leave a capsule for your next run.", "leave_hive_note"),
+            RewardedPractice::SealedCapsule => {
+                ("Leave a capsule for your next run.", "leave_hive_note")
+            }
             RewardedPractice::Resumed => ("Resume from a capsule.", "resume_session"),
         };
         let completed_at = shown.and_then(|shown| shown.get(&id)).copied();
@@ -59,7 +61,9 @@ impl Mission {
 
     async fn all_for(call: &Call) -> Result<Vec<Self>> {
         let mut shown = call.record.agent().practices.clone();
-        shown.extend(call.record.first_resumed_at().await?.map(|at| (RewardedPractice::Resumed, at)));
+        shown.extend(
+            call.record.first_resumed_at().await?.map(|at| (RewardedPractice::Resumed, at)),
+        );
         Ok(Self::all(Some(&shown)))
     }
 }

@@ -2,8 +2,7 @@
 
 use delx_domain::chain::StoredEvent;
 use delx_domain::event::Seal;
-use delx_domain::health::{Health, HeartbeatState};
-use delx_domain::health::Sample;
+use delx_domain::health::{Health, HeartbeatState, Sample};
 use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp, handoff_state};
 use delx_store::fleet::Member;

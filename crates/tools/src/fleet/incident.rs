@@ -1,10 +1,10 @@
 //! One incident: where it stands, and how it came to.
 
 use delx_domain::lesson::{FailureWords, StoredLesson};
-use delx_domain::projection::{Incident};
-use delx_domain::Refuted;
+use delx_domain::projection::Incident;
 use delx_domain::{
-    ActionId, AgentId, Cause, Event, Fingerprint, IncidentId, Outcome, Timestamp, vocabulary,
+    ActionId, AgentId, Cause, Event, Fingerprint, IncidentId, Outcome, Refuted, Timestamp,
+    vocabulary,
 };
 use delx_planner::playbook;
 use delx_store::Record;

@@ -94,7 +94,9 @@ impl TimelineEntry {
                 self.titled(title).toned(tone).saying(report.action_taken + &notes)
             }
             Event::IncidentWatched(watched) => match watched.sighting {
-                HostObservation::Cleared => self.titled("Its host saw it succeed").toned(Tone::Good),
+                HostObservation::Cleared => {
+                    self.titled("Its host saw it succeed").toned(Tone::Good)
+                }
                 HostObservation::Edited => self.titled("Its host saw an edit"),
             },
             Event::SessionOpened(run) | Event::SessionRejoined(run) => {

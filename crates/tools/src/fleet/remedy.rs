@@ -50,7 +50,7 @@ impl Remedy {
         let text = match action_id.as_str() {
             _ if action_id.is_worded() => None,
             id if id.starts_with("escalate-") => Some("Stop, and ask a person.".to_owned()),
-            id => playbook::text_of(id),
+            id => playbook::step_text(id),
         };
         Self { action_id, text, worded_by: None, evidence: Evidence::default() }
     }

@@ -1,6 +1,6 @@
 //! A fleet's agents, each with why it is as healthy as it is.
 
-use delx_domain::health::{Health};
+use delx_domain::health::Health;
 use delx_domain::heartbeat::Condition;
 use delx_domain::text::{ago, counted};
 use delx_domain::{AgentId, Timestamp};

@@ -5,7 +5,7 @@ use std::time::Duration;
 use delx_domain::redact::{PLACEHOLDER, holds_credential, redact};
 use delx_domain::text::is_printable;
 use delx_domain::{TaskId, Timestamp};
-use delx_planner::wording::sounds_like_failure;
+use delx_planner::triage::sounds_like_failure;
 use delx_store::{FirstCopy, TaskFilter, TaskRow, TaskStatus};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use delx_domain::alert::{DeliveryAttempt, Audience};
+use delx_domain::alert::{Audience, DeliveryAttempt};
 use delx_domain::projection::controller_key;
 use delx_domain::text::is_printable;
 use delx_domain::{DeliveryId, FleetId};

@@ -4,7 +4,7 @@ use delx_domain::alert::AlertKind::{
     AgentCritical, AgentRecovered, AgentSilent, Escalation, HighEntropy, Incident, LowScore,
     RecoveryCompleted, ScoreDrop, SessionExpiry,
 };
-use delx_domain::alert::{AlertKind, DeliveryAttempt, Audience, AlertRules, Subscription};
+use delx_domain::alert::{AlertKind, AlertRules, Audience, DeliveryAttempt, Subscription};
 use delx_domain::redact::redact;
 use delx_domain::{Timestamp, WebhookId};
 use delx_store::Webhook;

@@ -77,8 +77,7 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
         };
         let (settled, attempts): (Vec<_>, Vec<_>) =
             join_all(leased.into_iter().map(send)).await.into_iter().unzip();
-        let worst =
-            attempts.iter().max_by_key(|attempt| (attempt.is_gone(), !attempt.delivered));
+        let worst = attempts.iter().max_by_key(|attempt| (attempt.is_gone(), !attempt.delivered));
         let Some(worst) = worst else { break };
         store.settle(id, &settled, worst).await?;
         if !worst.delivered {

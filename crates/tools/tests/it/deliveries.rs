@@ -6,7 +6,7 @@ use std::time::Duration;
 use delx_domain::WebhookId;
 use delx_domain::signing::SigningKey;
 use delx_tools::{Service, Settings, all_tools};
-use delx_utilities::testing::{self, MockResponse, CertificateAuthority, TlsIdentity, MockSite};
+use delx_utilities::testing::{self, CertificateAuthority, MockResponse, MockSite, TlsIdentity};
 use delx_utilities::{Outbound, outbound};
 use futures_util::future::join_all;
 use serde_json::{Value, json};

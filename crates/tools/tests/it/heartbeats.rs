@@ -1,7 +1,6 @@
 use std::time::Duration;
 
-use delx_domain::health::Health;
-use delx_domain::health::Sample;
+use delx_domain::health::{Health, Sample};
 use delx_domain::{FleetId, StreamKey};
 use delx_store::Record;
 use futures_util::future::join_all;

@@ -6,16 +6,17 @@ use reqwest::header::HeaderName;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Completion, Dialect, Prompt, Reason, Reply};
+use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 use crate::models::reply::parse_seconds;
 
-/// Thinking counts against this.
+/// The limit on output, which includes the model's thinking.
 const MAX_OUTPUT_TOKENS: u32 = 16_000;
 
+/// The [`ProviderApi`] of Gemini.
 #[derive(Debug)]
 pub(super) struct GenerateContent;
 
-impl Dialect for GenerateContent {
+impl ProviderApi for GenerateContent {
     fn api(&self) -> &'static str {
         "generate_content"
     }
@@ -66,7 +67,7 @@ impl Dialect for GenerateContent {
         }
     }
 
-    fn wait_hint(&self, reply: &Reply) -> Option<Duration> {
+    fn retry_delay(&self, reply: &Reply) -> Option<Duration> {
         let response: Response = reply.decode().unwrap_or_default();
         response.error.details.iter().find_map(Detail::wait).or(reply.retry_after)
     }
@@ -125,7 +126,8 @@ struct Detail {
 }
 
 impl Detail {
-    /// What the status hides: a bad key is a 400, and a spent day's quota an ordinary 429.
+    /// The reason that the HTTP status hides: a bad key is a 400, and a spent daily quota an
+    /// ordinary 429.
     fn reason(&self) -> Option<Reason> {
         if self.reason == "API_KEY_INVALID" {
             return Some(Reason::Authentication);

@@ -12,14 +12,16 @@ use std::time::Duration;
 use reqwest::header::{AUTHORIZATION, HeaderName};
 use serde_json::Value;
 
-use super::question::Prompt;
 use super::reply::Reply;
+use super::request::Prompt;
 use super::{Provider, Reason};
 
-pub(super) trait Dialect: Debug + Sync {
+/// How one provider's API encodes a request and a reply.
+pub(super) trait ProviderApi: Debug + Sync {
+    /// The API's name, as [`super::Answer::api`] reports it.
     fn api(&self) -> &'static str;
 
-    /// Relative to the base URL.
+    /// The path of the request, relative to the base URL.
     fn path(&self, model: &str) -> String;
 
     fn key_header(&self, key: &str) -> (HeaderName, String) {
@@ -31,19 +33,19 @@ pub(super) trait Dialect: Debug + Sync {
     /// The model's finished text, or why the reply holds none.
     fn completion(&self, reply: &Reply) -> Result<Completion, Reason>;
 
-    /// How long a failed reply asks us to stay away.
-    fn wait_hint(&self, reply: &Reply) -> Option<Duration> {
+    /// The delay that a failed reply asks for before the next request.
+    fn retry_delay(&self, reply: &Reply) -> Option<Duration> {
         reply.retry_after
     }
 }
 
-/// What a model wrote, not yet sanitised or validated.
+/// What a model wrote, not yet sanitized or validated.
 pub(super) struct Completion {
     pub text: String,
     pub model: Option<String>,
 }
 
-pub(super) fn dialect(provider: Provider) -> &'static dyn Dialect {
+pub(super) fn provider_api(provider: Provider) -> &'static dyn ProviderApi {
     match provider {
         Provider::Openai => &openai::Responses,
         Provider::Openrouter => &openrouter::ChatCompletions,

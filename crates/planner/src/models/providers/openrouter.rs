@@ -3,15 +3,16 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Completion, Dialect, Prompt, Reason, Reply};
+use super::{Completion, Prompt, ProviderApi, Reason, Reply};
 use crate::models::reply::reason_for_status;
 
 const MAX_TOKENS: u32 = 16_000;
 
+/// The [`ProviderApi`] of OpenRouter.
 #[derive(Debug)]
 pub(super) struct ChatCompletions;
 
-impl Dialect for ChatCompletions {
+impl ProviderApi for ChatCompletions {
     fn api(&self) -> &'static str {
         "chat_completions"
     }
@@ -23,7 +24,7 @@ impl Dialect for ChatCompletions {
     fn body(&self, model: &str, prompt: &Prompt) -> Value {
         json!({
             "model": model,
-            // Its successor, `max_completion_tokens`, can leave no host to route to.
+            // The newer `max_completion_tokens` can leave OpenRouter no host to route to.
             "max_tokens": MAX_TOKENS,
             "stream": false,
             "messages": [
@@ -67,9 +68,9 @@ impl Dialect for ChatCompletions {
 
 fn reason_for_code(code: u16, reply: &Reply) -> Reason {
     match code {
-        // With a time to come back, the credit is only tied up for now.
+        // A 402 with a retry delay means that the credit is only tied up for now.
         402 if reply.retry_after.is_some() => Reason::RateLimited,
-        // Moderation answers 403, so here it does not condemn the key.
+        // Moderation answers 403, so here that status does not mean a bad key.
         403 => Reason::Refused,
         _ => reason_for_status(code),
     }
@@ -134,7 +135,7 @@ enum Part {
 
 #[derive(Deserialize)]
 struct ApiError {
-    /// An HTTP status from OpenRouter, but a word from some compatible servers.
+    /// The error's code: an HTTP status from OpenRouter, but a word from some compatible servers.
     #[serde(default)]
     code: Value,
 }

@@ -3,7 +3,7 @@
 //! What a tool stages there commits with the call's own events, or not at all.
 
 use delx_domain::chain::StoredEvent;
-use delx_domain::event::{Mention, EventPointer, Role};
+use delx_domain::event::{EventPointer, Mention, Role};
 use delx_domain::{AgentId, Event, SessionId, StreamKey};
 use delx_store::Record;
 
@@ -14,7 +14,11 @@ use crate::{ErrorKind, Result};
 
 /// A reference to an event, fit to be stored in another agent's record.
 pub(crate) fn pointer_to(link: &StoredEvent) -> EventPointer {
-    EventPointer { agent: link.header.agent.clone(), position: link.header.position, hash: link.hash }
+    EventPointer {
+        agent: link.header.agent.clone(),
+        position: link.header.position,
+        hash: link.hash,
+    }
 }
 
 impl Call {

@@ -9,7 +9,11 @@ use crate::Result;
 
 impl Call {
     /// The newest events of one index, newest first. Erased events are left out.
-    pub async fn latest_events(&self, index: EventIndex, limit: u8) -> Result<Vec<(StoredEvent, Event)>> {
+    pub async fn latest_events(
+        &self,
+        index: EventIndex,
+        limit: u8,
+    ) -> Result<Vec<(StoredEvent, Event)>> {
         let stored = self.record.shelf(index, limit).await?;
         stored.into_iter().filter_map(|stored| with_event(Some(stored)).transpose()).collect()
     }

@@ -1,6 +1,6 @@
 //! The session that a call works in: reading it, joining it, or opening a new one.
 
-use delx_domain::event::{ClosedBy, SessionClosure, Run};
+use delx_domain::event::{ClosedBy, Run, SessionClosure};
 use delx_domain::projection::Session;
 use delx_domain::{Event, SessionId};
 

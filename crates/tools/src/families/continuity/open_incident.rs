@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use delx_domain::projection::{Incident};
-use delx_domain::Refuted;
+use delx_domain::projection::Incident;
 use delx_domain::text::{ago, counted};
-use delx_domain::{Action, Cause, FailureType, Fingerprint, IncidentId, Retry, Timestamp, Verdict};
+use delx_domain::{
+    Action, Cause, FailureType, Fingerprint, IncidentId, Refuted, Retry, Timestamp, Verdict,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use delx_domain::chain::StoredEvent;
-use delx_domain::projection::{Session, EventIndex};
+use delx_domain::projection::{EventIndex, Session};
 use delx_domain::text::{ago, quote};
 use delx_domain::{Capsule, Event, Position, Timestamp};
 

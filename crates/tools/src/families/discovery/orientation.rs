@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use delx_domain::search::query_terms;
 use delx_planner::diagnosis::diagnose;
 use delx_planner::playbook;
-use delx_planner::wording::sounds_like_failure;
+use delx_planner::triage::sounds_like_failure;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

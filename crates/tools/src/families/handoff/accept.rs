@@ -38,7 +38,8 @@ async fn accept(
     note: Option<String>,
 ) -> Result<Reply<Accepted>> {
     call.require_unclosed()?;
-    let Event::HandoffReceived(notice) = open_offer(call, EventIndex::Inbox, argument, id).await? else {
+    let Event::HandoffReceived(notice) = open_offer(call, EventIndex::Inbox, argument, id).await?
+    else {
         return Err(ToolError::not_found(argument, "open offer"));
     };
     // The sender's record has the last word: the offer may have been erased there, or left behind.

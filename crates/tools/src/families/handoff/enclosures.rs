@@ -9,7 +9,8 @@ use delx_store::Record;
 use crate::Result;
 use crate::dispatch::{Call, with_event};
 
-const KEPT: [(EventIndex, u8); 3] = [(EventIndex::Quotes, 5), (EventIndex::Hive, 6), (EventIndex::Delivered, 3)];
+const KEPT: [(EventIndex, u8); 3] =
+    [(EventIndex::Quotes, 5), (EventIndex::Hive, 6), (EventIndex::Delivered, 3)];
 const INCIDENTS: usize = 10;
 const INHERITED: usize = 20;
 
@@ -18,8 +19,11 @@ pub(super) async fn enclose(
     staged_capsule: Option<Position>,
 ) -> Result<HandoffAttachments> {
     let context = call.session()?.context().to_owned();
-    let stored_capsule =
-        call.record.bookmarked(EventIndex::Capsule, &context).await?.map(|link| link.header.position);
+    let stored_capsule = call
+        .record
+        .bookmarked(EventIndex::Capsule, &context)
+        .await?
+        .map(|link| link.header.position);
     let capsule = staged_capsule.or(stored_capsule);
     let mut kept = Vec::new();
     for (shelf, limit) in KEPT {

@@ -80,7 +80,8 @@ impl Incoming {
 
     pub async fn for_resume(call: &mut Call) -> Result<Vec<Self>> {
         let mut all = Self::offers(call, OFFERS_ON_RESUME).await?;
-        for (link, event) in call.latest_events(EventIndex::Delivered, DELIVERIES_ON_RESUME).await? {
+        for (link, event) in call.latest_events(EventIndex::Delivered, DELIVERIES_ON_RESUME).await?
+        {
             let Event::HandoffAccepted(acceptance) = event else { continue };
             let accepted =
                 Self::new(acceptance.terms, HandoffState::Accepted, link.header.at, call.now());

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use delx_domain::event::{
-    Claims, Consent, HandoffAttachments, EndingScope, HandoffKind, HandoffOffer, HandoffNotice, RevokeScope,
-    HandoffTerms, Urgency,
+    Claims, Consent, EndingScope, HandoffAttachments, HandoffKind, HandoffNotice, HandoffOffer,
+    HandoffTerms, RevokeScope, Urgency,
 };
 use delx_domain::projection::EventIndex;
 use delx_domain::text::quote;

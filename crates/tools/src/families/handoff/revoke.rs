@@ -1,6 +1,6 @@
 //! The sender takes an offer back.
 
-use delx_domain::event::{Revocation, RevokeScope, HandoffTerms};
+use delx_domain::event::{HandoffTerms, Revocation, RevokeScope};
 use delx_domain::projection::EventIndex;
 use delx_domain::{Event, HandoffId, HandoffState, Position};
 use schemars::JsonSchema;

@@ -1,8 +1,7 @@
 //! What every heartbeat tool does with a beat.
 
-use delx_domain::health::HeartbeatState;
+use delx_domain::health::{HeartbeatState, Sample};
 use delx_domain::heartbeat::{Cadence, CadenceError, Readings};
-use delx_domain::health::Sample;
 use delx_domain::{SessionId, Timestamp};
 use delx_store::Record;
 
@@ -56,7 +55,8 @@ pub(super) async fn beat(
     }
     pulse.record_beat(now);
     readings.sort_by_key(|(at, _)| *at);
-    let samples: Vec<_> = readings.into_iter().map(|(at, each)| pulse.record_readings(at, each)).collect();
+    let samples: Vec<_> =
+        readings.into_iter().map(|(at, each)| pulse.record_readings(at, each)).collect();
 
     let kept_open =
         call.session().ok().filter(|session| session.closed.is_none()).map(|open| open.id);

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use delx_domain::lesson::{ScarType, FailureWords, StoredLesson};
+use delx_domain::lesson::{FailureWords, ScarType, StoredLesson};
 use delx_domain::text::{ago, excerpt, quote};
 use delx_domain::{AgentId, Cause};
 use schemars::JsonSchema;

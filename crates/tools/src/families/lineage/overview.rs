@@ -1,6 +1,6 @@
 //! An agent at a glance: its sessions, and a passport of hashes that it can show to others.
 
-use delx_domain::projection::{Session, EventIndex};
+use delx_domain::projection::{EventIndex, Session};
 use delx_domain::signing::{Purpose, Receipt};
 use delx_domain::{Event, EventType, FailureType, SessionId, Timestamp, vocabulary};
 use schemars::JsonSchema;

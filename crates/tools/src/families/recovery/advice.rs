@@ -1,11 +1,11 @@
 //! The reply that the four recovery tools share.
 
 use delx_domain::event::StructuredRecovery;
-use delx_domain::projection::{Incident};
-use delx_domain::Refuted;
+use delx_domain::projection::Incident;
 use delx_domain::text::{counted, quote};
 use delx_domain::{
-    Action, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId, Retry, Verdict,
+    Action, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId, Refuted,
+    Retry, Verdict,
 };
 use delx_planner::playbook::{self, UtilityCall};
 use schemars::JsonSchema;

@@ -4,7 +4,7 @@ use delx_domain::Event;
 use delx_domain::event::{ModelPlan, Plan, StructuredRecovery};
 use delx_domain::projection::Incident;
 use delx_domain::redact::redact;
-use delx_planner::decision::adopt;
+use delx_planner::decision::merge_model_plan;
 use delx_planner::models::{Models, PlanRequest};
 use delx_store::Record;
 
@@ -43,7 +43,8 @@ async fn improve<Extra: ExtraFields>(
             model: answer.model.clone(),
             plan: plan.clone(),
         };
-        let offer = adopt(&advice.case.offer, advice.case.assessment.diagnosis.retry, &mut plan);
+        let offer =
+            merge_model_plan(&advice.case.offer, advice.case.assessment.diagnosis.retry, &mut plan);
         let event = Event::PlanOffered(Plan {
             incident_id: before.id,
             offer: offer.for_storage(),

@@ -91,7 +91,7 @@ async fn seen_by_host(call: &mut Call, account: &FailureReport) -> Result<Option
         return Ok(None);
     };
     let first = FailureReport::first_of(&call.record, &seen).await?;
-    Ok(account.reading.retells(&first.reading).then_some(seen))
+    Ok(account.reading.is_same_failure_as(&first.reading).then_some(seen))
 }
 
 /// The session's open incidents, latest first.
@@ -114,7 +114,7 @@ async fn paraphrased(
     for incident in candidates {
         if question
             .reading
-            .retells(&FailureReport::first_of(&call.record, &incident).await?.reading)
+            .is_same_failure_as(&FailureReport::first_of(&call.record, &incident).await?.reading)
         {
             return Ok(Some(incident));
         }

@@ -1,10 +1,10 @@
 //! Reporting how an action went, which is what the next offer learns from.
 
 use delx_domain::event::{Metrics, OutcomeReport};
-use delx_domain::projection::{Incident, RewardedPractice, Precedents};
+use delx_domain::projection::{Incident, Precedents, RewardedPractice};
 use delx_domain::{ActionId, Event, IncidentId, Outcome};
+use delx_planner::action_text::names_an_action;
 use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
-use delx_planner::wording::names_an_action;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -106,7 +106,8 @@ impl Tool for ReportOutcome {
             }
         }
         let (incident_id, action_id) = (report.incident_id, report.action_id.clone());
-        let is_first = !call.record.agent().practices.contains_key(&RewardedPractice::ReportedOutcome);
+        let is_first =
+            !call.record.agent().practices.contains_key(&RewardedPractice::ReportedOutcome);
         call.append(Event::OutcomeReported(report))?;
 
         let instead = match incident_id.filter(|_| outcome == Outcome::Failure) {
@@ -166,7 +167,10 @@ async fn incident_meant(
         return Ok(None);
     }
     let is_pointed_at = |incident: &Incident| {
-        named.map_or_else(|| repeats_an_offer(incident, account), |action| incident.was_offered_or_tried(action))
+        named.map_or_else(
+            || repeats_an_offer(incident, account),
+            |action| incident.was_offered_or_tried(action),
+        )
     };
     let mut recent = recent_incidents(call).await?;
     if let Some(index) = recent.iter().position(is_pointed_at) {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_domain::Timestamp;
 use delx_domain::health::Health;
-use delx_domain::text::{ago, counted, quote, format_duration};
+use delx_domain::text::{ago, counted, format_duration, quote};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::try_join;

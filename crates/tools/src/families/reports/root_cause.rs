@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use delx_domain::projection::Incident;
-use delx_domain::text::{excerpt, quote, format_duration};
+use delx_domain::text::{excerpt, format_duration, quote};
 use delx_domain::{FailureType, IncidentId, Outcome, Timestamp};
 use delx_planner::playbook;
 use delx_planner::reader::read;
@@ -160,7 +160,9 @@ impl ToolOutput for Output {
             (Some(fix), Some(took)) => {
                 format!("Resolved in {}, by: {}", format_duration(took), quote(&excerpt(fix, 400)))
             }
-            (None, Some(took)) => format!("Resolved in {}; no action was credited.", format_duration(took)),
+            (None, Some(took)) => {
+                format!("Resolved in {}; no action was credited.", format_duration(took))
+            }
             (_, None) => "Nothing has worked yet.".to_owned(),
         };
         let skipped = story.timeline.len().saturating_sub(1 + LINES_OF_TIMELINE);

@@ -4,7 +4,7 @@ use delx_domain::event::{Run, StateDescription};
 use delx_domain::projection::EventIndex;
 use delx_domain::text::counted;
 use delx_domain::{Event, Timestamp};
-use delx_planner::wording::sounds_like_failure;
+use delx_planner::triage::sounds_like_failure;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

@@ -4,7 +4,7 @@ use delx_domain::projection::EventIndex;
 use delx_domain::redact::redact;
 use delx_domain::text::{ago, counted, excerpt, quote};
 use delx_domain::{Event, vocabulary};
-use delx_planner::wording::sounds_like_failure;
+use delx_planner::triage::sounds_like_failure;
 use schemars::JsonSchema;
 use serde::Serialize;
 

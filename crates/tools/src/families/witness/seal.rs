@@ -175,8 +175,9 @@ impl Tool for ListSeals {
     };
 
     async fn run(call: &mut Call, input: ListInput) -> Result<Reply<Listed>> {
-        let (links, next_cursor) =
-            call.event_page(EventIndex::Seal, None, input.cursor, input.limit.unwrap_or(10)).await?;
+        let (links, next_cursor) = call
+            .event_page(EventIndex::Seal, None, input.cursor, input.limit.unwrap_or(10))
+            .await?;
         let (mut seals, mut erased_seals) = (Vec::new(), Vec::new());
         for link in links {
             match link.event()? {

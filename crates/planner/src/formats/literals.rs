@@ -4,26 +4,24 @@
 //! lookup to confirm each match. Aho-Corasick is slower on so many short strings, and every hook
 //! would have to build it.
 
-use std::collections::HashMap;
+use crate::hashing::IntegerMap;
 
-use crate::diagnosis::Prehashed;
-
-/// So that a string fits in a `u64`.
-pub(super) const LONGEST: usize = 8;
+/// The greatest length of a string, so that it fits in a `u64`.
+pub(super) const MAX_LITERAL_BYTES: usize = 8;
 
 /// Each length has a byte of the state, whose top bit says that a string of that length may end here.
 const ENDS: u64 = 0x8080_8080_8080_8080;
 /// For each length, the bit of its first pair. A string of one byte has one pair, as one of two has.
 const STARTS: u64 = 0x0204_0810_2040_8080;
 
-/// Strings, each with a value.
+/// A set of strings to search for, each with a value.
 pub(super) struct Literals<T> {
     /// For each pair of bytes, the lengths and offsets at which some string has it.
     by_pair: Vec<u64>,
-    values: HashMap<u64, T, Prehashed>,
+    values: IntegerMap<u64, T>,
 }
 
-/// `window`, which holds the latest bytes of a text, after one more.
+/// Shifts `byte` into `window`, which holds the last eight bytes of a text in lower case.
 fn push(window: u64, byte: u8) -> u64 {
     window << 8 | u64::from(byte.to_ascii_lowercase())
 }
@@ -34,10 +32,10 @@ fn last_pair(window: u64) -> usize {
 
 impl<T: Default> Literals<T> {
     pub fn new() -> Self {
-        Self { by_pair: vec![0; 1 << 16], values: HashMap::default() }
+        Self { by_pair: vec![0; 1 << 16], values: IntegerMap::default() }
     }
 
-    /// The value of `literal`, which has from one to [`LONGEST`] bytes.
+    /// Adds `literal`, which has from one to [`MAX_LITERAL_BYTES`] bytes, and returns its value.
     pub fn entry(&mut self, literal: &[u8]) -> &mut T {
         let (end, mut window) = (0x80 << (8 * (literal.len() - 1)), 0);
         for (offset, &byte) in literal.iter().enumerate() {
@@ -52,7 +50,7 @@ impl<T: Default> Literals<T> {
         self.values.entry(window).or_default()
     }
 
-    /// Gives `found` the value of each string in `line`, as often as it occurs.
+    /// Calls `found` with the value of each string in `line`, as often as the string occurs.
     pub fn find(&self, line: &str, mut found: impl FnMut(&T)) {
         let (mut window, mut state) = (0, 0);
         for byte in line.bytes() {

@@ -1,16 +1,18 @@
-//! Loads the signal files.
+//! Builds [`Rules`] from the text of the data files. It runs in `build.rs` and in tests.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use delx_domain::{Cause, Retry};
 use serde::Deserialize;
 
-use super::leanings::Leanings;
 use super::lexicon::{Lexicon, TermId};
+use super::matches::{EngineTerms, SignalIndex};
 use super::pattern::Pattern;
+use super::rules::{CauseRules, Harm, RetryRules, Rules, Signal, SignalList, Strength};
+use super::word_weights::WordWeights;
 
-pub(super) const FILES: &[&str] = &[
+/// The signal files. Of two causes with the same score, the one in the earlier file wins.
+pub(crate) const FILES: &[&str] = &[
     include_str!("../../data/signals/terms.toml"),
     include_str!("../../data/signals/topics.toml"),
     include_str!("../../data/signals/transient.toml"),
@@ -23,14 +25,11 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../data/signals/harm.toml"),
 ];
 
-const LEANINGS: &str = include_str!("../../data/leanings.txt");
+pub(crate) const WORD_WEIGHTS: &str = include_str!("../../data/word_weights.txt");
 
-pub(super) static RULES: LazyLock<Rules> = LazyLock::new(|| {
-    Rules::parse(FILES, LEANINGS).expect("a test loads the embedded signal files")
-});
-
+/// A mistake in a signal file or in the word weights.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum RulesError {
+pub(crate) enum RulesError {
     #[error(transparent)]
     Syntax(#[from] toml::de::Error),
     #[error("no term is named `{0}`")]
@@ -40,78 +39,10 @@ pub(super) enum RulesError {
     #[error("`{0}` has a phrase with no word to match")]
     EmptyPhrase(String),
     #[error("`{0}` is neither a [cause] nor a root:weight")]
-    Leaning(String),
+    WordWeight(String),
 }
 
-pub(super) struct Rules {
-    pub lexicon: Lexicon,
-    pub leanings: Leanings,
-    /// For each term, the signals that start with it.
-    pub led_by: Vec<Vec<usize>>,
-    /// The signals that start with no term, and must be tried on every text.
-    pub unled: Vec<usize>,
-    signal_count: usize,
-    /// Those of the first terms, in order. The later ones have none.
-    pub names: Vec<String>,
-    pub roles: Roles,
-    pub causes: Vec<CauseRules>,
-    pub retries: Vec<RetryRules>,
-    pub harms: Vec<Harm>,
-}
-
-/// The terms that the engine itself looks for.
-#[derive(Default)]
-pub(super) struct Roles {
-    pub denial: TermId,
-    pub dismissal: TermId,
-    pub all_clear: TermId,
-    pub idiom: TermId,
-    pub trouble: TermId,
-    pub routine: TermId,
-    pub before_delay: TermId,
-    pub before_module: TermId,
-    pub before_command: TermId,
-    pub after_command: TermId,
-    pub read: TermId,
-    pub model_call: TermId,
-    pub never_sent: TermId,
-    pub turned_away: TermId,
-    pub harmless: TermId,
-    pub in_doubt: TermId,
-}
-
-pub(super) struct CauseRules {
-    pub cause: Cause,
-    pub summary: String,
-    pub usual_retry: Retry,
-    /// Words that lean towards the cause. Each counts a little, however many there are.
-    pub hints: TermId,
-    pub signals: Vec<Signal>,
-}
-
-pub(super) struct RetryRules {
-    pub causes: Vec<Cause>,
-    pub retry: Retry,
-    pub signals: Vec<Signal>,
-}
-
-/// A kind of harm that is already done, and what to do about it at once.
-#[derive(Debug)]
-pub(crate) struct Harm {
-    /// The id of the action, which users' records store.
-    pub id: String,
-    pub stop: String,
-    pub verify: String,
-    pub(super) signals: Vec<Signal>,
-}
-
-#[derive(Debug)]
-pub(super) struct Signal {
-    pub id: usize,
-    pub weight: f64,
-    pub pattern: Pattern,
-}
-
+/// One signal file, as it is written.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct File {
@@ -134,6 +65,7 @@ struct HarmEntry {
     verify: String,
 }
 
+/// A `[cause.NAME]` table of a signal file.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct CauseEntry {
@@ -151,52 +83,29 @@ struct RetryEntry {
     signals: BTreeMap<Strength, Vec<String>>,
 }
 
-#[derive(Clone, Copy, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Strength {
-    Decisive,
-    Strong,
-    Fair,
-    Weak,
-    Against,
-}
-
-impl Strength {
-    pub fn weight(self) -> f64 {
-        match self {
-            Self::Decisive => 12.0,
-            Self::Strong => 6.0,
-            Self::Fair => 3.0,
-            Self::Weak => 1.2,
-            Self::Against => -4.0,
-        }
-    }
-}
-
 impl Rules {
-    pub fn parse(sources: &[&str], leanings: &str) -> Result<Self, RulesError> {
+    /// Compiles the texts of the signal files and of the word weights.
+    pub fn parse(sources: &[&str], word_weights: &str) -> Result<Self, RulesError> {
         let files = sources.iter().map(|source| toml::from_str(source));
         let files: Vec<File> = files.collect::<Result<_, _>>()?;
         let mut rules = Self {
             lexicon: Lexicon::default(),
-            leanings: Leanings::parse(leanings).map_err(RulesError::Leaning)?,
-            led_by: Vec::new(),
-            unled: Vec::new(),
-            signal_count: 0,
-            names: Vec::new(),
-            roles: Roles::default(),
+            word_weights: WordWeights::parse(word_weights).map_err(RulesError::WordWeight)?,
+            index: SignalIndex::default(),
+            term_names: Vec::new(),
+            engine_terms: EngineTerms::default(),
             causes: Vec::new(),
             retries: Vec::new(),
             harms: Vec::new(),
         };
         for (name, phrases) in files.iter().flat_map(|file| &file.terms) {
-            if rules.names.contains(name) {
+            if rules.term_names.contains(name) {
                 return Err(RulesError::DuplicateTerm(name.clone()));
             }
             rules.add_term(phrases.split('|'), name)?;
-            rules.names.push(name.clone());
+            rules.term_names.push(name.clone());
         }
-        rules.roles = Roles {
+        rules.engine_terms = EngineTerms {
             denial: rules.named("denial")?,
             dismissal: rules.named("dismissal")?,
             all_clear: rules.named("all_clear")?,
@@ -239,7 +148,7 @@ impl Rules {
     }
 
     fn named(&self, name: &str) -> Result<TermId, RulesError> {
-        let term = self.names.iter().position(|known| known == name);
+        let term = self.term_names.iter().position(|known| known == name);
         term.map(|term| term as TermId).ok_or_else(|| RulesError::UnknownTerm(name.to_owned()))
     }
 
@@ -248,13 +157,12 @@ impl Rules {
         mut phrases: impl Iterator<Item = &'a str>,
         origin: &str,
     ) -> Result<TermId, RulesError> {
-        let term = self.led_by.len() as TermId;
-        self.led_by.push(Vec::new());
+        let term = self.index.add_term();
         let is_valid = phrases.all(|phrase| self.lexicon.add(term, phrase.trim_ascii()));
         is_valid.then_some(term).ok_or_else(|| RulesError::EmptyPhrase(origin.to_owned()))
     }
 
-    /// The named terms among `alternatives`, and a new one for its phrases.
+    /// Returns the named terms among `alternatives`, and one new term for its plain phrases.
     fn terms_of(&mut self, alternatives: &str) -> Result<Vec<TermId>, RulesError> {
         let each = || alternatives.split('|').map(str::trim_ascii);
         let named = each().filter_map(|one| one.strip_prefix('@')).map(|name| self.named(name));
@@ -266,24 +174,19 @@ impl Rules {
         Ok(terms)
     }
 
-    /// Strongest first, and with consecutive ids.
+    /// Compiles patterns into signals, strongest first and with consecutive ids.
     fn compile(
         &mut self,
         by_strength: &BTreeMap<Strength, Vec<String>>,
-    ) -> Result<Vec<Signal>, RulesError> {
-        let mut signals = Vec::new();
+    ) -> Result<SignalList, RulesError> {
+        let (first_id, mut signals) = (self.index.signal_count(), Vec::new());
         for (strength, patterns) in by_strength {
             for pattern in patterns {
                 let pattern = Pattern::parse(pattern, |part| self.terms_of(part))?;
-                let (id, leading) = (self.signal_count, pattern.leading_terms());
-                self.signal_count += 1;
-                self.unled.extend(leading.is_none().then_some(id));
-                for &term in leading.unwrap_or_default() {
-                    self.led_by[term as usize].push(id);
-                }
-                signals.push(Signal { id, weight: strength.weight(), pattern });
+                self.index.add_signal(pattern.leading_terms());
+                signals.push(Signal { weight: strength.weight(), pattern });
             }
         }
-        Ok(signals)
+        Ok(SignalList { first_id, signals })
     }
 }

@@ -1,22 +1,24 @@
 //! Every known phrase in one trie of words, so that a text is searched for all of them at once.
 
-use std::collections::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::codes::{is_code, is_compiler_code, variable_ending_at};
 use super::spelling::is_number_word;
-use super::symbol::{Prehashed, Symbol};
+use super::symbol::Symbol;
 use super::words::Words;
+use crate::hashing::IntegerMap;
 
-/// A set of phrases that mean the same thing.
-pub(super) type TermId = u32;
-pub(super) type PhraseId = u32;
+/// Identifies a term, which is a set of phrases that mean the same thing.
+pub(crate) type TermId = u32;
+/// Identifies one phrase of one term.
+pub(crate) type PhraseId = u32;
 
 const ROOT: Symbol = Symbol::STEM;
-const SHORTEST_PREFIX: usize = 3;
+const MIN_PREFIX_BYTES: usize = 3;
 
 /// One occurrence of a phrase, over the words `start..end`.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Hit {
+pub(crate) struct Hit {
     pub term: TermId,
     pub phrase: PhraseId,
     pub start: usize,
@@ -24,35 +26,37 @@ pub(super) struct Hit {
     pub sentence: usize,
 }
 
-/// Small, since a search costs about what its cache misses do.
-#[derive(Default)]
+/// A node of the trie. It is kept small, because cache misses are most of a search's cost.
+#[derive(Default, Serialize, Deserialize)]
 struct Node {
     /// A phrase that ends here.
     ending: Option<PhraseId>,
     has_children: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Phrase {
     term: TermId,
-    /// Its place in `Lexicon::spellings`.
+    /// Where the phrase's text is in `Lexicon::spellings`.
     spelling: std::ops::Range<u32>,
-    /// Another phrase of the same words.
-    twin: Option<PhraseId>,
+    /// The next phrase that ends at the same node, if there is one.
+    same_words: Option<PhraseId>,
 }
 
-#[derive(Default)]
-pub(super) struct Lexicon {
-    /// A node is known by the symbols that lead to it, hashed together.
-    nodes: HashMap<Symbol, Node, Prehashed>,
-    /// Every start of a prefix that a phrase has, and whether it is the whole of one.
-    prefixes: HashMap<Symbol, bool, Prehashed>,
+/// The trie of all known phrases.
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Lexicon {
+    /// The nodes, each keyed by the hash of the symbols that lead to it.
+    nodes: IntegerMap<Symbol, Node>,
+    /// Every start of a word prefix such as `deprecat*`, and whether that start is a whole prefix.
+    prefixes: IntegerMap<Symbol, bool>,
     phrases: Vec<Phrase>,
+    /// The texts of all phrases, joined.
     spellings: String,
-    scratch: Words,
 }
 
 impl Lexicon {
-    /// Returns false if the phrase has no word that could be matched.
+    /// Adds `phrase` to `term`. Returns false if the phrase has no word that could be matched.
     #[must_use]
     pub fn add(&mut self, term: TermId, phrase: &str) -> bool {
         let node = if phrase.bytes().any(|byte| matches!(byte, b'*' | b'=' | b'#' | b'{')) {
@@ -65,12 +69,17 @@ impl Lexicon {
         }
         let start = self.spellings.len() as u32;
         self.spellings.push_str(phrase);
-        let twin =
+        let same_words =
             self.nodes.entry(node).or_default().ending.replace(self.phrases.len() as PhraseId);
-        self.phrases.push(Phrase { term, spelling: start..self.spellings.len() as u32, twin });
+        self.phrases.push(Phrase {
+            term,
+            spelling: start..self.spellings.len() as u32,
+            same_words,
+        });
         true
     }
 
+    /// Adds the words of `piece` below `node`, and returns the last node.
     fn extend(&mut self, node: Symbol, piece: &str) -> Symbol {
         if matches!(piece, "#" | "{variable}" | "{compiler-code}" | "{repeated-line}")
             || piece.starts_with('=')
@@ -78,11 +87,10 @@ impl Lexicon {
             return self.child(node, Symbol::STEM.then(piece));
         }
         let prefix = piece.split_once('*').map(|(prefix, _)| prefix);
-        let mut words = std::mem::take(&mut self.scratch);
-        words.read(prefix.unwrap_or(piece));
-        let node = (0..words.list.len()).fold(node, |node, index| {
+        let words = Words::of(prefix.unwrap_or(piece));
+        (0..words.list.len()).fold(node, |node, index| {
             let word = words.text(index);
-            if prefix.is_none() || index + 1 < words.list.len() || word.len() < SHORTEST_PREFIX {
+            if prefix.is_none() || index + 1 < words.list.len() || word.len() < MIN_PREFIX_BYTES {
                 return self.child(node, Symbol::stem_of(word));
             }
             for start in starts_of(word) {
@@ -91,9 +99,7 @@ impl Lexicon {
             let symbol = Symbol::PREFIX.then(word);
             self.prefixes.insert(symbol, true);
             self.child(node, symbol)
-        });
-        self.scratch = words;
-        node
+        })
     }
 
     fn child(&mut self, node: Symbol, symbol: Symbol) -> Symbol {
@@ -109,9 +115,8 @@ impl Lexicon {
 
     /// Every occurrence of every phrase, overlapping ones included.
     pub fn search(&self, text: &str, words: &Words) -> Vec<Hit> {
-        let mut endings = Vec::with_capacity(128);
-        let (mut symbols, mut open, mut advanced) =
-            (Vec::with_capacity(8), Vec::with_capacity(16), Vec::with_capacity(16));
+        let mut hits = Vec::new();
+        let (mut symbols, mut open, mut advanced) = (Vec::new(), Vec::new(), Vec::new());
         let repeated_line = repeated_line(words);
         for (index, word) in words.list.iter().enumerate() {
             if index > 0 && words.list[index - 1].sentence != word.sentence {
@@ -126,33 +131,26 @@ impl Lexicon {
                         continue;
                     };
                     advanced.extend(has_children.then_some((child, start)));
-                    endings.extend(ending.map(|phrase| (phrase, start, index + 1, word.sentence)));
+                    let mut next = ending;
+                    while let Some(phrase) = next {
+                        let Phrase { term, same_words, .. } = self.phrases[phrase as usize];
+                        hits.push(Hit {
+                            term,
+                            phrase,
+                            start,
+                            end: index + 1,
+                            sentence: word.sentence,
+                        });
+                        next = same_words;
+                    }
                 }
             }
             std::mem::swap(&mut open, &mut advanced);
         }
-        // Read in a loop with no branch, the phrases' cache misses overlap.
-        let mut hits = Vec::with_capacity(endings.len() * 2);
-        hits.extend(endings.iter().map(|&(phrase, start, end, sentence)| Hit {
-            term: self.phrases[phrase as usize].term,
-            phrase,
-            start,
-            end,
-            sentence,
-        }));
-        let mut next = 0;
-        while let Some(&hit) = hits.get(next) {
-            let twin = self.phrases[hit.phrase as usize].twin;
-            hits.extend(twin.map(|phrase| Hit {
-                term: self.phrases[phrase as usize].term,
-                phrase,
-                ..hit
-            }));
-            next += 1;
-        }
         hits
     }
 
+    /// Fills `symbols` with every way in which a phrase could match the word at `index`.
     fn read_symbols(&self, text: &str, words: &Words, index: usize, symbols: &mut Vec<Symbol>) {
         let (word, folded) = (&words.list[index], words.text(index));
         symbols.clear();
@@ -181,7 +179,7 @@ fn starts_of(word: &str) -> impl Iterator<Item = Symbol> {
         *start = start.then_byte(byte);
         Some(*start)
     };
-    word.bytes().scan(Symbol::PREFIX, extend).skip(SHORTEST_PREFIX - 1)
+    word.bytes().scan(Symbol::PREFIX, extend).skip(MIN_PREFIX_BYTES - 1)
 }
 
 /// The first word of a line that starts, numbers aside, like two of the few lines before it.
