@@ -1,17 +1,18 @@
-//! A consistent copy of an embedded store that may be in use.
+//! Making a consistent copy of an embedded store that may be in use.
 
 use std::path::Path;
 
 use rusqlite::{Connection, OpenFlags};
 
 use crate::Result;
-use crate::db::{SQLITE_FILE, blocking};
+use crate::blocking::blocking;
+use crate::location::SQLITE_FILE;
 
 /// Copies the store in one folder into another. It only reads the source, so it neither holds up
 /// writers nor migrates the store of an older release.
 pub async fn copy_embedded(from: &Path, to: &Path) -> Result<()> {
     let source = from.join(SQLITE_FILE);
-    // As bytes, since a path need not be UTF-8.
+    // The path is bound as bytes, since it need not be UTF-8.
     let target = to.join(SQLITE_FILE).into_os_string().into_encoded_bytes();
     blocking(move || {
         let connection = Connection::open_with_flags(source, OpenFlags::SQLITE_OPEN_READ_ONLY)?;

@@ -1,20 +1,27 @@
+//! The errors of the store, and how each database's errors map to them.
+
 use std::fmt::Display;
 
+/// The result of an operation of the store.
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+/// Why an operation of the store failed.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
-    /// Nothing was stored. Read again and decide again.
+    /// Another write came first, and nothing was stored. The caller should read and decide again.
     #[error("the stream moved since it was read")]
     Conflict,
+    /// An import does not continue the record that is here under the same agent id.
     #[error("agent {0} already has a different record here; import into another fleet")]
     Fork(String),
     #[error("too many writes are waiting")]
     Overloaded,
     #[error("the disk is full")]
     Full,
-    /// A write that ends this way may or may not be stored.
+    /// The database did not answer. A write that ends this way may or may not be stored.
     #[error("the database is unavailable: {0}")]
     Unavailable(String),
-    /// Nothing was stored.
+    /// The database rejected a statement, and nothing was stored.
     #[error("the database refused a statement: {0}")]
     Refused(String),
     #[error("a long read, such as a backup, is using SQLite's log")]
@@ -36,7 +43,7 @@ pub enum StoreError {
          upgrade delx (the database was not changed)"
     )]
     NewerProjections { found: i64, known: i64 },
-    /// Nothing was stored.
+    /// The projections cannot be used until a rebuild has finished, and nothing was stored.
     #[error("the projections are being rebuilt from the events")]
     Rebuilding,
     #[error("there is no store there")]
@@ -53,7 +60,7 @@ impl StoreError {
 
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
-        // The message itself may quote an agent's text, which must not reach a log.
+        // The parser's message may quote an agent's text, which must not reach a log.
         Self::Corrupt(format!("unexpected JSON at column {}", error.column()))
     }
 }
@@ -77,7 +84,7 @@ impl From<sqlx::Error> for StoreError {
         };
         let message = refusal.message().to_owned();
         match refusal.code().as_deref().unwrap_or_default() {
-            // A duplicate key, a failure to serialise, a deadlock, or a lock not had in time.
+            // These are a duplicate key, a serialization failure, a deadlock and a lock timeout.
             "23505" | "40001" | "40P01" | "55P03" => Self::Conflict,
             "53100" => Self::Full,
             state if matches!(state.get(..2), Some("22" | "23" | "42" | "54" | "P0")) => {
@@ -96,7 +103,7 @@ impl From<rusqlite::Error> for StoreError {
             (_, ffi::SQLITE_CONSTRAINT_PRIMARYKEY | ffi::SQLITE_CONSTRAINT_UNIQUE) => {
                 Self::Conflict
             }
-            // The second is SQLite failing to grow the index of its log.
+            // SQLITE_IOERR_SHMSIZE means that SQLite could not grow the index of its log.
             (ErrorCode::DiskFull, _) | (_, ffi::SQLITE_IOERR_SHMSIZE) => Self::Full,
             (ErrorCode::ConstraintViolation | ErrorCode::TooBig | ErrorCode::Unknown, _) => {
                 Self::Refused(error.to_string())

@@ -1,34 +1,47 @@
-//! Pulses and their samples, which are operational: not chained, exported or rebuilt.
+//! The state of each agent's heartbeats, and their samples. These are not chained, exported or
+//! rebuilt.
 
 use delx_domain::health::Pulse;
 use delx_domain::heartbeat::Sample;
 use delx_domain::{SessionId, StreamKey, Timestamp};
-use serde_json::to_string as json;
 
-use crate::db::{Row, params};
-use crate::tables::Table;
+use crate::sql::{Json, params, stream_params};
+use crate::tables::{PulseRow, SampleRow};
 use crate::{Record, Result, Store};
 
 impl Record {
+    /// The state of the agent's heartbeats, if it sends any.
+    pub async fn pulse(&self) -> Result<Option<Pulse>> {
+        let sql = "SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = $2";
+        let state: Option<Json<Pulse>> = self.batched_first(sql, params![]).await?;
+        state.as_ref().map(Json::decode).transpose()
+    }
+
     /// Stages a pulse with the samples that it has just taken, oldest first. They keep `session`
     /// open, which must have been read through this record.
     ///
-    /// A rival that has stored a sample since the pulse was read makes the commit conflict.
+    /// If a concurrent call has stored a sample since the pulse was read, the commit conflicts.
     pub fn stage_pulse(
         &mut self,
         pulse: &Pulse,
         samples: &[Sample],
         session: Option<SessionId>,
     ) -> Result<()> {
-        let now = self.now();
-        let first = pulse.rhythm.samples + 1 - samples.len() as i64;
-        for (number, sample) in (first..).zip(samples) {
-            self.stage(Table::Samples, params![number, now, session, json(sample)?]);
+        let received_at = self.now();
+        let first_number = pulse.rhythm.samples + 1 - samples.len() as i64;
+        for (number, sample) in (first_number..).zip(samples) {
+            self.stage(SampleRow { number, received_at, session, state: Json::new(sample)? });
         }
-        let Pulse { beat_at, due_at, condition, .. } = *pulse;
-        let columns = params![beat_at, due_at, condition as i64, pulse.watch_at(), json(pulse)?];
-        self.stage(Table::Pulses, columns);
-        session.into_iter().for_each(|id| self.keep_open(id));
+        self.stage(PulseRow {
+            beat_at: pulse.beat_at,
+            due_at: pulse.due_at,
+            severity: pulse.condition as i64,
+            watch_at: pulse.watch_at(),
+            state: Json::new(pulse)?,
+        });
+        if let Some(id) = session {
+            self.keep_open(id);
+        }
         Ok(())
     }
 
@@ -36,28 +49,23 @@ impl Record {
     pub async fn samples(&self, limit: u16) -> Result<Vec<Sample>> {
         let sql = "SELECT state FROM delx.samples WHERE fleet = $1 AND agent = $2
                    ORDER BY number DESC LIMIT $3";
-        self.rows(sql, params![i64::from(limit)]).await?.iter().map(|row| row.json(0)).collect()
+        self.rows::<Json<Sample>>(sql, params![limit]).await?.iter().map(Json::decode).collect()
     }
 }
 
 impl Store {
-    /// Agents of any fleet whose silence is due for noting, the longest overdue first.
+    /// The agents of any fleet whose heartbeat is overdue and whose silence has not been recorded
+    /// yet, the longest overdue first.
     pub async fn overdue(&self, now: Timestamp, limit: u16) -> Result<Vec<StreamKey>> {
-        let sql =
-            "SELECT fleet, agent FROM delx.pulses WHERE watch_at IS NOT NULL AND watch_at < $1
-                   ORDER BY watch_at LIMIT $2";
-        self.db
-            .rows(sql, params![now, i64::from(limit)])
-            .await?
-            .iter()
-            .map(Row::stream_key)
-            .collect()
+        let sql = "SELECT fleet, agent FROM delx.pulses
+                   WHERE watch_at IS NOT NULL AND watch_at < $1 ORDER BY watch_at LIMIT $2";
+        self.db.rows(sql, params![now, limit]).await
     }
 
-    /// Deletes an agent's samples up to this number.
+    /// Deletes an agent's samples up to the number `last`.
     pub async fn trim_samples(&self, key: &StreamKey, last: i64) -> Result<()> {
         let sql = "DELETE FROM delx.samples WHERE fleet = $1 AND agent = $2 AND number <= $3";
-        self.db.execute(sql, params![key.fleet, &key.agent, last]).await.map(drop)
+        self.db.execute(sql, stream_params(key, params![last])).await.map(drop)
     }
 
     /// Deletes every sample that had arrived by `cutoff`.

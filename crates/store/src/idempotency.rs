@@ -1,40 +1,64 @@
-//! The answers that repeated calls get.
+//! Stored replies, which a repeated call gets in place of being run again.
 
 use std::time::Duration;
 
+use delx_domain::Timestamp;
 use delx_domain::chain::Hash;
 
-use crate::db::params;
-use crate::{Record, Result};
+use crate::sql::{params, row};
+use crate::tables::IdempotencyRow;
+use crate::{Record, Result, Store};
 
-/// Scoped to the fleet and agent of the record it is used with.
+const RETENTION: Duration = Duration::from_hours(24);
+
+/// The start of a statement that erases stored replies. Their keys stay.
+pub(crate) const ERASE_REPLIES: &str = "UPDATE delx.idempotency SET result = ''";
+
+/// Identifies a call among those of one agent, so that a repeat of it can be recognized.
 #[derive(Clone)]
 pub struct IdempotencyKey {
     pub tool: &'static str,
-    /// The caller's key is any text, so its digest stands in for it.
+    /// A digest of the caller's key, which may be any text.
     pub digest: Hash,
 }
 
-pub struct Remembered {
-    /// A digest of the first call's arguments.
-    pub arguments: Hash,
-    /// Empty once an erasure has reached it.
-    pub result: String,
-}
-
-impl Remembered {
-    pub(crate) const RETENTION: Duration = Duration::from_hours(24);
+row! {
+    /// The reply to the first call that had an [`IdempotencyKey`].
+    pub struct Remembered {
+        /// A digest of the first call's arguments.
+        pub arguments: Hash,
+        /// The reply itself. It is empty once it has been erased.
+        pub result: String,
+    }
 }
 
 impl Record {
-    /// A miss is safe to act on: a rival that stores this key later moves the stream, and so
-    /// makes this record's commit conflict.
+    /// The reply that is stored for `key`.
+    ///
+    /// It is safe to run the call if there is none. A concurrent call that stores this key first
+    /// changes the head's revision, and so makes this record's commit conflict.
     pub async fn recall(&self, key: &IdempotencyKey) -> Result<Option<Remembered>> {
-        let sql = "SELECT arguments, result FROM delx.idempotency
-                   WHERE fleet = $1 AND agent = $2 AND tool = $3 AND key = $4 AND expires_at > $5";
-        let rows = self.probe(sql, params![key.tool, key.digest, self.now()]).await?;
-        rows.first()
-            .map(|row| Ok(Remembered { arguments: row.bytes(0)?, result: row.get(1)? }))
-            .transpose()
+        let sql = Remembered::select(
+            "FROM delx.idempotency
+             WHERE fleet = $1 AND agent = $2 AND tool = $3 AND key = $4 AND expires_at > $5",
+        );
+        self.batched_first(sql, params![key.tool, key.digest, self.now()]).await
+    }
+
+    /// Stages the reply that a repeat of this call will get.
+    pub fn remember(&mut self, key: &IdempotencyKey, reply: Remembered) {
+        self.stage(IdempotencyRow {
+            tool: key.tool.to_owned(),
+            key: key.digest,
+            arguments: reply.arguments,
+            result: reply.result,
+            expires_at: self.now() + RETENTION,
+        });
+    }
+}
+
+impl Store {
+    pub(crate) async fn sweep_replies(&self, now: Timestamp) -> Result<()> {
+        self.db.purge("DELETE FROM delx.idempotency WHERE expires_at <= $1", params![now]).await
     }
 }

@@ -1,80 +1,66 @@
-//! The lessons that agents write down, and who may read each.
+//! Reading the lessons that agents have written down.
 
-use delx_domain::lesson::{Subject, Taught};
+use std::cmp::Reverse;
+
+use delx_domain::lesson::{Cues, Subject, Taught};
 use delx_domain::{AgentId, FleetId, Timestamp};
-use serde_json::to_string as json;
 
-use crate::db::{Row, params};
-use crate::rows::Rows;
-use crate::tables::Table;
+use crate::sql::{Json, Param, params, row, sql};
+use crate::tables::LessonRow;
 use crate::{Record, Result, Store};
 
-/// The `audience` of a lesson that the whole fleet may read. No agent id is empty.
-const EVERYONE: &str = "";
-
-/// Which lessons to list. With no `reader`, only those that are shared.
+/// Which lessons to list.
 pub struct LessonFilter<'a> {
     pub fleet: FleetId,
+    /// The agent whose unshared lessons are listed too. Without one, only shared lessons are.
     pub reader: Option<&'a AgentId>,
     pub family: Option<&'a str>,
-    /// Only those that expire after this.
+    /// Lessons that have expired by this time are left out.
     pub live_at: Timestamp,
     pub limit: u8,
 }
 
-impl Rows {
-    pub(crate) fn lesson(
-        &mut self,
+row! {
+    /// As much of a lesson's row as it takes to rank the lesson, and then to fetch it.
+    struct LessonCandidate {
+        cues: Json<Cues>,
+        created_at: Timestamp,
+        agent: String,
         digest: String,
-        taught: &Taught,
-        is_shared: bool,
-    ) -> Result<()> {
-        let Taught { author, created_at, lesson, .. } = taught;
-        let columns = params![
-            digest,
-            if is_shared { EVERYONE } else { author.folded() },
-            lesson.agent_family.as_str(),
-            *created_at,
-            lesson.expires_at,
-            json(&lesson.cues())?,
-            json(taught)?,
-        ];
-        self.push(Table::Lessons, columns);
-        Ok(())
     }
 }
 
 impl Store {
-    /// Newest first.
+    /// Lists lessons, newest first.
     pub async fn lessons(&self, filter: LessonFilter<'_>) -> Result<Vec<Taught>> {
-        // The sum keeps SQLite to the index that is in order, where it can stop at the limit.
-        const ALL: &str = "SELECT state FROM delx.lessons
-            WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3
-            ORDER BY created_at DESC LIMIT $4";
-        const FAMILY: &str = "SELECT state FROM delx.lessons
-            WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3 AND family = $5
-            ORDER BY created_at DESC LIMIT $4";
         let LessonFilter { fleet, reader, family, live_at, limit } = filter;
-        let mut found = Vec::<Taught>::new();
-        for audience in [EVERYONE].into_iter().chain(reader.map(AgentId::folded)) {
-            let mut params = params![fleet, audience, live_at, i64::from(limit)];
-            params.extend(family.map(Into::into));
-            let sql = if family.is_some() { FAMILY } else { ALL };
-            for row in self.projection_rows(sql, params).await? {
-                found.push(row.json(0)?);
+        // The `+ 0` keeps SQLite off the index by expiry. It then reads the index by age, which is
+        // in the wanted order, and can stop at the limit.
+        let sql = sql![
+            "SELECT state FROM delx.lessons
+             WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3",
+            if family.is_some() { "AND family = $5" } else { "" },
+            "ORDER BY created_at DESC LIMIT $4",
+        ];
+        let mut found = Vec::new();
+        for audience in [LessonRow::EVERYONE].into_iter().chain(reader.map(AgentId::folded)) {
+            let mut params = params![fleet, audience, live_at, limit];
+            params.extend(family.map(Param::from));
+            for state in self.projection_rows::<Json<Taught>>(sql.clone(), params).await? {
+                found.push(state.decode()?);
             }
         }
-        found.sort_by_key(|taught| std::cmp::Reverse((taught.created_at, taught.position)));
+        found.sort_by_key(|lesson| Reverse((lesson.created_at, lesson.position)));
         found.truncate(limit.into());
         Ok(found)
     }
 }
 
 impl Record {
-    /// The lesson that bears most on a failure, if any does. Of equals, the newest.
+    /// The lesson that is most relevant to a failure, if any is. The newest wins a tie.
     ///
-    /// It weighs the 200 shared lessons and the 50 of the agent's own that last longest, and reads
-    /// the words of the winner alone.
+    /// It ranks the 200 shared lessons and the agent's own 50 that expire last, and reads the words
+    /// of the winner only.
     pub async fn lesson_for(&self, failure: &Subject) -> Result<Option<Taught>> {
         let sql = "SELECT * FROM (
                        SELECT cues, created_at, agent, digest FROM delx.lessons
@@ -87,18 +73,19 @@ impl Record {
                        WHERE fleet = $1 AND audience = $2 AND expires_at > $3
                        ORDER BY expires_at DESC LIMIT 50
                    ) AS own";
-        let mut best: Option<((usize, Timestamp), Row)> = None;
-        for row in self.probe(sql, params![self.now()]).await? {
-            let Some(relevance) = failure.relevance(&row.json(0)?) else { continue };
-            let rank = (relevance, row.time(1)?);
-            if best.as_ref().is_none_or(|(so_far, _)| *so_far < rank) {
-                best = Some((rank, row));
+        let mut best: Option<((usize, Timestamp), LessonCandidate)> = None;
+        for candidate in self.batched_rows::<LessonCandidate>(sql, params![self.now()]).await? {
+            let Some(relevance) = failure.relevance(&candidate.cues.decode()?) else { continue };
+            let rank = (relevance, candidate.created_at);
+            if best.as_ref().is_none_or(|(best_rank, _)| *best_rank < rank) {
+                best = Some((rank, candidate));
             }
         }
-        let Some((_, row)) = best else { return Ok(None) };
+        let Some((_, best)) = best else { return Ok(None) };
         let sql = "SELECT state FROM delx.lessons
                    WHERE fleet = $1 AND agent = $3 AND digest = $4 AND audience IN ('', $2)";
-        let rows = self.probe(sql, params![row.get::<&str>(2)?, row.get::<&str>(3)?]).await?;
-        rows.first().map(|row| row.json(0)).transpose()
+        let state: Option<Json<Taught>> =
+            self.batched_first(sql, params![best.agent, best.digest]).await?;
+        state.as_ref().map(Json::decode).transpose()
     }
 }

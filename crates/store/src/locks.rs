@@ -1,43 +1,46 @@
-//! One writer at a time per stream, within a process.
+//! In-process locks that let one call at a time write to a stream.
 //!
-//! This only spares work. Between processes, the head's revision keeps writes correct.
+//! They only save calls from conflicting and running again. It is the head's revision that keeps
+//! writes correct, both within a process and between processes.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::time::Duration;
 
 use delx_domain::StreamKey;
-use tokio::sync::{Mutex as Queue, OwnedMutexGuard};
+use tokio::sync::{Mutex as AsyncMutex, OwnedMutexGuard};
 
-/// Then a writer goes ahead out of turn, so that a stuck stream's do not each time out in a row.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// After this long a call goes ahead without the lock. Otherwise the calls for a stuck stream would
+/// wait out one timeout after another.
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
-type Queues = HashMap<StreamKey, Weak<Queue<()>>>;
+type LockMap = HashMap<StreamKey, Weak<AsyncMutex<()>>>;
 
+/// A lock for each stream that a call of this process is using.
 #[derive(Clone, Default)]
-pub(crate) struct Locks(Arc<Mutex<Queues>>);
+pub(crate) struct StreamLocks(Arc<Mutex<LockMap>>);
 
-/// The right to write to one stream, until it is dropped.
+/// Keeps this process's other calls from writing to one stream, until it is dropped.
 pub struct Turn {
     _guard: Option<OwnedMutexGuard<()>>,
 }
 
-impl Locks {
+impl StreamLocks {
     pub(crate) async fn acquire(&self, key: &StreamKey) -> Turn {
-        let queue = Self::queue(self.0.lock().unwrap_or_else(PoisonError::into_inner), key);
-        Turn { _guard: tokio::time::timeout(PATIENCE, queue.lock_owned()).await.ok() }
+        let lock = Self::lock_for(self.0.lock().unwrap_or_else(PoisonError::into_inner), key);
+        Turn { _guard: tokio::time::timeout(LOCK_TIMEOUT, lock.lock_owned()).await.ok() }
     }
 
-    fn queue(mut queues: MutexGuard<'_, Queues>, key: &StreamKey) -> Arc<Queue<()>> {
-        if let Some(queue) = queues.get(key).and_then(Weak::upgrade) {
-            return queue;
+    fn lock_for(mut locks: MutexGuard<'_, LockMap>, key: &StreamKey) -> Arc<AsyncMutex<()>> {
+        if let Some(lock) = locks.get(key).and_then(Weak::upgrade) {
+            return lock;
         }
-        // Clearing out idle streams just before the map would grow costs a constant per call.
-        if queues.len() == queues.capacity() {
-            queues.retain(|_, queue| queue.strong_count() > 0);
+        // Unused locks are removed only when the map is full, so the average cost is constant.
+        if locks.len() == locks.capacity() {
+            locks.retain(|_, lock| lock.strong_count() > 0);
         }
-        let queue = Arc::new(Queue::new(()));
-        queues.insert(key.clone(), Arc::downgrade(&queue));
-        queue
+        let lock = Arc::new(AsyncMutex::new(()));
+        locks.insert(key.clone(), Arc::downgrade(&lock));
+        lock
     }
 }

@@ -1,17 +1,17 @@
-//! What replicas must agree on about utilities: the calls that each caller made, and payments used.
+//! The utilities' daily quotas and used payments, which all replicas must agree on.
 
 use std::time::Duration;
 
 use delx_domain::{FleetId, Timestamp};
 
-use crate::db::params;
+use crate::sql::params;
 use crate::{Result, Store};
 
-/// Far longer than any payment stays valid.
+/// How long a used payment is kept, which is far longer than any payment stays valid.
 const PAYMENT_RETENTION: Duration = Duration::from_hours(30 * 24);
 
 impl Store {
-    /// Counts one call, unless `limit` have been made that day. True when it did.
+    /// Counts one call unless `limit` have been made that day, and returns whether it did.
     pub async fn spend_quota(
         &self,
         fleet: FleetId,
@@ -22,10 +22,10 @@ impl Store {
         let sql = "INSERT INTO delx.quotas (day, fleet, holder, used) VALUES ($1, $2, $3, 1)
                    ON CONFLICT (day, fleet, holder) DO UPDATE SET used = quotas.used + 1
                    WHERE quotas.used < $4";
-        Ok(self.db.execute(sql, params![day, fleet, holder, i64::from(limit)]).await? > 0)
+        Ok(self.db.execute(sql, params![day, fleet, holder, limit]).await? > 0)
     }
 
-    /// True for the first to claim this payment, and for no one after.
+    /// Marks a payment as used. It returns true for the first caller only.
     pub async fn claim_payment(&self, id: &str, now: Timestamp) -> Result<bool> {
         let sql =
             "INSERT INTO delx.payments (id, claimed_at) VALUES ($1, $2) ON CONFLICT DO NOTHING";
@@ -33,7 +33,7 @@ impl Store {
     }
 
     pub(crate) async fn sweep_quotas(&self, now: Timestamp) -> Result<()> {
-        // Yesterday's stay, for a replica whose clock is behind.
+        // Yesterday's quotas are kept for a replica whose clock is behind.
         self.db.purge("DELETE FROM delx.quotas WHERE day < $1", params![now.day() - 1]).await?;
         let sql = "DELETE FROM delx.payments WHERE claimed_at < $1";
         self.db.purge(sql, params![now - PAYMENT_RETENTION]).await

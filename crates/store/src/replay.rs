@@ -6,39 +6,41 @@
 use std::collections::BTreeSet;
 use std::mem::take;
 use std::ops::RangeInclusive;
-use std::slice;
 
 use delx_domain::chain::Head;
 use delx_domain::projection::{Agent, Incident, Projections, Session};
 use delx_domain::{FleetId, Position, SessionId, StreamKey, Timestamp};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::db::{Param, Part, Revision, Row, Transaction, blocking, params};
-use crate::history::{PAGE, PAGE_AFTER, links};
-use crate::record::read_head;
-use crate::rows::Rows;
+use crate::blocking::blocking;
+use crate::db::Transaction;
+use crate::sql::{Packed, Param, TableRow, params, row, stream_params};
+use crate::tables::{
+    EVENT_PAGE_SIZE, EventRow, IncidentRow, Revision, SessionRow, StreamRow, UnverifiedImportRow,
+};
 use crate::upcast::UpcastEvents;
+use crate::write::{StreamRows, StreamWrite};
 use crate::{Result, Upcast, tallies};
 
-/// A statement that returns heads in the columns of [`Replay::resume`].
-macro_rules! select_progress {
-    ($rest:literal) => {
-        concat!(
-            "SELECT spelling, stream_id, position, hash, fleet, revision, folded_through, agent_state
-             FROM delx.streams ",
-            $rest
-        )
-    };
-}
-pub(crate) use select_progress;
-
+/// The progress of folding one stream's events.
 pub(crate) struct Replay {
     key: StreamKey,
     head: Head,
     revision: Revision,
+    /// The position of the last event that has been folded.
     folded_through: Position,
+    /// The agent's state after that event.
     agent: Agent,
     upcast: Upcast,
+}
+
+row! {
+    /// When a heartbeat last kept a session open.
+    struct LastHeartbeat {
+        session: SessionId,
+        received_at: Timestamp,
+    }
 }
 
 impl Replay {
@@ -47,15 +49,15 @@ impl Replay {
         Self { key, head, revision, folded_through: 0, agent: Agent::default(), upcast }
     }
 
-    /// Goes on from a row of [`select_progress`].
-    pub(crate) fn resume(row: &Row, upcast: Upcast) -> Result<Self> {
-        let head = read_head(row)?;
-        let key = StreamKey { fleet: FleetId(row.get(4)?), agent: head.agent.clone() };
-        let start = Self::start(key, head, row.get(5)?, upcast);
-        Ok(match row.get(6)? {
+    /// Goes on from the progress that is stored in a stream's head.
+    pub(crate) fn resume(fleet: FleetId, row: &StreamRow, upcast: Upcast) -> Result<Self> {
+        let head = row.head()?;
+        let key = StreamKey { fleet, agent: head.agent.clone() };
+        let start = Self::start(key, head, row.revision, upcast);
+        Ok(match row.folded_through {
             // Until the first page is stored, the head still holds the state of an earlier version.
             0 => start,
-            folded_through => Self { folded_through, agent: row.unpack(7)?, ..start },
+            folded_through => Self { folded_through, agent: row.agent_state.decode()?, ..start },
         })
     }
 
@@ -63,59 +65,65 @@ impl Replay {
         self.head.position - self.folded_through
     }
 
-    /// Folds the next page, and gives what it changed. That must be stored before the next page.
-    pub(crate) async fn fold_page(&mut self, tx: &mut Transaction) -> Result<Part> {
-        let (after, last) =
-            (self.folded_through, self.head.position.min(self.folded_through + PAGE));
+    /// Folds the next page, and returns the rows that it changed. They must be stored before the
+    /// next page is folded.
+    pub(crate) async fn fold_page(&mut self, tx: &mut Transaction) -> Result<StreamWrite> {
+        let after = self.folded_through;
+        let last = self.head.position.min(after + EVENT_PAGE_SIZE);
         let events = self.read_events(tx, after, last).await?;
-        let beats =
-            if last == self.head.position { self.last_beats(tx).await? } else { Vec::new() };
-        let mut view = self.read_rows_for(tx, &events, &beats).await?;
+        let heartbeats =
+            if last == self.head.position { self.last_heartbeats(tx).await? } else { Vec::new() };
+        let mut loaded = self.read_rows_for(tx, &events, &heartbeats).await?;
         let unverified = self.unverified_ranges(tx).await?;
 
-        let (mut rows, head, read_at) =
-            (Rows::new(self.key.clone()), self.head.clone(), self.revision);
+        let (stream, head, expected_revision) =
+            (self.key.clone(), self.head.clone(), self.revision);
         // A page can be megabytes of logs, which the process's other tasks must not wait for.
-        let (part, agent) = blocking(move || {
-            events.iter().for_each(|(header, event)| view.apply(header, event));
-            for (id, at) in beats {
-                if let Some(session) = view.sessions.get_mut(&id) {
-                    session.last_active = session.last_active.max(at);
+        let (write, agent) = blocking(move || {
+            events.iter().for_each(|(header, event)| loaded.apply(header, event));
+            for heartbeat in heartbeats {
+                if let Some(session) = loaded.sessions.get_mut(&heartbeat.session) {
+                    session.last_active = session.last_active.max(heartbeat.received_at);
                 }
             }
-            if last % PAGE == 0 {
-                rows.segment(&events, last);
+            let mut rows = StreamRows::new(stream.clone());
+            if last % EVENT_PAGE_SIZE == 0 {
+                rows.push_segment(&events, last);
             }
-            view.sessions.values().try_for_each(|session| rows.session(session))?;
-            rows.incidents(&view, after)?;
-            rows.drain(&mut view, &unverified)?;
-            // A new revision, so that a call which read the old projections cannot put them back.
-            let head = Some(rows.head(read_at, &head, last, &view)?);
-            let Rows { stream, rows } = rows;
-            let tallies = tallies::log_lines(stream.fleet, view.tallies)?;
-            Ok((Part { stream, read_at, head, rows, tallies, dequeues: None }, view.agent))
+            loaded.sessions.values().try_for_each(|session| rows.push_session(session))?;
+            rows.push_incidents(&loaded, after)?;
+            rows.push_write_only(&mut loaded, &unverified)?;
+            // The revision goes up, so that a call which read the old projections cannot store
+            // them.
+            let head = StreamRow::new(expected_revision + 1, &head, last, &loaded)?;
+            let write = StreamWrite {
+                head: Some(head.encode_for(&stream)),
+                rows: rows.take(),
+                tally_lines: tallies::log_lines(stream.fleet, loaded.tallies)?,
+                stream,
+                expected_revision,
+                dequeues: None,
+            };
+            Ok((write, loaded.agent))
         })
         .await?;
-        (self.folded_through, self.revision, self.agent) = (last, read_at + 1, agent);
-        Ok(part)
+        (self.folded_through, self.revision, self.agent) = (last, expected_revision + 1, agent);
+        Ok(write)
     }
 
-    /// `fleet, agent` and then `rest`, as `$1`, `$2` and so on.
-    fn params(&self, rest: Vec<Param>) -> Vec<Param> {
-        [params![self.key.fleet, &self.key.agent], rest].concat()
-    }
-
-    /// A row with a damaged header is left out, so that it cannot stop the rebuild of a whole store.
+    /// Reads the events after `after` and through `last`. A row with a damaged header is left out,
+    /// so that it cannot stop the rebuild of a whole store.
     async fn read_events(
         &self,
         tx: &mut Transaction,
         after: Position,
         last: Position,
     ) -> Result<UpcastEvents> {
+        let range = stream_params(&self.key, params![after, last, EVENT_PAGE_SIZE]);
         let mut page = Vec::new();
-        for row in tx.rows(PAGE_AFTER, self.params(params![after, last, PAGE])).await? {
-            match links(&self.head, slice::from_ref(&row)) {
-                Ok(link) => page.extend(link),
+        for row in tx.rows::<Result<EventRow>>(EventRow::select_range(), range).await? {
+            match row {
+                Ok(row) => page.push(row.into_event(&self.head)),
                 Err(error) => {
                     tracing::warn!(stream = %self.head.stream, %error, "an event is left out")
                 }
@@ -125,50 +133,53 @@ impl Replay {
         blocking(move || Ok(UpcastEvents::read(page, upcast))).await
     }
 
-    /// A heartbeat keeps its session open without an event, so the events alone would leave it idle.
-    async fn last_beats(&self, tx: &mut Transaction) -> Result<Vec<(SessionId, Timestamp)>> {
-        let sql = "SELECT session, max(received_at) FROM delx.samples
+    /// Reads each session's last heartbeat. A heartbeat keeps its session open without an event, so
+    /// the events alone would leave that session idle.
+    async fn last_heartbeats(&self, tx: &mut Transaction) -> Result<Vec<LastHeartbeat>> {
+        let sql = "SELECT session, max(received_at) AS received_at FROM delx.samples
                    WHERE fleet = $1 AND agent = $2 AND session IS NOT NULL GROUP BY session";
-        let rows = tx.rows(sql, self.params(params![])).await?;
-        rows.iter().map(|row| Ok((row.parse(0)?, row.time(1)?))).collect()
+        tx.rows(sql, stream_params(&self.key, params![])).await
     }
 
-    /// The positions whose votes and lessons are not shared.
+    /// Reads the ranges of positions whose votes and lessons are not shared.
     async fn unverified_ranges(
         &self,
         tx: &mut Transaction,
     ) -> Result<Vec<RangeInclusive<Position>>> {
-        let sql = "SELECT first_position, last_position FROM delx.unverified_imports
-                   WHERE fleet = $1 AND agent = $2";
-        let rows = tx.rows(sql, self.params(params![])).await?;
-        rows.iter().map(|row| Ok(row.get(0)?..=row.get(1)?)).collect()
+        let sql = UnverifiedImportRow::select(
+            "FROM delx.unverified_imports WHERE fleet = $1 AND agent = $2",
+        );
+        let rows: Vec<UnverifiedImportRow> =
+            tx.rows(sql, stream_params(&self.key, params![])).await?;
+        Ok(rows.iter().map(|row| row.first_position..=row.last_position).collect())
     }
 
-    /// The agent, with the sessions and incidents of earlier pages that this page may change.
+    /// Returns the agent's state, with the sessions and incidents of earlier pages that this page
+    /// may change.
     async fn read_rows_for(
         &mut self,
         tx: &mut Transaction,
         events: &UpcastEvents,
-        beats: &[(SessionId, Timestamp)],
+        heartbeats: &[LastHeartbeat],
     ) -> Result<Projections> {
-        let mut view = Projections { agent: take(&mut self.agent), ..Projections::default() };
+        let mut loaded = Projections { agent: take(&mut self.agent), ..Projections::default() };
         if self.folded_through == 0 {
-            return Ok(view);
+            return Ok(loaded);
         }
-        let named = events.iter().filter_map(|(header, _)| header.session);
-        let ids = named.chain(beats.iter().map(|(id, _)| *id)).chain(view.agent.last_session);
-        let sql = "SELECT state FROM delx.sessions WHERE fleet = $1 AND agent = $2 AND id = $3";
-        let sessions: Vec<Session> = self.read_each(tx, sql, ids.collect()).await?;
-        view.sessions.extend(sessions.into_iter().map(|session| (session.id, session)));
+        let mut ids: BTreeSet<_> = events.iter().filter_map(|(header, _)| header.session).collect();
+        ids.extend(heartbeats.iter().map(|heartbeat| heartbeat.session));
+        ids.extend(loaded.agent.last_session);
+        let sessions: Vec<Session> = self.read_states(tx, SessionRow::SELECT_STATE, ids).await?;
+        loaded.sessions.extend(sessions.into_iter().map(|session| (session.id, session)));
 
-        let ids = events.iter().filter_map(|(_, event)| event?.incident_id());
-        let sql = "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id = $3";
-        let incidents: Vec<Incident> = self.read_each(tx, sql, ids.collect()).await?;
-        view.incidents.extend(incidents.into_iter().map(|incident| (incident.id, incident)));
-        Ok(view)
+        let ids = events.iter().filter_map(|(_, event)| event?.incident_id()).collect();
+        let incidents: Vec<Incident> = self.read_states(tx, IncidentRow::SELECT_STATE, ids).await?;
+        loaded.incidents.extend(incidents.into_iter().map(|incident| (incident.id, incident)));
+        Ok(loaded)
     }
 
-    async fn read_each<T: DeserializeOwned>(
+    /// Runs `sql` for each id in one round trip, and decodes the states that it finds.
+    async fn read_states<T: Serialize + DeserializeOwned>(
         &self,
         tx: &mut Transaction,
         sql: &'static str,
@@ -177,7 +188,7 @@ impl Replay {
         if ids.is_empty() {
             return Ok(Vec::new());
         }
-        let params = ids.into_iter().map(|id| self.params(vec![id.into()])).collect();
-        tx.rows_for_each(sql, params).await?.iter().flatten().map(|row| row.unpack(0)).collect()
+        let params = ids.into_iter().map(|id| stream_params(&self.key, vec![id.into()])).collect();
+        tx.rows_for_each::<Packed<T>>(sql, params).await?.iter().map(Packed::decode).collect()
     }
 }

@@ -6,41 +6,34 @@
 use std::time::Duration;
 
 use delx_domain::chain::Hash;
-use delx_domain::{StreamKey, Timestamp, vocabulary};
+use delx_domain::{StreamKey, Timestamp};
 
-use crate::db::{Row, params};
+use crate::sql::{params, sql, stream_params};
+use crate::tables::{TaskRow, TaskStatus};
 use crate::{Result, Store};
 
-vocabulary! {
-    pub enum TaskStatus { Working, Completed, Failed, Canceled }
-}
+const RETENTION: Duration = Duration::from_hours(7 * 24);
 
-#[derive(Clone, Debug)]
-pub struct TaskRow {
-    pub id: String,
-    pub context: String,
-    pub status: TaskStatus,
-    pub updated_at: Timestamp,
-    /// Opaque to the store.
-    pub body: String,
-}
+/// The start of a statement that erases tasks. Their rows stay, hidden from every read, so that a
+/// repeated message is still not run twice.
+pub(crate) const ERASE_TASKS: &str =
+    "UPDATE delx.tasks SET status = 'erased', context = '', body = ''";
 
-impl TaskRow {
-    pub(crate) const RETENTION: Duration = Duration::from_hours(7 * 24);
-    pub const LEASE: Duration = Duration::from_secs(10);
+/// The tasks of the stream `$1, $2`, with the status that each has at the time `$3`.
+const FROM_OWN_TASKS: &str = "FROM (
+    SELECT id, message, context, updated_at, body,
+        CASE WHEN status = 'working' AND lease_until <= $3 THEN 'failed' ELSE status END AS status
+    FROM delx.tasks WHERE fleet = $1 AND agent = $2 AND status <> 'erased'
+) AS own";
 
-    fn read(row: &Row) -> Result<Self> {
-        let (id, context, body) = (row.get(0)?, row.get(1)?, row.get(4)?);
-        Ok(Self { id, context, status: row.parse(2)?, updated_at: row.time(3)?, body })
-    }
-}
-
-/// What became of an earlier copy of a message.
+/// The task that an earlier copy of a message started.
 pub enum FirstCopy {
     Task(TaskRow),
+    /// The task has been erased.
     Erased,
 }
 
+/// Which of an agent's tasks to list.
 #[derive(Clone, Debug, Default)]
 pub struct TaskFilter {
     pub context: Option<String>,
@@ -48,36 +41,9 @@ pub struct TaskFilter {
     pub updated_since: Option<Timestamp>,
 }
 
-/// The row stays, unseen, so that its message is still not run twice.
-macro_rules! erase_tasks {
-    () => {
-        "UPDATE delx.tasks SET status = 'erased', context = '', body = ''"
-    };
-}
-pub(crate) use erase_tasks;
-
-/// Selects `$columns` from the tasks of agent `$1, $2`, as they stand at time `$3`.
-macro_rules! select_tasks {
-    ($columns:literal, $($rest:expr),+) => {
-        concat!(
-            "SELECT ", $columns, " FROM (
-                 SELECT id, message, context, updated_at, body,
-                     CASE WHEN status = 'working' AND lease_until <= $3 THEN 'failed' ELSE status END AS status
-                 FROM delx.tasks WHERE fleet = $1 AND agent = $2 AND status <> 'erased'
-             ) AS own WHERE ",
-            $($rest),+
-        )
-    };
-}
-
-macro_rules! matching_filter {
-    () => {
-        "context = coalesce($4, context) AND status = coalesce($5, status) AND updated_at >= $6"
-    };
-}
-
 impl Store {
-    /// Stores a new working task, unless the owner has sent this message before.
+    /// Stores a new working task, and returns `None`. If the owner has sent this message before, it
+    /// stores nothing and returns that message's task.
     pub async fn start_task(
         &self,
         owner: &StreamKey,
@@ -89,25 +55,24 @@ impl Store {
                    VALUES ($1, $2, $3, $4, $5, 'working', $6, $7, $8)
                    ON CONFLICT (fleet, agent, message) DO NOTHING";
         let TaskRow { id, context, updated_at: now, body, .. } = task.clone();
-        let (fleet, agent) = (owner.fleet, &owner.agent);
-        let params = params![fleet, agent, id, message, context, now, now + TaskRow::LEASE, body];
-        if self.db.execute(sql, params).await? > 0 {
+        let values = params![id, message, context, now, now + TaskRow::LEASE, body];
+        if self.db.execute(sql, stream_params(owner, values)).await? > 0 {
             return Ok(None);
         }
-        let sql = select_tasks!("id, context, status, updated_at, body", "message = $4");
-        let row = self.db.first(sql, params![fleet, agent, now, message]).await?;
-        let first = row.as_ref().map(TaskRow::read).transpose()?;
-        Ok(Some(first.map_or(FirstCopy::Erased, FirstCopy::Task)))
+        let sql = TaskRow::select(sql![FROM_OWN_TASKS, "WHERE message = $4"]);
+        let existing = self.db.first(sql, stream_params(owner, params![now, message])).await?;
+        Ok(Some(existing.map_or(FirstCopy::Erased, FirstCopy::Task)))
     }
 
-    /// Renews a working task's lease, or ends it. False when it had already ended.
+    /// Renews a working task's lease, or ends the task. It returns false if the task had already
+    /// ended.
     pub async fn advance_task(&self, owner: &StreamKey, task: &TaskRow) -> Result<bool> {
         let sql = "UPDATE delx.tasks SET status = $4, updated_at = $5, lease_until = $6, body = $7
-                   WHERE fleet = $1 AND agent = $2 AND id = $3 AND status = 'working' AND lease_until > $5";
+                   WHERE fleet = $1 AND agent = $2 AND id = $3
+                       AND status = 'working' AND lease_until > $5";
         let TaskRow { id, status, updated_at: now, body, .. } = task.clone();
-        let (status, lease_until) = (<&str>::from(status), now + TaskRow::LEASE);
-        let params = params![owner.fleet, &owner.agent, id, status, now, lease_until, body];
-        Ok(self.db.execute(sql, params).await? > 0)
+        let values = params![id, <&str>::from(status), now, now + TaskRow::LEASE, body];
+        Ok(self.db.execute(sql, stream_params(owner, values)).await? > 0)
     }
 
     pub async fn task(
@@ -116,12 +81,12 @@ impl Store {
         id: &str,
         now: Timestamp,
     ) -> Result<Option<TaskRow>> {
-        let sql = select_tasks!("id, context, status, updated_at, body", "id = $4");
-        let row = self.db.first(sql, params![owner.fleet, &owner.agent, now, id]).await?;
-        row.as_ref().map(TaskRow::read).transpose()
+        let sql = TaskRow::select(sql![FROM_OWN_TASKS, "WHERE id = $4"]);
+        self.db.first(sql, stream_params(owner, params![now, id])).await
     }
 
-    /// A page of matching tasks older than `before`, newest first, and how many match in all.
+    /// A page of the matching tasks that are older than `before`, newest first, and how many tasks
+    /// match in all.
     pub async fn tasks(
         &self,
         owner: &StreamKey,
@@ -130,21 +95,29 @@ impl Store {
         limit: u8,
         now: Timestamp,
     ) -> Result<(Vec<TaskRow>, i64)> {
+        let matching = sql![
+            FROM_OWN_TASKS,
+            "WHERE context = coalesce($4, context) AND status = coalesce($5, status)
+                 AND updated_at >= $6",
+        ];
         let since = filter.updated_since.map_or(0, Timestamp::millis);
         let (context, status) = (filter.context.clone(), filter.status.map(<&str>::from));
-        let matching = params![owner.fleet, &owner.agent, now, context, status, since];
-        let count =
-            self.db.first(select_tasks!("count(*)", matching_filter!()), matching.clone()).await?;
+        let mut params = stream_params(owner, params![now, context, status, since]);
+        let total =
+            self.db.first(sql!["SELECT count(*)", matching.clone()], params.clone()).await?;
 
-        let sql = select_tasks!(
-            "id, context, status, updated_at, body",
-            matching_filter!(),
-            " AND (updated_at, id) < ($7, $8) ORDER BY updated_at DESC, id DESC LIMIT $9"
-        );
+        let sql = TaskRow::select(sql![
+            matching,
+            "AND (updated_at, id) < ($7, $8) ORDER BY updated_at DESC, id DESC LIMIT $9",
+        ]);
         let (time, id) = before.map_or((i64::MAX, String::new()), |(time, id)| (time.millis(), id));
-        let rows =
-            self.db.rows(sql, [matching, params![time, id, i64::from(limit)]].concat()).await?;
-        let page = rows.iter().map(TaskRow::read).collect::<Result<_>>()?;
-        Ok((page, count.map_or(Ok(0), |row| row.get(0))?))
+        params.extend(params![time, id, limit]);
+        Ok((self.db.rows(sql, params).await?, total.unwrap_or(0)))
+    }
+
+    pub(crate) async fn sweep_tasks(&self, now: Timestamp) -> Result<()> {
+        self.db
+            .purge("DELETE FROM delx.tasks WHERE updated_at <= $1", params![now - RETENTION])
+            .await
     }
 }

@@ -6,15 +6,17 @@ use delx_domain::projection::{Agent, Incident, Session};
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
-use crate::db::SQLITE_FILE;
-use crate::{Location, Result};
+use crate::location::SQLITE_FILE;
+use crate::sql::{Packed, params};
+use crate::{Location, Result, Store, tallies};
 
 /// Names a Postgres server on which tests may create databases. Without it they use SQLite.
 const POSTGRES_URL: &str = "DELX_TEST_POSTGRES_URL";
 
+/// An empty place for one test's store, with ways to inspect and damage what is stored there.
 pub struct Scratch {
     pub location: Location,
-    /// Removed when the test ends.
+    /// A temporary folder, which is removed when the test ends.
     pub folder: TempDir,
 }
 
@@ -31,7 +33,7 @@ impl Scratch {
         Ok(Self { location: Location::Postgres(format!("{server}/{name}")), folder })
     }
 
-    /// Runs SQL behind the store's back, as someone with access to the database could.
+    /// Runs SQL without going through the store, as someone with access to the database could.
     pub async fn tamper(&self, sql: &str) -> Result<()> {
         match &self.location {
             Location::Postgres(url) => {
@@ -47,37 +49,32 @@ impl Scratch {
 
     /// The sorted rows of a query that gives one column of text, once the tallies are up to date.
     pub async fn dump(&self, sql: &'static str) -> Result<Vec<String>> {
-        let store = crate::Store::open(&self.location).await?;
-        crate::tallies::settle(&store.db).await?;
-        let mut rows = store
-            .db
-            .rows(sql, Vec::new())
-            .await?
-            .iter()
-            .map(|row| row.get(0))
-            .collect::<Result<Vec<String>>>()?;
+        let store = Store::open(&self.location).await?;
+        tallies::apply_log(&store.db).await?;
+        let mut rows: Vec<String> = store.db.rows(sql, params![]).await?;
         rows.sort();
         Ok(rows)
     }
 
     /// Every agent, session and incident, as this release reads its packed state.
     async fn states(&self) -> Result<Vec<String>> {
-        let store = crate::Store::open(&self.location).await?;
-        let rows = async |sql| store.db.rows(sql, Vec::new()).await;
+        let store = Store::open(&self.location).await?;
         let (mut states, mut sessions) = (Vec::new(), BTreeMap::new());
-        for row in rows("SELECT agent_state FROM delx.streams ORDER BY fleet, agent").await? {
-            states.push(format!("{:?}", row.unpack::<Agent>(0)));
+        let sql = "SELECT agent_state FROM delx.streams ORDER BY fleet, agent";
+        for state in store.db.rows::<Packed<Agent>>(sql, params![]).await? {
+            states.push(format!("{:?}", state.decode()));
         }
-        for row in rows("SELECT state FROM delx.incidents ORDER BY fleet, id").await? {
-            states.push(format!("{:?}", row.unpack::<Incident>(0)));
+        let sql = "SELECT state FROM delx.incidents ORDER BY fleet, id";
+        for state in store.db.rows::<Packed<Incident>>(sql, params![]).await? {
+            states.push(format!("{:?}", state.decode()));
         }
         // The copy in a head is newer than the session's own row.
         for sql in [
             "SELECT state FROM delx.sessions",
             "SELECT session FROM delx.streams WHERE session IS NOT NULL",
         ] {
-            for row in rows(sql).await? {
-                let session: Session = row.unpack(0)?;
+            for state in store.db.rows::<Packed<Session>>(sql, params![]).await? {
+                let session = state.decode()?;
                 sessions.insert(session.id, format!("{session:?}"));
             }
         }
@@ -118,7 +115,7 @@ impl Scratch {
         Ok([self.dump(sql).await?, self.states().await?].concat())
     }
 
-    /// Whichever of two statements suits the database in use.
+    /// Returns whichever of two statements suits the database in use.
     pub fn pick<'a>(&self, postgres: &'a str, sqlite: &'a str) -> &'a str {
         if matches!(self.location, Location::Postgres(_)) { postgres } else { sqlite }
     }

@@ -10,30 +10,32 @@ use delx_domain::search::Index;
 /// live write folds its own events without it. A change to it needs a new projection version.
 pub type Upcast = fn(&mut Event);
 
-/// Consecutive events of one stream, as projections see them.
+/// Consecutive events of one stream, parsed and upcast for the fold and the search index.
 pub(crate) struct UpcastEvents(Vec<(Header, Option<Event>)>);
 
 impl UpcastEvents {
-    /// A payload that cannot be read counts as erased, so that one damaged event cannot keep a
-    /// whole store from being rebuilt. `delx verify` names it.
-    pub(crate) fn read(links: Vec<Link>, upcast: Upcast) -> Self {
-        let read = |link: Link| {
-            let mut event = link.event().unwrap_or_else(|_| {
-                let Header { stream, position, .. } = link.header;
+    /// Parses and upcasts stored events. A payload that cannot be read counts as erased, so that
+    /// one damaged event cannot keep a whole store from being rebuilt. `delx verify` names that
+    /// event.
+    pub(crate) fn read(events: Vec<Link>, upcast: Upcast) -> Self {
+        let read = |stored: Link| {
+            let mut event = stored.event().unwrap_or_else(|_| {
+                let Header { stream, position, .. } = stored.header;
                 tracing::warn!(%stream, position, "an event cannot be read, and counts as erased");
                 None
             });
             event.iter_mut().for_each(upcast);
-            (link.header, event)
+            (stored.header, event)
         };
-        Self(links.into_iter().map(read).collect())
+        Self(events.into_iter().map(read).collect())
     }
 
-    /// The event is `None` where its payload has been erased.
+    /// Each header with its event, which is `None` if its payload has been erased.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&Header, Option<&Event>)> {
         self.0.iter().map(|(header, event)| (header, event.as_ref()))
     }
 
+    /// The search index of these events.
     pub(crate) fn index(&self) -> Index {
         Index::of(self.iter().filter_map(|(header, event)| Some((header.position, event?))))
     }

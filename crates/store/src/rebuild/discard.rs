@@ -1,10 +1,12 @@
 //! Deleting the projections of an earlier version, without reading any of them.
 
-use super::Stage;
 use crate::Result;
-use crate::db::{Database, Transaction, params};
+use crate::db::{Database, Transaction};
+use crate::sql::params;
+use crate::tables::Stage;
 
-/// Not TRUNCATE, whose lock would hold up the read by which a hook learns of the rebuild.
+/// The statements for Postgres. They use DELETE, since the lock of a TRUNCATE would hold up the
+/// read by which a hook learns of the rebuild.
 const POSTGRES: &[&str] = &[
     "DELETE FROM delx.sessions",
     "DELETE FROM delx.incidents",
@@ -29,8 +31,8 @@ macro_rules! delete_batch {
     };
 }
 
-/// SQLite has one write lock, and even emptying a table takes as long as the table is large. So
-/// each of these changes a bounded batch, and is repeated until it finds nothing.
+/// The statements for SQLite. It has one write lock, and the time to empty a table grows with the
+/// table. So each statement changes a bounded batch, and is repeated until it finds nothing.
 const SQLITE: &[&str] = &[
     delete_batch!("sessions"),
     delete_batch!("incidents"),
@@ -56,17 +58,17 @@ pub(super) async fn step(db: &Database) -> Result<()> {
     // Another process may have finished discarding, and then the rows are new ones.
     if tx.stage().await? == Stage::Discarding && delete_rows(&mut tx).await? {
         let sql = "UPDATE delx.projections SET stage = $1";
-        tx.execute(sql, params![<&str>::from(Stage::Folding)]).await?;
+        tx.execute(sql, params![Stage::Folding]).await?;
     }
     tx.commit().await
 }
 
-/// True when no old row is left.
+/// Deletes old rows, and returns whether none is left.
 async fn delete_rows(tx: &mut Transaction) -> Result<bool> {
     let is_batched = matches!(tx, Transaction::Sqlite(_));
     let mut changed = 0;
     for sql in if is_batched { SQLITE } else { POSTGRES } {
-        changed += tx.execute(sql, params![]).await?;
+        changed += tx.execute(*sql, params![]).await?;
         if is_batched && changed >= BATCH_ROWS {
             return Ok(false);
         }

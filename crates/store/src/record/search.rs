@@ -1,90 +1,76 @@
-//! Writing and reading an agent's search index. `delx_domain::search` says how it is laid out.
-
-use std::io;
+//! Searching an agent's events. `delx_domain::search` says how the index is laid out.
 
 use delx_domain::Position;
-use delx_domain::search::{Hit, Index, Layer, SEGMENT, Term, indexed_through};
+use delx_domain::search::{Hit, Index, Layer, Term, indexed_through};
 use futures_util::future::try_join_all;
-use tokio::task::spawn_blocking;
 
-use super::Record;
+use super::state::Record;
 use crate::Result;
-use crate::db::params;
+use crate::blocking::blocking;
+use crate::sql::params;
+use crate::tables::SegmentRow;
 use crate::upcast::UpcastEvents;
 
-/// Enough for a common word. Each further page is four times the one before.
-const FIRST_PAGE: i64 = 16;
+/// How many segments are read first, which is enough for a common word. Each further page is four
+/// times as large as the one before.
+const FIRST_PAGE_SIZE: i64 = 16;
 
-/// Which of a term's events a search wants.
+/// Which of the events that hold a term a search returns.
 #[derive(Clone, Copy)]
 pub struct Wanted {
     pub layer: Option<Layer>,
     pub first: Position,
     pub last: Position,
-    /// For each term.
+    /// The most events to return for each term.
     pub limit: usize,
 }
 
 impl Wanted {
-    fn among(self, hits: &[Hit]) -> impl Iterator<Item = Position> {
-        let is_wanted = move |(position, layer): &&Hit| {
+    fn matching(self, hits: &[Hit]) -> impl Iterator<Item = Position> {
+        let matches = move |(position, layer): &&Hit| {
             (self.first..=self.last).contains(position)
                 && self.layer.is_none_or(|wanted| wanted == *layer)
         };
-        hits.iter().filter(is_wanted).map(|(position, _)| *position)
+        hits.iter().filter(matches).map(|(position, _)| *position)
     }
 }
 
 impl Record {
-    /// For each term, the positions of the newest events that hold it.
-    pub async fn find(&self, terms: &[Term], wanted: Wanted) -> Result<Vec<Vec<Position>>> {
-        let tail = self.events_after(indexed_through(self.stored)).await?;
+    /// Returns for each term the positions of the newest events that hold it, newest first.
+    pub async fn find(&self, terms: &[Term], filter: Wanted) -> Result<Vec<Vec<Position>>> {
+        // The events after the last whole segment have no stored index, so they are indexed here.
+        // They can be megabytes of logs, which other calls must not wait for.
+        let tail = self.events_after(indexed_through(self.stored_position)).await?;
         let upcast = self.store.upcast;
-        // It can be megabytes of logs, which other calls must not wait for.
-        let tail = spawn_blocking(move || UpcastEvents::read(tail, upcast).index())
-            .await
-            .map_err(io::Error::from)?;
-        try_join_all(terms.iter().map(|term| self.find_one(*term, &tail, wanted))).await
+        let tail = blocking(move || Ok(UpcastEvents::read(tail, upcast).index())).await?;
+        try_join_all(terms.iter().map(|term| self.search_term(*term, &tail, filter))).await
     }
 
-    async fn find_one(&self, term: Term, tail: &Index, wanted: Wanted) -> Result<Vec<Position>> {
-        let sql = "SELECT segment_end, terms FROM delx.segments
-                   WHERE fleet = $1 AND agent = $2 AND bucket = $3 AND segment_end BETWEEN $4 AND $5
-                       AND terms LIKE '%' || $6 || '%'
-                   ORDER BY segment_end DESC LIMIT $7";
-        let mut found: Vec<_> = wanted.among(&tail.hits(term)).collect();
-        let (mut before, mut page) = (indexed_through(self.stored), FIRST_PAGE);
-        while found.len() < wanted.limit && before >= wanted.first {
+    async fn search_term(&self, term: Term, tail: &Index, filter: Wanted) -> Result<Vec<Position>> {
+        let sql = SegmentRow::select(
+            "FROM delx.segments
+             WHERE fleet = $1 AND agent = $2 AND bucket = $3 AND segment_end BETWEEN $4 AND $5
+                 AND terms LIKE '%' || $6 || '%'
+             ORDER BY segment_end DESC LIMIT $7",
+        );
+        let mut found: Vec<_> = filter.matching(&tail.hits(term)).collect();
+        let (mut last_end, mut page_size) =
+            (indexed_through(self.stored_position), FIRST_PAGE_SIZE);
+        while found.len() < filter.limit && last_end >= filter.first {
             let params =
-                params![term.bucket(), wanted.first, before, term.label().to_string(), page];
-            let rows = self.rows(sql, params).await?;
-            for row in &rows {
-                let end = row.get(0)?;
-                found.extend(wanted.among(&term.hits_in(row.get(1)?, end)));
-                before = before.min(end - 1);
+                params![term.bucket(), filter.first, last_end, term.label().to_string(), page_size];
+            let segments: Vec<SegmentRow> = self.rows(sql.clone(), params).await?;
+            for SegmentRow { segment_end, terms, .. } in &segments {
+                found.extend(filter.matching(&term.hits_in(terms, *segment_end)));
+                last_end = last_end.min(segment_end - 1);
             }
-            if (rows.len() as i64) < page {
+            if (segments.len() as i64) < page_size {
                 break;
             }
-            page *= 4;
+            page_size *= 4;
         }
         found.sort_unstable_by_key(|position| -position);
-        found.truncate(wanted.limit);
+        found.truncate(filter.limit);
         Ok(found)
-    }
-
-    /// Stages the index of each segment that the staged events complete.
-    pub(super) async fn index_segments(&mut self) -> Result<()> {
-        let start = indexed_through(self.stored);
-        if indexed_through(self.head.position) > start {
-            let mut links = Box::pin(self.events_after(start)).await?;
-            links.retain(|link| link.header.position <= self.stored);
-            links.extend_from_slice(&self.appended);
-            for (nth, segment) in (1..).zip(links.chunks_exact(SEGMENT as usize)) {
-                let events = UpcastEvents::read(segment.to_vec(), self.store.upcast);
-                self.staged.segment(&events, start + nth * SEGMENT);
-            }
-        }
-        Ok(())
     }
 }

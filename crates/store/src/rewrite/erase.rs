@@ -1,4 +1,4 @@
-//! Blanking payloads, and every copy of them within reach.
+//! Erasing events: their payloads are blanked, while their hashes keep the chain whole.
 
 use std::collections::BTreeSet;
 
@@ -6,23 +6,24 @@ use delx_domain::chain::Head;
 use delx_domain::event::{Erasure, Terms};
 use delx_domain::{Event, EventType, Position, StreamKey, Timestamp};
 
-use super::{Rewrite, of};
+use super::transaction::Rewrite;
 use crate::Result;
-use crate::db::params;
-use crate::rows::Rows;
-use crate::tasks::erase_tasks;
+use crate::sql::{TableRow, params};
+use crate::tables::EventRow;
 
+/// What an erasure removed, and what it left.
 #[derive(Debug, Default)]
 pub struct Erased {
+    /// How many payloads were blanked.
     pub payloads: u64,
     pub seals_kept: u64,
-    /// Handoffs that were accepted, whose copies are now the receiver's.
+    /// The handoffs that had been accepted. Their copies belong to the receivers, and stay.
     pub delivered: Vec<Terms>,
 }
 
 impl Rewrite {
-    /// Erases one event, or all of them, and records that it did. `None` when there is no such
-    /// agent or event.
+    /// Erases the event at `only`, or else all the agent's events, and appends an event that says
+    /// so. It returns `None` if there is no such agent or event.
     pub async fn erase(
         &mut self,
         key: &StreamKey,
@@ -36,111 +37,79 @@ impl Rewrite {
             return Ok(None);
         }
         let erasure = Erasure { first, last, include_seals };
-        let erased = self.blank(key, &head, erasure).await?;
-        if only.is_none() || erased.payloads > 0 {
-            self.forget_beats(key, only.is_none()).await?;
-        }
+        let summary = self.blank_payloads(key, &head, erasure).await?;
         if only.is_none() {
-            let sql = "DELETE FROM delx.queued_calls WHERE fleet = $1 AND agent = $2";
-            self.has_blanked |= self.tx.execute(sql, of(key, params![])).await? > 0;
+            self.delete_operational_rows(key).await?;
+            // A task may hold words that no event does, so it goes even if no payload was left.
+            if summary.payloads == 0 {
+                self.erase_replies(key).await?;
+            }
+        } else if summary.payloads > 0 {
+            self.erase_samples_and_headlines(key).await?;
         }
-        // A task may hold words that no event does.
-        if only.is_none() && erased.payloads == 0 {
-            self.forget_replies(key).await?;
+        if summary.payloads > 0 {
+            let event =
+                head.append(EventType::Erased, None, now, Event::Erased(erasure).payload()?);
+            self.tx.put(vec![EventRow::new(event).encode_for(key)]).await?;
+            self.replay_and_correct_tallies(key, &head).await?;
         }
-        if erased.payloads > 0 {
-            let mut rows = Rows::new(key.clone());
-            rows.event(head.append(
-                EventType::Erased,
-                None,
-                now,
-                Event::Erased(erasure).payload()?,
-            ));
-            self.put(&mut rows).await?;
-            self.refold(key, &head).await?;
-        }
-        Ok(Some(erased))
+        Ok(Some(summary))
     }
 
-    /// The projections are the caller's to rebuild.
-    pub(super) async fn blank(
+    /// Blanks the payloads that `erasure` covers, and the stored replies that may quote them. The
+    /// caller must then replace the stream's projections.
+    pub(super) async fn blank_payloads(
         &mut self,
         key: &StreamKey,
         head: &Head,
         erasure: Erasure,
     ) -> Result<Erased> {
-        let (mut erased, mut position) = (Erased::default(), erasure.first - 1);
-        let mut marks = BTreeSet::new();
-        // To the end of the stream, since a handoff is accepted after what it delivers was written.
+        let (mut summary, mut position) = (Erased::default(), erasure.first - 1);
+        // A stored reply that holds one of these texts may quote an erased event.
+        let mut quote_markers = BTreeSet::new();
+        // This reads past the erased range, since a handoff is accepted after the events that it
+        // delivers.
         loop {
-            let page = self.page(key, head, position, head.position).await?;
+            let page = self.read_events(key, head, position, head.position).await?;
             let Some(last) = page.last() else { break };
             position = last.header.position;
-            for link in page {
-                let (header, Some(event)) = (&link.header, link.event()?) else { continue };
+            for stored in page {
+                let (header, Some(event)) = (&stored.header, stored.event()?) else { continue };
                 let is_covered = erasure.covers(header.position, header.event_type);
-                erased.payloads += u64::from(is_covered);
+                summary.payloads += u64::from(is_covered);
                 match event {
                     Event::RecognitionSeal(_) if !is_covered && header.position <= erasure.last => {
-                        erased.seals_kept += 1
+                        summary.seals_kept += 1
                     }
                     Event::HandoffAccepted(accepted) if accepted.delivery.is_none() => {
-                        erased.delivered.push(accepted.terms)
+                        summary.delivered.push(accepted.terms)
                     }
                     Event::OutcomeReported(report) if is_covered && report.wording.is_some() => {
-                        marks.insert(report.action_id.to_string());
+                        quote_markers.insert(report.action_id.to_string());
                     }
                     _ => {}
                 }
             }
         }
-        if erased.payloads == 0 {
-            return Ok(erased);
+        if summary.payloads == 0 {
+            return Ok(summary);
         }
         let sql = "UPDATE delx.events SET payload = NULL, salt = NULL
                    WHERE fleet = $1 AND agent = $2 AND position BETWEEN $3 AND $4
                        AND payload IS NOT NULL AND type NOT IN ($5, $6)";
-        let spared =
+        let also_kept =
             if erasure.include_seals { EventType::Erased } else { EventType::RecognitionSeal };
-        let params = params![
-            erasure.first,
-            erasure.last,
-            <&str>::from(EventType::Erased),
-            <&str>::from(spared)
-        ];
-        self.tx.execute(sql, of(key, params)).await?;
-        self.forget_replies(key).await?;
-        // A stored reply that quotes another agent always names it.
+        let params = params![erasure.first, erasure.last, EventType::Erased, also_kept];
+        self.execute_for(key, sql, params).await?;
+        self.erase_replies(key).await?;
+        // A stored reply that quotes another agent always names that agent.
         for name in [head.agent.as_str(), head.agent.folded()] {
-            marks.insert(serde_json::to_string(name)?);
+            quote_markers.insert(serde_json::to_string(name)?);
         }
-        for mark in marks {
-            self.forget_quotes_of(key, &mark).await?;
+        for marker in quote_markers {
+            self.erase_replies_holding(key, &marker).await?;
         }
         self.has_blanked = true;
-        Ok(erased)
-    }
-
-    /// Their keys stay, so that a late retry still stores nothing.
-    async fn forget_replies(&mut self, key: &StreamKey) -> Result<()> {
-        for sql in [
-            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND agent = $2 AND result <> ''",
-            concat!(erase_tasks!(), " WHERE fleet = $1 AND agent = $2 AND status <> 'erased'"),
-        ] {
-            self.has_blanked |= self.tx.execute(sql, of(key, params![])).await? > 0;
-        }
-        Ok(())
-    }
-
-    /// Forgets the replies stored for anyone in the fleet that hold `mark`.
-    async fn forget_quotes_of(&mut self, key: &StreamKey, mark: &str) -> Result<()> {
-        for sql in [
-            "UPDATE delx.idempotency SET result = '' WHERE fleet = $1 AND replace(result, $2, \
-             '') <> result",
-            concat!(erase_tasks!(), " WHERE fleet = $1 AND replace(body, $2, '') <> body"),
-        ] {
-            self.tx.execute(sql, params![key.fleet, mark]).await?;
-        }
-        Ok(())
+        Ok(summary)
     }
 }

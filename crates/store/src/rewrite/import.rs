@@ -1,100 +1,110 @@
-//! Taking in a stream from elsewhere: a new one, or an extension of one that is here.
+//! Importing a stream from an export: a new stream, or a continuation of one that is here.
 
 use delx_domain::chain::{Hash, Head, Link};
 use delx_domain::event::Erasure;
 use delx_domain::text::quote;
 use delx_domain::{Event, FleetId, Position, StreamKey};
 
-use super::{Rewrite, of};
-use crate::db::params;
-use crate::history::PAGE;
-use crate::rows::Rows;
+use super::transaction::Rewrite;
+use crate::sql::params;
+use crate::tables::EVENT_PAGE_SIZE;
+use crate::write::StreamRows;
 use crate::{Result, StoreError};
 
-/// One stream on its way in. Its links must have been verified, and come in order.
+/// The progress of importing one stream. Its events must have been verified, and come in order.
 pub struct Import {
-    /// The head that was here before, or an empty one.
-    stored: Head,
-    reached: Head,
-    rows: Rows,
+    /// The head that was here before the import, or an empty one.
+    stored_head: Head,
+    /// The head after the last event that was passed in.
+    imported_head: Head,
+    /// The new events that have not been written yet.
+    rows: StreamRows,
+    /// The erasures among the new events.
     erasures: Vec<Erasure>,
 }
 
+/// What importing one stream added.
 pub struct Imported {
     pub stream: StreamKey,
     pub new_events: Position,
 }
 
 impl Import {
-    fn fork(&self) -> StoreError {
-        StoreError::Fork(quote(self.stored.agent.as_str()))
+    fn fork_error(&self) -> StoreError {
+        StoreError::Fork(quote(self.stored_head.agent.as_str()))
     }
 }
 
 impl Rewrite {
-    /// `start` is the stream's head before its first event.
+    /// Locks the stream that is to be imported. `start` is its head before its first event.
     pub async fn begin_import(&mut self, fleet: FleetId, start: Head) -> Result<Import> {
         let key = StreamKey { fleet, agent: start.agent.clone() };
-        let stored = self.lock(&key).await?.unwrap_or(start.clone());
-        let import = Import { stored, reached: start, rows: Rows::new(key), erasures: Vec::new() };
-        if import.stored.stream == import.reached.stream { Ok(import) } else { Err(import.fork()) }
+        let import = Import {
+            stored_head: self.lock(&key).await?.unwrap_or(start.clone()),
+            imported_head: start,
+            rows: StreamRows::new(key),
+            erasures: Vec::new(),
+        };
+        let is_same_stream = import.stored_head.stream == import.imported_head.stream;
+        if is_same_stream { Ok(import) } else { Err(import.fork_error()) }
     }
 
-    /// An event that is already here is left as it is, so an erased payload stays erased.
-    pub async fn import(&mut self, import: &mut Import, link: Link) -> Result<()> {
-        let position = link.header.position;
-        (import.reached.position, import.reached.hash) = (position, link.hash);
-        if position == import.stored.position && link.hash != import.stored.hash {
-            return Err(import.fork());
+    /// Imports the next event. One that is already here is left as it is, so an erased payload
+    /// stays erased.
+    pub async fn import(&mut self, import: &mut Import, event: Link) -> Result<()> {
+        let position = event.header.position;
+        (import.imported_head.position, import.imported_head.hash) = (position, event.hash);
+        if position == import.stored_head.position && event.hash != import.stored_head.hash {
+            return Err(import.fork_error());
         }
-        if position > import.stored.position {
-            if let Some(Event::Erased(erasure)) = link.event()? {
+        if position > import.stored_head.position {
+            if let Some(Event::Erased(erasure)) = event.event()? {
                 import.erasures.push(erasure);
             }
-            import.rows.event(link);
+            import.rows.push_event(event);
         }
-        if position % PAGE == 0 { self.put(&mut import.rows).await } else { Ok(()) }
+        if position % EVENT_PAGE_SIZE == 0 { self.tx.put(import.rows.take()).await } else { Ok(()) }
     }
 
-    /// Unless `is_verified`, the new events teach no other agent.
+    /// Stores the last events, and replaces the stream's projections. Unless `is_verified`, the
+    /// votes and lessons of the new events are not shared with other agents.
     pub async fn finish_import(
         &mut self,
         mut import: Import,
         is_verified: bool,
     ) -> Result<Imported> {
-        let (key, head) = (import.rows.stream.clone(), import.reached.clone());
-        let new_events = head.position - import.stored.position;
+        let (key, head) = (import.rows.stream.clone(), import.imported_head.clone());
+        let new_events = head.position - import.stored_head.position;
         if new_events <= 0 {
-            // The file is no longer than what is here, and must be the start of it.
-            let same_place = self.page(&key, &head, head.position - 1, head.position).await?;
-            let agrees = same_place.iter().all(|link| link.hash == head.hash);
-            return if agrees {
+            // The export has no more events than the stored stream, so it must be the start of it.
+            let stored = self.read_events(&key, &head, head.position - 1, head.position).await?;
+            return if stored.iter().all(|event| event.hash == head.hash) {
                 Ok(Imported { stream: key, new_events: 0 })
             } else {
-                Err(import.fork())
+                Err(import.fork_error())
             };
         }
-        self.put(&mut import.rows).await?;
-        // What was erased at the source goes here too, even if it had arrived earlier.
+        self.tx.put(import.rows.take()).await?;
+        // What was erased at the source is erased here too, even if an earlier import brought it.
         for erasure in import.erasures {
-            self.forget_beats(&key, false).await?;
-            self.blank(&key, &head, erasure).await?;
+            self.erase_samples_and_headlines(&key).await?;
+            self.blank_payloads(&key, &head, erasure).await?;
         }
         if !is_verified {
-            let sql = "INSERT INTO delx.unverified_imports (fleet, agent, first_position, \
-                       last_position) VALUES ($1, $2, $3, $4)";
-            self.tx
-                .execute(sql, of(&key, params![import.stored.position + 1, head.position]))
-                .await?;
+            let sql =
+                "INSERT INTO delx.unverified_imports (fleet, agent, first_position, last_position)
+                       VALUES ($1, $2, $3, $4)";
+            let range = params![import.stored_head.position + 1, head.position];
+            self.execute_for(&key, sql, range).await?;
         }
-        self.refold(&key, &head).await?;
+        self.replay_and_correct_tallies(&key, &head).await?;
         Ok(Imported { stream: key, new_events })
     }
 
-    /// Gives an agent a token unless it has one. True when it did.
+    /// Gives an agent a token unless it has one, and returns whether it did.
     pub async fn claim(&mut self, key: &StreamKey, token_hash: Hash) -> Result<bool> {
-        let sql = "INSERT INTO delx.agent_tokens (fleet, agent, hash) VALUES ($1, $2, $3) ON \
-                   CONFLICT (fleet, agent) DO NOTHING";
-        Ok(self.tx.execute(sql, of(key, params![token_hash])).await? > 0)
+        let sql = "INSERT INTO delx.agent_tokens (fleet, agent, hash) VALUES ($1, $2, $3)
+                   ON CONFLICT (fleet, agent) DO NOTHING";
+        self.execute_for(key, sql, params![token_hash]).await
     }
 }

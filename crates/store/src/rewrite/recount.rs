@@ -1,49 +1,26 @@
-//! Keeping a fleet's tallies true when its incidents are replaced.
+//! Counting every fleet's tallies again from the stored incidents.
 
 use delx_domain::StreamKey;
 
-use super::{Rewrite, of};
-use crate::db::{Transaction, params};
-use crate::tallies::Changes;
+use super::transaction::count_incidents;
+use crate::sql::params;
+use crate::tallies::TallyChanges;
 use crate::{Result, Store};
 
-/// Counts a stream's stored incidents, or with a `sign` of -1 takes them back.
-async fn count(
-    tx: &mut Transaction,
-    changes: &mut Changes,
-    key: &StreamKey,
-    sign: i64,
-) -> Result<()> {
-    let sql = "SELECT state FROM delx.incidents
-               WHERE fleet = $1 AND agent = $2 AND active_hour IS NULL
-               UNION ALL
-               SELECT state FROM delx.incidents
-               WHERE fleet = $1 AND agent = $2 AND active_hour IS NOT NULL";
-    if !key.agent.is_test_traffic() {
-        for row in tx.rows(sql, of(key, params![])).await? {
-            changes.of(key.fleet).count(&row.unpack(0)?, sign);
-        }
-    }
-    Ok(())
-}
-
-impl Rewrite {
-    pub(super) async fn count(&mut self, key: &StreamKey, sign: i64) -> Result<()> {
-        count(&mut self.tx, &mut self.corrections, key, sign).await
-    }
-}
-
 impl Store {
-    /// Mends the tallies by how far they were from the incidents at one instant, so that no writer
-    /// waits while it counts.
+    /// Corrects the tallies. It measures in one snapshot how far they are from the incidents, and
+    /// then adds that difference, so that no writer has to wait while it counts.
     pub async fn recount(&self) -> Result<()> {
         let mut snapshot = self.db.snapshot().await?;
         snapshot.stage().await?.require_complete()?;
-        let mut corrections = Changes::undoing_all(&mut snapshot).await?;
-        for row in snapshot.rows("SELECT fleet, spelling FROM delx.streams", params![]).await? {
-            count(&mut snapshot, &mut corrections, &row.stream_key()?, 1).await?;
+        let mut difference = TallyChanges::cancelling_all(&mut snapshot).await?;
+        let sql = "SELECT fleet, spelling AS agent FROM delx.streams";
+        for key in snapshot.rows::<StreamKey>(sql, params![]).await? {
+            count_incidents(&mut snapshot, &mut difference, &key, 1).await?;
         }
         drop(snapshot);
-        Rewrite { corrections, ..self.rewrite().await? }.commit().await
+        let mut rewrite = self.rewrite().await?;
+        rewrite.tally_changes = difference;
+        rewrite.commit().await
     }
 }

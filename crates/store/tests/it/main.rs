@@ -1,5 +1,8 @@
+//! Tests of the store alone. They run on SQLite, or on Postgres if `DELX_TEST_POSTGRES_URL` is set.
+
 #![allow(clippy::unwrap_used)]
 
+use std::fs::File;
 use std::time::Duration;
 
 use delx_domain::chain::Break;
@@ -12,6 +15,7 @@ use delx_store::{
 };
 use futures_util::future::join_all;
 use serde_json::json;
+use sqlx::{Connection, Executor, PgConnection};
 
 async fn fresh() -> (Scratch, Store) {
     let scratch = Scratch::new().await.unwrap();
@@ -43,8 +47,8 @@ async fn any_text_comes_back_exactly() {
     let (_scratch, store) = fresh().await;
     let text = "nul \0 語 🙂 '); DROP TABLE delx.events; -- \\u0000 1.0";
     say(&store, "a'; --", text).await.unwrap();
-    let links = read(&store, "A'; --").await.events_after(0).await.unwrap();
-    assert_eq!(links[0].event().unwrap(), Some(said(text)));
+    let events = read(&store, "A'; --").await.events_after(0).await.unwrap();
+    assert_eq!(events[0].event().unwrap(), Some(said(text)));
 }
 
 #[tokio::test]
@@ -119,10 +123,10 @@ async fn the_tallies_count_each_stored_incident_once_whoever_adds_them_up() {
         let opened = store.survey(FleetId::LOCAL, None, Timestamp::now()).opened(0, 1).await;
         opened.unwrap().iter().map(|hour| hour.tally.incidents).sum::<i64>()
     };
-    let mut overtaken = failed(&store, "a").await;
+    let mut stale = failed(&store, "a").await;
     store.commit([&mut failed(&store, "a").await]).await.unwrap();
-    let mut sound = failed(&store, "b").await;
-    let outcomes = join_all([store.commit([&mut overtaken]), store.commit([&mut sound])]).await;
+    let mut current = failed(&store, "b").await;
+    let outcomes = join_all([store.commit([&mut stale]), store.commit([&mut current])]).await;
     assert!(matches!(outcomes[..], [Err(StoreError::Conflict), Ok(())]));
     store.commit([&mut failed(&store, "c").await, &mut failed(&store, "d").await]).await.unwrap();
     assert_eq!(join_all([total(&store), total(&replica)]).await, [4, 4]);
@@ -141,8 +145,8 @@ async fn a_long_log_is_copied_back_into_the_embedded_store_while_it_is_open() {
     let store = Store::open(&Location::Embedded(folder.path().to_owned())).await.unwrap();
     for nth in 0..50 {
         let mut record = staged(&store, "a", "hello").await;
-        let answer = Remembered { arguments: [0; 32], result: "x".repeat(1 << 20) };
-        record.remember(&IdempotencyKey { tool: "any", digest: [nth; 32] }, answer);
+        let reply = Remembered { arguments: [0; 32], result: "x".repeat(1 << 20) };
+        record.remember(&IdempotencyKey { tool: "any", digest: [nth; 32] }, reply);
         store.commit([&mut record]).await.unwrap();
     }
     let copied_back = async {
@@ -187,6 +191,62 @@ async fn stores_that_start_together_migrate_once_and_keep_one_chain() {
     }))
     .await;
     assert_eq!(read(&replicas[0], "shared").await.verify().await.unwrap(), Ok(40));
+}
+
+#[tokio::test]
+async fn an_up_to_date_store_is_opened_and_read_while_another_holds_its_write_locks() {
+    let (scratch, store) = fresh().await;
+    say(&store, "a", "hello").await.unwrap();
+    store.publish_key([7; 32], Timestamp::now()).await.unwrap();
+    store.close().await;
+
+    let (mut on_postgres, mut on_sqlite) = (None, None);
+    match &scratch.location {
+        Location::Postgres(url) => {
+            let connection = on_postgres.insert(PgConnection::connect(url).await.unwrap());
+            let lock = "BEGIN; SELECT pg_advisory_xact_lock(hashtext('delx migrations'));
+                LOCK TABLE delx.schema_version, delx.projections, delx.streams, delx.fleets,
+                    delx.public_keys IN EXCLUSIVE MODE";
+            connection.execute(lock).await.unwrap();
+        }
+        Location::Embedded(folder) => {
+            let connection = rusqlite::Connection::open(folder.join("delx.db")).unwrap();
+            connection.execute_batch("BEGIN IMMEDIATE").unwrap();
+            let lock_file = File::open(folder.join("delx.lock")).unwrap();
+            lock_file.lock().unwrap();
+            on_sqlite = Some((connection, lock_file));
+        }
+    }
+    for mode in [Opening::CreateOrMigrate, Opening::Migrate, Opening::Untouched] {
+        let open_and_read = async {
+            let store = Store::open_as(&scratch.location, mode, |_| {}).await.unwrap();
+            store.publish_key([7; 32], Timestamp::now()).await.unwrap();
+            assert_eq!(store.ensure_fleet("local").await.unwrap(), FleetId::LOCAL);
+            assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
+            store.close().await;
+        };
+        tokio::time::timeout(Duration::from_secs(30), open_and_read).await.unwrap();
+    }
+    drop((on_postgres, on_sqlite));
+}
+
+#[tokio::test]
+async fn a_restored_backup_is_switched_to_wal_mode_unless_it_must_stay_untouched() {
+    let (original, backup) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let store = Store::open(&Location::Embedded(original.path().to_owned())).await.unwrap();
+    say(&store, "a", "hello").await.unwrap();
+    delx_store::copy_embedded(original.path(), backup.path()).await.unwrap();
+
+    let location = Location::Embedded(backup.path().to_owned());
+    for (mode, expected) in [(Opening::Untouched, "delete"), (Opening::Migrate, "wal")] {
+        let store = Store::open_as(&location, mode, |_| {}).await.unwrap();
+        assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
+        store.close().await;
+        let connection = rusqlite::Connection::open(backup.path().join("delx.db")).unwrap();
+        let found: String =
+            connection.pragma_query_value(None, "journal_mode", |row| row.get(0)).unwrap();
+        assert_eq!(found, expected);
+    }
 }
 
 #[tokio::test]
@@ -264,9 +324,9 @@ async fn search_finds_the_same_on_either_side_of_a_segment_and_after_a_rebuild()
         }
     }
     let all = Wanted { layer: None, first: 1, last: length, limit: 9_999 };
-    let find = async |word: &str, wanted| {
+    let find = async |word: &str, filter| {
         let terms: Vec<Term> = query_terms(word).into_iter().collect();
-        read(&store, "a").await.find(&terms, wanted).await.unwrap().remove(0)
+        read(&store, "a").await.find(&terms, filter).await.unwrap().remove(0)
     };
     for position in [1, SEGMENT, SEGMENT + 1, 20 * SEGMENT, length] {
         assert_eq!(find(&format!("word{position}"), all).await, [position]);
@@ -324,11 +384,11 @@ async fn a_later_projection_version_stops_every_read_and_write_of_this_one() {
     for record in alone {
         assert!(store.commit([record]).await.is_err());
     }
-    let survey = store.survey(FleetId::LOCAL, None, Timestamp::now());
+    let query = store.survey(FleetId::LOCAL, None, Timestamp::now());
     for refusal in [
         store.commit(together).await.err(),
         store.record(&key, Timestamp::now()).await.err(),
-        survey.headcounts().await.err(),
+        query.headcounts().await.err(),
         store.sweep(Timestamp::now()).await.err(),
         store.rebuild().finish().await.err(),
         store.recount().await.err(),
@@ -371,8 +431,8 @@ async fn the_fold_and_the_index_see_upcast_events_and_the_record_does_not() {
             record.append(None, said("upcast")).unwrap();
         }
         store.commit([&mut record]).await.unwrap();
-        let wanted = Wanted { layer: None, first: 1, last: i64::MAX, limit: 1_000 };
-        let found = record.find(&Vec::from_iter(query_terms("upcast")), wanted).await.unwrap();
+        let filter = Wanted { layer: None, first: 1, last: i64::MAX, limit: 1_000 };
+        let found = record.find(&Vec::from_iter(query_terms("upcast")), filter).await.unwrap();
         assert_eq!(found[0].len() as i64, expected);
     }
 }

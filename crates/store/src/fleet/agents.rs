@@ -1,0 +1,136 @@
+//! Counting and listing a fleet's agents by their health.
+
+use delx_domain::AgentId;
+use delx_domain::health::{Health, Pulse};
+use delx_domain::projection::{Agent, Incident};
+
+use super::query::{Listing, Slice, Survey, oldest_open_hour};
+use crate::sql::{Column, FromColumn, FromRow, Json, Packed, Row, params, row, sql};
+use crate::{Result, StoreError};
+
+/// The healths from worst to best. In SQL, a health is its index in this list.
+const HEALTHS: [Health; 4] = [Health::Critical, Health::Silent, Health::Degraded, Health::Healthy];
+
+/// A subquery that computes [`Health::of`] for every agent of the fleet `$1` at the time `$2`: the
+/// worse of what its incidents and its heartbeats say. It is a union and not a join, since Postgres
+/// may join row by row when it has no statistics.
+const AGENT_HEALTH: &str = "(
+    SELECT agent, CAST(min(health) AS bigint) AS health, max(controller) AS controller,
+        max(last_seen) AS last_seen, max(score) AS score, max(awaiting) AS awaiting
+    FROM (
+        SELECT agent, controller, last_seen, score,
+            CASE WHEN open_until > $2 THEN awaiting ELSE 0 END AS awaiting,
+            CASE WHEN escalated_until > $2 THEN 0 WHEN open_until > $2 THEN 2 ELSE 3 END AS health
+        FROM delx.streams WHERE fleet = $1
+        UNION ALL
+        SELECT agent, NULL, NULL, NULL, 0,
+            CASE WHEN severity = 2 THEN 0 WHEN due_at < $2 THEN 1 ELSE 2 END
+        FROM delx.pulses WHERE fleet = $1 AND (severity > 0 OR due_at < $2)
+    ) AS signs GROUP BY agent HAVING max(last_seen) IS NOT NULL
+) AS agent_health";
+
+impl FromColumn for Health {
+    fn from_column(column: Column<'_>) -> Result<Self> {
+        let health = HEALTHS.get(usize::from_column(column)?);
+        health.copied().ok_or_else(|| StoreError::corrupt("no such health"))
+    }
+}
+
+row! {
+    /// How many agents share one controller and one health, with sums over those agents.
+    pub struct Headcount {
+        /// The controller's case-folded label.
+        pub controller: Option<String>,
+        pub health: Health,
+        pub agents: i64,
+        /// How many of the agents have had a session, and so have a score.
+        pub scored: i64,
+        /// The sum of those agents' latest scores.
+        pub scores: i64,
+        pub pending_outcomes: i64,
+    }
+}
+
+/// Which agents to list.
+pub struct RosterFilter<'a> {
+    /// The worst and the best health to include.
+    pub healths: [Health; 2],
+    /// A case-folded text that the agent's id must contain.
+    pub id_holds: &'a str,
+}
+
+/// One agent in a list of a fleet's agents.
+pub struct Member {
+    pub id: AgentId,
+    pub health: Health,
+    pub score: Option<i64>,
+    pub agent: Agent,
+    pub pulse: Option<Pulse>,
+    /// An escalated incident if the agent has one, and otherwise its latest open incident.
+    pub pressing: Option<Incident>,
+}
+
+impl FromRow for Member {
+    fn from_row(row: &Row) -> Result<Self> {
+        let pulse: Option<Json<Pulse>> = row.get("pulse")?;
+        let incident: Option<Packed<Incident>> = row.get("incident")?;
+        Ok(Self {
+            id: row.get("spelling")?,
+            health: row.get("health")?,
+            score: row.get("score")?,
+            agent: row.get::<Packed<Agent>>("agent_state")?.decode()?,
+            pulse: pulse.as_ref().map(Json::decode).transpose()?,
+            pressing: incident.as_ref().map(Packed::decode).transpose()?,
+        })
+    }
+}
+
+impl Survey {
+    /// Counts the agents of the whole fleet, even if this query is limited to one controller.
+    pub async fn headcounts(&self) -> Result<Vec<Headcount>> {
+        let sql = sql![
+            "SELECT controller, health, count(*) AS agents, count(score) AS scored,
+                 CAST(coalesce(sum(score), 0) AS bigint) AS scores,
+                 CAST(sum(awaiting) AS bigint) AS pending_outcomes
+             FROM",
+            AGENT_HEALTH,
+            "GROUP BY controller, health",
+        ];
+        self.rows(sql, params![self.now]).await
+    }
+
+    /// Lists agents with the worst health first, and then the one that was seen last.
+    pub async fn roster(&self, filter: RosterFilter<'_>, slice: Slice) -> Result<Listing<Member>> {
+        let sql = sql![
+            "SELECT health, score, total,
+                 (SELECT spelling FROM delx.streams
+                  WHERE fleet = $1 AND agent = page.agent) AS spelling,
+                 (SELECT agent_state FROM delx.streams
+                  WHERE fleet = $1 AND agent = page.agent) AS agent_state,
+                 (SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = page.agent) AS pulse,
+                 (SELECT state FROM delx.incidents
+                  WHERE fleet = $1 AND agent = page.agent AND active_hour >= $7
+                  ORDER BY escalated DESC, active_hour DESC, first_position DESC
+                  LIMIT 1) AS incident
+             FROM (SELECT agent, health, score, last_seen, count(*) OVER () AS total FROM",
+            AGENT_HEALTH,
+            "      WHERE ($3 = '' OR controller = $3) AND health BETWEEN $4 AND $5
+                       AND ($6 = '' OR replace(agent, $6, '') <> agent)
+                   ORDER BY health, last_seen DESC, agent LIMIT $8 OFFSET $9) AS page
+             ORDER BY health, last_seen DESC, agent",
+        ];
+        let rank = |health| HEALTHS.partition_point(|worse| *worse < health) as i64;
+        let [worst, best] = filter.healths.map(rank);
+        let params = params![
+            self.now,
+            self.controller.as_str(),
+            worst,
+            best,
+            filter.id_holds,
+            oldest_open_hour(self.now),
+            slice.take,
+            slice.skip,
+        ];
+        self.listing(sql, params).await
+    }
+}

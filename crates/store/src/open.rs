@@ -1,0 +1,38 @@
+//! Opening a store.
+//!
+//! A hook opens the embedded store for a single call, while other processes may be writing to it.
+//! So opening an up-to-date store only reads its schema version and its projection version. It
+//! takes no lock, and SQLite's writing connection is not made until the first write.
+
+use crate::commit::spawn_group_commit;
+use crate::db::{Database, ReadBatcher};
+use crate::locks::StreamLocks;
+use crate::rebuild::start_rebuild;
+use crate::tables::Stage;
+use crate::{Location, Opening, Result, Store, Upcast};
+
+impl Store {
+    /// Opens a store whose events need no upcast, and creates or migrates it as needed.
+    pub async fn open(location: &Location) -> Result<Self> {
+        Self::open_as(location, Opening::CreateOrMigrate, |_| {}).await
+    }
+
+    /// Opens a store. Any number of processes may do so at once.
+    ///
+    /// A store with a later schema or projection version is refused. If its projections are of an
+    /// earlier version, reading them fails with [`crate::StoreError::Rebuilding`] until a
+    /// [`crate::Rebuild`] has finished.
+    pub async fn open_as(location: &Location, mode: Opening, upcast: Upcast) -> Result<Self> {
+        let db = Database::open(location, mode).await?;
+        if db.stage().await? == Stage::Outdated && mode != Opening::Untouched {
+            start_rebuild(&db).await?;
+        }
+        Ok(Self {
+            read_batcher: ReadBatcher::spawn(db.clone()),
+            pending_writes: spawn_group_commit(db.clone()),
+            db,
+            locks: StreamLocks::default(),
+            upcast,
+        })
+    }
+}

@@ -1,0 +1,50 @@
+//! Reading an agent's incidents. Each read is bounded, and served by an index.
+
+use delx_domain::IncidentId;
+use delx_domain::projection::Incident;
+
+use super::state::Record;
+use crate::Result;
+use crate::sql::{Packed, params};
+use crate::tables::IncidentRow;
+
+/// The most incidents that [`Record::open_incidents`] returns.
+const MAX_OPEN_INCIDENTS: i64 = 100;
+
+impl Record {
+    /// An incident that has been read or opened through this record, with the staged events folded
+    /// in.
+    pub fn incident_in_view(&self, id: IncidentId) -> Option<&Incident> {
+        self.loaded.incidents.get(&id)
+    }
+
+    pub async fn incident(&mut self, id: IncidentId) -> Result<Option<Incident>> {
+        if let Some(incident) = self.incident_in_view(id) {
+            return Ok(Some(incident.clone()));
+        }
+        let state: Option<Packed<Incident>> =
+            self.batched_first(IncidentRow::SELECT_STATE, params![id]).await?;
+        state.map(|state| Ok(self.load_incident(state.decode()?))).transpose()
+    }
+
+    /// The agent's open incidents, most recently seen first.
+    pub async fn open_incidents(&mut self) -> Result<Vec<Incident>> {
+        let sql = "SELECT state FROM delx.incidents
+                   WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
+                   ORDER BY active_hour DESC, first_position DESC LIMIT $4";
+        let since = (self.now - Incident::QUIET_LIMIT).hour();
+        let mut open = Vec::new();
+        for state in self.rows::<Packed<Incident>>(sql, params![since, MAX_OPEN_INCIDENTS]).await? {
+            open.push(self.load_incident(state.decode()?));
+        }
+        open.retain(|incident| incident.is_open(self.now));
+        open.sort_by_key(|incident| -incident.last_position);
+        Ok(open)
+    }
+
+    /// Adds a stored incident to the loaded projections. A copy that is already loaded is kept and
+    /// returned, since it may have staged events folded in.
+    pub(super) fn load_incident(&mut self, incident: Incident) -> Incident {
+        self.loaded.incidents.entry(incident.id).or_insert(incident).clone()
+    }
+}

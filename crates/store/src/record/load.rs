@@ -1,0 +1,130 @@
+//! Loading a record: the one read with which every call starts.
+
+use delx_domain::chain::Head;
+use delx_domain::projection::{Projections, VERSION};
+use delx_domain::{Fingerprint, StreamId, StreamKey, Timestamp};
+
+use super::events::Verification;
+use super::history::{HISTORY_COLUMNS, HistoryRow};
+use super::state::{HeadSession, Record};
+use crate::sql::{FromRow, Param, Row, Sql, params, sql, stream_params};
+use crate::tables::{QueueId, Revision, StreamRow};
+use crate::{Result, Store, StoreError};
+
+/// The columns that are read along with the head. Each saves most calls a query of their own.
+const EXTRA_COLUMNS: &str = ",
+    (SELECT agent FROM delx.webhooks WHERE fleet = $1 ORDER BY agent LIMIT 1) AS any_webhook_owner,
+    (SELECT expires_at FROM delx.lessons WHERE fleet = $1
+     ORDER BY expires_at DESC LIMIT 1) AS last_lesson_expiry,
+    (SELECT version FROM delx.projections WHERE stage = 'complete') AS complete_version,
+    (SELECT id FROM delx.queued_calls WHERE fleet = $1 AND agent = $2
+     ORDER BY id LIMIT 1) AS oldest_queued";
+
+/// The outer join gives a row even for an agent that has no head.
+const FROM_HEAD: &str =
+    "FROM (SELECT 1) AS one_row LEFT JOIN delx.streams ON fleet = $1 AND agent = $2";
+
+/// A stream's head, if it has one, with the [`EXTRA_COLUMNS`].
+struct HeadRead {
+    stream: Option<StreamRow>,
+    is_watched: bool,
+    last_lesson_expiry: Option<Timestamp>,
+    /// The version of the projections, or `None` while they are being rebuilt.
+    complete_version: Option<i64>,
+    oldest_queued: Option<QueueId>,
+}
+
+impl FromRow for HeadRead {
+    fn from_row(row: &Row) -> Result<Self> {
+        let has_head = row.get::<Option<Revision>>("revision")?.is_some();
+        Ok(Self {
+            stream: has_head.then(|| StreamRow::from_row(row)).transpose()?,
+            is_watched: row.get::<Option<String>>("any_webhook_owner")?.is_some(),
+            last_lesson_expiry: row.get("last_lesson_expiry")?,
+            complete_version: row.get("complete_version")?,
+            oldest_queued: row.get("oldest_queued")?,
+        })
+    }
+}
+
+impl Store {
+    /// Reads an agent's record. An agent with no events has an empty one.
+    ///
+    /// During a rebuild this fails at once and does not wait, since the caller may hold the
+    /// stream's lock.
+    pub async fn record(&self, key: &StreamKey, now: Timestamp) -> Result<Record> {
+        self.record_for(key, None, now).await
+    }
+
+    /// Does the same as [`Self::record`]. If a failure is named, the same round trip also fetches
+    /// what [`Record::history_of`] will return for it.
+    pub async fn record_for(
+        &self,
+        key: &StreamKey,
+        failure: Option<&Fingerprint>,
+        now: Timestamp,
+    ) -> Result<Record> {
+        let select = StreamRow::select(EXTRA_COLUMNS);
+        let (read, history): (HeadRead, _) = match failure {
+            None => (self.read_head(sql![select, FROM_HEAD], key, params![]).await?, None),
+            Some(failure) => {
+                let sql = sql![select, ",", HISTORY_COLUMNS, FROM_HEAD];
+                let (read, history): (HeadRead, HistoryRow) =
+                    self.read_head(sql, key, params![failure]).await?;
+                (read, Some((failure, history)))
+            }
+        };
+        if read.complete_version != Some(VERSION) {
+            // If a later release has taken the store over, this fails and says so.
+            self.db.stage().await?;
+            return Err(StoreError::Rebuilding);
+        }
+
+        let mut loaded = Projections::default();
+        let (head, revision) = match read.stream {
+            None => (Head::empty(StreamId::random(), key.agent.clone()), 0),
+            Some(stream) => {
+                loaded.agent = stream.agent_state.decode()?;
+                if let Some(session) = &stream.session {
+                    let session = session.decode()?;
+                    loaded.sessions.insert(session.id, session);
+                }
+                (stream.head()?, stream.revision)
+            }
+        };
+        let prefetched_history = match history {
+            Some((failure, history)) => Some((failure.clone(), history.decode()?)),
+            None => None,
+        };
+        Ok(Record {
+            revision,
+            head_session: loaded.last_session().map(HeadSession::of),
+            loaded,
+            prefetched_history,
+            is_watched: read.is_watched,
+            has_lessons: read.last_lesson_expiry.is_some_and(|expiry| now < expiry),
+            oldest_queued: read.oldest_queued,
+            ..Record::at_head(self, key, head, now)
+        })
+    }
+
+    async fn read_head<T: FromRow>(
+        &self,
+        sql: Sql,
+        key: &StreamKey,
+        rest: Vec<Param>,
+    ) -> Result<T> {
+        let row = self.read_batcher.first(sql, stream_params(key, rest)).await?;
+        row.ok_or_else(|| StoreError::corrupt("a head read gave no row"))
+    }
+
+    /// Does the same as [`Record::verify`] without decoding a projection. So it works on a store of
+    /// any projection version, and in the middle of a rebuild.
+    pub async fn verify(&self, key: &StreamKey) -> Result<Verification> {
+        let params = stream_params(key, params![]);
+        match self.db.first::<StreamRow>(StreamRow::select_one(), params).await? {
+            Some(row) => Record::at_head(self, key, row.head()?, Timestamp::now()).verify().await,
+            None => Ok(Ok(0)),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Staging changes on a record, and collecting them into the write that a commit stores.
+
+use std::mem::{replace, take};
+
+use delx_domain::chain::Link;
+use delx_domain::search::{SEGMENT, indexed_through};
+use delx_domain::{Event, Position, SessionId};
+
+use super::state::{HeadSession, Record};
+use crate::sql::TableRow;
+use crate::tables::StreamRow;
+use crate::upcast::UpcastEvents;
+use crate::write::StreamWrite;
+use crate::{Result, tallies};
+
+impl Record {
+    /// Reads the session and the incident that `event` would change, so that it can be appended.
+    pub async fn read_rows_for(&mut self, session: Option<SessionId>, event: &Event) -> Result<()> {
+        if let Some(id) = session {
+            self.session(id).await?;
+        }
+        if let Some(id) = event.incident_id() {
+            self.incident(id).await?;
+        }
+        Ok(())
+    }
+
+    /// Stages an event, and folds it into the projections in memory. The session and the incident
+    /// that it changes must have been read through this record.
+    pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<Link> {
+        let stored = self.head.append(event.event_type(), session, self.now, event.payload()?);
+        self.loaded.apply(&stored.header, Some(&event));
+        self.staged_events.push(stored.clone());
+        Ok(stored)
+    }
+
+    /// Stages one of the agent's rows, to be written by the next commit.
+    pub(crate) fn stage(&mut self, row: impl TableRow) {
+        self.staged_rows.push(row);
+    }
+
+    /// Marks a session as used now, without an event. It must have been read through this record.
+    pub(crate) fn keep_open(&mut self, id: SessionId) {
+        if let Some(session) = self.loaded.sessions.get_mut(&id) {
+            session.last_active = session.last_active.max(self.now);
+            self.kept_open = Some(id);
+        }
+    }
+
+    /// Takes everything that is staged, with the projection rows that it changed. It returns `None`
+    /// if nothing is staged. Afterwards the record assumes that the write will be stored.
+    pub(crate) async fn take_write(&mut self) -> Result<Option<StreamWrite>> {
+        if self.staged_events.is_empty() && self.staged_rows.is_empty() && self.dequeues.is_none() {
+            return Ok(None);
+        }
+        self.stage_search_segments().await?;
+        let since = replace(&mut self.stored_position, self.head.position);
+        for event in take(&mut self.staged_events) {
+            self.staged_rows.push_event(event);
+        }
+        self.stage_sessions(since)?;
+        self.staged_rows.push_incidents(&self.loaded, since)?;
+        self.staged_rows.push_write_only(&mut self.loaded, &[])?;
+
+        let (stream, expected_revision) = (self.key().clone(), self.revision);
+        let mut head = None;
+        if self.head.position > 0 {
+            self.revision += 1;
+            let row = StreamRow::new(self.revision, &self.head, self.head.position, &self.loaded)?;
+            head = Some(row.encode_for(&stream));
+        }
+        Ok(Some(StreamWrite {
+            tally_lines: tallies::log_lines(stream.fleet, take(&mut self.loaded.tallies))?,
+            stream,
+            expected_revision,
+            head,
+            rows: self.staged_rows.take(),
+            dequeues: self.dequeues.take(),
+        }))
+    }
+
+    /// Stages the rows of the sessions that have changed after position `since`.
+    ///
+    /// The latest session is stored in the head. Its own row is written only when its indexed hour
+    /// changes, or when another session takes its place in the head.
+    fn stage_sessions(&mut self, since: Position) -> Result<()> {
+        let latest = self.loaded.last_session().map(HeadSession::of);
+        let before = replace(&mut self.head_session, latest);
+        let kept_open = self.kept_open.take();
+        for session in self.loaded.sessions.values() {
+            let has_changed = session.last_position > since || kept_open == Some(session.id);
+            let was_in_head = before.is_some_and(|before| before.id == session.id);
+            let needs_write = if was_in_head { before != latest } else { has_changed };
+            if needs_write {
+                self.staged_rows.push_session(session)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stages the search index of each segment that the staged events complete.
+    async fn stage_search_segments(&mut self) -> Result<()> {
+        let start = indexed_through(self.stored_position);
+        if indexed_through(self.head.position) > start {
+            let mut events = self.events_after(start).await?;
+            events.retain(|event| event.header.position <= self.stored_position);
+            events.extend_from_slice(&self.staged_events);
+            for (nth, segment) in (1..).zip(events.chunks_exact(SEGMENT as usize)) {
+                let segment = UpcastEvents::read(segment.to_vec(), self.store.upcast);
+                self.staged_rows.push_segment(&segment, start + nth * SEGMENT);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! The [`Store`] handle. Each feature's module adds its own methods to it.
+
+use delx_domain::StreamKey;
+use tokio::sync::mpsc;
+
+use crate::Result;
+use crate::db::{Database, ReadBatcher};
+use crate::locks::{StreamLocks, Turn};
+use crate::upcast::Upcast;
+use crate::write::PendingWrite;
+
+/// A handle to an open store. Clones are cheap, and share its connections and background tasks.
+#[derive(Clone)]
+pub struct Store {
+    pub(crate) db: Database,
+    /// Runs the point reads that most calls make, several to a round trip.
+    pub(crate) read_batcher: ReadBatcher,
+    /// The channel to the group commit task.
+    pub(crate) pending_writes: mpsc::Sender<PendingWrite>,
+    pub(crate) locks: StreamLocks,
+    pub(crate) upcast: Upcast,
+}
+
+impl Store {
+    /// Waits until no other call of this process is writing to the stream. Two calls that ran
+    /// together would conflict, and one would have to run again.
+    pub async fn turn(&self, key: &StreamKey) -> Turn {
+        self.locks.acquire(key).await
+    }
+
+    /// Checks that the store can serve calls. It fails when Postgres cannot commit, when the
+    /// embedded store cannot be read, or when another release has migrated the schema.
+    pub async fn check(&self) -> Result<()> {
+        self.db.check().await
+    }
+
+    /// Checks every page and index of an embedded store's file for damage.
+    pub async fn check_files(&self) -> Result<()> {
+        self.db.check_files().await
+    }
+
+    /// Waits for the connections to close. If this process has written to an embedded store and is
+    /// its last user, SQLite then copies its write-ahead log into the main file.
+    pub async fn close(&self) {
+        self.db.close().await;
+    }
+}

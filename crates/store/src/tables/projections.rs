@@ -1,0 +1,227 @@
+//! The tables that are folded from events, and that a rebuild deletes and fills again.
+//!
+//! Where a row has a `state` column, that is the whole value. The other columns repeat parts of it,
+//! so that an index can find the row.
+
+use std::time::Duration;
+
+use delx_domain::lesson::{Cues, Taught};
+use delx_domain::projection::{Cast, Incident, Session, Shelf, Tally, Vote};
+use delx_domain::{
+    Cause, Fingerprint, FleetId, IncidentId, Outcome, Position, SessionId, Timestamp,
+};
+
+use crate::Result;
+use crate::sql::{FromRow, Json, OnConflict, Packed, Row, Table, TableRow, table_row};
+
+table_row! {
+    table: "sessions", per_stream: true, key: [id], on_conflict: Replace;
+
+    /// One session. The copy of the latest session in the stream's head may be newer.
+    pub(crate) struct SessionRow {
+        pub id: SessionId,
+        pub context: String,
+        pub first_position: Position,
+        pub active_hour: Option<i64>,
+        pub state: Packed<Session>,
+    }
+}
+
+impl SessionRow {
+    /// Selects the state of session `$3` of the stream `$1, $2`.
+    pub(crate) const SELECT_STATE: &str =
+        "SELECT state FROM delx.sessions WHERE fleet = $1 AND agent = $2 AND id = $3";
+
+    pub(crate) fn new(session: &Session) -> Result<Self> {
+        Ok(Self {
+            id: session.id,
+            context: session.context().to_owned(),
+            first_position: session.first_position,
+            active_hour: Self::active_hour(session),
+            state: Packed::new(session)?,
+        })
+    }
+
+    /// The hour in which the session was last used, or `None` once it is closed. An hour seldom
+    /// changes, so most updates leave every index alone.
+    pub(crate) fn active_hour(session: &Session) -> Option<i64> {
+        session.closed.is_none().then(|| session.last_active.hour())
+    }
+}
+
+table_row! {
+    table: "incidents", per_stream: true, key: [id], on_conflict: Replace;
+
+    /// One incident.
+    pub(crate) struct IncidentRow {
+        pub id: IncidentId,
+        pub fingerprint: Fingerprint,
+        pub first_position: Position,
+        /// The hour in which the incident was last seen. It is null once the incident is resolved.
+        pub active_hour: Option<i64>,
+        pub escalated: bool,
+        pub state: Packed<Incident>,
+    }
+}
+
+impl IncidentRow {
+    /// How new incidents are written. No row exists, so a plain INSERT is enough, and Postgres
+    /// need not look for one to replace.
+    pub(crate) const NEW: Table = Table { on_conflict: OnConflict::Fail, ..Self::TABLE };
+
+    /// Selects the state of incident `$3` of the stream `$1, $2`.
+    pub(crate) const SELECT_STATE: &str =
+        "SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND id = $3";
+
+    pub(crate) fn new(incident: &Incident) -> Result<Self> {
+        Ok(Self {
+            id: incident.id,
+            fingerprint: incident.fingerprint.clone(),
+            first_position: incident.first_position,
+            active_hour: incident.resolved_at.is_none().then(|| incident.last_seen.hour()),
+            escalated: incident.is_escalated(),
+            state: Packed::new(incident)?,
+        })
+    }
+}
+
+table_row! {
+    table: "votes", per_stream: true, key: [fingerprint, action], on_conflict: Replace;
+
+    /// An agent's latest outcome of one action on one failure.
+    pub(crate) struct VoteRow {
+        pub fingerprint: Fingerprint,
+        pub action: String,
+        /// The time by which the fleet's votes are sorted. It is null if the vote is not shared.
+        pub shared_at: Option<Timestamp>,
+        pub state: Json<Vote>,
+    }
+}
+
+impl VoteRow {
+    /// Only a failure's newest votes are read. The vote that holds the words of a fix is dated this
+    /// far ahead, so that the votes which confirm the fix do not push it out.
+    const FIX_POSTDATING: Duration = Duration::from_hours(365 * 24);
+
+    pub(crate) fn new(fingerprint: Fingerprint, dated: &Cast, is_shared: bool) -> Result<Self> {
+        let Cast { vote, at, .. } = dated;
+        let holds_a_fix = vote.wording.is_some() && vote.outcome == Outcome::Success;
+        let at = if holds_a_fix { *at + Self::FIX_POSTDATING } else { *at };
+        Ok(Self {
+            fingerprint,
+            action: vote.action.as_str().to_owned(),
+            shared_at: is_shared.then_some(at),
+            state: Json::new(vote)?,
+        })
+    }
+}
+
+table_row! {
+    table: "lessons", per_stream: true, key: [digest], on_conflict: Replace;
+
+    /// One lesson that an agent wrote down.
+    pub(crate) struct LessonRow {
+        /// A digest of the lesson's family and words, so that repeating a lesson renews it.
+        pub digest: String,
+        /// Who may read the lesson: [`Self::EVERYONE`], or else its author.
+        pub audience: String,
+        pub family: String,
+        pub created_at: Timestamp,
+        pub expires_at: Timestamp,
+        pub cues: Json<Cues>,
+        pub state: Json<Taught>,
+    }
+}
+
+impl LessonRow {
+    /// The `audience` of a lesson that the whole fleet may read. No agent id is empty.
+    pub(crate) const EVERYONE: &str = "";
+
+    pub(crate) fn new(digest: String, stored: &Taught, is_shared: bool) -> Result<Self> {
+        let Taught { author, created_at, lesson, .. } = stored;
+        Ok(Self {
+            digest,
+            audience: if is_shared { Self::EVERYONE } else { author.folded() }.to_owned(),
+            family: lesson.agent_family.as_str().to_owned(),
+            created_at: *created_at,
+            expires_at: lesson.expires_at,
+            cues: Json::new(&lesson.cues())?,
+            state: Json::new(stored)?,
+        })
+    }
+}
+
+table_row! {
+    table: "bookmarks", per_stream: true, key: [shelf, name], on_conflict: Replace;
+
+    /// A named pointer to an event, by which a later call finds it without walking the stream.
+    pub(crate) struct BookmarkRow {
+        /// Which of the event indexes the bookmark is in.
+        pub shelf: Shelf,
+        pub name: String,
+        pub position: Position,
+        /// The bookmark's group within its index, such as a session or a dyad.
+        pub grouped: Option<String>,
+        /// After this time the event is still found by name, but is left out of lists.
+        pub lapses_at: Option<Timestamp>,
+    }
+}
+
+table_row! {
+    table: "segments", per_stream: true, key: [bucket, segment_end], on_conflict: Fail;
+
+    /// The search terms of one segment of events that fall into one bucket.
+    pub(crate) struct SegmentRow {
+        pub bucket: i64,
+        pub segment_end: Position,
+        pub terms: String,
+    }
+}
+
+table_row! {
+    table: "tallies", per_stream: false,
+    key: [fleet, controller, heading, period, fingerprint, cause], on_conflict: Add;
+
+    /// The sums over one group of a fleet's incidents. Writing a row adds to the stored sums.
+    pub(crate) struct TallyRow {
+        pub fleet: FleetId,
+        /// It is empty for the sums of the whole fleet.
+        pub controller: String,
+        /// What `period` is: [`Self::OPENED`] or [`Self::LAST_SEEN`].
+        pub heading: String,
+        pub period: i64,
+        /// It is empty under [`Self::OPENED`].
+        pub fingerprint: String,
+        pub cause: Cause,
+        pub incidents: i64,
+        pub resolved: i64,
+        pub recovery_ms: i64,
+        pub occurrences: i64,
+        pub escalated: i64,
+        pub regressions: i64,
+    }
+}
+
+impl TallyRow {
+    /// The period is the hour in which the incidents opened.
+    pub(crate) const OPENED: &str = "opened";
+    /// The period is the day on which the incidents were last seen.
+    pub(crate) const LAST_SEEN: &str = "last_seen";
+}
+
+/// A tally is read from the six counters of a [`TallyRow`], or from sums under the same names.
+impl FromRow for Tally {
+    fn from_row(row: &Row) -> Result<Self> {
+        Ok(Self {
+            incidents: row.get("incidents")?,
+            resolved: row.get("resolved")?,
+            recovery_ms: row.get("recovery_ms")?,
+            occurrences: row.get("occurrences")?,
+            escalated: row.get("escalated")?,
+            regressions: row.get("regressions")?,
+        })
+    }
+}
+
+/// Adds the changes `$1` to the tally log.
+pub(crate) const INSERT_TALLY_LOG: &str = "INSERT INTO delx.tally_log (lines) VALUES ($1)";

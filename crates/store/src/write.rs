@@ -1,0 +1,121 @@
+//! What a commit writes for one stream, and how events and projections become its rows.
+
+use std::mem::take;
+use std::ops::RangeInclusive;
+
+use delx_domain::chain::Link;
+use delx_domain::projection::{Projections, Session};
+use delx_domain::{Position, StreamKey};
+use tokio::sync::oneshot;
+
+use crate::Result;
+use crate::sql::{EncodedRow, TableRow};
+use crate::tables::{
+    BookmarkRow, EventRow, IncidentRow, LessonRow, QueueId, Revision, SegmentRow, SessionRow,
+    VoteRow,
+};
+use crate::upcast::UpcastEvents;
+
+/// Everything that one commit writes for one stream. It is stored only if no other write to the
+/// stream has come since the head was read.
+pub(crate) struct StreamWrite {
+    pub(crate) stream: StreamKey,
+    /// The revision that the head had when it was read.
+    pub(crate) expected_revision: Revision,
+    /// The new row of `streams`, at the next revision. An agent with no events has no head.
+    pub(crate) head: Option<EncodedRow>,
+    /// The rows of all other tables.
+    pub(crate) rows: Vec<EncodedRow>,
+    /// The changes to the fleet's tallies, as lines for the tally log.
+    pub(crate) tally_lines: String,
+    /// The queued call that made this write, and that the same transaction removes.
+    pub(crate) dequeues: Option<QueueId>,
+}
+
+/// A write that waits for the next group commit, with the channel for its outcome.
+pub(crate) struct PendingWrite {
+    pub(crate) write: StreamWrite,
+    pub(crate) reply: oneshot::Sender<Result<()>>,
+}
+
+/// Collects the rows that are to be written for one stream.
+pub(crate) struct StreamRows {
+    pub(crate) stream: StreamKey,
+    rows: Vec<EncodedRow>,
+}
+
+impl StreamRows {
+    pub(crate) fn new(stream: StreamKey) -> Self {
+        Self { stream, rows: Vec::new() }
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// Removes and returns the rows that have been collected so far.
+    pub(crate) fn take(&mut self) -> Vec<EncodedRow> {
+        take(&mut self.rows)
+    }
+
+    pub(crate) fn push(&mut self, row: impl TableRow) {
+        self.rows.push(row.encode_for(&self.stream));
+    }
+
+    pub(crate) fn push_event(&mut self, event: Link) {
+        self.push(EventRow::new(event));
+    }
+
+    pub(crate) fn push_session(&mut self, session: &Session) -> Result<()> {
+        self.push(SessionRow::new(session)?);
+        Ok(())
+    }
+
+    /// Adds the search index of the whole segment that ends at `segment_end`.
+    pub(crate) fn push_segment(&mut self, events: &UpcastEvents, segment_end: Position) {
+        for (bucket, terms) in events.index().rows(segment_end) {
+            self.push(SegmentRow { bucket, segment_end, terms });
+        }
+    }
+
+    /// Adds the incidents that an event after position `since` has opened or changed.
+    pub(crate) fn push_incidents(&mut self, loaded: &Projections, since: Position) -> Result<()> {
+        for incident in loaded.incidents.values().filter(|it| it.last_position > since) {
+            let is_new = incident.first_position > since;
+            let table = if is_new { IncidentRow::NEW } else { IncidentRow::TABLE };
+            let row = IncidentRow::new(incident)?.encode_for(&self.stream);
+            self.rows.push(EncodedRow { table, ..row });
+        }
+        Ok(())
+    }
+
+    /// Moves the votes, lessons and bookmarks out of `loaded`. The fold writes these and never
+    /// reads them. A vote or a lesson at one of the `unverified` positions is not shared with the
+    /// fleet.
+    pub(crate) fn push_write_only(
+        &mut self,
+        loaded: &mut Projections,
+        unverified: &[RangeInclusive<Position>],
+    ) -> Result<()> {
+        let may_share = self.stream.may_share();
+        let is_shared = |position: Position| {
+            may_share && !unverified.iter().any(|range| range.contains(&position))
+        };
+        for ((fingerprint, _), vote) in take(&mut loaded.votes) {
+            self.push(VoteRow::new(fingerprint, &vote, is_shared(vote.position))?);
+        }
+        for (digest, lesson) in take(&mut loaded.taught) {
+            self.push(LessonRow::new(digest, &lesson, is_shared(lesson.position))?);
+        }
+        for ((shelf, name), bookmark) in take(&mut loaded.bookmarks) {
+            self.push(BookmarkRow {
+                shelf,
+                name,
+                position: bookmark.position,
+                grouped: bookmark.group,
+                lapses_at: bookmark.lapses_at,
+            });
+        }
+        Ok(())
+    }
+}
