@@ -56,7 +56,7 @@ impl Record {
 impl Store {
     /// The agents of any fleet whose heartbeat is overdue and whose silence has not been recorded
     /// yet, the longest overdue first.
-    pub async fn overdue(&self, now: Timestamp, limit: u16) -> Result<Vec<StreamKey>> {
+    pub async fn overdue_agents(&self, now: Timestamp, limit: u16) -> Result<Vec<StreamKey>> {
         let sql = "SELECT fleet, agent FROM delx.pulses
                    WHERE watch_at IS NOT NULL AND watch_at < $1 ORDER BY watch_at LIMIT $2";
         self.db.rows(sql, params![now, limit]).await

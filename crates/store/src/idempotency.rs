@@ -24,7 +24,7 @@ pub struct IdempotencyKey {
 
 row! {
     /// The reply to the first call that had an [`IdempotencyKey`].
-    pub struct Remembered {
+    pub struct StoredReply {
         /// A digest of the first call's arguments.
         pub arguments: Hash,
         /// The reply itself. It is empty once it has been erased.
@@ -37,8 +37,8 @@ impl Record {
     ///
     /// It is safe to run the call if there is none. A concurrent call that stores this key first
     /// changes the head's revision, and so makes this record's commit conflict.
-    pub async fn recall(&self, key: &IdempotencyKey) -> Result<Option<Remembered>> {
-        let sql = Remembered::select(
+    pub async fn stored_reply(&self, key: &IdempotencyKey) -> Result<Option<StoredReply>> {
+        let sql = StoredReply::select(
             "FROM delx.idempotency
              WHERE fleet = $1 AND agent = $2 AND tool = $3 AND key = $4 AND expires_at > $5",
         );
@@ -46,7 +46,7 @@ impl Record {
     }
 
     /// Stages the reply that a repeat of this call will get.
-    pub fn remember(&mut self, key: &IdempotencyKey, reply: Remembered) {
+    pub fn stage_reply(&mut self, key: &IdempotencyKey, reply: StoredReply) {
         self.stage(IdempotencyRow {
             tool: key.tool.to_owned(),
             key: key.digest,

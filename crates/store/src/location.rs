@@ -16,7 +16,7 @@ pub enum Location {
 
 /// What opening a store may change in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Opening {
+pub enum OpenMode {
     /// Creates a missing store, and migrates an older one.
     CreateOrMigrate,
     /// Migrates an older store. A missing one is an error, so that a mistyped location does not

@@ -21,14 +21,14 @@ type LockMap = HashMap<StreamKey, Weak<AsyncMutex<()>>>;
 pub(crate) struct StreamLocks(Arc<Mutex<LockMap>>);
 
 /// Keeps this process's other calls from writing to one stream, until it is dropped.
-pub struct Turn {
+pub struct StreamGuard {
     _guard: Option<OwnedMutexGuard<()>>,
 }
 
 impl StreamLocks {
-    pub(crate) async fn acquire(&self, key: &StreamKey) -> Turn {
+    pub(crate) async fn acquire(&self, key: &StreamKey) -> StreamGuard {
         let lock = Self::lock_for(self.0.lock().unwrap_or_else(PoisonError::into_inner), key);
-        Turn { _guard: tokio::time::timeout(LOCK_TIMEOUT, lock.lock_owned()).await.ok() }
+        StreamGuard { _guard: tokio::time::timeout(LOCK_TIMEOUT, lock.lock_owned()).await.ok() }
     }
 
     fn lock_for(mut locks: MutexGuard<'_, LockMap>, key: &StreamKey) -> Arc<AsyncMutex<()>> {

@@ -9,12 +9,12 @@ use crate::db::{Database, ReadBatcher};
 use crate::locks::StreamLocks;
 use crate::rebuild::start_rebuild;
 use crate::tables::Stage;
-use crate::{Location, Opening, Result, Store, Upcast};
+use crate::{Location, OpenMode, Result, Store, Upcast};
 
 impl Store {
     /// Opens a store whose events need no upcast, and creates or migrates it as needed.
     pub async fn open(location: &Location) -> Result<Self> {
-        Self::open_as(location, Opening::CreateOrMigrate, |_| {}).await
+        Self::open_with(location, OpenMode::CreateOrMigrate, |_| {}).await
     }
 
     /// Opens a store. Any number of processes may do so at once.
@@ -22,9 +22,9 @@ impl Store {
     /// A store with a later schema or projection version is refused. If its projections are of an
     /// earlier version, reading them fails with [`crate::StoreError::Rebuilding`] until a
     /// [`crate::Rebuild`] has finished.
-    pub async fn open_as(location: &Location, mode: Opening, upcast: Upcast) -> Result<Self> {
+    pub async fn open_with(location: &Location, mode: OpenMode, upcast: Upcast) -> Result<Self> {
         let db = Database::open(location, mode).await?;
-        if db.stage().await? == Stage::Outdated && mode != Opening::Untouched {
+        if db.stage().await? == Stage::Outdated && mode != OpenMode::Untouched {
             start_rebuild(&db).await?;
         }
         Ok(Self {

@@ -16,7 +16,7 @@ const RETENTION: Duration = Duration::from_hours(7 * 24);
 row! {
     /// The latest alert of one kind that was raised about one agent for one webhook.
     #[derive(Clone, Copy)]
-    pub struct Raised {
+    pub struct LastAlert {
         pub at: Timestamp,
         nth: i64,
     }
@@ -34,7 +34,7 @@ row! {
 }
 
 /// What follows an attempt to send an alert.
-pub struct Settled {
+pub struct DeliveryOutcome {
     pub id: DeliveryId,
     /// When to try again, or `None` if there will be no further attempt.
     pub retry_at: Option<Timestamp>,
@@ -49,7 +49,11 @@ row! {
 }
 
 impl Record {
-    pub async fn last_raised(&self, webhook: WebhookId, kind: AlertKind) -> Result<Option<Raised>> {
+    pub async fn last_alert(
+        &self,
+        webhook: WebhookId,
+        kind: AlertKind,
+    ) -> Result<Option<LastAlert>> {
         let sql = "SELECT raised_at AS at, nth FROM delx.outbox
                    WHERE fleet = $1 AND agent = $2 AND webhook = $3 AND event = $4
                    ORDER BY nth DESC LIMIT 1";
@@ -62,7 +66,7 @@ impl Record {
         &mut self,
         webhook: WebhookId,
         kind: AlertKind,
-        last: Option<Raised>,
+        last: Option<LastAlert>,
         body: String,
     ) {
         self.stage(OutboxRow {
@@ -94,7 +98,7 @@ impl Store {
 
     /// Leases the alerts of a webhook that have been due longest. No other process gets them before
     /// `until`.
-    pub async fn lease(
+    pub async fn lease_deliveries(
         &self,
         webhook: WebhookId,
         now: Timestamp,
@@ -121,14 +125,14 @@ impl Store {
 
     /// Ends the leases of these alerts, and stores `latest` as the webhook's last attempt. If the
     /// receiver asked for no more alerts, those that still wait are given up.
-    pub async fn settle(
+    pub async fn finish_deliveries(
         &self,
         webhook: WebhookId,
-        outcomes: &[Settled],
+        outcomes: &[DeliveryOutcome],
         latest: &Attempt,
     ) -> Result<()> {
         let mut tx = self.db.begin().await?;
-        for Settled { id, retry_at } in outcomes {
+        for DeliveryOutcome { id, retry_at } in outcomes {
             let sql = "UPDATE delx.outbox SET due_at = $2 WHERE id = $1 AND due_at IS NOT NULL";
             tx.execute(sql, params![*id, *retry_at]).await?;
         }
@@ -143,7 +147,7 @@ impl Store {
     }
 
     /// How many alerts have yet to reach a webhook.
-    pub async fn waiting_for(&self, webhook: WebhookId) -> Result<i64> {
+    pub async fn pending_delivery_count(&self, webhook: WebhookId) -> Result<i64> {
         let sql = "SELECT count(*) FROM delx.outbox WHERE webhook = $1 AND due_at IS NOT NULL";
         Ok(self.db.first(sql, params![webhook]).await?.unwrap_or(0))
     }

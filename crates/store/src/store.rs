@@ -5,7 +5,7 @@ use tokio::sync::mpsc;
 
 use crate::Result;
 use crate::db::{Database, ReadBatcher};
-use crate::locks::{StreamLocks, Turn};
+use crate::locks::{StreamGuard, StreamLocks};
 use crate::upcast::Upcast;
 use crate::write::PendingWrite;
 
@@ -24,7 +24,7 @@ pub struct Store {
 impl Store {
     /// Waits until no other call of this process is writing to the stream. Two calls that ran
     /// together would conflict, and one would have to run again.
-    pub async fn turn(&self, key: &StreamKey) -> Turn {
+    pub async fn lock_stream(&self, key: &StreamKey) -> StreamGuard {
         self.locks.acquire(key).await
     }
 

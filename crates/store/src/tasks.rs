@@ -27,7 +27,7 @@ const FROM_OWN_TASKS: &str = "FROM (
 ) AS own";
 
 /// The task that an earlier copy of a message started.
-pub enum FirstCopy {
+pub enum ExistingTask {
     Task(TaskRow),
     /// The task has been erased.
     Erased,
@@ -49,7 +49,7 @@ impl Store {
         owner: &StreamKey,
         message: Hash,
         task: &TaskRow,
-    ) -> Result<Option<FirstCopy>> {
+    ) -> Result<Option<ExistingTask>> {
         let sql = "INSERT INTO delx.tasks
                        (fleet, agent, id, message, context, status, updated_at, lease_until, body)
                    VALUES ($1, $2, $3, $4, $5, 'working', $6, $7, $8)
@@ -61,7 +61,7 @@ impl Store {
         }
         let sql = TaskRow::select(sql![FROM_OWN_TASKS, "WHERE message = $4"]);
         let existing = self.db.first(sql, stream_params(owner, params![now, message])).await?;
-        Ok(Some(existing.map_or(FirstCopy::Erased, FirstCopy::Task)))
+        Ok(Some(existing.map_or(ExistingTask::Erased, ExistingTask::Task)))
     }
 
     /// Renews a working task's lease, or ends the task. It returns false if the task had already

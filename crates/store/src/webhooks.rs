@@ -72,7 +72,7 @@ impl Record {
     }
 
     /// The webhooks that cover this agent: its own, its controller's and its fleet's.
-    pub async fn watchers(&self, controller: Option<&str>) -> Result<Vec<Webhook>> {
+    pub async fn covering_webhooks(&self, controller: Option<&str>) -> Result<Vec<Webhook>> {
         let sql = Webhook::select(
             "fleet = $1 AND agent IN ('', $2) AND (controller IS NULL OR controller = $3)",
         );
@@ -117,7 +117,7 @@ impl Store {
 
     /// A page of the agents that subscribe to session expiry, and have an unclosed session that was
     /// last used within these hours. `after` is the last key of the page before.
-    pub async fn watching_expiry(
+    pub async fn expiry_subscribers(
         &self,
         (first_hour, last_hour): (i64, i64),
         after: Option<&StreamKey>,

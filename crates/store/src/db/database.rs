@@ -9,7 +9,7 @@ use super::transaction::Transaction;
 use crate::sql::{FromRow, Param, Row, Sql, params, read_rows};
 use crate::tables::{ProjectionVersionRow, Stage};
 use crate::write::StreamWrite;
-use crate::{Location, Opening, Result};
+use crate::{Location, OpenMode, Result};
 
 /// The connections to one database. Clones share them.
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub(crate) enum Database {
 
 impl Database {
     /// Connects, and brings the schema up to date if `mode` allows it.
-    pub(crate) async fn open(location: &Location, mode: Opening) -> Result<Self> {
+    pub(crate) async fn open(location: &Location, mode: OpenMode) -> Result<Self> {
         Ok(match location {
             Location::Postgres(url) => Self::Postgres(migrate::open_postgres(url, mode).await?),
             Location::Embedded(folder) => {

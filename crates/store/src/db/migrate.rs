@@ -14,7 +14,7 @@ use super::sqlite::{self, SqliteFile};
 use crate::blocking::blocking;
 use crate::location::SQLITE_FILE;
 use crate::sql::{params, read_rows};
-use crate::{Opening, Result, StoreError};
+use crate::{OpenMode, Result, StoreError};
 
 /// One change to the schema, in each database's dialect.
 struct Migration {
@@ -40,19 +40,19 @@ const MIGRATIONS: &[Migration] = &[
 const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 
 /// The migrations to run on a store of version `found`. It fails if `mode` does not allow them.
-fn pending_migrations(found: i64, mode: Opening) -> Result<&'static [Migration]> {
+fn pending_migrations(found: i64, mode: OpenMode) -> Result<&'static [Migration]> {
     let known = CURRENT_VERSION;
     let pending = usize::try_from(found).ok().and_then(|applied| MIGRATIONS.get(applied..));
     match (mode, pending.ok_or(StoreError::NewerSchema { found, known })?) {
-        (Opening::Migrate | Opening::Untouched, _) if found == 0 => Err(StoreError::Missing),
-        (Opening::Untouched, [_, ..]) => Err(StoreError::OlderSchema { found, known }),
+        (OpenMode::Migrate | OpenMode::Untouched, _) if found == 0 => Err(StoreError::Missing),
+        (OpenMode::Untouched, [_, ..]) => Err(StoreError::OlderSchema { found, known }),
         (_, pending) => Ok(pending),
     }
 }
 
 /// Fails unless `found` is this release's schema version.
 pub(super) fn require_current(found: i64) -> Result<()> {
-    pending_migrations(found, Opening::Untouched).map(drop)
+    pending_migrations(found, OpenMode::Untouched).map(drop)
 }
 
 const FIND_SCHEMA: &str = "SELECT FROM pg_namespace WHERE nspname = 'delx'";
@@ -60,7 +60,7 @@ const FIND_VERSION_TABLE: &str =
     "SELECT FROM pg_tables WHERE schemaname = 'delx' AND tablename = 'schema_version'";
 const SELECT_VERSION: &str = "SELECT version FROM delx.schema_version";
 
-pub(super) async fn open_postgres(url: &str, mode: Opening) -> Result<postgres::Pool> {
+pub(super) async fn open_postgres(url: &str, mode: OpenMode) -> Result<postgres::Pool> {
     let pool = postgres::Pool::open(url).await?;
     check_encoding(&pool).await?;
     let found = if postgres::rows(&pool, FIND_VERSION_TABLE.into(), params![]).await?.is_empty() {
@@ -84,7 +84,7 @@ async fn check_encoding(pool: &postgres::Pool) -> Result<()> {
     }
 }
 
-async fn migrate_postgres(pool: &postgres::Pool, mode: Opening) -> Result<()> {
+async fn migrate_postgres(pool: &postgres::Pool, mode: OpenMode) -> Result<()> {
     let mut tx = pool.begin("", StatementTimeout::BULK).await?;
     tx.script("SELECT pg_advisory_xact_lock(hashtext('delx migrations'))").await?;
     // CREATE ... IF NOT EXISTS would need the privilege even when there is nothing to create.
@@ -104,18 +104,18 @@ async fn migrate_postgres(pool: &postgres::Pool, mode: Opening) -> Result<()> {
     tx.commit().await
 }
 
-pub(super) async fn open_sqlite(folder: &Path, mode: Opening) -> Result<SqliteFile> {
+pub(super) async fn open_sqlite(folder: &Path, mode: OpenMode) -> Result<SqliteFile> {
     let path = folder.join(SQLITE_FILE);
     let file = SqliteFile::new(&path);
     let is_ready = match read_file_state(&path, &file).await {
         // A restored backup has the current schema, but is not yet in WAL mode.
         Ok(FileState { schema_version, is_wal }) => {
             pending_migrations(schema_version, mode)?.is_empty()
-                && (is_wal || mode == Opening::Untouched)
+                && (is_wal || mode == OpenMode::Untouched)
         }
         // A read-only connection cannot roll back a first start that crashed. The writing
         // connection can, and reports any other fault again.
-        Err(_) if mode == Opening::CreateOrMigrate => false,
+        Err(_) if mode == OpenMode::CreateOrMigrate => false,
         Err(error) => return Err(error),
     };
     if !is_ready {
@@ -156,7 +156,7 @@ async fn prepare_sqlite(folder: &Path, file: &SqliteFile) -> Result<()> {
 }
 
 fn migrate_sqlite(db: &Connection) -> Result<()> {
-    let migrations = pending_migrations(sqlite::schema_version(db)?, Opening::CreateOrMigrate)?;
+    let migrations = pending_migrations(sqlite::schema_version(db)?, OpenMode::CreateOrMigrate)?;
     if migrations.is_empty() {
         return Ok(());
     }

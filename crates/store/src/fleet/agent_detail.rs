@@ -15,7 +15,7 @@ const MAX_SCANNED_EVENTS: Position = 5_000;
 
 impl Record {
     /// The incidents of the agent's backlog: the escalated ones first, and then the latest.
-    pub async fn pressing_incidents(&self, limit: u8) -> Result<Vec<Incident>> {
+    pub async fn urgent_incidents(&self, limit: u8) -> Result<Vec<Incident>> {
         let sql = "SELECT state FROM delx.incidents
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
                    ORDER BY escalated DESC, active_hour DESC, first_position DESC LIMIT $4";

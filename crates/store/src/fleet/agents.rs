@@ -4,7 +4,7 @@ use delx_domain::AgentId;
 use delx_domain::health::{Health, Pulse};
 use delx_domain::projection::{Agent, Incident};
 
-use super::query::{Listing, Slice, Survey, oldest_open_hour};
+use super::query::{FleetQuery, Listing, Slice, oldest_open_hour};
 use crate::sql::{Column, FromColumn, FromRow, Json, Packed, Row, params, row, sql};
 use crate::{Result, StoreError};
 
@@ -38,7 +38,7 @@ impl FromColumn for Health {
 
 row! {
     /// How many agents share one controller and one health, with sums over those agents.
-    pub struct Headcount {
+    pub struct AgentCount {
         /// The controller's case-folded label.
         pub controller: Option<String>,
         pub health: Health,
@@ -52,25 +52,25 @@ row! {
 }
 
 /// Which agents to list.
-pub struct RosterFilter<'a> {
+pub struct AgentFilter<'a> {
     /// The worst and the best health to include.
     pub healths: [Health; 2],
     /// A case-folded text that the agent's id must contain.
-    pub id_holds: &'a str,
+    pub id_contains: &'a str,
 }
 
 /// One agent in a list of a fleet's agents.
-pub struct Member {
+pub struct AgentSummary {
     pub id: AgentId,
     pub health: Health,
     pub score: Option<i64>,
     pub agent: Agent,
     pub pulse: Option<Pulse>,
     /// An escalated incident if the agent has one, and otherwise its latest open incident.
-    pub pressing: Option<Incident>,
+    pub urgent_incident: Option<Incident>,
 }
 
-impl FromRow for Member {
+impl FromRow for AgentSummary {
     fn from_row(row: &Row) -> Result<Self> {
         let pulse: Option<Json<Pulse>> = row.get("pulse")?;
         let incident: Option<Packed<Incident>> = row.get("incident")?;
@@ -80,14 +80,14 @@ impl FromRow for Member {
             score: row.get("score")?,
             agent: row.get::<Packed<Agent>>("agent_state")?.decode()?,
             pulse: pulse.as_ref().map(Json::decode).transpose()?,
-            pressing: incident.as_ref().map(Packed::decode).transpose()?,
+            urgent_incident: incident.as_ref().map(Packed::decode).transpose()?,
         })
     }
 }
 
-impl Survey {
+impl FleetQuery {
     /// Counts the agents of the whole fleet, even if this query is limited to one controller.
-    pub async fn headcounts(&self) -> Result<Vec<Headcount>> {
+    pub async fn agent_counts(&self) -> Result<Vec<AgentCount>> {
         let sql = sql![
             "SELECT controller, health, count(*) AS agents, count(score) AS scored,
                  CAST(coalesce(sum(score), 0) AS bigint) AS scores,
@@ -100,7 +100,11 @@ impl Survey {
     }
 
     /// Lists agents with the worst health first, and then the one that was seen last.
-    pub async fn roster(&self, filter: RosterFilter<'_>, slice: Slice) -> Result<Listing<Member>> {
+    pub async fn list_agents(
+        &self,
+        filter: AgentFilter<'_>,
+        slice: Slice,
+    ) -> Result<Listing<AgentSummary>> {
         let sql = sql![
             "SELECT health, score, total,
                  (SELECT spelling FROM delx.streams
@@ -126,7 +130,7 @@ impl Survey {
             self.controller.as_str(),
             worst,
             best,
-            filter.id_holds,
+            filter.id_contains,
             oldest_open_hour(self.now),
             slice.take,
             slice.skip,

@@ -3,7 +3,7 @@
 use delx_domain::projection::{Incident, Tally, Vote};
 use delx_domain::{AgentId, Cause, Fingerprint};
 
-use super::query::{Listing, Slice, Survey};
+use super::query::{FleetQuery, Listing, Slice};
 use crate::sql::{FromRow, Json, Packed, Row, params, sql};
 use crate::{Result, tallies};
 
@@ -18,17 +18,17 @@ const TALLY_SUMS: &str = "
 const NOT_TEST_TRAFFIC: &str = "agent NOT LIKE 'qa-%' AND agent NOT LIKE 'smoke-%'";
 
 /// The sums over the incidents of one cause that opened in one interval of time.
-pub struct Opened {
+pub struct OpenedIncidents {
     /// Which interval this is, counted from 0.
-    pub stretch: usize,
+    pub interval_index: usize,
     pub cause: Cause,
     pub tally: Tally,
 }
 
-impl FromRow for Opened {
+impl FromRow for OpenedIncidents {
     fn from_row(row: &Row) -> Result<Self> {
         Ok(Self {
-            stretch: row.get("stretch")?,
+            interval_index: row.get("interval_index")?,
             cause: row.get("cause")?,
             tally: Tally::from_row(row)?,
         })
@@ -50,7 +50,7 @@ pub struct FailureGroup {
     /// The last day on which the failure was seen.
     pub last_day: i64,
     /// The incident whose words stand for the group.
-    pub example: Occurrence,
+    pub example: AgentIncident,
 }
 
 impl FromRow for FailureGroup {
@@ -58,18 +58,18 @@ impl FromRow for FailureGroup {
         Ok(Self {
             tally: Tally::from_row(row)?,
             last_day: row.get("last_day")?,
-            example: Occurrence::from_row(row)?,
+            example: AgentIncident::from_row(row)?,
         })
     }
 }
 
 /// An incident, with the agent that had it.
-pub struct Occurrence {
+pub struct AgentIncident {
     pub agent: AgentId,
     pub incident: Incident,
 }
 
-impl FromRow for Occurrence {
+impl FromRow for AgentIncident {
     fn from_row(row: &Row) -> Result<Self> {
         let incident = row.get::<Packed<Incident>>("incident")?.decode()?;
         Ok(Self { agent: row.get("agent")?, incident })
@@ -77,35 +77,39 @@ impl FromRow for Occurrence {
 }
 
 /// One distinct vote, with how many agents cast it.
-pub struct Ballot {
+pub struct VoteCount {
     pub vote: Vote,
     pub voters: u32,
     /// One of the agents that cast it.
     pub voter: AgentId,
 }
 
-impl FromRow for Ballot {
+impl FromRow for VoteCount {
     fn from_row(row: &Row) -> Result<Self> {
         let vote = row.get::<Json<Vote>>("state")?.decode()?;
         Ok(Self { vote, voters: row.get("voters")?, voter: row.get("voter")? })
     }
 }
 
-impl Survey {
-    /// The most incidents of one failure that [`Self::occurrences`] lists.
-    pub const OCCURRENCES_LIMIT: i64 = 10_000;
-    /// The most votes on one failure that [`Self::ballots`] counts.
+impl FleetQuery {
+    /// The most incidents of one failure that [`Self::incidents_of_failure`] lists.
+    pub const MAX_LISTED_INCIDENTS: i64 = 10_000;
+    /// The most votes on one failure that [`Self::vote_counts`] counts.
     const MAX_COUNTED_VOTES: i64 = 2_000;
 
     /// Sums the incidents that opened from `first_hour` on, by cause and in intervals of `hours`.
-    pub async fn opened(&self, first_hour: i64, hours: i64) -> Result<Vec<Opened>> {
+    pub async fn opened_incidents(
+        &self,
+        first_hour: i64,
+        hours: i64,
+    ) -> Result<Vec<OpenedIncidents>> {
         let sql = sql![
-            "SELECT (period - $3) / $4 AS stretch, cause,",
+            "SELECT (period - $3) / $4 AS interval_index, cause,",
             TALLY_SUMS,
             "FROM delx.tallies
              WHERE fleet = $1 AND controller = $2 AND heading = 'opened' AND period >= $3
                  AND incidents > 0
-             GROUP BY stretch, cause",
+             GROUP BY interval_index, cause",
         ];
         tallies::apply_log_before_read(&self.store.db).await;
         self.rows(sql, params![self.controller.as_str(), first_hour, hours]).await
@@ -153,11 +157,11 @@ impl Survey {
 
     /// Lists a failure's incidents in the whole fleet: the escalated ones first, then the
     /// unresolved ones, and then the newest.
-    pub async fn occurrences(
+    pub async fn incidents_of_failure(
         &self,
         failure: &Fingerprint,
         slice: Slice,
-    ) -> Result<Listing<Occurrence>> {
+    ) -> Result<Listing<AgentIncident>> {
         let sql = sql![
             "SELECT total,
                  (SELECT spelling FROM delx.streams
@@ -176,11 +180,12 @@ impl Survey {
                    ORDER BY escalated DESC, resolved, opened_at DESC, id LIMIT $4 OFFSET $5) AS page
              ORDER BY escalated DESC, resolved, opened_at DESC, id",
         ];
-        self.listing(sql, params![failure, Self::OCCURRENCES_LIMIT, slice.take, slice.skip]).await
+        self.listing(sql, params![failure, Self::MAX_LISTED_INCIDENTS, slice.take, slice.skip])
+            .await
     }
 
     /// Counts the whole fleet's newest votes on a failure, including the votes that are not shared.
-    pub async fn ballots(&self, failure: &Fingerprint) -> Result<Vec<Ballot>> {
+    pub async fn vote_counts(&self, failure: &Fingerprint) -> Result<Vec<VoteCount>> {
         let sql = sql![
             "SELECT state, count(*) AS voters, min(agent) AS voter
              FROM (SELECT state, agent FROM delx.votes WHERE fleet = $1 AND fingerprint = $2 AND",

@@ -9,6 +9,6 @@ mod agents;
 mod failures;
 mod query;
 
-pub use agents::{Headcount, Member, RosterFilter};
-pub use failures::{Ballot, FailureGroup, GroupFilter, Occurrence, Opened};
-pub use query::{Listing, Slice, Survey};
+pub use agents::{AgentCount, AgentFilter, AgentSummary};
+pub use failures::{AgentIncident, FailureGroup, GroupFilter, OpenedIncidents, VoteCount};
+pub use query::{FleetQuery, Listing, Slice};

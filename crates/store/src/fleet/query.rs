@@ -7,7 +7,7 @@ use crate::sql::{FromRow, Param, Sql, params, row};
 use crate::{Result, Store};
 
 /// Queries one fleet as of one time, or only the agents in it that have one controller.
-pub struct Survey {
+pub struct FleetQuery {
     pub(super) store: Store,
     fleet: FleetId,
     /// The controller's case-folded label. It is empty for the whole fleet.
@@ -37,13 +37,18 @@ row! {
 }
 
 impl Store {
-    pub fn survey(&self, fleet: FleetId, controller: Option<&str>, now: Timestamp) -> Survey {
+    pub fn fleet_query(
+        &self,
+        fleet: FleetId,
+        controller: Option<&str>,
+        now: Timestamp,
+    ) -> FleetQuery {
         let controller = controller.map(controller_key).unwrap_or_default();
-        Survey { store: self.clone(), fleet, controller, now }
+        FleetQuery { store: self.clone(), fleet, controller, now }
     }
 }
 
-impl Survey {
+impl FleetQuery {
     pub async fn fleet_name(&self) -> Result<String> {
         let mut names = self.rows("SELECT name FROM delx.fleets WHERE id = $1", params![]).await?;
         Ok(names.pop().unwrap_or_default())

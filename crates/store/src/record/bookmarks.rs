@@ -21,13 +21,13 @@ impl Record {
     }
 
     /// The newest events in an index whose bookmarks have not lapsed, newest first.
-    pub async fn shelf(&self, index: Shelf, limit: u8) -> Result<Vec<Link>> {
-        self.shelf_before(index, None, Position::MAX, limit).await
+    pub async fn latest_events(&self, index: Shelf, limit: u8) -> Result<Vec<Link>> {
+        self.latest_events_before(index, None, Position::MAX, limit).await
     }
 
-    /// A page of [`Self::shelf`]. With a `group`, it is a page of that group's events,
+    /// A page of [`Self::latest_events`]. With a `group`, it is a page of that group's events,
     /// whether or not their bookmarks have lapsed.
-    pub async fn shelf_before(
+    pub async fn latest_events_before(
         &self,
         index: Shelf,
         group: Option<&str>,

@@ -55,7 +55,7 @@ impl HistoryRow {
 impl Record {
     /// The agent's latest incident of this failure, and the votes on it that the agent may learn
     /// from.
-    pub async fn history_of(
+    pub async fn failure_history(
         &mut self,
         failure: &Fingerprint,
     ) -> Result<(Option<Incident>, Precedents)> {

@@ -14,12 +14,12 @@ const MAX_OPEN_INCIDENTS: i64 = 100;
 impl Record {
     /// An incident that has been read or opened through this record, with the staged events folded
     /// in.
-    pub fn incident_in_view(&self, id: IncidentId) -> Option<&Incident> {
+    pub fn loaded_incident(&self, id: IncidentId) -> Option<&Incident> {
         self.loaded.incidents.get(&id)
     }
 
     pub async fn incident(&mut self, id: IncidentId) -> Result<Option<Incident>> {
-        if let Some(incident) = self.incident_in_view(id) {
+        if let Some(incident) = self.loaded_incident(id) {
             return Ok(Some(incident.clone()));
         }
         let state: Option<Packed<Incident>> =

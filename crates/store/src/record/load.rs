@@ -27,7 +27,7 @@ const FROM_HEAD: &str =
 /// A stream's head, if it has one, with the [`EXTRA_COLUMNS`].
 struct HeadRead {
     stream: Option<StreamRow>,
-    is_watched: bool,
+    has_webhooks: bool,
     last_lesson_expiry: Option<Timestamp>,
     /// The version of the projections, or `None` while they are being rebuilt.
     complete_version: Option<i64>,
@@ -39,7 +39,7 @@ impl FromRow for HeadRead {
         let has_head = row.get::<Option<Revision>>("revision")?.is_some();
         Ok(Self {
             stream: has_head.then(|| StreamRow::from_row(row)).transpose()?,
-            is_watched: row.get::<Option<String>>("any_webhook_owner")?.is_some(),
+            has_webhooks: row.get::<Option<String>>("any_webhook_owner")?.is_some(),
             last_lesson_expiry: row.get("last_lesson_expiry")?,
             complete_version: row.get("complete_version")?,
             oldest_queued: row.get("oldest_queued")?,
@@ -53,12 +53,12 @@ impl Store {
     /// During a rebuild this fails at once and does not wait, since the caller may hold the
     /// stream's lock.
     pub async fn record(&self, key: &StreamKey, now: Timestamp) -> Result<Record> {
-        self.record_for(key, None, now).await
+        self.record_with_history(key, None, now).await
     }
 
     /// Does the same as [`Self::record`]. If a failure is named, the same round trip also fetches
-    /// what [`Record::history_of`] will return for it.
-    pub async fn record_for(
+    /// what [`Record::failure_history`] will return for it.
+    pub async fn record_with_history(
         &self,
         key: &StreamKey,
         failure: Option<&Fingerprint>,
@@ -101,7 +101,7 @@ impl Store {
             head_session: loaded.last_session().map(HeadSession::of),
             loaded,
             prefetched_history,
-            is_watched: read.is_watched,
+            has_webhooks: read.has_webhooks,
             has_lessons: read.last_lesson_expiry.is_some_and(|expiry| now < expiry),
             oldest_queued: read.oldest_queued,
             ..Record::at_head(self, key, head, now)

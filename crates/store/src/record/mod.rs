@@ -14,5 +14,5 @@ mod staging;
 mod state;
 
 pub use events::Verification;
-pub use search::Wanted;
+pub use search::SearchFilter;
 pub use state::Record;

@@ -17,7 +17,7 @@ const FIRST_PAGE_SIZE: i64 = 16;
 
 /// Which of the events that hold a term a search returns.
 #[derive(Clone, Copy)]
-pub struct Wanted {
+pub struct SearchFilter {
     pub layer: Option<Layer>,
     pub first: Position,
     pub last: Position,
@@ -25,7 +25,7 @@ pub struct Wanted {
     pub limit: usize,
 }
 
-impl Wanted {
+impl SearchFilter {
     fn matching(self, hits: &[Hit]) -> impl Iterator<Item = Position> {
         let matches = move |(position, layer): &&Hit| {
             (self.first..=self.last).contains(position)
@@ -37,7 +37,11 @@ impl Wanted {
 
 impl Record {
     /// Returns for each term the positions of the newest events that hold it, newest first.
-    pub async fn find(&self, terms: &[Term], filter: Wanted) -> Result<Vec<Vec<Position>>> {
+    pub async fn search_terms(
+        &self,
+        terms: &[Term],
+        filter: SearchFilter,
+    ) -> Result<Vec<Vec<Position>>> {
         // The events after the last whole segment have no stored index, so they are indexed here.
         // They can be megabytes of logs, which other calls must not wait for.
         let tail = self.events_after(indexed_through(self.stored_position)).await?;
@@ -46,7 +50,12 @@ impl Record {
         try_join_all(terms.iter().map(|term| self.search_term(*term, &tail, filter))).await
     }
 
-    async fn search_term(&self, term: Term, tail: &Index, filter: Wanted) -> Result<Vec<Position>> {
+    async fn search_term(
+        &self,
+        term: Term,
+        tail: &Index,
+        filter: SearchFilter,
+    ) -> Result<Vec<Position>> {
         let sql = SegmentRow::select(
             "FROM delx.segments
              WHERE fleet = $1 AND agent = $2 AND bucket = $3 AND segment_end BETWEEN $4 AND $5

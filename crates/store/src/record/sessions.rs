@@ -14,7 +14,7 @@ const MAX_OPEN_SESSIONS: i64 = 100;
 impl Record {
     /// A session that has been read or opened through this record, with the staged events folded
     /// in.
-    pub fn session_in_view(&self, id: SessionId) -> Option<&Session> {
+    pub fn loaded_session(&self, id: SessionId) -> Option<&Session> {
         self.loaded.sessions.get(&id)
     }
 
@@ -24,7 +24,7 @@ impl Record {
     }
 
     pub async fn session(&mut self, id: SessionId) -> Result<Option<Session>> {
-        if let Some(session) = self.session_in_view(id) {
+        if let Some(session) = self.loaded_session(id) {
             return Ok(Some(session.clone()));
         }
         let state = self.batched_first(SessionRow::SELECT_STATE, params![id]).await?;

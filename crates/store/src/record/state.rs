@@ -29,7 +29,7 @@ pub struct Record {
     pub(super) kept_open: Option<SessionId>,
     /// The history of the failure that was named when the head was read.
     pub(super) prefetched_history: Option<(Fingerprint, FailureHistory)>,
-    pub(super) is_watched: bool,
+    pub(super) has_webhooks: bool,
     pub(super) has_lessons: bool,
     pub(crate) oldest_queued: Option<QueueId>,
     /// The queued call that the next commit removes.
@@ -71,7 +71,7 @@ impl Record {
             head_session: None,
             kept_open: None,
             prefetched_history: None,
-            is_watched: false,
+            has_webhooks: false,
             has_lessons: false,
             oldest_queued: None,
             dequeues: None,
@@ -111,8 +111,8 @@ impl Record {
     }
 
     /// Whether the fleet has any webhook. If it has none, nothing can raise an alert.
-    pub fn is_watched(&self) -> bool {
-        self.is_watched
+    pub fn has_webhooks(&self) -> bool {
+        self.has_webhooks
     }
 
     /// Whether the fleet has any lesson that has not expired.

@@ -13,7 +13,7 @@ use crate::tables::EventRow;
 
 /// What an erasure removed, and what it left.
 #[derive(Debug, Default)]
-pub struct Erased {
+pub struct ErasureSummary {
     /// How many payloads were blanked.
     pub payloads: u64,
     pub seals_kept: u64,
@@ -30,7 +30,7 @@ impl Rewrite {
         only: Option<Position>,
         include_seals: bool,
         now: Timestamp,
-    ) -> Result<Option<Erased>> {
+    ) -> Result<Option<ErasureSummary>> {
         let Some(mut head) = self.lock(key).await? else { return Ok(None) };
         let (first, last) = only.map_or((1, head.position), |position| (position, position));
         if first < 1 || last > head.position {
@@ -63,8 +63,8 @@ impl Rewrite {
         key: &StreamKey,
         head: &Head,
         erasure: Erasure,
-    ) -> Result<Erased> {
-        let (mut summary, mut position) = (Erased::default(), erasure.first - 1);
+    ) -> Result<ErasureSummary> {
+        let (mut summary, mut position) = (ErasureSummary::default(), erasure.first - 1);
         // A stored reply that holds one of these texts may quote an erased event.
         let mut quote_markers = BTreeSet::new();
         // This reads past the erased range, since a handoff is accepted after the events that it

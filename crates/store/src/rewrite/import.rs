@@ -24,7 +24,7 @@ pub struct Import {
 }
 
 /// What importing one stream added.
-pub struct Imported {
+pub struct ImportSummary {
     pub stream: StreamKey,
     pub new_events: Position,
 }
@@ -72,14 +72,14 @@ impl Rewrite {
         &mut self,
         mut import: Import,
         is_verified: bool,
-    ) -> Result<Imported> {
+    ) -> Result<ImportSummary> {
         let (key, head) = (import.rows.stream.clone(), import.imported_head.clone());
         let new_events = head.position - import.stored_head.position;
         if new_events <= 0 {
             // The export has no more events than the stored stream, so it must be the start of it.
             let stored = self.read_events(&key, &head, head.position - 1, head.position).await?;
             return if stored.iter().all(|event| event.hash == head.hash) {
-                Ok(Imported { stream: key, new_events: 0 })
+                Ok(ImportSummary { stream: key, new_events: 0 })
             } else {
                 Err(import.fork_error())
             };
@@ -98,7 +98,7 @@ impl Rewrite {
             self.execute_for(&key, sql, range).await?;
         }
         self.replay_and_correct_tallies(&key, &head).await?;
-        Ok(Imported { stream: key, new_events })
+        Ok(ImportSummary { stream: key, new_events })
     }
 
     /// Gives an agent a token unless it has one, and returns whether it did.

@@ -9,6 +9,6 @@ mod import;
 mod recount;
 mod transaction;
 
-pub use erase::Erased;
-pub use import::{Import, Imported};
+pub use erase::ErasureSummary;
+pub use import::{Import, ImportSummary};
 pub use transaction::Rewrite;

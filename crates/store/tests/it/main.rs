@@ -11,7 +11,7 @@ use delx_domain::search::{Layer, SEGMENT, Term, query_terms};
 use delx_domain::{Event, EventType, FleetId, IncidentId, SessionId, StreamKey, Timestamp};
 use delx_store::testing::Scratch;
 use delx_store::{
-    IdempotencyKey, Location, Opening, Record, Remembered, Store, StoreError, Wanted,
+    IdempotencyKey, Location, OpenMode, Record, SearchFilter, Store, StoreError, StoredReply,
 };
 use futures_util::future::join_all;
 use serde_json::json;
@@ -120,7 +120,8 @@ async fn the_tallies_count_each_stored_incident_once_whoever_adds_them_up() {
     let (scratch, store) = fresh().await;
     let replica = Store::open(&scratch.location).await.unwrap();
     let total = async |store: &Store| {
-        let opened = store.survey(FleetId::LOCAL, None, Timestamp::now()).opened(0, 1).await;
+        let opened =
+            store.fleet_query(FleetId::LOCAL, None, Timestamp::now()).opened_incidents(0, 1).await;
         opened.unwrap().iter().map(|hour| hour.tally.incidents).sum::<i64>()
     };
     let mut stale = failed(&store, "a").await;
@@ -145,8 +146,8 @@ async fn a_long_log_is_copied_back_into_the_embedded_store_while_it_is_open() {
     let store = Store::open(&Location::Embedded(folder.path().to_owned())).await.unwrap();
     for nth in 0..50 {
         let mut record = staged(&store, "a", "hello").await;
-        let reply = Remembered { arguments: [0; 32], result: "x".repeat(1 << 20) };
-        record.remember(&IdempotencyKey { tool: "any", digest: [nth; 32] }, reply);
+        let reply = StoredReply { arguments: [0; 32], result: "x".repeat(1 << 20) };
+        record.stage_reply(&IdempotencyKey { tool: "any", digest: [nth; 32] }, reply);
         store.commit([&mut record]).await.unwrap();
     }
     let copied_back = async {
@@ -217,9 +218,9 @@ async fn an_up_to_date_store_is_opened_and_read_while_another_holds_its_write_lo
             on_sqlite = Some((connection, lock_file));
         }
     }
-    for mode in [Opening::CreateOrMigrate, Opening::Migrate, Opening::Untouched] {
+    for mode in [OpenMode::CreateOrMigrate, OpenMode::Migrate, OpenMode::Untouched] {
         let open_and_read = async {
-            let store = Store::open_as(&scratch.location, mode, |_| {}).await.unwrap();
+            let store = Store::open_with(&scratch.location, mode, |_| {}).await.unwrap();
             store.publish_key([7; 32], Timestamp::now()).await.unwrap();
             assert_eq!(store.ensure_fleet("local").await.unwrap(), FleetId::LOCAL);
             assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
@@ -238,8 +239,8 @@ async fn a_restored_backup_is_switched_to_wal_mode_unless_it_must_stay_untouched
     delx_store::copy_embedded(original.path(), backup.path()).await.unwrap();
 
     let location = Location::Embedded(backup.path().to_owned());
-    for (mode, expected) in [(Opening::Untouched, "delete"), (Opening::Migrate, "wal")] {
-        let store = Store::open_as(&location, mode, |_| {}).await.unwrap();
+    for (mode, expected) in [(OpenMode::Untouched, "delete"), (OpenMode::Migrate, "wal")] {
+        let store = Store::open_with(&location, mode, |_| {}).await.unwrap();
         assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
         store.close().await;
         let connection = rusqlite::Connection::open(backup.path().join("delx.db")).unwrap();
@@ -323,20 +324,20 @@ async fn search_finds_the_same_on_either_side_of_a_segment_and_after_a_rebuild()
             store.commit([&mut record]).await.unwrap();
         }
     }
-    let all = Wanted { layer: None, first: 1, last: length, limit: 9_999 };
+    let all = SearchFilter { layer: None, first: 1, last: length, limit: 9_999 };
     let find = async |word: &str, filter| {
         let terms: Vec<Term> = query_terms(word).into_iter().collect();
-        read(&store, "a").await.find(&terms, filter).await.unwrap().remove(0)
+        read(&store, "a").await.search_terms(&terms, filter).await.unwrap().remove(0)
     };
     for position in [1, SEGMENT, SEGMENT + 1, 20 * SEGMENT, length] {
         assert_eq!(find(&format!("word{position}"), all).await, [position]);
     }
     assert_eq!(find("common", all).await, Vec::from_iter((1..=length).rev()));
     assert_eq!(
-        find("third0", Wanted { first: 120, last: 132, limit: 4, ..all }).await,
+        find("third0", SearchFilter { first: 120, last: 132, limit: 4, ..all }).await,
         [132, 129, 126, 123]
     );
-    assert!(find("common", Wanted { layer: Some(Layer::Witness), ..all }).await.is_empty());
+    assert!(find("common", SearchFilter { layer: Some(Layer::Witness), ..all }).await.is_empty());
 
     let index = "SELECT bucket || ' ' || segment_end || terms FROM delx.segments";
     let live = scratch.dump(index).await.unwrap();
@@ -384,11 +385,11 @@ async fn a_later_projection_version_stops_every_read_and_write_of_this_one() {
     for record in alone {
         assert!(store.commit([record]).await.is_err());
     }
-    let query = store.survey(FleetId::LOCAL, None, Timestamp::now());
+    let query = store.fleet_query(FleetId::LOCAL, None, Timestamp::now());
     for refusal in [
         store.commit(together).await.err(),
         store.record(&key, Timestamp::now()).await.err(),
-        query.headcounts().await.err(),
+        query.agent_counts().await.err(),
         store.sweep(Timestamp::now()).await.err(),
         store.rebuild().finish().await.err(),
         store.recount().await.err(),
@@ -420,7 +421,7 @@ async fn the_fold_and_the_index_see_upcast_events_and_the_record_does_not() {
     let stored = record.events_after(0).await.unwrap();
 
     scratch.outdate().await.unwrap();
-    let store = Store::open_as(&scratch.location, Opening::Migrate, upcast).await.unwrap();
+    let store = Store::open_with(&scratch.location, OpenMode::Migrate, upcast).await.unwrap();
     store.rebuild().finish().await.unwrap();
     let mut record = read(&store, "a").await;
     assert_eq!(record.open_incidents().await.unwrap()[0].fingerprint.as_str(), "v9-0");
@@ -431,8 +432,9 @@ async fn the_fold_and_the_index_see_upcast_events_and_the_record_does_not() {
             record.append(None, said("upcast")).unwrap();
         }
         store.commit([&mut record]).await.unwrap();
-        let filter = Wanted { layer: None, first: 1, last: i64::MAX, limit: 1_000 };
-        let found = record.find(&Vec::from_iter(query_terms("upcast")), filter).await.unwrap();
+        let filter = SearchFilter { layer: None, first: 1, last: i64::MAX, limit: 1_000 };
+        let found =
+            record.search_terms(&Vec::from_iter(query_terms("upcast")), filter).await.unwrap();
         assert_eq!(found[0].len() as i64, expected);
     }
 }
