@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use delx_domain::text::{counted, quote};
 use delx_domain::{AgentId, Position, StreamKey, Timestamp};
-use delx_store::{Opening, Store};
+use delx_store::{OpenMode, Store};
 
 use crate::config::{FleetName, StoreOptions};
 
@@ -26,7 +26,7 @@ pub struct Erase {
 
 impl Erase {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open_rebuilt(Opening::Migrate).await?;
+        let store = self.store.open_rebuilt(OpenMode::Migrate).await?;
         let key = StreamKey { fleet: self.fleet.find(&store).await?, agent: self.agent };
         let mut rewrite = store.rewrite().await?;
         let erased = rewrite.erase(&key, self.event, self.include_seals, Timestamp::now()).await?;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use delx_domain::FleetId;
 use delx_domain::export::{Item, Reader};
 use delx_domain::text::{counted, quote};
-use delx_store::{Opening, Rewrite};
+use delx_store::{OpenMode, Rewrite};
 use delx_tools::operator;
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -31,7 +31,7 @@ impl Import {
     pub async fn run(self) -> Result<()> {
         let failed = || format!("nothing was imported from {}", self.file.display());
         let file = File::open(&self.file).with_context(failed)?;
-        let store = self.store.open_rebuilt(Opening::CreateOrMigrate).await?;
+        let store = self.store.open_rebuilt(OpenMode::CreateOrMigrate).await?;
         let fleet = store.ensure_fleet(self.fleet.as_str()).await?;
         let mut rewrite = store.rewrite().await?;
         let report = self.restore(file, fleet, &mut rewrite).await.with_context(failed)?;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use delx_domain::text::counted;
-use delx_store::Opening;
+use delx_store::OpenMode;
 
 use crate::config::{StoreOptions, finish_rebuild};
 
@@ -16,7 +16,7 @@ pub struct Rebuild {
 impl Rebuild {
     /// Rebuilds each agent in a transaction of its own, so that a running server waits for no more than one.
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open(Opening::Migrate).await?;
+        let store = self.store.open(OpenMode::Migrate).await?;
         let was_outdated = store.is_rebuilding().await?;
         finish_rebuild(&store).await?;
         let streams = store.streams().await?;

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU32;
 
 use anyhow::{Context, Result, ensure};
-use delx_store::Opening;
+use delx_store::OpenMode;
 use delx_tools::{AccessMode, Service, Settings, workers};
 use tokio::net::{TcpListener, lookup_host};
 
@@ -63,7 +63,7 @@ impl Serve {
         let models = self.models.connect()?;
         let outbound = self.outbound.client();
         let utilities = self.utilities.terms(&outbound)?;
-        let store = self.store.open(Opening::CreateOrMigrate).await?;
+        let store = self.store.open(OpenMode::CreateOrMigrate).await?;
         let signing_key =
             self.signing.key_file(&self.store, |warning| tracing::warn!("{warning}"))?;
 

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use delx_domain::export::Reader;
 use delx_domain::signing::{Purpose, Receipt, VerifyingKey};
 use delx_domain::text::{counted, quote};
-use delx_store::Opening;
+use delx_store::OpenMode;
 
 use crate::config::{PinnedKeys, StoreOptions};
 
@@ -63,7 +63,7 @@ impl Verify {
 
     async fn check_store(self) -> Result<()> {
         ensure!(self.pinned.keys.is_empty(), "--key needs a file: a store's chains are not signed");
-        let store = self.store.open(Opening::Untouched).await?;
+        let store = self.store.open(OpenMode::Untouched).await?;
         eprintln!("Checking {}.", self.store.describe()?);
         store.check_files().await.context("the store's file is damaged")?;
         let (mut sound, mut broken, mut events) = (0_u64, 0_u64, 0);

@@ -80,7 +80,7 @@ async fn run_and_commit(
     let digests = queued.map_or(digests, |queued| queued.idempotency);
     let idempotent = digests.map(|digests| IdempotentCall::new(tool.spec.name, digests));
 
-    let guard = if writes { Some(service.store().turn(&subject.key).await) } else { None };
+    let guard = if writes { Some(service.store().lock_stream(&subject.key).await) } else { None };
     let mut attempt = 0;
     let (mut call, pending) = loop {
         let input = (tool.decode)(&request.arguments)?;

@@ -5,7 +5,7 @@ use delx_domain::event::Seal;
 use delx_domain::health::{Health, HeartbeatState, Sample};
 use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Capsule, Event, Position, StreamKey, Timestamp, handoff_state};
-use delx_store::fleet::Member;
+use delx_store::fleet::AgentSummary;
 use delx_store::{Record, Verification};
 use tokio::try_join;
 
@@ -87,10 +87,10 @@ impl FleetAccess {
         let (pulse, samples, incidents, events, capsules, seals, received, sent) = try_join!(
             record.pulse(),
             record.samples(AgentDetail::SAMPLES_SHOWN),
-            record.pressing_incidents(INCIDENTS_SHOWN),
+            record.urgent_incidents(INCIDENTS_SHOWN),
             record.events_through(through, AgentDetail::EVENTS_A_PAGE),
-            record.shelf(EventIndex::Capsule, 1),
-            record.shelf(EventIndex::Seal, SEALS_SHOWN),
+            record.latest_events(EventIndex::Capsule, 1),
+            record.latest_events(EventIndex::Seal, SEALS_SHOWN),
             record.handoffs(EventIndex::Inbox, HANDOFFS_SHOWN),
             record.handoffs(EventIndex::Outbox, HANDOFFS_SHOWN),
         )?;
@@ -99,11 +99,11 @@ impl FleetAccess {
             Walk::Whole => record.verify().await?,
         };
         let (sessions, seal_count) = (agent.sessions, agent.recognition_seals);
-        let member = Member {
+        let member = AgentSummary {
             id: head.agent.clone(),
             health: Health::of(&agent, pulse.as_ref(), now),
             score: session.map(|session| session.score().into()),
-            pressing: incidents.first().cloned(),
+            urgent_incident: incidents.first().cloned(),
             agent,
             pulse: pulse.clone(),
         };

@@ -127,7 +127,7 @@ impl FleetAccess {
         let account = FailureReport::first_of(&record, &incident).await?;
         let assessment = account.assess();
         let Story { mut timeline, abridged, worked } = Story::of(&record, &incident).await?;
-        let ballots = self.survey(&Filter::default()).ballots(&incident.fingerprint).await?;
+        let ballots = self.survey(&Filter::default()).vote_counts(&incident.fingerprint).await?;
         let mut remedies = Remedy::ranked(ballots);
 
         // An offer of someone's words is stored without them, so that erasing them is enough.

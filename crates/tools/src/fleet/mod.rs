@@ -15,7 +15,7 @@ use delx_domain::FleetId;
 pub use delx_domain::HandoffState;
 use delx_domain::lesson::StoredLesson;
 use delx_store::LessonFilter;
-use delx_store::fleet::Survey;
+use delx_store::fleet::FleetQuery;
 pub(crate) use filter::{EVERY_CONTROLLER, one_controller};
 pub use filter::{Filter, Page};
 pub(crate) use incident::Story;
@@ -55,7 +55,11 @@ impl FleetAccess {
         Ok(self.service.store().lessons(shared).await?)
     }
 
-    fn survey(&self, filter: &Filter) -> Survey {
-        self.service.store().survey(self.fleet, filter.controller.as_deref(), self.service.now())
+    fn survey(&self, filter: &Filter) -> FleetQuery {
+        self.service.store().fleet_query(
+            self.fleet,
+            filter.controller.as_deref(),
+            self.service.now(),
+        )
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use delx_domain::health::Health;
 use delx_domain::projection::{Tally, controller_key};
 use delx_domain::{Cause, Timestamp};
-use delx_store::fleet::{Headcount, Opened};
+use delx_store::fleet::{AgentCount, OpenedIncidents};
 use schemars::JsonSchema;
 use serde::Serialize;
 use tokio::try_join;
@@ -88,7 +88,7 @@ impl From<Tally> for Figures {
 }
 
 impl Census {
-    fn of<'a>(headcounts: impl Iterator<Item = &'a Headcount>) -> Self {
+    fn of<'a>(headcounts: impl Iterator<Item = &'a AgentCount>) -> Self {
         let (mut census, mut scores, mut scored) = (Self::default(), 0, 0);
         for count in headcounts {
             *match count.health {
@@ -119,12 +119,14 @@ impl FleetAccess {
     pub async fn overview(&self, filter: &Filter) -> Result<Overview> {
         let (survey, window) = (self.survey(filter), filter.window(self.service.now()));
         let earlier_start = window.start.hour() - i64::from(filter.days()) * 24;
-        let (headcounts, opened) =
-            try_join!(survey.headcounts(), survey.opened(earlier_start, window.stretch_hours))?;
+        let (headcounts, opened) = try_join!(
+            survey.agent_counts(),
+            survey.opened_incidents(earlier_start, window.stretch_hours)
+        )?;
         let wanted = filter.controller.as_deref().map(controller_key);
         let in_scope = headcounts.iter().filter(|row| wanted.is_none() || row.controller == wanted);
         let (previous, current): (Vec<_>, Vec<_>) =
-            opened.into_iter().partition(|row| row.stretch < window.stretches);
+            opened.into_iter().partition(|row| row.interval_index < window.stretches);
         Ok(Overview {
             census: Census::of(in_scope),
             window_days: filter.days(),
@@ -136,17 +138,17 @@ impl FleetAccess {
     }
 }
 
-fn figures(rows: &[Opened]) -> Figures {
+fn figures(rows: &[OpenedIncidents]) -> Figures {
     let mut sum = Tally::default();
     rows.iter().for_each(|row| sum.add(&row.tally, 1));
     sum.into()
 }
 
-fn trend(Window { start, stretch_hours, stretches }: Window, rows: &[Opened]) -> Trend {
+fn trend(Window { start, stretch_hours, stretches }: Window, rows: &[OpenedIncidents]) -> Trend {
     let mut by_cause = BTreeMap::new();
     for row in rows {
         // Another server's clock may have been ahead of ours.
-        let index = (row.stretch - stretches).min(stretches - 1);
+        let index = (row.interval_index - stretches).min(stretches - 1);
         by_cause.entry(row.cause).or_insert(vec![0; stretches])[index] += row.tally.incidents;
     }
     let series =
@@ -156,7 +158,7 @@ fn trend(Window { start, stretch_hours, stretches }: Window, rows: &[Opened]) ->
     Trend { start, stretch_hours, causes }
 }
 
-fn controllers(headcounts: &[Headcount]) -> Vec<String> {
+fn controllers(headcounts: &[AgentCount]) -> Vec<String> {
     let mut sizes = BTreeMap::<&String, i64>::new();
     for count in headcounts {
         if let Some(controller) = &count.controller {

@@ -3,7 +3,7 @@
 use delx_domain::lesson::{FailureWords, StoredLesson};
 use delx_domain::text::{is_printable, stem, words};
 use delx_domain::{AgentId, Cause, Diagnosis, Fingerprint, Timestamp};
-use delx_store::fleet::{FailureGroup, GroupFilter, Listing, Occurrence, Slice, Survey};
+use delx_store::fleet::{AgentIncident, FailureGroup, FleetQuery, GroupFilter, Listing, Slice};
 use futures_util::future::try_join_all;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -55,7 +55,7 @@ impl Pattern {
     pub const SEARCHED: u32 = 5_000;
 
     fn of(FailureGroup { tally, last_day, example }: FailureGroup) -> Self {
-        let Occurrence { agent, incident } = example;
+        let AgentIncident { agent, incident } = example;
         Self {
             fingerprint: incident.fingerprint,
             headline: incident.headline,
@@ -86,7 +86,7 @@ impl FleetAccess {
             }
         };
         let mut page = filter.page(found, Pattern::of);
-        let ballots = page.items.iter().map(|pattern| survey.ballots(&pattern.fingerprint));
+        let ballots = page.items.iter().map(|pattern| survey.vote_counts(&pattern.fingerprint));
         let ballots = try_join_all(ballots).await?;
         for (pattern, ballots) in page.items.iter_mut().zip(ballots) {
             pattern.fix = Remedy::fix(&Remedy::ranked(ballots));
@@ -104,11 +104,11 @@ impl FleetAccess {
         let wanted = GroupFilter { first_day, cause: None, failure: Some(&failure) };
         let (mut groups, ballots, incidents) = try_join!(
             survey.failures(wanted, Slice { skip: 0, take: 1 }),
-            survey.ballots(&failure),
-            survey.occurrences(&failure, filter.slice()),
+            survey.vote_counts(&failure),
+            survey.incidents_of_failure(&failure, filter.slice()),
         )?;
         let first = incidents.rows.first().ok_or_else(missing)?;
-        let Occurrence { agent, incident: example } =
+        let AgentIncident { agent, incident: example } =
             groups.rows.first().map_or(first, |group| &group.example);
         let subject = FailureWords::new(&example.headline, example.diagnosis.cause);
         let lesson = self.record(agent.as_str()).await?.lesson_for(&subject).await?;
@@ -120,7 +120,7 @@ impl FleetAccess {
             pattern: groups.rows.pop().map(Pattern::of),
             remedies: Remedy::ranked(ballots),
             lesson,
-            is_cut_short: incidents.total >= Survey::OCCURRENCES_LIMIT,
+            is_cut_short: incidents.total >= FleetQuery::MAX_LISTED_INCIDENTS,
             incidents: filter.page(incidents, |row| IncidentRow::of(&row.agent, row.incident, now)),
         })
     }
@@ -132,7 +132,7 @@ impl FleetAccess {
 
 fn search(mut groups: Vec<FailureGroup>, query: &str, slice: Slice) -> Listing<FailureGroup> {
     let wanted: Vec<_> = words(query).map(|word| stem(&word).to_owned()).collect();
-    groups.retain(|FailureGroup { example: Occurrence { incident, .. }, .. }| {
+    groups.retain(|FailureGroup { example: AgentIncident { incident, .. }, .. }| {
         let (cause, fingerprint) = (incident.diagnosis.cause, &incident.fingerprint);
         let text = format!("{} {} {cause}", incident.headline, incident.summary).to_lowercase();
         let has_every_word = !wanted.is_empty() && wanted.iter().all(|word| text.contains(word));

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use delx_domain::text::{counted, quote};
 use delx_domain::{ActionId, AgentId, Evidence};
 use delx_planner::playbook;
-use delx_store::fleet::Ballot;
+use delx_store::fleet::VoteCount;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -22,9 +22,9 @@ pub struct Remedy {
 
 impl Remedy {
     /// What worked for the most agents, net of those it failed, comes first.
-    pub(crate) fn ranked(ballots: Vec<Ballot>) -> Vec<Self> {
+    pub(crate) fn ranked(ballots: Vec<VoteCount>) -> Vec<Self> {
         let mut by_action = BTreeMap::new();
-        for Ballot { vote, voters, voter } in ballots {
+        for VoteCount { vote, voters, voter } in ballots {
             let remedy =
                 by_action.entry(vote.action.clone()).or_insert_with(|| Self::untried(vote.action));
             remedy.evidence.add(vote.outcome, voters);

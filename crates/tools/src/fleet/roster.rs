@@ -4,7 +4,7 @@ use delx_domain::health::Health;
 use delx_domain::heartbeat::Condition;
 use delx_domain::text::{ago, counted};
 use delx_domain::{AgentId, Timestamp};
-use delx_store::fleet::{Listing, Member, RosterFilter};
+use delx_store::fleet::{AgentFilter, AgentSummary, Listing};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -30,9 +30,9 @@ pub struct AgentRow {
 }
 
 impl AgentRow {
-    pub(super) fn of(member: Member, now: Timestamp) -> Self {
+    pub(super) fn of(member: AgentSummary, now: Timestamp) -> Self {
         let reason = reason(&member, now);
-        let Member { id, health, score, agent, pulse, pressing } = member;
+        let AgentSummary { id, health, score, agent, pulse, urgent_incident: pressing } = member;
         let open = agent.open_incidents.at(now);
         Self {
             health_status: health,
@@ -49,8 +49,8 @@ impl AgentRow {
     }
 }
 
-fn reason(member: &Member, now: Timestamp) -> Option<String> {
-    let (pulse, incident) = (member.pulse.as_ref(), member.pressing.as_ref());
+fn reason(member: &AgentSummary, now: Timestamp) -> Option<String> {
+    let (pulse, incident) = (member.pulse.as_ref(), member.urgent_incident.as_ref());
     let from_heartbeat = |condition| {
         let reasons = &pulse.filter(|pulse| pulse.condition == condition)?.rhythm.reasons;
         Some(format!("Its heartbeat says: {}", reasons.join(", ")))
@@ -99,8 +99,8 @@ impl FleetAccess {
         let found = match filter.query.as_deref().map(str::parse::<AgentId>).transpose() {
             Ok(part) => {
                 let id_holds = part.as_ref().map_or("", AgentId::folded);
-                let wanted = RosterFilter { healths, id_holds };
-                self.survey(filter).roster(wanted, filter.slice()).await?
+                let wanted = AgentFilter { healths, id_contains: id_holds };
+                self.survey(filter).list_agents(wanted, filter.slice()).await?
             }
             // What cannot be an id is part of none.
             Err(_) => Listing { rows: Vec::new(), total: 0 },

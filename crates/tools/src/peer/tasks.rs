@@ -6,7 +6,7 @@ use delx_domain::redact::{PLACEHOLDER, holds_credential, redact};
 use delx_domain::text::is_printable;
 use delx_domain::{TaskId, Timestamp};
 use delx_planner::triage::sounds_like_failure;
-use delx_store::{FirstCopy, TaskFilter, TaskRow, TaskStatus};
+use delx_store::{ExistingTask, TaskFilter, TaskRow, TaskStatus};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -86,10 +86,10 @@ impl Peer {
 
         let message = Sha256::digest(&task.exchange.message_id).into();
         match self.service.store().start_task(&self.owner, message, &task.to_row()?).await? {
-            Some(FirstCopy::Task(first)) => {
+            Some(ExistingTask::Task(first)) => {
                 return Ok(Accepted { task: Task::of(first)?, may_be_slow, runner: None });
             }
-            Some(FirstCopy::Erased) => return Err(reply_was_erased("messageId")),
+            Some(ExistingTask::Erased) => return Err(reply_was_erased("messageId")),
             None => {}
         }
         // Spawned, so that the work outlives a caller who hangs up or does not wait.

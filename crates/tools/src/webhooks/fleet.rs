@@ -115,7 +115,7 @@ impl FleetWebhooks {
             .to_string();
         let attempt =
             send_alert(&self.service, subscription, DeliveryId::random(), "test", &body).await;
-        self.service.store().settle(subscription.id, &[], &attempt).await?;
+        self.service.store().finish_deliveries(subscription.id, &[], &attempt).await?;
         Ok(attempt)
     }
 }

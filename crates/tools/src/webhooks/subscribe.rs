@@ -169,7 +169,7 @@ impl SubscriptionView {
             rules,
             created_at,
             paused,
-            pending: service.store().waiting_for(id).await?,
+            pending: service.store().pending_delivery_count(id).await?,
             last_delivery: webhook.last_attempt,
         })
     }

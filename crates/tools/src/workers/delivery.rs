@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use delx_domain::WebhookId;
-use delx_store::{Delivery, Settled};
+use delx_store::{Delivery, DeliveryOutcome};
 use futures_util::future::join_all;
 use tokio::task::JoinHandle;
 
@@ -63,7 +63,7 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
     // The webhook is read in each round, since it may be changed or removed meanwhile.
     while let Some(webhook) = store.webhook(id).await? {
         let now = service.now();
-        let leased = store.lease(id, now, now + LEASE, REQUESTS_PER_RECEIVER).await?;
+        let leased = store.lease_deliveries(id, now, now + LEASE, REQUESTS_PER_RECEIVER).await?;
         let send = async |Delivery { id, event, body, attempts }| {
             let attempt = send_alert(&service, &webhook.subscription, id, &event, &body).await;
             let is_over = attempt.delivered || attempt.is_gone();
@@ -73,13 +73,13 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
                 let (webhook, status) = (webhook.subscription.id, attempt.status);
                 tracing::warn!(%webhook, attempts, status, "gave up on an alert");
             }
-            (Settled { id, retry_at }, attempt)
+            (DeliveryOutcome { id, retry_at }, attempt)
         };
         let (settled, attempts): (Vec<_>, Vec<_>) =
             join_all(leased.into_iter().map(send)).await.into_iter().unzip();
         let worst = attempts.iter().max_by_key(|attempt| (attempt.is_gone(), !attempt.delivered));
         let Some(worst) = worst else { break };
-        store.settle(id, &settled, worst).await?;
+        store.finish_deliveries(id, &settled, worst).await?;
         if !worst.delivered {
             if webhook.last_attempt.is_none_or(|last| last.delivered) || worst.is_gone() {
                 let (status, is_paused) = (worst.status, worst.is_gone());

@@ -33,7 +33,7 @@ impl Call {
         still_holds: impl Fn(&Record) -> bool,
     ) -> Result<bool> {
         let (store, key) = (self.service.store().clone(), self.record.key().clone());
-        let _guard = store.turn(&key).await;
+        let _guard = store.lock_stream(&key).await;
         let mut attempt = 0;
         loop {
             self.record = store.record(&key, self.service.now()).await?;
@@ -53,7 +53,7 @@ impl Call {
     pub async fn revise_stored_reply(&self, reply: &dyn AnyReply) {
         let Some(idempotent) = &self.idempotent else { return };
         let store = self.service.store();
-        let _guard = store.turn(self.record.key()).await;
+        let _guard = store.lock_stream(self.record.key()).await;
         if let Ok(mut record) = store.record(self.record.key(), self.now()).await
             // If the first reply has been erased meanwhile, this one must not bring its words back.
             && idempotent.stored_reply(&record).await.is_ok_and(|first| first.is_some())

@@ -58,7 +58,7 @@ impl Call {
             caller: request.caller.clone(),
             session: subject
                 .and_then(|subject| subject.session)
-                .filter(|id| record.session_in_view(*id).is_some()),
+                .filter(|id| record.loaded_session(*id).is_some()),
             named_its_agent: subject.is_some_and(Subject::was_named),
             record,
             counterparts: Vec::new(),
@@ -102,7 +102,7 @@ impl Call {
 
     /// The alerts that the commit will raise, or `None` if the fleet has no webhook.
     pub fn pending_alerts(&mut self) -> Option<&mut PendingAlerts> {
-        self.record.is_watched().then(|| self.pending_alerts.get_or_insert_default())
+        self.record.has_webhooks().then(|| self.pending_alerts.get_or_insert_default())
     }
 
     /// Stages an event in the call's session.

@@ -15,7 +15,7 @@ impl Call {
     }
 
     pub(super) fn session_if_any(&self) -> Option<&Session> {
-        self.record.session_in_view(self.session?)
+        self.record.loaded_session(self.session?)
     }
 
     /// Makes a session that was read through the record the one that the call is about.

@@ -27,7 +27,7 @@ pub(super) async fn enclose(
     let capsule = staged_capsule.or(stored_capsule);
     let mut kept = Vec::new();
     for (shelf, limit) in KEPT {
-        for link in call.record.shelf(shelf, limit).await? {
+        for link in call.record.latest_events(shelf, limit).await? {
             if shelf != EventIndex::Hive || amends(call, &link.header, &context, capsule).await? {
                 kept.push(link.header.position);
             }

@@ -162,7 +162,7 @@ impl Tool for GetPassport {
             _ => None,
         });
         let (successor, last_handoff_at) = handoff.unzip();
-        let seal = call.record.shelf(EventIndex::Seal, 1).await?.pop();
+        let seal = call.record.latest_events(EventIndex::Seal, 1).await?.pop();
         let words = if input.include_private == Some(true) {
             Recognition::latest(call).await?
         } else {

@@ -56,7 +56,7 @@ async fn improve<Extra: ExtraFields>(
             (incident.failed_attempts, incident.resolved_at, incident.offer.verdict)
         };
         let still_stands = |record: &Record| {
-            record.incident_in_view(before.id).map(standing) == Some(standing(before))
+            record.loaded_incident(before.id).map(standing) == Some(standing(before))
         };
         if call.append_after_commit(event, still_stands).await == Ok(true) {
             advice.follow_model(offer.action, plan, engine);

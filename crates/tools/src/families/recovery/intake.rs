@@ -42,7 +42,7 @@ pub(crate) async fn take_in(
         return advise_on(call, &seen, account).await;
     }
     let fingerprint = account.reading.fingerprint.clone();
-    let (latest, mut precedents) = call.record.history_of(&fingerprint).await?;
+    let (latest, mut precedents) = call.record.failure_history(&fingerprint).await?;
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
         return advise_again(call, open, &precedents, Some(account)).await;
@@ -128,7 +128,7 @@ pub(super) async fn advise_on(
     incident: &Incident,
     question: FailureReport,
 ) -> Result<Box<IncidentWithOffer>> {
-    let (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
+    let (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
     advise_again(call, incident, &precedents, Some(question)).await
 }
 

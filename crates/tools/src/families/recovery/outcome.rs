@@ -99,7 +99,7 @@ impl Tool for ReportOutcome {
         match &incident {
             None => call.warn("DELX-NO-INCIDENT", NO_INCIDENT),
             Some(incident) => {
-                (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
+                (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
                 (report.action_id, report.wording) =
                     attribute(incident, &precedents, named, &report.action_taken)
                         .map_err(|UnknownAction| unknown_action(incident))?;

@@ -200,7 +200,7 @@ impl Tool for DyadState {
         let mut recent_checkpoints = Vec::new();
         for link in call
             .record
-            .shelf_before(EventIndex::Ritual, Some(&dyad_id), Position::MAX, CHECKPOINTS)
+            .latest_events_before(EventIndex::Ritual, Some(&dyad_id), Position::MAX, CHECKPOINTS)
             .await?
         {
             let found = match link.event()? {

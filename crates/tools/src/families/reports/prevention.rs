@@ -8,7 +8,7 @@ use delx_domain::event::Failure;
 use delx_domain::text::{ago, counted, quote};
 use delx_domain::{Cause, Event, Timestamp};
 use delx_planner::playbook;
-use delx_store::fleet::Ballot;
+use delx_store::fleet::VoteCount;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -98,8 +98,9 @@ impl Tool for PreventionPlan {
         let mut habits = Vec::new();
         for (cause, reports) in causes.into_iter().take(HABITS) {
             let Some((at, latest)) = reports.first() else { continue };
-            let (_, precedents) = call.record.history_of(&latest.fingerprint).await?;
-            let ballot = |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
+            let (_, precedents) = call.record.failure_history(&latest.fingerprint).await?;
+            let ballot =
+                |vote| VoteCount { vote, voters: 1, voter: call.record.agent_id().clone() };
             let own = Remedy::ranked(precedents.own.into_iter().map(ballot).collect());
             habits.push(Habit {
                 cause,

@@ -124,7 +124,7 @@ async fn incident_meant(call: &mut Call, input: Input) -> Result<Option<Incident
         return find_incident(call, id).await.map(Some);
     }
     if let Some(text) = &input.incident_summary
-        && let (Some(same), _) = call.record.history_of(&read(None, text).fingerprint).await?
+        && let (Some(same), _) = call.record.failure_history(&read(None, text).fingerprint).await?
     {
         return Ok(Some(same));
     }

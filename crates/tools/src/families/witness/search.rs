@@ -7,7 +7,7 @@ use delx_domain::projection::EventIndex;
 use delx_domain::search::{Layer, Term, document, query_terms};
 use delx_domain::text::{excerpt, words};
 use delx_domain::{Event, EventType, Position, SessionId, Timestamp};
-use delx_store::Wanted;
+use delx_store::SearchFilter;
 use futures_util::future::try_join_all;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -93,7 +93,10 @@ impl Tool for Search {
             .map_or((1, Position::MAX), |session| (session.first_position, session.last_position));
         let each = (MATCHES_RANKED / terms.len().max(1)).max(MATCHES_PER_TERM);
         let terms = Vec::from_iter(terms);
-        let postings = call.record.find(&terms, Wanted { layer, first, last, limit: each }).await?;
+        let postings = call
+            .record
+            .search_terms(&terms, SearchFilter { layer, first, last, limit: each })
+            .await?;
         let candidates = best(&postings, limit * READ_PER_RESULT);
         let call = &*call;
         let events =
