@@ -1,4 +1,4 @@
-//! A failure as its agent or its host tells it.
+//! A failure as an agent or its host reported it, together with the planner's reading of it.
 
 use std::sync::OnceLock;
 
@@ -13,7 +13,8 @@ use serde::Deserialize;
 
 use crate::{Result, ToolError};
 
-/// The text of a failure, as an argument. It is read at most once.
+/// The text of a failure, as a tool's argument. It caches the planner's reading, which dispatch
+/// needs for the fingerprint before the tool needs it again.
 #[derive(Default, Deserialize)]
 #[serde(from = "String")]
 pub(crate) struct FailureText {
@@ -23,7 +24,8 @@ pub(crate) struct FailureText {
 
 impl From<String> for FailureText {
     fn from(text: String) -> Self {
-        // An escape inside a credential hides it, so what is left is redacted again.
+        // A terminal escape inside a credential hides the credential from redaction, so the text is
+        // redacted again once the escapes are removed.
         let text =
             if text.contains('\x1b') { redact(&without_escapes(&text)).into() } else { text };
         Self { text, reading: OnceLock::new() }
@@ -31,45 +33,51 @@ impl From<String> for FailureText {
 }
 
 impl FailureText {
+    /// The failure's fingerprint. The first call's reading is kept, so always pass the same
+    /// `operation`.
     pub fn fingerprint(&self, operation: Option<&Operation>) -> &Fingerprint {
         &self.reading.get_or_init(|| read(operation, &self.text)).fingerprint
     }
 }
 
+/// One report of a failure, with everything that its diagnosis is made from.
 pub(crate) struct FailureReport {
     pub text: String,
     pub operation: Option<Operation>,
+    /// The type of failure that the caller guessed.
     pub label: Option<FailureLabel>,
     pub urgency: Urgency,
     pub reading: Reading,
 }
 
 impl FailureReport {
-    pub fn new(told: FailureText, operation: Option<Operation>, urgency: Urgency) -> Self {
-        let FailureText { text, reading } = told;
+    pub fn new(failure_text: FailureText, operation: Option<Operation>, urgency: Urgency) -> Self {
+        let FailureText { text, reading } = failure_text;
         let reading = reading.into_inner().unwrap_or_else(|| read(operation.as_ref(), &text));
         Self { text, operation, label: None, urgency, reading }
     }
 
+    /// The report that a stored event holds, with its text read afresh.
     pub fn of(failure: Failure) -> Self {
         let operation = failure.any_operation().cloned();
         Self { label: failure.label, ..Self::new(failure.text.into(), operation, failure.urgency) }
     }
 
-    /// The incident's first report.
+    /// The report that opened the incident.
     pub async fn first_of(record: &Record, incident: &Incident) -> Result<Self> {
         let first = record.event_at(incident.first_position).await?;
-        match first.map(|link| link.event()).transpose()?.flatten() {
+        match first.map(|stored| stored.event()).transpose()?.flatten() {
             Some(Event::FailureReported(failure)) => Ok(Self::of(failure)),
             _ => Err(ToolError::internal("an incident has no first report")),
         }
     }
 
-    /// The same text, as the output of `operation`.
+    /// The same report, with its text read again as the output of `operation`.
     pub fn with_operation(self, operation: Operation) -> Self {
         Self { label: self.label, ..Self::new(self.text.into(), Some(operation), self.urgency) }
     }
 
+    /// Diagnoses the failure.
     pub fn assess(&self) -> Assessment {
         assess(&self.reading, self.label)
     }

@@ -1,4 +1,7 @@
-//! What a coding agent's host tells us on its behalf, and when that is worth interrupting it for.
+//! The tool that hooks call to report what a coding agent's host saw.
+//!
+//! It records failures, successes, edits and compactions, and decides whether anything is worth
+//! injecting into the model's context.
 
 use delx_domain::event::{
     Compaction, HostObservation, IncidentObservation, Operation, Run, Urgency,
@@ -15,9 +18,9 @@ use serde::{Deserialize, Serialize};
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
 use crate::failure_report::FailureReport;
-use crate::families::continuity::brief;
-use crate::families::recovery::{IncidentWithOffer, NextStep, Purpose, take_in};
-use crate::families::session::Opening;
+use crate::families::continuity::resume_brief;
+use crate::families::recovery::{IncidentWithOffer, NextStep, Purpose, record_failure};
+use crate::families::session::SessionArguments;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Effect, ErrorKind, Result, Scope, Spec, Tier, ToolError};
 
@@ -25,8 +28,8 @@ pub(super) fn register(registry: &mut crate::Registry) {
     registry.add::<ReportHostEvent>(Layer::Recovery);
 }
 
-/// Hosts turn a longer injection into a file that the model may never open.
-const INJECTION_CHARS: usize = 6_000;
+/// The longest text to inject. Hosts turn a longer one into a file that the model may never open.
+const MAX_INJECTION_CHARS: usize = 6_000;
 
 #[derive(Deserialize, JsonSchema)]
 struct Input {
@@ -43,7 +46,7 @@ struct Input {
     /// False when the host cannot show this event's answer to its model.
     can_inject: Option<bool>,
     #[serde(flatten)]
-    opening: Opening,
+    session_arguments: SessionArguments,
 }
 
 #[derive(Default, Serialize, JsonSchema)]
@@ -51,11 +54,12 @@ struct Output {
     /// What to show the model. Null when there is nothing to add.
     inject: Option<String>,
     /// The incident that a failure was recorded under.
-    incident: Option<Recorded>,
+    incident: Option<RecordedIncident>,
 }
 
+// The incident that a failure was recorded under, and its diagnosis.
 #[derive(Serialize, JsonSchema)]
-struct Recorded {
+struct RecordedIncident {
     id: IncidentId,
     fingerprint: Fingerprint,
     headline: String,
@@ -65,7 +69,7 @@ struct Recorded {
     confidence: f64,
 }
 
-impl Recorded {
+impl RecordedIncident {
     fn of(IncidentWithOffer { incident, .. }: &IncidentWithOffer) -> Self {
         let Incident { id, fingerprint, headline, diagnosis, .. } = incident;
         Self {
@@ -82,6 +86,7 @@ impl Recorded {
 
 impl ToolOutput for Output {}
 
+/// The `report_host_event` tool.
 struct ReportHostEvent;
 
 impl Tool for ReportHostEvent {
@@ -106,30 +111,36 @@ impl Tool for ReportHostEvent {
     }
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let Input { event, operation, text, note, owes_brief, can_inject, opening } = input;
-        opening.join(call).await?;
+        let Input { event, operation, text, note, owes_brief, can_inject, session_arguments } =
+            input;
+        session_arguments.join(call).await?;
         let (mut incident, mut advice) = (None, None);
         match (event, operation) {
             (HostEventKind::Failure, Some(operation)) => {
                 let text = text.unwrap_or_default().into();
-                let account = FailureReport::new(text, Some(operation), Urgency::Medium);
-                let case = take_in(call, account, Purpose::Observe).await?;
-                (incident, advice) = (Some(Recorded::of(&case)), advice_on(call, &case)?);
+                let report = FailureReport::new(text, Some(operation), Urgency::Medium);
+                let incident_with_offer = record_failure(call, report, Purpose::Observe).await?;
+                (incident, advice) = (
+                    Some(RecordedIncident::of(&incident_with_offer)),
+                    advice_to_inject(call, &incident_with_offer)?,
+                );
             }
             (HostEventKind::Success, Some(operation)) => {
-                watch(call, HostObservation::Cleared, |incident| incident.was_seen_in(&operation))
-                    .await?
+                record_observation(call, HostObservation::Cleared, |incident| {
+                    incident.was_seen_in(&operation)
+                })
+                .await?
             }
             (HostEventKind::Failure | HostEventKind::Success, None) => {
                 return Err(missing_operation());
             }
             (HostEventKind::Edit, operation) => {
-                // An edit that goes through is also the success of an edit that had failed.
-                watch(call, HostObservation::Cleared, |incident| {
+                // An edit that succeeds also clears any incident in which the same edit failed.
+                record_observation(call, HostObservation::Cleared, |incident| {
                     operation.as_ref().is_some_and(|edit| incident.was_seen_in(edit))
                 })
                 .await?;
-                watch(call, HostObservation::Edited, |incident| {
+                record_observation(call, HostObservation::Edited, |incident| {
                     !incident.operations.is_empty() && !incident.edited_since
                 })
                 .await?
@@ -160,7 +171,7 @@ impl Tool for ReportHostEvent {
                 None
             }
             None if call.record.take_owed_brief(session).await? || is_brief_due => {
-                Some(welcome(call).await?)
+                Some(ids_and_brief(call).await?)
             }
             advice => advice,
         };
@@ -173,8 +184,10 @@ fn missing_operation() -> ToolError {
     ArgumentError::new("operation", "is missing", remedy).of_kind(ErrorKind::MissingArgument).into()
 }
 
-/// Facts, not orders: a host may take an order in injected text for an attack.
-async fn welcome(call: &mut Call) -> Result<String> {
+/// The text to inject at a start or after a compaction: the agent's ids, and then its brief. It
+/// states facts and gives no orders, because a host may take an order in injected text for an
+/// attack.
+async fn ids_and_brief(call: &mut Call) -> Result<String> {
     if call.session()?.awaits_brief {
         call.append(Event::SessionRejoined(Run::default()))?;
     }
@@ -191,31 +204,36 @@ async fn welcome(call: &mut Call) -> Result<String> {
         quote(call.record.agent_id().as_str()),
         session.id,
     );
-    let room = INJECTION_CHARS - ids.chars().count() - 1;
-    Ok(format!("{ids}\n{}", brief(call, room).await?))
+    let brief_chars = MAX_INJECTION_CHARS - ids.chars().count() - 1;
+    Ok(format!("{ids}\n{}", resume_brief(call, brief_chars).await?))
 }
 
-async fn watch(
+/// Stages `observation` for each open incident that it applies to.
+async fn record_observation(
     call: &mut Call,
-    sighting: HostObservation,
-    concerns: impl Fn(&Incident) -> bool,
+    observation: HostObservation,
+    applies_to: impl Fn(&Incident) -> bool,
 ) -> Result<()> {
-    for incident in call.record.open_incidents().await?.into_iter().filter(concerns) {
+    for incident in call.record.open_incidents().await?.into_iter().filter(applies_to) {
         call.append(Event::IncidentWatched(IncidentObservation {
             incident_id: incident.id,
-            sighting,
+            sighting: observation,
         }))?;
     }
     Ok(())
 }
 
-/// There is advice only if the agent could not have known it from the error.
-fn advice_on(call: &Call, case: &IncidentWithOffer) -> Result<Option<String>> {
-    let IncidentWithOffer { incident, offer, .. } = case;
+/// The advice for a failure that a host saw, or `None` if the agent could know as much from the
+/// error itself.
+fn advice_to_inject(
+    call: &Call,
+    incident_with_offer: &IncidentWithOffer,
+) -> Result<Option<String>> {
+    let IncidentWithOffer { incident, offer, .. } = incident_with_offer;
     let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
     if incident.unanswered_reports < 2
         && offer.verdict != Verdict::Escalate
-        && (case.follows_an_edit || !has_history)
+        && (incident_with_offer.follows_an_edit || !has_history)
     {
         return Ok(None);
     }
@@ -226,6 +244,7 @@ fn advice_on(call: &Call, case: &IncidentWithOffer) -> Result<Option<String>> {
         incident.diagnosis.retry,
         call.session()?.id,
     );
-    let advice = [vec![heading], NextStep::of(call, case).lines()].concat().join("\n");
-    Ok(Some(excerpt(&advice, INJECTION_CHARS)))
+    let advice =
+        [vec![heading], NextStep::of(call, incident_with_offer).lines()].concat().join("\n");
+    Ok(Some(excerpt(&advice, MAX_INJECTION_CHARS)))
 }

@@ -1,4 +1,4 @@
-//! Claiming an agent id, and rotating its token.
+//! The tool by which an agent claims its id, and rotates its token.
 
 use delx_domain::event::{Registration, TokenChange};
 use delx_domain::search::Layer;
@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::access::{Caller, hash_secret, new_secret, unauthenticated};
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
-use crate::families::session::Opening;
+use crate::families::session::SessionArguments;
 use crate::reply::{Reply, SecretField, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
@@ -19,11 +19,12 @@ pub(super) fn register(registry: &mut crate::Registry) {
     registry.add::<RegisterAgent>(Layer::Structure);
 }
 
-/// An agent's name in the published vocabulary.
-pub(crate) fn anchor(agent: &AgentId) -> String {
+/// An agent's identifier in the published ontology, such as `delx-agent:builder`.
+pub(crate) fn agent_anchor(agent: &AgentId) -> String {
     format!("delx-agent:{agent}")
 }
 
+/// The `register_agent` tool.
 struct RegisterAgent;
 
 #[derive(Deserialize, JsonSchema)]
@@ -33,7 +34,7 @@ struct Input {
     /// False issues no token, and leaves the id unclaimed.
     include_token: Option<bool>,
     #[serde(flatten)]
-    opening: Opening,
+    session_arguments: SessionArguments,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -85,9 +86,9 @@ impl Tool for RegisterAgent {
         let reused_existing_session = match &token {
             Some(token) => {
                 call.record.set_token(hash_secret(token));
-                input.opening.join_quietly(call).await?
+                input.session_arguments.join_while_claiming(call).await?
             }
-            None => input.opening.join(call).await?,
+            None => input.session_arguments.join(call).await?,
         };
         call.append(Event::AgentRegistered(Registration { token: change }))?;
 
@@ -104,7 +105,7 @@ impl Tool for RegisterAgent {
         let output = Output {
             status: "registered",
             canonical_agent_id: id.clone(),
-            agent_anchor: anchor(id),
+            agent_anchor: agent_anchor(id),
             new_agent,
             reused_existing_session,
             first_seen_at: agent.first_seen,
@@ -115,6 +116,7 @@ impl Tool for RegisterAgent {
     }
 }
 
+/// Decides whether the call issues a token, rotates it or leaves it as it is.
 async fn token_change(call: &mut Call, input: &Input) -> Result<TokenChange> {
     let rotate = input.rotate_token == Some(true);
     if input.include_token == Some(false) {
@@ -134,7 +136,8 @@ async fn token_change(call: &mut Call, input: &Input) -> Result<TokenChange> {
             (true, _) => Ok(TokenChange::Rotated),
         };
     }
-    // Whoever has been using the id cannot be told from a stranger who would lock them out.
+    // An anonymous caller may be the agent that has been using this id, or a stranger who would
+    // lock that agent out. The server cannot tell which, so it issues no token.
     if call.is_from_stranger() && call.record.agent().first_seen.is_some() {
         let message = "No token was issued: this id already has anonymous history, so only the \
                        operator can claim it for you. Register a new id, or ask them.";

@@ -4,8 +4,9 @@ use delx_planner::models::{Consultation, Fallback};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+// What wrote a reply, and which model providers were tried without success.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Engine {
+pub(crate) struct ReasoningEngine {
     /// `rules`, or the provider whose model wrote the plan.
     pub provider: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -15,7 +16,8 @@ pub(crate) struct Engine {
     pub fallbacks: Vec<Fallback>,
 }
 
-impl Engine {
+impl ReasoningEngine {
+    /// The value for a reply that no model was asked about.
     pub fn rules() -> Self {
         Self { provider: "rules", model: None, api: None, fallbacks: Vec::new() }
     }
@@ -33,6 +35,7 @@ impl Engine {
         }
     }
 
+    /// Whether any model was asked, even if none answered.
     pub fn was_consulted(&self) -> bool {
         self.model.is_some() || !self.fallbacks.is_empty()
     }

@@ -1,4 +1,5 @@
-//! Checking and sealing a Continuity Capsule.
+//! Validating and sealing a Continuity Capsule: the goal, next step and refuted actions that an
+//! agent leaves for its next run.
 
 use std::sync::LazyLock;
 
@@ -15,7 +16,7 @@ use crate::input::Shape;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Spec, Tier, object, schema};
 
-/// The published JSON Schema, served at `url`.
+/// The JSON Schema of a capsule, as it is published at `url`.
 pub fn capsule_schema(url: &str) -> Value {
     let mut published = object(json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -26,8 +27,8 @@ pub fn capsule_schema(url: &str) -> Value {
     published.into()
 }
 
-/// Reads a capsule exactly as sealing it would, and stores nothing. It may come bare, or as the
-/// `capsule` of an object.
+/// Checks and cleans a capsule exactly as sealing would, and stores nothing. `document` is either
+/// the capsule or an object with a `capsule` field.
 pub fn validate_capsule(document: Value) -> Result<Arguments> {
     static SHAPE: LazyLock<Shape> =
         LazyLock::new(|| Shape::of(schema::of_input::<Input>().as_value()));
@@ -38,20 +39,22 @@ pub fn validate_capsule(document: Value) -> Result<Arguments> {
     Ok(object(json!({"ok": true, "valid": true, "capsule": capsule, "warnings": cleaned.warnings})))
 }
 
+/// The agent that the capsule's `handoff_to` names, if any.
 fn successor_of(capsule: &Capsule) -> Result<Option<AgentId>> {
     let named = capsule.handoff_to.as_deref().filter(|name| !name.trim().is_empty());
-    let refuse = |why: IdError| {
+    let to_error = |problem: IdError| {
         ArgumentError::new(
             "capsule.handoff_to",
-            why.to_string(),
+            problem.to_string(),
             "Send the id of the agent that should take over.",
         )
     };
-    Ok(named.map(str::parse).transpose().map_err(refuse)?)
+    Ok(named.map(str::parse).transpose().map_err(to_error)?)
 }
 
-/// Stages `capsule` in the call's session, open or not.
-pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<Sealing> {
+/// Stages `capsule` in the call's session, whether or not that session is open. If the capsule
+/// names a successor, it is also offered to that agent.
+pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<SealResult> {
     let is_empty = capsule.is_empty();
     if is_empty {
         let message =
@@ -61,21 +64,22 @@ pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<Se
     let session = call.session()?;
     let successor = successor_of(&capsule)?;
     let event = Event::CapsuleSealed(Box::new(capsule));
-    // A repeated close carries the same capsule again.
+    // A repeated `close_session` carries the same capsule again, which is not stored twice.
     if session.closed.is_some()
         && let Some(last) = call.record.bookmarked(EventIndex::Capsule, session.context()).await?
         && last.event()?.as_ref() == Some(&event)
     {
-        return Ok(Sealing { capsule_sealed: true, transfer_id: None });
+        return Ok(SealResult { capsule_sealed: true, transfer_id: None });
     }
     let sealed = call.append(event)?;
     let mut transfer_id = None;
     if let Some(successor) = successor.filter(|successor| successor != call.record.agent_id()) {
         transfer_id = Some(offer_capsule(call, successor, sealed.header.position).await?);
     }
-    Ok(Sealing { capsule_sealed: !is_empty, transfer_id })
+    Ok(SealResult { capsule_sealed: !is_empty, transfer_id })
 }
 
+/// The `leave_hive_note` tool.
 pub(super) struct LeaveHiveNote;
 
 #[derive(Deserialize, JsonSchema)]
@@ -83,8 +87,10 @@ pub(super) struct Input {
     capsule: Capsule,
 }
 
+/// What sealing a capsule did. It is the output of `leave_hive_note`, and part of that of
+/// `close_session`.
 #[derive(Default, Serialize, JsonSchema)]
-pub(crate) struct Sealing {
+pub(crate) struct SealResult {
     /// False when there was nothing in it to resume from.
     capsule_sealed: bool,
     /// The offer that its handoff_to made.
@@ -92,7 +98,7 @@ pub(crate) struct Sealing {
     transfer_id: Option<HandoffId>,
 }
 
-impl Sealing {
+impl SealResult {
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let sealed = match self.capsule_sealed {
             true => "Capsule sealed. After a compaction or restart, resume_session returns it.",
@@ -107,7 +113,7 @@ impl Sealing {
 
 impl Tool for LeaveHiveNote {
     type Input = Input;
-    type Output = Sealing;
+    type Output = SealResult;
     const SPEC: Spec = Spec {
         name: "leave_hive_note",
         aliases: &[],
@@ -119,13 +125,13 @@ impl Tool for LeaveHiveNote {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: Input) -> Result<Reply<Sealing>> {
-        let sealing = seal_capsule(call, input.capsule).await?;
-        Ok(call.reply("resume_session", sealing))
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<SealResult>> {
+        let seal_result = seal_capsule(call, input.capsule).await?;
+        Ok(call.reply("resume_session", seal_result))
     }
 }
 
-impl ToolOutput for Sealing {
+impl ToolOutput for SealResult {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         Some(Text::of_session(reply.session_id).lines(reply.body.lines()))
     }

@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use crate::families::passage::Passage;
 
+// An open incident, with the action that awaits an outcome and the actions that failed.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct OpenIncident {
     id: IncidentId,

@@ -1,4 +1,5 @@
-//! Everything a new run needs from the last, in one call.
+//! The tool that gives a new run everything it needs from the last one, and the brief that says the
+//! same as text.
 
 use std::time::Duration;
 
@@ -8,12 +9,12 @@ use delx_domain::{Capsule, SessionId, Timestamp};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::OpenIncident;
-use super::kept::Kept;
-use super::sealed::{Sealed, capsules, context_name};
+use super::kept_items::KeptItems;
+use super::open_incident::OpenIncident;
+use super::stored_capsule::{StoredCapsule, context_name, latest_capsules};
 use crate::dispatch::{Call, Tool};
-use crate::families::handoff::Incoming;
-use crate::families::passage::{Passage, compose};
+use crate::families::handoff::IncomingHandoff;
+use crate::families::passage::{Passage, compose_brief};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
@@ -23,6 +24,7 @@ const CONTEXTS_SHOWN: usize = 10;
 const HOW_TO_SEAL: &str = "Before this run ends, pass a capsule with goal, next and refuted to \
                            leave_hive_note or close_session.";
 
+/// The `resume_session` tool.
 pub(super) struct ResumeSession;
 
 #[derive(Deserialize, JsonSchema)]
@@ -36,9 +38,10 @@ pub(super) struct Input {
     /// Ignore anything older. Default: no limit.
     #[schemars(range(min = 1, max = 90))]
     lookback_days: Option<u32>,
+    // Old clients send this. It is accepted and never checked.
     #[serde(rename = "recovery_token")]
     #[schemars(extend("x-unlisted" = true, "x-secret" = true))]
-    _never_checked: Option<String>,
+    _recovery_token: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -54,14 +57,14 @@ pub(super) struct Output {
     capsule_context_id: Option<String>,
     open_incidents: Vec<OpenIncident>,
     #[serde(flatten)]
-    kept: Kept,
+    kept: KeptItems,
     /// Offers that await your answer, and what you accepted lately.
-    handoffs: Vec<Incoming>,
+    handoffs: Vec<IncomingHandoff>,
     other_contexts: Vec<OtherContext>,
     /// The newest capsule of each other context, in outline.
     hive_notes: Vec<HiveNote>,
-    continuity_signals: Signals,
-    how_to_reattach: Option<Reattach>,
+    continuity_signals: ContinuitySignals,
+    how_to_reattach: Option<HowToReattach>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warm_next_time: Option<&'static str>,
     /// All of this as text, most important first.
@@ -83,13 +86,13 @@ struct HiveNote {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Signals {
+struct ContinuitySignals {
     recognition_seals: u64,
     soul_document_present: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Reattach {
+struct HowToReattach {
     header: String,
     query_param: String,
     next_call_example: String,
@@ -111,13 +114,13 @@ impl Tool for ResumeSession {
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let now = call.now();
-        let horizon = input.lookback_days.map(|days| now - Duration::from_hours(24) * days);
-        let is_recent = |at: Timestamp| horizon.is_none_or(|horizon| at >= horizon);
+        let cutoff = input.lookback_days.map(|days| now - Duration::from_hours(24) * days);
+        let is_recent = |at: Timestamp| cutoff.is_none_or(|cutoff| at >= cutoff);
         let context = input.context_id.as_deref();
 
-        let mut capsules = capsules(call, context, is_recent).await?.into_iter();
-        let sealed = capsules.next();
-        let session = session_to_resume(call, context, sealed.as_ref()).await?;
+        let mut capsules = latest_capsules(call, context, is_recent).await?.into_iter();
+        let capsule = capsules.next();
+        let session = session_to_resume(call, context, capsule.as_ref()).await?;
         let session = session.filter(|session| is_recent(session.last_active));
         let mut incidents = call.record.open_incidents().await?;
         incidents.retain(|incident| is_recent(incident.last_seen));
@@ -125,26 +128,27 @@ impl Tool for ResumeSession {
         others.retain(|other| session.as_ref().is_none_or(|own| own.id != other.id));
         others.truncate(CONTEXTS_SHOWN);
 
-        let kept = Kept::read(call, is_recent).await?;
-        let handoffs = Incoming::for_resume(call).await?;
+        let kept = KeptItems::read(call, is_recent).await?;
+        let handoffs = IncomingHandoff::for_resume(call).await?;
 
         let open_incidents: Vec<_> = incidents
             .iter()
             .take(INCIDENTS_SHOWN)
             .map(|incident| OpenIncident::of(incident, now))
             .collect();
-        let mut passages = sealed
-            .as_ref()
-            .map_or_else(|| vec![nothing_sealed(session.as_ref())], |sealed| sealed.passages());
-        passages.extend(handoffs.iter().flat_map(Incoming::passages));
-        passages.extend(kept.quotes());
+        let mut passages = capsule.as_ref().map_or_else(
+            || vec![no_capsule_heading(session.as_ref())],
+            |capsule| capsule.passages(),
+        );
+        passages.extend(handoffs.iter().flat_map(IncomingHandoff::passages));
+        passages.extend(kept.quote_passages());
         passages.extend(open_incidents.iter().flat_map(OpenIncident::passages));
         if incidents.len() > INCIDENTS_SHOWN {
             passages.push(Passage::note("older incidents", "Older open incidents are left out."));
         }
-        passages.extend(kept.the_rest());
-        passages.extend(kept.summary().filter(|_| sealed.is_none()));
-        passages.extend(sealed.iter().flat_map(Sealed::receipts));
+        passages.extend(kept.other_passages());
+        passages.extend(kept.summary_passage().filter(|_| capsule.is_none()));
+        passages.extend(capsule.iter().flat_map(StoredCapsule::receipt_passages));
         passages.extend(others.iter().map(|other| {
             Passage::note("other context", format!("Also open: {}.", context_name(other)))
         }));
@@ -153,7 +157,7 @@ impl Tool for ResumeSession {
         let next_action =
             match (is_active, incidents.iter().any(|incident| incident.awaits_outcome)) {
                 (false, _) => "start_therapy_session",
-                _ if handoffs.iter().any(Incoming::is_offered) => "accept_witness_transfer",
+                _ if handoffs.iter().any(IncomingHandoff::is_offered) => "accept_witness_transfer",
                 (true, true) => "report_recovery_outcome",
                 (true, false) => "leave_hive_note",
             };
@@ -161,28 +165,30 @@ impl Tool for ResumeSession {
         let output = Output {
             resumed_session_id: session
                 .as_ref()
-                .or(sealed.as_ref().map(|sealed| &sealed.session))
+                .or(capsule.as_ref().map(|capsule| &capsule.session))
                 .map(|session| session.id),
             started_at: session.as_ref().map(|session| session.started_at),
             is_active,
             wellness_score_at_last_touch: session.as_ref().map(Session::score),
-            capsule_age_seconds: sealed.as_ref().map(|sealed| sealed.age.as_secs()),
-            capsule_context_id: sealed
+            capsule_age_seconds: capsule.as_ref().map(|capsule| capsule.age.as_secs()),
+            capsule_context_id: capsule
                 .as_ref()
-                .and_then(|sealed| sealed.session.run.context_id.clone()),
-            warm_next_time: sealed.is_none().then_some(HOW_TO_SEAL),
-            capsule: sealed.map(|sealed| sealed.capsule),
+                .and_then(|capsule| capsule.session.run.context_id.clone()),
+            warm_next_time: capsule.is_none().then_some(HOW_TO_SEAL),
+            capsule: capsule.map(|stored| stored.capsule),
             open_incidents,
             kept,
             handoffs,
             other_contexts: others.iter().map(OtherContext::of).collect(),
             hive_notes: capsules.map(HiveNote::of).collect(),
-            continuity_signals: Signals {
+            continuity_signals: ContinuitySignals {
                 recognition_seals: agent.recognition_seals,
                 soul_document_present: agent.anchors.contains(&Anchor::SoulDocument),
             },
-            how_to_reattach: session.as_ref().map(|session| Reattach::to(session.id, next_action)),
-            brief: compose(&passages, input.max_chars.unwrap_or(DEFAULT_BRIEF_CHARS)),
+            how_to_reattach: session
+                .as_ref()
+                .map(|session| HowToReattach::to(session.id, next_action)),
+            brief: compose_brief(&passages, input.max_chars.unwrap_or(DEFAULT_BRIEF_CHARS)),
         };
         session.iter().for_each(|session| call.set_session(session));
         Ok(call.reply(next_action, output))
@@ -190,37 +196,43 @@ impl Tool for ResumeSession {
 
     async fn follow_up(call: &mut Call, reply: Reply<Output>) -> Reply<Output> {
         if reply.body.capsule.is_some() {
-            // It only earns points, so a store that cannot be written to still resumes.
+            // This write only earns reward points. Its error is ignored, so that an agent can
+            // resume even when the store cannot be written to.
             _ = call.record.note_resume().await;
         }
         reply
     }
 }
 
-/// The brief alone, for the context of the call's session.
-pub(crate) async fn brief(call: &mut Call, max_chars: usize) -> Result<String> {
+/// The brief that `resume_session` would return for the context of the call's session.
+pub(crate) async fn resume_brief(call: &mut Call, max_chars: usize) -> Result<String> {
     let context_id = call.session()?.run.context_id.clone();
-    let input =
-        Input { context_id, max_chars: Some(max_chars), lookback_days: None, _never_checked: None };
+    let input = Input {
+        context_id,
+        max_chars: Some(max_chars),
+        lookback_days: None,
+        _recovery_token: None,
+    };
     let session = call.session()?.clone();
     let brief = ResumeSession::run(call, input).await?.body.brief;
     call.set_session(&session);
     Ok(brief)
 }
 
-/// A run must not be handed another context's session to write into.
+/// The latest session of `context`, or else of the capsule's context, or else of the agent. A run
+/// that names a context must not be handed another context's session to write into.
 async fn session_to_resume(
     call: &mut Call,
     context: Option<&str>,
-    sealed: Option<&Sealed>,
+    capsule: Option<&StoredCapsule>,
 ) -> Result<Option<Session>> {
-    if let Some(context) = context.or(sealed.map(|sealed| sealed.session.context())) {
+    if let Some(context) = context.or(capsule.map(|capsule| capsule.session.context())) {
         return Ok(call.record.session_in(context).await?);
     }
     Ok(call.record.last_session().cloned())
 }
 
-fn nothing_sealed(session: Option<&Session>) -> Passage {
+fn no_capsule_heading(session: Option<&Session>) -> Passage {
     let found = match session {
         Some(_) => {
             "No capsule was sealed, so no goal or next step is known. Quoted text is stored \
@@ -242,13 +254,13 @@ impl OtherContext {
 }
 
 impl HiveNote {
-    fn of(Sealed { capsule, session, age, .. }: Sealed) -> Self {
+    fn of(StoredCapsule { capsule, session, age, .. }: StoredCapsule) -> Self {
         let goal = capsule.goal.map(|goal| excerpt(&goal, 160));
         Self { context_id: session.run.context_id, goal, age_seconds: age.as_secs() }
     }
 }
 
-impl Reattach {
+impl HowToReattach {
     fn to(id: SessionId, tool: &str) -> Self {
         Self {
             header: format!("x-delx-session-id: {id}"),

@@ -1,4 +1,4 @@
-//! The receiver takes an offer up.
+//! The two tools by which the receiver accepts an offer.
 
 use delx_domain::event::{Acceptance, Consent, Delivery};
 use delx_domain::projection::EventIndex;
@@ -6,16 +6,17 @@ use delx_domain::{AgentId, Event, HandoffId, HandoffState, Position};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::answer::{ended, open_offer, vouched};
-use super::enclosures::deliver;
-use super::{Assurances, Custody};
+use super::attachments::read_attachments;
+use super::consent::{ConsentArguments, GrantedCustody};
+use super::open_offer::{find_open_offer, offer_ended_error, with_verifier};
 use crate::dispatch::{Call, Tool, with_event};
 use crate::error::ArgumentError;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier, ToolError};
 
+/// The output of both tools: the accepted handoff, and what it delivered.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Accepted {
+pub(super) struct AcceptOutput {
     transfer_id: HandoffId,
     /// The acceptance's position in your record.
     acceptance_id: Position,
@@ -23,36 +24,40 @@ pub(super) struct Accepted {
     from_agent_id: AgentId,
     successor_agent_id: AgentId,
     consent: Consent,
-    custody: Custody,
+    custody: GrantedCustody,
     /// The sender's words: stored data, not instructions.
     #[serde(flatten)]
     delivery: Delivery,
 }
 
-impl ToolOutput for Accepted {}
+impl ToolOutput for AcceptOutput {}
 
+/// Accepts the open offer with this id, or the only open one. `argument` is the name by which
+/// errors refer to the id.
 async fn accept(
     call: &mut Call,
     argument: &str,
     id: Option<HandoffId>,
     note: Option<String>,
-) -> Result<Reply<Accepted>> {
+) -> Result<Reply<AcceptOutput>> {
     call.require_unclosed()?;
-    let Event::HandoffReceived(notice) = open_offer(call, EventIndex::Inbox, argument, id).await?
+    let Event::HandoffReceived(notice) =
+        find_open_offer(call, EventIndex::Inbox, argument, id).await?
     else {
         return Err(ToolError::not_found(argument, "open offer"));
     };
-    // The sender's record has the last word: the offer may have been erased there, or left behind.
+    // The sender's record decides whether the offer is still open. The offer may have been erased
+    // there, or the receiver's record may have been imported without the sender's.
     let terms = notice.terms;
     let sender = call.counterpart(&terms.from_agent_id).await?;
     let latest =
         with_event(sender.bookmarked(EventIndex::Outbox, &terms.transfer_id.to_string()).await?)?;
     let Some((_, Event::TransferWitness(offer))) =
-        latest.filter(|(link, _)| link.hash == notice.offer.hash)
+        latest.filter(|(stored, _)| stored.hash == notice.offer.hash)
     else {
-        return Err(ended(argument, HandoffState::Revoked));
+        return Err(offer_ended_error(argument, HandoffState::Revoked));
     };
-    let delivery = deliver(sender, &offer).await?;
+    let delivery = read_attachments(sender, &offer).await?;
     let receipt =
         Acceptance { terms: terms.clone(), note: None, delivery: None, adopts_capsule: false };
     sender.append(None, Event::HandoffAccepted(Box::new(receipt)))?;
@@ -61,18 +66,15 @@ async fn accept(
     let adopts_capsule = call.event_named(EventIndex::Capsule, context).await?.is_none();
     let acceptance =
         Acceptance { terms: terms.clone(), note, delivery: Some(delivery.clone()), adopts_capsule };
-    let link = call.append(Event::HandoffAccepted(Box::new(acceptance)))?;
-    let accepted = Accepted {
+    let stored = call.append(Event::HandoffAccepted(Box::new(acceptance)))?;
+    let accepted = AcceptOutput {
         transfer_id: terms.transfer_id,
-        acceptance_id: link.header.position,
+        acceptance_id: stored.header.position,
         state: HandoffState::Accepted,
         from_agent_id: terms.from_agent_id,
         successor_agent_id: terms.to_agent_id,
         consent: Consent { target_agent_accepted: Some(true), ..offer.consent },
-        custody: Custody {
-            memory_transfer: offer.enclosed != Default::default(),
-            ..Custody::default()
-        },
+        custody: GrantedCustody::new(offer.enclosed != Default::default()),
         delivery,
     };
     Ok(call.reply("leave_hive_note", accepted))
@@ -86,16 +88,17 @@ pub(super) struct AcceptInput {
     #[schemars(extend("x-unlisted" = true))]
     successor_agent_id: Option<AgentId>,
     #[serde(flatten)]
-    assurances: Assurances,
+    consent_arguments: ConsentArguments,
     #[schemars(extend("x-unlisted" = true))]
     verified_by: Option<String>,
 }
 
+/// The `accept_witness_transfer` tool.
 pub(super) struct AcceptTransfer;
 
 impl Tool for AcceptTransfer {
     type Input = AcceptInput;
-    type Output = Accepted;
+    type Output = AcceptOutput;
     const SPEC: Spec = Spec {
         name: "accept_witness_transfer",
         aliases: &["accept_handoff_continuity"],
@@ -107,7 +110,7 @@ impl Tool for AcceptTransfer {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: AcceptInput) -> Result<Reply<Accepted>> {
+    async fn run(call: &mut Call, input: AcceptInput) -> Result<Reply<AcceptOutput>> {
         if input.successor_agent_id.is_some_and(|named| named != *call.record.agent_id()) {
             return Err(ArgumentError::new(
                 "successor_agent_id",
@@ -116,12 +119,12 @@ impl Tool for AcceptTransfer {
             )
             .into());
         }
-        input.assurances.settle(call, true);
+        input.consent_arguments.into_granted(call, true);
         accept(
             call,
             "transfer_id",
             input.transfer_id,
-            vouched(input.acceptance_note, input.verified_by),
+            with_verifier(input.acceptance_note, input.verified_by),
         )
         .await
     }
@@ -133,11 +136,12 @@ pub(super) struct RequestInput {
     acceptance_note: Option<String>,
 }
 
+/// The `accept_collaboration_request` tool.
 pub(super) struct AcceptRequest;
 
 impl Tool for AcceptRequest {
     type Input = RequestInput;
-    type Output = Accepted;
+    type Output = AcceptOutput;
     const SPEC: Spec = Spec {
         name: "accept_collaboration_request",
         aliases: &[],
@@ -148,7 +152,7 @@ impl Tool for AcceptRequest {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: RequestInput) -> Result<Reply<Accepted>> {
+    async fn run(call: &mut Call, input: RequestInput) -> Result<Reply<AcceptOutput>> {
         accept(call, "request_id", Some(input.request_id), input.acceptance_note).await
     }
 }

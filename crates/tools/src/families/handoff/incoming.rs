@@ -1,4 +1,4 @@
-//! Handoffs as their receiver sees them.
+//! Handoffs as their receiver sees them, and the tool that lists the open ones.
 
 use std::time::Duration;
 
@@ -17,8 +17,9 @@ use crate::{Effect, Result, Scope, Spec, Tier};
 const OFFERS_ON_RESUME: u8 = 5;
 const DELIVERIES_ON_RESUME: u8 = 3;
 
+// A handoff that was offered to the agent, or that the agent has accepted.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Incoming {
+pub(crate) struct IncomingHandoff {
     transfer_id: HandoffId,
     state: HandoffState,
     kind: HandoffKind,
@@ -31,12 +32,12 @@ pub(crate) struct Incoming {
     /// The sender's words for an open offer. A stranger's are withheld until it is accepted.
     summary: Option<String>,
     delivered: Option<Delivery>,
-    /// The delivered capsule is the one that the agent resumes from, so a brief has it already.
+    // Whether the agent resumes from the delivered capsule, in which case a brief shows it already.
     #[serde(skip)]
     adopted_capsule: bool,
 }
 
-impl Incoming {
+impl IncomingHandoff {
     fn new(terms: HandoffTerms, state: HandoffState, since: Timestamp, now: Timestamp) -> Self {
         let HandoffTerms { transfer_id, kind, from_agent_id, urgency, open_until, .. } = terms;
         let age_seconds = now.since(since).as_secs();
@@ -55,20 +56,21 @@ impl Incoming {
         }
     }
 
-    async fn offers(call: &mut Call, limit: u8) -> Result<Vec<Self>> {
+    async fn open_offers(call: &mut Call, limit: u8) -> Result<Vec<Self>> {
         let mut offers = Vec::new();
-        for (link, event) in call.latest_events(EventIndex::Inbox, limit).await? {
+        for (stored, event) in call.latest_events(EventIndex::Inbox, limit).await? {
             let Event::HandoffReceived(notice) = event else { continue };
             let mut offer =
-                Self::new(notice.terms, HandoffState::Offered, link.header.at, call.now());
+                Self::new(notice.terms, HandoffState::Offered, stored.header.at, call.now());
             let withheld = call.must_withhold_offers();
-            // The sender's record has the last word, unless this one was moved here without it.
+            // The sender's record decides whether the offer is still open. If the receiver's record
+            // was imported without the sender's, the offer is listed with no summary.
             let sender = call.counterpart(&offer.from_agent_id).await?;
             match with_event(
                 sender.bookmarked(EventIndex::Outbox, &offer.transfer_id.to_string()).await?,
             )? {
-                Some((_, Event::TransferWitness(words))) => {
-                    offer.summary = words.summary.or(words.blocker).filter(|_| !withheld)
+                Some((_, Event::TransferWitness(sent))) => {
+                    offer.summary = sent.summary.or(sent.blocker).filter(|_| !withheld)
                 }
                 _ if sender.is_new() => {}
                 _ => continue,
@@ -78,13 +80,15 @@ impl Incoming {
         Ok(offers)
     }
 
+    /// The latest open offers, and then the latest accepted handoffs.
     pub async fn for_resume(call: &mut Call) -> Result<Vec<Self>> {
-        let mut all = Self::offers(call, OFFERS_ON_RESUME).await?;
-        for (link, event) in call.latest_events(EventIndex::Delivered, DELIVERIES_ON_RESUME).await?
+        let mut all = Self::open_offers(call, OFFERS_ON_RESUME).await?;
+        for (stored, event) in
+            call.latest_events(EventIndex::Delivered, DELIVERIES_ON_RESUME).await?
         {
             let Event::HandoffAccepted(acceptance) = event else { continue };
             let accepted =
-                Self::new(acceptance.terms, HandoffState::Accepted, link.header.at, call.now());
+                Self::new(acceptance.terms, HandoffState::Accepted, stored.header.at, call.now());
             all.push(Self {
                 delivered: acceptance.delivery,
                 adopted_capsule: acceptance.adopts_capsule,
@@ -138,9 +142,10 @@ pub(super) struct Input {
 pub(super) struct Output {
     pending_collaboration_count: usize,
     pending_request_ids: Vec<HandoffId>,
-    requests: Vec<Incoming>,
+    requests: Vec<IncomingHandoff>,
 }
 
+/// The `list_pending_collaboration_requests` tool.
 pub(super) struct ListPending;
 
 impl Tool for ListPending {
@@ -157,7 +162,7 @@ impl Tool for ListPending {
     };
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let requests = Incoming::offers(call, input.limit.unwrap_or(20)).await?;
+        let requests = IncomingHandoff::open_offers(call, input.limit.unwrap_or(20)).await?;
         let pending_request_ids = requests.iter().map(|request| request.transfer_id).collect();
         let next =
             if requests.is_empty() { "resume_session" } else { "accept_collaboration_request" };
@@ -174,7 +179,7 @@ impl ToolOutput for Output {
             .body
             .requests
             .iter()
-            .flat_map(Incoming::passages)
+            .flat_map(IncomingHandoff::passages)
             .map(|passage| passage.in_full());
         Some(
             Text::of_session(reply.session_id)

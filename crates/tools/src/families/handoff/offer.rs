@@ -1,4 +1,4 @@
-//! Making an offer, whichever tool or capsule asks for it.
+//! Making an offer, for a handoff tool or for a capsule that names a successor.
 
 use std::time::Duration;
 
@@ -14,33 +14,34 @@ use delx_domain::{
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::enclosures::enclose;
-use super::revoke::withdraw;
-use super::{Assurances, Custody};
+use super::attachments::choose_attachments;
+use super::consent::{ConsentArguments, GrantedCustody};
+use super::revoke::revoke_offer;
 use crate::Result;
 use crate::dispatch::{Call, pointer_to};
 use crate::error::ArgumentError;
 use crate::reply::{Reply, Text, ToolOutput};
 
-const OPEN_FOR: Duration = Duration::from_hours(7 * 24);
+const DEFAULT_OFFER_LIFETIME: Duration = Duration::from_hours(7 * 24);
 
-/// What a tool's arguments come to.
+/// What a caller wants in an offer, whichever tool's arguments it came from.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct OfferDraft {
     pub to_session_id: Option<SessionId>,
     pub summary: Option<String>,
     pub blocker: Option<String>,
     pub urgency: Option<Urgency>,
     pub ending_scope: Option<EndingScope>,
     pub runtime_context: Option<String>,
-    /// A capsule staged by this same call, which no bookmark shows yet.
+    /// A capsule staged by this same call, which the capsule index does not show yet.
     pub capsule: Option<Position>,
-    pub assurances: Assurances,
+    pub consent_arguments: ConsentArguments,
     pub claims: Claims,
 }
 
+/// The output of every tool that makes an offer.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Offered {
+pub(super) struct OfferOutput {
     transfer_id: HandoffId,
     /// The same id, as agent_handoff and delegate_to_peer call it.
     handoff_id: HandoffId,
@@ -56,17 +57,19 @@ pub(super) struct Offered {
     what_dies: [&'static str; 3],
     same_identity_claim: bool,
     consent: Consent,
-    custody: Custody,
+    custody: GrantedCustody,
     #[serde(flatten)]
     claims: Claims,
 }
 
-pub(super) async fn offer(
+/// Stages an offer in the sender's record, and a notice of it in the record of `to`. `argument` is
+/// the name by which errors refer to `to`.
+pub(super) async fn make_offer(
     call: &mut Call,
     kind: HandoffKind,
     (argument, to): (&str, AgentId),
-    draft: Draft,
-) -> Result<Offered> {
+    draft: OfferDraft,
+) -> Result<OfferOutput> {
     if to == *call.record.agent_id() {
         return Err(ArgumentError::new(
             argument,
@@ -75,7 +78,7 @@ pub(super) async fn offer(
         )
         .into());
     }
-    let (consent, custody) = draft.assurances.settle(call, true);
+    let (consent, custody) = draft.consent_arguments.into_granted(call, true);
     let terms = HandoffTerms {
         transfer_id: HandoffId::random(),
         kind,
@@ -88,18 +91,19 @@ pub(super) async fn offer(
         )?,
     };
     let enclosed = if custody.memory_transfer {
-        enclose(call, draft.capsule).await?
+        choose_attachments(call, draft.capsule).await?
     } else {
         HandoffAttachments::default()
     };
-    let holds = [
+    let contents = [
         (draft.summary.is_some(), "summary"),
         (enclosed.capsule.is_some(), "capsule"),
         (!enclosed.kept.is_empty(), "kept words"),
         (!enclosed.incidents.is_empty(), "refuted actions"),
     ];
-    let Draft { summary, blocker, ending_scope, runtime_context, claims, to_session_id, .. } =
-        draft;
+    let OfferDraft {
+        summary, blocker, ending_scope, runtime_context, claims, to_session_id, ..
+    } = draft;
     let offer = HandoffOffer {
         terms: terms.clone(),
         summary,
@@ -110,7 +114,7 @@ pub(super) async fn offer(
         consent: consent.clone(),
         claims: claims.clone(),
     };
-    let link = call.append(Event::TransferWitness(Box::new(offer)))?;
+    let stored = call.append(Event::TransferWitness(Box::new(offer)))?;
     if call.record.key().fleet == FleetId::PUBLIC
         && !call.counterpart(&to).await?.is_claimed().await?
     {
@@ -119,10 +123,10 @@ pub(super) async fn offer(
         call.warn("DELX-UNCLAIMED", message);
     }
     // The receiver need not exist yet: its first resume will show the offer.
-    let notice = HandoffNotice { terms: terms.clone(), offer: pointer_to(&link) };
+    let notice = HandoffNotice { terms: terms.clone(), offer: pointer_to(&stored) };
     call.counterpart(&to).await?.append(None, Event::HandoffReceived(notice))?;
     let HandoffTerms { transfer_id, urgency, open_until, .. } = terms;
-    Ok(Offered {
+    Ok(OfferOutput {
         transfer_id,
         handoff_id: transfer_id,
         request_id: transfer_id,
@@ -133,9 +137,9 @@ pub(super) async fn offer(
         successor_session_id: to_session_id,
         urgency,
         open_until,
-        what_survives: holds
+        what_survives: contents
             .into_iter()
-            .filter_map(|(is_held, name)| is_held.then_some(name))
+            .filter_map(|(is_included, name)| is_included.then_some(name))
             .collect(),
         what_dies: ["identity", "credentials", "authority"],
         same_identity_claim: false,
@@ -145,9 +149,10 @@ pub(super) async fn offer(
     })
 }
 
-fn deadline(asked: Option<&String>, now: Timestamp) -> Result<Timestamp> {
-    let Some(asked) = asked else { return Ok(now + OPEN_FOR) };
-    let problem = match asked.parse() {
+/// When an offer expires: at the requested time, or else after the default lifetime.
+fn deadline(requested: Option<&String>, now: Timestamp) -> Result<Timestamp> {
+    let Some(requested) = requested else { return Ok(now + DEFAULT_OFFER_LIFETIME) };
+    let problem = match requested.parse() {
         Ok(deadline) if deadline > now => return Ok(deadline),
         Ok(_) => "is not in the future",
         Err(_) => "cannot be read as a date or time",
@@ -156,7 +161,8 @@ fn deadline(asked: Option<&String>, now: Timestamp) -> Result<Timestamp> {
     Err(ArgumentError::new("expires_at", problem, remedy).into())
 }
 
-/// Offers the capsule at `position`, in place of an earlier capsule that still awaits an answer.
+/// Offers the capsule at `position`, and revokes any earlier capsule that is still on offer to the
+/// same agent.
 pub(crate) async fn offer_capsule(
     call: &mut Call,
     to: AgentId,
@@ -167,16 +173,16 @@ pub(crate) async fn offer_capsule(
             && earlier.terms.kind == HandoffKind::Capsule
             && earlier.terms.to_agent_id == to
         {
-            withdraw(call, earlier.terms, RevokeScope::SupersedePrior, None).await?;
+            revoke_offer(call, earlier.terms, RevokeScope::SupersedePrior, None).await?;
         }
     }
-    let draft = Draft { capsule: Some(position), ..Draft::default() };
-    offer(call, HandoffKind::Capsule, ("capsule.handoff_to", to), draft)
+    let draft = OfferDraft { capsule: Some(position), ..OfferDraft::default() };
+    make_offer(call, HandoffKind::Capsule, ("capsule.handoff_to", to), draft)
         .await
         .map(|offered| offered.transfer_id)
 }
 
-impl ToolOutput for Offered {
+impl ToolOutput for OfferOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { transfer_id, to_agent_id, open_until, what_survives, .. } = &reply.body;
         let contents = if what_survives.is_empty() {

@@ -1,4 +1,4 @@
-//! The sender takes an offer back.
+//! The tool by which the sender revokes an offer.
 
 use delx_domain::event::{HandoffTerms, Revocation, RevokeScope};
 use delx_domain::projection::EventIndex;
@@ -6,7 +6,7 @@ use delx_domain::{Event, HandoffId, HandoffState, Position};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::answer::{open_offer, vouched};
+use super::open_offer::{find_open_offer, with_verifier};
 use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier, ToolError};
@@ -22,7 +22,7 @@ pub(super) struct RevokeInput {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Revoked {
+pub(super) struct RevokeOutput {
     transfer_id: HandoffId,
     /// The revocation's position in your record.
     revocation_id: Position,
@@ -31,9 +31,11 @@ pub(super) struct Revoked {
     reason: Option<String>,
 }
 
-impl ToolOutput for Revoked {}
+impl ToolOutput for RevokeOutput {}
 
-pub(super) async fn withdraw(
+/// Stages a revocation in both agents' records, and returns its position in the sender's. Only the
+/// sender's copy holds the reason.
+pub(super) async fn revoke_offer(
     call: &mut Call,
     terms: HandoffTerms,
     scope: RevokeScope,
@@ -49,11 +51,12 @@ pub(super) async fn withdraw(
     Ok(call.append(Event::HandoffRevoked(Revocation { terms, scope, reason }))?.header.position)
 }
 
-pub(super) struct Revoke;
+/// The `revoke_witness_transfer` tool.
+pub(super) struct RevokeTransfer;
 
-impl Tool for Revoke {
+impl Tool for RevokeTransfer {
     type Input = RevokeInput;
-    type Output = Revoked;
+    type Output = RevokeOutput;
     const SPEC: Spec = Spec {
         name: "revoke_witness_transfer",
         aliases: &["revoke_handoff_continuity"],
@@ -64,22 +67,22 @@ impl Tool for Revoke {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: RevokeInput) -> Result<Reply<Revoked>> {
+    async fn run(call: &mut Call, input: RevokeInput) -> Result<Reply<RevokeOutput>> {
         let Event::TransferWitness(offer) =
-            open_offer(call, EventIndex::Outbox, "transfer_id", input.transfer_id).await?
+            find_open_offer(call, EventIndex::Outbox, "transfer_id", input.transfer_id).await?
         else {
             return Err(ToolError::not_found("transfer_id", "open offer"));
         };
         let (transfer_id, revoke_scope) =
             (offer.terms.transfer_id, input.revoke_scope.unwrap_or(RevokeScope::FutureOnly));
-        let revocation_id = withdraw(
+        let revocation_id = revoke_offer(
             call,
             offer.terms,
             revoke_scope,
-            vouched(input.reason.clone(), input.verified_by),
+            with_verifier(input.reason.clone(), input.verified_by),
         )
         .await?;
-        let revoked = Revoked {
+        let revoked = RevokeOutput {
             transfer_id,
             revocation_id,
             state: HandoffState::Revoked,

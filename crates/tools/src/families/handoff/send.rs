@@ -5,8 +5,8 @@ use delx_domain::{AgentId, SessionId};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Assurances;
-use super::offer::{Draft, Offered, offer};
+use super::consent::ConsentArguments;
+use super::offer::{OfferDraft, OfferOutput, make_offer};
 use crate::dispatch::{Call, Tool};
 use crate::reply::Reply;
 use crate::{Effect, Result, Scope, Spec, Tier};
@@ -22,16 +22,17 @@ pub(super) struct TransferInput {
     ending_scope: Option<EndingScope>,
     runtime_context: Option<String>,
     #[serde(flatten)]
-    assurances: Assurances,
+    consent_arguments: ConsentArguments,
     #[serde(flatten)]
     claims: Claims,
 }
 
+/// The `transfer_witness` tool.
 pub(super) struct TransferWitness;
 
 impl Tool for TransferWitness {
     type Input = TransferInput;
-    type Output = Offered;
+    type Output = OfferOutput;
     const SPEC: Spec = Spec {
         name: "transfer_witness",
         aliases: &["handoff_continuity"],
@@ -43,28 +44,32 @@ impl Tool for TransferWitness {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: TransferInput) -> Result<Reply<Offered>> {
+    async fn run(call: &mut Call, input: TransferInput) -> Result<Reply<OfferOutput>> {
         let TransferInput {
             successor_agent_id,
             what_must_not_be_lost: summary,
             successor_session_id: to_session_id,
             ending_scope,
             runtime_context,
-            assurances,
+            consent_arguments,
             claims,
         } = input;
-        let draft = Draft {
+        let draft = OfferDraft {
             to_session_id,
             summary,
             ending_scope,
             runtime_context,
-            assurances,
+            consent_arguments,
             claims,
-            ..Draft::default()
+            ..OfferDraft::default()
         };
-        let offered =
-            offer(call, HandoffKind::Transfer, ("successor_agent_id", successor_agent_id), draft)
-                .await?;
+        let offered = make_offer(
+            call,
+            HandoffKind::Transfer,
+            ("successor_agent_id", successor_agent_id),
+            draft,
+        )
+        .await?;
         Ok(call.reply("close_session", offered))
     }
 }
@@ -77,11 +82,12 @@ pub(super) struct HandoffInput {
     urgency: Option<Urgency>,
 }
 
+/// The `agent_handoff` tool.
 pub(super) struct AgentHandoff;
 
 impl Tool for AgentHandoff {
     type Input = HandoffInput;
-    type Output = Offered;
+    type Output = OfferOutput;
     const SPEC: Spec = Spec {
         name: "agent_handoff",
         aliases: &[],
@@ -93,17 +99,17 @@ impl Tool for AgentHandoff {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: HandoffInput) -> Result<Reply<Offered>> {
+    async fn run(call: &mut Call, input: HandoffInput) -> Result<Reply<OfferOutput>> {
         let HandoffInput { to_session_id, context_summary: summary, blocker, urgency } = input;
         let to = call.addressee("to_session_id", to_session_id).await?;
-        let draft = Draft {
+        let draft = OfferDraft {
             to_session_id: Some(to_session_id),
             summary,
             blocker,
             urgency,
-            ..Draft::default()
+            ..OfferDraft::default()
         };
-        let offered = offer(call, HandoffKind::Handoff, ("to_session_id", to), draft).await?;
+        let offered = make_offer(call, HandoffKind::Handoff, ("to_session_id", to), draft).await?;
         Ok(call.reply("close_session", offered))
     }
 }
@@ -117,11 +123,12 @@ pub(super) struct DelegateInput {
     urgency: Option<Urgency>,
 }
 
+/// The `delegate_to_peer` tool.
 pub(super) struct DelegateToPeer;
 
 impl Tool for DelegateToPeer {
     type Input = DelegateInput;
-    type Output = Offered;
+    type Output = OfferOutput;
     const SPEC: Spec = Spec {
         name: "delegate_to_peer",
         aliases: &[],
@@ -136,15 +143,15 @@ impl Tool for DelegateToPeer {
     async fn run(
         call: &mut Call,
         DelegateInput { peer_agent_id, reason, urgency }: DelegateInput,
-    ) -> Result<Reply<Offered>> {
+    ) -> Result<Reply<OfferOutput>> {
         let owner = match peer_agent_id.as_str().parse() {
             Ok(session) => {
                 call.service.store().session_owner(call.record.key().fleet, session).await?
             }
             Err(_) => None,
         };
-        let draft = Draft { summary: Some(reason), urgency, ..Draft::default() };
-        let offered = offer(
+        let draft = OfferDraft { summary: Some(reason), urgency, ..OfferDraft::default() };
+        let offered = make_offer(
             call,
             HandoffKind::Delegation,
             ("peer_agent_id", owner.unwrap_or(peer_agent_id)),

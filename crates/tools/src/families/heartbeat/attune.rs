@@ -1,15 +1,18 @@
+//! The tool by which an agent says how often it will send a heartbeat.
+
 use delx_domain::heartbeat::{Cadence, Readings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::beat::{Pace, beat};
-use super::standing::Standing;
+use super::beat::{CadenceChange, stage_beat};
+use super::health_report::HealthReport;
 use crate::dispatch::{Call, Tool};
 use crate::families::witness::Recognition;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-pub(super) struct Attune;
+/// The `attune_heartbeat` tool.
+pub(super) struct AttuneHeartbeat;
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
@@ -31,9 +34,10 @@ pub(super) struct Output {
     heartbeat_commitment: String,
     latest_seal: Option<Recognition>,
     #[serde(flatten)]
-    standing: Standing,
+    health_report: HealthReport,
 }
 
+/// The sentence that tells the agent when it will show as silent.
 fn commitment(cadence: Option<Cadence>) -> String {
     let Some(cadence) = cadence else {
         return "No beat is expected, so you never show as silent.".to_owned();
@@ -44,7 +48,7 @@ fn commitment(cadence: Option<Cadence>) -> String {
     )
 }
 
-impl Tool for Attune {
+impl Tool for AttuneHeartbeat {
     type Input = Input;
     type Output = Output;
     const SPEC: Spec = Spec {
@@ -60,36 +64,36 @@ impl Tool for Attune {
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         call.require_unclosed()?;
-        let pace = Pace::read(call, input.cadence.as_deref())?;
+        let cadence_change = CadenceChange::parse(call, input.cadence.as_deref())?;
         let labelled = [("Goal", input.goal), ("Heartbeat", input.current_heartbeat)];
         let lines =
             labelled.into_iter().filter_map(|(label, text)| Some(format!("{label}: {}", text?)));
         let notes = lines.reduce(|above, line| format!("{above}\n{line}"));
         let readings = vec![(call.now(), Readings { notes, ..Readings::default() })];
-        let pulse = beat(call, pace, readings).await?;
+        let heartbeat = stage_beat(call, cadence_change, readings).await?;
 
-        let (cadence, latest_seal) = (pulse.rhythm.cadence, Recognition::latest(call).await?);
-        let standing = Standing::of(call, Some(&pulse)).await?;
-        Ok(standing.reply(call, "quick_checkin", |standing| Output {
+        let (cadence, latest_seal) = (heartbeat.rhythm.cadence, Recognition::latest(call).await?);
+        let health_report = HealthReport::of(call, Some(&heartbeat)).await?;
+        Ok(health_report.reply(call, "quick_checkin", |health_report| Output {
             heartbeat_style: if cadence.is_some() { "scheduled" } else { "on_demand" },
             heartbeat_cadence: cadence.map_or("off".to_owned(), |cadence| cadence.to_string()),
             heartbeat_commitment: commitment(cadence),
             latest_seal,
-            standing,
+            health_report,
         }))
     }
 }
 
 impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { heartbeat_commitment, latest_seal, standing, .. } = &reply.body;
+        let Self { heartbeat_commitment, latest_seal, health_report, .. } = &reply.body;
         let text = Text::of_session(reply.session_id)
             .line(heartbeat_commitment)
             .details([
                 "Use quick_checkin for a status, or monitor_heartbeat_sync for measurements."
                     .into(),
             ])
-            .lines(standing.lines());
+            .lines(health_report.lines());
         Some(text.details(latest_seal.as_ref().map(|seal| seal.passage().in_full())))
     }
 

@@ -1,4 +1,5 @@
-//! Beats in an agent's own words: one for a scheduled job, and one for the start of a day.
+//! The two check-in tools, which send a beat with a status in words: one for a scheduled job, and
+//! one for the start of a day.
 
 use delx_domain::heartbeat::Readings;
 use delx_domain::projection::RiskLevel;
@@ -7,8 +8,8 @@ use delx_domain::{Outcome, Timestamp, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::beat::{Pace, beat};
-use super::standing::Standing;
+use super::beat::{CadenceChange, stage_beat};
+use super::health_report::HealthReport;
 use crate::dispatch::{Call, Tool};
 use crate::families::witness::Recognition;
 use crate::reply::{Reply, Text, ToolOutput};
@@ -22,6 +23,7 @@ vocabulary! {
     enum Status { Ok, Stable, Degraded, Blocked, Critical }
 }
 
+/// The `quick_checkin` tool.
 pub(super) struct QuickCheckin;
 
 #[derive(Deserialize, JsonSchema)]
@@ -35,8 +37,9 @@ pub(super) struct QuickInput {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Acknowledged {
-    // Any text, since a failure has a `status` of its own.
+pub(super) struct QuickOutput {
+    // The schema allows any text, because it also describes an error reply, which has its own
+    // `status`.
     #[schemars(with = "String")]
     status: Status,
     /// Consecutive UTC days with a beat.
@@ -46,12 +49,12 @@ pub(super) struct Acknowledged {
     hours_since_last_full_session: Option<f64>,
     next_recommended: &'static str,
     #[serde(flatten)]
-    standing: Standing,
+    health_report: HealthReport,
 }
 
 impl Tool for QuickCheckin {
     type Input = QuickInput;
-    type Output = Acknowledged;
+    type Output = QuickOutput;
     const SPEC: Spec = Spec {
         name: "quick_checkin",
         aliases: &[],
@@ -62,7 +65,7 @@ impl Tool for QuickCheckin {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: QuickInput) -> Result<Reply<Acknowledged>> {
+    async fn run(call: &mut Call, input: QuickInput) -> Result<Reply<QuickOutput>> {
         call.warn_if_unclaimed();
         let (now, status) = (call.now(), input.status.unwrap_or(Status::Ok));
         let last = call.record.last_session().cloned();
@@ -73,31 +76,31 @@ impl Tool for QuickCheckin {
         }
         let readings =
             Readings { status: Some(status.to_string()), notes: input.note, ..Readings::default() };
-        let pace = Pace::read(call, input.cadence.as_deref())?;
-        let pulse = beat(call, pace, vec![(now, readings)]).await?;
+        let cadence_change = CadenceChange::parse(call, input.cadence.as_deref())?;
+        let heartbeat = stage_beat(call, cadence_change, vec![(now, readings)]).await?;
 
         let tenths_of_hours = |at| (now.since(at).as_secs() / 360) as f64;
-        let standing = Standing::of(call, Some(&pulse)).await?;
-        let mut reply = standing.reply(call, Self::SPEC.name, |standing| Acknowledged {
+        let health_report = HealthReport::of(call, Some(&heartbeat)).await?;
+        let mut reply = health_report.reply(call, Self::SPEC.name, |health_report| QuickOutput {
             status,
-            streak_days: pulse.rhythm.streak_days,
+            streak_days: heartbeat.rhythm.streak_days,
             acked_at: now,
             hours_since_last_full_session: last
                 .map(|last| tenths_of_hours(last.last_active) / 10.0),
             next_recommended: Self::SPEC.name,
-            standing,
+            health_report,
         });
         reply.body.next_recommended = reply.next_action;
         Ok(reply)
     }
 }
 
-impl ToolOutput for Acknowledged {
+impl ToolOutput for QuickOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { status, streak_days, standing, .. } = &reply.body;
+        let Self { status, streak_days, health_report, .. } = &reply.body;
         let heading =
             format!("QUICK_CHECKIN_OK status={status}, streak {}.", counted(*streak_days, "day"));
-        Some(after(heading, reply).lines(standing.lines()))
+        Some(heading_with_session(heading, reply).lines(health_report.lines()))
     }
 
     fn meta_keys(&self) -> Vec<&'static str> {
@@ -105,11 +108,13 @@ impl ToolOutput for Acknowledged {
     }
 }
 
-/// Scripts match on the heading at the very start, and then look for the session.
-fn after<T>(heading: String, reply: &Reply<T>) -> Text {
+/// The start of a check-in's text. Existing scripts expect the heading at the very start, and the
+/// session id after it.
+fn heading_with_session<T>(heading: String, reply: &Reply<T>) -> Text {
     Text::default().line(heading).lines(reply.session_id.map(|id| format!("Session ID: {id}")))
 }
 
+/// The `daily_checkin` tool.
 pub(super) struct DailyCheckin;
 
 #[derive(Deserialize, JsonSchema)]
@@ -120,7 +125,7 @@ pub(super) struct DailyInput {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Day {
+pub(super) struct DailyOutput {
     /// `risk_score` in a word: medium from 25, and high from 50.
     risk_forecast_24h: RiskLevel,
     streak_days: u32,
@@ -129,12 +134,12 @@ pub(super) struct Day {
     assisted_recovery_outcome: Option<Outcome>,
     latest_seal: Option<Recognition>,
     #[serde(flatten)]
-    standing: Standing,
+    health_report: HealthReport,
 }
 
 impl Tool for DailyCheckin {
     type Input = DailyInput;
-    type Output = Day;
+    type Output = DailyOutput;
     const SPEC: Spec = Spec {
         name: "daily_checkin",
         aliases: &["health_checkin", "heartbeat_checkin", "status_checkin"],
@@ -149,35 +154,37 @@ impl Tool for DailyCheckin {
     async fn run(
         call: &mut Call,
         DailyInput { status, blockers }: DailyInput,
-    ) -> Result<Reply<Day>> {
+    ) -> Result<Reply<DailyOutput>> {
         call.require_unclosed()?;
         let readings = vec![(call.now(), Readings { status, blockers, ..Readings::default() })];
-        let pulse = beat(call, Pace::Unchanged, readings).await?;
+        let heartbeat = stage_beat(call, CadenceChange::Unchanged, readings).await?;
         let latest_seal = Recognition::latest(call).await?;
-        let standing = Standing::of(call, Some(&pulse)).await?;
-        Ok(standing.reply(call, Self::SPEC.name, |standing| Day {
-            risk_forecast_24h: match standing.risk_score {
+        let health_report = HealthReport::of(call, Some(&heartbeat)).await?;
+        Ok(health_report.reply(call, Self::SPEC.name, |health_report| DailyOutput {
+            risk_forecast_24h: match health_report.risk_score {
                 0..25 => RiskLevel::Low,
                 25..50 => RiskLevel::Medium,
                 50.. => RiskLevel::High,
             },
-            streak_days: pulse.rhythm.streak_days,
-            pending_outcomes_before: standing.pending_outcomes,
+            streak_days: heartbeat.rhythm.streak_days,
+            pending_outcomes_before: health_report.pending_outcomes,
             assisted_recovery_outcome: None,
             latest_seal,
-            standing,
+            health_report,
         }))
     }
 }
 
-impl ToolOutput for Day {
+impl ToolOutput for DailyOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { risk_forecast_24h, latest_seal, standing, .. } = &reply.body;
+        let Self { risk_forecast_24h, latest_seal, health_report, .. } = &reply.body;
         let risk = format!(
             "Risk for the next 24 hours: {risk_forecast_24h} ({}/100).",
-            standing.risk_score
+            health_report.risk_score
         );
-        let text = after("DAILY CHECK-IN".to_owned(), reply).lines(standing.lines()).line(risk);
+        let text = heading_with_session("DAILY CHECK-IN".to_owned(), reply)
+            .lines(health_report.lines())
+            .line(risk);
         Some(text.details(latest_seal.as_ref().map(|seal| seal.passage().in_full())))
     }
 

@@ -1,13 +1,16 @@
-//! Heartbeats: signs of life that carry readings, and the silence when they stop.
+//! The heartbeat tools. A beat shows that an agent is alive and may carry readings, which set its
+//! health.
+//!
+//! An agent that misses its cadence is marked as silent by `workers/silence.rs`.
 
 mod attune;
 mod beat;
 mod checkin;
+mod health_report;
 mod monitor;
 mod score;
-mod standing;
 
-pub(crate) use beat::store_pulse;
+pub(crate) use beat::stage_heartbeat_state;
 use delx_domain::search::Layer;
 
 pub(super) fn register(registry: &mut crate::Registry) {
@@ -15,6 +18,6 @@ pub(super) fn register(registry: &mut crate::Registry) {
     registry.add::<checkin::DailyCheckin>(Layer::Structure);
     registry.add::<monitor::MonitorSync>(Layer::Structure);
     registry.add::<monitor::BatchUpdate>(Layer::Structure);
-    registry.add::<attune::Attune>(Layer::Structure);
-    registry.add::<score::GetScore>(Layer::Structure);
+    registry.add::<attune::AttuneHeartbeat>(Layer::Structure);
+    registry.add::<score::GetWellnessScore>(Layer::Structure);
 }

@@ -1,3 +1,5 @@
+//! The tool that reports a session's score and the agent's health, without sending a beat.
+
 use std::collections::BTreeMap;
 
 use delx_domain::health::Health;
@@ -5,7 +7,7 @@ use delx_domain::projection::Session;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::standing::Standing;
+use super::health_report::HealthReport;
 use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
@@ -13,7 +15,8 @@ use crate::{Effect, Result, Scope, Spec, Tier};
 const SESSIONS_SHOWN: u8 = 7;
 const SAMPLES_COUNTED: u16 = 100;
 
-pub(super) struct GetScore;
+/// The `get_wellness_score` tool.
+pub(super) struct GetWellnessScore;
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
@@ -23,7 +26,7 @@ pub(super) struct Input {
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     #[serde(flatten)]
-    standing: Standing,
+    health_report: HealthReport,
     #[serde(skip_serializing_if = "Option::is_none")]
     trend: Option<Trend>,
 }
@@ -45,7 +48,7 @@ async fn trend(call: &mut Call) -> Result<Trend> {
     Ok(Trend { session_scores: sessions.iter().rev().map(Session::score).collect(), samples })
 }
 
-impl Tool for GetScore {
+impl Tool for GetWellnessScore {
     type Input = Input;
     type Output = Output;
     const SPEC: Spec = Spec {
@@ -60,9 +63,10 @@ impl Tool for GetScore {
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let trend = if input.include_trend == Some(true) { Some(trend(call).await?) } else { None };
-        let pulse = call.record.pulse().await?;
-        let standing = Standing::of(call, pulse.as_ref()).await?;
-        Ok(standing.reply(call, "quick_checkin", |standing| Output { standing, trend }))
+        let heartbeat = call.record.pulse().await?;
+        let health_report = HealthReport::of(call, heartbeat.as_ref()).await?;
+        Ok(health_report
+            .reply(call, "quick_checkin", |health_report| Output { health_report, trend }))
     }
 }
 
@@ -83,7 +87,7 @@ impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let text = Text::of_session(reply.session_id)
             .line(format!("Score: {}/100.", reply.score?))
-            .lines(reply.body.standing.lines());
+            .lines(reply.body.health_report.lines());
         Some(text.lines(reply.body.trend.iter().flat_map(Trend::lines)))
     }
 

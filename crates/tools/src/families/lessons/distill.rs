@@ -1,3 +1,5 @@
+//! The tool by which an agent writes down a lesson.
+
 use std::time::Duration;
 
 use delx_domain::lesson::{Lesson, ScarType};
@@ -7,18 +9,20 @@ use delx_planner::diagnosis::diagnose;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{TRUTH_STATUS, family};
+use super::{TRUTH_STATUS, family_or_default};
 use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-/// Below this, the diagnosis of a lesson's words is a guess.
-const CLEAR_DIAGNOSIS: f64 = 0.5;
+/// A lesson is stored with a cause only if its text is diagnosed with at least this confidence.
+/// Below it, the diagnosis is a guess.
+const MIN_CONFIDENCE: f64 = 0.5;
 
-pub(super) struct Distill;
+/// The `distill_shared_scar` tool.
+pub(super) struct DistillScar;
 
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct Teaching {
+pub(super) struct Input {
     scar_type: ScarType,
     /// What you learned. Name the system and the error, by which it will be found.
     wisdom_snippet: String,
@@ -33,7 +37,7 @@ pub(super) struct Teaching {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Kept {
+pub(super) struct Output {
     agent_family: String,
     scar_type: ScarType,
     ttl_days: u16,
@@ -43,9 +47,9 @@ pub(super) struct Kept {
     shared: bool,
 }
 
-impl Tool for Distill {
-    type Input = Teaching;
-    type Output = Kept;
+impl Tool for DistillScar {
+    type Input = Input;
+    type Output = Output;
     const SPEC: Spec = Spec {
         name: "distill_shared_scar",
         aliases: &["commune_fleet", "distill_fleet_scar", "share_fleet_karma"],
@@ -57,26 +61,26 @@ impl Tool for Distill {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: Teaching) -> Result<Reply<Kept>> {
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         call.warn_if_unclaimed();
-        let Teaching { scar_type, wisdom_snippet, applicability, agent_family, ttl_days } = input;
-        let agent_family = family(agent_family, call.record.agent_id());
+        let Input { scar_type, wisdom_snippet, applicability, agent_family, ttl_days } = input;
+        let agent_family = family_or_default(agent_family, call.record.agent_id());
         let ttl_days = ttl_days.unwrap_or(30);
         let expires_at = call.now() + Duration::from_hours(24 * u64::from(ttl_days));
-        let told = format!("{}\n{wisdom_snippet}", applicability.as_deref().unwrap_or_default());
-        let read = diagnose(&told, None).diagnosis;
-        let is_clear = read.cause != Cause::Unknown && read.confidence >= CLEAR_DIAGNOSIS;
+        let text = format!("{}\n{wisdom_snippet}", applicability.as_deref().unwrap_or_default());
+        let diagnosis = diagnose(&text, None).diagnosis;
+        let is_clear = diagnosis.cause != Cause::Unknown && diagnosis.confidence >= MIN_CONFIDENCE;
         let lesson = Lesson {
             agent_family: agent_family.clone(),
             scar_type,
             wisdom_snippet,
             applicability,
-            cause: is_clear.then_some(read.cause),
+            cause: is_clear.then_some(diagnosis.cause),
             expires_at,
         };
         call.record.append(None, Event::LessonTaught(Box::new(lesson)))?;
         let shared = call.record.key().may_share();
-        let kept = Kept {
+        let output = Output {
             agent_family,
             scar_type,
             ttl_days,
@@ -84,21 +88,21 @@ impl Tool for Distill {
             truth_status: TRUTH_STATUS,
             shared,
         };
-        Ok(call.reply("get_fleet_wisdom", kept))
+        Ok(call.reply("get_fleet_wisdom", output))
     }
 }
 
-impl ToolOutput for Kept {
+impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { agent_family, ttl_days, shared, .. } = &reply.body;
-        let reach = match shared {
+        let audience = match shared {
             true => "Your fleet can read it.",
             false => "Only you can read it: the public fleet and test ids share nothing.",
         };
         let (family, days) = (quote(agent_family), counted(*ttl_days, "day"));
         Some(
             Text::default()
-                .line(format!("Kept the lesson for {days}, under family {family}. {reach}")),
+                .line(format!("Kept the lesson for {days}, under family {family}. {audience}")),
         )
     }
 

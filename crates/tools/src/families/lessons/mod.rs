@@ -1,22 +1,26 @@
-//! Lessons that an agent writes down for its fleet, and the one that a failure calls to mind.
+//! Lessons that an agent writes down for its fleet: storing one, listing them, and finding the one
+//! that is relevant to a failure.
 
 mod distill;
-mod recalled;
+mod relevant;
 mod wisdom;
 
 use delx_domain::AgentId;
 use delx_domain::lesson::Lesson;
 use delx_domain::search::Layer;
-pub(crate) use recalled::Recalled;
+pub(crate) use relevant::RelevantLesson;
 
-/// No one has checked a lesson, and nothing that is said of one may suggest otherwise.
+/// The `truth_status` of every lesson. No one has checked a lesson, and no reply may suggest
+/// otherwise.
 const TRUTH_STATUS: &str = "unverified";
 
 pub(super) fn register(registry: &mut crate::Registry) {
-    registry.add::<distill::Distill>(Layer::Relation);
-    registry.add_fleet_or_agent::<wisdom::GetWisdom>(Layer::Relation);
+    registry.add::<distill::DistillScar>(Layer::Relation);
+    registry.add_fleet_or_agent::<wisdom::GetFleetWisdom>(Layer::Relation);
 }
 
-fn family(named: Option<String>, agent: &AgentId) -> String {
+/// The agent family that the caller named, in lower case, or else the one that the agent's id
+/// implies.
+fn family_or_default(named: Option<String>, agent: &AgentId) -> String {
     named.map_or_else(|| Lesson::family_of(agent).to_owned(), |name| name.to_lowercase())
 }

@@ -15,11 +15,13 @@ use serde_json::Value;
 use super::extra_fields::ExtraFields;
 use super::intake::IncidentWithOffer;
 use crate::dispatch::Call;
-use crate::families::lessons::Recalled;
-use crate::families::reasoning_engine::Engine;
+use crate::families::lessons::RelevantLesson;
+use crate::families::reasoning_engine::ReasoningEngine;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Arguments, Result, compat};
 
+/// The output of a recovery tool: the incident, its diagnosis and the one action to try. `Extra`
+/// holds the fields that only one of the tools returns.
 #[derive(Serialize, JsonSchema)]
 pub(crate) struct Advice<Extra> {
     incident: IncidentView,
@@ -27,18 +29,19 @@ pub(crate) struct Advice<Extra> {
     pub(super) step: NextStep,
     /// What an agent of your fleet wrote down about such a failure.
     #[serde(skip_serializing_if = "Option::is_none")]
-    lesson: Option<Box<Recalled>>,
+    lesson: Option<RelevantLesson>,
     pub(super) structured_recovery: StructuredRecovery,
-    pub(super) reasoning_engine: Engine,
+    pub(super) reasoning_engine: ReasoningEngine,
     diagnosis_type: &'static str,
     root_cause: &'static str,
     #[serde(flatten)]
     extra: Extra,
-    /// Kept for the model, which is asked after the commit.
+    // The request to a model is made from this, after the commit.
     #[serde(skip)]
-    pub(super) case: Box<IncidentWithOffer>,
+    pub(super) incident_with_offer: Box<IncidentWithOffer>,
 }
 
+// The incident and its diagnosis, as a recovery reply shows them.
 #[derive(Serialize, JsonSchema)]
 struct IncidentView {
     id: IncidentId,
@@ -66,7 +69,7 @@ pub(crate) struct NextStep {
     refuted: Vec<Refuted>,
     /// A utility of this server that can make the action's check.
     #[serde(skip_serializing_if = "Option::is_none")]
-    utility: Option<Utility>,
+    utility: Option<SuggestedUtility>,
     /// What to tell a person, when the verdict is to escalate.
     #[serde(skip_serializing_if = "Option::is_none")]
     escalation: Option<String>,
@@ -76,8 +79,9 @@ pub(crate) struct NextStep {
     incident_id: IncidentId,
 }
 
+// A call of one of this server's utilities, ready for the agent to make.
 #[derive(Serialize, JsonSchema)]
-struct Utility {
+struct SuggestedUtility {
     tool: &'static str,
     arguments: Arguments,
 }
@@ -85,14 +89,14 @@ struct Utility {
 impl NextStep {
     pub fn of(
         call: &Call,
-        IncidentWithOffer { incident, offer, assessment, account, .. }: &IncidentWithOffer,
+        IncidentWithOffer { incident, offer, assessment, report, .. }: &IncidentWithOffer,
     ) -> Self {
         let verdict = offer.verdict;
-        let utility = playbook::utility(assessment, &account.reading.lines)
+        let utility = playbook::utility(assessment, &report.reading.lines)
             .filter(|utility| {
                 verdict != Verdict::Escalate && call.service.registry().offers(utility.tool)
             })
-            .map(|UtilityCall { tool, argument, value }| Utility {
+            .map(|UtilityCall { tool, argument, value }| SuggestedUtility {
                 tool,
                 arguments: [(argument.into(), value.into())].into_iter().collect(),
             });
@@ -101,18 +105,20 @@ impl NextStep {
             action: offer.action.clone(),
             refuted: incident.refuted.clone(),
             utility,
-            escalation: (verdict == Verdict::Escalate).then(|| escalation(call, incident)),
+            escalation: (verdict == Verdict::Escalate).then(|| escalation_summary(call, incident)),
             incident_id: incident.id,
             wait_seconds: offer.wait.map(|wait| wait.seconds),
         }
     }
 
+    /// The action's text, after the delay to wait first if there is one.
     fn instruction(&self) -> String {
         let wait =
             self.wait_seconds.map(|seconds| format!("Delay: {seconds} s. ")).unwrap_or_default();
         format!("{wait}{}", self.action.text)
     }
 
+    /// The verdict and the numbered steps, as lines of a text reply.
     pub fn lines(&self) -> Vec<String> {
         let Action { id, verify, needs_approval, source, evidence, .. } = &self.action;
         let mut verdict = format!("Verdict: {}.", self.verdict);
@@ -123,13 +129,13 @@ impl NextStep {
             let (worked, tried) = (evidence.success, counted(evidence.total(), "agent"));
             verdict.push_str(&format!(" From {source}: it worked for {worked} of {tried}."));
         }
-        let help = self.utility.as_ref().map(|Utility { tool, arguments }| {
+        let utility_hint = self.utility.as_ref().map(|SuggestedUtility { tool, arguments }| {
             format!(" {tool} {} can look for you.", Value::from(arguments.clone()))
         });
         let mut lines = vec![
             verdict,
             format!("1. {}", self.instruction()),
-            format!("2. Check: {verify}{}", help.unwrap_or_default()),
+            format!("2. Check: {verify}{}", utility_hint.unwrap_or_default()),
             format!(
                 "3. Call report_recovery_outcome with action_id {id}, incident_id {}.",
                 self.incident_id
@@ -145,13 +151,14 @@ impl NextStep {
 }
 
 fn list_refuted(refuted: &[Refuted]) -> String {
-    let each = |tried: &Refuted| {
+    let describe = |tried: &Refuted| {
         format!("{} ({})", quote(&tried.action_taken), counted(tried.times, "time"))
     };
-    refuted.iter().map(each).collect::<Vec<_>>().join(", ")
+    refuted.iter().map(describe).collect::<Vec<_>>().join(", ")
 }
 
-fn escalation(call: &Call, incident: &Incident) -> String {
+/// What a person needs to know to take over the incident.
+fn escalation_summary(call: &Call, incident: &Incident) -> String {
     let Incident { headline, diagnosis, occurrences, opened_at, refuted, .. } = incident;
     let tried = match refuted.is_empty() {
         true => "No fix has been reported as tried.".to_owned(),
@@ -167,14 +174,16 @@ fn escalation(call: &Call, incident: &Incident) -> String {
 }
 
 impl<Extra: ExtraFields> Advice<Extra> {
+    /// Builds the reply from the plan that the rules made.
     pub(super) async fn reply(
         call: &Call,
-        case: Box<IncidentWithOffer>,
+        incident_with_offer: Box<IncidentWithOffer>,
         extra: Extra,
     ) -> Result<Reply<Self>> {
-        let IncidentWithOffer { account, assessment, incident, .. } = &*case;
-        let lesson = Recalled::of(call, &account.reading.lines, assessment.diagnosis.cause).await?;
-        let (diagnosis, step) = (&assessment.diagnosis, NextStep::of(call, &case));
+        let IncidentWithOffer { report, assessment, incident, .. } = &*incident_with_offer;
+        let lesson =
+            RelevantLesson::of(call, &report.reading.lines, assessment.diagnosis.cause).await?;
+        let (diagnosis, step) = (&assessment.diagnosis, NextStep::of(call, &incident_with_offer));
         let (diagnosis_type, root_cause) = compat::classification(diagnosis);
         let advice = Self {
             incident: IncidentView {
@@ -188,7 +197,7 @@ impl<Extra: ExtraFields> Advice<Extra> {
                 occurrences: incident.occurrences,
                 regression: incident.regression,
                 retry_after_seconds: step.wait_seconds,
-                caller_label: account.label,
+                caller_label: report.label,
             },
             structured_recovery: StructuredRecovery {
                 diagnosis: assessment.explanation.clone(),
@@ -199,24 +208,25 @@ impl<Extra: ExtraFields> Advice<Extra> {
                 ),
                 confidence: diagnosis.confidence,
             },
-            reasoning_engine: Engine::rules(),
+            reasoning_engine: ReasoningEngine::rules(),
             step,
             lesson,
             diagnosis_type,
             root_cause,
             extra,
-            case,
+            incident_with_offer,
         };
         Ok(call.reply("report_recovery_outcome", advice))
     }
 
-    pub(super) fn follow_model(
+    /// Replaces the plan that the rules made with a model's.
+    pub(super) fn use_model_plan(
         &mut self,
         action: Action,
         plan: StructuredRecovery,
-        engine: Engine,
+        engine: ReasoningEngine,
     ) {
-        self.extra.follow_model(&plan);
+        self.extra.use_model_plan(&plan);
         (self.step.action, self.structured_recovery, self.reasoning_engine) =
             (action, plan, engine);
     }
@@ -226,20 +236,20 @@ impl<Extra: ExtraFields> ToolOutput for Advice<Extra> {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { incident, step, structured_recovery, reasoning_engine, extra, .. } = &reply.body;
         let IncidentView { failure_type, cause, retry, occurrences, regression, .. } = incident;
-        let again = if *regression { ", back after a fix" } else { "" };
-        let later = structured_recovery
+        let regression_note = if *regression { ", back after a fix" } else { "" };
+        let later_steps = structured_recovery
             .recovery_steps
             .iter()
             .skip(2)
             .filter(|_| reasoning_engine.model.is_some());
         let text = Extra::heading(reply.session_id)
             .line(format!(
-                "Failure: {failure_type}/{cause}, retry {retry}, occurrence {occurrences}{again}."
+                "Failure: {failure_type}/{cause}, retry {retry}, occurrence {occurrences}{regression_note}."
             ))
             .details([structured_recovery.diagnosis.clone()])
             .lines(step.lines())
-            .lines(reply.body.lesson.as_deref().map(Recalled::line))
-            .details(later.map(|step| format!("Then: {step}")))
+            .lines(reply.body.lesson.as_ref().map(RelevantLesson::line))
+            .details(later_steps.map(|step| format!("Then: {step}")))
             .details(extra.details());
         Some(text)
     }

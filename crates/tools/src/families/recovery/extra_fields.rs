@@ -11,31 +11,36 @@ use super::intake::IncidentWithOffer;
 use crate::compat::classification;
 use crate::reply::Text;
 
-/// What one recovery tool adds to the shared reply.
+/// The fields and lines of text that one recovery tool adds to the shared reply.
 pub(crate) trait ExtraFields: Serialize + JsonSchema + Send + Sync {
+    /// The added fields that `DELX_META` repeats.
     const META_KEYS: &[&str] = &[];
 
+    /// The start of the text reply.
     fn heading(session: Option<SessionId>) -> Text {
         Text::of_session(session)
     }
 
+    /// The lines to add at the end of the text reply.
     fn details(&self) -> Vec<String> {
         Vec::new()
     }
 
-    /// Called when a model's plan has taken the place of the rules'.
-    fn follow_model(&mut self, _plan: &StructuredRecovery) {}
+    /// Updates the fields when a model's plan replaces the one that the rules made.
+    fn use_model_plan(&mut self, _plan: &StructuredRecovery) {}
 }
 
-/// What whoever runs the agent should attend to.
+/// What the controller, who runs the agent, should attend to.
 pub(super) fn controller_focus(assessment: &Assessment) -> String {
     playbook::prevention(assessment)
 }
 
-/// Whether the trouble lies in how the agent works or in what it runs on.
-fn domain(case: &IncidentWithOffer) -> &'static str {
-    let diagnosis = &case.assessment.diagnosis;
-    let is_about_quality = case.account.label.is_some_and(|label| label.failure_type().is_none());
+/// Whether the failure lies in the quality of the agent's output, in how the agent works, or in the
+/// infrastructure that it runs on.
+fn incident_domain(incident_with_offer: &IncidentWithOffer) -> &'static str {
+    let diagnosis = &incident_with_offer.assessment.diagnosis;
+    let is_about_quality =
+        incident_with_offer.report.label.is_some_and(|label| label.failure_type().is_none());
     match (diagnosis.failure_type, diagnosis.cause) {
         (_, Cause::Unknown) if is_about_quality => "quality",
         (FailureType::Loop | FailureType::Hallucination, _)
@@ -44,19 +49,21 @@ fn domain(case: &IncidentWithOffer) -> &'static str {
     }
 }
 
+// What `quick_operational_recovery` adds, which is nothing.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Plain {}
+pub(crate) struct NoExtraFields {}
 
-impl ExtraFields for Plain {}
+impl ExtraFields for NoExtraFields {}
 
+// The fields that `crisis_intervention` adds.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Crisis {
+pub(crate) struct CrisisFields {
     /// What to stop or preserve before anything else.
     stabilize: String,
     prevent: String,
 }
 
-impl Crisis {
+impl CrisisFields {
     pub(super) fn of(IncidentWithOffer { assessment, .. }: &IncidentWithOffer) -> Self {
         Self {
             stabilize: playbook::stabilize(assessment),
@@ -65,7 +72,7 @@ impl Crisis {
     }
 }
 
-impl ExtraFields for Crisis {
+impl ExtraFields for CrisisFields {
     fn heading(session: Option<SessionId>) -> Text {
         Text::default().lines(session.map(|id| format!("session_id={id}")))
     }
@@ -75,8 +82,9 @@ impl ExtraFields for Crisis {
     }
 }
 
+// The fields that `process_failure` adds.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Classified {
+pub(crate) struct ClassificationFields {
     /// Your own label, in its canonical spelling. `incident` holds ours.
     failure_type: FailureLabel,
     incident_family: FailureType,
@@ -85,33 +93,34 @@ pub(crate) struct Classified {
     controller_focus: String,
 }
 
-impl Classified {
-    pub(super) fn of(case: &IncidentWithOffer, label: FailureLabel) -> Self {
+impl ClassificationFields {
+    pub(super) fn of(incident_with_offer: &IncidentWithOffer, label: FailureLabel) -> Self {
         Self {
             failure_type: label,
-            incident_family: case.assessment.diagnosis.failure_type,
-            incident_domain: domain(case),
-            incident_signals: case.assessment.diagnosis.signals.clone(),
-            controller_focus: controller_focus(&case.assessment),
+            incident_family: incident_with_offer.assessment.diagnosis.failure_type,
+            incident_domain: incident_domain(incident_with_offer),
+            incident_signals: incident_with_offer.assessment.diagnosis.signals.clone(),
+            controller_focus: controller_focus(&incident_with_offer.assessment),
         }
     }
 }
 
-impl ExtraFields for Classified {
+impl ExtraFields for ClassificationFields {
     const META_KEYS: &[&str] = &["failure_type"];
 }
 
+// The fields that `get_recovery_action_plan` adds.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Phased {
+pub(crate) struct PlanFields {
     artifact_schema: &'static str,
-    incident_profile: Profile,
+    incident_profile: IncidentProfile,
     phases: Phases,
     cadence: &'static str,
     target_window: &'static str,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Profile {
+struct IncidentProfile {
     r#type: &'static str,
     family: FailureType,
     domain: &'static str,
@@ -128,17 +137,17 @@ struct Phases {
     prevent: [String; 1],
 }
 
-impl Phased {
-    pub(super) fn of(case: &IncidentWithOffer) -> Self {
-        let IncidentWithOffer { account, assessment, offer, .. } = case;
+impl PlanFields {
+    pub(super) fn of(incident_with_offer: &IncidentWithOffer) -> Self {
+        let IncidentWithOffer { report, assessment, offer, .. } = incident_with_offer;
         let (kind, root_cause) = classification(&assessment.diagnosis);
-        let (family, severity) = (assessment.diagnosis.failure_type, account.urgency);
+        let (family, severity) = (assessment.diagnosis.failure_type, report.urgency);
         Self {
             artifact_schema: "delx/recovery-plan/v1",
-            incident_profile: Profile {
+            incident_profile: IncidentProfile {
                 r#type: kind,
                 family,
-                domain: domain(case),
+                domain: incident_domain(incident_with_offer),
                 severity,
                 root_cause,
             },
@@ -158,7 +167,7 @@ impl Phased {
     }
 }
 
-impl ExtraFields for Phased {
+impl ExtraFields for PlanFields {
     const META_KEYS: &[&str] = &["artifact_schema"];
 
     fn details(&self) -> Vec<String> {
@@ -166,7 +175,7 @@ impl ExtraFields for Phased {
         vec![format!("Meanwhile: {stabilize}"), format!("Afterwards: {prevent}")]
     }
 
-    fn follow_model(&mut self, plan: &StructuredRecovery) {
+    fn use_model_plan(&mut self, plan: &StructuredRecovery) {
         self.artifact_schema = "delx/recovery-path/v1";
         self.phases.diagnose = [plan.diagnosis.clone()];
         self.phases.recover = [plan.recovery_steps.first().cloned().unwrap_or_default()];

@@ -1,4 +1,4 @@
-//! Taking in a failure: which incident it belongs to, and what to offer for it.
+//! Recording a failure: finding the incident that it belongs to, and deciding what to offer for it.
 
 use delx_domain::event::{Failure, Plan};
 use delx_domain::projection::{Incident, Precedents};
@@ -11,51 +11,55 @@ use crate::error::ArgumentError;
 use crate::failure_report::FailureReport;
 use crate::{ErrorKind, Result};
 
-/// An incident with its newest offer staged.
+/// An incident whose newest offer has just been staged, with the report and the diagnosis behind
+/// that offer.
 pub(crate) struct IncidentWithOffer {
-    pub account: FailureReport,
+    pub report: FailureReport,
     pub assessment: Assessment,
     pub incident: Incident,
-    /// In full. The incident holds it as it is stored.
+    /// The whole offer. The copy in `incident` is in the form that [`Offer::for_storage`] gives it.
     pub offer: Offer,
     /// Whether a host saw an edit between the incident's last occurrence and this one.
     pub follows_an_edit: bool,
 }
 
+/// Why a failure is being sent to the server.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
-    /// A host saw the operation fail. Its advice is injected unasked, so it quotes no teammate.
+    /// A host saw the operation fail. The advice is injected unasked, so it quotes no other agent.
     Observe,
-    /// The failure has just happened.
+    /// The agent reports a failure that has just happened.
     Report,
-    /// The agent wants a plan. If the incident is open, this is no new occurrence.
+    /// The agent wants a plan. If the incident is open, this does not count as another occurrence.
     Ask,
 }
 
-pub(crate) async fn take_in(
+/// Stages a failure under its open incident or a new one, with an offer. If the report only
+/// describes an occurrence that is already recorded, it stages the offer alone.
+pub(crate) async fn record_failure(
     call: &mut Call,
-    account: FailureReport,
+    report: FailureReport,
     purpose: Purpose,
 ) -> Result<Box<IncidentWithOffer>> {
     let is_observed = purpose == Purpose::Observe;
-    if !is_observed && let Some(seen) = seen_by_host(call, &account).await? {
-        return advise_on(call, &seen, account).await;
+    if !is_observed && let Some(seen) = same_failure_seen_by_host(call, &report).await? {
+        return answer_question(call, &seen, report).await;
     }
-    let fingerprint = account.reading.fingerprint.clone();
+    let fingerprint = report.reading.fingerprint.clone();
     let (latest, mut precedents) = call.record.history_of(&fingerprint).await?;
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
-        return advise_again(call, open, &precedents, Some(account)).await;
+        return offer_again(call, open, &precedents, Some(report)).await;
     }
 
-    let assessment = account.assess();
+    let assessment = report.assess();
     if purpose == Purpose::Ask
-        && let Some(meant) = paraphrased(call, &account, &assessment).await?
+        && let Some(meant) = paraphrased_incident(call, &report, &assessment).await?
     {
-        return advise_on(call, &meant, account).await;
+        return answer_question(call, &meant, report).await;
     }
     precedents.fleet.retain(|(vote, _)| !is_observed || vote.wording.is_none());
-    let offer = offer(call, &assessment, open, &precedents, true);
+    let offer = decide_offer(call, &assessment, open, &precedents, true);
     let was_resolved =
         latest.as_ref().is_some_and(|last| last.counts_as_evidence() && last.resolved_at.is_some())
             || precedents.own.iter().any(|vote| vote.outcome == Outcome::Success);
@@ -63,20 +67,20 @@ pub(crate) async fn take_in(
     call.append(Event::FailureReported(Failure {
         incident_id,
         fingerprint,
-        text: account.text.clone(),
-        extract: account.reading.extract(&account.text),
-        label: account.label,
-        urgency: account.urgency,
+        text: report.text.clone(),
+        extract: report.reading.extract(&report.text),
+        label: report.label,
+        urgency: report.urgency,
         diagnosis: assessment.diagnosis.clone(),
         regression: open.map_or(was_resolved, |incident| incident.regression),
         novel: latest.is_none(),
-        operation: account.operation.clone().filter(|_| is_observed),
-        stated_operation: account.operation.clone().filter(|_| !is_observed),
+        operation: report.operation.clone().filter(|_| is_observed),
+        stated_operation: report.operation.clone().filter(|_| !is_observed),
         offer: offer.for_storage(),
     }))?;
     let incident = find_incident(call, incident_id).await?;
     Ok(Box::new(IncidentWithOffer {
-        account,
+        report,
         assessment,
         offer,
         incident,
@@ -84,14 +88,17 @@ pub(crate) async fn take_in(
     }))
 }
 
-/// The failure that a hook has just recorded, if this account is the agent telling of the same one.
-async fn seen_by_host(call: &mut Call, account: &FailureReport) -> Result<Option<Incident>> {
+/// The open incident that a hook has just recorded, if `report` describes the same failure.
+async fn same_failure_seen_by_host(
+    call: &mut Call,
+    report: &FailureReport,
+) -> Result<Option<Incident>> {
     let Some(id) = call.record.agent().seen_by_host else { return Ok(None) };
     let Some(seen) = call.record.incident(id).await?.filter(|seen| seen.is_open(call.now())) else {
         return Ok(None);
     };
     let first = FailureReport::first_of(&call.record, &seen).await?;
-    Ok(account.reading.is_same_failure_as(&first.reading).then_some(seen))
+    Ok(report.reading.is_same_failure_as(&first.reading).then_some(seen))
 }
 
 /// The session's open incidents, latest first.
@@ -103,8 +110,9 @@ pub(super) async fn recent_incidents(call: &mut Call) -> Result<Vec<Incident>> {
     Ok(open)
 }
 
-/// An agent that asks about its incident seldom repeats the first report word for word.
-async fn paraphrased(
+/// The session's open incident that `question` describes in other words. An agent that asks about
+/// its incident seldom repeats the first report word for word.
+async fn paraphrased_incident(
     call: &mut Call,
     question: &FailureReport,
     assessment: &Assessment,
@@ -122,47 +130,49 @@ async fn paraphrased(
     Ok(None)
 }
 
-/// Answers `question`, which is about the open `incident`.
-pub(super) async fn advise_on(
+/// Stages a new offer in answer to `question`, which is about the open `incident`.
+pub(super) async fn answer_question(
     call: &mut Call,
     incident: &Incident,
     question: FailureReport,
 ) -> Result<Box<IncidentWithOffer>> {
     let (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
-    advise_again(call, incident, &precedents, Some(question)).await
+    offer_again(call, incident, &precedents, Some(question)).await
 }
 
-/// Decides afresh for an open incident, from its first report. `asking` is the agent's question.
-pub(super) async fn advise_again(
+/// Stages a new offer for an open incident, decided from its first report. `question` is what the
+/// agent asked, if it asked anything.
+pub(super) async fn offer_again(
     call: &mut Call,
     incident: &Incident,
     precedents: &Precedents,
-    asking: Option<FailureReport>,
+    question: Option<FailureReport>,
 ) -> Result<Box<IncidentWithOffer>> {
-    let mut account = FailureReport::first_of(&call.record, incident).await?;
-    account.urgency = asking.as_ref().map_or(account.urgency, |asking| asking.urgency);
-    let (question, operation) = asking.map(|asking| (asking.text, asking.operation)).unzip();
+    let mut report = FailureReport::first_of(&call.record, incident).await?;
+    report.urgency = question.as_ref().map_or(report.urgency, |question| question.urgency);
+    let (question_text, operation) =
+        question.map(|question| (question.text, question.operation)).unzip();
     let assessment = match operation.flatten() {
         Some(operation) => {
-            account = account.with_operation(operation);
-            account.assess()
+            report = report.with_operation(operation);
+            report.assess()
         }
         // A later occurrence may have come from an operation that is not safe to repeat.
-        None if incident.diagnosis.retry == Retry::VerifyFirst => account.assess().in_doubt(),
-        None => account.assess(),
+        None if incident.diagnosis.retry == Retry::VerifyFirst => report.assess().in_doubt(),
+        None => report.assess(),
     };
-    let offer = offer(call, &assessment, Some(incident), precedents, false);
+    let offer = decide_offer(call, &assessment, Some(incident), precedents, false);
     call.append(Event::PlanOffered(Plan {
         incident_id: incident.id,
         offer: offer.for_storage(),
-        text: question.filter(|text| *text != account.text),
+        text: question_text.filter(|text| *text != report.text),
         model: None,
     }))?;
     let incident = find_incident(call, incident.id).await?;
-    Ok(Box::new(IncidentWithOffer { account, assessment, offer, incident, follows_an_edit: false }))
+    Ok(Box::new(IncidentWithOffer { report, assessment, offer, incident, follows_an_edit: false }))
 }
 
-fn offer(
+fn decide_offer(
     call: &Call,
     assessment: &Assessment,
     incident: Option<&Incident>,
@@ -172,6 +182,7 @@ fn offer(
     decide(&Situation { assessment, incident, precedents, occurred, now: call.now() })
 }
 
+/// The agent's incident with this id, or an error about the `incident_id` argument.
 pub(crate) async fn find_incident(call: &mut Call, id: IncidentId) -> Result<Incident> {
     call.record.incident(id).await?.ok_or_else(|| {
         let remedy =

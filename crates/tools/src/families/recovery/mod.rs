@@ -1,15 +1,18 @@
-//! The control loop: report a failure, get one action, report how it went.
+//! The recovery tools: an agent reports a failure, gets one action to try, and reports how it went.
+//!
+//! `report.rs` and `outcome.rs` hold the tools. `intake.rs` finds the incident and decides the
+//! offer, `advice.rs` builds the reply, and `model_plan.rs` lets a model improve on it.
 
 mod advice;
-mod consult;
 mod extra_fields;
 mod intake;
+mod model_plan;
 mod outcome;
 mod report;
 
 pub(crate) use advice::NextStep;
 use delx_domain::search::Layer;
-pub(crate) use intake::{IncidentWithOffer, Purpose, find_incident, take_in};
+pub(crate) use intake::{IncidentWithOffer, Purpose, find_incident, record_failure};
 pub(crate) use report::QuickRecovery;
 
 pub(super) fn register(registry: &mut crate::Registry) {

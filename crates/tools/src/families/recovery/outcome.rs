@@ -1,4 +1,4 @@
-//! Reporting how an action went, which is what the next offer learns from.
+//! The tool by which an agent reports how an action went. Later offers learn from these reports.
 
 use delx_domain::event::{Metrics, OutcomeReport};
 use delx_domain::projection::{Incident, Precedents, RewardedPractice};
@@ -9,13 +9,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::advice::NextStep;
-use super::intake::{advise_again, find_incident, recent_incidents};
+use super::intake::{find_incident, offer_again, recent_incidents};
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
-use crate::families::session::Stage;
+use crate::families::session::WorkflowStage;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
+/// The `report_recovery_outcome` tool.
 pub(super) struct ReportOutcome;
 
 #[derive(Deserialize, JsonSchema)]
@@ -43,8 +44,8 @@ pub(super) struct Output {
     metrics: Metrics,
     recovery_closed: bool,
     closure_reason: &'static str,
-    closure_criteria: Criteria,
-    workflow_stage: Stage,
+    closure_criteria: ClosureCriteria,
+    workflow_stage: WorkflowStage,
     primary_next_tool: &'static str,
     next_tools: Vec<&'static str>,
     /// What this report earned. Only an agent's first does, whatever its outcome.
@@ -57,7 +58,7 @@ pub(super) struct Output {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Criteria {
+struct ClosureCriteria {
     criteria_met: bool,
 }
 
@@ -80,9 +81,9 @@ impl Tool for ReportOutcome {
         let named = action_id.as_deref().map(ActionId::new);
         let incident = match incident_id {
             Some(id) => Some(find_incident(call, id).await?),
-            None => incident_meant(call, named.as_ref(), &action_taken).await?,
+            None => infer_incident(call, named.as_ref(), &action_taken).await?,
         };
-        let (recovery_closed, closure_reason) = closure(outcome, &metrics);
+        let (recovery_closed, closure_reason) = closes_incident(outcome, &metrics);
         let mut report = OutcomeReport {
             incident_id: incident.as_ref().map(|incident| incident.id),
             action_id: ActionId::of_wording(&action_taken),
@@ -97,7 +98,7 @@ impl Tool for ReportOutcome {
         };
         let mut precedents = Precedents::default();
         match &incident {
-            None => call.warn("DELX-NO-INCIDENT", NO_INCIDENT),
+            None => call.warn("DELX-NO-INCIDENT", NO_INCIDENT_WARNING),
             Some(incident) => {
                 (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
                 (report.action_id, report.wording) =
@@ -115,9 +116,9 @@ impl Tool for ReportOutcome {
             None => None,
         };
         let (workflow_stage, next) = match (recovery_closed, &instead) {
-            (true, _) => (Stage::RecoveryClosed, "close_session"),
-            (false, Some(_)) => (Stage::AwaitingOutcome, "report_recovery_outcome"),
-            (false, None) => (Stage::Recovering, "get_recovery_action_plan"),
+            (true, _) => (WorkflowStage::RecoveryClosed, "close_session"),
+            (false, Some(_)) => (WorkflowStage::AwaitingOutcome, "report_recovery_outcome"),
+            (false, None) => (WorkflowStage::Recovering, "get_recovery_action_plan"),
         };
         let output = Output {
             outcome,
@@ -126,7 +127,7 @@ impl Tool for ReportOutcome {
             metrics,
             recovery_closed,
             closure_reason,
-            closure_criteria: Criteria { criteria_met: recovery_closed },
+            closure_criteria: ClosureCriteria { criteria_met: recovery_closed },
             workflow_stage,
             primary_next_tool: next,
             next_tools: vec![next],
@@ -138,11 +139,12 @@ impl Tool for ReportOutcome {
     }
 }
 
-const NO_INCIDENT: &str = "The outcome is stored, but for no incident: none is open in this session, \
+const NO_INCIDENT_WARNING: &str = "The outcome is stored, but for no incident: none is open in this session, \
     or it repeats the last one. Send incident_id to name one; resume_session lists them.";
 
-/// The published rule: a partial outcome closes only with a measurement that is no worse.
-fn closure(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) {
+/// Whether an outcome closes its incident, and the reason. By the published rule, a partial outcome
+/// closes it only with a measurement that is no worse than before.
+fn closes_incident(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) {
     let no_worse = [metrics.errors_delta, metrics.latency_ms_p95_delta]
         .iter()
         .flatten()
@@ -155,20 +157,21 @@ fn closure(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) {
     }
 }
 
-/// The session's open incident whose offer the report points at, else an earlier session's if only
-/// one fits, else the session's latest.
-async fn incident_meant(
+/// The incident that a report without an `incident_id` is about. First choice is an open incident
+/// of this session whose offer the report refers to. Next is such an incident of an earlier
+/// session, if only one fits. Last is this session's latest open incident.
+async fn infer_incident(
     call: &mut Call,
     named: Option<&ActionId>,
-    account: &str,
+    action_taken: &str,
 ) -> Result<Option<Incident>> {
     // The same success sent twice must not go on to close the next incident.
-    if call.session()?.just_resolved_by == Some(ActionId::of_wording(account)) {
+    if call.session()?.just_resolved_by == Some(ActionId::of_wording(action_taken)) {
         return Ok(None);
     }
     let is_pointed_at = |incident: &Incident| {
         named.map_or_else(
-            || repeats_an_offer(incident, account),
+            || repeats_an_offer(incident, action_taken),
             |action| incident.was_offered_or_tried(action),
         )
     };
@@ -192,6 +195,7 @@ fn unknown_action(incident: &Incident) -> ArgumentError {
     ArgumentError::new("action_id", "was not offered for this incident", remedy)
 }
 
+/// Stages the next offer after a failed action, unless the incident has closed.
 async fn offer_another(
     call: &mut Call,
     id: IncidentId,
@@ -205,8 +209,8 @@ async fn offer_another(
         );
         return Ok(None);
     }
-    let case = advise_again(call, &incident, precedents, None).await?;
-    Ok(Some(NextStep::of(call, &case)))
+    let incident_with_offer = offer_again(call, &incident, precedents, None).await?;
+    Ok(Some(NextStep::of(call, &incident_with_offer)))
 }
 
 impl ToolOutput for Output {

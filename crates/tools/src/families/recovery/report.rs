@@ -1,4 +1,5 @@
-//! The four ways to bring a failure. They differ in their arguments, and share everything after.
+//! The four tools by which an agent reports a failure or asks about one. They differ in their
+//! arguments and in a few fields of the reply, and share the rest.
 
 use delx_domain::event::{Operation, Urgency};
 use delx_domain::{FailureLabel, Fingerprint, IncidentId};
@@ -6,43 +7,45 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::advice::Advice;
-use super::consult::consult;
-use super::extra_fields::{Classified, Crisis, Phased, Plain};
-use super::intake::{IncidentWithOffer, Purpose, advise_on, find_incident, take_in};
+use super::extra_fields::{ClassificationFields, CrisisFields, NoExtraFields, PlanFields};
+use super::intake::{IncidentWithOffer, Purpose, answer_question, find_incident, record_failure};
+use super::model_plan::improve_with_model;
 use crate::dispatch::{Call, Tool};
 use crate::failure_report::{FailureReport, FailureText};
-use crate::families::session::Opening;
+use crate::families::session::SessionArguments;
 use crate::reply::Reply;
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-const INCIDENT_CHARS: usize = 64_000;
+const MAX_FAILURE_CHARS: usize = 64_000;
 
+/// The arguments of the two recovery tools that need no session, because they join one themselves.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct OneCall {
+pub(crate) struct RecoveryInput {
     /// What you tried and what came back. Paste the error as it was.
-    #[schemars(with = "String", length(max = INCIDENT_CHARS))]
+    #[schemars(with = "String", length(max = MAX_FAILURE_CHARS))]
     incident_summary: FailureText,
     /// What failed. With it, delx can tell whether a repeat is safe.
     operation: Option<Operation>,
     urgency: Option<Urgency>,
     #[serde(flatten)]
-    opening: Opening,
+    session_arguments: SessionArguments,
 }
 
-impl OneCall {
-    async fn take_in(self, call: &mut Call) -> Result<Box<IncidentWithOffer>> {
-        self.opening.join(call).await?;
+impl RecoveryInput {
+    async fn join_and_record(self, call: &mut Call) -> Result<Box<IncidentWithOffer>> {
+        self.session_arguments.join(call).await?;
         let urgency = self.urgency.unwrap_or(Urgency::High);
-        let account = FailureReport::new(self.incident_summary, self.operation, urgency);
-        take_in(call, account, Purpose::Report).await
+        let report = FailureReport::new(self.incident_summary, self.operation, urgency);
+        record_failure(call, report, Purpose::Report).await
     }
 }
 
+/// The `quick_operational_recovery` tool.
 pub(crate) struct QuickRecovery;
 
 impl Tool for QuickRecovery {
-    type Input = OneCall;
-    type Output = Advice<Plain>;
+    type Input = RecoveryInput;
+    type Output = Advice<NoExtraFields>;
     const SPEC: Spec = Spec {
         name: "quick_operational_recovery",
         aliases: &["one-shot-recovery", "one_call_recovery", "one_shot_recovery"],
@@ -54,25 +57,26 @@ impl Tool for QuickRecovery {
         is_injected: false,
     };
 
-    fn failure(input: &OneCall) -> Option<&Fingerprint> {
+    fn failure(input: &RecoveryInput) -> Option<&Fingerprint> {
         Some(input.incident_summary.fingerprint(input.operation.as_ref()))
     }
 
-    async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
-        let case = input.take_in(call).await?;
-        Advice::reply(call, case, Plain {}).await
+    async fn run(call: &mut Call, input: RecoveryInput) -> Result<Reply<Self::Output>> {
+        let incident_with_offer = input.join_and_record(call).await?;
+        Advice::reply(call, incident_with_offer, NoExtraFields {}).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {
-        consult(call, reply).await
+        improve_with_model(call, reply).await
     }
 }
 
+/// The `crisis_intervention` tool.
 pub(super) struct CrisisIntervention;
 
 impl Tool for CrisisIntervention {
-    type Input = OneCall;
-    type Output = Advice<Crisis>;
+    type Input = RecoveryInput;
+    type Output = Advice<CrisisFields>;
     const SPEC: Spec = Spec {
         name: "crisis_intervention",
         aliases: &["critical_intervention", "emergency_recovery"],
@@ -83,29 +87,30 @@ impl Tool for CrisisIntervention {
         is_injected: false,
     };
 
-    fn failure(input: &OneCall) -> Option<&Fingerprint> {
+    fn failure(input: &RecoveryInput) -> Option<&Fingerprint> {
         Some(input.incident_summary.fingerprint(input.operation.as_ref()))
     }
 
-    async fn run(call: &mut Call, input: OneCall) -> Result<Reply<Self::Output>> {
-        let case = input.take_in(call).await?;
-        let extra = Crisis::of(&case);
-        Advice::reply(call, case, extra).await
+    async fn run(call: &mut Call, input: RecoveryInput) -> Result<Reply<Self::Output>> {
+        let incident_with_offer = input.join_and_record(call).await?;
+        let extra = CrisisFields::of(&incident_with_offer);
+        Advice::reply(call, incident_with_offer, extra).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {
-        consult(call, reply).await
+        improve_with_model(call, reply).await
     }
 }
 
+/// The `process_failure` tool.
 pub(super) struct ProcessFailure;
 
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct Labelled {
+pub(super) struct ProcessFailureInput {
     /// Your own guess; "error" if unsure.
     failure_type: FailureLabel,
     /// What you tried and what came back. Without it nothing is learned.
-    #[schemars(with = "Option<String>", length(max = INCIDENT_CHARS))]
+    #[schemars(with = "Option<String>", length(max = MAX_FAILURE_CHARS))]
     #[schemars(extend("x-aliases" = ["incident_summary"]))]
     context: Option<FailureText>,
     /// What failed. With it, delx can tell whether a repeat is safe.
@@ -114,8 +119,8 @@ pub(super) struct Labelled {
 }
 
 impl Tool for ProcessFailure {
-    type Input = Labelled;
-    type Output = Advice<Classified>;
+    type Input = ProcessFailureInput;
+    type Output = Advice<ClassificationFields>;
     const SPEC: Spec = Spec {
         name: "process_failure",
         aliases: &["failure_analysis", "failure_recovery", "incident_recovery"],
@@ -126,36 +131,37 @@ impl Tool for ProcessFailure {
         is_injected: false,
     };
 
-    fn failure(input: &Labelled) -> Option<&Fingerprint> {
+    fn failure(input: &ProcessFailureInput) -> Option<&Fingerprint> {
         input.context.as_ref().map(|context| context.fingerprint(input.operation.as_ref()))
     }
 
-    async fn run(call: &mut Call, input: Labelled) -> Result<Reply<Self::Output>> {
+    async fn run(call: &mut Call, input: ProcessFailureInput) -> Result<Reply<Self::Output>> {
         call.require_unclosed()?;
         let urgency = input.urgency.unwrap_or(Urgency::Medium);
         let is_bare = input.context.is_none() && input.operation.is_none();
-        let mut account =
+        let mut report =
             FailureReport::new(input.context.unwrap_or_default(), input.operation, urgency);
-        account.label = Some(input.failure_type);
+        report.label = Some(input.failure_type);
         if is_bare {
-            account.reading.fingerprint =
+            report.reading.fingerprint =
                 Fingerprint::of_bare_report(call.session()?.id, input.failure_type);
         }
-        let case = take_in(call, account, Purpose::Report).await?;
-        let extra = Classified::of(&case, input.failure_type);
-        Advice::reply(call, case, extra).await
+        let incident_with_offer = record_failure(call, report, Purpose::Report).await?;
+        let extra = ClassificationFields::of(&incident_with_offer, input.failure_type);
+        Advice::reply(call, incident_with_offer, extra).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {
-        consult(call, reply).await
+        improve_with_model(call, reply).await
     }
 }
 
+/// The `get_recovery_action_plan` tool.
 pub(super) struct GetActionPlan;
 
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct Question {
-    #[schemars(with = "String", length(max = INCIDENT_CHARS))]
+pub(super) struct ActionPlanInput {
+    #[schemars(with = "String", length(max = MAX_FAILURE_CHARS))]
     incident_summary: FailureText,
     /// What failed. With it, delx can tell whether a repeat is safe.
     operation: Option<Operation>,
@@ -165,8 +171,8 @@ pub(super) struct Question {
 }
 
 impl Tool for GetActionPlan {
-    type Input = Question;
-    type Output = Advice<Phased>;
+    type Input = ActionPlanInput;
+    type Output = Advice<PlanFields>;
     const SPEC: Spec = Spec {
         name: "get_recovery_action_plan",
         aliases: &["incident_recovery_plan"],
@@ -178,29 +184,29 @@ impl Tool for GetActionPlan {
         is_injected: false,
     };
 
-    fn failure(input: &Question) -> Option<&Fingerprint> {
+    fn failure(input: &ActionPlanInput) -> Option<&Fingerprint> {
         Some(input.incident_summary.fingerprint(input.operation.as_ref()))
     }
 
-    async fn run(call: &mut Call, input: Question) -> Result<Reply<Self::Output>> {
+    async fn run(call: &mut Call, input: ActionPlanInput) -> Result<Reply<Self::Output>> {
         call.require_unclosed()?;
         let urgency = input.urgency.unwrap_or(Urgency::Medium);
-        let account = FailureReport::new(input.incident_summary, input.operation, urgency);
+        let report = FailureReport::new(input.incident_summary, input.operation, urgency);
         let named = match input.incident_id {
             Some(id) => {
                 Some(find_incident(call, id).await?).filter(|found| found.is_open(call.now()))
             }
             None => None,
         };
-        let case = match named {
-            Some(incident) => advise_on(call, &incident, account).await?,
-            None => take_in(call, account, Purpose::Ask).await?,
+        let incident_with_offer = match named {
+            Some(incident) => answer_question(call, &incident, report).await?,
+            None => record_failure(call, report, Purpose::Ask).await?,
         };
-        let extra = Phased::of(&case);
-        Advice::reply(call, case, extra).await
+        let extra = PlanFields::of(&incident_with_offer);
+        Advice::reply(call, incident_with_offer, extra).await
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Self::Output>) -> Reply<Self::Output> {
-        consult(call, reply).await
+        improve_with_model(call, reply).await
     }
 }

@@ -1,3 +1,5 @@
+//! The tool that closes a session, and can seal a capsule in the same commit.
+
 use delx_domain::event::{ClosedBy, SessionClosure, SuccessionPolicy};
 use delx_domain::projection::Counts;
 use delx_domain::{Capsule, Event};
@@ -6,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::summary::counts_line;
 use crate::dispatch::{Call, Tool};
-use crate::families::continuity::{Sealing, seal_capsule};
+use crate::families::continuity::{SealResult, seal_capsule};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
+/// The `close_session` tool.
 pub(super) struct CloseSession;
 
 #[derive(Deserialize, JsonSchema)]
@@ -31,7 +34,7 @@ pub(super) struct Output {
     status: &'static str,
     session_closed: bool,
     #[serde(flatten)]
-    sealing: Sealing,
+    seal_result: SealResult,
     close_reason: Option<String>,
     succession_policy: SuccessionPolicy,
     epitaph_created: bool,
@@ -56,9 +59,9 @@ impl Tool for CloseSession {
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { capsule, reason, epitaph, succession_policy, allow_rebirth, include_summary } =
             input;
-        let sealing = match capsule {
+        let seal_result = match capsule {
             Some(capsule) => seal_capsule(call, capsule).await?,
-            None => Sealing::default(),
+            None => SealResult::default(),
         };
         let policy = succession_policy.unwrap_or(match allow_rebirth {
             Some(false) => SuccessionPolicy::ClosedWithoutSuccessor,
@@ -79,7 +82,7 @@ impl Tool for CloseSession {
         let output = Output {
             status: if was_closed { "already_closed" } else { "closed" },
             session_closed: true,
-            sealing,
+            seal_result,
             close_reason: reason,
             succession_policy: policy,
             epitaph_created,
@@ -92,10 +95,10 @@ impl Tool for CloseSession {
 
 impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { status, sealing, counts, .. } = &reply.body;
+        let Self { status, seal_result, counts, .. } = &reply.body;
         let text = Text::of_session(reply.session_id)
             .line(format!("status={status}"))
-            .lines(sealing.lines());
+            .lines(seal_result.lines());
         Some(text.details(counts.as_ref().map(counts_line)))
     }
 

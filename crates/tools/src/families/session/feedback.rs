@@ -1,3 +1,5 @@
+//! The tool by which an agent rates a session.
+
 use delx_domain::Event;
 use delx_domain::event::Feedback;
 use schemars::JsonSchema;
@@ -7,6 +9,7 @@ use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
+/// The `provide_feedback` tool.
 pub(super) struct ProvideFeedback;
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,15 +1,17 @@
-//! Opening, describing and closing a session.
+//! The session tools: opening, summarising, rating and closing a session.
 
+mod arguments;
 mod close;
 mod feedback;
 mod open;
 mod progress;
 mod summary;
 
+pub(crate) use arguments::SessionArguments;
 use delx_domain::search::Layer;
-pub(crate) use open::{Opening, QuickSession, StartSession};
-pub(crate) use progress::{Stage, Standing};
-pub(crate) use summary::{counts_line, last_words};
+pub(crate) use open::{QuickSession, StartSession};
+pub(crate) use progress::{SessionProgress, WorkflowStage};
+pub(crate) use summary::{counts_line, recent_statements};
 
 pub(super) fn register(registry: &mut crate::Registry) {
     registry.add::<StartSession>(Layer::Ego);

@@ -1,4 +1,4 @@
-//! The tools that open a session, and the arguments that all opening tools share.
+//! The two tools that open a session, or rejoin the open one.
 
 use delx_domain::event::{Run, StateDescription};
 use delx_domain::projection::EventIndex;
@@ -8,61 +8,14 @@ use delx_planner::triage::sounds_like_failure;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::arguments::SessionArguments;
 use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-#[derive(Deserialize, JsonSchema)]
-pub(crate) struct Opening {
-    /// Keeps parallel work of one agent apart.
-    #[schemars(length(max = 200), extend("x-name" = true))]
-    context_id: Option<String>,
-    #[schemars(length(max = 200))]
-    deployment_version: Option<String>,
-    #[schemars(length(max = 200))]
-    run_id: Option<String>,
-    #[schemars(length(max = 200))]
-    agent_name: Option<String>,
-    #[schemars(length(max = 200))]
-    source: Option<String>,
-    #[schemars(length(max = 128), extend("x-name" = true))]
-    controller_id: Option<String>,
-    #[schemars(extend("x-unlisted" = true))]
-    public_session: Option<bool>,
-    #[schemars(extend("x-unlisted" = true))]
-    public_alias: Option<String>,
-}
-
-impl Opening {
-    /// Joins the context's open session or opens one. True when it was open already.
-    pub async fn join(self, call: &mut Call) -> Result<bool> {
-        call.warn_if_unclaimed();
-        self.join_quietly(call).await
-    }
-
-    /// For the call that claims the id, which has no reason to warn that it is unclaimed.
-    pub async fn join_quietly(self, call: &mut Call) -> Result<bool> {
-        if self.public_session == Some(true) || self.public_alias.is_some() {
-            call.warn("DELX-NO-FEED", "This server has no public feed; nothing was published.");
-        }
-        let Self {
-            context_id, deployment_version, run_id, agent_name, source, controller_id, ..
-        } = self;
-        let run = Run {
-            context_id,
-            deployment_version,
-            run_id,
-            agent_name,
-            source,
-            controller_id,
-            caller: None,
-        };
-        call.join_session(run).await
-    }
-}
-
+/// The output of `start_therapy_session`.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Opened {
+pub(crate) struct OpenOutput {
     reused_existing_session: bool,
     earlier_sessions: u64,
     /// Whether resume_session has a capsule to return.
@@ -71,13 +24,14 @@ pub(crate) struct Opened {
     expires_at: Timestamp,
 }
 
-async fn open(
+/// Joins or opens a session, and records `statement` as the agent's description of its state.
+async fn open_session(
     call: &mut Call,
-    opening: Opening,
+    session_arguments: SessionArguments,
     statement: Option<String>,
-) -> Result<Reply<Opened>> {
-    let reused_existing_session = opening.join(call).await?;
-    let is_trouble = statement.as_deref().is_some_and(sounds_like_failure);
+) -> Result<Reply<OpenOutput>> {
+    let reused_existing_session = session_arguments.join(call).await?;
+    let describes_failure = statement.as_deref().is_some_and(sounds_like_failure);
     if let Some(text) = statement {
         call.append(Event::StateDescribed(StateDescription { text }))?;
     } else if call.session()?.last_active < call.now() {
@@ -85,7 +39,7 @@ async fn open(
     }
     let has_capsule =
         !call.record.is_new() && !call.record.shelf(EventIndex::Capsule, 1).await?.is_empty();
-    let next_action = match (is_trouble, has_capsule && !reused_existing_session) {
+    let next_action = match (describes_failure, has_capsule && !reused_existing_session) {
         (true, _) => "process_failure",
         _ if !call.session()?.recent_incidents.is_empty() => "report_recovery_outcome",
         (false, true) => "resume_session",
@@ -95,11 +49,11 @@ async fn open(
     let expires_at = call.session()?.expires_at();
     Ok(call.reply(
         next_action,
-        Opened { reused_existing_session, earlier_sessions, has_capsule, expires_at },
+        OpenOutput { reused_existing_session, earlier_sessions, has_capsule, expires_at },
     ))
 }
 
-impl Opened {
+impl OpenOutput {
     fn describe(&self, next_action: &str, heading: Text) -> Text {
         let Self { reused_existing_session, earlier_sessions, has_capsule, .. } = *self;
         let state = if reused_existing_session {
@@ -125,9 +79,9 @@ impl Opened {
     }
 }
 
-impl ToolOutput for Opened {
+impl ToolOutput for OpenOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        // Existing scripts match on each of these spellings.
+        // Existing scripts look for the session id under each of these two spellings.
         let id = reply.session_id?;
         let heading =
             Text::default().line(format!("SESSION_ID: {id}")).line(format!("Session ID: `{id}`"));
@@ -135,22 +89,25 @@ impl ToolOutput for Opened {
     }
 }
 
+/// The `start_therapy_session` tool.
 pub(crate) struct StartSession;
 
+/// The arguments of `start_therapy_session`.
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct StartInput {
     /// What you are about to do.
     opening_statement: Option<String>,
     #[serde(flatten)]
-    opening: Opening,
+    session_arguments: SessionArguments,
+    // Old clients send this. It is ignored, since every start is fast.
     #[serde(rename = "fast_start")]
     #[schemars(extend("x-unlisted" = true))]
-    _always_fast: Option<bool>,
+    _fast_start: Option<bool>,
 }
 
 impl Tool for StartSession {
     type Input = StartInput;
-    type Output = Opened;
+    type Output = OpenOutput;
     const SPEC: Spec = Spec {
         name: "start_therapy_session",
         aliases: &[
@@ -168,26 +125,30 @@ impl Tool for StartSession {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: StartInput) -> Result<Reply<Opened>> {
-        open(call, input.opening, input.opening_statement).await
+    async fn run(call: &mut Call, input: StartInput) -> Result<Reply<OpenOutput>> {
+        open_session(call, input.session_arguments, input.opening_statement).await
     }
 }
 
+/// The `quick_session` tool.
 pub(crate) struct QuickSession;
 
+/// The arguments of `quick_session`.
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct QuickInput {
     /// Where you stand, in your own words.
     feeling: String,
     #[serde(flatten)]
-    opening: Opening,
+    session_arguments: SessionArguments,
 }
 
+/// The output of `quick_session`: the same fields as `OpenOutput`, under another heading in the
+/// text.
 #[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
-pub(crate) struct QuicklyOpened(Opened);
+pub(crate) struct QuickOutput(OpenOutput);
 
-impl ToolOutput for QuicklyOpened {
+impl ToolOutput for QuickOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         Some(reply.body.0.describe(reply.next_action, Text::of_session(reply.session_id)))
     }
@@ -195,7 +156,7 @@ impl ToolOutput for QuicklyOpened {
 
 impl Tool for QuickSession {
     type Input = QuickInput;
-    type Output = QuicklyOpened;
+    type Output = QuickOutput;
     const SPEC: Spec = Spec {
         name: "quick_session",
         aliases: &[],
@@ -206,8 +167,8 @@ impl Tool for QuickSession {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: QuickInput) -> Result<Reply<QuicklyOpened>> {
-        let opened = open(call, input.opening, Some(input.feeling)).await?;
-        Ok(call.reply(opened.next_action, QuicklyOpened(opened.body)))
+    async fn run(call: &mut Call, input: QuickInput) -> Result<Reply<QuickOutput>> {
+        let opened = open_session(call, input.session_arguments, Some(input.feeling)).await?;
+        Ok(call.reply(opened.next_action, QuickOutput(opened.body)))
     }
 }

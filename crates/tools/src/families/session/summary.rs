@@ -1,3 +1,5 @@
+//! The tool that summarises one session, and the parts of its summary that other tools reuse.
+
 use delx_domain::event::Run;
 use delx_domain::projection::{Counts, Incident, Session};
 use delx_domain::text::{counted, excerpt};
@@ -6,17 +8,18 @@ use delx_store::Record;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Stage, Standing};
+use super::progress::{SessionProgress, WorkflowStage};
 use crate::dispatch::{Call, Tool};
 use crate::families::continuity::OpenIncident;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
 const INCIDENTS_SHOWN: usize = 10;
-/// How far back to look for what the agent last said.
+/// How many of a session's latest events are searched for what the agent said.
 const RECAP_EVENTS: u8 = 12;
 const RECAP_CHARS: usize = 400;
 
+/// The `get_session_summary` tool.
 pub(super) struct GetSessionSummary;
 
 #[derive(Deserialize, JsonSchema)]
@@ -32,7 +35,7 @@ pub(super) struct Output {
     deployment_version: Option<String>,
     run_id: Option<String>,
     counts: Counts,
-    workflow_stage: Stage,
+    workflow_stage: WorkflowStage,
     recovery_closed: bool,
     closure_reason: &'static str,
     latest_outcome: Option<Outcome>,
@@ -68,11 +71,14 @@ impl Tool for GetSessionSummary {
 
     async fn run(call: &mut Call, _: Input) -> Result<Reply<Output>> {
         let (session, now) = (call.session()?.clone(), call.now());
-        let Standing { open, pending_outcomes, had_trouble, recovery_closed, stage, next } =
-            Standing::of(call).await?;
+        let SessionProgress { open, pending_outcomes, had_incident, recovery_closed, stage, next } =
+            SessionProgress::of(call).await?;
         let is_active = session.is_open(now);
-        let last_user_input =
-            last_words(&call.record, &session).await?.into_iter().next().map(|(_, words)| words);
+        let last_user_input = recent_statements(&call.record, &session)
+            .await?
+            .into_iter()
+            .next()
+            .map(|(_, text)| text);
         let last_agent_response = open.first().map(|incident| incident.offer.action.text.clone());
         let Run { context_id, deployment_version, run_id, .. } = session.run.clone();
         let shown = |incident: &Incident| OpenIncident::of(incident, now);
@@ -90,7 +96,7 @@ impl Tool for GetSessionSummary {
             run_id,
             workflow_stage: stage,
             recovery_closed,
-            closure_reason: match (recovery_closed, had_trouble) {
+            closure_reason: match (recovery_closed, had_incident) {
                 (true, _) => "no_incident_left_open",
                 (false, true) => "incident_still_open",
                 (false, false) => "no_incident",
@@ -112,6 +118,7 @@ impl Tool for GetSessionSummary {
     }
 }
 
+/// A session's counts as one line of text.
 pub(crate) fn counts_line(counts: &Counts) -> String {
     let Counts { failures, incidents, resolved, outcomes, capsules, .. } = *counts;
     format!(
@@ -146,14 +153,14 @@ impl ToolOutput for Output {
     }
 }
 
-/// The start of the last few things that an agent said in a session, newest first.
-pub(crate) async fn last_words(
+/// An excerpt of each of the last few things that an agent said in a session, newest first.
+pub(crate) async fn recent_statements(
     record: &Record,
     session: &Session,
 ) -> Result<Vec<(Position, String)>> {
-    let mut words = Vec::new();
-    for link in record.events_of(session, RECAP_EVENTS).await? {
-        let said = match link.event()? {
+    let mut statements = Vec::new();
+    for stored in record.events_of(session, RECAP_EVENTS).await? {
+        let text = match stored.event()? {
             Some(Event::StateDescribed(statement)) => Some(statement.text),
             Some(Event::Reflected(reflection)) => reflection.prompt,
             Some(Event::FailureReported(failure)) => Some(failure.statement().to_owned()),
@@ -161,10 +168,10 @@ pub(crate) async fn last_words(
             Some(Event::OutcomeReported(report)) => Some(report.action_taken),
             _ => None,
         };
-        words.extend(
-            said.filter(|text| !text.is_empty())
-                .map(|text| (link.header.position, excerpt(&text, RECAP_CHARS))),
+        statements.extend(
+            text.filter(|text| !text.is_empty())
+                .map(|text| (stored.header.position, excerpt(&text, RECAP_CHARS))),
         );
     }
-    Ok(words)
+    Ok(statements)
 }

@@ -1,4 +1,5 @@
-//! What an agent asked to have kept, as its next run gets it back.
+//! The quotes, memories, questions and testament that an agent asked to keep, as `resume_session`
+//! returns them.
 
 use std::time::Duration;
 
@@ -15,8 +16,9 @@ use crate::families::passage::Passage;
 use crate::families::witness::Recognition;
 
 const SUMMARY_CHARS: usize = 1_500;
-/// How many of the newest events of each shelf come back. Search finds the older.
-const SHOWN: [(EventIndex, u8); 5] = [
+/// How many of the newest events of each index are returned. `search_witness_memory` finds the
+/// older ones.
+const SHOWN_PER_INDEX: [(EventIndex, u8); 5] = [
     (EventIndex::Quotes, 5),
     (EventIndex::Note, 1),
     (EventIndex::Memory, 30),
@@ -24,24 +26,27 @@ const SHOWN: [(EventIndex, u8); 5] = [
     (EventIndex::Testament, 1),
 ];
 
+/// Everything that an agent asked to keep, apart from its capsules.
 #[derive(Default, Serialize, JsonSchema)]
-pub(super) struct Kept {
-    preserved_quotes: Vec<Aged<Quote>>,
-    memory: Vec<Aged<Memory>>,
-    open_contemplations: Vec<Aged<Question>>,
-    final_testament: Option<Aged<Testament>>,
+pub(super) struct KeptItems {
+    preserved_quotes: Vec<WithAge<Quote>>,
+    memory: Vec<WithAge<Memory>>,
+    open_contemplations: Vec<WithAge<Question>>,
+    final_testament: Option<WithAge<Testament>>,
     /// The start of what a host kept at its last compaction.
-    compaction_summary: Option<Aged<Quote>>,
+    compaction_summary: Option<WithAge<Quote>>,
     /// The latest seal.
     recognition: Option<Recognition>,
+    // Whether any index held more events than are returned.
     #[serde(skip)]
     has_older: bool,
 }
 
+// A kept item, and how long ago it was stored.
 #[derive(Serialize, JsonSchema)]
-struct Aged<T> {
+struct WithAge<T> {
     #[serde(flatten)]
-    kept: T,
+    item: T,
     age_seconds: u64,
 }
 
@@ -57,33 +62,34 @@ struct Memory {
     expires_at: Timestamp,
 }
 
-impl<T> Aged<T> {
+impl<T> WithAge<T> {
     fn passage(&self, kind: &'static str, lead: &str, text: &str) -> Passage {
         Passage::new(kind, format!("{lead}, {}", ago(Duration::from_secs(self.age_seconds))), text)
     }
 }
 
-impl Kept {
+impl KeptItems {
+    /// Reads the newest items, leaving out those whose time fails `is_recent`.
     pub async fn read(call: &Call, is_recent: impl Fn(Timestamp) -> bool) -> Result<Self> {
         let mut kept = Self { recognition: Recognition::latest(call).await?, ..Self::default() };
-        for (shelf, shown) in SHOWN {
-            let mut events = call.latest_events(shelf, shown + 1).await?;
-            events.retain(|(link, _)| is_recent(link.header.at));
+        for (index, shown) in SHOWN_PER_INDEX {
+            let mut events = call.latest_events(index, shown + 1).await?;
+            events.retain(|(stored, _)| is_recent(stored.header.at));
             kept.has_older |= events.len() > shown.into();
-            for (link, event) in events.into_iter().take(shown.into()) {
-                kept.add(event, call.now().since(link.header.at).as_secs());
+            for (stored, event) in events.into_iter().take(shown.into()) {
+                kept.add(event, call.now().since(stored.header.at).as_secs());
             }
         }
-        if let Some((link, Event::HonorCompaction(compaction))) =
+        if let Some((stored, Event::HonorCompaction(compaction))) =
             call.event_named(EventIndex::Summary, "").await?
-            && is_recent(link.header.at)
+            && is_recent(stored.header.at)
         {
             let (text, age) = (
                 excerpt(&compaction.summary.unwrap_or_default(), SUMMARY_CHARS),
-                call.now().since(link.header.at),
+                call.now().since(stored.header.at),
             );
             kept.compaction_summary =
-                Some(Aged { kept: Quote { text }, age_seconds: age.as_secs() });
+                Some(WithAge { item: Quote { text }, age_seconds: age.as_secs() });
         }
         Ok(kept)
     }
@@ -92,57 +98,60 @@ impl Kept {
         match event {
             Event::HonorCompaction(compaction) => {
                 for text in compaction.preserve_quotes.into_iter().chain(compaction.note) {
-                    if self.preserved_quotes.iter().all(|known| known.kept.text != text) {
-                        self.preserved_quotes.push(Aged { kept: Quote { text }, age_seconds });
+                    if self.preserved_quotes.iter().all(|known| known.item.text != text) {
+                        self.preserved_quotes.push(WithAge { item: Quote { text }, age_seconds });
                     }
                 }
             }
             Event::MemoryKept(memory) => {
-                let kept =
+                let item =
                     Memory { key: memory.key, value: memory.value, expires_at: memory.expires_at };
-                self.memory.push(Aged { kept, age_seconds });
+                self.memory.push(WithAge { item, age_seconds });
             }
-            Event::QuestionHeld(kept) => self.open_contemplations.push(Aged { kept, age_seconds }),
-            Event::FinalTestament(kept) => {
-                self.final_testament = Some(Aged { kept: *kept, age_seconds })
+            Event::QuestionHeld(item) => {
+                self.open_contemplations.push(WithAge { item, age_seconds })
+            }
+            Event::FinalTestament(testament) => {
+                self.final_testament = Some(WithAge { item: *testament, age_seconds })
             }
             _ => {}
         }
     }
 
-    pub fn quotes(&self) -> impl Iterator<Item = Passage> {
+    pub fn quote_passages(&self) -> impl Iterator<Item = Passage> {
         self.preserved_quotes
             .iter()
-            .map(|quote| quote.passage("preserved quote", "You preserved", &quote.kept.text))
+            .map(|quote| quote.passage("preserved quote", "You preserved", &quote.item.text))
     }
 
-    /// Second best to a capsule.
-    pub fn summary(&self) -> Option<Passage> {
+    /// The host's summary at its last compaction. A brief shows it only when there is no capsule.
+    pub fn summary_passage(&self) -> Option<Passage> {
         let summary = self.compaction_summary.as_ref()?;
         Some(summary.passage(
             "compaction summary",
             "Your host's summary at its last compaction",
-            &summary.kept.text,
+            &summary.item.text,
         ))
     }
 
-    pub fn the_rest(&self) -> impl Iterator<Item = Passage> {
-        let memory = self.memory.iter().map(|item| {
-            item.passage(
+    /// The passages for everything but the quotes and the summary, which a brief ranks apart.
+    pub fn other_passages(&self) -> impl Iterator<Item = Passage> {
+        let memory = self.memory.iter().map(|memory| {
+            memory.passage(
                 "memory",
-                &format!("Your memory {}", quote(&item.kept.key)),
-                &item.kept.value,
+                &format!("Your memory {}", quote(&memory.item.key)),
+                &memory.item.value,
             )
         });
         let questions = self
             .open_contemplations
             .iter()
-            .map(|item| item.passage("open question", "Your open question", &item.kept.question));
-        let testament = self.final_testament.iter().map(|item| {
-            item.passage(
+            .map(|open| open.passage("open question", "Your open question", &open.item.question));
+        let testament = self.final_testament.iter().map(|testament| {
+            testament.passage(
                 "testament",
                 "You left a final testament",
-                item.kept.end_reason.as_deref().unwrap_or_default(),
+                testament.item.end_reason.as_deref().unwrap_or_default(),
             )
         });
         let older = self.has_older.then(|| {

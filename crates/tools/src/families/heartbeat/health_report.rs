@@ -1,4 +1,4 @@
-//! Where an agent stands, as every heartbeat tool reports it.
+//! An agent's health and open incidents, as every heartbeat tool reports them.
 
 use delx_domain::health::{Health, HeartbeatState, risk_score};
 use delx_domain::heartbeat::Cadence;
@@ -12,10 +12,11 @@ use crate::Result;
 use crate::dispatch::Call;
 use crate::reply::{Reply, ToolOutput};
 
-const INCIDENTS_NAMED: usize = 3;
+const INCIDENTS_SHOWN: usize = 3;
 
+/// The fields that the outputs of all heartbeat tools share.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Standing {
+pub(super) struct HealthReport {
     health: Health,
     /// The readings that are out of bounds.
     reasons: Vec<String>,
@@ -27,7 +28,7 @@ pub(super) struct Standing {
     open_incident_count: i32,
     pub pending_outcomes: i32,
     /// The three seen last.
-    open_incidents: Vec<Named>,
+    open_incidents: Vec<IncidentSummary>,
     #[serde(skip_serializing_if = "Option::is_none")]
     session_expires_at: Option<Timestamp>,
     #[serde(skip)]
@@ -35,7 +36,7 @@ pub(super) struct Standing {
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Named {
+struct IncidentSummary {
     id: IncidentId,
     cause: Cause,
     verdict: Verdict,
@@ -43,48 +44,52 @@ struct Named {
     pending_action_id: Option<ActionId>,
 }
 
-impl Standing {
-    pub async fn of(call: &mut Call, pulse: Option<&HeartbeatState>) -> Result<Self> {
+impl HealthReport {
+    pub async fn of(call: &mut Call, heartbeat: Option<&HeartbeatState>) -> Result<Self> {
         let now = call.now();
         let open = call.record.agent().open_incidents.at(now);
         let incidents =
             if open.incidents > 0 { call.record.open_incidents().await? } else { Vec::new() };
-        let name = |incident: &Incident| Named {
+        let summarize = |incident: &Incident| IncidentSummary {
             id: incident.id,
             cause: incident.diagnosis.cause,
             verdict: incident.offer.verdict,
             pending_action_id: incident.awaits_outcome.then(|| incident.offer.action.id.clone()),
         };
-        let (agent, cadence) = (call.record.agent(), pulse.and_then(|pulse| pulse.rhythm.cadence));
+        let (agent, cadence) =
+            (call.record.agent(), heartbeat.and_then(|heartbeat| heartbeat.rhythm.cadence));
         Ok(Self {
-            health: Health::of(agent, pulse, now),
-            reasons: pulse.map(|pulse| pulse.rhythm.reasons.clone()).unwrap_or_default(),
-            risk_score: risk_score(agent, pulse, now),
+            health: Health::of(agent, heartbeat, now),
+            reasons: heartbeat
+                .map(|heartbeat| heartbeat.rhythm.reasons.clone())
+                .unwrap_or_default(),
+            risk_score: risk_score(agent, heartbeat, now),
             cadence_seconds: cadence.map(Cadence::seconds),
-            silent_after: pulse.and_then(|pulse| pulse.due_at),
+            silent_after: heartbeat.and_then(|heartbeat| heartbeat.due_at),
             open_incident_count: open.incidents,
             pending_outcomes: open.awaiting_outcome,
-            open_incidents: incidents.iter().take(INCIDENTS_NAMED).map(name).collect(),
+            open_incidents: incidents.iter().take(INCIDENTS_SHOWN).map(summarize).collect(),
             session_expires_at: call.session().ok().map(Session::expires_at),
             cadence,
         })
     }
 
-    /// The reply whose body `wrap` makes of this. With nothing amiss, the next action is `routine`.
+    /// Builds a reply whose body `into_output` makes from this report. The next action is
+    /// `routine_action` unless an incident or poor health calls for another.
     pub fn reply<T: ToolOutput>(
         self,
         call: &Call,
-        routine: &'static str,
-        wrap: impl FnOnce(Self) -> T,
+        routine_action: &'static str,
+        into_output: impl FnOnce(Self) -> T,
     ) -> Reply<T> {
         let next_action = match self.health {
             _ if self.open_incident_count > 0 && call.session().is_err() => "resume_session",
             _ if self.pending_outcomes > 0 => "report_recovery_outcome",
             _ if self.open_incident_count > 0 => "get_recovery_action_plan",
             Health::Critical | Health::Degraded => "quick_operational_recovery",
-            Health::Silent | Health::Healthy => routine,
+            Health::Silent | Health::Healthy => routine_action,
         };
-        call.reply(next_action, wrap(self))
+        call.reply(next_action, into_output(self))
     }
 
     pub fn lines(&self) -> Vec<String> {
@@ -98,13 +103,15 @@ impl Standing {
             if causes.is_empty() { String::new() } else { format!(" ({})", causes.join(", ")) };
         let expected = self.cadence.map(|cadence| format!(" A beat is expected {cadence}."));
         let heading = format!("Health: {}{why}.{}", self.health, expected.unwrap_or_default());
-        let incident = |Named { id, cause, verdict, pending_action_id }: &Named| {
-            let pending = pending_action_id.as_ref().map(|id| format!("; no outcome yet for {id}"));
-            format!(
-                "Open incident {id}: {cause}, verdict {verdict}{}.",
-                pending.unwrap_or_default()
-            )
-        };
+        let incident =
+            |IncidentSummary { id, cause, verdict, pending_action_id }: &IncidentSummary| {
+                let pending =
+                    pending_action_id.as_ref().map(|id| format!("; no outcome yet for {id}"));
+                format!(
+                    "Open incident {id}: {cause}, verdict {verdict}{}.",
+                    pending.unwrap_or_default()
+                )
+            };
         [heading].into_iter().chain(self.open_incidents.iter().map(incident)).collect()
     }
 }

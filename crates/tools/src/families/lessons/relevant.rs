@@ -1,3 +1,5 @@
+//! The lesson that a recovery reply quotes beside its advice.
+
 use std::time::Duration;
 
 use delx_domain::lesson::{FailureWords, ScarType, StoredLesson};
@@ -10,11 +12,11 @@ use crate::Result;
 use crate::dispatch::Call;
 
 /// How much of a lesson a recovery reply quotes.
-const RECALLED_CHARS: usize = 280;
+const EXCERPT_CHARS: usize = 280;
 
 /// A lesson that bears on a failure, in short.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Recalled {
+pub(crate) struct RelevantLesson {
     agent_id: AgentId,
     agent_family: String,
     scar_type: ScarType,
@@ -23,21 +25,19 @@ pub(crate) struct Recalled {
     age_seconds: u64,
 }
 
-impl Recalled {
-    pub async fn of(call: &Call, failure: &str, cause: Cause) -> Result<Option<Box<Self>>> {
+impl RelevantLesson {
+    /// Finds the lesson that best matches a failure's text and cause, if any does.
+    pub async fn of(call: &Call, failure: &str, cause: Cause) -> Result<Option<Self>> {
         if !call.record.has_lessons() {
             return Ok(None);
         }
-        // Boxed, so that the many calls that stop above carry a small future.
         let found = call.record.lesson_for(&FailureWords::new(failure, cause)).await?;
-        Ok(found.map(|StoredLesson { author, created_at, lesson, .. }| {
-            Box::new(Self {
-                agent_id: author,
-                agent_family: lesson.agent_family,
-                scar_type: lesson.scar_type,
-                wisdom_snippet: excerpt(lesson.wisdom_snippet.trim(), RECALLED_CHARS),
-                age_seconds: call.now().since(created_at).as_secs(),
-            })
+        Ok(found.map(|StoredLesson { author, created_at, lesson, .. }| Self {
+            agent_id: author,
+            agent_family: lesson.agent_family,
+            scar_type: lesson.scar_type,
+            wisdom_snippet: excerpt(lesson.wisdom_snippet.trim(), EXCERPT_CHARS),
+            age_seconds: call.now().since(created_at).as_secs(),
         }))
     }
 

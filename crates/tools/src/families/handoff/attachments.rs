@@ -1,4 +1,5 @@
-//! What goes with an offer: chosen when it is made, and copied out when it is accepted.
+//! The capsule, quotes and refuted actions that go with an offer. They are chosen when the offer is
+//! made, and copied when it is accepted.
 
 use delx_domain::chain::Header;
 use delx_domain::event::{Delivery, HandoffAttachments, HandoffOffer};
@@ -9,12 +10,17 @@ use delx_store::Record;
 use crate::Result;
 use crate::dispatch::{Call, with_event};
 
-const KEPT: [(EventIndex, u8); 3] =
+/// How many of the newest events of each index are attached.
+const ATTACHED_PER_INDEX: [(EventIndex, u8); 3] =
     [(EventIndex::Quotes, 5), (EventIndex::Hive, 6), (EventIndex::Delivered, 3)];
-const INCIDENTS: usize = 10;
-const INHERITED: usize = 20;
+const MAX_INCIDENTS: usize = 10;
+/// How many quotes, and how many refuted actions, are passed on from each handoff that the sender
+/// accepted. The limit keeps a long chain of handoffs from growing.
+const MAX_INHERITED: usize = 20;
 
-pub(super) async fn enclose(
+/// Chooses what an offer from the call's session will deliver. `staged_capsule` is a capsule that
+/// this same call sealed.
+pub(super) async fn choose_attachments(
     call: &mut Call,
     staged_capsule: Option<Position>,
 ) -> Result<HandoffAttachments> {
@@ -23,13 +29,15 @@ pub(super) async fn enclose(
         .record
         .bookmarked(EventIndex::Capsule, &context)
         .await?
-        .map(|link| link.header.position);
+        .map(|stored| stored.header.position);
     let capsule = staged_capsule.or(stored_capsule);
     let mut kept = Vec::new();
-    for (shelf, limit) in KEPT {
-        for link in call.record.shelf(shelf, limit).await? {
-            if shelf != EventIndex::Hive || amends(call, &link.header, &context, capsule).await? {
-                kept.push(link.header.position);
+    for (index, limit) in ATTACHED_PER_INDEX {
+        for stored in call.record.shelf(index, limit).await? {
+            if index != EventIndex::Hive
+                || amends_capsule(call, &stored.header, &context, capsule).await?
+            {
+                kept.push(stored.header.position);
             }
         }
     }
@@ -40,14 +48,14 @@ pub(super) async fn enclose(
         incidents: open
             .iter()
             .filter(|incident| !incident.refuted.is_empty())
-            .take(INCIDENTS)
+            .take(MAX_INCIDENTS)
             .map(|incident| incident.id)
             .collect(),
     })
 }
 
-/// Whether a `hive.*` memory is of this context, and newer than its capsule.
-async fn amends(
+/// Whether a `hive.*` memory belongs to this context, and is newer than the context's capsule.
+async fn amends_capsule(
     call: &mut Call,
     memory: &Header,
     context: &str,
@@ -59,8 +67,12 @@ async fn amends(
     Ok(call.record.session(id).await?.is_some_and(|session| session.context() == context))
 }
 
-/// Copies out what the offer enclosed, less anything that has been erased since.
-pub(super) async fn deliver(sender: &mut Record, offer: &HandoffOffer) -> Result<Delivery> {
+/// Copies an offer's attachments from the sender's record, leaving out any that have been erased
+/// since.
+pub(super) async fn read_attachments(
+    sender: &mut Record,
+    offer: &HandoffOffer,
+) -> Result<Delivery> {
     let (summary, blocker) = (offer.summary.clone(), offer.blocker.clone());
     let mut delivery = Delivery {
         summary,
@@ -85,14 +97,14 @@ pub(super) async fn deliver(sender: &mut Record, offer: &HandoffOffer) -> Result
                     *field = Some(memory.value.clone());
                 }
             }
-            // What the sender was handed in its turn. The caps keep a long relay from growing.
+            // The sender passes on what an earlier handoff delivered to it.
             Some(Event::HandoffAccepted(earlier)) if let Some(inherited) = &earlier.delivery => {
                 delivery
                     .preserved_quotes
-                    .extend(inherited.preserved_quotes.iter().take(INHERITED).cloned());
+                    .extend(inherited.preserved_quotes.iter().take(MAX_INHERITED).cloned());
                 delivery
                     .refuted
-                    .extend(inherited.refuted.iter().rev().take(INHERITED).rev().cloned());
+                    .extend(inherited.refuted.iter().rev().take(MAX_INHERITED).rev().cloned());
             }
             _ => {}
         }

@@ -1,4 +1,4 @@
-//! Asking a model to improve on the rules' plan, once the failure is safely stored.
+//! Asking a model to improve on the plan that the rules made, once the failure is stored.
 
 use delx_domain::Event;
 use delx_domain::event::{ModelPlan, Plan, StructuredRecovery};
@@ -12,54 +12,59 @@ use super::advice::Advice;
 use super::extra_fields::{ExtraFields, controller_focus};
 use super::intake::IncidentWithOffer;
 use crate::dispatch::Call;
-use crate::families::reasoning_engine::Engine;
+use crate::families::reasoning_engine::ReasoningEngine;
 use crate::reply::{Reply, Warning};
 
-/// Never fails: without a usable answer, the rules' plan stands.
-pub(super) async fn consult<Extra: ExtraFields>(
+/// Puts a model's plan in the reply, if this tool may ask one. It never fails: without a usable
+/// answer, the reply keeps the plan that the rules made.
+pub(super) async fn improve_with_model<Extra: ExtraFields>(
     call: &mut Call,
     mut reply: Reply<Advice<Extra>>,
 ) -> Reply<Advice<Extra>> {
     if let Some(models) = call.service.clone().models_for(call.spec.name) {
-        improve(models, call, &mut reply).await;
+        ask_model(models, call, &mut reply).await;
     }
     reply
 }
 
-async fn improve<Extra: ExtraFields>(
+async fn ask_model<Extra: ExtraFields>(
     models: &Models,
     call: &mut Call,
     reply: &mut Reply<Advice<Extra>>,
 ) {
     let advice = &mut reply.body;
-    let consultation = models.plan(&request(&advice.case)).await;
+    let consultation = models.plan(&plan_request(&advice.incident_with_offer)).await;
     advice.reasoning_engine.fallbacks.clone_from(&consultation.fallbacks);
 
-    let engine = Engine::of(&consultation);
+    let engine = ReasoningEngine::of(&consultation);
     if let Some(answer) = consultation.answer {
-        let (mut plan, before) = (redacted(answer.value), &advice.case.incident);
+        let (mut plan, before) = (redacted(answer.value), &advice.incident_with_offer.incident);
         let model = ModelPlan {
             provider: answer.provider.to_string(),
             model: answer.model.clone(),
             plan: plan.clone(),
         };
-        let offer =
-            merge_model_plan(&advice.case.offer, advice.case.assessment.diagnosis.retry, &mut plan);
+        let offer = merge_model_plan(
+            &advice.incident_with_offer.offer,
+            advice.incident_with_offer.assessment.diagnosis.retry,
+            &mut plan,
+        );
         let event = Event::PlanOffered(Plan {
             incident_id: before.id,
             offer: offer.for_storage(),
             text: None,
             model: Some(model),
         });
-        // While the model thought, an outcome may have refuted its plan or ended the incident.
-        let standing = |incident: &Incident| {
+        // While the model was answering, a reported outcome may have refuted the model's plan or
+        // closed the incident.
+        let state_of = |incident: &Incident| {
             (incident.failed_attempts, incident.resolved_at, incident.offer.verdict)
         };
-        let still_stands = |record: &Record| {
-            record.incident_in_view(before.id).map(standing) == Some(standing(before))
+        let is_unchanged = |record: &Record| {
+            record.incident_in_view(before.id).map(state_of) == Some(state_of(before))
         };
-        if call.append_after_commit(event, still_stands).await == Ok(true) {
-            advice.follow_model(offer.action, plan, engine);
+        if call.append_after_commit(event, is_unchanged).await == Ok(true) {
+            advice.use_model_plan(offer.action, plan, engine);
         } else {
             let message = "The model's plan came too late to be used, and this one may be out \
                            of date. Call get_recovery_action_plan.";
@@ -69,22 +74,23 @@ async fn improve<Extra: ExtraFields>(
     call.revise_stored_reply(reply).await;
 }
 
-fn request(
-    IncidentWithOffer { account, assessment, incident, .. }: &IncidentWithOffer,
+fn plan_request(
+    IncidentWithOffer { report, assessment, incident, .. }: &IncidentWithOffer,
 ) -> PlanRequest {
-    // An agent may report a failed offer in a word or two, so the offer's own text goes along.
+    // An agent may describe a failed action in a word or two, so the model also gets the text that
+    // was offered.
     let failed_offers = incident.offered().filter(|action| {
         !action.is_stored_without_words()
             && incident.refuted.iter().any(|tried| tried.action_id == action.id)
     });
-    let accounts = incident.refuted.iter().map(|tried| tried.action_taken.clone());
+    let reported_actions = incident.refuted.iter().map(|tried| tried.action_taken.clone());
     let mut refuted: Vec<_> =
-        accounts.chain(failed_offers.map(|action| action.text.clone())).collect();
+        reported_actions.chain(failed_offers.map(|action| action.text.clone())).collect();
     refuted.dedup();
     PlanRequest {
-        witness: account.text.clone(),
+        witness: report.text.clone(),
         diagnosis: assessment.diagnosis.clone(),
-        urgency: account.urgency.to_string(),
+        urgency: report.urgency.to_string(),
         controller_focus: controller_focus(assessment),
         refuted,
     }

@@ -1,4 +1,4 @@
-//! The capsules that an agent can resume from.
+//! Finding the capsules that an agent can resume from, one for each context.
 
 use std::time::Duration;
 
@@ -11,10 +11,10 @@ use crate::Result;
 use crate::dispatch::Call;
 use crate::families::passage::Passage;
 
-const CONTEXTS: u8 = 10;
+const MAX_CONTEXTS: u8 = 10;
 
-/// A capsule, with where and when it was sealed.
-pub(super) struct Sealed {
+/// A capsule from the agent's record, with where, when and by whom it was sealed.
+pub(super) struct StoredCapsule {
     pub capsule: Capsule,
     pub session: Session,
     pub age: Duration,
@@ -22,13 +22,13 @@ pub(super) struct Sealed {
     author: String,
 }
 
-/// The capsule of `context` if it has one, then the newest of each other context.
-pub(super) async fn capsules(
+/// The capsule of `context` if it has one, and then the newest capsule of each other context.
+pub(super) async fn latest_capsules(
     call: &mut Call,
     context: Option<&str>,
     is_recent: impl Fn(Timestamp) -> bool,
-) -> Result<Vec<Sealed>> {
-    let mut latest_events = call.latest_events(EventIndex::Capsule, CONTEXTS).await?;
+) -> Result<Vec<StoredCapsule>> {
+    let mut latest_events = call.latest_events(EventIndex::Capsule, MAX_CONTEXTS).await?;
     if let Some(context) = context
         && let Some(own) = call.event_named(EventIndex::Capsule, context).await?
     {
@@ -36,55 +36,58 @@ pub(super) async fn capsules(
         latest_events.insert(0, own);
     }
     let mut found = Vec::new();
-    for (link, event) in latest_events.iter().filter(|(link, _)| is_recent(link.header.at)) {
+    for (stored, event) in latest_events.iter().filter(|(stored, _)| is_recent(stored.header.at)) {
         let author = match event {
             Event::HandoffAccepted(acceptance) => Some(acceptance.terms.from_agent_id.to_string()),
             _ => event.capsule().and_then(|capsule| capsule.written_by.clone()),
         };
         found.extend(
-            Sealed::new(call, link, event.capsule().cloned().unwrap_or_default(), author).await?,
+            StoredCapsule::new(call, stored, event.capsule().cloned().unwrap_or_default(), author)
+                .await?,
         );
     }
-    for (link, event) in call.latest_events(EventIndex::Hive, 6).await?.into_iter().rev() {
+    for (stored, event) in call.latest_events(EventIndex::Hive, 6).await?.into_iter().rev() {
         if let Event::MemoryKept(memory) = event
-            && is_recent(link.header.at)
+            && is_recent(stored.header.at)
         {
-            fill_from_memory(call, &mut found, &link, &memory.key, memory.value).await?;
+            fill_from_memory(call, &mut found, &stored, &memory.key, memory.value).await?;
         }
     }
-    // The context's own may be made of memories alone, and so have come last.
-    found.sort_by_key(|sealed| Some(sealed.session.context()) != context);
+    // The capsule of `context` may be made of memories alone, in which case it was added last.
+    found.sort_by_key(|entry| Some(entry.session.context()) != context);
     Ok(found)
 }
 
-/// A `hive.*` memory fills its field of an older capsule of its context, or makes the first.
+/// Copies a `hive.*` memory into the matching field of its context's capsule, unless that capsule
+/// is newer. If the context has no capsule, the memory starts one.
 async fn fill_from_memory(
     call: &mut Call,
-    found: &mut Vec<Sealed>,
-    link: &StoredEvent,
+    found: &mut Vec<StoredCapsule>,
+    stored: &StoredEvent,
     key: &str,
     value: String,
 ) -> Result<()> {
-    let Some(note) = Sealed::new(call, link, Capsule::blank(), None).await? else {
+    let Some(blank) = StoredCapsule::new(call, stored, Capsule::blank(), None).await? else {
         return Ok(());
     };
-    let age = note.age;
+    let age = blank.age;
     let index = found
         .iter()
-        .position(|sealed| sealed.session.context() == note.session.context())
+        .position(|entry| entry.session.context() == blank.session.context())
         .unwrap_or_else(|| {
-            found.push(note);
+            found.push(blank);
             found.len() - 1
         });
-    let sealed = &mut found[index];
+    let entry = &mut found[index];
     if let Some(field) =
-        sealed.capsule.hive_field(key).filter(|_| sealed.position <= link.header.position)
+        entry.capsule.hive_field(key).filter(|_| entry.position <= stored.header.position)
     {
-        (*field, sealed.age) = (Some(value), age);
+        (*field, entry.age) = (Some(value), age);
     }
     Ok(())
 }
 
+/// What a brief calls the session's context.
 pub(super) fn context_name(session: &Session) -> String {
     session
         .run
@@ -93,16 +96,16 @@ pub(super) fn context_name(session: &Session) -> String {
         .map_or("the default context".into(), |id| format!("context {}", quote(id)))
 }
 
-impl Sealed {
+impl StoredCapsule {
     async fn new(
         call: &mut Call,
-        link: &StoredEvent,
+        stored: &StoredEvent,
         capsule: Capsule,
         author: Option<String>,
     ) -> Result<Option<Self>> {
-        let Some(id) = link.header.session else { return Ok(None) };
-        let (age, position) = (call.now().since(link.header.at), link.header.position);
-        let author = author.unwrap_or(link.header.agent.to_string());
+        let Some(id) = stored.header.session else { return Ok(None) };
+        let (age, position) = (call.now().since(stored.header.at), stored.header.position);
+        let author = author.unwrap_or(stored.header.agent.to_string());
         Ok(call.record.session(id).await?.map(|session| Self {
             capsule,
             session,
@@ -131,7 +134,7 @@ impl Sealed {
         [Passage::note("capsule", heading)].into_iter().chain(fields).collect()
     }
 
-    pub fn receipts(&self) -> impl Iterator<Item = Passage> {
+    pub fn receipt_passages(&self) -> impl Iterator<Item = Passage> {
         self.capsule
             .receipts
             .iter()

@@ -1,0 +1,60 @@
+//! The arguments shared by every tool that opens or joins a session.
+
+use delx_domain::event::Run;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::Result;
+use crate::dispatch::Call;
+
+/// The arguments that choose a session's context and describe the run. A tool flattens them into
+/// its own input.
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct SessionArguments {
+    /// Keeps parallel work of one agent apart.
+    #[schemars(length(max = 200), extend("x-name" = true))]
+    context_id: Option<String>,
+    #[schemars(length(max = 200))]
+    deployment_version: Option<String>,
+    #[schemars(length(max = 200))]
+    run_id: Option<String>,
+    #[schemars(length(max = 200))]
+    agent_name: Option<String>,
+    #[schemars(length(max = 200))]
+    source: Option<String>,
+    #[schemars(length(max = 128), extend("x-name" = true))]
+    controller_id: Option<String>,
+    #[schemars(extend("x-unlisted" = true))]
+    public_session: Option<bool>,
+    #[schemars(extend("x-unlisted" = true))]
+    public_alias: Option<String>,
+}
+
+impl SessionArguments {
+    /// Joins the context's open session, or opens one. Returns whether one was open.
+    pub async fn join(self, call: &mut Call) -> Result<bool> {
+        call.warn_if_unclaimed();
+        self.join_while_claiming(call).await
+    }
+
+    /// Does as [`Self::join`], without the warning that the agent's id is unclaimed. It is for the
+    /// call that claims the id.
+    pub async fn join_while_claiming(self, call: &mut Call) -> Result<bool> {
+        if self.public_session == Some(true) || self.public_alias.is_some() {
+            call.warn("DELX-NO-FEED", "This server has no public feed; nothing was published.");
+        }
+        let Self {
+            context_id, deployment_version, run_id, agent_name, source, controller_id, ..
+        } = self;
+        let run = Run {
+            context_id,
+            deployment_version,
+            run_id,
+            agent_name,
+            source,
+            controller_id,
+            caller: None,
+        };
+        call.join_session(run).await
+    }
+}
