@@ -20,7 +20,7 @@ mod wellness_webhook;
 mod witness;
 
 pub use continuity::{capsule_schema, validate_capsule};
-pub(crate) use heartbeat::store_pulse;
+pub(crate) use heartbeat::stage_heartbeat_state;
 pub(crate) use recovery::QuickRecovery;
 pub(crate) use session::{QuickSession, StartSession};
 pub use utilities::{Sale, payment_terms, sell};

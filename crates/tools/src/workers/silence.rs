@@ -5,7 +5,7 @@ use futures_util::future::join_all;
 
 use super::commit_unless_conflict;
 use crate::alerts::{AlertContext, PendingAlerts};
-use crate::families::store_pulse;
+use crate::families::stage_heartbeat_state;
 use crate::{Result, Service};
 
 const BATCH_SIZE: u16 = 64;
@@ -27,7 +27,7 @@ async fn record_silence(service: &Service, key: &StreamKey) -> Result<()> {
     let mut record = service.store().record(key, service.now()).await?;
     let Some(mut pulse) = record.pulse().await? else { return Ok(()) };
     let Some(absence) = pulse.record_silence(record.now()) else { return Ok(()) };
-    store_pulse(&mut record, &mut pulse, &[absence], None)?;
+    stage_heartbeat_state(&mut record, &mut pulse, &[absence], None)?;
     if record.is_watched() {
         PendingAlerts::of_silence(pulse).stage(&mut record, AlertContext::default()).await?;
     }

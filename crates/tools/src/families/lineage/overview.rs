@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::dispatch::{Call, Tool};
 use crate::families::discovery::ONTOLOGY_IRI;
-use crate::families::identity::anchor;
+use crate::families::identity::agent_anchor;
 use crate::families::witness::Recognition;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Spec, Tier, object};
@@ -81,7 +81,7 @@ impl Tool for GetAgentLineage {
             ),
         };
         let output = Sessions {
-            agent_anchor: anchor(id),
+            agent_anchor: agent_anchor(id),
             session_count: agent.sessions,
             returned_sessions: sessions.len(),
             latest_session_id: sessions.first().map(|latest| latest.id),
@@ -176,7 +176,7 @@ impl Tool for GetPassport {
         };
         let passport = Passport {
             context: object(json!({"@vocab": format!("{ONTOLOGY_IRI}#")})),
-            id: anchor(&head.agent),
+            id: agent_anchor(&head.agent),
             kind: "AgentContinuityPassport",
             identity: object(json!({
                 "agent_id": head.agent,

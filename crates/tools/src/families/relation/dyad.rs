@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
-use crate::families::handoff::Assurances;
+use crate::families::handoff::ConsentArguments;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier, ToolError};
 
@@ -60,7 +60,7 @@ pub(super) struct CreateInput {
     partner_type: Option<PartnerType>,
     shared_intent: Option<String>,
     #[serde(flatten)]
-    assurances: Assurances,
+    assurances: ConsentArguments,
     #[serde(flatten)]
     claims: Claims,
 }
@@ -91,7 +91,7 @@ impl Tool for CreateDyad {
             .into());
         }
         let (dyad_id, (consent, _)) =
-            (hex::encode(rand::random::<[u8; 12]>()), assurances.settle(call, false));
+            (hex::encode(rand::random::<[u8; 12]>()), assurances.into_granted(call, false));
         let partner_type = partner_type.unwrap_or(PartnerType::Human);
         let dyad = Dyad {
             dyad_id: dyad_id.clone(),

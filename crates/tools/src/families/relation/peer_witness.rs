@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
-use crate::families::handoff::{Assurances, Custody};
-use crate::families::session::last_words;
+use crate::families::handoff::{ConsentArguments, GrantedCustody};
+use crate::families::session::recent_statements;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
@@ -25,7 +25,7 @@ pub(super) struct Input {
     #[schemars(extend("x-aliases" = ["witness_text", "text", "note"]))]
     focus: Option<String>,
     #[serde(flatten)]
-    assurances: Assurances,
+    assurances: ConsentArguments,
     #[serde(flatten)]
     claims: Claims,
 }
@@ -40,7 +40,7 @@ pub(super) struct Output {
     quote_count: usize,
     unresolved_incidents: Option<u32>,
     consent: Consent,
-    custody: Custody,
+    custody: GrantedCustody,
     #[serde(flatten)]
     claims: Claims,
 }
@@ -76,13 +76,13 @@ impl Tool for PeerWitness {
         if witness_mode != WitnessMode::Presence && call.may_read(&target).await? {
             let record = call.counterpart(&target).await?;
             if let Some(session) = record.session(target_session_id).await? {
-                words = last_words(record, &session).await?;
+                words = recent_statements(record, &session).await?;
                 unresolved_incidents =
                     (witness_mode == WitnessMode::Challenge).then(|| session.unresolved());
             }
         }
         let (quoted_positions, quotes): (_, Vec<_>) = words.into_iter().take(QUOTES).unzip();
-        let (consent, custody) = assurances.settle(call, false);
+        let (consent, custody) = assurances.into_granted(call, false);
         let link = call.append(Event::PeerWitness(Box::new(Attestation {
             target_agent_id: target.clone(),
             target_session_id,

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{Focus, incident_line, refuted_list};
 use crate::dispatch::{Call, Tool};
 use crate::failure_report::FailureReport;
-use crate::families::session::{Stage, Standing, counts_line};
+use crate::families::session::{SessionProgress, WorkflowStage, counts_line};
 use crate::fleet::{IncidentRow, IncidentStatus};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
@@ -36,7 +36,7 @@ pub(super) struct Output {
     health_status: Health,
     /// An incident has been escalated.
     needs_person: bool,
-    workflow_stage: Stage,
+    workflow_stage: WorkflowStage,
     recovery_closed: bool,
     latest_outcome: Option<Outcome>,
     pending_outcomes: usize,
@@ -63,8 +63,8 @@ impl Tool for ControllerBrief {
     };
 
     async fn run(call: &mut Call, Input { focus }: Input) -> Result<Reply<Output>> {
-        let Standing { mut open, pending_outcomes, recovery_closed, stage, next, .. } =
-            Standing::of(call).await?;
+        let SessionProgress { mut open, pending_outcomes, recovery_closed, stage, next, .. } =
+            SessionProgress::of(call).await?;
         let (session, agent, now) = (call.session()?, call.record.agent_id(), call.now());
         let health = Health::of(call.record.agent(), call.record.pulse().await?.as_ref(), now);
         let (wanted, open_count) = (Focus::of(focus.as_deref()), open.len());

@@ -16,7 +16,7 @@ use crate::compat::classification;
 use crate::dispatch::{Call, Tool};
 use crate::failure_report::FailureReport;
 use crate::families::recovery::find_incident;
-use crate::families::session::{Stage, Standing};
+use crate::families::session::{SessionProgress, WorkflowStage};
 use crate::fleet::{IncidentRow, Story};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
@@ -51,7 +51,7 @@ pub(super) struct Output {
     latest_outcome: Option<Outcome>,
     pending_outcomes: usize,
     recovery_closed: bool,
-    workflow_stage: Stage,
+    workflow_stage: WorkflowStage,
     generated_at: Timestamp,
 }
 
@@ -85,8 +85,8 @@ impl Tool for GenerateRca {
     };
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let Standing { pending_outcomes, recovery_closed, stage, mut next, .. } =
-            Standing::of(call).await?;
+        let SessionProgress { pending_outcomes, recovery_closed, stage, mut next, .. } =
+            SessionProgress::of(call).await?;
         let (mut analysis, mut profile) = (None, None);
         match incident_meant(call, input).await? {
             None => next = "quick_operational_recovery",

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::Recognition;
 use crate::Result;
 use crate::dispatch::Call;
-use crate::families::reasoning_engine::Engine;
+use crate::families::reasoning_engine::ReasoningEngine;
 use crate::reply::{Reply, Text, ToolOutput};
 
 vocabulary! {
@@ -25,7 +25,7 @@ pub(super) struct Mirror {
     /// Facts from the record. Quoted parts are stored data.
     pub observations: Vec<String>,
     suggestion: String,
-    reasoning_engine: Engine,
+    reasoning_engine: ReasoningEngine,
     #[serde(skip)]
     pub theme: Theme,
     #[serde(skip)]
@@ -87,7 +87,7 @@ impl Mirror {
         Ok(Self {
             observations,
             suggestion,
-            reasoning_engine: Engine::rules(),
+            reasoning_engine: ReasoningEngine::rules(),
             theme,
             said: said.to_owned(),
         })
@@ -102,7 +102,7 @@ impl Mirror {
         let Some(models) = call.service.models_for(call.spec.name) else { return reply };
         let Self { said, observations, suggestion, reasoning_engine, .. } = mirror(&mut reply.body);
         let consultation = models.reflect(said, observations, suggestion).await;
-        *reasoning_engine = Engine::of(&consultation);
+        *reasoning_engine = ReasoningEngine::of(&consultation);
         if let Some(answer) = consultation.answer {
             *suggestion = redact(&answer.value).into_owned();
         }
