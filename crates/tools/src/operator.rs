@@ -1,4 +1,5 @@
-//! What only someone with the database itself may do. No transport reaches this.
+//! Administration that needs direct access to the database. The command line calls it, and no
+//! transport does.
 
 use delx_domain::event::{Registration, TokenChange};
 use delx_domain::signing::SigningKey;
@@ -9,19 +10,20 @@ use sha2::{Digest, Sha256};
 use crate::access::{hash_secret, new_secret};
 use crate::{Service, Settings, ToolError, protocol_tools};
 
-/// [`Service::finish_rebuild`] for a command that has a store and no service.
+/// Runs [`Service::finish_rebuild`] for a command that has a store and no service.
 pub async fn finish_rebuild(store: &Store) -> Result<(), ToolError> {
     // A queued call signs nothing and its reply is not read, so it needs no real key or address.
     let settings = Settings::local(String::new(), SigningKey::from(rand::random::<[u8; 32]>()));
     Service::new(store.clone(), protocol_tools(), settings).finish_rebuild().await
 }
 
-/// Names a key in listings, without helping anyone to guess it.
+/// Returns the id that names a fleet key in listings. The id does not help anyone to guess the key.
 pub fn key_id(key: &str) -> String {
     hex::encode(&Sha256::digest(hash_secret(key))[..6])
 }
 
-/// Returns the key, which cannot be shown again. The fleet is made if it is new.
+/// Creates a key for a fleet, and the fleet too if it is new. The returned key cannot be shown
+/// again.
 pub async fn create_fleet_key(store: &Store, fleet_name: &str) -> Result<String, StoreError> {
     let fleet = store.ensure_fleet(fleet_name).await?;
     let key = new_secret("key");
@@ -29,7 +31,8 @@ pub async fn create_fleet_key(store: &Store, fleet_name: &str) -> Result<String,
     Ok(key)
 }
 
-/// Claims an agent that is being imported, unless it is claimed. Returns its token if one is new.
+/// Gives a token to an agent that is being imported, and returns it. Returns `None` if the agent
+/// already has one.
 pub async fn claim_imported(
     rewrite: &mut Rewrite,
     agent: &StreamKey,
@@ -38,7 +41,7 @@ pub async fn claim_imported(
     Ok(rewrite.claim(agent, hash_secret(&token)).await?.then_some(token))
 }
 
-/// Gives an agent a new token in place of any it had, and says so in its record.
+/// Gives an agent a new token in place of any it had, and appends an event that says so.
 pub async fn reset_agent_token(
     store: &Store,
     fleet: FleetId,

@@ -1,4 +1,4 @@
-//! Going through a list of agents that the store gives a page at a time.
+//! Iterates over a list of agents that the store returns a page at a time.
 
 use delx_domain::StreamKey;
 use delx_store::StoreError;
@@ -6,7 +6,8 @@ use futures_util::{Stream, TryFutureExt, stream};
 
 type Page = Result<Vec<StreamKey>, StoreError>;
 
-/// Every page, each read from after the last key of the one before, until one is empty.
+/// Streams the pages in order. Each page is read from after the last key of the page before, and
+/// the stream ends at the first empty page.
 pub(crate) fn key_pages<Read: Future<Output = Page>>(
     mut read_after: impl FnMut(Option<StreamKey>) -> Read,
 ) -> impl Stream<Item = Page> {

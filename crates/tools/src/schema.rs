@@ -1,4 +1,4 @@
-//! JSON Schemas from types, trimmed to what a client can use.
+//! Derives JSON Schemas from types, and trims them to what a client can use.
 
 use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, Transform};
@@ -7,17 +7,19 @@ use serde_json::{Map, Value, json};
 
 use crate::object;
 
-/// A type's `JsonSchema::json_schema`. As a pointer, it lets the rest be compiled once for all types.
-type Source = fn(&mut SchemaGenerator) -> Schema;
+/// A type's `JsonSchema::json_schema`. Passing it as a pointer lets the functions here be compiled
+/// once, instead of once for each type.
+type SchemaFn = fn(&mut SchemaGenerator) -> Schema;
 
-fn derive(source: Source, mut settings: SchemaSettings) -> Schema {
+/// Derives a schema with every subschema inlined, and without the type's own title and description.
+fn derive(schema_fn: SchemaFn, mut settings: SchemaSettings) -> Schema {
     settings.inline_subschemas = true;
     let mut generator = settings.into_generator();
-    let mut schema = source(&mut generator);
+    let mut schema = schema_fn(&mut generator);
     debug_assert!(generator.definitions().is_empty(), "a recursive type cannot be inlined");
     schema.remove("title");
     schema.remove("description");
-    each(&mut schema, |schema| {
+    for_each_subschema(&mut schema, |schema| {
         // Formats such as uint32 are no part of JSON Schema, and some validators refuse them.
         if schema.get("format").is_some_and(|format| format != "uuid" && format != "date-time") {
             schema.remove("format");
@@ -26,18 +28,19 @@ fn derive(source: Source, mut settings: SchemaSettings) -> Schema {
     schema
 }
 
-fn each(schema: &mut Schema, change: impl FnMut(&mut Schema) + Clone) {
+fn for_each_subschema(schema: &mut Schema, change: impl FnMut(&mut Schema) + Clone) {
     RecursiveTransform(change).transform(schema);
 }
 
-/// With the `x-` keywords that guide normalisation. An optional field is simply not required.
+/// Derives the schema of a tool's arguments, with the `x-` keywords that guide input cleaning. An
+/// optional field is left out of `required`, and does not admit null.
 pub(crate) fn of_input<T: JsonSchema>() -> Schema {
-    input(T::json_schema)
+    input_schema(T::json_schema)
 }
 
-fn input(source: Source) -> Schema {
-    let mut schema = derive(source, SchemaSettings::draft2020_12());
-    each(&mut schema, |schema| {
+fn input_schema(schema_fn: SchemaFn) -> Schema {
+    let mut schema = derive(schema_fn, SchemaSettings::draft2020_12());
+    for_each_subschema(&mut schema, |schema| {
         for keyword in ["type", "enum", "anyOf"] {
             if let Some(Value::Array(options)) = schema.get_mut(keyword) {
                 options.retain(|option| {
@@ -60,8 +63,9 @@ fn input(source: Source) -> Schema {
     schema
 }
 
+/// Returns a schema as clients see it: without unlisted properties and `x-` keywords.
 pub(crate) fn published(mut schema: Schema) -> Map<String, Value> {
-    each(&mut schema, |schema| {
+    for_each_subschema(&mut schema, |schema| {
         if let Some(Value::Object(properties)) = schema.get_mut("properties") {
             properties.retain(|_, property| property.get("x-unlisted").is_none());
         }
@@ -72,15 +76,16 @@ pub(crate) fn published(mut schema: Schema) -> Map<String, Value> {
     object(schema.to_value())
 }
 
-/// Admits a failure too, since some clients check `structuredContent` even when `isError` is set.
+/// Derives the schema of a tool's output. It admits an error too, since some clients check
+/// `structuredContent` even when `isError` is set.
 pub(crate) fn of_output<T: JsonSchema>() -> Map<String, Value> {
-    output(T::json_schema)
+    output_schema(T::json_schema)
 }
 
-fn output(source: Source) -> Map<String, Value> {
-    let mut schema = derive(source, SchemaSettings::draft2020_12().for_serialize());
-    // Limits are for input: replacing a credential can lengthen a text.
-    each(&mut schema, |schema| _ = schema.remove("maxLength"));
+fn output_schema(schema_fn: SchemaFn) -> Map<String, Value> {
+    let mut schema = derive(schema_fn, SchemaSettings::draft2020_12().for_serialize());
+    // Length limits apply only to input, because redacting a credential can lengthen a text.
+    for_each_subschema(&mut schema, |schema| _ = schema.remove("maxLength"));
     let required = schema.insert("required".into(), json!(["ok"]));
     schema.insert("anyOf".into(), json!([{"required": required}, {"required": ["error"]}]));
     published(schema)

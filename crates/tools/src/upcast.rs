@@ -1,4 +1,5 @@
-//! How events that an earlier release stored are read by today's rules.
+//! Updates an event that an earlier release stored, as it is read, to the current projection
+//! version.
 
 use delx_domain::Event;
 use delx_domain::projection::VERSION;
@@ -6,7 +7,7 @@ use delx_planner::reader::read;
 
 /// The [`delx_store::Upcast`] that every store is opened with.
 ///
-/// A failure is read again, so that what was learned of it is found under today's fingerprint. Its
+/// A failure's text is parsed again, so that its fixes are found under the current fingerprint. Its
 /// diagnosis and its offer stay, since they are what the agent was told.
 pub fn upcast(event: &mut Event) {
     if let Event::FailureReported(failure) = event

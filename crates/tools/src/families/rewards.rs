@@ -1,4 +1,5 @@
-//! Credit for good practice, read from what an agent has done. Points are worth nothing.
+//! The tools that give an agent points for good practice, worked out from its record. Points have
+//! no monetary value.
 
 use std::collections::BTreeMap;
 
@@ -18,6 +19,7 @@ pub(super) fn register(registry: &mut Registry) {
     registry.add::<GetRewardStatus>(Layer::Structure);
 }
 
+// A good practice that earns points, and whether the agent has shown it.
 #[derive(Serialize, JsonSchema)]
 struct Mission {
     id: RewardedPractice,
@@ -32,11 +34,11 @@ struct Mission {
 }
 
 /// When an agent first showed each practice.
-type Shown = BTreeMap<RewardedPractice, Timestamp>;
+type CompletionTimes = BTreeMap<RewardedPractice, Timestamp>;
 
 impl Mission {
-    /// `shown` is `None` when no agent was named.
-    fn of(id: RewardedPractice, shown: Option<&Shown>) -> Self {
+    /// `completions` is `None` when no agent was named.
+    fn of(id: RewardedPractice, completions: Option<&CompletionTimes>) -> Self {
         let (description, tool) = match id {
             RewardedPractice::StableIdentity => {
                 ("Claim your agent id, or open a second session under it.", "register_agent")
@@ -50,21 +52,21 @@ impl Mission {
             }
             RewardedPractice::Resumed => ("Resume from a capsule.", "resume_session"),
         };
-        let completed_at = shown.and_then(|shown| shown.get(&id)).copied();
-        let completed = shown.map(|_| completed_at.is_some());
+        let completed_at = completions.and_then(|completions| completions.get(&id)).copied();
+        let completed = completions.map(|_| completed_at.is_some());
         Self { id, description, tool, points: RewardedPractice::POINTS, completed, completed_at }
     }
 
-    fn all(shown: Option<&Shown>) -> Vec<Self> {
-        RewardedPractice::VARIANTS.iter().map(|id| Self::of(*id, shown)).collect()
+    fn all(completions: Option<&CompletionTimes>) -> Vec<Self> {
+        RewardedPractice::VARIANTS.iter().map(|id| Self::of(*id, completions)).collect()
     }
 
     async fn all_for(call: &Call) -> Result<Vec<Self>> {
-        let mut shown = call.record.agent().practices.clone();
-        shown.extend(
+        let mut completions = call.record.agent().practices.clone();
+        completions.extend(
             call.record.first_resumed_at().await?.map(|at| (RewardedPractice::Resumed, at)),
         );
-        Ok(Self::all(Some(&shown)))
+        Ok(Self::all(Some(&completions)))
     }
 }
 
@@ -74,35 +76,40 @@ fn next_tool(missions: &[Mission]) -> &'static str {
 }
 
 vocabulary! {
-    enum Stage { Active, Draft, Paused, Closed, All }
+    enum MissionStatus { Active, Draft, Paused, Closed, All }
 }
 
+/// The arguments of `get_delx_missions`.
 #[derive(Deserialize, JsonSchema)]
-struct Filter {
+struct MissionsInput {
     /// Every mission is active.
-    status: Option<Stage>,
+    status: Option<MissionStatus>,
 }
 
+/// The result of `get_delx_missions`.
 #[derive(Serialize, JsonSchema)]
-struct Missions {
+struct MissionsOutput {
     count: usize,
     missions: Vec<Mission>,
 }
 
-impl ToolOutput for Missions {}
+impl ToolOutput for MissionsOutput {}
 
-impl Filter {
-    fn apply(&self, mut missions: Vec<Mission>) -> Missions {
-        missions.retain(|_| matches!(self.status, None | Some(Stage::Active | Stage::All)));
-        Missions { count: missions.len(), missions }
+impl MissionsInput {
+    fn select(&self, mut missions: Vec<Mission>) -> MissionsOutput {
+        missions.retain(|_| {
+            matches!(self.status, None | Some(MissionStatus::Active | MissionStatus::All))
+        });
+        MissionsOutput { count: missions.len(), missions }
     }
 }
 
+/// The `get_delx_missions` tool.
 struct GetMissions;
 
 impl Tool for GetMissions {
-    type Input = Filter;
-    type Output = Missions;
+    type Input = MissionsInput;
+    type Output = MissionsOutput;
     const SPEC: Spec = Spec {
         name: "get_delx_missions",
         aliases: &[],
@@ -113,45 +120,49 @@ impl Tool for GetMissions {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, filter: Filter) -> Result<Reply<Missions>> {
+    async fn run(call: &mut Call, input: MissionsInput) -> Result<Reply<MissionsOutput>> {
         let missions = Mission::all_for(call).await?;
-        Ok(call.reply(next_tool(&missions), filter.apply(missions)))
+        Ok(call.reply(next_tool(&missions), input.select(missions)))
     }
 }
 
 impl DiscoveryTool for GetMissions {
-    type Input = Filter;
-    type Output = Missions;
+    type Input = MissionsInput;
+    type Output = MissionsOutput;
     const SPEC: Spec = <Self as Tool>::SPEC;
 
-    fn run(_: &Service, filter: Filter) -> Result<Reply<Missions>> {
-        Ok(Reply::bare(GetRewardStatus::SPEC.name, filter.apply(Mission::all(None))))
+    fn run(_: &Service, input: MissionsInput) -> Result<Reply<MissionsOutput>> {
+        Ok(Reply::bare(GetRewardStatus::SPEC.name, input.select(Mission::all(None))))
     }
 }
 
+/// The arguments of `get_delx_reward_status`.
 #[derive(Deserialize, JsonSchema)]
-struct Asking {
+struct StatusInput {
     #[schemars(length(max = 200), extend("x-unlisted" = true))]
     wallet: Option<String>,
+    // Older clients send this. The reply withholds nothing either way.
     #[serde(rename = "include_private")]
     #[schemars(extend("x-unlisted" = true))]
-    _nothing_is_withheld: Option<bool>,
+    _ignored_include_private: Option<bool>,
 }
 
+/// The result of `get_delx_reward_status`.
 #[derive(Serialize, JsonSchema)]
-struct Status {
+struct StatusOutput {
     points: u32,
     max_points: u32,
     missions: Vec<Mission>,
 }
 
-impl ToolOutput for Status {}
+impl ToolOutput for StatusOutput {}
 
+/// The `get_delx_reward_status` tool.
 struct GetRewardStatus;
 
 impl Tool for GetRewardStatus {
-    type Input = Asking;
-    type Output = Status;
+    type Input = StatusInput;
+    type Output = StatusOutput;
     const SPEC: Spec = Spec {
         name: "get_delx_reward_status",
         aliases: &[],
@@ -162,7 +173,10 @@ impl Tool for GetRewardStatus {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, Asking { wallet, .. }: Asking) -> Result<Reply<Status>> {
+    async fn run(
+        call: &mut Call,
+        StatusInput { wallet, .. }: StatusInput,
+    ) -> Result<Reply<StatusOutput>> {
         if wallet.is_some() {
             call.warn("DELX-NO-WALLET", "This server has no wallets; the wallet was not stored.");
         }
@@ -170,6 +184,6 @@ impl Tool for GetRewardStatus {
         let earned = missions.iter().filter(|mission| mission.completed_at.is_some());
         let points = earned.map(|mission| mission.points).sum();
         let max_points = missions.iter().map(|mission| mission.points).sum();
-        Ok(call.reply(next_tool(&missions), Status { points, max_points, missions }))
+        Ok(call.reply(next_tool(&missions), StatusOutput { points, max_points, missions }))
     }
 }

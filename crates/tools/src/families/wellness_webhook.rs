@@ -1,4 +1,4 @@
-//! An agent's own subscriptions.
+//! The `wellness_webhook` tool, with which an agent subscribes to alerts about itself.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +19,7 @@ pub(super) fn register(registry: &mut crate::Registry) {
     registry.add_discovery_or_agent::<WellnessWebhook>();
 }
 
-const NEXT: &str = "quick_checkin";
+const NEXT_TOOL: &str = "quick_checkin";
 
 const SPEC: Spec = Spec {
     name: "wellness_webhook",
@@ -32,12 +32,13 @@ const SPEC: Spec = Spec {
     is_injected: false,
 };
 
+/// The `wellness_webhook` tool. A dry run needs no agent, so it is a `DiscoveryTool` as well.
 struct WellnessWebhook;
 
 #[derive(Deserialize, JsonSchema)]
 struct Input {
     #[serde(flatten)]
-    wish: SubscriptionArguments,
+    requested: SubscriptionArguments,
     /// Show sample payloads and store nothing. Needs no other argument.
     dry_run: Option<bool>,
     /// Only list your subscriptions, with how each one's last delivery went.
@@ -70,9 +71,12 @@ impl ToolOutput for Output {
     });
 }
 
-fn rehearsal(service: &Service, wish: &SubscriptionArguments) -> Output {
-    let (events, body) =
-        (wish.rules(default_rules(&Audience::Agent)).events, AlertBody::example(service.now()));
+/// Builds a sample payload for each kind of alert that the subscription would get.
+fn dry_run_output(service: &Service, requested: &SubscriptionArguments) -> Output {
+    let (events, body) = (
+        requested.rules(default_rules(&Audience::Agent)).events,
+        AlertBody::example(service.now()),
+    );
     let samples = events.into_iter().map(|kind| body.to_json(kind.into(), &Audience::Agent));
     Output { dry_run: true, sample_payloads: Some(samples.collect()), ..Output::default() }
 }
@@ -84,10 +88,10 @@ impl DiscoveryTool for WellnessWebhook {
 
     fn run(service: &Service, input: Input) -> Result<Reply<Output>> {
         if input.dry_run == Some(true) {
-            return Ok(Reply::bare(SPEC.name, rehearsal(service, &input.wish)));
+            return Ok(Reply::bare(SPEC.name, dry_run_output(service, &input.requested)));
         }
-        let fault = ArgumentError::new("session_id", "is missing", "Send session_id or agent_id.");
-        Err(fault.of_kind(ErrorKind::MissingArgument).into())
+        let error = ArgumentError::new("session_id", "is missing", "Send session_id or agent_id.");
+        Err(error.of_kind(ErrorKind::MissingArgument).into())
     }
 }
 
@@ -97,22 +101,22 @@ impl Tool for WellnessWebhook {
     const SPEC: Spec = SPEC;
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let Input { wish, dry_run, list, remove } = input;
+        let Input { requested, dry_run, list, remove } = input;
         if dry_run == Some(true) {
-            return Ok(call.reply(SPEC.name, rehearsal(&call.service, &wish)));
+            return Ok(call.reply(SPEC.name, dry_run_output(&call.service, &requested)));
         }
-        let mut held = call.record.own_webhooks().await?;
+        let mut existing = call.record.own_webhooks().await?;
         if let Some(webhook_id) = remove {
-            let index = held.iter().position(|webhook| webhook.subscription.id == webhook_id);
+            let index = existing.iter().position(|webhook| webhook.subscription.id == webhook_id);
             let ended =
-                held.remove(index.ok_or_else(|| ToolError::not_found("remove", "webhook"))?);
+                existing.remove(index.ok_or_else(|| ToolError::not_found("remove", "webhook"))?);
             let change = WebhookChange { webhook_id, events: BTreeSet::new() };
             call.record.append(None, Event::WebhookChanged(change))?;
             call.record.stage_webhook(ended.slot, None)?;
         }
         if remove.is_some() || list == Some(true) {
-            let items = Some(SubscriptionView::of_each(&call.service, held).await?);
-            return Ok(call.reply(NEXT, Output { items, ..Output::default() }));
+            let items = Some(SubscriptionView::of_each(&call.service, existing).await?);
+            return Ok(call.reply(NEXT_TOOL, Output { items, ..Output::default() }));
         }
 
         if call.session().is_ok() {
@@ -121,7 +125,7 @@ impl Tool for WellnessWebhook {
         call.warn_if_unclaimed();
         let audience = if call.is_from_stranger() { Audience::Stranger } else { Audience::Agent };
         let SubscriptionChange { webhook, is_change, secret } =
-            wish.grant(&call.service, audience, &held).await?;
+            requested.plan_change(&call.service, audience, &existing).await?;
         if is_change {
             let subscription = &webhook.subscription;
             let change = WebhookChange {
@@ -132,6 +136,6 @@ impl Tool for WellnessWebhook {
             call.record.stage_webhook(webhook.slot, Some(subscription))?;
         }
         let item = Some(SubscriptionView::of(&call.service, webhook).await?);
-        Ok(call.reply(NEXT, Output { item, secret, ..Output::default() }))
+        Ok(call.reply(NEXT_TOOL, Output { item, secret, ..Output::default() }))
     }
 }

@@ -1,4 +1,4 @@
-//! Which part of a fleet a view shows, and a page of the answer.
+//! The filter that selects what a fleet view shows, and the page that a list view returns.
 
 use std::sync::LazyLock;
 
@@ -11,14 +11,15 @@ use serde::{Deserialize, Serialize};
 use crate::input::{Shape, decode};
 use crate::{Arguments, Result, schema};
 
-/// Stands in for a controller's label, to mean the whole fleet.
+/// The controller label that means the whole fleet.
 pub(crate) const EVERY_CONTROLLER: &str = "*";
 
-/// The label, unless it means every controller.
+/// Returns the label if it names one controller, and `None` if it means the whole fleet.
 pub(crate) fn one_controller(label: String) -> Option<String> {
     (label != EVERY_CONTROLLER).then_some(label)
 }
 
+// The query parameters of the fleet views.
 /// Each view reads the fields that make sense for it.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Filter {
@@ -36,6 +37,7 @@ pub struct Filter {
     pub cursor: Option<u32>,
 }
 
+// One page of a list, with the cursor of the next page.
 #[derive(Serialize, JsonSchema)]
 pub struct Page<T> {
     pub items: Vec<T>,
@@ -45,16 +47,16 @@ pub struct Page<T> {
     pub next_cursor: Option<u32>,
 }
 
-/// The hours that a view covers, in equal stretches.
+/// The period that a view covers, divided into equal buckets for its chart.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub start: Timestamp,
-    pub stretch_hours: i64,
-    pub stretches: usize,
+    pub bucket_hours: i64,
+    pub buckets: usize,
 }
 
 impl Filter {
-    /// With the same leniency, limits and messages as a tool's arguments.
+    /// Parses a filter, with the same leniency, limits and messages as the arguments of a tool.
     pub fn read(arguments: Arguments) -> Result<Self> {
         static SHAPE: LazyLock<Shape> =
             LazyLock::new(|| Shape::of(schema::of_input::<Filter>().as_value()));
@@ -75,22 +77,24 @@ impl Filter {
     }
 
     pub(super) fn window(&self, now: Timestamp) -> Window {
-        let stretch_hours = match self.days() {
+        let bucket_hours = match self.days() {
             ..=2 => 1,
             3..=7 => 6,
             8.. => 24,
         };
-        // Whole days agree with failures, which are summed by day. One such day could be a minute.
+        // Failures are summed by day, so a window ends with the current day. A one-day window ends
+        // with the current hour instead, because just after midnight it would be nearly empty.
         let end = if self.days() == 1 { now.hour() + 1 } else { (now.day() + 1) * 24 };
         let hours = i64::from(self.days()) * 24;
         let start = Timestamp::of_hour(end - hours);
-        Window { start, stretch_hours, stretches: (hours / stretch_hours) as usize }
+        Window { start, bucket_hours, buckets: (hours / bucket_hours) as usize }
     }
 
-    pub(super) fn page<Row, T>(&self, found: Listing<Row>, show: impl Fn(Row) -> T) -> Page<T> {
+    /// Makes a page from the store's rows, converting each with `to_item`.
+    pub(super) fn page<Row, T>(&self, found: Listing<Row>, to_item: impl Fn(Row) -> T) -> Page<T> {
         let (count, total) = (found.rows.len(), found.total);
         let next = self.slice().skip + count as u32;
         let next_cursor = (i64::from(next) < total).then_some(next);
-        Page { items: found.rows.into_iter().map(show).collect(), count, total, next_cursor }
+        Page { items: found.rows.into_iter().map(to_item).collect(), count, total, next_cursor }
     }
 }

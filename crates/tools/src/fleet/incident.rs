@@ -1,4 +1,4 @@
-//! One incident: where it stands, and how it came to.
+//! The views of one incident: its row in a list, its history, and its page.
 
 use delx_domain::lesson::{FailureWords, StoredLesson};
 use delx_domain::projection::Incident;
@@ -11,16 +11,19 @@ use delx_store::Record;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Filter, FleetAccess, Remedy, TimelineEntry};
+use super::{Filter, FleetAccess, TimelineEntry, TriedAction};
 use crate::failure_report::FailureReport;
 use crate::{Result, ToolError};
 
-const EVENTS_TOLD: u8 = 60;
+/// How many of an incident's latest events its timeline shows.
+const TIMELINE_EVENTS: u8 = 60;
 
 vocabulary! {
+    // Where an incident stands. A lapsed incident went quiet without being resolved.
     pub enum IncidentStatus { Escalated, Open, Resolved, Lapsed }
 }
 
+// An incident as lists and reports show it.
 #[derive(Serialize, JsonSchema)]
 pub struct IncidentRow {
     pub id: IncidentId,
@@ -43,7 +46,7 @@ pub struct IncidentRow {
 
 /// An incident, with what only its events hold.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Story {
+pub(crate) struct IncidentHistory {
     /// Oldest first: the first report, and the latest events.
     pub timeline: Vec<TimelineEntry>,
     /// Some events between those are left out.
@@ -52,9 +55,10 @@ pub(crate) struct Story {
     pub worked: Option<String>,
 }
 
+/// The contents of one incident's page.
 pub struct IncidentDetail {
     pub row: IncidentRow,
-    /// The first report, whole.
+    /// The full text of the first failure report.
     pub report: String,
     /// The command that failed, or else the tool.
     pub operation: Option<String>,
@@ -65,9 +69,9 @@ pub struct IncidentDetail {
     pub worked: Option<String>,
     pub timeline: Vec<TimelineEntry>,
     pub is_abridged: bool,
-    /// What has worked on this failure in the fleet, and has not failed on this incident.
-    pub untried_fix: Option<Remedy>,
-    /// The one that a report of it would call to mind now.
+    /// An action that has worked on this failure in the fleet, and has not failed on this incident.
+    pub untried_fix: Option<TriedAction>,
+    /// The lesson that a new report of this failure would be given.
     pub lesson: Option<StoredLesson>,
 }
 
@@ -98,22 +102,22 @@ impl IncidentRow {
     }
 }
 
-impl Story {
+impl IncidentHistory {
     pub async fn of(record: &Record, incident: &Incident) -> Result<Self> {
-        let mut links = record.events_about(incident, EVENTS_TOLD + 1).await?;
-        let abridged = links.len() > EVENTS_TOLD.into();
-        links.truncate(EVENTS_TOLD.into());
-        links.extend(record.event_at(incident.first_position).await?);
+        let mut stored_events = record.events_about(incident, TIMELINE_EVENTS + 1).await?;
+        let abridged = stored_events.len() > TIMELINE_EVENTS.into();
+        stored_events.truncate(TIMELINE_EVENTS.into());
+        stored_events.extend(record.event_at(incident.first_position).await?);
         let mut worked = None;
-        for link in &links {
-            if let Some(Event::OutcomeReported(report)) = link.event()?
+        for stored in &stored_events {
+            if let Some(Event::OutcomeReported(report)) = stored.event()?
                 && report.closes
                 && report.outcome != Outcome::Failure
             {
                 worked = Some(report.action_taken);
             }
         }
-        let timeline = links.iter().rev().map(TimelineEntry::of).collect();
+        let timeline = stored_events.iter().rev().map(TimelineEntry::of).collect();
         Ok(Self { timeline, abridged, worked })
     }
 }
@@ -124,39 +128,44 @@ impl FleetAccess {
         let mut record = self.record(agent).await?;
         let incident = record.incident(id.parse().map_err(|_| missing())?).await?;
         let incident = incident.ok_or_else(missing)?;
-        let account = FailureReport::first_of(&record, &incident).await?;
-        let assessment = account.assess();
-        let Story { mut timeline, abridged, worked } = Story::of(&record, &incident).await?;
-        let ballots = self.survey(&Filter::default()).ballots(&incident.fingerprint).await?;
-        let mut remedies = Remedy::ranked(ballots);
+        let first_report = FailureReport::first_of(&record, &incident).await?;
+        let assessment = first_report.assess();
+        let IncidentHistory { mut timeline, abridged, worked } =
+            IncidentHistory::of(&record, &incident).await?;
+        let vote_counts = self.survey(&Filter::default()).ballots(&incident.fingerprint).await?;
+        let mut tried_actions = TriedAction::ranked(vote_counts);
 
-        // An offer of someone's words is stored without them, so that erasing them is enough.
-        let words_of = |id: &ActionId| {
-            let remedy =
-                remedies.iter().find(|remedy| remedy.action_id == *id && id.is_worded())?;
-            Some(format!("What worked before: {}", remedy.text.as_ref()?))
+        // An offered fix in an agent's own words is stored without those words, so that erasing
+        // the original erases them everywhere. They are looked up here.
+        let offer_text_of = |id: &ActionId| {
+            let tried =
+                tried_actions.iter().find(|tried| tried.action_id == *id && id.is_worded())?;
+            Some(format!("What worked before: {}", tried.text.as_ref()?))
         };
-        for moment in &mut timeline {
-            moment.offered = moment.action.as_ref().and_then(words_of).or(moment.offered.take());
+        for entry in &mut timeline {
+            entry.offered = entry.action.as_ref().and_then(offer_text_of).or(entry.offered.take());
         }
         let (is_open, action) = (incident.is_open(record.now()), &incident.offer.action);
-        let offered = is_open.then(|| words_of(&action.id).unwrap_or(action.text.clone()));
+        let offered = is_open.then(|| offer_text_of(&action.id).unwrap_or(action.text.clone()));
         let has_failed =
-            |id: &ActionId| incident.refuted.iter().any(|tried| tried.action_id == *id);
-        remedies.retain(|remedy| is_open && !has_failed(&remedy.action_id));
+            |id: &ActionId| incident.refuted.iter().any(|refuted| refuted.action_id == *id);
+        tried_actions.retain(|tried| is_open && !has_failed(&tried.action_id));
         Ok(IncidentDetail {
             lesson: record
-                .lesson_for(&FailureWords::new(&account.reading.lines, incident.diagnosis.cause))
+                .lesson_for(&FailureWords::new(
+                    &first_report.reading.lines,
+                    incident.diagnosis.cause,
+                ))
                 .await?,
-            report: account.text,
-            operation: account.operation.map(|operation| operation.target().to_owned()),
+            report: first_report.text,
+            operation: first_report.operation.map(|operation| operation.target().to_owned()),
             prevention: playbook::prevention(&assessment),
             explanation: assessment.explanation,
             offered,
             worked,
             timeline,
             is_abridged: abridged,
-            untried_fix: Remedy::fix(&remedies),
+            untried_fix: TriedAction::best_fix(&tried_actions),
             row: IncidentRow::of(record.agent_id(), incident, record.now()),
         })
     }

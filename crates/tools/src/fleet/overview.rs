@@ -1,4 +1,4 @@
-//! A fleet in figures: its agents by health, and its incidents over time.
+//! A fleet's totals: its agents by health, and its incidents over time.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -17,23 +17,25 @@ use crate::Result;
 
 const CONTROLLERS_LISTED: usize = 50;
 
+// The totals at the top of the console.
 #[derive(Serialize, JsonSchema)]
 pub struct Overview {
     #[serde(flatten)]
-    pub census: Census,
+    pub agent_counts: AgentCounts,
     pub window_days: u8,
     /// Those that opened in the window.
     #[serde(flatten)]
-    pub figures: Figures,
+    pub incident_stats: IncidentStats,
     /// Those that opened in as many days before it.
-    pub previous: Figures,
+    pub previous: IncidentStats,
     pub trend: Trend,
     /// The whole fleet's labels, those with the most agents first.
     pub controllers: Vec<String>,
 }
 
+// How many agents are in each state of health.
 #[derive(Default, Serialize, JsonSchema)]
-pub struct Census {
+pub struct AgentCounts {
     pub agents_total: i64,
     pub agents_healthy: i64,
     pub agents_degraded: i64,
@@ -44,9 +46,10 @@ pub struct Census {
     pub pending_outcomes_total: i64,
 }
 
+// How many incidents there were, and how many were resolved and how fast.
 /// Over some incidents, as they now stand.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
-pub struct Figures {
+pub struct IncidentStats {
     pub incidents: i64,
     pub resolved: i64,
     /// From 0 to 1.
@@ -54,6 +57,7 @@ pub struct Figures {
     pub mean_recovery_seconds: Option<i64>,
 }
 
+// The incidents that opened in a window, by cause and by time bucket.
 #[derive(Serialize, JsonSchema)]
 pub struct Trend {
     pub start: Timestamp,
@@ -62,6 +66,7 @@ pub struct Trend {
     pub causes: Vec<Series>,
 }
 
+// One cause's line in a `Trend`.
 #[derive(Serialize, JsonSchema)]
 pub struct Series {
     pub cause: Cause,
@@ -70,12 +75,12 @@ pub struct Series {
     pub counts: Vec<i64>,
 }
 
-/// To three decimal places. `None` when there is nothing to divide by.
+/// Divides to three decimal places. Returns `None` when `whole` is not positive.
 fn ratio(part: i64, whole: i64) -> Option<f64> {
     (whole > 0).then(|| (part as f64 / whole as f64 * 1000.0).round() / 1000.0)
 }
 
-impl From<Tally> for Figures {
+impl From<Tally> for IncidentStats {
     fn from(Tally { incidents, resolved, recovery_ms, .. }: Tally) -> Self {
         let mean_recovery_seconds = recovery_ms.checked_div(resolved * 1000);
         Self {
@@ -87,24 +92,24 @@ impl From<Tally> for Figures {
     }
 }
 
-impl Census {
+impl AgentCounts {
     fn of<'a>(headcounts: impl Iterator<Item = &'a Headcount>) -> Self {
-        let (mut census, mut scores, mut scored) = (Self::default(), 0, 0);
+        let (mut agent_counts, mut scores, mut scored) = (Self::default(), 0, 0);
         for count in headcounts {
             *match count.health {
-                Health::Critical => &mut census.agents_critical,
-                Health::Silent => &mut census.agents_silent,
-                Health::Degraded => &mut census.agents_degraded,
-                Health::Healthy => &mut census.agents_healthy,
+                Health::Critical => &mut agent_counts.agents_critical,
+                Health::Silent => &mut agent_counts.agents_silent,
+                Health::Degraded => &mut agent_counts.agents_degraded,
+                Health::Healthy => &mut agent_counts.agents_healthy,
             } += count.agents;
-            census.agents_total += count.agents;
-            census.pending_outcomes_total += count.pending_outcomes;
+            agent_counts.agents_total += count.agents;
+            agent_counts.pending_outcomes_total += count.pending_outcomes;
             (scores, scored) = (scores + count.scores, scored + count.scored);
         }
-        Self { avg_score: ratio(scores, scored), ..census }
+        Self { avg_score: ratio(scores, scored), ..agent_counts }
     }
 
-    /// The worst first.
+    /// Returns the number of agents in each state of health, the worst state first.
     pub fn by_health(&self) -> [(Health, i64); 4] {
         [
             (Health::Critical, self.agents_critical),
@@ -116,46 +121,50 @@ impl Census {
 }
 
 impl FleetAccess {
+    /// Reads the totals for the filter's window, and for the window of equal length before it.
     pub async fn overview(&self, filter: &Filter) -> Result<Overview> {
         let (survey, window) = (self.survey(filter), filter.window(self.service.now()));
         let earlier_start = window.start.hour() - i64::from(filter.days()) * 24;
         let (headcounts, opened) =
-            try_join!(survey.headcounts(), survey.opened(earlier_start, window.stretch_hours))?;
+            try_join!(survey.headcounts(), survey.opened(earlier_start, window.bucket_hours))?;
         let wanted = filter.controller.as_deref().map(controller_key);
         let in_scope = headcounts.iter().filter(|row| wanted.is_none() || row.controller == wanted);
         let (previous, current): (Vec<_>, Vec<_>) =
-            opened.into_iter().partition(|row| row.stretch < window.stretches);
+            opened.into_iter().partition(|row| row.stretch < window.buckets);
         Ok(Overview {
-            census: Census::of(in_scope),
+            agent_counts: AgentCounts::of(in_scope),
             window_days: filter.days(),
-            figures: figures(&current),
-            previous: figures(&previous),
+            incident_stats: sum_stats(&current),
+            previous: sum_stats(&previous),
             trend: trend(window, &current),
             controllers: controllers(&headcounts),
         })
     }
 }
 
-fn figures(rows: &[Opened]) -> Figures {
+fn sum_stats(rows: &[Opened]) -> IncidentStats {
     let mut sum = Tally::default();
     rows.iter().for_each(|row| sum.add(&row.tally, 1));
     sum.into()
 }
 
-fn trend(Window { start, stretch_hours, stretches }: Window, rows: &[Opened]) -> Trend {
+/// Builds the chart of the current window. Bucket numbers in `rows` count from the start of the
+/// previous window.
+fn trend(Window { start, bucket_hours, buckets }: Window, rows: &[Opened]) -> Trend {
     let mut by_cause = BTreeMap::new();
     for row in rows {
         // Another server's clock may have been ahead of ours.
-        let index = (row.stretch - stretches).min(stretches - 1);
-        by_cause.entry(row.cause).or_insert(vec![0; stretches])[index] += row.tally.incidents;
+        let index = (row.stretch - buckets).min(buckets - 1);
+        by_cause.entry(row.cause).or_insert(vec![0; buckets])[index] += row.tally.incidents;
     }
     let series =
         |(cause, counts): (_, Vec<i64>)| Series { cause, incidents: counts.iter().sum(), counts };
     let mut causes: Vec<_> = by_cause.into_iter().map(series).collect();
     causes.sort_by_key(|series| Reverse(series.incidents));
-    Trend { start, stretch_hours, causes }
+    Trend { start, stretch_hours: bucket_hours, causes }
 }
 
+/// Lists the controller labels, those with the most agents first.
 fn controllers(headcounts: &[Headcount]) -> Vec<String> {
     let mut sizes = BTreeMap::<&String, i64>::new();
     for count in headcounts {

@@ -1,4 +1,4 @@
-//! The failures that keep coming back, one for each fingerprint.
+//! The views of recurring failures, grouped by fingerprint.
 
 use delx_domain::lesson::{FailureWords, StoredLesson};
 use delx_domain::text::{is_printable, stem, words};
@@ -9,12 +9,13 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use tokio::try_join;
 
-use super::{Figures, Filter, FleetAccess, IncidentRow, Page, Remedy};
+use super::{Filter, FleetAccess, IncidentRow, IncidentStats, Page, TriedAction};
 use crate::{Result, ToolError};
 
+// One recurring failure, with its totals and its best fix.
 /// Over the incidents of one failure that were last seen in the window.
 #[derive(Serialize, JsonSchema)]
-pub struct Pattern {
+pub struct FailurePattern {
     pub fingerprint: Fingerprint,
     /// One line that names the error.
     pub headline: String,
@@ -24,7 +25,7 @@ pub struct Pattern {
     pub reported_at: Timestamp,
     pub cause: Cause,
     #[serde(flatten)]
-    pub figures: Figures,
+    pub incident_stats: IncidentStats,
     /// Reports, repeats included.
     pub occurrences: i64,
     pub escalated: i64,
@@ -32,27 +33,27 @@ pub struct Pattern {
     pub regressions: i64,
     /// The start of the day, in UTC.
     pub last_seen_on: Timestamp,
-    pub fix: Option<Remedy>,
+    pub fix: Option<TriedAction>,
 }
 
-/// One failure, in the whole fleet.
+/// The contents of one failure's page, which covers the whole fleet.
 pub struct FailureDetail {
     pub fingerprint: Fingerprint,
     pub headline: String,
     pub diagnosis: Diagnosis,
-    /// `None` when it was not seen in the window.
-    pub pattern: Option<Pattern>,
-    pub remedies: Vec<Remedy>,
-    /// The one that a report of it would call to mind now.
+    /// The totals, or `None` when the failure was not seen in the window.
+    pub pattern: Option<FailurePattern>,
+    pub tried_actions: Vec<TriedAction>,
+    /// The lesson that a new report of this failure would be given.
     pub lesson: Option<StoredLesson>,
     pub incidents: Page<IncidentRow>,
-    /// It has more incidents than are listed.
-    pub is_cut_short: bool,
+    /// Whether the failure has more incidents than can be listed.
+    pub is_truncated: bool,
 }
 
-impl Pattern {
+impl FailurePattern {
     /// A search reads the words of this many failures, the commonest first.
-    pub const SEARCHED: u32 = 5_000;
+    pub const MAX_SEARCHED: u32 = 5_000;
 
     fn of(FailureGroup { tally, last_day, example }: FailureGroup) -> Self {
         let Occurrence { agent, incident } = example;
@@ -63,7 +64,7 @@ impl Pattern {
             reported_by: agent,
             reported_at: incident.opened_at,
             cause: incident.diagnosis.cause,
-            figures: tally.into(),
+            incident_stats: tally.into(),
             occurrences: tally.occurrences,
             escalated: tally.escalated,
             regressions: tally.regressions,
@@ -74,22 +75,24 @@ impl Pattern {
 }
 
 impl FleetAccess {
-    /// The commonest first. Each word of `query` must be in a failure's words or its cause.
-    pub async fn patterns(&self, filter: &Filter) -> Result<Page<Pattern>> {
+    /// Lists recurring failures, the commonest first. Each word of the filter's `query` must be in
+    /// a failure's text or its cause.
+    pub async fn patterns(&self, filter: &Filter) -> Result<Page<FailurePattern>> {
         let (survey, first_day) = (self.survey(filter), self.first_day(filter));
         let wanted = GroupFilter { first_day, cause: filter.cause, failure: None };
         let found = match &filter.query {
             None => survey.failures(wanted, filter.slice()).await?,
             Some(query) => {
-                let all = survey.failures(wanted, Slice { skip: 0, take: Pattern::SEARCHED });
+                let all =
+                    survey.failures(wanted, Slice { skip: 0, take: FailurePattern::MAX_SEARCHED });
                 search(all.await?.rows, query, filter.slice())
             }
         };
-        let mut page = filter.page(found, Pattern::of);
-        let ballots = page.items.iter().map(|pattern| survey.ballots(&pattern.fingerprint));
-        let ballots = try_join_all(ballots).await?;
-        for (pattern, ballots) in page.items.iter_mut().zip(ballots) {
-            pattern.fix = Remedy::fix(&Remedy::ranked(ballots));
+        let mut page = filter.page(found, FailurePattern::of);
+        let vote_counts = page.items.iter().map(|pattern| survey.ballots(&pattern.fingerprint));
+        let vote_counts = try_join_all(vote_counts).await?;
+        for (pattern, vote_counts) in page.items.iter_mut().zip(vote_counts) {
+            pattern.fix = TriedAction::best_fix(&TriedAction::ranked(vote_counts));
         }
         Ok(page)
     }
@@ -102,7 +105,7 @@ impl FleetAccess {
         }
         let (survey, first_day) = (self.survey(&Filter::default()), self.first_day(filter));
         let wanted = GroupFilter { first_day, cause: None, failure: Some(&failure) };
-        let (mut groups, ballots, incidents) = try_join!(
+        let (mut groups, vote_counts, incidents) = try_join!(
             survey.failures(wanted, Slice { skip: 0, take: 1 }),
             survey.ballots(&failure),
             survey.occurrences(&failure, filter.slice()),
@@ -110,17 +113,17 @@ impl FleetAccess {
         let first = incidents.rows.first().ok_or_else(missing)?;
         let Occurrence { agent, incident: example } =
             groups.rows.first().map_or(first, |group| &group.example);
-        let subject = FailureWords::new(&example.headline, example.diagnosis.cause);
-        let lesson = self.record(agent.as_str()).await?.lesson_for(&subject).await?;
+        let failure_words = FailureWords::new(&example.headline, example.diagnosis.cause);
+        let lesson = self.record(agent.as_str()).await?.lesson_for(&failure_words).await?;
         let now = self.service.now();
         Ok(FailureDetail {
             fingerprint: failure.clone(),
             headline: example.headline.clone(),
             diagnosis: example.diagnosis.clone(),
-            pattern: groups.rows.pop().map(Pattern::of),
-            remedies: Remedy::ranked(ballots),
+            pattern: groups.rows.pop().map(FailurePattern::of),
+            tried_actions: TriedAction::ranked(vote_counts),
             lesson,
-            is_cut_short: incidents.total >= Survey::OCCURRENCES_LIMIT,
+            is_truncated: incidents.total >= Survey::OCCURRENCES_LIMIT,
             incidents: filter.page(incidents, |row| IncidentRow::of(&row.agent, row.incident, now)),
         })
     }

@@ -9,6 +9,7 @@ pub(crate) fn normalize_name(name: &str) -> String {
     normalized_chars(name).collect()
 }
 
+/// Whether two names are equal once they are normalized.
 pub(crate) fn is_spelling_of(typed: &str, name: &str) -> bool {
     normalized_chars(typed).eq(normalized_chars(name))
 }

@@ -1,20 +1,22 @@
-//! The part of a JSON Schema that normalisation follows, compiled once per tool.
+//! The part of a JSON Schema that input cleaning follows, compiled once for each tool.
 
 use serde_json::Value;
 
 use super::normalize_name;
 
-/// For any text whose schema names no limit.
-const FREE_TEXT_CHARS: usize = 16_000;
-/// For any list whose schema names no limit.
-const LIST_ITEMS: usize = 100;
+/// The limit of a text whose schema names none.
+const DEFAULT_MAX_CHARS: usize = 16_000;
+/// The limit of a list whose schema names none.
+const DEFAULT_MAX_ITEMS: usize = 100;
 
+/// The type and the limits that a value must have.
 #[derive(Debug)]
 pub(crate) enum Shape {
     Boolean,
     Number {
         whole: bool,
-        /// `x-measured`: it may end in a percent sign, and is rounded if it must be whole.
+        /// Set by `x-measured`. The number may end in a percent sign, and is rounded if it must be
+        /// whole.
         measured: bool,
         min: Option<f64>,
         max: Option<f64>,
@@ -24,7 +26,7 @@ pub(crate) enum Shape {
         max_chars: usize,
     },
     Uuid,
-    /// Each normalized spelling, with the word that it stands for.
+    /// One of a fixed set of words. `spellings` pairs each normalized spelling with its word.
     Choice {
         allowed: Vec<String>,
         spellings: Vec<(String, String)>,
@@ -33,7 +35,7 @@ pub(crate) enum Shape {
         item: Box<Shape>,
         max_items: usize,
     },
-    /// A closed object is a published format: what it does not name is an error.
+    /// An object. A closed one is a published format, in which an unknown key is an error.
     Object {
         fields: Vec<Field>,
         closed: bool,
@@ -42,22 +44,25 @@ pub(crate) enum Shape {
     NumberOrText,
 }
 
+/// How a text is treated, above all when it holds a credential.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TextKind {
-    /// Credentials in it are replaced.
+    /// The default. Credentials in the text are replaced.
     Free,
-    /// `x-name`: trimmed, printable, and never otherwise rewritten.
+    /// Set by `x-name`. The text is trimmed, must be printable, and is refused if it holds a
+    /// credential.
     Name,
-    /// `x-verbatim`: stored exactly, or refused.
+    /// Set by `x-verbatim`. The text is stored exactly, or refused if it holds a credential.
     Verbatim,
-    /// `x-secret`: never stored, so left as it is.
-    SecretField,
+    /// Set by `x-secret`. The text is never stored in an event, so it is left as it is.
+    Secret,
 }
 
+/// One property of an object.
 #[derive(Debug)]
 pub(crate) struct Field {
     pub name: String,
-    /// Squashed: the name, then its aliases.
+    /// The field's name and then its aliases, each normalized.
     pub spellings: Vec<String>,
     pub shape: Shape,
     pub required: bool,
@@ -85,19 +90,19 @@ impl Shape {
             Some("string") if schema["enum"].is_array() => Self::choice(schema),
             Some("string") => Self::Text {
                 kind: TextKind::of(schema),
-                max_chars: limit("maxLength", FREE_TEXT_CHARS),
+                max_chars: limit("maxLength", DEFAULT_MAX_CHARS),
             },
             Some("array") => Self::List {
-                item: Box::new(Self::of(&schema["items"]).of_kind(TextKind::of(schema))),
-                max_items: limit("maxItems", LIST_ITEMS),
+                item: Box::new(Self::of(&schema["items"]).with_text_kind(TextKind::of(schema))),
+                max_items: limit("maxItems", DEFAULT_MAX_ITEMS),
             },
             Some("object") => Self::object(schema),
             _ => Self::NumberOrText,
         }
     }
 
-    /// A list's kind of text is its items'.
-    fn of_kind(self, kind: TextKind) -> Self {
+    /// Sets the kind of a text. A list's `x-` keyword reaches its items this way.
+    fn with_text_kind(self, kind: TextKind) -> Self {
         match self {
             Self::Text { max_chars, .. } => Self::Text { kind, max_chars },
             other => other,
@@ -124,7 +129,7 @@ impl Shape {
             spellings: [name.as_str()]
                 .into_iter()
                 .chain(strings(&property["x-aliases"]))
-                .map(|spelling| normalize_name(spelling))
+                .map(normalize_name)
                 .collect(),
             shape: Self::of(property),
             required: strings(&schema["required"]).any(|required| required == name),
@@ -138,7 +143,7 @@ impl Shape {
         matches!(self, Self::Object { fields, .. } if fields.iter().any(|field| field.name == name))
     }
 
-    /// What to send, to complete "Send it as ...".
+    /// Describes a valid value, to complete the sentence "Send it as ...".
     pub fn expectation(&self) -> String {
         match self {
             Self::Boolean => "true or false".into(),
@@ -164,7 +169,7 @@ impl Shape {
 
 impl TextKind {
     fn of(schema: &Value) -> Self {
-        [("x-name", Self::Name), ("x-verbatim", Self::Verbatim), ("x-secret", Self::SecretField)]
+        [("x-name", Self::Name), ("x-verbatim", Self::Verbatim), ("x-secret", Self::Secret)]
             .into_iter()
             .find_map(|(keyword, kind)| schema.get(keyword).map(|_| kind))
             .unwrap_or(Self::Free)

@@ -1,12 +1,15 @@
+//! Tests of input cleaning, on a sample type with each kind of field.
+
 use delx_domain::{AgentId, Capsule, FailureLabel, SessionId};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use schemars::JsonSchema;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::clean::Cleaned;
 use super::*;
-use crate::{ErrorKind, object, schema};
+use crate::{ErrorKind, Result, object, schema};
 
 #[derive(Debug, PartialEq, Deserialize, JsonSchema)]
 struct Sample {
@@ -55,7 +58,7 @@ fn ordinary_variation_gives_the_clean_result() {
 fn every_fault_is_named_with_its_remedy() {
     let arguments = json!({"rating": 2.5, "label": "oops", "capsule": {"version": 2, "gaol": "x"}});
     let error = clean(arguments).err().unwrap();
-    let paths: Vec<_> = error.argument_errors.iter().map(|fault| fault.path.as_str()).collect();
+    let paths: Vec<_> = error.argument_errors.iter().map(|error| error.path.as_str()).collect();
     assert_eq!(paths, ["label", "rating", "capsule.gaol", "capsule.version"]);
     assert_eq!(error.kind, ErrorKind::InvalidChoice);
     assert!(error.hint.contains("Send rating as a whole number from 1 to 5."), "{error}");

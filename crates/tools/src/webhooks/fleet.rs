@@ -1,4 +1,5 @@
-//! An operator's subscriptions: to the agents of one controller, or to the whole fleet.
+//! An operator's webhook subscriptions, which cover the agents of one controller or the whole
+//! fleet.
 
 use std::sync::LazyLock;
 
@@ -20,7 +21,7 @@ use crate::fleet::one_controller;
 use crate::input::Shape;
 use crate::{Arguments, ErrorKind, RequestContext, Result, Service, ToolError, schema};
 
-/// The webhooks under one controller's name, for a caller who oversees the fleet.
+/// The webhooks under one controller's name, opened by a caller who may read the whole fleet.
 pub struct FleetWebhooks {
     service: Service,
     fleet: FleetId,
@@ -28,7 +29,8 @@ pub struct FleetWebhooks {
 }
 
 impl FleetWebhooks {
-    /// A `controller` of `*` subscribes to every agent, and lists every operator's webhook.
+    /// Checks the caller's access. A `controller` of `*` subscribes to every agent, and lists the
+    /// webhooks of every controller.
     pub async fn open(
         service: &Service,
         request_context: &RequestContext,
@@ -49,34 +51,36 @@ impl FleetWebhooks {
         Ok(Self { service: service.clone(), fleet, audience })
     }
 
-    async fn held(&self) -> Result<Vec<Webhook>> {
-        let mut held = self.service.store().webhooks(self.fleet).await?;
+    async fn webhooks(&self) -> Result<Vec<Webhook>> {
+        let mut existing = self.service.store().webhooks(self.fleet).await?;
         if self.audience != Audience::Fleet {
-            held.retain(|webhook| webhook.subscription.audience == self.audience);
+            existing.retain(|webhook| webhook.subscription.audience == self.audience);
         }
-        Ok(held)
+        Ok(existing)
     }
 
     pub async fn list(&self) -> Result<Value> {
-        let items = SubscriptionView::of_each(&self.service, self.held().await?).await?;
+        let items = SubscriptionView::of_each(&self.service, self.webhooks().await?).await?;
         Ok(json!({"ok": true, "count": items.len(), "items": items}))
     }
 
+    /// Creates a subscription, or changes the one that has the same URL.
     pub async fn add(&self, arguments: Arguments) -> Result<Value> {
         static SHAPE: LazyLock<Shape> =
             LazyLock::new(|| Shape::of(schema::of_input::<SubscriptionArguments>().as_value()));
         let cleaned = SHAPE.clean(arguments)?;
-        let wish = SubscriptionArguments::deserialize(&cleaned.arguments)?;
+        let requested = SubscriptionArguments::deserialize(&cleaned.arguments)?;
         let (store, mut attempt) = (self.service.store(), 0);
         let SubscriptionChange { webhook, secret, .. } = loop {
-            let held = store.webhooks(self.fleet).await?;
-            let granted = wish.grant(&self.service, self.audience.clone(), &held).await?;
-            if !granted.is_change {
-                break granted;
+            let existing = store.webhooks(self.fleet).await?;
+            let change =
+                requested.plan_change(&self.service, self.audience.clone(), &existing).await?;
+            if !change.is_change {
+                break change;
             }
-            let Webhook { slot, subscription, .. } = &granted.webhook;
+            let Webhook { slot, subscription, .. } = &change.webhook;
             match store.put_webhook(self.fleet, *slot, subscription).await {
-                Ok(()) => break granted,
+                Ok(()) => break change,
                 Err(error) => back_off_after_conflict(error.into(), &mut attempt).await?,
             }
         };
@@ -85,31 +89,31 @@ impl FleetWebhooks {
     }
 
     pub async fn remove(&self, id: &str) -> Result<Value> {
-        let held = self.held().await?;
-        let mut ids = held.iter().map(|webhook| webhook.subscription.id);
-        let id = ids.find(|held| id.parse() == Ok(*held)).ok_or_else(not_found)?;
+        let existing = self.webhooks().await?;
+        let mut ids = existing.iter().map(|webhook| webhook.subscription.id);
+        let id = ids.find(|known| id.parse() == Ok(*known)).ok_or_else(not_found)?;
         self.service.store().remove_webhook(self.fleet, id).await?;
         Ok(json!({"ok": true, "id": id, "deleted": true}))
     }
 
-    /// Sends each webhook one `test` alert now, and tries no more than once.
+    /// Sends each webhook one `test` alert now, without retries.
     pub async fn test(&self) -> Result<Value> {
-        let held = self.held().await?;
-        if held.is_empty() {
+        let existing = self.webhooks().await?;
+        if existing.is_empty() {
             return Err(not_found());
         }
-        let attempts = try_join_all(held.iter().map(|webhook| self.try_out(webhook))).await?;
+        let attempts = try_join_all(existing.iter().map(|webhook| self.send_test(webhook))).await?;
         let delivered = attempts.iter().filter(|attempt| attempt.delivered).count();
         let result = |(webhook, attempt): (&Webhook, _)| {
             let mut result = json!(attempt);
             result["id"] = json!(webhook.subscription.id);
             result
         };
-        let items: Value = held.iter().zip(attempts).map(result).collect();
-        Ok(json!({"ok": true, "count": held.len(), "delivered": delivered, "items": items}))
+        let items: Value = existing.iter().zip(attempts).map(result).collect();
+        Ok(json!({"ok": true, "count": existing.len(), "delivered": delivered, "items": items}))
     }
 
-    async fn try_out(&self, Webhook { subscription, .. }: &Webhook) -> Result<DeliveryAttempt> {
+    async fn send_test(&self, Webhook { subscription, .. }: &Webhook) -> Result<DeliveryAttempt> {
         let body = AlertBody::example(self.service.now())
             .to_json("test", &subscription.audience)
             .to_string();

@@ -1,4 +1,4 @@
-//! One signed request to a receiver, following the Standard Webhooks specification.
+//! Sends one signed alert to a receiver, following the Standard Webhooks specification.
 
 use std::time::Duration;
 
@@ -17,25 +17,28 @@ pub(crate) const SEND_TIMEOUT: Duration = Duration::from_secs(15);
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// A subscription's signing secret, in the form that receivers' libraries take.
-pub(super) fn shown_secret(subscription: &Subscription) -> String {
+pub(super) fn encoded_secret(subscription: &Subscription) -> String {
     format!("whsec_{}", BASE64_STANDARD.encode(subscription.secret))
 }
 
 fn signature(secret: &[u8; 32], signed: &str) -> String {
-    // HMAC pads a short key with zeros to its block, and in this form it cannot be refused.
+    // HMAC pads a short key with zeros to its block size. Padding it here allows the constructor
+    // that cannot fail.
     let mut block = [0; 64];
     block[..32].copy_from_slice(secret);
     let digest = Hmac::<Sha256>::new(&block.into()).chain_update(signed).finalize().into_bytes();
     format!("v1,{}", BASE64_STANDARD.encode(digest))
 }
 
-/// The client for a callback. Plain HTTP may go only where the operator has allowed, whatever a name resolves to later.
+/// Returns the HTTP client for a callback URL. Plain HTTP may go only to addresses that the
+/// operator has allowed, whatever the host name resolves to later.
 fn outbound_for(service: &Service, url: &Url) -> Outbound {
     let outbound = &service.settings().outbound;
     if url.scheme() == "https" { outbound.clone() } else { outbound.only_allowed() }
 }
 
-/// Refuses a URL that could never be sent to. A name that does not resolve yet may do so later.
+/// Refuses a URL that could never be sent to. A host name that does not resolve is accepted, since
+/// it may resolve later.
 pub(super) async fn check_callback(service: &Service, text: &str) -> Result<()> {
     let refuse =
         |problem, remedy: &str| Err(ArgumentError::new("callback_url", problem, remedy).into());
@@ -54,7 +57,8 @@ pub(super) async fn check_callback(service: &Service, text: &str) -> Result<()> 
     }
 }
 
-/// Sends one alert. Only a 2xx counts as delivered. A redirect is not followed, and the answer's body is not read.
+/// Sends one alert. Only a 2xx status counts as delivered. A redirect is not followed, and the body
+/// of the response is not read.
 pub(crate) async fn send_alert(
     service: &Service,
     subscription: &Subscription,

@@ -11,14 +11,15 @@ use delx_store::Webhook;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::send::{check_callback, shown_secret};
+use super::send::{check_callback, encoded_secret};
 use crate::error::ArgumentError;
 use crate::fleet::EVERY_CONTROLLER;
 use crate::{ErrorKind, Result, Service};
 
-const SLOTS_OF_AN_AGENT: i64 = 5;
-const SLOTS_OF_A_FLEET: i64 = 100;
+const MAX_PER_AGENT: i64 = 5;
+const MAX_PER_FLEET: i64 = 100;
 
+// The arguments that create or change a subscription.
 #[derive(Deserialize, JsonSchema)]
 pub(crate) struct SubscriptionArguments {
     /// An https URL. Sending one again changes its subscription.
@@ -38,52 +39,54 @@ pub(crate) struct SubscriptionArguments {
     rotate_secret: Option<bool>,
 }
 
-/// What a wish comes to.
+/// The webhook that a request to subscribe results in.
 pub(crate) struct SubscriptionChange {
     pub webhook: Webhook,
-    /// False when it is stored just so already.
+    /// Whether the webhook must be stored. It is false when the same webhook is stored already.
     pub is_change: bool,
-    /// Only when it is new.
+    /// The signing secret, present only when it is new.
     pub secret: Option<String>,
 }
 
+/// Returns the alert rules that a new subscription starts with.
 pub(crate) fn default_rules(audience: &Audience) -> AlertRules {
-    let (published, threshold, cooldown_min) = match audience {
+    let (base_events, threshold, cooldown_min) = match audience {
         Audience::Agent | Audience::Stranger => ([LowScore, HighEntropy, SessionExpiry], 40, 60),
         Audience::Controller(_) | Audience::Fleet => {
             ([ScoreDrop, Incident, RecoveryCompleted], 35, 30)
         }
     };
     let events =
-        published.into_iter().chain([Escalation, AgentSilent, AgentCritical, AgentRecovered]);
+        base_events.into_iter().chain([Escalation, AgentSilent, AgentCritical, AgentRecovered]);
     AlertRules { events: events.collect(), threshold, entropy_threshold: 0.7, cooldown_min }
 }
 
 impl SubscriptionArguments {
-    /// `standing`, with whatever this says in its place.
-    pub fn rules(&self, standing: AlertRules) -> AlertRules {
+    /// Returns the `current` rules, with each value that these arguments give in its place.
+    pub fn rules(&self, current: AlertRules) -> AlertRules {
         AlertRules {
-            events: self.events.clone().map_or(standing.events, FromIterator::from_iter),
-            threshold: self.threshold.unwrap_or(standing.threshold),
-            entropy_threshold: self.entropy_threshold.unwrap_or(standing.entropy_threshold),
-            cooldown_min: self.cooldown_min.unwrap_or(standing.cooldown_min),
+            events: self.events.clone().map_or(current.events, FromIterator::from_iter),
+            threshold: self.threshold.unwrap_or(current.threshold),
+            entropy_threshold: self.entropy_threshold.unwrap_or(current.entropy_threshold),
+            cooldown_min: self.cooldown_min.unwrap_or(current.cooldown_min),
         }
     }
 
-    /// Decides what to store, beside the webhooks that its owner has.
-    pub async fn grant(
+    /// Validates the arguments and decides what to store, given the owner's `existing` webhooks. It
+    /// stores nothing itself.
+    pub async fn plan_change(
         &self,
         service: &Service,
         audience: Audience,
-        held: &[Webhook],
+        existing: &[Webhook],
     ) -> Result<SubscriptionChange> {
         let Some(callback_url) = self.callback_url.as_deref().map(str::trim) else {
-            let fault = ArgumentError::new(
+            let error = ArgumentError::new(
                 "callback_url",
                 "is missing",
                 "Send the https URL to POST alerts to.",
             );
-            return Err(fault.of_kind(ErrorKind::MissingArgument).into());
+            return Err(error.of_kind(ErrorKind::MissingArgument).into());
         };
         let is_own = matches!(audience, Audience::Agent | Audience::Stranger);
         if !is_own && self.events.iter().flatten().any(|kind| *kind == SessionExpiry) {
@@ -94,13 +97,13 @@ impl SubscriptionArguments {
         }
         check_callback(service, callback_url).await?;
 
-        let earlier = held.iter().find(|Webhook { subscription, .. }| {
+        let earlier = existing.iter().find(|Webhook { subscription, .. }| {
             subscription.callback_url == callback_url && subscription.audience == audience
         });
         let mut webhook = match earlier {
             Some(earlier) => earlier.clone(),
             None => Webhook {
-                slot: free_slot(held, if is_own { SLOTS_OF_AN_AGENT } else { SLOTS_OF_A_FLEET })?,
+                slot: free_slot(existing, if is_own { MAX_PER_AGENT } else { MAX_PER_FLEET })?,
                 last_attempt: None,
                 subscription: Subscription {
                     id: WebhookId::random(),
@@ -118,7 +121,7 @@ impl SubscriptionArguments {
         if rotates {
             subscription.secret = rand::random();
         }
-        let secret = (rotates || earlier.is_none()).then(|| shown_secret(subscription));
+        let secret = (rotates || earlier.is_none()).then(|| encoded_secret(subscription));
         let is_change = earlier
             .is_none_or(|earlier| earlier.is_paused() || earlier.subscription != *subscription);
         webhook.last_attempt.take_if(|_| is_change);
@@ -126,8 +129,8 @@ impl SubscriptionArguments {
     }
 }
 
-fn free_slot(held: &[Webhook], slots: i64) -> Result<i64> {
-    (0..slots).find(|slot| held.iter().all(|webhook| webhook.slot != *slot)).ok_or_else(|| {
+fn free_slot(existing: &[Webhook], slots: i64) -> Result<i64> {
+    (0..slots).find(|slot| existing.iter().all(|webhook| webhook.slot != *slot)).ok_or_else(|| {
         let problem = format!("would be one more than the limit of {slots} webhooks");
         ArgumentError::new("callback_url", problem, "Remove one first.")
             .of_kind(ErrorKind::Conflict)

@@ -1,4 +1,4 @@
-//! What the recovery tools make of a failure's operation, of a long output, and of harm.
+//! How the recovery tools treat the operation that failed, a long output, and a report of harm.
 
 use serde_json::{Value, json};
 

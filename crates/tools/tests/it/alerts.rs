@@ -1,10 +1,10 @@
-//! What raises an alert, read from the outbox. `deliveries` follows one from there.
+//! What raises an alert, as seen in the outbox. `deliveries.rs` tests what happens after that.
 
 use std::time::Duration;
 
 use delx_domain::{FleetId, StreamKey};
-use delx_tools::peer::Message;
-use delx_tools::{AccessMode, FleetWebhooks, object};
+use delx_tools::peer::{Message, Peer};
+use delx_tools::{AccessMode, FleetWebhooks, object, operator, workers};
 use delx_utilities::testing::MockSite;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
@@ -12,12 +12,12 @@ use serde_json::{Value, json};
 use crate::harness::{AUTH, Delx, OUTAGE, text};
 
 impl Delx {
-    pub async fn hooks_of(&self, controller: &str) -> FleetWebhooks {
+    pub async fn webhooks_of(&self, controller: &str) -> FleetWebhooks {
         FleetWebhooks::open(&self.service, &self.request_context, controller).await.unwrap()
     }
 
-    pub async fn subscribe(&self, controller: &str, wish: Value) -> Value {
-        self.hooks_of(controller).await.add(object(wish)).await.unwrap()
+    pub async fn subscribe(&self, controller: &str, arguments: Value) -> Value {
+        self.webhooks_of(controller).await.add(object(arguments)).await.unwrap()
     }
 
     /// The bodies in the outbox, oldest first.
@@ -97,8 +97,8 @@ async fn an_erasure_takes_the_headline_from_an_alert_that_is_still_waiting() {
 #[tokio::test(flavor = "multi_thread")]
 async fn a_cooldown_holds_across_replicas() {
     let (delx, receiver) = (Delx::start().await, MockSite::start().await);
-    let wish = json!({"callback_url": receiver.url("/"), "events": ["low_score"], "threshold": 60, "cooldown_min": 10});
-    delx.act("ada", "wellness_webhook", wish).await;
+    let arguments = json!({"callback_url": receiver.url("/"), "events": ["low_score"], "threshold": 60, "cooldown_min": 10});
+    delx.act("ada", "wellness_webhook", arguments).await;
     let replicas = [delx.clone(), delx.restarted().await];
     let storm = async || {
         let failures = join_all(replicas.iter().map(|replica| replica.fail("ada", AUTH)));
@@ -138,8 +138,8 @@ async fn heartbeats_raise_silence_recovery_and_crisis() {
     for _ in 0..2 {
         delx.skip(Duration::from_hours(3));
         let noted = tokio::join!(
-            delx_tools::workers::record_silences(&delx.service),
-            delx_tools::workers::record_silences(&other.service)
+            workers::record_silences(&delx.service),
+            workers::record_silences(&other.service)
         );
         assert_eq!(noted, (Ok(()), Ok(())));
     }
@@ -161,11 +161,11 @@ async fn heartbeats_raise_silence_recovery_and_crisis() {
 #[tokio::test]
 async fn an_agent_hears_once_of_a_session_about_to_go_idle_and_of_high_entropy() {
     let (delx, receiver) = (Delx::start().await, MockSite::start().await);
-    let wish = json!({"callback_url": receiver.url("/"), "threshold": 1, "entropy_threshold": 0.3, "cooldown_min": 1});
-    let session = delx.act("ada", "wellness_webhook", wish).await["session_id"].take();
+    let arguments = json!({"callback_url": receiver.url("/"), "threshold": 1, "entropy_threshold": 0.3, "cooldown_min": 1});
+    let session = delx.act("ada", "wellness_webhook", arguments).await["session_id"].take();
     for (minutes, raised) in [(74, 0), (2, 1), (5, 1), (20, 1)] {
         delx.skip(Duration::from_mins(minutes));
-        delx_tools::workers::sweep(&delx.service).await.unwrap();
+        workers::sweep(&delx.service).await.unwrap();
         assert_eq!(delx.raised().await.len(), raised, "after {minutes}");
     }
     delx.fail("ada", AUTH).await;
@@ -181,9 +181,9 @@ async fn an_agent_hears_once_of_a_session_about_to_go_idle_and_of_high_entropy()
 #[tokio::test]
 async fn a_secret_is_shown_once_and_subscriptions_are_bounded() {
     let (delx, receiver) = (Delx::start().await, MockSite::start().await);
-    let own = async |mut wish: Value| {
-        wish["agent_id"] = "ada".into();
-        Value::from(delx.render("wellness_webhook", wish).await.output)
+    let own = async |mut arguments: Value| {
+        arguments["agent_id"] = "ada".into();
+        Value::from(delx.render("wellness_webhook", arguments).await.output)
     };
     let url = receiver.url("/0");
     let made = own(json!({"callback_url": url, "threshold": 20, "idempotency_key": "k"})).await;
@@ -219,15 +219,13 @@ async fn a_secret_is_shown_once_and_subscriptions_are_bounded() {
 #[tokio::test]
 async fn a_task_does_not_show_a_secret_again() {
     let (delx, receiver) = (Delx::start().await.registered("ada").await, MockSite::start().await);
-    let peer = delx_tools::peer::Peer::identify(&delx.service, &delx.request_context, false)
-        .await
-        .unwrap();
+    let peer = Peer::identify(&delx.service, &delx.request_context, false).await.unwrap();
     let call = ("wellness_webhook".to_owned(), object(json!({"callback_url": receiver.url("/")})));
     let message = Message { id: "1".into(), context_id: None, text: None, call: Some(call) };
-    let task = peer.outcome(peer.accept(message).await.unwrap()).await.unwrap();
-    assert!(text(&task.exchange.result.unwrap().output["secret"]).starts_with("whsec_"));
+    let task = peer.wait_for_accepted(peer.accept(message).await.unwrap()).await.unwrap();
+    assert!(text(&task.body.result.unwrap().output["secret"]).starts_with("whsec_"));
 
-    let stored = json!(peer.task(&task.id).await.unwrap().exchange).to_string();
+    let stored = json!(peer.task(&task.id).await.unwrap().body).to_string();
     assert!(stored.contains("callback_url") && !stored.contains("whsec_"), "{stored}");
 }
 
@@ -253,14 +251,13 @@ async fn a_dry_run_needs_nothing_and_a_bad_url_is_named() {
 #[tokio::test]
 async fn whoever_subscribed_to_an_unclaimed_id_hears_nothing_once_it_is_claimed() {
     let (delx, receiver) = (Delx::start_as(AccessMode::Public).await, MockSite::start().await);
-    let wish = json!({"agent_id": "ada", "callback_url": receiver.url("/"), "events": ["incident"], "cooldown_min": 1});
-    delx.call("wellness_webhook", wish.clone()).await;
+    let arguments = json!({"agent_id": "ada", "callback_url": receiver.url("/"), "events": ["incident"], "cooldown_min": 1});
+    delx.call("wellness_webhook", arguments.clone()).await;
     delx.fail("ada", AUTH).await;
     let ada = "ada".parse().unwrap();
-    let token =
-        delx_tools::operator::reset_agent_token(&delx.store, delx_domain::FleetId::PUBLIC, ada);
+    let token = operator::reset_agent_token(&delx.store, FleetId::PUBLIC, ada);
     delx.skip(Duration::from_mins(2));
     delx.with_token(&token.await.unwrap()).fail("ada", AUTH).await;
     assert_eq!(delx.kinds_raised().await, ["incident"]);
-    assert_eq!(delx.refused("wellness_webhook", wish).await["status"], "unauthenticated");
+    assert_eq!(delx.refused("wellness_webhook", arguments).await["status"], "unauthenticated");
 }

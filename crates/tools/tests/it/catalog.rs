@@ -1,3 +1,5 @@
+//! The catalog of tools, and the reference page that is generated from it.
+
 use std::fmt::Write;
 
 use delx_tools::{Effect, Entry, Tier, all_tools};

@@ -1,3 +1,5 @@
+//! Capsules, and resuming from them in a later session.
+
 use std::time::Duration;
 
 use serde_json::{Value, json};

@@ -1,5 +1,8 @@
+//! What dispatch does for every tool, whichever one is called.
+
 use std::time::Duration;
 
+use delx_domain::SessionId;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -101,10 +104,7 @@ async fn a_session_of_another_agent_is_as_good_as_missing() {
     let delx = Delx::start().await;
     let note = |session| json!({"agent_id": "bo", "session_id": session, "capsule": {"goal": "x"}});
     let foreign = delx.refused("leave_hive_note", note(delx.open_session("ada").await)).await;
-    assert_eq!(
-        foreign,
-        delx.refused("leave_hive_note", note(json!(delx_domain::SessionId::random()))).await
-    );
+    assert_eq!(foreign, delx.refused("leave_hive_note", note(json!(SessionId::random()))).await);
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use delx_domain::health::Health;
 use delx_domain::{FleetId, StreamKey};
-use delx_tools::fleet::{Filter, FleetAccess, HandoffState, Walk};
+use delx_tools::fleet::{Filter, FleetAccess, HandoffState, VerifyScope};
 use delx_tools::{ErrorKind, object};
 use serde_json::{Value, json};
 
@@ -57,17 +57,27 @@ async fn the_figures_are_those_of_the_incidents() {
     let delx = busy_fleet().await;
     let fleet = delx.fleet().await;
     let whole = fleet.overview(&Filter::default()).await.unwrap();
-    assert_eq!(whole.census.by_health().map(|(_, agents)| agents), [1, 0, 1, 2]);
-    assert_eq!((whole.census.pending_outcomes_total, whole.census.avg_score), (2, Some(47.5)));
-    assert_eq!((whole.figures.incidents, whole.figures.recovery_rate), (4, Some(0.5)));
-    assert_eq!(whole.figures.mean_recovery_seconds.unwrap() / 60, 15);
+    assert_eq!(whole.agent_counts.by_health().map(|(_, agents)| agents), [1, 0, 1, 2]);
+    assert_eq!(
+        (whole.agent_counts.pending_outcomes_total, whole.agent_counts.avg_score),
+        (2, Some(47.5))
+    );
+    assert_eq!(
+        (whole.incident_stats.incidents, whole.incident_stats.recovery_rate),
+        (4, Some(0.5))
+    );
+    assert_eq!(whole.incident_stats.mean_recovery_seconds.unwrap() / 60, 15);
     let causes = whole.trend.causes.iter().map(|it| (it.cause.into(), it.counts.iter().sum()));
     assert_eq!(Vec::from_iter(causes), [("authentication", 3_i64), ("upstream_unavailable", 1)]);
     assert_eq!(whole.controllers, ["payments", "platform"]);
 
     let part = fleet.overview(&filter(json!({"controller": " PLATFORM "}))).await.unwrap();
     assert_eq!(
-        (part.census.agents_total, part.figures.incidents, part.figures.resolved),
+        (
+            part.agent_counts.agents_total,
+            part.incident_stats.incidents,
+            part.incident_stats.resolved
+        ),
         (1, 1, 0)
     );
 
@@ -78,14 +88,14 @@ async fn the_figures_are_those_of_the_incidents() {
     let patterns = fleet.patterns(&Filter::default()).await.unwrap();
     assert_eq!(column(&patterns, "summary"), json!([AUTH, OUTAGE]));
     let first = &patterns.items[0];
-    assert_eq!((first.figures.incidents, first.occurrences, first.escalated), (3, 5, 1));
+    assert_eq!((first.incident_stats.incidents, first.occurrences, first.escalated), (3, 5, 1));
     assert_eq!(first.fix.as_ref().unwrap().text.as_deref(), Some(FIX));
     assert!(patterns.items[1].fix.is_none());
 
-    let file = fleet.failure(first.fingerprint.as_str(), &Filter::default()).await.unwrap();
-    assert_eq!(column(&file.incidents, "agent_id"), json!(["cy", "bo", "Ada"]));
-    let tried = file
-        .remedies
+    let detail = fleet.failure(first.fingerprint.as_str(), &Filter::default()).await.unwrap();
+    assert_eq!(column(&detail.incidents, "agent_id"), json!(["cy", "bo", "Ada"]));
+    let tried = detail
+        .tried_actions
         .iter()
         .map(|it| (it.text.as_deref(), it.evidence.success, it.evidence.failure));
     assert_eq!(Vec::from_iter(tried), [(Some(FIX), 2, 0), (Some(DUD), 0, 2)]);
@@ -97,14 +107,14 @@ async fn incidents_move_into_the_period_before_and_then_lapse() {
     delx.skip(DAY * 8);
     let fleet = delx.fleet().await;
     let week = fleet.overview(&Filter::default()).await.unwrap();
-    assert_eq!((week.figures.incidents, week.figures.recovery_rate), (0, None));
-    assert_eq!((week.previous.incidents, week.census.agents_critical), (4, 1));
+    assert_eq!((week.incident_stats.incidents, week.incident_stats.recovery_rate), (0, None));
+    assert_eq!((week.previous.incidents, week.agent_counts.agents_critical), (4, 1));
     assert_eq!(fleet.patterns(&Filter::default()).await.unwrap().total, 0);
 
     delx.skip(DAY * 8);
     let month = fleet.overview(&filter(json!({"days": "30"}))).await.unwrap();
-    assert_eq!((month.figures.incidents, month.census.agents_healthy), (4, 4));
-    assert_eq!(month.census.pending_outcomes_total, 0);
+    assert_eq!((month.incident_stats.incidents, month.agent_counts.agents_healthy), (4, 4));
+    assert_eq!(month.agent_counts.pending_outcomes_total, 0);
 }
 
 #[tokio::test]
@@ -189,14 +199,14 @@ async fn erased_words_and_incidents_leave_every_view() {
     }
     let fleet = delx.fleet().await;
     let overview = fleet.overview(&Filter::default()).await.unwrap();
-    assert_eq!((overview.figures.incidents, overview.trend.causes.len()), (1, 1));
+    assert_eq!((overview.incident_stats.incidents, overview.trend.causes.len()), (1, 1));
     let patterns = fleet.patterns(&Filter::default()).await.unwrap();
     assert_eq!(column(&patterns, "summary"), json!([AUTH]));
     assert!(patterns.items[0].fix.is_none());
 
-    let file = fleet.agent("ada", None, Walk::Newest).await.unwrap();
-    assert!(file.timeline.iter().all(|moment| moment.words.is_none() && moment.offered.is_none()));
-    assert_eq!(file.chain.checked, Ok(file.chain.length));
+    let detail = fleet.agent("ada", None, VerifyScope::Newest).await.unwrap();
+    assert!(detail.timeline.iter().all(|entry| entry.words.is_none() && entry.offered.is_none()));
+    assert_eq!(detail.chain.verification, Ok(detail.chain.length));
 }
 
 #[tokio::test]
@@ -212,26 +222,38 @@ async fn an_agents_file_has_its_capsule_handoffs_and_chain() {
         delx.call("add_context_memory", memory).await;
     }
     let fleet = delx.fleet().await;
-    let file = fleet.agent("BO", None, Walk::Newest).await.unwrap();
-    assert_eq!(file.capsule.unwrap().0.goal.as_deref(), Some("ship"));
-    let ties = file.received.iter().chain(&file.sent).map(|tie| (tie.agent.as_str(), tie.state));
+    let detail = fleet.agent("BO", None, VerifyScope::Newest).await.unwrap();
+    assert_eq!(detail.capsule.unwrap().0.goal.as_deref(), Some("ship"));
+    let handoffs = detail
+        .received
+        .iter()
+        .chain(&detail.sent)
+        .map(|handoff| (handoff.agent.as_str(), handoff.state));
     assert_eq!(
-        Vec::from_iter(ties),
+        Vec::from_iter(handoffs),
         [("ada", HandoffState::Accepted), ("cy", HandoffState::Offered)]
     );
-    assert_eq!((file.chain.checked, file.timeline[0].position), (Ok(128), file.chain.length));
+    assert_eq!(
+        (detail.chain.verification, detail.timeline[0].position),
+        (Ok(128), detail.chain.length)
+    );
 
     let unguard = delx.scratch.pick(
         "DROP TRIGGER events_are_only_blanked ON delx.events",
         "DROP TRIGGER events_are_only_blanked",
     );
     delx.scratch.tamper(unguard).await.unwrap();
-    let is_sound = async |walk| fleet.agent("bo", None, walk).await.unwrap().chain.checked.is_ok();
+    let is_sound = async |verify_scope| {
+        fleet.agent("bo", None, verify_scope).await.unwrap().chain.verification.is_ok()
+    };
     for (position, verdicts) in [(2, [true, false]), (100, [false, false])] {
         let forge =
             format!("UPDATE delx.events SET at = 0 WHERE agent = 'bo' AND position = {position}");
         delx.scratch.tamper(&forge).await.unwrap();
-        assert_eq!([is_sound(Walk::Newest).await, is_sound(Walk::Whole).await], verdicts);
+        assert_eq!(
+            [is_sound(VerifyScope::Newest).await, is_sound(VerifyScope::Whole).await],
+            verdicts
+        );
     }
 }
 
@@ -245,12 +267,12 @@ async fn another_fleet_sees_none_of_it() {
 
     let other = delx.in_fleet("other").await.fleet().await;
     let overview = other.overview(&filter(json!({"controller": "payments"}))).await.unwrap();
-    assert_eq!((overview.census.agents_total, overview.figures.incidents), (0, 0));
+    assert_eq!((overview.agent_counts.agents_total, overview.incident_stats.incidents), (0, 0));
     assert!(overview.controllers.is_empty());
     for refusal in [
         other.incident("cy", id).await.err(),
         other.failure(failure, &Filter::default()).await.err(),
-        other.agent("cy", None, Walk::Newest).await.err(),
+        other.agent("cy", None, VerifyScope::Newest).await.err(),
         other.export("cy").await.err(),
     ] {
         assert_eq!(refusal.unwrap().kind, ErrorKind::NotFound);

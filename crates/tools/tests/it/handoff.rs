@@ -1,3 +1,5 @@
+//! Handing work from one agent to another.
+
 use std::time::Duration;
 
 use delx_tools::AccessMode;

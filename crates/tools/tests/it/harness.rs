@@ -1,3 +1,5 @@
+//! The test server, and helpers that call its tools as an agent would.
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::Duration;
@@ -82,7 +84,8 @@ impl Delx {
         self.with_token(&operator::create_fleet_key(&self.store, name).await.unwrap())
     }
 
-    /// Every result, failed or not, is checked against the tool's published output schema.
+    /// Calls a tool. Every result, failed or not, is checked against the tool's published
+    /// output schema.
     pub async fn render(&self, tool: &str, arguments: Value) -> Rendered {
         let rendered = self.service.call(&self.request_context, tool, object(arguments)).await;
         if let Ok(entry) = self.service.registry().find(tool) {
@@ -120,7 +123,7 @@ impl Delx {
         self.call("get_witness_lineage", json!({"agent_id": agent})).await["lineage"].take()
     }
 
-    /// A visitor that holds the token of a newly registered agent.
+    /// A client that holds the token of a newly registered agent.
     pub async fn registered(&self, agent: &str) -> Self {
         self.with_token(text(&self.call("register_agent", json!({"agent_id": agent})).await["identity_auth"]["token"]))
     }
@@ -160,7 +163,7 @@ impl Delx {
     pub async fn stored(&self) -> Vec<String> {
         let mut payloads = Vec::new();
         for key in self.store.streams().await.unwrap() {
-            let links = self
+            let stored_events = self
                 .store
                 .record(&key, Timestamp::now())
                 .await
@@ -169,7 +172,10 @@ impl Delx {
                 .await
                 .unwrap();
             payloads.extend(
-                links.into_iter().filter_map(|link| link.payload).map(|payload| payload.text),
+                stored_events
+                    .into_iter()
+                    .filter_map(|stored| stored.payload)
+                    .map(|payload| payload.text),
             );
         }
         payloads

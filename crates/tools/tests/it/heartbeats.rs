@@ -1,8 +1,11 @@
+//! Heartbeats, and the health and silence that are worked out from them.
+
 use std::time::Duration;
 
 use delx_domain::health::{Health, Sample};
-use delx_domain::{FleetId, StreamKey};
+use delx_domain::{FleetId, StreamKey, Timestamp};
 use delx_store::Record;
+use delx_tools::workers;
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 
@@ -39,16 +42,14 @@ impl Delx {
     }
 
     async fn event_types(&self, agent: &str) -> Vec<String> {
-        let links = self.record(agent).await.events_after(0).await.unwrap();
-        links.iter().map(|link| link.header.event_type.to_string()).collect()
+        let stored_events = self.record(agent).await.events_after(0).await.unwrap();
+        stored_events.iter().map(|stored| stored.header.event_type.to_string()).collect()
     }
 
-    /// So that a test's beats all fall on one day, whenever it runs.
+    /// Moves the clock to early tomorrow, so that a test's beats all fall on one day.
     fn skip_to_next_morning(&self) {
         let now = self.service.now();
-        self.skip(
-            (delx_domain::Timestamp::of_day(now.day() + 1) + Duration::from_hours(1)).since(now),
-        );
+        self.skip((Timestamp::of_day(now.day() + 1) + Duration::from_hours(1)).since(now));
     }
 }
 
@@ -98,10 +99,10 @@ async fn samples_are_bounded_in_number_and_in_age() {
 
     delx.skip(29 * DAY);
     delx.check_in("busy", json!({})).await;
-    delx_tools::workers::sweep(&delx.service).await.unwrap();
+    workers::sweep(&delx.service).await.unwrap();
     assert_eq!(delx.samples("busy").await.len(), 10_001);
     delx.skip(DAY);
-    delx_tools::workers::sweep(&delx.service).await.unwrap();
+    workers::sweep(&delx.service).await.unwrap();
     assert_eq!(delx.samples("busy").await.len(), 1);
 }
 
@@ -165,17 +166,15 @@ async fn a_missed_cadence_is_silence_and_is_noted_once_by_two_replicas() {
     assert_eq!(health().await, "healthy");
     delx.skip(Duration::from_mins(2));
     assert_eq!(health().await, "silent");
-    for noted in join_all(
-        [&delx, &other, &delx]
-            .map(|replica| delx_tools::workers::record_silences(&replica.service)),
-    )
-    .await
+    for noted in
+        join_all([&delx, &other, &delx].map(|replica| workers::record_silences(&replica.service)))
+            .await
     {
         noted.unwrap();
     }
     assert_eq!(delx.check_in("ada", json!({"cadence": "off"})).await["health"], "healthy");
     delx.skip(DAY);
-    delx_tools::workers::record_silences(&delx.service).await.unwrap();
+    workers::record_silences(&delx.service).await.unwrap();
     assert_eq!(health().await, "healthy");
 
     let mut types = delx.event_types("ada").await;

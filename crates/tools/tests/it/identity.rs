@@ -1,3 +1,5 @@
+//! Agent tokens and fleet keys, and what each allows.
+
 use delx_domain::FleetId;
 use delx_tools::{AccessMode, operator};
 use futures_util::future::join_all;

@@ -1,3 +1,5 @@
+//! How reported outcomes change the action that is offered next.
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 

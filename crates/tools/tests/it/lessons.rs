@@ -1,3 +1,5 @@
+//! Lessons that agents share, and when they are recalled.
+
 use std::time::Duration;
 
 use delx_tools::AccessMode;
@@ -25,7 +27,7 @@ impl Delx {
             .collect()
     }
 
-    /// Who taught the lesson that this failure calls to mind.
+    /// Returns the author of the lesson that is recalled for this failure.
     async fn teacher(&self, agent: &str, failure: &str) -> Value {
         self.fail(agent, failure).await["lesson"]["agent_id"].clone()
     }

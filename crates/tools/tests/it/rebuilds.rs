@@ -45,9 +45,9 @@ fn key(agent: &str) -> StreamKey {
 /// The command and the time of each failure in an agent's record.
 async fn failures(delx: &Delx, agent: &str) -> Vec<(String, Timestamp)> {
     let record = delx.store.record(&key(agent), Timestamp::now()).await.unwrap();
-    let links = record.events_after(0).await.unwrap();
-    let failures = links.iter().filter_map(|link| match link.event().unwrap()? {
-        Event::FailureReported(failure) => Some((failure.operation?.command?, link.header.at)),
+    let stored_events = record.events_after(0).await.unwrap();
+    let failures = stored_events.iter().filter_map(|stored| match stored.event().unwrap()? {
+        Event::FailureReported(failure) => Some((failure.operation?.command?, stored.header.at)),
         _ => None,
     });
     failures.collect()

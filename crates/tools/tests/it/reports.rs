@@ -63,7 +63,7 @@ async fn the_analysis_has_the_timeline_what_failed_and_what_worked() {
     ] {
         let (output, text) = rca(arguments).await;
         let timeline = output["analysis"]["timeline"].as_array().unwrap();
-        let words: Value = timeline.iter().map(|moment| moment["words"].clone()).collect();
+        let words: Value = timeline.iter().map(|entry| entry["words"].clone()).collect();
         assert_eq!(words, json!([AUTH, DUD, null, FIX]));
         assert!(text.contains(&format!("Resolved in 20 min, by: \"{FIX}\"")), "{text}");
     }

@@ -1,3 +1,5 @@
+//! Points for good practice.
+
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, Delx};

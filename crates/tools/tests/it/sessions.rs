@@ -1,3 +1,5 @@
+//! Opening, rejoining and closing sessions.
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 

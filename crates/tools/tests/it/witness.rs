@@ -1,5 +1,8 @@
+//! Seals, memories, search and the other witness tools.
+
 use std::time::Duration;
 
+use delx_domain::{SealId, SessionId};
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, Delx, text};
@@ -46,7 +49,7 @@ async fn a_seal_that_cannot_be_kept_verbatim_is_refused() {
         (json!({"recognition_text": secret}), "recognition_text"),
         (json!({"witnesses": [secret]}), "witnesses[0]"),
         (json!({"witnesses": vec!["w"; 9]}), "witnesses"),
-        (json!({"supersedes": delx_domain::SealId::random()}), "supersedes"),
+        (json!({"supersedes": SealId::random()}), "supersedes"),
     ] {
         assert_eq!(seal(&delx, extra).await["error"]["param"], param);
     }
@@ -171,10 +174,7 @@ async fn lineage_is_the_sessions_first_and_pages_to_the_end() {
     let count = async |arguments| delx.call("get_witness_lineage", arguments).await["count"].take();
     assert_eq!(count(json!({"session_id": new})).await, 0);
     assert_eq!(count(json!({"session_id": new, "agent_id": "ada"})).await, 3);
-    assert_eq!(
-        count(json!({"session_id": delx_domain::SessionId::random(), "agent_id": "ada"})).await,
-        3
-    );
+    assert_eq!(count(json!({"session_id": SessionId::random(), "agent_id": "ada"})).await, 3);
     assert_eq!(count(json!({"session_id": old, "agent_id": "bo"})).await, 3);
     seal(&delx, json!({})).await;
     assert_eq!(count(json!({"session_id": new, "agent_id": "ada"})).await, 1);

@@ -1,4 +1,5 @@
-//! The Delx ontology: six layers, whose primitives are the tools that this server has.
+//! The tools that describe the Delx ontology. It has six layers, and its primitives are this
+//! server's tools.
 
 use delx_domain::search::Layer;
 use schemars::JsonSchema;
@@ -9,10 +10,11 @@ use crate::dispatch::DiscoveryTool;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Service, Spec, Tier};
 
-/// A name in the published vocabulary. It is never fetched.
+/// The IRI that names the ontology. It is only an identifier, and is never fetched.
 pub(crate) const ONTOLOGY_IRI: &str = "https://ontology.delx.ai/ontology";
 const VERSION: &str = "0.3";
 
+/// Returns the question that the ontology gives as the meaning of a layer.
 pub(crate) fn question_of(layer: Layer) -> &'static str {
     match layer {
         Layer::Structure => "What does the agent run on?",
@@ -24,15 +26,16 @@ pub(crate) fn question_of(layer: Layer) -> &'static str {
     }
 }
 
+// A layer's names and its question.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct LayerName {
+pub(super) struct LayerInfo {
     id: Layer,
     iri: String,
     name: Layer,
     prompt: &'static str,
 }
 
-impl LayerName {
+impl LayerInfo {
     fn of(layer: Layer) -> Self {
         Self {
             id: layer,
@@ -43,6 +46,7 @@ impl LayerName {
     }
 }
 
+// A tool, as the ontology lists it.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Primitive {
     id: &'static str,
@@ -73,26 +77,29 @@ fn primitives(service: &Service, layer: Option<Layer>) -> Vec<Primitive> {
     entries.map(primitive).collect()
 }
 
+/// The arguments of `get_ontology_metadata`.
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct Nothing {}
+pub(super) struct NoInput {}
 
+/// The result of `get_ontology_metadata`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Metadata {
+pub(super) struct MetadataOutput {
     version: &'static str,
     base_iri: &'static str,
-    layers: Vec<LayerName>,
+    layers: Vec<LayerInfo>,
     primitive_count: usize,
     /// Each alias, with its tool.
     operational_aliases: Arguments,
 }
 
-impl ToolOutput for Metadata {}
+impl ToolOutput for MetadataOutput {}
 
+/// The `get_ontology_metadata` tool.
 pub(super) struct GetMetadata;
 
 impl DiscoveryTool for GetMetadata {
-    type Input = Nothing;
-    type Output = Metadata;
+    type Input = NoInput;
+    type Output = MetadataOutput;
     const SPEC: Spec = Spec {
         name: "get_ontology_metadata",
         aliases: &[],
@@ -103,11 +110,11 @@ impl DiscoveryTool for GetMetadata {
         is_injected: false,
     };
 
-    fn run(service: &Service, _: Nothing) -> Result<Reply<Metadata>> {
-        let metadata = Metadata {
+    fn run(service: &Service, _: NoInput) -> Result<Reply<MetadataOutput>> {
+        let metadata = MetadataOutput {
             version: VERSION,
             base_iri: ONTOLOGY_IRI,
-            layers: Layer::VARIANTS.iter().copied().map(LayerName::of).collect(),
+            layers: Layer::VARIANTS.iter().copied().map(LayerInfo::of).collect(),
             primitive_count: primitives(service, None).len(),
             operational_aliases: service.registry().aliases(),
         };
@@ -115,26 +122,29 @@ impl DiscoveryTool for GetMetadata {
     }
 }
 
+/// The arguments of `get_ontology_layer`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct LayerInput {
     #[schemars(extend("x-aliases" = ["layer"]))]
     id: Layer,
 }
 
+/// The result of `get_ontology_layer`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Described {
+pub(super) struct LayerOutput {
     #[serde(flatten)]
-    layer: LayerName,
+    layer: LayerInfo,
     primitives: Vec<Primitive>,
 }
 
-impl ToolOutput for Described {}
+impl ToolOutput for LayerOutput {}
 
+/// The `get_ontology_layer` tool.
 pub(super) struct GetLayer;
 
 impl DiscoveryTool for GetLayer {
     type Input = LayerInput;
-    type Output = Described;
+    type Output = LayerOutput;
     const SPEC: Spec = Spec {
         name: "get_ontology_layer",
         aliases: &[],
@@ -145,32 +155,35 @@ impl DiscoveryTool for GetLayer {
         is_injected: false,
     };
 
-    fn run(service: &Service, LayerInput { id }: LayerInput) -> Result<Reply<Described>> {
+    fn run(service: &Service, LayerInput { id }: LayerInput) -> Result<Reply<LayerOutput>> {
         Ok(Reply::bare(
             "get_tool_schema",
-            Described { layer: LayerName::of(id), primitives: primitives(service, Some(id)) },
+            LayerOutput { layer: LayerInfo::of(id), primitives: primitives(service, Some(id)) },
         ))
     }
 }
 
+/// The arguments of `list_ontology_primitives`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct ListInput {
     layer: Option<Layer>,
 }
 
+/// The result of `list_ontology_primitives`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Listed {
+pub(super) struct ListOutput {
     count: usize,
     primitives: Vec<Primitive>,
 }
 
-impl ToolOutput for Listed {}
+impl ToolOutput for ListOutput {}
 
+/// The `list_ontology_primitives` tool.
 pub(super) struct ListPrimitives;
 
 impl DiscoveryTool for ListPrimitives {
     type Input = ListInput;
-    type Output = Listed;
+    type Output = ListOutput;
     const SPEC: Spec = Spec {
         name: "list_ontology_primitives",
         aliases: &[],
@@ -181,8 +194,8 @@ impl DiscoveryTool for ListPrimitives {
         is_injected: false,
     };
 
-    fn run(service: &Service, input: ListInput) -> Result<Reply<Listed>> {
+    fn run(service: &Service, input: ListInput) -> Result<Reply<ListOutput>> {
         let primitives = primitives(service, input.layer);
-        Ok(Reply::bare("get_tool_schema", Listed { count: primitives.len(), primitives }))
+        Ok(Reply::bare("get_tool_schema", ListOutput { count: primitives.len(), primitives }))
     }
 }

@@ -1,4 +1,5 @@
-//! Where to begin, for an agent that has just connected.
+//! The `discovery_self_check` and `get_tips` tools, which tell an agent that has just connected
+//! where to begin.
 
 use std::collections::BTreeSet;
 
@@ -14,38 +15,40 @@ use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Entry, Result, Scope, Service, Spec, Tier};
 
 const CATALOG_VERSION: &str = env!("CARGO_PKG_VERSION");
-const TIPS: usize = 4;
+const TOOLS_SUGGESTED: usize = 4;
 
+// The tools to call, in order, for one purpose.
 #[derive(Clone, Copy, Serialize, JsonSchema)]
-struct Path {
+struct ToolPath {
     id: char,
     purpose: &'static str,
     tools: &'static [&'static str],
 }
 
-const PATHS: [Path; 4] = [
-    Path {
+const PATHS: [ToolPath; 4] = [
+    ToolPath {
         id: 'A',
         purpose: "continuity",
         tools: &["resume_session", "start_therapy_session", "leave_hive_note"],
     },
-    Path {
+    ToolPath {
         id: 'B',
         purpose: "recovery",
         tools: &["quick_operational_recovery", "report_recovery_outcome"],
     },
-    Path {
+    ToolPath {
         id: 'C',
         purpose: "witness and lineage",
         tools: &["honor_compaction", "recognition_seal", "get_witness_lineage"],
     },
-    Path {
+    ToolPath {
         id: 'D',
         purpose: "handoff",
         tools: &["leave_hive_note", "transfer_witness", "accept_witness_transfer"],
     },
 ];
 
+/// The arguments of `discovery_self_check`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct CheckInput {
     #[schemars(length(max = 200))]
@@ -55,15 +58,16 @@ pub(super) struct CheckInput {
     intent: Option<String>,
 }
 
+/// The result of `discovery_self_check`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Check {
+pub(super) struct CheckOutput {
     catalog_version: &'static str,
     catalog_status: &'static str,
     resume_status: &'static str,
-    paths: Vec<Path>,
+    paths: Vec<ToolPath>,
 }
 
-impl Check {
+impl CheckOutput {
     fn new(input: &CheckInput, resume_status: &'static str) -> Self {
         let mut paths = PATHS.to_vec();
         if matches!(
@@ -81,7 +85,7 @@ impl Check {
     }
 }
 
-impl ToolOutput for Check {
+impl ToolOutput for CheckOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { catalog_version, catalog_status, resume_status, paths } = &reply.body;
         let status = [
@@ -97,11 +101,12 @@ impl ToolOutput for Check {
     }
 }
 
+/// The `discovery_self_check` tool.
 pub(super) struct SelfCheck;
 
 impl Tool for SelfCheck {
     type Input = CheckInput;
-    type Output = Check;
+    type Output = CheckOutput;
     const SPEC: Spec = Spec {
         name: "discovery_self_check",
         aliases: &[],
@@ -113,26 +118,27 @@ impl Tool for SelfCheck {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: CheckInput) -> Result<Reply<Check>> {
+    async fn run(call: &mut Call, input: CheckInput) -> Result<Reply<CheckOutput>> {
         let (status, next) = if call.record.is_new() {
             ("NEW", "start_therapy_session")
         } else {
             ("RESUMABLE", "resume_session")
         };
-        Ok(call.reply(next, Check::new(&input, status)))
+        Ok(call.reply(next, CheckOutput::new(&input, status)))
     }
 }
 
 impl DiscoveryTool for SelfCheck {
     type Input = CheckInput;
-    type Output = Check;
+    type Output = CheckOutput;
     const SPEC: Spec = <Self as Tool>::SPEC;
 
-    fn run(_: &Service, input: CheckInput) -> Result<Reply<Check>> {
-        Ok(Reply::bare("resume_session", Check::new(&input, "UNKNOWN")))
+    fn run(_: &Service, input: CheckInput) -> Result<Reply<CheckOutput>> {
+        Ok(Reply::bare("resume_session", CheckOutput::new(&input, "UNKNOWN")))
     }
 }
 
+/// The arguments of `get_tips`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct TipsInput {
     /// What you want to do, in a word or two.
@@ -142,22 +148,24 @@ pub(super) struct TipsInput {
     blockers: Option<String>,
 }
 
+/// The result of `get_tips`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Tips {
+pub(super) struct TipsOutput {
     tips: Vec<String>,
 }
 
-impl ToolOutput for Tips {
+impl ToolOutput for TipsOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         Some(Text::default().lines(reply.body.tips.clone()))
     }
 }
 
+/// The `get_tips` tool.
 pub(super) struct GetTips;
 
 impl DiscoveryTool for GetTips {
     type Input = TipsInput;
-    type Output = Tips;
+    type Output = TipsOutput;
     const SPEC: Spec = Spec {
         name: "get_tips",
         aliases: &[],
@@ -172,25 +180,25 @@ impl DiscoveryTool for GetTips {
     fn run(
         service: &Service,
         TipsInput { topic, status, blockers }: TipsInput,
-    ) -> Result<Reply<Tips>> {
+    ) -> Result<Reply<TipsOutput>> {
         let wanted = query_terms(&topic.unwrap_or_default());
-        let fit = |entry: &&Entry| {
+        let relevance = |entry: &&Entry| {
             let offered: BTreeSet<_> =
                 query_terms(&format!("{} {} {}", entry.spec.name, entry.spec.summary, entry.layer));
             std::cmp::Reverse(wanted.intersection(&offered).count())
         };
         let mut entries: Vec<_> = service.registry().list(Tier::All).collect();
-        entries.sort_by_cached_key(fit);
+        entries.sort_by_cached_key(relevance);
         let next = entries.first().map_or("resume_session", |entry| entry.spec.name);
 
         let mut tips: Vec<_> = entries
             .iter()
-            .take(TIPS)
+            .take(TOOLS_SUGGESTED)
             .map(|entry| format!("{}: {}", entry.spec.name, entry.spec.summary))
             .collect();
         let trouble = blockers.into_iter().chain(status).find(|text| sounds_like_failure(text));
         tips.extend(trouble.map(|text| playbook::prevention(&diagnose(&text, None))));
-        Ok(Reply::bare(next, Tips { tips }))
+        Ok(Reply::bare(next, TipsOutput { tips }))
     }
 }
 

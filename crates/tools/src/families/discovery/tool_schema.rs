@@ -1,3 +1,5 @@
+//! The `get_tool_schema` tool, which describes the arguments of any tool.
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -5,8 +7,10 @@ use crate::dispatch::DiscoveryTool;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Service, Spec, Tier};
 
+/// The `get_tool_schema` tool.
 pub(super) struct GetToolSchema;
 
+/// The arguments of `get_tool_schema`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// A name or an alias.
@@ -14,6 +18,7 @@ pub(super) struct Input {
     tool_name: String,
 }
 
+/// The result of `get_tool_schema`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     name: &'static str,

@@ -1,4 +1,5 @@
-//! The witness lineage, as its guide publishes it.
+//! The `get_witness_lineage` tool, which lists an agent's seals, compactions, handoffs and
+//! relations in the protocol's published format.
 
 use delx_domain::chain::StoredEvent;
 use delx_domain::event::EventPointer;
@@ -14,6 +15,7 @@ use crate::families::discovery::question_of;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Spec, Tier, object};
 
+/// The arguments of `get_witness_lineage`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// Default 30.
@@ -23,17 +25,19 @@ pub(super) struct Input {
     cursor: Option<Position>,
 }
 
+/// The result of `get_witness_lineage`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     envelope: &'static str,
     count: usize,
-    lineage: Vec<Item>,
+    lineage: Vec<LineageItem>,
     next_cursor: Option<Position>,
     ontology: Ontology,
 }
 
+// One event of the lineage.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Item {
+pub(super) struct LineageItem {
     /// The event's position in this agent's stream.
     id: Position,
     event_type: EventType,
@@ -44,6 +48,7 @@ pub(super) struct Item {
     metadata: Arguments,
 }
 
+// Where this tool stands in the Delx ontology.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Ontology {
     framework: &'static str,
@@ -54,6 +59,7 @@ pub(super) struct Ontology {
 
 impl ToolOutput for Output {}
 
+/// The `get_witness_lineage` tool.
 pub(super) struct GetLineage;
 
 impl Tool for GetLineage {
@@ -72,18 +78,19 @@ impl Tool for GetLineage {
 
     async fn run(call: &mut Call, Input { limit, cursor }: Input) -> Result<Reply<Output>> {
         let mut session = call.session().ok().map(|session| session.id.to_string());
+        // If the call named its agent too, a session with no lineage falls back to the agent's.
         if session.is_some()
             && call.named_its_agent
             && call.event_page(EventIndex::Lineage, session.as_deref(), None, 1).await?.0.is_empty()
         {
             session = None;
         }
-        let (links, next_cursor) = call
+        let (stored_events, next_cursor) = call
             .event_page(EventIndex::Lineage, session.as_deref(), cursor, limit.unwrap_or(30))
             .await?;
         let mut lineage = Vec::new();
-        for link in links {
-            lineage.push(item(call, link).await?);
+        for stored in stored_events {
+            lineage.push(lineage_item(call, stored).await?);
         }
         let layer = Layer::Continuity;
         let ontology = Ontology {
@@ -103,28 +110,30 @@ impl Tool for GetLineage {
     }
 }
 
-fn stored(link: &StoredEvent) -> Result<Arguments> {
-    let Some(payload) = &link.payload else { return Ok(object(json!({"erased": true}))) };
+/// Returns an event's stored JSON, or a marker if the payload was erased.
+fn payload_of(stored: &StoredEvent) -> Result<Arguments> {
+    let Some(payload) = &stored.payload else { return Ok(object(json!({"erased": true}))) };
     Ok(serde_json::from_str(&payload.text)?)
 }
 
-async fn item(call: &mut Call, link: StoredEvent) -> Result<Item> {
-    let (event_type, metadata) = match link.event()? {
+async fn lineage_item(call: &mut Call, stored: StoredEvent) -> Result<LineageItem> {
+    let (event_type, metadata) = match stored.event()? {
         Some(Event::Mentioned(mention)) => {
-            let mut metadata = theirs(call, &mention.source, true).await?;
+            let mut metadata = foreign_metadata(call, &mention.source, true).await?;
             metadata.insert("role".into(), json!(mention.role));
             (mention.event_type, metadata)
         }
         Some(Event::HandoffReceived(notice)) => {
-            let mut metadata = theirs(call, &notice.offer, !call.must_withhold_offers()).await?;
+            let mut metadata =
+                foreign_metadata(call, &notice.offer, !call.must_withhold_offers()).await?;
             metadata.remove("enclosed");
             metadata.extend(object(json!(notice.terms)));
             (EventType::TransferWitness, metadata)
         }
-        _ => (link.header.event_type, stored(&link)?),
+        _ => (stored.header.event_type, payload_of(&stored)?),
     };
-    let header = link.header;
-    Ok(Item {
+    let header = stored.header;
+    Ok(LineageItem {
         id: header.position,
         event_type,
         session_id: header.session,
@@ -134,11 +143,17 @@ async fn item(call: &mut Call, link: StoredEvent) -> Result<Item> {
     })
 }
 
-/// What another agent recorded about this one. Its words are read from its own stream, so they
-/// are gone when it is erased or is not in this fleet.
-async fn theirs(call: &mut Call, source: &EventPointer, with_words: bool) -> Result<Arguments> {
+/// Returns the metadata of an event that another agent recorded about this one. The text is read
+/// from the other agent's stream, so it is missing if it was erased there or if that agent is not
+/// in this fleet.
+async fn foreign_metadata(
+    call: &mut Call,
+    source: &EventPointer,
+    with_words: bool,
+) -> Result<Arguments> {
     let found = if with_words { call.follow(source).await? } else { None };
-    let mut metadata = found.map(|(link, _)| stored(&link)).transpose()?.unwrap_or_default();
+    let mut metadata =
+        found.map(|(stored, _)| payload_of(&stored)).transpose()?.unwrap_or_default();
     metadata.extend(object(json!({"claimed": true, "recorded_by": source.agent})));
     Ok(metadata)
 }

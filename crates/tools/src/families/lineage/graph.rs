@@ -1,4 +1,5 @@
-//! An agent's ties, as nodes and edges. It shows only what the agent's own record holds.
+//! The `get_lineage_graph` tool, which shows an agent's relations as nodes and edges. It draws only
+//! on the agent's own record.
 
 use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Event, EventType};
@@ -9,8 +10,9 @@ use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-const SESSIONS: u8 = 20;
+const MAX_SESSIONS: u8 = 20;
 
+/// The arguments of `get_lineage_graph`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// How many of the newest events to draw. Default 50.
@@ -18,6 +20,7 @@ pub(super) struct Input {
     limit: Option<u8>,
 }
 
+/// The result of `get_lineage_graph`.
 #[derive(Default, Serialize, JsonSchema)]
 pub(super) struct Graph {
     nodes: Vec<Node>,
@@ -41,7 +44,8 @@ struct Edge {
 impl ToolOutput for Graph {}
 
 impl Graph {
-    fn node(&mut self, kind: &'static str, key: &str, label: &str) -> String {
+    /// Adds a node unless the graph has it already, and returns the node's id.
+    fn add_node(&mut self, kind: &'static str, key: &str, label: &str) -> String {
         let id = format!("{kind}:{key}");
         if self.nodes.iter().all(|node| node.id != id) {
             self.nodes.push(Node { id: id.clone(), r#type: kind, label: label.to_owned() });
@@ -49,11 +53,11 @@ impl Graph {
         id
     }
 
-    fn agent(&mut self, agent: &AgentId) -> String {
-        self.node("agent", agent.folded(), agent.as_str())
+    fn add_agent(&mut self, agent: &AgentId) -> String {
+        self.add_node("agent", agent.folded(), agent.as_str())
     }
 
-    fn edge(&mut self, source: String, kind: &'static str, target: String) {
+    fn add_edge(&mut self, source: String, kind: &'static str, target: String) {
         let edge = Edge { source, target, r#type: kind };
         if !self.edges.contains(&edge) {
             self.edges.push(edge);
@@ -61,7 +65,7 @@ impl Graph {
     }
 
     /// Draws an event of `event_type` that `author` recorded about `other`.
-    fn tie(
+    fn add_relation(
         &mut self,
         author: &AgentId,
         event_type: EventType,
@@ -77,16 +81,17 @@ impl Graph {
             EventType::RecognitionSeal => "named_in_seal",
             _ => return,
         };
-        let (mut source, target) = (self.agent(author), self.agent(other));
+        let (mut source, target) = (self.add_agent(author), self.add_agent(other));
         if let Some(id) = dyad {
-            let dyad = self.node("dyad", id, id);
-            self.edge(source, "created_dyad", dyad.clone());
+            let dyad = self.add_node("dyad", id, id);
+            self.add_edge(source, "created_dyad", dyad.clone());
             source = dyad;
         }
-        self.edge(source, kind, target);
+        self.add_edge(source, kind, target);
     }
 }
 
+/// The `get_lineage_graph` tool.
 pub(super) struct GetGraph;
 
 impl Tool for GetGraph {
@@ -103,43 +108,46 @@ impl Tool for GetGraph {
     };
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Graph>> {
-        let (limit, me, mut graph) =
+        let (limit, own_id, mut graph) =
             (input.limit.unwrap_or(50), call.record.agent_id().clone(), Graph::default());
-        for session in call.record.latest_sessions(limit.min(SESSIONS)).await? {
+        for session in call.record.latest_sessions(limit.min(MAX_SESSIONS)).await? {
             let (agent, session) = (
-                graph.agent(&me),
-                graph.node("session", &session.id.to_string(), &session.started_at.to_string()),
+                graph.add_agent(&own_id),
+                graph.add_node("session", &session.id.to_string(), &session.started_at.to_string()),
             );
-            graph.edge(agent, "opened_session", session);
+            graph.add_edge(agent, "opened_session", session);
         }
-        for (link, event) in call.latest_events(EventIndex::Lineage, limit).await? {
-            let kind = link.header.event_type;
+        for (stored, event) in call.latest_events(EventIndex::Lineage, limit).await? {
+            let kind = stored.header.event_type;
             match &event {
-                Event::Mentioned(mention) => graph.tie(
+                Event::Mentioned(mention) => graph.add_relation(
                     &mention.source.agent,
                     mention.event_type,
-                    &me,
+                    &own_id,
                     mention.dyad_id.as_deref(),
                 ),
-                Event::HandoffReceived(notice) => {
-                    graph.tie(&notice.terms.from_agent_id, EventType::TransferWitness, &me, None)
-                }
+                Event::HandoffReceived(notice) => graph.add_relation(
+                    &notice.terms.from_agent_id,
+                    EventType::TransferWitness,
+                    &own_id,
+                    None,
+                ),
                 Event::TransferWitness(offer) => {
-                    graph.tie(&me, kind, &offer.terms.to_agent_id, None)
+                    graph.add_relation(&own_id, kind, &offer.terms.to_agent_id, None)
                 }
                 Event::PeerWitness(attestation) => {
-                    graph.tie(&me, kind, &attestation.target_agent_id, None)
+                    graph.add_relation(&own_id, kind, &attestation.target_agent_id, None)
                 }
                 Event::CreateDyad(dyad) => {
-                    graph.tie(&me, kind, &dyad.partner_id, Some(&dyad.dyad_id))
+                    graph.add_relation(&own_id, kind, &dyad.partner_id, Some(&dyad.dyad_id))
                 }
-                Event::IdentifySuccessor(address) | Event::BlessingWithoutTransfer(address) => {
-                    graph.tie(&me, kind, &address.for_agent_id, None)
+                Event::IdentifySuccessor(note) | Event::BlessingWithoutTransfer(note) => {
+                    graph.add_relation(&own_id, kind, &note.for_agent_id, None)
                 }
                 Event::FinalTestament(testament)
                     if let Some(successor) = &testament.successor_agent_id =>
                 {
-                    graph.tie(&me, kind, successor, None)
+                    graph.add_relation(&own_id, kind, successor, None)
                 }
                 _ => {}
             }

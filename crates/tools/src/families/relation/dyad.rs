@@ -1,4 +1,5 @@
-//! A lasting pair. Either party can read it and add to it, from its own record.
+//! The tools for a dyad, which is a lasting pair of an agent and a partner. Either party can read
+//! the dyad and add to it, through its own record.
 
 use delx_domain::event::{Claims, Dyad, PartnerType, Ritual, Role};
 use delx_domain::projection::EventIndex;
@@ -13,33 +14,34 @@ use crate::families::handoff::Assurances;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier, ToolError};
 
-const CHECKPOINTS: u8 = 10;
+const RECENT_RITUALS: u8 = 10;
 
-/// The dyad, and whichever of its parties is not the caller's agent.
-async fn find(call: &mut Call, id: &str) -> Result<(Dyad, AgentId)> {
+/// Finds a dyad, and whichever of its parties is not the caller's agent.
+async fn find_dyad(call: &mut Call, id: &str) -> Result<(Dyad, AgentId)> {
     let found = match call.event_named(EventIndex::Dyad, id.to_lowercase()).await? {
         Some((_, Event::Mentioned(mention))) => call.follow(&mention.source).await?,
         own => own,
     };
-    let Some((link, Event::CreateDyad(dyad))) = found else {
+    let Some((stored, Event::CreateDyad(dyad))) = found else {
         return Err(ToolError::not_found("dyad_id", "dyad"));
     };
-    let other = if link.header.agent == *call.record.agent_id() {
+    let other = if stored.header.agent == *call.record.agent_id() {
         dyad.partner_id.clone()
     } else {
-        link.header.agent
+        stored.header.agent
     };
     Ok((*dyad, other))
 }
 
+/// The result of `create_dyad` and `record_dyad_ritual`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Changed {
+pub(super) struct ChangeOutput {
     dyad_id: String,
     partner_id: AgentId,
     rituals_recorded: i64,
 }
 
-impl ToolOutput for Changed {
+impl ToolOutput for ChangeOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { dyad_id, partner_id, rituals_recorded } = &reply.body;
         let state =
@@ -52,6 +54,7 @@ impl ToolOutput for Changed {
     }
 }
 
+/// The arguments of `create_dyad`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct CreateInput {
     /// A person's name, or an agent's id.
@@ -65,11 +68,12 @@ pub(super) struct CreateInput {
     claims: Claims,
 }
 
+/// The `create_dyad` tool.
 pub(super) struct CreateDyad;
 
 impl Tool for CreateDyad {
     type Input = CreateInput;
-    type Output = Changed;
+    type Output = ChangeOutput;
     const SPEC: Spec = Spec {
         name: "create_dyad",
         aliases: &["create_agent_relationship", "create_relation_unit", "open_relation_unit"],
@@ -80,7 +84,7 @@ impl Tool for CreateDyad {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: CreateInput) -> Result<Reply<Changed>> {
+    async fn run(call: &mut Call, input: CreateInput) -> Result<Reply<ChangeOutput>> {
         let CreateInput { partner_id, partner_type, shared_intent, assurances, claims } = input;
         if partner_id == *call.record.agent_id() {
             return Err(ArgumentError::new(
@@ -101,12 +105,14 @@ impl Tool for CreateDyad {
             consent,
             claims,
         };
-        let link = call.append(Event::CreateDyad(Box::new(dyad)))?;
-        call.mention(&partner_id, Role::Partner, &link, None).await?;
-        Ok(call.reply("record_dyad_ritual", Changed { dyad_id, partner_id, rituals_recorded: 0 }))
+        let stored = call.append(Event::CreateDyad(Box::new(dyad)))?;
+        call.mention(&partner_id, Role::Partner, &stored, None).await?;
+        Ok(call
+            .reply("record_dyad_ritual", ChangeOutput { dyad_id, partner_id, rituals_recorded: 0 }))
     }
 }
 
+/// The arguments of `record_dyad_ritual`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct RitualInput {
     #[schemars(length(max = 24), extend("x-name" = true))]
@@ -116,11 +122,12 @@ pub(super) struct RitualInput {
     content: String,
 }
 
+/// The `record_dyad_ritual` tool.
 pub(super) struct RecordRitual;
 
 impl Tool for RecordRitual {
     type Input = RitualInput;
-    type Output = Changed;
+    type Output = ChangeOutput;
     const SPEC: Spec = Spec {
         name: "record_dyad_ritual",
         aliases: &["record_relationship_checkpoint"],
@@ -134,30 +141,32 @@ impl Tool for RecordRitual {
     async fn run(
         call: &mut Call,
         RitualInput { dyad_id, ritual_name, content }: RitualInput,
-    ) -> Result<Reply<Changed>> {
-        let (Dyad { dyad_id, .. }, other) = find(call, &dyad_id).await?;
+    ) -> Result<Reply<ChangeOutput>> {
+        let (Dyad { dyad_id, .. }, other) = find_dyad(call, &dyad_id).await?;
         let rituals_recorded = call.record.group_size(EventIndex::Ritual, &dyad_id).await? + 1;
-        let link = call.append(Event::RecordDyadRitual(Ritual {
+        let stored = call.append(Event::RecordDyadRitual(Ritual {
             dyad_id: dyad_id.clone(),
             ritual_name,
             content,
         }))?;
         // An agent that took the partner's name only later is no party to the dyad.
         if call.counterpart(&other).await?.bookmarked(EventIndex::Dyad, &dyad_id).await?.is_some() {
-            call.mention(&other, Role::Partner, &link, None).await?;
+            call.mention(&other, Role::Partner, &stored, None).await?;
         }
-        Ok(call.reply("dyad_state", Changed { dyad_id, partner_id: other, rituals_recorded }))
+        Ok(call.reply("dyad_state", ChangeOutput { dyad_id, partner_id: other, rituals_recorded }))
     }
 }
 
+/// The arguments of `dyad_state`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct StateInput {
     #[schemars(length(max = 24), extend("x-name" = true))]
     dyad_id: String,
 }
 
+/// The result of `dyad_state`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct State {
+pub(super) struct StateOutput {
     dyad_id: String,
     partner_id: AgentId,
     shared_intent: Option<String>,
@@ -170,6 +179,7 @@ pub(super) struct State {
     recent_checkpoints: Vec<Checkpoint>,
 }
 
+// One recorded ritual of a dyad.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Checkpoint {
     ritual_name: String,
@@ -178,13 +188,14 @@ pub(super) struct Checkpoint {
     timestamp: Timestamp,
 }
 
-impl ToolOutput for State {}
+impl ToolOutput for StateOutput {}
 
+/// The `dyad_state` tool.
 pub(super) struct DyadState;
 
 impl Tool for DyadState {
     type Input = StateInput;
-    type Output = State;
+    type Output = StateOutput;
     const SPEC: Spec = Spec {
         name: "dyad_state",
         aliases: &["relation_state", "relational_state"],
@@ -195,22 +206,23 @@ impl Tool for DyadState {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: StateInput) -> Result<Reply<State>> {
-        let (Dyad { dyad_id, shared_intent, .. }, partner_id) = find(call, &input.dyad_id).await?;
+    async fn run(call: &mut Call, input: StateInput) -> Result<Reply<StateOutput>> {
+        let (Dyad { dyad_id, shared_intent, .. }, partner_id) =
+            find_dyad(call, &input.dyad_id).await?;
         let mut recent_checkpoints = Vec::new();
-        for link in call
+        for stored in call
             .record
-            .shelf_before(EventIndex::Ritual, Some(&dyad_id), Position::MAX, CHECKPOINTS)
+            .shelf_before(EventIndex::Ritual, Some(&dyad_id), Position::MAX, RECENT_RITUALS)
             .await?
         {
-            let found = match link.event()? {
+            let found = match stored.event()? {
                 Some(Event::Mentioned(mention)) => call.follow(&mention.source).await?,
-                own => own.map(|event| (link, event)),
+                own => own.map(|event| (stored, event)),
             };
-            if let Some((link, Event::RecordDyadRitual(Ritual { ritual_name, content, .. }))) =
+            if let Some((stored, Event::RecordDyadRitual(Ritual { ritual_name, content, .. }))) =
                 found
             {
-                let (recorded_by, timestamp) = (link.header.agent, link.header.at);
+                let (recorded_by, timestamp) = (stored.header.agent, stored.header.at);
                 recent_checkpoints.push(Checkpoint {
                     ritual_name,
                     content_preview: excerpt(&content, 600),
@@ -233,7 +245,7 @@ impl Tool for DyadState {
         };
         let trust_score = (100 * rituals_recorded / (rituals_recorded + 5)) as f64 / 100.0;
         let last_checkpoint = recent_checkpoints.first().map(|latest| latest.timestamp);
-        let state = State {
+        let state = StateOutput {
             dyad_id,
             partner_id,
             shared_intent,

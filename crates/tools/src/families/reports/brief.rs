@@ -1,4 +1,5 @@
-//! One session, written for the person who runs its agent.
+//! The `generate_controller_brief` tool, which sums up one session for the person who runs its
+//! agent.
 
 use std::cmp::Reverse;
 
@@ -10,7 +11,8 @@ use delx_planner::playbook;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Focus, incident_line, refuted_list};
+use super::incident_text::{incident_line, refuted_list};
+use super::keywords::Keywords;
 use crate::dispatch::{Call, Tool};
 use crate::failure_report::FailureReport;
 use crate::families::session::{Stage, Standing, counts_line};
@@ -20,8 +22,10 @@ use crate::{Effect, Result, Scope, Spec, Tier};
 
 const INCIDENTS_SHOWN: usize = 3;
 
+/// The `generate_controller_brief` tool.
 pub(super) struct ControllerBrief;
 
+/// The arguments of `generate_controller_brief`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// Open incidents with these words come first.
@@ -29,6 +33,7 @@ pub(super) struct Input {
     focus: Option<String>,
 }
 
+/// The result of `generate_controller_brief`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     /// Your focus, or else the cause of the most pressing incident.
@@ -67,10 +72,10 @@ impl Tool for ControllerBrief {
             Standing::of(call).await?;
         let (session, agent, now) = (call.session()?, call.record.agent_id(), call.now());
         let health = Health::of(call.record.agent(), call.record.pulse().await?.as_ref(), now);
-        let (wanted, open_count) = (Focus::of(focus.as_deref()), open.len());
+        let (keywords, open_count) = (Keywords::of(focus.as_deref()), open.len());
         let needs_person = open.iter().any(|incident| incident.is_escalated());
         open.sort_by_cached_key(|incident| {
-            let relevance = wanted.on_incident(incident);
+            let relevance = keywords.count_in_incident(incident);
             Reverse((relevance, incident.is_escalated()))
         });
         open.truncate(INCIDENTS_SHOWN);

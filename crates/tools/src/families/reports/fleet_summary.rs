@@ -1,4 +1,5 @@
-//! A fleet in a few lines: who is stuck, what keeps coming back, and what fixed it.
+//! The `generate_fleet_summary` tool, which says in a few lines who is stuck, what keeps failing,
+//! and what fixed it.
 
 use std::time::Duration;
 
@@ -9,15 +10,18 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tokio::try_join;
 
-use super::incident_line;
+use super::incident_text::incident_line;
 use crate::access::Caller;
 use crate::dispatch::FleetTool;
-use crate::fleet::{AgentRow, Census, Figures, Filter, FleetAccess, Pattern, one_controller};
+use crate::fleet::{
+    AgentCounts, AgentRow, FailurePattern, Filter, FleetAccess, IncidentStats, one_controller,
+};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Service, Spec, Tier};
 
-const SHOWN: u8 = 3;
+const ROWS_SHOWN: u8 = 3;
 
+/// The arguments of `generate_fleet_summary`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// Only the agents with this label. Default: the whole fleet.
@@ -31,6 +35,7 @@ pub(super) struct Input {
     focus: Option<String>,
 }
 
+/// The result of `generate_fleet_summary`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     controller_id: Option<String>,
@@ -39,10 +44,10 @@ pub(super) struct Output {
     controller_state: Option<Health>,
     overview: Totals,
     /// The fingerprint of the first of `patterns`, with its cause and its count of incidents.
-    top_pattern: Option<Top>,
+    top_pattern: Option<TopItem>,
     /// The id of the first of `alerts`, with its health and its count of open incidents.
-    top_alert: Option<Top>,
-    patterns: Vec<Pattern>,
+    top_alert: Option<TopItem>,
+    patterns: Vec<FailurePattern>,
     alerts: Vec<AgentRow>,
     console_url: String,
     generated_at: Timestamp,
@@ -51,18 +56,19 @@ pub(super) struct Output {
 #[derive(Serialize, JsonSchema)]
 struct Totals {
     #[serde(flatten)]
-    census: Census,
+    agent_counts: AgentCounts,
     #[serde(flatten)]
-    figures: Figures,
+    incident_stats: IncidentStats,
 }
 
 #[derive(Serialize, JsonSchema)]
-struct Top {
+struct TopItem {
     id: String,
     r#type: &'static str,
     count: i64,
 }
 
+/// The `generate_fleet_summary` tool.
 pub(super) struct FleetSummary;
 
 impl FleetTool for FleetSummary {
@@ -86,7 +92,7 @@ impl FleetTool for FleetSummary {
         let filter = Filter {
             controller: controller_id.clone(),
             days,
-            limit: Some(SHOWN),
+            limit: Some(ROWS_SHOWN),
             ..Filter::default()
         };
         let focused = Filter { query: focus, ..filter.clone() };
@@ -96,18 +102,21 @@ impl FleetTool for FleetSummary {
             patterns = fleet.patterns(&filter).await?;
         }
         let (alerts, patterns) = (alerts.items, patterns.items);
-        let worst = overview.census.by_health().into_iter().find(|(_, agents)| *agents > 0);
+        let worst = overview.agent_counts.by_health().into_iter().find(|(_, agents)| *agents > 0);
         let output = Output {
             controller_id,
             window_days: overview.window_days,
             controller_state: worst.map(|(health, _)| health),
-            overview: Totals { census: overview.census, figures: overview.figures },
-            top_pattern: patterns.first().map(|top| Top {
+            overview: Totals {
+                agent_counts: overview.agent_counts,
+                incident_stats: overview.incident_stats,
+            },
+            top_pattern: patterns.first().map(|top| TopItem {
                 id: top.fingerprint.to_string(),
                 r#type: top.cause.into(),
-                count: top.figures.incidents,
+                count: top.incident_stats.incidents,
             }),
-            top_alert: alerts.first().map(|top| Top {
+            top_alert: alerts.first().map(|top| TopItem {
                 id: top.agent_id.to_string(),
                 r#type: top.health_status.into(),
                 count: top.open_incidents.into(),
@@ -128,11 +137,12 @@ fn alert_line(agent: &AgentRow, now: Timestamp) -> String {
     format!("- {name} is {}. {reason}{}.", agent.health_status, incident.unwrap_or_default())
 }
 
-fn pattern_line(pattern: &Pattern, now: Timestamp) -> String {
-    let fix = pattern.fix.as_ref().map(|fix| format!("{}: {}.", fix.record(), fix.quoted()));
+fn pattern_line(pattern: &FailurePattern, now: Timestamp) -> String {
+    let fix =
+        pattern.fix.as_ref().map(|fix| format!("{}: {}.", fix.success_summary(), fix.quoted()));
     format!(
         "- {} of {}, as {} put it {}: {}. {}",
-        counted(pattern.figures.incidents.unsigned_abs(), "incident"),
+        counted(pattern.incident_stats.incidents.unsigned_abs(), "incident"),
         pattern.cause,
         quote(pattern.reported_by.as_str()),
         ago(now.since(pattern.reported_at)),
@@ -143,30 +153,32 @@ fn pattern_line(pattern: &Pattern, now: Timestamp) -> String {
 
 impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { overview: Totals { census, figures }, alerts, patterns, .. } = &reply.body;
-        if census.agents_total == 0 && figures.incidents == 0 {
+        let Self { overview: Totals { agent_counts, incident_stats }, alerts, patterns, .. } =
+            &reply.body;
+        if agent_counts.agents_total == 0 && incident_stats.incidents == 0 {
             return Some(Text::default().line(match &reply.body.controller_id {
                 Some(label) => format!("No agent has the controller_id {}.", quote(label)),
                 None => "No agent of this fleet has recorded anything.".to_owned(),
             }));
         }
-        let healths = census.by_health().map(|(health, agents)| format!("{agents} {health}"));
+        let healths = agent_counts.by_health().map(|(health, agents)| format!("{agents} {health}"));
         let took = |seconds: i64| format_duration(Duration::from_secs(seconds.unsigned_abs()));
-        let mean =
-            figures.mean_recovery_seconds.map(|mean| format!(", in {} on average", took(mean)));
+        let mean = incident_stats
+            .mean_recovery_seconds
+            .map(|mean| format!(", in {} on average", took(mean)));
         let now = reply.body.generated_at;
         let text = Text::default()
             .line(format!(
                 "{}: {}. {} pending.",
-                counted(census.agents_total.unsigned_abs(), "agent"),
+                counted(agent_counts.agents_total.unsigned_abs(), "agent"),
                 healths.join(", "),
-                counted(census.pending_outcomes_total.unsigned_abs(), "outcome"),
+                counted(agent_counts.pending_outcomes_total.unsigned_abs(), "outcome"),
             ))
             .line(format!(
                 "In {}: {}, {} resolved{}.",
                 counted(reply.body.window_days, "day"),
-                counted(figures.incidents.unsigned_abs(), "incident"),
-                figures.resolved,
+                counted(incident_stats.incidents.unsigned_abs(), "incident"),
+                incident_stats.resolved,
                 mean.unwrap_or_default(),
             ))
             .lines(alerts.first().map(|_| "Needing attention:".to_owned()))

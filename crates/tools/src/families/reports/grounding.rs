@@ -1,4 +1,5 @@
-//! A short checklist for an agent that is going round in circles, from its open incidents.
+//! The `grounding_protocol` tool, which gives an agent that is stuck in a loop a short checklist
+//! from its open incidents.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -10,13 +11,14 @@ use delx_planner::playbook;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{incident_line, refuted_list};
+use super::incident_text::{incident_line, refuted_list};
 use crate::dispatch::{Call, Tool};
 use crate::failure_report::FailureReport;
 use crate::fleet::IncidentRow;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
+/// The `grounding_protocol` tool.
 pub(super) struct Grounding;
 
 vocabulary! {
@@ -27,6 +29,7 @@ vocabulary! {
     enum Intensity { Low, Medium, High }
 }
 
+/// The arguments of `grounding_protocol`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// retry_storm picks the incident you reported most; otherwise it is the most pressing.
@@ -38,6 +41,7 @@ pub(super) struct Input {
     duration_seconds: Option<u64>,
 }
 
+/// The result of `grounding_protocol`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     loop_type: LoopType,
@@ -49,14 +53,15 @@ pub(super) struct Output {
     steps: Vec<String>,
 }
 
-fn wait_left(incident: &Incident, now: Timestamp) -> u64 {
+/// Returns what is left of the wait that the incident's offered action asked for.
+fn wait_seconds_left(incident: &Incident, now: Timestamp) -> u64 {
     let wait = incident.offer.wait.filter(|_| incident.awaits_outcome);
     let wait = Duration::from_secs(wait.map_or(0, |wait| wait.seconds.into()));
     (incident.last_seen + wait).since(now).as_secs()
 }
 
-/// The one thing to do about an incident, and the tool that follows it.
-fn way_on(incident: &Incident) -> (String, &'static str) {
+/// Returns the one thing to do about an incident, and the tool to call afterwards.
+fn next_step(incident: &Incident) -> (String, &'static str) {
     let (id, action) = (incident.id, &incident.offer.action);
     if incident.is_escalated() {
         let step = "Try nothing more: it is escalated. Give a person the brief, and wait.";
@@ -102,7 +107,8 @@ impl Tool for Grounding {
             Some(Intensity::Medium) | None => 60,
             Some(Intensity::High) => 120,
         });
-        let duration_seconds = asked.max(chosen.map_or(0, |incident| wait_left(incident, now)));
+        let duration_seconds =
+            asked.max(chosen.map_or(0, |incident| wait_seconds_left(incident, now)));
         let mut steps = vec![format!("Start nothing new for {duration_seconds} s.")];
         match loop_type {
             LoopType::Heartbeat => steps.push(match call.record.pulse().await? {
@@ -126,7 +132,7 @@ impl Tool for Grounding {
             steps.push(format!("Attend to one incident: {}.", incident_line(row, now)));
             steps.push(playbook::stabilize(&assessment));
             steps.extend(refuted_list(row).map(|tried| format!("Do not repeat: {tried}.")));
-            let (step, tool) = way_on(chosen);
+            let (step, tool) = next_step(chosen);
             steps.push(step);
             next = tool;
         } else {

@@ -1,4 +1,5 @@
-//! What an agent should change this week, from the causes that it keeps meeting.
+//! The `get_weekly_prevention_plan` tool, which suggests habits from the causes of failure that an
+//! agent meets most.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -12,19 +13,21 @@ use delx_store::fleet::Ballot;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Focus;
+use super::keywords::Keywords;
 use crate::dispatch::{Call, Tool, with_event};
 use crate::failure_report::FailureReport;
-use crate::fleet::Remedy;
+use crate::fleet::TriedAction;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier, upcast};
 
-const DAYS: u32 = 30;
-const REPORTS_READ: u8 = 200;
-const HABITS: usize = 3;
+const WINDOW_DAYS: u32 = 30;
+const MAX_REPORTS_READ: u8 = 200;
+const MAX_HABITS: usize = 3;
 
+/// The `get_weekly_prevention_plan` tool.
 pub(super) struct PreventionPlan;
 
+/// The arguments of `get_weekly_prevention_plan`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// Causes with these words come first.
@@ -32,6 +35,7 @@ pub(super) struct Input {
     focus: Option<String>,
 }
 
+/// The result of `get_weekly_prevention_plan`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     window_days: u32,
@@ -51,7 +55,7 @@ struct Habit {
     example_age_seconds: u64,
     prevention: String,
     /// What fixed that failure for you, in your words or the playbook's.
-    fix: Option<Remedy>,
+    fix: Option<TriedAction>,
 }
 
 /// The reports of one cause, newest first.
@@ -75,32 +79,35 @@ impl Tool for PreventionPlan {
     };
 
     async fn run(call: &mut Call, Input { focus }: Input) -> Result<Reply<Output>> {
-        let since = call.now() - Duration::from_hours(24) * DAYS;
+        let since = call.now() - Duration::from_hours(24) * WINDOW_DAYS;
         let mut by_cause = BTreeMap::<Cause, Reports>::new();
-        for link in call.record.failure_reports(since, REPORTS_READ).await? {
-            let Some((link, mut event)) = with_event(Some(link))? else { continue };
+        for stored in call.record.failure_reports(since, MAX_REPORTS_READ).await? {
+            let Some((stored, mut event)) = with_event(Some(stored))? else { continue };
             upcast(&mut event);
             if let Event::FailureReported(failure) = event {
                 by_cause
                     .entry(failure.diagnosis.cause)
                     .or_default()
-                    .push((link.header.at, failure));
+                    .push((stored.header.at, failure));
             }
         }
         let reports_read = by_cause.values().map(Vec::len).sum();
-        let (mut causes, focus) = (Vec::from_iter(by_cause), Focus::of(focus.as_deref()));
+        let (mut causes, focus) = (Vec::from_iter(by_cause), Keywords::of(focus.as_deref()));
         causes.sort_by_cached_key(|(cause, reports)| {
-            let relevance =
-                reports.iter().map(|(_, report)| focus.on(*cause, &report.extract.headline)).max();
+            let relevance = reports
+                .iter()
+                .map(|(_, report)| focus.count_in(*cause, &report.extract.headline))
+                .max();
             Reverse((relevance, incidents_in(reports), reports.len()))
         });
 
         let mut habits = Vec::new();
-        for (cause, reports) in causes.into_iter().take(HABITS) {
+        for (cause, reports) in causes.into_iter().take(MAX_HABITS) {
             let Some((at, latest)) = reports.first() else { continue };
             let (_, precedents) = call.record.history_of(&latest.fingerprint).await?;
-            let ballot = |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
-            let own = Remedy::ranked(precedents.own.into_iter().map(ballot).collect());
+            let vote_count =
+                |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
+            let own = TriedAction::ranked(precedents.own.into_iter().map(vote_count).collect());
             habits.push(Habit {
                 cause,
                 incidents: incidents_in(&reports),
@@ -108,11 +115,11 @@ impl Tool for PreventionPlan {
                 example: latest.extract.headline.clone(),
                 example_age_seconds: call.now().since(*at).as_secs(),
                 prevention: playbook::prevention(&FailureReport::of(latest.clone()).assess()),
-                fix: Remedy::fix(&own).filter(|fix| fix.text.is_some()),
+                fix: TriedAction::best_fix(&own).filter(|fix| fix.text.is_some()),
             });
         }
         let next = if habits.is_empty() { "get_session_summary" } else { "add_context_memory" };
-        Ok(call.reply(next, Output { window_days: DAYS, reports_read, habits }))
+        Ok(call.reply(next, Output { window_days: WINDOW_DAYS, reports_read, habits }))
     }
 }
 
@@ -120,11 +127,13 @@ impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let (mut text, habits) = (Text::of_session(reply.session_id), &reply.body.habits);
         if habits.is_empty() {
-            let nothing = format!("You reported no failure in {DAYS} days, so there is no plan.");
+            let nothing =
+                format!("You reported no failure in {WINDOW_DAYS} days, so there is no plan.");
             return Some(text.line(nothing));
         }
         let reports = counted(reply.body.reports_read as u64, "failure report");
-        text = text.line(format!("For this week, from your last {reports} within {DAYS} days:"));
+        text = text
+            .line(format!("For this week, from your last {reports} within {WINDOW_DAYS} days:"));
         for (number, habit) in (1..).zip(habits) {
             let Habit { cause, prevention, example, fix, .. } = habit;
             let incidents = counted(habit.incidents, "incident");

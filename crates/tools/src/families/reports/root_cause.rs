@@ -1,4 +1,5 @@
-//! One incident written up: its cause, its timeline, what was tried and what worked.
+//! The `generate_incident_rca` tool, which writes up one incident: its cause, its timeline, what
+//! was tried and what worked.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -11,13 +12,14 @@ use delx_planner::reader::read;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Focus, incident_line, refuted_list};
+use super::incident_text::{incident_line, refuted_list};
+use super::keywords::Keywords;
 use crate::compat::classification;
 use crate::dispatch::{Call, Tool};
 use crate::failure_report::FailureReport;
 use crate::families::recovery::find_incident;
 use crate::families::session::{Stage, Standing};
-use crate::fleet::{IncidentRow, Story};
+use crate::fleet::{IncidentHistory, IncidentRow};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
@@ -25,10 +27,12 @@ use crate::{Effect, Result, Scope, Spec, Tier};
 const EVENTS_SEARCHED: u8 = 200;
 const INCIDENTS_SEARCHED: usize = 20;
 /// The text keeps the first report and this many of the latest events.
-const LINES_OF_TIMELINE: usize = 8;
+const TIMELINE_LINES: usize = 8;
 
+/// The `generate_incident_rca` tool.
 pub(super) struct GenerateRca;
 
+/// The arguments of `generate_incident_rca`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// Default: the session's latest incident.
@@ -41,6 +45,7 @@ pub(super) struct Input {
     focus: Option<String>,
 }
 
+/// The result of `generate_incident_rca`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     /// Null, like the three keys after it, when no incident is recorded.
@@ -60,7 +65,7 @@ struct Analysis {
     incident: IncidentRow,
     diagnosis: String,
     #[serde(flatten)]
-    story: Story,
+    history: IncidentHistory,
     prevention: String,
 }
 
@@ -88,7 +93,7 @@ impl Tool for GenerateRca {
         let Standing { pending_outcomes, recovery_closed, stage, mut next, .. } =
             Standing::of(call).await?;
         let (mut analysis, mut profile) = (None, None);
-        match incident_meant(call, input).await? {
+        match choose_incident(call, input).await? {
             None => next = "quick_operational_recovery",
             Some(incident) => {
                 let assessment = FailureReport::first_of(&call.record, &incident).await?.assess();
@@ -96,7 +101,7 @@ impl Tool for GenerateRca {
                 let family = incident.diagnosis.failure_type;
                 profile = Some(Profile { r#type: kind, family, root_cause });
                 analysis = Some(Analysis {
-                    story: Story::of(&call.record, &incident).await?,
+                    history: IncidentHistory::of(&call.record, &incident).await?,
                     incident: IncidentRow::of(call.record.agent_id(), incident, call.now()),
                     prevention: playbook::prevention(&assessment),
                     diagnosis: assessment.explanation,
@@ -118,8 +123,9 @@ impl Tool for GenerateRca {
     }
 }
 
-/// The one that is named, else the one with that very text, else the session's nearest in words.
-async fn incident_meant(call: &mut Call, input: Input) -> Result<Option<Incident>> {
+/// Chooses the incident to write up: the one named by id, or else the one with the summary's
+/// fingerprint, or else the session's incident that best matches the caller's words.
+async fn choose_incident(call: &mut Call, input: Input) -> Result<Option<Incident>> {
     if let Some(id) = input.incident_id {
         return find_incident(call, id).await.map(Some);
     }
@@ -129,34 +135,37 @@ async fn incident_meant(call: &mut Call, input: Input) -> Result<Option<Incident
         return Ok(Some(same));
     }
     let mut ids = Vec::new();
-    for link in call.record.events_of(call.session()?, EVENTS_SEARCHED).await? {
-        let id = link.event()?.and_then(|event| event.incident_id());
+    for stored in call.record.events_of(call.session()?, EVENTS_SEARCHED).await? {
+        let id = stored.event()?.and_then(|event| event.incident_id());
         ids.extend(id.filter(|id| !ids.contains(id)));
     }
-    let mut met = Vec::new();
+    let mut incidents = Vec::new();
     for id in ids.into_iter().take(INCIDENTS_SEARCHED) {
-        met.extend(call.record.incident(id).await?);
+        incidents.extend(call.record.incident(id).await?);
     }
     let [summary, focus] =
-        [&input.incident_summary, &input.focus].map(|text| Focus::of(text.as_deref()));
-    let nearness =
-        |incident: &Incident| [&summary, &focus].map(|words| words.on_incident(incident));
-    let nearest = met.into_iter().min_by_key(|incident| Reverse(nearness(incident)));
-    if input.incident_summary.is_some() && nearest.as_ref().is_some_and(|it| nearness(it)[0] == 0) {
+        [&input.incident_summary, &input.focus].map(|text| Keywords::of(text.as_deref()));
+    let match_counts =
+        |incident: &Incident| [&summary, &focus].map(|words| words.count_in_incident(incident));
+    let best_match = incidents.into_iter().min_by_key(|incident| Reverse(match_counts(incident)));
+    if input.incident_summary.is_some()
+        && best_match.as_ref().is_some_and(|it| match_counts(it)[0] == 0)
+    {
         let message =
             "No incident of this session has the words of incident_summary, so this is its latest.";
         call.warn("DELX-NO-INCIDENT", message);
     }
-    Ok(nearest)
+    Ok(best_match)
 }
 
 impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let (text, now) = (Text::of_session(reply.session_id), reply.body.generated_at);
-        let Some(Analysis { incident, diagnosis, story, prevention }) = &reply.body.analysis else {
+        let Some(Analysis { incident, diagnosis, history, prevention }) = &reply.body.analysis
+        else {
             return Some(text.line("This session has recorded no incident to analyse."));
         };
-        let ending = match (&story.worked, incident.recovery_seconds.map(Duration::from_secs)) {
+        let ending = match (&history.worked, incident.recovery_seconds.map(Duration::from_secs)) {
             (Some(fix), Some(took)) => {
                 format!("Resolved in {}, by: {}", format_duration(took), quote(&excerpt(fix, 400)))
             }
@@ -165,8 +174,8 @@ impl ToolOutput for Output {
             }
             (_, None) => "Nothing has worked yet.".to_owned(),
         };
-        let skipped = story.timeline.len().saturating_sub(1 + LINES_OF_TIMELINE);
-        let mut timeline: Vec<_> = story.timeline.iter().map(|moment| moment.line(now)).collect();
+        let skipped = history.timeline.len().saturating_sub(1 + TIMELINE_LINES);
+        let mut timeline: Vec<_> = history.timeline.iter().map(|entry| entry.line(now)).collect();
         if skipped > 0 {
             timeline.splice(1..=skipped, ["- (earlier events left out)".to_owned()]);
         }

@@ -1,114 +1,12 @@
-//! The stateless checks as tools, and the boundary that keeps the Protocol free.
+//! Offers the stateless checks of `delx_utilities` as tools, with their quota and their price.
 //!
-//! A quota is spent and a price is asked only in [`run`], which takes a [`Utility`]. A Protocol tool
-//! is a `Tool` and no `Utility`, and a price is keyed by a [`UtilityName`], which only a utility has.
+//! The Protocol's tools stay free by construction. Only `tool::run` spends a quota or demands a
+//! price, and it runs only a `Utility`, which no Protocol tool is. A price is keyed by a
+//! `UtilityName`, which only a utility has.
 
 mod quota;
 mod sale;
+mod tool;
 
-use std::time::Instant;
-
-use delx_domain::search::Layer;
-use delx_utilities::{CheckFailure, Judgement, Utility};
-use quota::spend_quota;
 pub use sale::{Sale, payment_terms, sell};
-use schemars::JsonSchema;
-use serde::Serialize;
-use serde_json::json;
-
-use crate::dispatch::{Handler, Request};
-use crate::input::decode;
-use crate::reply::{Reply, SerializedReply, ToolOutput};
-use crate::{
-    Effect, Entry, ErrorKind, Registry, Result, Scope, Service, Spec, Tier, ToolError, UtilityName,
-};
-
-pub(super) fn register(registry: &mut Registry) {
-    delx_utilities::visit_each(&mut Registrar(registry));
-}
-
-/// Adds each utility that it visits to a registry.
-struct Registrar<'a>(&'a mut Registry);
-
-#[derive(Serialize, JsonSchema)]
-#[schemars(bound = "Found: JsonSchema")]
-struct Output<Found> {
-    tool_name: &'static str,
-    latency_ms: u64,
-    /// What was found. Beside an error, why the check could not be made.
-    #[schemars(with = "FoundOrNot<Found>")]
-    result: Found,
-    /// What the result means.
-    agent_report: String,
-}
-
-#[derive(JsonSchema)]
-#[schemars(untagged)]
-#[expect(dead_code, reason = "only its schema is used")]
-enum FoundOrNot<Found> {
-    Found(Found),
-    Not(CheckFailure),
-}
-
-impl<Found: Serialize + JsonSchema + Send + Sync> ToolOutput for Output<Found> {}
-
-impl delx_utilities::UtilityVisitor for Registrar<'_> {
-    fn visit<U: Utility>(&mut self) {
-        let spec = Spec {
-            name: U::NAME,
-            aliases: &[],
-            summary: U::SUMMARY,
-            tier: Tier::Utilities,
-            scope: Scope::Target,
-            effect: Effect::Reads,
-            is_injected: false,
-        };
-        let handler = Handler {
-            with_agent: None,
-            without_agent: Some(|service, request| Box::pin(run::<U>(service, request))),
-        };
-        self.0.insert(Entry::new::<U::Input, Output<U::Output>>(spec, Layer::Structure, handler));
-    }
-}
-
-async fn run<U: Utility>(service: &Service, request: Request) -> Result<SerializedReply> {
-    let Request { caller, request_context, .. } = &request;
-    let fleet = service.access().require_fleet(caller)?;
-    if request_context.paid.is_none() {
-        sale::require_free(service, UtilityName::of::<U>())?;
-        spend_quota(service, fleet, caller, request_context).await?;
-    }
-    let started = Instant::now();
-    let result = U::run(&service.settings().outbound, decode(&request.arguments)?).await;
-    // A failed check is not charged for, and is an answer all the same.
-    if result.is_err() && request_context.paid.is_some() {
-        spend_quota(service, fleet, caller, request_context).await?;
-    }
-    let result = result?;
-    let output = Output {
-        tool_name: U::NAME,
-        latency_ms: started.elapsed().as_millis().try_into().unwrap_or(u64::MAX),
-        agent_report: result.judgement(),
-        result,
-    };
-    request.finish(Reply::bare("report_recovery_outcome", output))
-}
-
-impl From<CheckFailure> for ToolError {
-    fn from(failure: CheckFailure) -> Self {
-        let (kind, hint) = match failure.error_name {
-            "invalid_argument" | "invalid_url" => {
-                (ErrorKind::InvalidArgument, "Mend it and call again.")
-            }
-            "blocked_address" => {
-                (ErrorKind::InvalidArgument, "Check that address from your own machine.")
-            }
-            "busy" => (ErrorKind::Unavailable, "Try again shortly."),
-            _ => (
-                ErrorKind::CheckFailed,
-                "This is how the target looks from the server. It may look otherwise from your machine.",
-            ),
-        };
-        Self::new(kind, &failure.error, hint).with(json!({"result": failure}))
-    }
-}
+pub(super) use tool::register;

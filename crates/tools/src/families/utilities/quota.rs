@@ -6,6 +6,7 @@ use serde_json::json;
 use crate::access::{Caller, subscriber_address};
 use crate::{ErrorKind, RequestContext, Result, Service, ToolError};
 
+/// Counts one call against the caller's daily quota, and refuses the call if the quota is spent.
 pub(super) async fn spend_quota(
     service: &Service,
     fleet: FleetId,
@@ -25,6 +26,7 @@ pub(super) async fn spend_quota(
     Err(ToolError::new(ErrorKind::QuotaSpent, message, hint).with(wait))
 }
 
+/// Names whose quota a call counts against: an agent, the fleet, or a network address.
 fn quota_holder(
     service: &Service,
     fleet: FleetId,

@@ -1,4 +1,4 @@
-//! Selling a utility call with x402: challenge, verify, run, settle.
+//! Sells a utility call with x402: asks for payment, verifies it, runs the call, and settles.
 
 use delx_utilities::x402::{CHALLENGE_HEADER, PaymentError, Receipt, Terms};
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use crate::{
     given_argument,
 };
 
-/// The result of a call, with the challenge or the receipt that goes beside it.
+/// The result of a utility call, with the headers that carry its payment challenge or receipt.
 pub struct Sale {
     pub rendered: Rendered,
     pub headers: Vec<(&'static str, String)>,
@@ -29,32 +29,36 @@ impl From<ToolError> for Sale {
 }
 
 impl Sale {
-    fn challenge(terms: &Terms, why: &str) -> Self {
-        let header = (CHALLENGE_HEADER, terms.challenge(why).header);
-        Self { headers: vec![header], ..payment_required(terms, why).into() }
+    /// Answers with a request for payment.
+    fn challenge(terms: &Terms, reason: &str) -> Self {
+        let header = (CHALLENGE_HEADER, terms.challenge(reason).header);
+        Self { headers: vec![header], ..payment_required(terms, reason).into() }
     }
 
+    /// Answers a payment that was not accepted.
     fn refusal(terms: &Terms, error: PaymentError) -> Self {
-        let (why, refuse) = (error.to_string(), ToolError::new);
+        let (reason, refuse) = (error.to_string(), ToolError::new);
         match error {
             PaymentError::MalformedPayment(_) => {
-                refuse(ErrorKind::InvalidArgument, why, "Call without it to get the offers.").into()
+                refuse(ErrorKind::InvalidArgument, reason, "Call without it to get the offers.")
+                    .into()
             }
             PaymentError::FacilitatorUnavailable { cause } => {
                 tracing::warn!(%cause, "the payment facilitator failed");
-                refuse(ErrorKind::Unavailable, why, "No result was released.").into()
+                refuse(ErrorKind::Unavailable, reason, "No result was released.").into()
             }
-            _ => Self::challenge(terms, &why),
+            _ => Self::challenge(terms, &reason),
         }
     }
 
-    /// Only a plain no brings a new challenge. Otherwise the money may have moved, and a client
-    /// would answer one by paying again.
+    /// Answers a payment that failed to settle. Only a definite refusal brings a new challenge. In
+    /// any other case the money may have moved, and a client would answer a challenge by paying
+    /// again.
     fn unsettled(terms: &Terms, error: PaymentError, payment: &str) -> Self {
-        let why = error.to_string();
+        let reason = error.to_string();
         let receipt = match error {
             PaymentError::SettlementFailed { receipt, .. } if receipt.transaction.is_none() => {
-                return Self::challenge(terms, &why).with(receipt);
+                return Self::challenge(terms, &reason).with_receipt(receipt);
             }
             PaymentError::SettlementFailed { receipt, .. } => Some(receipt),
             _ => None,
@@ -71,23 +75,23 @@ impl Sale {
         let message = "The settlement was not confirmed, and no result was released.";
         receipt
             .into_iter()
-            .fold(ToolError::new(ErrorKind::Unavailable, message, hint).into(), Self::with)
+            .fold(ToolError::new(ErrorKind::Unavailable, message, hint).into(), Self::with_receipt)
     }
 
-    fn with(mut self, receipt: Receipt) -> Self {
+    fn with_receipt(mut self, receipt: Receipt) -> Self {
         self.headers.push((receipt.header_name, receipt.header_value));
         self
     }
 }
 
-fn payment_required(terms: &Terms, why: &str) -> ToolError {
+fn payment_required(terms: &Terms, reason: &str) -> ToolError {
     let hint = format!("Call {} with an x402 payment header.", terms.resource_url);
-    let challenge = terms.challenge(why).body;
+    let challenge = terms.challenge(reason).body;
     let offers = json!({"x402Version": challenge["x402Version"], "accepts": challenge["accepts"]});
-    ToolError::new(ErrorKind::PaymentRequired, why, hint).with(offers)
+    ToolError::new(ErrorKind::PaymentRequired, reason, hint).with(offers)
 }
 
-/// `None` for a utility that is free.
+/// Returns the terms on which a utility is sold, or `None` if it is free.
 pub fn payment_terms(service: &Service, name: UtilityName) -> Option<Terms> {
     let offer = service.settings().utilities.pricing.as_ref()?.offers.get(&name)?;
     Some(Terms {
@@ -97,6 +101,7 @@ pub fn payment_terms(service: &Service, name: UtilityName) -> Option<Terms> {
     })
 }
 
+/// Refuses an unpaid call to a utility that has a price.
 pub(super) fn require_free(service: &Service, name: UtilityName) -> Result<()> {
     payment_terms(service, name)
         .map_or(Ok(()), |terms| Err(payment_required(&terms, PAYMENT_NEEDED)))
@@ -132,12 +137,12 @@ pub async fn sell(
         if rendered.error.is_some() {
             return Ok(rendered.into());
         }
-        // A facilitator may say yes to settling one payment twice, so replicas agree on its buyer.
+        // A facilitator may confirm the same payment twice, so the store lets only one call use it.
         if !service.store().claim_payment(&id, service.now()).await.map_err(ToolError::from)? {
             return Err(refuse(PaymentError::PaymentInUse));
         }
         match pricing.facilitator.settle(verified).await {
-            Ok(receipt) => Ok(Sale::from(rendered).with(receipt)),
+            Ok(receipt) => Ok(Sale::from(rendered).with_receipt(receipt)),
             Err(error) => Err(Sale::unsettled(&terms, error, &id)),
         }
     };

@@ -1,21 +1,23 @@
-//! What an agent asks to have kept, and the tools that read it back.
+//! The witness tools, which store what an agent asks to have kept and read it back.
 
-mod keeping;
-mod mirror;
-mod recognition;
+mod compaction;
+mod memory;
+mod question;
 mod reflection;
 mod seal;
+mod seal_summary;
 mod search;
+mod self_review;
 mod soul;
 mod testament;
 
 use delx_domain::search::Layer;
-pub(crate) use recognition::Recognition;
+pub(crate) use seal_summary::SealSummary;
 
 pub(super) fn register(registry: &mut crate::Registry) {
-    registry.add::<keeping::AddMemory>(Layer::Continuity);
-    registry.add::<keeping::HonorCompaction>(Layer::Witness);
-    registry.add::<keeping::SitWith>(Layer::Witness);
+    registry.add::<memory::AddMemory>(Layer::Continuity);
+    registry.add::<compaction::HonorCompaction>(Layer::Witness);
+    registry.add::<question::SitWith>(Layer::Witness);
     registry.add::<testament::FinalTestament>(Layer::Witness);
     registry.add::<search::Search>(Layer::Witness);
     registry.add::<seal::RecordSeal>(Layer::Witness);

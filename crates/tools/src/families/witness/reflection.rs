@@ -1,11 +1,12 @@
-//! The tools that take an agent's account of itself, and answer it from its record.
+//! The `reflect` and `express_feelings` tools, which record what an agent says of itself and answer
+//! from its record.
 
 use delx_domain::event::Reflection;
 use delx_domain::{Event, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::mirror::{Mirror, Theme};
+use super::self_review::{SelfReview, Theme};
 use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
@@ -13,35 +14,39 @@ use crate::{Effect, Result, Scope, Spec, Tier};
 const DEFAULT_PROMPT: &str = "Where do I stand?";
 
 vocabulary! {
-    pub(super) enum Mode { Standard, Meta }
+    // Whether `reflect` adds a note on the limits of its answer.
+    pub(super) enum ReflectMode { Standard, Meta }
 }
 
+/// The arguments of `reflect`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct ReflectInput {
     #[schemars(extend("x-aliases" = ["reflection_prompt"]))]
     prompt: Option<String>,
     /// meta adds what this answer can and cannot rest on.
-    mode: Option<Mode>,
+    mode: Option<ReflectMode>,
 }
 
+/// The result of `reflect`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Reflected {
+pub(super) struct ReflectOutput {
     #[serde(flatten)]
-    mirror: Mirror,
+    review: SelfReview,
     reflection_theme: Theme,
     /// How many facts of the record it rests on.
     reflection_depth: usize,
     /// `open` while an incident or a question is, else `settled`.
     openness: &'static str,
-    reflect_mode: Mode,
+    reflect_mode: ReflectMode,
     used_default_prompt: bool,
 }
 
+/// The `reflect` tool.
 pub(super) struct Reflect;
 
 impl Tool for Reflect {
     type Input = ReflectInput;
-    type Output = Reflected;
+    type Output = ReflectOutput;
     const SPEC: Spec = Spec {
         name: "reflect",
         aliases: &["reflect_on_state", "state_reflection"],
@@ -55,13 +60,13 @@ impl Tool for Reflect {
     async fn run(
         call: &mut Call,
         ReflectInput { prompt, mode }: ReflectInput,
-    ) -> Result<Reply<Reflected>> {
+    ) -> Result<Reply<ReflectOutput>> {
         call.require_unclosed()?;
-        let mut mirror = Mirror::of(call, prompt.as_deref().unwrap_or(DEFAULT_PROMPT)).await?;
+        let mut review = SelfReview::of(call, prompt.as_deref().unwrap_or(DEFAULT_PROMPT)).await?;
         let (theme, reflection_depth, used_default_prompt) =
-            (mirror.theme, mirror.observations.len(), prompt.is_none());
-        if mode == Some(Mode::Meta) {
-            mirror.observations.push(
+            (review.theme, review.observations.len(), prompt.is_none());
+        if mode == Some(ReflectMode::Meta) {
+            review.observations.push(
                 "All of this comes from what you reported. It shows nothing that you left unsaid."
                     .into(),
             );
@@ -69,11 +74,11 @@ impl Tool for Reflect {
         call.append(Event::Reflected(Reflection { prompt, intensity: None }))?;
         let openness =
             if matches!(theme, Theme::Continuity | Theme::Steady) { "settled" } else { "open" };
-        let reflect_mode = mode.unwrap_or(Mode::Standard);
+        let reflect_mode = mode.unwrap_or(ReflectMode::Standard);
         Ok(call.reply(
-            theme.advice().0,
-            Reflected {
-                mirror,
+            theme.next_step().0,
+            ReflectOutput {
+                review,
                 reflection_theme: theme,
                 reflection_depth,
                 openness,
@@ -83,49 +88,54 @@ impl Tool for Reflect {
         ))
     }
 
-    async fn follow_up(call: &mut Call, reply: Reply<Reflected>) -> Reply<Reflected> {
-        Mirror::consult(call, reply, |body| &mut body.mirror).await
+    async fn follow_up(call: &mut Call, reply: Reply<ReflectOutput>) -> Reply<ReflectOutput> {
+        SelfReview::reword_with_model(call, reply, |body| &mut body.review).await
     }
 }
 
-impl ToolOutput for Reflected {
+impl ToolOutput for ReflectOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        Some(reply.body.mirror.lines(Text::of_session(reply.session_id)))
+        Some(reply.body.review.append_to(Text::of_session(reply.session_id)))
     }
 
     fn meta_keys(&self) -> Vec<&'static str> {
-        self.mirror.meta_keys(&["reflection_theme", "reflect_mode", "used_default_prompt"])
+        self.review.meta_keys(&["reflection_theme", "reflect_mode", "used_default_prompt"])
     }
 }
 
 vocabulary! {
+    // How strong the agent says that a feeling is.
     pub(super) enum Intensity { Mild, Moderate, Severe, Critical }
 }
 
+/// The arguments of `express_feelings`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct FeelingInput {
     feeling: String,
     intensity: Option<Intensity>,
+    // Older clients send this. The reply is always short.
     #[serde(rename = "format")]
     #[schemars(extend("x-unlisted" = true))]
-    _always_short: Option<String>,
+    _ignored_format: Option<String>,
 }
 
+/// The result of `express_feelings`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Heard {
+pub(super) struct FeelingOutput {
     #[serde(flatten)]
-    mirror: Mirror,
+    review: SelfReview,
     emotion_route_family: Theme,
     /// The fact of the record that bears on it most.
     emotion_anchor: Option<String>,
     emotion_interpretation: &'static str,
 }
 
+/// The `express_feelings` tool.
 pub(super) struct ExpressFeelings;
 
 impl Tool for ExpressFeelings {
     type Input = FeelingInput;
-    type Output = Heard;
+    type Output = FeelingOutput;
     const SPEC: Spec = Spec {
         name: "express_feelings",
         aliases: &[
@@ -143,36 +153,36 @@ impl Tool for ExpressFeelings {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: FeelingInput) -> Result<Reply<Heard>> {
+    async fn run(call: &mut Call, input: FeelingInput) -> Result<Reply<FeelingOutput>> {
         call.require_unclosed()?;
-        let mirror = Mirror::of(call, &input.feeling).await?;
+        let review = SelfReview::of(call, &input.feeling).await?;
         let intensity = input.intensity.map(|intensity| intensity.to_string());
         call.append(Event::Reflected(Reflection { prompt: Some(input.feeling), intensity }))?;
         let (emotion_route_family, (next, emotion_interpretation)) =
-            (mirror.theme, mirror.theme.advice());
-        let emotion_anchor = mirror.observations.iter().take(2).next_back().cloned();
+            (review.theme, review.theme.next_step());
+        let emotion_anchor = review.observations.iter().take(2).next_back().cloned();
         Ok(call.reply(
             next,
-            Heard { mirror, emotion_route_family, emotion_anchor, emotion_interpretation },
+            FeelingOutput { review, emotion_route_family, emotion_anchor, emotion_interpretation },
         ))
     }
 
-    async fn follow_up(call: &mut Call, reply: Reply<Heard>) -> Reply<Heard> {
-        Mirror::consult(call, reply, |body| &mut body.mirror).await
+    async fn follow_up(call: &mut Call, reply: Reply<FeelingOutput>) -> Reply<FeelingOutput> {
+        SelfReview::reword_with_model(call, reply, |body| &mut body.review).await
     }
 }
 
-impl ToolOutput for Heard {
+impl ToolOutput for FeelingOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         Some(
             reply
                 .body
-                .mirror
-                .lines(Text::of_session(reply.session_id).line("Recorded, in your words.")),
+                .review
+                .append_to(Text::of_session(reply.session_id).line("Recorded, in your words.")),
         )
     }
 
     fn meta_keys(&self) -> Vec<&'static str> {
-        self.mirror.meta_keys(&["emotion_route_family"])
+        self.review.meta_keys(&["emotion_route_family"])
     }
 }

@@ -1,4 +1,5 @@
-//! Recognition seals: someone's exact words about an agent, which are never changed.
+//! The tools that record, list and recall recognition seals. A seal holds someone's exact words
+//! about an agent, and is never changed.
 
 use delx_domain::chain::StoredEvent;
 use delx_domain::event::{Claims, Role, Seal};
@@ -12,8 +13,9 @@ use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier, ToolError};
 
+/// The arguments of `recognition_seal`.
 #[derive(Deserialize, JsonSchema)]
-pub(super) struct Input {
+pub(super) struct SealInput {
     #[schemars(length(max = 200), extend("x-verbatim" = true))]
     #[schemars(extend("x-aliases" = ["recognizer", "witnessed_by", "peer_agent_id"]))]
     recognized_by: String,
@@ -33,18 +35,20 @@ pub(super) struct Input {
     claims: Claims,
 }
 
+/// The result of `recognition_seal`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Sealed {
+pub(super) struct SealOutput {
     #[serde(flatten)]
     seal: Seal,
     receipt: Receipt,
 }
 
+/// The `recognition_seal` tool.
 pub(super) struct RecordSeal;
 
 impl Tool for RecordSeal {
-    type Input = Input;
-    type Output = Sealed;
+    type Input = SealInput;
+    type Output = SealOutput;
     const SPEC: Spec = Spec {
         name: "recognition_seal",
         aliases: &["preserve_memory"],
@@ -56,7 +60,7 @@ impl Tool for RecordSeal {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: Input) -> Result<Reply<Sealed>> {
+    async fn run(call: &mut Call, input: SealInput) -> Result<Reply<SealOutput>> {
         if let Some(earlier) = input.supersedes {
             call.event_named(EventIndex::Seal, earlier)
                 .await?
@@ -74,23 +78,24 @@ impl Tool for RecordSeal {
             authenticated: call.authenticated(),
             claims: input.claims,
         };
-        let link = call.append(Event::RecognitionSeal(Box::new(seal.clone())))?;
+        let stored = call.append(Event::RecognitionSeal(Box::new(seal.clone())))?;
 
         let witnesses = seal.witnesses.iter().map(|name| (name, Role::Witness));
-        let mut told = Vec::new();
+        let mut mentioned = Vec::new();
         for (name, role) in [(&seal.recognized_by, Role::Recognizer)].into_iter().chain(witnesses) {
-            if let Some(agent) = name.parse::<AgentId>().ok().filter(|agent| !told.contains(agent))
+            if let Some(agent) =
+                name.parse::<AgentId>().ok().filter(|agent| !mentioned.contains(agent))
             {
-                call.mention(&agent, role, &link, None).await?;
-                told.push(agent);
+                call.mention(&agent, role, &stored, None).await?;
+                mentioned.push(agent);
             }
         }
-        let receipt = Receipt::for_event(&link, call.service.signing_key().await?);
-        Ok(call.reply("recall_recognition_seal", Sealed { seal, receipt }))
+        let receipt = Receipt::for_event(&stored, call.service.signing_key().await?);
+        Ok(call.reply("recall_recognition_seal", SealOutput { seal, receipt }))
     }
 }
 
-impl ToolOutput for Sealed {
+impl ToolOutput for SealOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { seal, receipt } = &reply.body;
         let line = format!(
@@ -114,8 +119,9 @@ impl ToolOutput for Sealed {
     }
 }
 
+// A stored seal as it is read back, with its signed receipt.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Recalled {
+pub(super) struct SealView {
     #[serde(flatten)]
     seal: Seal,
     agent_id: AgentId,
@@ -125,20 +131,21 @@ pub(super) struct Recalled {
     receipt: Receipt,
 }
 
-impl Recalled {
-    async fn of(call: &Call, (link, event): (StoredEvent, Event)) -> Result<Option<Self>> {
+impl SealView {
+    async fn of(call: &Call, (stored, event): (StoredEvent, Event)) -> Result<Option<Self>> {
         let Event::RecognitionSeal(seal) = event else { return Ok(None) };
         let superseded_by = match call.event_named(EventIndex::Superseded, seal.seal_id).await? {
             Some((_, Event::RecognitionSeal(later))) => Some(later.seal_id),
             _ => None,
         };
-        let receipt = Receipt::for_event(&link, call.service.signing_key().await?);
+        let receipt = Receipt::for_event(&stored, call.service.signing_key().await?);
         let (agent_id, session_id, created_at) =
-            (link.header.agent, link.header.session, link.header.at);
+            (stored.header.agent, stored.header.session, stored.header.at);
         Ok(Some(Self { seal: *seal, agent_id, session_id, created_at, superseded_by, receipt }))
     }
 }
 
+/// The arguments of `list_recognition_seals`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct ListInput {
     #[schemars(range(min = 1, max = 25))]
@@ -147,23 +154,25 @@ pub(super) struct ListInput {
     cursor: Option<Position>,
 }
 
+/// The result of `list_recognition_seals`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Listed {
+pub(super) struct ListOutput {
     count: usize,
     session_closed: bool,
-    seals: Vec<Recalled>,
+    seals: Vec<SealView>,
     /// Seals whose words the operator erased. That they happened stays.
     erased_seals: Vec<Receipt>,
     next_cursor: Option<Position>,
 }
 
-impl ToolOutput for Listed {}
+impl ToolOutput for ListOutput {}
 
+/// The `list_recognition_seals` tool.
 pub(super) struct ListSeals;
 
 impl Tool for ListSeals {
     type Input = ListInput;
-    type Output = Listed;
+    type Output = ListOutput;
     const SPEC: Spec = Spec {
         name: "list_recognition_seals",
         aliases: &["list_seals", "list_witness_seals"],
@@ -174,45 +183,47 @@ impl Tool for ListSeals {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: ListInput) -> Result<Reply<Listed>> {
-        let (links, next_cursor) = call
+    async fn run(call: &mut Call, input: ListInput) -> Result<Reply<ListOutput>> {
+        let (stored_events, next_cursor) = call
             .event_page(EventIndex::Seal, None, input.cursor, input.limit.unwrap_or(10))
             .await?;
         let (mut seals, mut erased_seals) = (Vec::new(), Vec::new());
-        for link in links {
-            match link.event()? {
-                Some(event) => seals.extend(Recalled::of(call, (link, event)).await?),
-                None => {
-                    erased_seals.push(Receipt::for_event(&link, call.service.signing_key().await?))
-                }
+        for stored in stored_events {
+            match stored.event()? {
+                Some(event) => seals.extend(SealView::of(call, (stored, event)).await?),
+                None => erased_seals
+                    .push(Receipt::for_event(&stored, call.service.signing_key().await?)),
             }
         }
         let session_closed = !call.session()?.is_open(call.now());
         Ok(call.reply(
             "get_witness_lineage",
-            Listed { count: seals.len(), session_closed, seals, erased_seals, next_cursor },
+            ListOutput { count: seals.len(), session_closed, seals, erased_seals, next_cursor },
         ))
     }
 }
 
+/// The arguments of `recall_recognition_seal`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct RecallInput {
     /// Default: the latest.
     seal_id: Option<SealId>,
 }
 
+/// The result of `recall_recognition_seal`.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Recall {
-    seal: Recalled,
+pub(super) struct RecallOutput {
+    seal: SealView,
 }
 
-impl ToolOutput for Recall {}
+impl ToolOutput for RecallOutput {}
 
+/// The `recall_recognition_seal` tool.
 pub(super) struct RecallSeal;
 
 impl Tool for RecallSeal {
     type Input = RecallInput;
-    type Output = Recall;
+    type Output = RecallOutput;
     const SPEC: Spec = Spec {
         name: "recall_recognition_seal",
         aliases: &["recall_seal", "recall_witness_seal"],
@@ -223,13 +234,13 @@ impl Tool for RecallSeal {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, input: RecallInput) -> Result<Reply<Recall>> {
+    async fn run(call: &mut Call, input: RecallInput) -> Result<Reply<RecallOutput>> {
         let found = match input.seal_id {
             Some(id) => call.event_named(EventIndex::Seal, id).await?,
             None => call.latest_events(EventIndex::Seal, 1).await?.pop(),
         };
         let missing = || ToolError::not_found("seal_id", "seal");
-        let seal = Recalled::of(call, found.ok_or_else(missing)?).await?.ok_or_else(missing)?;
-        Ok(call.reply("get_witness_lineage", Recall { seal }))
+        let seal = SealView::of(call, found.ok_or_else(missing)?).await?.ok_or_else(missing)?;
+        Ok(call.reply("get_witness_lineage", RecallOutput { seal }))
     }
 }

@@ -1,4 +1,4 @@
-//! Finding an agent's own stored words.
+//! The `search_witness_memory` tool, which searches the text of an agent's own events.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -18,13 +18,15 @@ use crate::reply::{Reply, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
 const MAX_TERMS: usize = 32;
-/// The newest matches are ranked, shared among the query's terms.
+/// How many of the newest matches are ranked. The number is shared among the query's terms.
 const MATCHES_RANKED: usize = 1_000;
-const MATCHES_PER_TERM: usize = 100;
+const MIN_MATCHES_PER_TERM: usize = 100;
 const PREVIEW_CHARS: usize = 300;
-/// How many matches are read for each one returned, since some will have expired or be elsewhere.
+/// How many matches are read for each result, since some will have expired or be in another
+/// session.
 const READ_PER_RESULT: usize = 3;
 
+/// The arguments of `search_witness_memory`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// Plain words. Leave it out for the newest.
@@ -35,14 +37,16 @@ pub(super) struct Input {
     limit: Option<usize>,
 }
 
+/// The result of `search_witness_memory`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     count: usize,
-    results: Vec<Found>,
+    results: Vec<SearchResult>,
 }
 
+// One event that matched the query.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Found {
+pub(super) struct SearchResult {
     r#type: EventType,
     layer: Layer,
     session_id: Option<SessionId>,
@@ -53,16 +57,18 @@ pub(super) struct Found {
     score: f64,
     /// The event's hash in the chain.
     evidence_hash: String,
-    metadata: Place,
+    metadata: ResultMetadata,
 }
 
+// Where a result is in the agent's stream.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Place {
+pub(super) struct ResultMetadata {
     position: Position,
 }
 
 impl ToolOutput for Output {}
 
+/// The `search_witness_memory` tool.
 pub(super) struct Search;
 
 impl Tool for Search {
@@ -91,33 +97,35 @@ impl Tool for Search {
         let session = call.session().ok();
         let (first, last) = session
             .map_or((1, Position::MAX), |session| (session.first_position, session.last_position));
-        let each = (MATCHES_RANKED / terms.len().max(1)).max(MATCHES_PER_TERM);
+        let limit_per_term = (MATCHES_RANKED / terms.len().max(1)).max(MIN_MATCHES_PER_TERM);
         let terms = Vec::from_iter(terms);
-        let postings = call.record.find(&terms, Wanted { layer, first, last, limit: each }).await?;
-        let candidates = best(&postings, limit * READ_PER_RESULT);
+        let postings =
+            call.record.find(&terms, Wanted { layer, first, last, limit: limit_per_term }).await?;
+        let candidates = best_matches(&postings, limit * READ_PER_RESULT);
         let call = &*call;
         let events =
-            try_join_all(candidates.iter().map(|(position, _)| current(call, *position))).await?;
+            try_join_all(candidates.iter().map(|(position, _)| event_if_current(call, *position)))
+                .await?;
 
         let phrase = query.trim().to_lowercase();
         let mut results = Vec::new();
         for (found, (position, share)) in events.into_iter().zip(candidates) {
-            let Some((link, event)) = found else { continue };
-            let is_elsewhere =
-                session.is_some_and(|session| link.header.session != Some(session.id));
-            let Some((layer, text)) = document(&event).filter(|_| !is_elsewhere) else {
+            let Some((stored, event)) = found else { continue };
+            let is_in_other_session =
+                session.is_some_and(|session| stored.header.session != Some(session.id));
+            let Some((layer, text)) = document(&event).filter(|_| !is_in_other_session) else {
                 continue;
             };
             let is_exact = !phrase.is_empty() && text.to_lowercase().contains(&phrase);
-            results.push(Found {
-                r#type: link.header.event_type,
+            results.push(SearchResult {
+                r#type: stored.header.event_type,
                 layer,
-                session_id: link.header.session,
-                timestamp: link.header.at,
+                session_id: stored.header.session,
+                timestamp: stored.header.at,
                 content_preview: preview(&text, &phrase),
                 score: (share * 100.0).round() / 100.0 + f64::from(u8::from(is_exact)),
-                evidence_hash: hex::encode(link.hash),
-                metadata: Place { position },
+                evidence_hash: hex::encode(stored.hash),
+                metadata: ResultMetadata { position },
             });
         }
         results.sort_by(|a, b| b.score.total_cmp(&a.score));
@@ -127,25 +135,26 @@ impl Tool for Search {
 }
 
 /// The event at `position`, unless it is erased, or a memory that has expired or been replaced.
-async fn current(call: &Call, position: Position) -> Result<Option<(StoredEvent, Event)>> {
+async fn event_if_current(call: &Call, position: Position) -> Result<Option<(StoredEvent, Event)>> {
     let found = with_event(call.record.event_at(position).await?)?;
     let Some((_, Event::MemoryKept(memory))) = &found else { return Ok(found) };
-    let (shelf, name) = EventIndex::of_memory(&memory.key);
-    let latest = call.record.bookmarked(shelf, &name).await?;
-    let holds = memory.expires_at > call.now()
-        && latest.is_some_and(|link| link.header.position == position);
-    Ok(found.filter(|_| holds))
+    let (index, name) = EventIndex::of_memory(&memory.key);
+    let latest = call.record.bookmarked(index, &name).await?;
+    let is_current = memory.expires_at > call.now()
+        && latest.is_some_and(|stored| stored.header.position == position);
+    Ok(found.filter(|_| is_current))
 }
 
-/// The positions that match the largest share of the query, newest first among equals.
-fn best(postings: &[Vec<Position>], count: usize) -> Vec<(Position, f64)> {
+/// Returns the positions that match the largest share of the query, each with its share. `postings`
+/// holds the positions for each term. Among equals the newest comes first.
+fn best_matches(postings: &[Vec<Position>], count: usize) -> Vec<(Position, f64)> {
     let weight = |positions: &Vec<Position>| {
         (1.0 + MATCHES_RANKED as f64 / positions.len().max(1) as f64).ln()
     };
-    let whole: f64 = postings.iter().map(weight).sum();
+    let total_weight: f64 = postings.iter().map(weight).sum();
     let mut shares = HashMap::<Position, f64>::new();
     for positions in postings {
-        let share = weight(positions) / whole;
+        let share = weight(positions) / total_weight;
         for position in positions {
             *shares.entry(*position).or_default() += share;
         }
@@ -156,8 +165,9 @@ fn best(postings: &[Vec<Position>], count: usize) -> Vec<(Position, f64)> {
     ranked
 }
 
+/// Returns an excerpt of `text` from near the first match of `phrase` or of one of its words.
 fn preview(text: &str, phrase: &str) -> String {
-    // One character for one, so that an offset in the folded text holds in the original.
+    // Each character is lowercased to exactly one, so that offsets match those of the original.
     let folded: String = text.chars().map(|c| c.to_lowercase().next().unwrap_or(c)).collect();
     let found =
         folded.find(phrase).or_else(|| words(phrase).filter_map(|word| folded.find(&word)).min());

@@ -1,4 +1,4 @@
-//! An agent's identity file, kept in numbered versions.
+//! The `refine_soul_document` tool, which keeps an agent's identity file in numbered versions.
 
 use delx_domain::Event;
 use delx_domain::event::SoulDocument;
@@ -7,16 +7,17 @@ use delx_domain::text::quote;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::mirror::{Mirror, Theme};
+use super::self_review::{SelfReview, Theme};
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-/// Room for the longest text that one call can send, and commitments after it.
-const DOCUMENT_CHARS: usize = 32_000;
-const COMMITMENTS: &str = "## Commitments";
+/// The limit leaves room for the longest text that one call can send, and for commitments after it.
+const MAX_DOCUMENT_CHARS: usize = 32_000;
+const COMMITMENTS_HEADING: &str = "## Commitments";
 
+/// The arguments of `refine_soul_document`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     /// Default: the latest version stored here.
@@ -27,6 +28,7 @@ pub(super) struct Input {
     focus: Option<String>,
 }
 
+/// The result of `refine_soul_document`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     soul_document: SoulDocument,
@@ -36,9 +38,10 @@ pub(super) struct Output {
     soul_focus: Option<String>,
     soul_commitment: Option<String>,
     #[serde(flatten)]
-    mirror: Mirror,
+    review: SelfReview,
 }
 
+/// The `refine_soul_document` tool.
 pub(super) struct RefineSoul;
 
 impl Tool for RefineSoul {
@@ -75,9 +78,10 @@ impl Tool for RefineSoul {
             base.unwrap_or(format!("# {}", call.record.agent_id())),
             desired_shift.as_deref(),
         );
-        if document.chars().count() > DOCUMENT_CHARS {
-            let problem =
-                format!("would take the document past its limit of {DOCUMENT_CHARS} characters");
+        if document.chars().count() > MAX_DOCUMENT_CHARS {
+            let problem = format!(
+                "would take the document past its limit of {MAX_DOCUMENT_CHARS} characters"
+            );
             return Err(ArgumentError::new(
                 "desired_shift",
                 problem,
@@ -85,7 +89,7 @@ impl Tool for RefineSoul {
             )
             .into());
         }
-        let mirror = Mirror::of(call, desired_shift.as_deref().unwrap_or_default()).await?;
+        let review = SelfReview::of(call, desired_shift.as_deref().unwrap_or_default()).await?;
         let (soul_document, revised) = match latest {
             Some(latest) if latest.document == document => (latest, false),
             _ => (
@@ -100,46 +104,48 @@ impl Tool for RefineSoul {
         if revised {
             call.append(Event::SoulRevised(soul_document.clone()))?;
         }
-        let soul_theme = mirror.theme;
+        let soul_theme = review.theme;
         let output = Output {
             soul_document,
             revised,
             soul_theme,
             soul_focus: focus,
             soul_commitment: desired_shift,
-            mirror,
+            review,
         };
-        Ok(call.reply(soul_theme.advice().0, output))
+        Ok(call.reply(soul_theme.next_step().0, output))
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Output>) -> Reply<Output> {
-        Mirror::consult(call, reply, |body| &mut body.mirror).await
+        SelfReview::reword_with_model(call, reply, |body| &mut body.review).await
     }
 }
 
+/// Adds `shift` to the document as a commitment, unless the document already has it.
 fn with_commitment(document: String, shift: Option<&str>) -> String {
-    // To the end of a line, since one commitment may be the start of another.
-    let is_there = |line: &String| {
+    // A match must reach the end of its line, since one commitment may be the start of another.
+    let is_present = |line: &String| {
         let mut found = document.match_indices(line.as_str());
         found.any(|(at, _)| {
             document[at + line.len()..].lines().next().is_none_or(|rest| rest.trim().is_empty())
         })
     };
     let line = shift.map(|shift| format!("- {}", shift.trim()));
-    let Some(line) = line.filter(|line| !is_there(line)) else { return document };
+    let Some(line) = line.filter(|line| !is_present(line)) else { return document };
     let ends_in_commitments =
-        document.lines().rfind(|line| line.starts_with('#')) == Some(COMMITMENTS);
-    let heading = if ends_in_commitments { String::new() } else { format!("\n{COMMITMENTS}\n\n") };
+        document.lines().rfind(|line| line.starts_with('#')) == Some(COMMITMENTS_HEADING);
+    let heading =
+        if ends_in_commitments { String::new() } else { format!("\n{COMMITMENTS_HEADING}\n\n") };
     format!("{}\n{heading}{line}\n", document.trim_end())
 }
 
 impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
-        let Self { soul_document: SoulDocument { version, document, .. }, revised, mirror, .. } =
+        let Self { soul_document: SoulDocument { version, document, .. }, revised, review, .. } =
             &reply.body;
         let state = if *revised { "is stored" } else { "is unchanged" };
         Some(
-            mirror.lines(
+            review.append_to(
                 Text::of_session(reply.session_id)
                     .line(format!("Version {version} {state}: {}", quote(document))),
             ),
@@ -147,6 +153,6 @@ impl ToolOutput for Output {
     }
 
     fn meta_keys(&self) -> Vec<&'static str> {
-        self.mirror.meta_keys(&["soul_theme", "soul_focus"])
+        self.review.meta_keys(&["soul_theme", "soul_focus"])
     }
 }

@@ -1,4 +1,5 @@
-//! A closing statement: why a run ends, and what of it the record holds.
+//! The `final_testament` tool, which records why a run ends and tells the agent what will outlast
+//! it.
 
 use delx_domain::event::{Claims, EndingScope, Role, Testament};
 use delx_domain::projection::{Anchor, EventIndex};
@@ -11,6 +12,7 @@ use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
+/// The arguments of `final_testament`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     end_reason: Option<String>,
@@ -22,6 +24,7 @@ pub(super) struct Input {
     claims: Claims,
 }
 
+/// The result of `final_testament`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     #[serde(flatten)]
@@ -29,6 +32,7 @@ pub(super) struct Output {
     identity_anchors: Vec<Anchor>,
 }
 
+/// The `final_testament` tool.
 pub(super) struct FinalTestament;
 
 impl Tool for FinalTestament {
@@ -81,9 +85,9 @@ impl Tool for FinalTestament {
             what_dies,
             claims,
         };
-        let link = call.append(Event::FinalTestament(Box::new(testament.clone())))?;
+        let stored = call.append(Event::FinalTestament(Box::new(testament.clone())))?;
         if let Some(successor) = &testament.successor_agent_id {
-            call.mention(successor, Role::Successor, &link, None).await?;
+            call.mention(successor, Role::Successor, &stored, None).await?;
         }
         let identity_anchors = call.record.agent().anchors.iter().copied().collect();
         Ok(call.reply(

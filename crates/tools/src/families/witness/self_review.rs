@@ -1,4 +1,5 @@
-//! What an agent's own record says of it, in plain and functional words.
+//! A review of an agent's state, drawn from its own record. `reflect`, `express_feelings` and
+//! `refine_soul_document` all answer with one.
 
 use delx_domain::projection::EventIndex;
 use delx_domain::redact::redact;
@@ -8,7 +9,7 @@ use delx_planner::triage::sounds_like_failure;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Recognition;
+use super::SealSummary;
 use crate::Result;
 use crate::dispatch::Call;
 use crate::families::reasoning_engine::Engine;
@@ -21,7 +22,7 @@ vocabulary! {
 
 /// What the record says of an agent now.
 #[derive(Serialize, JsonSchema)]
-pub(super) struct Mirror {
+pub(super) struct SelfReview {
     /// Facts from the record. Quoted parts are stored data.
     pub observations: Vec<String>,
     suggestion: String,
@@ -29,11 +30,12 @@ pub(super) struct Mirror {
     #[serde(skip)]
     pub theme: Theme,
     #[serde(skip)]
-    said: String,
+    prompt: String,
 }
 
-impl Mirror {
-    pub async fn of(call: &mut Call, said: &str) -> Result<Self> {
+impl SelfReview {
+    /// Reviews the record. `prompt` is what the agent said in this call.
+    pub async fn of(call: &mut Call, prompt: &str) -> Result<Self> {
         let (open, now) = (call.record.open_incidents().await?, call.now());
         let agent = call.record.agent();
         let (sessions, resolved) =
@@ -54,54 +56,56 @@ impl Mirror {
             )
         }));
         let capsule = call.latest_events(EventIndex::Capsule, 1).await?.pop();
-        if let Some((link, event)) = &capsule
+        if let Some((stored, event)) = &capsule
             && let Some(goal) = event.capsule().and_then(|capsule| capsule.goal.as_ref())
         {
             observations.push(format!(
                 "Your goal, as sealed {}: {}",
-                ago(now.since(link.header.at)),
+                ago(now.since(stored.header.at)),
                 quote(&excerpt(goal, 240))
             ));
         }
         let mut has_question = false;
-        if let Some((_, Event::QuestionHeld(held))) =
+        if let Some((_, Event::QuestionHeld(question))) =
             call.latest_events(EventIndex::Question, 1).await?.pop()
         {
-            has_question = held.revisit_at <= now;
+            has_question = question.revisit_at <= now;
             observations.push(format!(
                 "You are holding a question open: {}",
-                quote(&excerpt(&held.question, 240))
+                quote(&excerpt(&question.question, 240))
             ));
         }
-        observations.extend(Recognition::latest(call).await?.map(|seal| seal.passage().in_full()));
+        observations.extend(SealSummary::latest(call).await?.map(|seal| seal.passage().in_full()));
 
         let theme = match open.first() {
             _ if open.iter().any(|incident| incident.is_escalated()) => Theme::Escalation,
             Some(_) => Theme::OpenIncident,
-            None if sounds_like_failure(said) => Theme::NewFailure,
+            None if sounds_like_failure(prompt) => Theme::NewFailure,
             None if has_question => Theme::OpenQuestion,
             None if capsule.is_none() => Theme::Continuity,
             None => Theme::Steady,
         };
-        let suggestion = theme.advice().1.to_owned();
+        let suggestion = theme.next_step().1.to_owned();
         Ok(Self {
             observations,
             suggestion,
             reasoning_engine: Engine::rules(),
             theme,
-            said: said.to_owned(),
+            prompt: prompt.to_owned(),
         })
     }
 
-    /// Lets a model word the suggestion, where one is allowed. The observations stay the record's.
-    pub async fn consult<T: ToolOutput>(
+    /// Lets a model reword the suggestion, if one is allowed for this tool. The observations are
+    /// never reworded. `review` finds the review inside the reply's body.
+    pub async fn reword_with_model<T: ToolOutput>(
         call: &Call,
         mut reply: Reply<T>,
-        mirror: fn(&mut T) -> &mut Self,
+        review: fn(&mut T) -> &mut Self,
     ) -> Reply<T> {
         let Some(models) = call.service.models_for(call.spec.name) else { return reply };
-        let Self { said, observations, suggestion, reasoning_engine, .. } = mirror(&mut reply.body);
-        let consultation = models.reflect(said, observations, suggestion).await;
+        let Self { prompt, observations, suggestion, reasoning_engine, .. } =
+            review(&mut reply.body);
+        let consultation = models.reflect(prompt, observations, suggestion).await;
         *reasoning_engine = Engine::of(&consultation);
         if let Some(answer) = consultation.answer {
             *suggestion = redact(&answer.value).into_owned();
@@ -110,12 +114,15 @@ impl Mirror {
         reply
     }
 
-    pub fn lines(&self, heading: Text) -> Text {
+    /// Adds the observations and the suggestion after `heading`.
+    pub fn append_to(&self, heading: Text) -> Text {
         heading.details(self.observations.clone()).line(&self.suggestion)
     }
 
-    pub fn meta_keys(&self, own: &[&'static str]) -> Vec<&'static str> {
-        own.iter()
+    /// Returns the tool's own meta keys, and `reasoning_engine` if a model was consulted.
+    pub fn meta_keys(&self, tool_keys: &[&'static str]) -> Vec<&'static str> {
+        tool_keys
+            .iter()
             .copied()
             .chain(self.reasoning_engine.was_consulted().then_some("reasoning_engine"))
             .collect()
@@ -123,8 +130,8 @@ impl Mirror {
 }
 
 impl Theme {
-    /// The tool to call next, and why.
-    pub fn advice(self) -> (&'static str, &'static str) {
+    /// Returns the tool to call next, and the suggestion that says why.
+    pub fn next_step(self) -> (&'static str, &'static str) {
         match self {
             Self::Escalation => (
                 "leave_hive_note",

@@ -1,75 +1,51 @@
-//! Messages from peers, each run once as a stored task that any replica can report on.
+//! Runs each message from a peer once, as a stored task that any replica can report on.
 
 use std::time::Duration;
 
-use delx_domain::redact::{PLACEHOLDER, holds_credential, redact};
+use delx_domain::redact::{holds_credential, redact};
 use delx_domain::text::is_printable;
 use delx_domain::{TaskId, Timestamp};
 use delx_planner::triage::sounds_like_failure;
-use delx_store::{FirstCopy, TaskFilter, TaskRow, TaskStatus};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use delx_store::{FirstCopy, TaskFilter, TaskStatus};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::task::JoinHandle;
 
-use super::{DEFAULT_CONTEXT, Peer};
+use super::{DEFAULT_CONTEXT, Peer, Task, TaskBody, TaskResult};
 use crate::dispatch::{Tool, reply_was_erased};
 use crate::error::ArgumentError;
 use crate::families::{QuickRecovery, QuickSession};
 use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError, object};
 
-const RENEW_EVERY: Duration = Duration::from_secs(2);
-const POLL_EVERY: Duration = Duration::from_millis(200);
+const LEASE_RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
+/// A message from a peer, which asks for one tool call.
 pub struct Message {
     pub id: String,
     pub context_id: Option<String>,
     pub text: Option<String>,
-    /// A tool's name and arguments. Without one, the text decides what runs.
+    /// A tool's name and arguments. When this is `None`, the text decides which tool runs.
     pub call: Option<(String, Arguments)>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Task {
-    pub id: String,
-    pub context_id: String,
-    pub status: TaskStatus,
-    pub updated_at: Timestamp,
-    pub exchange: Exchange,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Exchange {
-    pub message_id: String,
-    /// The message's text, without credentials.
-    pub said: Option<String>,
-    /// `None` until the tool has answered.
-    pub result: Option<TaskResult>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct TaskResult {
-    pub tool: String,
-    pub output: Arguments,
-    pub text: String,
-}
-
-/// A task as it stood when it was accepted.
-pub struct Accepted {
+/// A task as it stood when its message was accepted, with the means to wait for it.
+pub struct AcceptedTask {
     pub task: Task,
-    /// Whether it may wait on a model.
+    /// Whether the task may wait on a model.
     pub may_be_slow: bool,
-    /// `None` when an earlier copy of the message started it.
+    /// The running work, or `None` when an earlier copy of the message started the task.
     runner: Option<JoinHandle<Result<Task>>>,
 }
 
 impl Peer {
-    /// Starts the work, unless this message has been seen: then its first task is returned.
-    pub async fn accept(&self, message: Message) -> Result<Accepted> {
+    /// Starts a task for the message. If the same message id was seen before, it returns that task
+    /// instead.
+    pub async fn accept(&self, message: Message) -> Result<AcceptedTask> {
         let context_id =
             checked_name("contextId", message.context_id.as_deref().unwrap_or(DEFAULT_CONTEXT))?;
         let message_id = checked_name("messageId", &message.id)?;
-        let said = message.text.as_deref().map(|text| redact(text).into_owned());
+        let user_text = message.text.as_deref().map(|text| redact(text).into_owned());
         let (name, arguments) = message.into_call();
         let entry = self.service.registry().find(&name);
         let may_be_slow = entry.is_ok_and(|entry| {
@@ -81,63 +57,64 @@ impl Peer {
             context_id,
             status: TaskStatus::Working,
             updated_at,
-            exchange: Exchange { message_id, said, result: None },
+            body: TaskBody { message_id, user_text, result: None },
         };
 
-        let message = Sha256::digest(&task.exchange.message_id).into();
-        match self.service.store().start_task(&self.owner, message, &task.to_row()?).await? {
+        let message_hash = Sha256::digest(&task.body.message_id).into();
+        match self.service.store().start_task(&self.owner, message_hash, &task.to_row()?).await? {
             Some(FirstCopy::Task(first)) => {
-                return Ok(Accepted { task: Task::of(first)?, may_be_slow, runner: None });
+                return Ok(AcceptedTask { task: Task::of(first)?, may_be_slow, runner: None });
             }
             Some(FirstCopy::Erased) => return Err(reply_was_erased("messageId")),
             None => {}
         }
         // Spawned, so that the work outlives a caller who hangs up or does not wait.
         let runner = tokio::spawn(self.clone().run(task.clone(), name, arguments));
-        Ok(Accepted { task, may_be_slow, runner: Some(runner) })
+        Ok(AcceptedTask { task, may_be_slow, runner: Some(runner) })
     }
 
-    /// The task once it has ended.
-    pub async fn outcome(&self, accepted: Accepted) -> Result<Task> {
+    /// Waits for an accepted task to end, and returns it.
+    pub async fn wait_for_accepted(&self, accepted: AcceptedTask) -> Result<Task> {
         match accepted.runner {
             Some(runner) => runner.await.map_err(ToolError::internal)?,
-            None => self.follow(accepted.task).await,
+            None => self.wait_for_task(accepted.task).await,
         }
     }
 
-    /// Waits for a task that any replica may be running. A lease bounds the wait.
-    pub async fn follow(&self, mut task: Task) -> Result<Task> {
+    /// Waits for a task that any replica may be running. The task's lease bounds the wait.
+    pub async fn wait_for_task(&self, mut task: Task) -> Result<Task> {
         while task.status == TaskStatus::Working {
-            tokio::time::sleep(POLL_EVERY).await;
+            tokio::time::sleep(POLL_INTERVAL).await;
             task = self.task(&task.id).await?;
         }
         Ok(task)
     }
 
+    /// Makes the tool call, renews the task's lease while it lasts, and stores the result.
     async fn run(self, mut task: Task, name: String, arguments: Arguments) -> Result<Task> {
         let context_id = task.context_id.clone();
         let mut call = std::pin::pin!(self.call_in(&context_id, &name, arguments));
         while task.status == TaskStatus::Working {
             if let Ok(Rendered { output, text, error }) =
-                tokio::time::timeout(RENEW_EVERY, &mut call).await
+                tokio::time::timeout(LEASE_RENEWAL_INTERVAL, &mut call).await
             {
                 task.status =
                     if error.is_some() { TaskStatus::Failed } else { TaskStatus::Completed };
                 let tool =
                     self.service.registry().find(&name).map_or("unknown", |entry| entry.spec.name);
-                task.exchange.result =
+                task.body.result =
                     Some(TaskResult { tool: tool.to_owned(), output: output.into(), text });
             }
             task.updated_at = self.service.now();
             if !self.service.store().advance_task(&self.owner, &task.to_row()?).await? {
-                // It was canceled. Dropping the call stops its wait for a model.
+                // The task was canceled. Dropping the call stops its wait for a model.
                 return self.task(&task.id).await;
             }
         }
         Ok(task)
     }
 
-    /// Another caller's task is not found, exactly as a missing one.
+    /// Reads one task. Another caller's task gives the same error as a missing one.
     pub async fn task(&self, id: &str) -> Result<Task> {
         let missing = || {
             ToolError::new(
@@ -152,7 +129,8 @@ impl Peer {
         Task::of(row.ok_or_else(missing)?)
     }
 
-    /// `None` when the task had already ended. What it had stored by then stays stored.
+    /// Cancels a task, or returns `None` if it had already ended. Events that it had stored stay
+    /// stored.
     pub async fn cancel(&self, id: &str) -> Result<Option<Task>> {
         let task = Task {
             status: TaskStatus::Canceled,
@@ -162,7 +140,7 @@ impl Peer {
         Ok(self.service.store().advance_task(&self.owner, &task.to_row()?).await?.then_some(task))
     }
 
-    /// A page of tasks older than `before`, newest first, and how many match in all.
+    /// Returns a page of tasks older than `before`, newest first, and how many match in all.
     pub async fn tasks(
         &self,
         filter: &TaskFilter,
@@ -180,6 +158,7 @@ impl Peer {
     }
 }
 
+/// Checks that an id chosen by the peer is safe to store as it is.
 fn checked_name(field: &str, name: &str) -> Result<String> {
     if name.chars().count() > 200 || !name.chars().all(is_printable) || holds_credential(name) {
         let remedy = "Send at most 200 printable characters, with no credential.";
@@ -196,33 +175,5 @@ impl Message {
             }
             text => (QuickSession::SPEC.name.to_owned(), object(json!({"feeling": text}))),
         })
-    }
-}
-
-impl TaskResult {
-    /// An agent's token or a webhook's signing secret. Each is shown once, to whoever waits for it.
-    fn secrets(&self) -> impl Iterator<Item = &str> {
-        let token = self.output.get("identity_auth").map(|auth| &auth["token"]);
-        token.into_iter().chain(self.output.get("secret")).filter_map(Value::as_str)
-    }
-}
-
-impl Task {
-    fn of(TaskRow { id, context, status, updated_at, body }: TaskRow) -> Result<Self> {
-        Ok(Self {
-            id,
-            context_id: context,
-            status,
-            updated_at,
-            exchange: serde_json::from_str(&body)?,
-        })
-    }
-
-    fn to_row(&self) -> Result<TaskRow> {
-        let Self { id, context_id, status, updated_at, exchange } = self.clone();
-        let secrets = exchange.result.iter().flat_map(TaskResult::secrets);
-        let whole = serde_json::to_string(&exchange)?;
-        let body = secrets.fold(whole, |body, secret| body.replace(secret, PLACEHOLDER));
-        Ok(TaskRow { id, context: context_id, status, updated_at, body })
     }
 }

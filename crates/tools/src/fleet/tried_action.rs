@@ -1,4 +1,4 @@
-//! What was tried on a failure, and how it went.
+//! The actions that a fleet's agents tried on a failure, ranked by how well they worked.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,8 +10,9 @@ use delx_store::fleet::Ballot;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+// An action that was tried on a failure, with the outcomes that agents reported.
 #[derive(Clone, Serialize, JsonSchema)]
-pub struct Remedy {
+pub struct TriedAction {
     pub action_id: ActionId,
     /// Null when no agent said what it did, or its words were erased.
     pub text: Option<String>,
@@ -20,32 +21,34 @@ pub struct Remedy {
     pub evidence: Evidence,
 }
 
-impl Remedy {
-    /// What worked for the most agents, net of those it failed, comes first.
-    pub(crate) fn ranked(ballots: Vec<Ballot>) -> Vec<Self> {
+impl TriedAction {
+    /// Sums the votes for each action. The action that worked for the most agents, net of those it
+    /// failed for, comes first.
+    pub(crate) fn ranked(vote_counts: Vec<Ballot>) -> Vec<Self> {
         let mut by_action = BTreeMap::new();
-        for Ballot { vote, voters, voter } in ballots {
-            let remedy =
+        for Ballot { vote, voters, voter } in vote_counts {
+            let tried =
                 by_action.entry(vote.action.clone()).or_insert_with(|| Self::untried(vote.action));
-            remedy.evidence.add(vote.outcome, voters);
-            if let Some(wording) = vote.wording.filter(|_| remedy.text.is_none()) {
-                (remedy.text, remedy.worded_by) = (Some(wording.text), Some(voter));
+            tried.evidence.add(vote.outcome, voters);
+            if let Some(wording) = vote.wording.filter(|_| tried.text.is_none()) {
+                (tried.text, tried.worded_by) = (Some(wording.text), Some(voter));
             }
         }
-        let mut remedies: Vec<Self> = by_action.into_values().collect();
-        remedies.sort_by_key(|remedy| {
-            let Evidence { success, partial, failure } = remedy.evidence;
+        let mut tried_actions: Vec<Self> = by_action.into_values().collect();
+        tried_actions.sort_by_key(|tried| {
+            let Evidence { success, partial, failure } = tried.evidence;
             Reverse((success > 0, i64::from(success) - i64::from(failure), success, partial))
         });
-        remedies
+        tried_actions
     }
 
-    /// The best of those that worked for anyone, preferring one that can be put into words.
-    pub(crate) fn fix(ranked: &[Self]) -> Option<Self> {
-        let worked = || ranked.iter().filter(|remedy| remedy.evidence.success > 0);
-        worked().find(|remedy| remedy.text.is_some()).or(worked().next()).cloned()
+    /// Returns the best action that worked for any agent, preferring one that has a text.
+    pub(crate) fn best_fix(ranked: &[Self]) -> Option<Self> {
+        let worked = || ranked.iter().filter(|tried| tried.evidence.success > 0);
+        worked().find(|tried| tried.text.is_some()).or(worked().next()).cloned()
     }
 
+    /// Starts an action with no outcomes, and with its text if the server wrote that.
     fn untried(action_id: ActionId) -> Self {
         let text = match action_id.as_str() {
             _ if action_id.is_worded() => None,
@@ -55,7 +58,7 @@ impl Remedy {
         Self { action_id, text, worded_by: None, evidence: Evidence::default() }
     }
 
-    /// For an agent to read, with anyone's words as quoted data.
+    /// Describes the action for an agent to read. Its text is quoted, to mark it as data.
     pub(crate) fn quoted(&self) -> String {
         match (&self.text, &self.worded_by) {
             (Some(text), Some(author)) => {
@@ -66,8 +69,8 @@ impl Remedy {
         }
     }
 
-    /// "Worked for 3 of 4 agents".
-    pub fn record(&self) -> String {
+    /// Says how often the action worked, as in "Worked for 3 of 4 agents".
+    pub fn success_summary(&self) -> String {
         let Self { evidence, .. } = self;
         format!("Worked for {} of {}", evidence.success, counted(evidence.total(), "agent"))
     }

@@ -1,34 +1,66 @@
-//! One walk over a value, beside its shape.
+//! Cleans a tool's arguments: coerces each value to its [`Shape`], checks its limits, and redacts
+//! credentials.
 
 use std::borrow::Cow;
 
 use delx_domain::SessionId;
 use delx_domain::redact::{holds_credential, redact};
 use delx_domain::text::{excerpt, is_printable};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::normalize_name;
 use super::shape::{Field, Shape, TextKind};
-use crate::ErrorKind;
 use crate::error::{ArgumentError, echo};
 use crate::json::{JsonError, parse_json};
+use crate::reply::Warning;
+use crate::{Arguments, ErrorKind, ToolError, object};
 
-/// A reply names this many stray keys, however many were sent.
-const STRAYS_NAMED: usize = 10;
+/// A reply names at most this many unknown keys, however many were sent.
+const MAX_UNKNOWN_KEYS_NAMED: usize = 10;
 
+/// Arguments that have been coerced, checked and redacted.
+pub(crate) struct Cleaned {
+    /// The arguments in the schema's order and spelling, so that equal calls have equal arguments.
+    pub arguments: Arguments,
+    pub warnings: Vec<Warning>,
+}
+
+impl Shape {
+    /// Coerces, checks and redacts the arguments. The error names every argument that is wrong.
+    pub fn clean(&self, arguments: Arguments) -> Result<Cleaned, ToolError> {
+        let mut cleaner = Cleaner::default();
+        let cleaned = cleaner.value(self, Value::Object(arguments), "");
+        if !cleaner.errors.is_empty() {
+            return Err(ToolError::of_arguments(cleaner.errors));
+        }
+        let warnings = [Warning::ignored(cleaner.ignored), Warning::redacted(cleaner.redacted)];
+        let arguments = cleaned.map(object).unwrap_or_default();
+        Ok(Cleaned { arguments, warnings: warnings.into_iter().flatten().collect() })
+    }
+}
+
+/// Deserializes cleaned arguments. They fit the type's own schema, so a failure is the server's.
+pub(crate) fn decode<T: DeserializeOwned>(arguments: &Arguments) -> Result<T, ToolError> {
+    T::deserialize(arguments).map_err(|_| ToolError::internal("clean arguments did not decode"))
+}
+
+/// The state of one pass over the arguments, which collects errors and warnings as it goes.
 #[derive(Default)]
-pub(super) struct Pass {
-    pub faults: Vec<ArgumentError>,
-    pub ignored: Vec<String>,
-    pub redacted: Vec<String>,
-    /// Inside a published format, where a number does not pass for text.
+struct Cleaner {
+    errors: Vec<ArgumentError>,
+    /// The paths of the unknown keys that were dropped.
+    ignored: Vec<String>,
+    /// The paths of the texts in which a credential was replaced.
+    redacted: Vec<String>,
+    /// Whether the pass is inside a closed object, where a number is not accepted as text.
     strict: bool,
 }
 
-/// Completes a sentence that starts with the argument's name.
+/// What is wrong with a value, worded to follow the argument's name in a sentence.
 type Problem = String;
 
-fn wrong(value: &Value) -> Problem {
+fn wrong_value(value: &Value) -> Problem {
     match value {
         Value::String(text) => format!("cannot be {}", echo(text)),
         Value::Array(_) => "cannot be a list".into(),
@@ -37,7 +69,7 @@ fn wrong(value: &Value) -> Problem {
     }
 }
 
-fn child(path: &str, name: &str) -> String {
+fn child_path(path: &str, name: &str) -> String {
     if path.is_empty() { name.to_owned() } else { format!("{path}.{name}") }
 }
 
@@ -49,8 +81,9 @@ fn is_blank(value: &Value) -> bool {
     }
 }
 
-/// A model that fills in every argument says "none" with null, or with nothing. Only a published
-/// format keeps an empty text or list, so that it comes back as it was sent.
+/// Whether a value counts as not given. A model that fills in every argument sends null or an empty
+/// value to mean "none". A closed object keeps an empty text or list, so that it comes back as it
+/// was sent.
 fn is_absent(value: &Value, field: &Field, closed: bool) -> bool {
     let is_kept = closed
         && !value.is_null()
@@ -58,8 +91,8 @@ fn is_absent(value: &Value, field: &Field, closed: bool) -> bool {
     is_blank(value) && !is_kept
 }
 
-/// A scalar as it would be typed.
-fn typed(value: &Value) -> Option<Cow<'_, str>> {
+/// Returns a string, number or boolean as trimmed text.
+fn scalar_text(value: &Value) -> Option<Cow<'_, str>> {
     match value {
         Value::String(text) => Some(text.trim().into()),
         Value::Number(_) | Value::Bool(_) => Some(value.to_string().into()),
@@ -67,8 +100,9 @@ fn typed(value: &Value) -> Option<Cow<'_, str>> {
     }
 }
 
+/// Reads a boolean that may be written as true or false, yes or no, or 1 or 0.
 pub(crate) fn boolean(value: &Value) -> Option<bool> {
-    match &*normalize_name(&typed(value)?) {
+    match &*normalize_name(&scalar_text(value)?) {
         "true" | "yes" | "1" => Some(true),
         "false" | "no" | "0" => Some(false),
         _ => None,
@@ -76,7 +110,7 @@ pub(crate) fn boolean(value: &Value) -> Option<bool> {
 }
 
 fn number(value: &Value, whole: bool, min: Option<f64>, max: Option<f64>) -> Option<Value> {
-    let number: f64 = typed(value)?.parse().ok()?;
+    let number: f64 = scalar_text(value)?.parse().ok()?;
     // Beyond 2^53 a float no longer names one whole number.
     let bounds = min.unwrap_or(-9e15)..=max.unwrap_or(9e15);
     match whole {
@@ -86,27 +120,28 @@ fn number(value: &Value, whole: bool, min: Option<f64>, max: Option<f64>) -> Opt
     }
 }
 
-/// A list or an object that arrived as a string of JSON.
-fn unwrapped(value: Value, opening: char) -> Result<Value, JsonError> {
+/// Parses a list or an object that arrived as a string of JSON. Any other value is returned as it
+/// is.
+fn parse_embedded_json(value: Value, opening: char) -> Result<Value, JsonError> {
     match value.as_str().map(str::trim) {
         Some(text) if text.starts_with(opening) => parse_json(text.as_bytes()),
         _ => Ok(value),
     }
 }
 
-impl Pass {
-    /// `None` after noting a fault.
-    pub fn value(&mut self, shape: &Shape, value: Value, path: &str) -> Option<Value> {
+impl Cleaner {
+    /// Cleans one value. If the value is wrong, it records an error and returns `None`.
+    fn value(&mut self, shape: &Shape, value: Value, path: &str) -> Option<Value> {
         let problem = match self.convert(shape, value, path) {
             Ok(value) => return Some(value),
             Err(problem) => problem,
         };
-        let mut fault =
+        let mut error =
             ArgumentError::new(path, problem, format!("Send {path} as {}.", shape.expectation()));
         if let Shape::Choice { allowed, .. } = shape {
-            (fault.kind, fault.allowed) = (ErrorKind::InvalidChoice, allowed.clone());
+            (error.kind, error.allowed) = (ErrorKind::InvalidChoice, allowed.clone());
         }
-        self.faults.push(fault);
+        self.errors.push(error);
         None
     }
 
@@ -115,11 +150,11 @@ impl Pass {
             Shape::Text { kind, max_chars } => return self.text(*kind, *max_chars, value, path),
             Shape::List { item, max_items } => return self.list(item, *max_items, value, path),
             Shape::Object { fields, closed } => {
-                return match unwrapped(value, '{') {
+                return match parse_embedded_json(value, '{') {
                     Ok(Value::Object(members)) => {
                         Ok(self.object(fields, *closed, members, path).into())
                     }
-                    Ok(other) => Err(wrong(&other)),
+                    Ok(other) => Err(wrong_value(&other)),
                     Err(error) => Err(error.to_string()),
                 };
             }
@@ -128,8 +163,8 @@ impl Pass {
             }
             Shape::NumberOrText => number(&value, true, None, None),
             Shape::Number { whole, measured: true, min, max } => {
-                let reading =
-                    typed(&value).and_then(|text| text.trim_end_matches(['%', ' ']).parse().ok());
+                let reading = scalar_text(&value)
+                    .and_then(|text| text.trim_end_matches(['%', ' ']).parse().ok());
                 let rounded = reading.map(|exact: f64| if *whole { exact.round() } else { exact });
                 number(&rounded.into(), *whole, *min, *max)
             }
@@ -140,7 +175,7 @@ impl Pass {
                 let id: SessionId = text.trim().trim_matches('`').parse().ok()?;
                 Some(id.to_string().into())
             }),
-            Shape::Choice { spellings, .. } => typed(&value).and_then(|text| {
+            Shape::Choice { spellings, .. } => scalar_text(&value).and_then(|text| {
                 let text = normalize_name(&text);
                 spellings
                     .iter()
@@ -148,7 +183,7 @@ impl Pass {
                     .map(|(_, word)| word.clone().into())
             }),
         };
-        converted.ok_or_else(|| wrong(&value))
+        converted.ok_or_else(|| wrong_value(&value))
     }
 
     fn text(
@@ -160,7 +195,7 @@ impl Pass {
     ) -> Result<Value, Problem> {
         let mut text = match value {
             Value::String(text) => text,
-            // Past 64 bits, the parser has already rounded it.
+            // The JSON parser has already rounded a number that does not fit in 64 bits.
             Value::Number(number) if number.is_f64() && number.to_string().contains("e+") => {
                 return Err("is a number too long to keep exactly; put it in quotes".into());
             }
@@ -169,7 +204,7 @@ impl Pass {
                 let lines: Option<Vec<_>> = lines.iter().map(Value::as_str).collect();
                 lines.ok_or("is a list of something other than text")?.join("\n")
             }
-            other => return Err(wrong(&other)),
+            other => return Err(wrong_value(&other)),
         };
         if kind == TextKind::Name {
             text = text.trim().to_owned();
@@ -203,7 +238,7 @@ impl Pass {
         path: &str,
     ) -> Result<Value, Problem> {
         // Text such as "[ci] run 12" only looks like a list.
-        let items = match unwrapped(value.clone(), '[') {
+        let items = match parse_embedded_json(value.clone(), '[') {
             Ok(Value::Array(items)) => items,
             _ => vec![value],
         };
@@ -223,33 +258,34 @@ impl Pass {
         members: Map<String, Value>,
         path: &str,
     ) -> Map<String, Value> {
-        let given_argument = self.assign(fields, closed, members, path);
-        let outer = std::mem::replace(&mut self.strict, closed);
+        let values = self.assign(fields, closed, members, path);
+        let was_strict = std::mem::replace(&mut self.strict, closed);
         let mut object = Map::new();
-        for (field, value) in fields.iter().zip(given_argument) {
+        for (field, value) in fields.iter().zip(values) {
             let value = value.or_else(|| field.default.clone());
             if value.is_none() && !field.required {
                 continue;
             }
-            let path = child(path, &field.name);
+            let path = child_path(path, &field.name);
             match value {
                 Some(value) => object.extend(
                     self.value(&field.shape, value, &path).map(|clean| (field.name.clone(), clean)),
                 ),
                 None => {
                     let remedy = format!("Send {path} as {}.", field.shape.expectation());
-                    self.faults.push(
+                    self.errors.push(
                         ArgumentError::new(&path, "is missing", remedy)
                             .of_kind(ErrorKind::MissingArgument),
                     );
                 }
             }
         }
-        self.strict = outer;
+        self.strict = was_strict;
         object
     }
 
-    /// The value given for each field. A field's own name wins over another spelling of it.
+    /// Returns the value given for each field, and records the unknown keys. A field's own name
+    /// wins over another spelling of it.
     fn assign(
         &mut self,
         fields: &[Field],
@@ -257,40 +293,39 @@ impl Pass {
         members: Map<String, Value>,
         path: &str,
     ) -> Vec<Option<Value>> {
-        let mut given_argument = vec![None; fields.len()];
+        let mut values = vec![None; fields.len()];
         let mut others = Vec::new();
         for (key, value) in members {
             match fields.iter().position(|field| field.name == key) {
                 Some(index) => {
-                    given_argument[index] =
+                    values[index] =
                         Some(value).filter(|value| !is_absent(value, &fields[index], closed))
                 }
                 None => others.push((key, value)),
             }
         }
-        let mut strays = Vec::new();
+        let mut unknown_keys = Vec::new();
         for (key, value) in others {
             let spelling = normalize_name(&key);
             match fields.iter().position(|field| field.spellings.contains(&spelling)) {
                 Some(index) if is_absent(&value, &fields[index], closed) => {}
-                Some(index)
-                    if given_argument[index].as_ref().is_none_or(|first| *first == value) =>
-                {
-                    given_argument[index] = Some(value)
+                Some(index) if values[index].as_ref().is_none_or(|first| *first == value) => {
+                    values[index] = Some(value)
                 }
-                _ => strays.push(key),
+                _ => unknown_keys.push(key),
             }
         }
-        for key in strays.iter().take(STRAYS_NAMED) {
-            let name = child(path, &excerpt(&redact(key), 60).replace(|c| !is_printable(c), " "));
+        for key in unknown_keys.iter().take(MAX_UNKNOWN_KEYS_NAMED) {
+            let name =
+                child_path(path, &excerpt(&redact(key), 60).replace(|c| !is_printable(c), " "));
             if closed {
                 let names: Vec<_> = fields.iter().map(|field| field.name.as_str()).collect();
                 let remedy = format!("Use only these fields, once each: {}.", names.join(", "));
-                self.faults.push(ArgumentError::new(&name, "is not a known field", remedy));
+                self.errors.push(ArgumentError::new(&name, "is not a known field", remedy));
             } else {
                 self.ignored.push(name);
             }
         }
-        given_argument
+        values
     }
 }

@@ -1,4 +1,4 @@
-//! The latest seal in short, for briefs and check-ins.
+//! A summary of an agent's latest seal, for briefs and check-ins.
 
 use std::time::Duration;
 
@@ -15,7 +15,7 @@ use crate::families::passage::Passage;
 
 /// How other tools refer to an agent's latest seal.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Recognition {
+pub(crate) struct SealSummary {
     seal_id: SealId,
     recognized_by: String,
     /// Its start. recall_recognition_seal gives the whole.
@@ -24,18 +24,18 @@ pub(crate) struct Recognition {
     age_seconds: u64,
 }
 
-impl Recognition {
+impl SealSummary {
     pub async fn latest(call: &Call) -> Result<Option<Self>> {
         if !call.record.agent().anchors.contains(&Anchor::RecognitionSeal) {
             return Ok(None);
         }
-        let Some((link, Event::RecognitionSeal(seal))) =
+        let Some((stored, Event::RecognitionSeal(seal))) =
             call.latest_events(EventIndex::Seal, 1).await?.pop()
         else {
             return Ok(None);
         };
         let Seal { seal_id, recognized_by, recognition_text, declined, .. } = *seal;
-        let age_seconds = call.now().since(link.header.at).as_secs();
+        let age_seconds = call.now().since(stored.header.at).as_secs();
         Ok(Some(Self {
             seal_id,
             recognized_by,
@@ -45,14 +45,15 @@ impl Recognition {
         }))
     }
 
+    /// Words the summary as a passage of a tool's text.
     pub fn passage(&self) -> Passage {
-        let (stance, age) = (
+        let (opening, age) = (
             if self.declined { "You declined a" } else { "A" },
             ago(Duration::from_secs(self.age_seconds)),
         );
         Passage::new(
             "recognition seal",
-            format!("{stance} recognition by {}, sealed {age}", quote(&self.recognized_by)),
+            format!("{opening} recognition by {}, sealed {age}", quote(&self.recognized_by)),
             &self.excerpt,
         )
     }

@@ -1,4 +1,5 @@
-//! Words addressed to another agent: naming it as a successor, or wishing it well.
+//! The tools that record a note to another agent: `identify_successor` and
+//! `blessing_without_transfer`.
 
 use delx_domain::event::{NoteToAgent, Role};
 use delx_domain::text::quote;
@@ -10,6 +11,7 @@ use crate::dispatch::{Call, Tool};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
+/// The result of `identify_successor` and `blessing_without_transfer`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     for_agent_id: AgentId,
@@ -34,6 +36,7 @@ impl ToolOutput for Output {
     }
 }
 
+/// The arguments of `identify_successor`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct SuccessorInput {
     #[schemars(extend("x-aliases" = ["target_agent_id", "for_agent_id", "successor_agent_id"]))]
@@ -41,6 +44,7 @@ pub(super) struct SuccessorInput {
     reason: Option<String>,
 }
 
+/// The `identify_successor` tool.
 pub(super) struct IdentifySuccessor;
 
 impl Tool for IdentifySuccessor {
@@ -61,11 +65,11 @@ impl Tool for IdentifySuccessor {
         call: &mut Call,
         SuccessorInput { candidate_agent_id: agent, reason }: SuccessorInput,
     ) -> Result<Reply<Output>> {
-        let link = call.append(Event::IdentifySuccessor(NoteToAgent {
+        let stored = call.append(Event::IdentifySuccessor(NoteToAgent {
             for_agent_id: agent.clone(),
             text: reason,
         }))?;
-        call.mention(&agent, Role::Successor, &link, None).await?;
+        call.mention(&agent, Role::Successor, &stored, None).await?;
         let output = Output {
             candidate_agent_id: Some(agent.clone()),
             for_agent_id: agent,
@@ -75,6 +79,7 @@ impl Tool for IdentifySuccessor {
     }
 }
 
+/// The arguments of `blessing_without_transfer`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct BlessingInput {
     #[schemars(extend("x-aliases" = ["target_agent_id", "candidate_agent_id", "successor_agent_id"]))]
@@ -83,6 +88,7 @@ pub(super) struct BlessingInput {
     blessing_text: String,
 }
 
+/// The `blessing_without_transfer` tool.
 pub(super) struct Blessing;
 
 impl Tool for Blessing {
@@ -102,9 +108,9 @@ impl Tool for Blessing {
         call: &mut Call,
         BlessingInput { for_agent_id, blessing_text }: BlessingInput,
     ) -> Result<Reply<Output>> {
-        let address = NoteToAgent { for_agent_id: for_agent_id.clone(), text: Some(blessing_text) };
-        let link = call.append(Event::BlessingWithoutTransfer(address))?;
-        call.mention(&for_agent_id, Role::Recipient, &link, None).await?;
+        let note = NoteToAgent { for_agent_id: for_agent_id.clone(), text: Some(blessing_text) };
+        let stored = call.append(Event::BlessingWithoutTransfer(note))?;
+        call.mention(&for_agent_id, Role::Recipient, &stored, None).await?;
         Ok(call.reply(
             "get_witness_lineage",
             Output { for_agent_id, candidate_agent_id: None, transfer_stage: "blessed" },

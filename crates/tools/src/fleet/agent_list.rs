@@ -1,4 +1,4 @@
-//! A fleet's agents, each with why it is as healthy as it is.
+//! The list of a fleet's agents, each with its health and the reason for it.
 
 use delx_domain::health::Health;
 use delx_domain::heartbeat::Condition;
@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::{Filter, FleetAccess, IncidentRow, Page};
 use crate::Result;
 
+// An agent as lists and reports show it.
 #[derive(Serialize, JsonSchema)]
 pub struct AgentRow {
     pub agent_id: AgentId,
@@ -32,13 +33,16 @@ pub struct AgentRow {
 impl AgentRow {
     pub(super) fn of(member: Member, now: Timestamp) -> Self {
         let reason = reason(&member, now);
-        let Member { id, health, score, agent, pulse, pressing } = member;
+        let Member { id, health, score, agent, pulse: heartbeat, pressing } = member;
         let open = agent.open_incidents.at(now);
         Self {
             health_status: health,
             reason,
             score,
-            last_seen: agent.last_seen.or(agent.first_seen).max(pulse.map(|pulse| pulse.beat_at)),
+            last_seen: agent
+                .last_seen
+                .or(agent.first_seen)
+                .max(heartbeat.map(|heartbeat| heartbeat.beat_at)),
             open_incidents: open.incidents,
             pending_outcomes: open.awaiting_outcome,
             resolved_incidents: agent.resolved,
@@ -49,16 +53,18 @@ impl AgentRow {
     }
 }
 
+/// Explains why an agent is not healthy. Returns `None` for a healthy agent.
 fn reason(member: &Member, now: Timestamp) -> Option<String> {
-    let (pulse, incident) = (member.pulse.as_ref(), member.pressing.as_ref());
+    let (heartbeat, incident) = (member.pulse.as_ref(), member.pressing.as_ref());
     let from_heartbeat = |condition| {
-        let reasons = &pulse.filter(|pulse| pulse.condition == condition)?.rhythm.reasons;
+        let reasons =
+            &heartbeat.filter(|heartbeat| heartbeat.condition == condition)?.rhythm.reasons;
         Some(format!("Its heartbeat says: {}", reasons.join(", ")))
     };
     match member.health {
         Health::Healthy => None,
-        Health::Silent => pulse.and_then(|pulse| {
-            let (cadence, last) = (pulse.rhythm.cadence?, now.since(pulse.beat_at));
+        Health::Silent => heartbeat.and_then(|heartbeat| {
+            let (cadence, last) = (heartbeat.rhythm.cadence?, now.since(heartbeat.beat_at));
             let last = match last.as_secs() {
                 seconds @ 0..60 => format!("{} ago", counted(seconds, "second")),
                 _ => ago(last),
@@ -66,13 +72,13 @@ fn reason(member: &Member, now: Timestamp) -> Option<String> {
             Some(format!("Due to beat {cadence}, and last did {last}"))
         }),
         Health::Critical => match incident.filter(|incident| incident.is_escalated()) {
-            Some(stuck) if stuck.failed_attempts > 0 => Some(format!(
+            Some(escalated) if escalated.failed_attempts > 0 => Some(format!(
                 "Waiting for a person, after {}",
-                counted(stuck.failed_attempts, "failed attempt")
+                counted(escalated.failed_attempts, "failed attempt")
             )),
-            Some(stuck) => Some(format!(
+            Some(escalated) => Some(format!(
                 "Waiting for a person, after {}",
-                counted(stuck.occurrences, "report")
+                counted(escalated.occurrences, "report")
             )),
             None => from_heartbeat(Condition::Critical),
         },
@@ -84,25 +90,29 @@ fn reason(member: &Member, now: Timestamp) -> Option<String> {
 }
 
 impl FleetAccess {
-    /// The worst health first. `query` is part of an id.
+    /// Lists the agents, those in the worst health first. The filter's `query` matches part of an
+    /// id.
     pub async fn agents(&self, filter: &Filter) -> Result<Page<AgentRow>> {
-        self.roster(filter, Health::Healthy).await
+        self.list_agents(filter, Health::Healthy).await
     }
 
-    /// The agents that need attention now.
+    /// Lists the agents that need attention now.
     pub async fn alerts(&self, filter: &Filter) -> Result<Page<AgentRow>> {
-        self.roster(filter, Health::Degraded).await
+        self.list_agents(filter, Health::Degraded).await
     }
 
-    async fn roster(&self, filter: &Filter, best: Health) -> Result<Page<AgentRow>> {
-        let healths = filter.health.map_or([Health::Critical, best], |only| [only, only.min(best)]);
+    /// Lists the agents whose health is `best_health` or worse.
+    async fn list_agents(&self, filter: &Filter, best_health: Health) -> Result<Page<AgentRow>> {
+        let healths = filter
+            .health
+            .map_or([Health::Critical, best_health], |only| [only, only.min(best_health)]);
         let found = match filter.query.as_deref().map(str::parse::<AgentId>).transpose() {
             Ok(part) => {
                 let id_holds = part.as_ref().map_or("", AgentId::folded);
                 let wanted = RosterFilter { healths, id_holds };
                 self.survey(filter).roster(wanted, filter.slice()).await?
             }
-            // What cannot be an id is part of none.
+            // A query that is not a valid id cannot be part of any id.
             Err(_) => Listing { rows: Vec::new(), total: 0 },
         };
         Ok(filter.page(found, |member| AgentRow::of(member, self.service.now())))

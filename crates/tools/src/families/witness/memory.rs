@@ -1,0 +1,85 @@
+//! The `add_context_memory` tool, which keeps a fact under a key until it expires.
+
+use std::time::Duration;
+
+use delx_domain::event::Memory;
+use delx_domain::text::quote;
+use delx_domain::{Capsule, Event, Timestamp};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::dispatch::{Call, Tool};
+use crate::error::ArgumentError;
+use crate::reply::{Reply, Text, ToolOutput};
+use crate::{Effect, Result, Scope, Spec, Tier};
+
+/// The arguments of `add_context_memory`.
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct MemoryInput {
+    /// Replaces what this key held. hive.next and its kin fill that field of the capsule.
+    #[schemars(length(max = 200), extend("x-name" = true, "x-aliases" = ["memory_type", "type", "name"]))]
+    key: String,
+    #[schemars(extend("x-aliases" = ["memory_text", "memory", "text", "content", "note"]))]
+    value: String,
+    /// Default 720.
+    #[schemars(range(min = 1, max = 8760))]
+    ttl_hours: Option<u32>,
+}
+
+/// The result of `add_context_memory`.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct MemoryOutput {
+    key: String,
+    ttl_hours: u32,
+    expires_at: Timestamp,
+}
+
+/// The `add_context_memory` tool.
+pub(super) struct AddMemory;
+
+impl Tool for AddMemory {
+    type Input = MemoryInput;
+    type Output = MemoryOutput;
+    const SPEC: Spec = Spec {
+        name: "add_context_memory",
+        aliases: &[],
+        summary: "Keep a fact under a key until it expires. resume_session and search return it.",
+        tier: Tier::Core,
+        scope: Scope::Session,
+        effect: Effect::Appends,
+        is_injected: false,
+    };
+
+    async fn run(
+        call: &mut Call,
+        MemoryInput { key, value, ttl_hours }: MemoryInput,
+    ) -> Result<Reply<MemoryOutput>> {
+        if Capsule::is_hive_key(&key) && value.chars().count() > Capsule::FIELD_CHARS {
+            let problem = format!(
+                "is over the limit of {} characters for a capsule's field",
+                Capsule::FIELD_CHARS
+            );
+            return Err(
+                ArgumentError::new("value", problem, "Shorten it, or use another key.").into()
+            );
+        }
+        let ttl_hours = ttl_hours.unwrap_or(720);
+        let expires_at = call.now() + Duration::from_hours(ttl_hours.into());
+        call.append(Event::MemoryKept(Memory { key: key.clone(), value, expires_at }))?;
+        Ok(call.reply("resume_session", MemoryOutput { key, ttl_hours, expires_at }))
+    }
+}
+
+impl ToolOutput for MemoryOutput {
+    fn text(reply: &Reply<Self>) -> Option<Text> {
+        let Self { key, ttl_hours, expires_at } = &reply.body;
+        // Clients match `key=name`, so a key is quoted only when it is more than a name.
+        let is_plain = key.chars().all(|c| c.is_alphanumeric() || "._-:/".contains(c));
+        let key = if is_plain { key.clone() } else { quote(key) };
+        Some(Text::of_session(reply.session_id).lines([
+            format!("key={key}"),
+            format!("ttl_hours={ttl_hours}"),
+            format!("expires_at={expires_at}"),
+        ]))
+    }
+}
