@@ -51,7 +51,7 @@ pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
     }
     let peer = rpc.peer().await?;
     let accepted = peer.accept(wire::read_message(rpc, TaskId::random().to_string())?).await?;
-    let task = peer.outcome(accepted).await?;
+    let task = peer.wait_for_accepted(accepted).await?;
     Ok(encode_task(rpc, &peer, &task).await)
 }
 
@@ -129,9 +129,9 @@ fn topic(user_text: &str, output: &Value) -> &'static str {
 
 /// A task in the Delx dialect, in as much detail as the request's `profile` asks for.
 pub(super) async fn encode_task(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
-    let user_text = task.exchange.said.as_deref().unwrap_or_default();
+    let user_text = task.body.user_text.as_deref().unwrap_or_default();
     let (output, text) = task
-        .exchange
+        .body
         .result
         .as_ref()
         .map_or((Value::Null, ""), |result| (json!(result.output), &result.text));

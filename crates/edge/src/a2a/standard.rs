@@ -6,7 +6,7 @@ use axum::response::sse::{Event, KeepAlive};
 use axum::response::{IntoResponse, Response, Sse};
 use delx_domain::Timestamp;
 use delx_tools::ToolError;
-use delx_tools::peer::{Accepted, Peer, Task, TaskFilter, TaskStatus};
+use delx_tools::peer::{AcceptedTask, Peer, Task, TaskFilter, TaskStatus};
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
@@ -36,7 +36,7 @@ impl Rpc {
 }
 
 /// Reads the request's message, and starts a task for it.
-async fn accept(rpc: &Rpc) -> Result<(Peer, Accepted), Error> {
+async fn accept(rpc: &Rpc) -> Result<(Peer, AcceptedTask), Error> {
     let peer = rpc.peer().await?;
     let id = rpc
         .field("messageId")
@@ -60,14 +60,15 @@ pub(super) async fn send(rpc: &Rpc) -> Result<Value, Error> {
     let task = if wants_no_wait && accepted.may_be_slow {
         accepted.task
     } else {
-        peer.outcome(accepted).await?
+        peer.wait_for_accepted(accepted).await?
     };
     Ok(rpc.dialect.wrap("task", rpc.encode(&task, true)))
 }
 
 pub(super) async fn stream(rpc: &Rpc) -> Result<Response, Error> {
     let (peer, accepted) = accept(rpc).await?;
-    Ok(stream_task(rpc, &accepted.task.clone(), async move { peer.outcome(accepted).await }))
+    let task = accepted.task.clone();
+    Ok(stream_task(rpc, &task, async move { peer.wait_for_accepted(accepted).await }))
 }
 
 pub(super) async fn subscribe(rpc: &Rpc) -> Result<Response, Error> {
@@ -76,7 +77,7 @@ pub(super) async fn subscribe(rpc: &Rpc) -> Result<Response, Error> {
     if task.status != TaskStatus::Working && rpc.dialect == Dialect::V1 {
         return Err(Error::TaskHasEnded);
     }
-    Ok(stream_task(rpc, &task.clone(), async move { peer.follow(task).await }))
+    Ok(stream_task(rpc, &task.clone(), async move { peer.wait_for_task(task).await }))
 }
 
 /// Streams the task as it stands, and then its artifact and its final status once `finished`

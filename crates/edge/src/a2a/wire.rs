@@ -111,14 +111,14 @@ impl Dialect {
         if task.status == TaskStatus::Failed {
             let lost = "The server that ran this task stopped. \
                         Call resume_session to see what was stored.";
-            let text = task.exchange.result.as_ref().map_or(lost, |result| &result.text);
+            let text = task.body.result.as_ref().map_or(lost, |result| &result.text);
             status["message"] = self.message(task, &format!("{}-failure", task.id), "agent", text);
         }
         status
     }
 
     fn artifact(self, task: &Task) -> Option<Value> {
-        let result = task.exchange.result.as_ref()?;
+        let result = task.body.result.as_ref()?;
         let parts = [
             self.with_kind("data", json!({"data": result.output})),
             self.with_kind("text", json!({"text": result.text})),
@@ -134,9 +134,9 @@ impl Dialect {
         if let Some(artifact) = self.artifact(task).filter(|_| with_artifacts) {
             encoded["artifacts"] = json!([artifact]);
         }
-        if let Some(user_text) = task.exchange.said.as_ref().filter(|_| with_history) {
+        if let Some(user_text) = task.body.user_text.as_ref().filter(|_| with_history) {
             encoded["history"] =
-                json!([self.message(task, &task.exchange.message_id, "user", user_text)]);
+                json!([self.message(task, &task.body.message_id, "user", user_text)]);
         }
         self.with_kind("task", encoded)
     }

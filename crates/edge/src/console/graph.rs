@@ -2,7 +2,7 @@
 
 use delx_domain::AgentId;
 use delx_domain::text::{ago, excerpt, label};
-use delx_tools::fleet::{Handoff, HandoffState};
+use delx_tools::fleet::{HandoffRow, HandoffState};
 use maud::{Markup, html};
 
 use super::site::Site;
@@ -14,8 +14,8 @@ const INDENT: usize = 64;
 const WIDTH: usize = 320;
 const NAME_CHARS: usize = 28;
 
-fn node(site: &Site, row: usize, handoff: &Handoff) -> Markup {
-    let (top, Handoff { agent, state, at }) = (row * ROW_HEIGHT + 1, handoff);
+fn node(site: &Site, row: usize, handoff: &HandoffRow) -> Markup {
+    let (top, HandoffRow { agent, state, at }) = (row * ROW_HEIGHT + 1, handoff);
     html! {
         a href=(site.agent_url(agent)) {
             title { (agent) }
@@ -33,8 +33,8 @@ fn edge(state: HandoffState, path: &str) -> Markup {
 pub(super) fn handoffs(
     site: &Site,
     agent: &AgentId,
-    received: &[Handoff],
-    sent: &[Handoff],
+    received: &[HandoffRow],
+    sent: &[HandoffRow],
 ) -> Markup {
     let (own_top, rows) = (received.len() * ROW_HEIGHT + 1, received.len() + 1 + sent.len());
     let middle = |row: usize| row * ROW_HEIGHT + 1 + NODE_HEIGHT / 2;

@@ -15,10 +15,10 @@ const STRIP_HEIGHT: u8 = 24;
 
 pub(super) fn heartbeats(
     site: &Site,
-    pulse: Option<&HeartbeatState>,
+    heartbeat_state: Option<&HeartbeatState>,
     samples: &[Sample],
 ) -> Markup {
-    let Some(pulse) = pulse else {
+    let Some(heartbeat_state) = heartbeat_state else {
         return panel("heartbeats", "Heartbeats", html! {}, empty_state("It sends none."));
     };
     let latest = samples.iter().find(|sample| sample.health != Health::Silent);
@@ -26,8 +26,8 @@ pub(super) fn heartbeats(
     let body = html! {
         @if !samples.is_empty() { (strip(site, samples)) }
         dl.fields.wide {
-            dt { "Last beat" } dd { (relative_time(site, pulse.beat_at)) }
-            @if let Some(due) = pulse.silent_since(site.now) {
+            dt { "Last beat" } dd { (relative_time(site, heartbeat_state.beat_at)) }
+            @if let Some(due) = heartbeat_state.silent_since(site.now) {
                 dt { "Silent since" } dd { (relative_time(site, due)) }
             }
             @for (name, value) in readings {
@@ -36,7 +36,7 @@ pub(super) fn heartbeats(
             }
         }
     };
-    let cadence = pulse.rhythm.cadence.map_or("No cadence".to_owned(), label);
+    let cadence = heartbeat_state.rhythm.cadence.map_or("No cadence".to_owned(), label);
     panel("heartbeats", "Heartbeats", html! { (cadence) }, body)
 }
 

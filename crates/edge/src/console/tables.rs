@@ -3,7 +3,7 @@
 
 use delx_domain::lesson::StoredLesson;
 use delx_domain::text::{excerpt, label};
-use delx_tools::fleet::{AgentRow, IncidentRow, Pattern, Remedy, TimelineEntry};
+use delx_tools::fleet::{AgentRow, FailurePattern, IncidentRow, TimelineEntry, TriedAction};
 use maud::{Markup, html};
 
 use super::components::{
@@ -43,30 +43,30 @@ pub(super) fn agents(site: &Site, agents: &[AgentRow]) -> Markup {
     }
 }
 
-/// A remedy's text, and a note on who wrote it.
-pub(super) fn remedy_text_and_source(site: &Site, remedy: &Remedy) -> (Markup, Markup) {
-    let words = match &remedy.text {
+/// An action's text, and a note on who wrote it.
+pub(super) fn action_text_and_source(site: &Site, tried_action: &TriedAction) -> (Markup, Markup) {
+    let words = match &tried_action.text {
         Some(text) => action_text(text),
         None => html! { span.quiet { "An action that its agent did not describe" } },
     };
     let source = html! {
-        @if let Some(author) = &remedy.worded_by {
+        @if let Some(author) = &tried_action.worded_by {
             "in the words of " a href=(site.agent_url(author)) { bdi { (author) } }
-        } @else if remedy.text.is_some() { "from the playbook" }
+        } @else if tried_action.text.is_some() { "from the playbook" }
     };
     (words, source)
 }
 
 /// A fix, with how often it has worked and who wrote it.
-pub(super) fn fix(site: &Site, remedy: &Remedy) -> Markup {
-    let (words, source) = remedy_text_and_source(site, remedy);
+pub(super) fn fix(site: &Site, tried_action: &TriedAction) -> Markup {
+    let (words, source) = action_text_and_source(site, tried_action);
     html! {
         span.lines { (words) }
-        span.under { span.worked { (remedy.record()) } @if remedy.text.is_some() { ", " (source) } }
+        span.under { span.worked { (tried_action.success_summary()) } @if tried_action.text.is_some() { ", " (source) } }
     }
 }
 
-pub(super) fn patterns(request: &PageRequest, patterns: &[Pattern]) -> Markup {
+pub(super) fn patterns(request: &PageRequest, patterns: &[FailurePattern]) -> Markup {
     let (site, shared_filter) = (&request.site, request.shared_filter());
     html! {
         table {
@@ -82,11 +82,11 @@ pub(super) fn patterns(request: &PageRequest, patterns: &[Pattern]) -> Markup {
                         @if pattern.escalated > 0 { " · " span.alarm { (number(pattern.escalated)) " escalated" } }
                     }
                 }
-                td.figure data-label="Incidents" { strong { (number(pattern.figures.incidents)) } }
-                td.figure data-label="Recovered" { (percent(pattern.figures.resolved, pattern.figures.incidents)) }
+                td.figure data-label="Incidents" { strong { (number(pattern.incident_stats.incidents)) } }
+                td.figure data-label="Recovered" { (percent(pattern.incident_stats.resolved, pattern.incident_stats.incidents)) }
                 td.fix {
                     @match &pattern.fix {
-                        Some(remedy) => (fix(site, remedy)),
+                        Some(tried_action) => (fix(site, tried_action)),
                         None => span.quiet { "No fix has been reported" },
                     }
                 }

@@ -5,7 +5,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use delx_domain::text::label;
 use delx_domain::{AgentId, Position};
-use delx_tools::fleet::{AgentDetail, Chain, TimelineEntry, Walk};
+use delx_tools::fleet::{AgentDetail, ChainStatus, TimelineEntry, VerifyScope};
 use maud::{Markup, html};
 
 use crate::console::components::{
@@ -20,9 +20,10 @@ use crate::export::export_response;
 
 pub(in crate::console) async fn agent(request: PageRequest) -> Response {
     let site = &request.site;
-    let walk = if request.parameter("check") == "all" { Walk::Whole } else { Walk::Newest };
+    let verify_scope =
+        if request.parameter("check") == "all" { VerifyScope::Whole } else { VerifyScope::Newest };
     let through = request.parameter("through").parse().ok();
-    request.render(request.fleet.agent(request.parameter("id"), through, walk).await, |detail| {
+    request.render(request.fleet.agent(request.parameter("id"), through, verify_scope).await, |detail| {
         let (row, id) = (&detail.row, &detail.row.agent_id);
         let graph = match detail.received.len() + detail.sent.len() {
             0 => empty_state("It has neither given nor been offered work."),
@@ -50,7 +51,7 @@ pub(in crate::console) async fn agent(request: PageRequest) -> Response {
                     (timeline(site, &detail))
                 }
                 div.stack {
-                    (heartbeats(site, detail.pulse.as_ref(), &detail.samples))
+                    (heartbeats(site, detail.heartbeat_state.as_ref(), &detail.samples))
                     (capsule(site, &detail))
                     (panel("handoffs", "Handoffs", html! {}, graph))
                     (seals(site, &detail))
@@ -59,7 +60,7 @@ pub(in crate::console) async fn agent(request: PageRequest) -> Response {
             }
         };
         // Checking a whole chain is slow, so a page that does it never refreshes itself.
-        PageContent { is_live: walk == Walk::Newest, ..PageContent::in_section("/agents", id.as_str(), body) }
+        PageContent { is_live: verify_scope == VerifyScope::Newest, ..PageContent::in_section("/agents", id.as_str(), body) }
     })
 }
 
@@ -115,7 +116,7 @@ fn timeline(site: &Site, AgentDetail { row, timeline, chain, .. }: &AgentDetail)
         @if oldest > 1 || newest < chain.length {
             nav.pager aria-label="Pages of the timeline" {
                 span.quiet { "Events " (number(oldest)) "–" (number(newest)) " of " (number(chain.length)) }
-                @if newest < chain.length { a.button href=(through(newest + AgentDetail::EVENTS_A_PAGE)) { "Newer" } }
+                @if newest < chain.length { a.button href=(through(newest + AgentDetail::EVENTS_PER_PAGE)) { "Newer" } }
                 @if oldest > 1 { a.button href=(through(oldest - 1)) { "Older" } }
             }
         }
@@ -156,10 +157,14 @@ fn seals(site: &Site, AgentDetail { seals: (seals, count), .. }: &AgentDetail) -
     panel("seals", "Seals", count_shown, list)
 }
 
-fn chain(site: &Site, id: &AgentId, Chain { length, head, checked }: &Chain) -> Markup {
+fn chain(
+    site: &Site,
+    id: &AgentId,
+    ChainStatus { length, head, verification }: &ChainStatus,
+) -> Markup {
     let status = html! {
         div.chain {
-            @match checked {
+            @match verification {
                 Ok(verified) if verified == length => p.mark.good { "Intact. Every event matches its hash." },
                 Ok(verified) => {
                     p.mark.good { "The newest " (number(*verified)) " events match their hashes." }

@@ -4,7 +4,7 @@
 use axum::response::Response;
 use delx_domain::text::excerpt;
 use delx_domain::{Evidence, Retry};
-use delx_tools::fleet::{FailureDetail, Filter, Pattern, Remedy};
+use delx_tools::fleet::{FailureDetail, FailurePattern, Filter, TriedAction};
 use maud::{Markup, html};
 
 use crate::console::components::{
@@ -14,20 +14,20 @@ use crate::console::components::{
 use crate::console::layout::PageContent;
 use crate::console::page_request::PageRequest;
 use crate::console::site::Site;
-use crate::console::tables::{occurrences, relevant_lesson, remedy_text_and_source};
+use crate::console::tables::{action_text_and_source, occurrences, relevant_lesson};
 
 const ACTIONS_SHOWN: usize = 25;
 
 pub(in crate::console) async fn failure(request: PageRequest) -> Response {
     let (site, filter) = (&request.site, &request.filter);
     request.render(request.fleet.failure(request.parameter("id"), filter).await, |detail| {
-        let FailureDetail { fingerprint, diagnosis, incidents, remedies, .. } = &detail;
+        let FailureDetail { fingerprint, diagnosis, incidents, tried_actions, .. } = &detail;
         let link = |filter: &Filter| site.failure_url(fingerprint, filter);
         let listed =
             html! { (occurrences(site, &incidents.items)) (pager(incidents, filter, link)) };
         let total = html! {
             (counted(incidents.total, "incident"))
-            @if detail.is_cut_short { " are listed, and there are more" } @else { " in all" }
+            @if detail.is_truncated { " are listed, and there are more" } @else { " in all" }
         };
         let counted_by = html! { "Agents, by their latest outcome" };
         let body = html! {
@@ -49,7 +49,7 @@ pub(in crate::console) async fn failure(request: PageRequest) -> Response {
                         None => div.panel { (empty_state("It was not seen in this period.")) },
                     }
                 }
-                (panel("actions", "What was tried", counted_by, actions(site, remedies)))
+                (panel("actions", "What was tried", counted_by, actions(site, tried_actions)))
                 (relevant_lesson(site, detail.lesson.as_ref()))
                 (panel("occurrences", "Occurrences", total, listed))
             }
@@ -66,15 +66,15 @@ fn retry_advice(retry: Retry) -> &'static str {
     }
 }
 
-fn stats(pattern: &Pattern) -> Markup {
-    let figures = pattern.figures;
-    let resolved = html! { (number(figures.resolved)) " resolved · " (number(pattern.escalated)) " escalated" };
+fn stats(pattern: &FailurePattern) -> Markup {
+    let incident_stats = pattern.incident_stats;
+    let resolved = html! { (number(incident_stats.resolved)) " resolved · " (number(pattern.escalated)) " escalated" };
     html! {
         dl.stats {
-            (stat("Incidents", number(figures.incidents), html! { (counted(pattern.occurrences, "report")) }))
+            (stat("Incidents", number(incident_stats.incidents), html! { (counted(pattern.occurrences, "report")) }))
             (stat("Back after a fix", number(pattern.regressions), html! { "For an agent that had resolved it" }))
-            (stat("Recovery rate", percent(figures.resolved, figures.incidents), resolved))
-            (stat("Mean time to recover", duration(figures.mean_recovery_seconds), html! { "From the first report" }))
+            (stat("Recovery rate", percent(incident_stats.resolved, incident_stats.incidents), resolved))
+            (stat("Mean time to recover", duration(incident_stats.mean_recovery_seconds), html! { "From the first report" }))
         }
     }
 }
@@ -99,8 +99,9 @@ fn votes(name: &str, tone: &str, agents: u32) -> Markup {
     html! { td.figure data-label=(name) { span class=(tone) { (number(agents)) } } }
 }
 
-fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
-    let Some(most) = remedies.iter().map(|remedy| remedy.evidence.total()).max() else {
+fn actions(site: &Site, tried_actions: &[TriedAction]) -> Markup {
+    let Some(most) = tried_actions.iter().map(|tried_action| tried_action.evidence.total()).max()
+    else {
         return empty_state("No agent has reported an outcome for it yet.");
     };
     html! {
@@ -109,8 +110,8 @@ fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
                 th { "Action" } th { span.unseen { "Outcomes" } }
                 th.figure { "Worked" } th.figure { "In part" } th.figure { "Failed" }
             } }
-            tbody { @for remedy in remedies.iter().take(ACTIONS_SHOWN) { tr {
-                @let ((words, source), tried) = (remedy_text_and_source(site, remedy), remedy.evidence);
+            tbody { @for tried_action in tried_actions.iter().take(ACTIONS_SHOWN) { tr {
+                @let ((words, source), tried) = (action_text_and_source(site, tried_action), tried_action.evidence);
                 td.main { span.said { (words) } span.under.source { (source) } }
                 td.drawn { (bar(tried, most)) }
                 (votes("Worked", "worked", tried.success))
@@ -118,8 +119,8 @@ fn actions(site: &Site, remedies: &[Remedy]) -> Markup {
                 (votes("Failed", "alarm", tried.failure))
             } } }
         }
-        @if remedies.len() > ACTIONS_SHOWN {
-            p.empty { (remedies.len() - ACTIONS_SHOWN) " more were tried, and did no better." }
+        @if tried_actions.len() > ACTIONS_SHOWN {
+            p.empty { (tried_actions.len() - ACTIONS_SHOWN) " more were tried, and did no better." }
         }
     }
 }

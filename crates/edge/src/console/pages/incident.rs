@@ -81,7 +81,7 @@ fn status_panel(site: &Site, detail: &IncidentDetail) -> Markup {
                     @if tried.times > 1 { span.quiet { " (" (tried.times) " times)" } }
                 } } }
             }
-            @if let Some(remedy) = &detail.untried_fix { dt { "Worked elsewhere" } dd { (fix(site, remedy)) } }
+            @if let Some(tried_action) = &detail.untried_fix { dt { "Worked elsewhere" } dd { (fix(site, tried_action)) } }
         }
     };
     panel(

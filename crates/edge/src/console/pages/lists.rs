@@ -4,7 +4,7 @@ use axum::response::Response;
 use delx_domain::Cause;
 use delx_domain::health::Health;
 use delx_domain::text::label;
-use delx_tools::fleet::{AgentRow, Filter, Page, Pattern};
+use delx_tools::fleet::{AgentRow, FailurePattern, Filter, Page};
 use maud::{Markup, html};
 use strum::VariantArray;
 
@@ -55,12 +55,12 @@ fn agent_table(request: &PageRequest, page: &Page<AgentRow>) -> Markup {
     }
 }
 
-fn failure_table(request: &PageRequest, page: &Page<Pattern>) -> Markup {
+fn failure_table(request: &PageRequest, page: &Page<FailurePattern>) -> Markup {
     html! {
         @if page.count > 0 { (tables::patterns(request, &page.items)) } @else {
             p.empty {
                 "No failure of this period matches."
-                @if request.filter.query.is_some() { " A search reads the commonest " (number(Pattern::SEARCHED)) "." }
+                @if request.filter.query.is_some() { " A search reads the commonest " (number(FailurePattern::MAX_SEARCHED)) "." }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use axum::response::Response;
 use delx_domain::health::Health;
-use delx_tools::fleet::{AgentRow, Census, Filter, Overview, Page, Pattern};
+use delx_tools::fleet::{AgentCounts, AgentRow, FailurePattern, Filter, Overview, Page};
 use maud::{Markup, html};
 
 use super::welcome::welcome;
@@ -28,25 +28,25 @@ pub(in crate::console) async fn overview(request: PageRequest) -> Response {
         fleet.patterns(&failures)
     );
     request.render(views, |(overview, alerts, patterns)| {
-        if overview.census.agents_total == 0 && shared_filter.controller.is_none() {
+        if overview.agent_counts.agents_total == 0 && shared_filter.controller.is_none() {
             return welcome(&request.site);
         }
         PageContent::in_section(
             "",
-            banner(&overview.census),
+            banner(&overview.agent_counts),
             body(&request, &overview, &alerts, &patterns),
         )
     })
 }
 
 /// The page's title, which sums up the fleet's health in one sentence.
-fn banner(census: &Census) -> String {
+fn banner(agent_counts: &AgentCounts) -> String {
     let are = |count: i64| {
         format!("{} {}", counted(count, "agent"), if count == 1 { "is" } else { "are" })
     };
-    match (census.agents_critical, census.agents_silent, census.agents_total) {
+    match (agent_counts.agents_critical, agent_counts.agents_silent, agent_counts.agents_total) {
         (_, _, 0) => "No agent has this controller".to_owned(),
-        (0, 0, _) if census.agents_degraded == 0 => "Every agent is healthy".to_owned(),
+        (0, 0, _) if agent_counts.agents_degraded == 0 => "Every agent is healthy".to_owned(),
         (0, 0, _) => "No agent is stuck".to_owned(),
         (stuck, 0, _) => format!("{} stuck", are(stuck)),
         (0, silent, _) => format!("{} silent", are(silent)),
@@ -58,7 +58,7 @@ fn body(
     request: &PageRequest,
     overview: &Overview,
     alerts: &Page<AgentRow>,
-    patterns: &Page<Pattern>,
+    patterns: &Page<FailurePattern>,
 ) -> Markup {
     let (site, shared_filter) = (&request.site, request.shared_filter());
     let every_agent = html! {
@@ -77,10 +77,10 @@ fn body(
         true => empty_state("No failure was reported in this period."),
         false => tables::patterns(request, &patterns.items),
     };
-    let opened = html! { (counted(overview.figures.incidents, "incident")) };
+    let opened = html! { (counted(overview.incident_stats.incidents, "incident")) };
     html! {
         div.heading {
-            h1 #headline data-live { (banner(&overview.census)) }
+            h1 #headline data-live { (banner(&overview.agent_counts)) }
             div.controls {
                 (controllers(request, &overview.controllers))
                 (period_picker(&shared_filter, |filter| site.url("", filter)))
@@ -113,7 +113,7 @@ fn controllers(request: &PageRequest, labels: &[String]) -> Markup {
 }
 
 fn stats(request: &PageRequest, overview: &Overview) -> Markup {
-    let Overview { census, figures, previous, .. } = overview;
+    let Overview { agent_counts, incident_stats, previous, .. } = overview;
     let period = match overview.window_days {
         1 => "24 hours".to_owned(),
         days => counted(days, "day"),
@@ -124,7 +124,7 @@ fn stats(request: &PageRequest, overview: &Overview) -> Markup {
         }
     };
     let healths = html! {
-        @for (health, agents) in census.by_health().into_iter().filter(|(_, agents)| *agents > 0) {
+        @for (health, agents) in agent_counts.by_health().into_iter().filter(|(_, agents)| *agents > 0) {
             @let of_this_health = Filter { health: Some(health), ..request.shared_filter() };
             a class={ "count " (health) } href=(request.site.url("/agents", of_this_health)) {
                 (number(agents)) " " (health)
@@ -132,16 +132,16 @@ fn stats(request: &PageRequest, overview: &Overview) -> Markup {
         }
     };
     let resolved = html! {
-        (number(figures.resolved)) " of " (number(figures.incidents)) " · "
-        (counted(census.pending_outcomes_total, "outcome")) " pending"
+        (number(incident_stats.resolved)) " of " (number(incident_stats.incidents)) " · "
+        (counted(agent_counts.pending_outcomes_total, "outcome")) " pending"
     };
     let recovery_before = before(duration(previous.mean_recovery_seconds), previous.resolved > 0);
     html! {
         dl #figures .stats data-live {
-            (stat("Agents", number(census.agents_total), healths))
-            (stat("Incidents", number(figures.incidents), before(number(previous.incidents), previous.incidents > 0)))
-            (stat("Recovery rate", percent(figures.resolved, figures.incidents), resolved))
-            (stat("Mean time to recover", duration(figures.mean_recovery_seconds), recovery_before))
+            (stat("Agents", number(agent_counts.agents_total), healths))
+            (stat("Incidents", number(incident_stats.incidents), before(number(previous.incidents), previous.incidents > 0)))
+            (stat("Recovery rate", percent(incident_stats.resolved, incident_stats.incidents), resolved))
+            (stat("Mean time to recover", duration(incident_stats.mean_recovery_seconds), recovery_before))
         }
     }
 }

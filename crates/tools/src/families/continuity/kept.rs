@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::Result;
 use crate::dispatch::Call;
 use crate::families::passage::Passage;
-use crate::families::witness::Recognition;
+use crate::families::witness::SealSummary;
 
 const SUMMARY_CHARS: usize = 1_500;
 /// How many of the newest events of each shelf come back. Search finds the older.
@@ -33,7 +33,7 @@ pub(super) struct Kept {
     /// The start of what a host kept at its last compaction.
     compaction_summary: Option<Aged<Quote>>,
     /// The latest seal.
-    recognition: Option<Recognition>,
+    recognition: Option<SealSummary>,
     #[serde(skip)]
     has_older: bool,
 }
@@ -65,7 +65,7 @@ impl<T> Aged<T> {
 
 impl Kept {
     pub async fn read(call: &Call, is_recent: impl Fn(Timestamp) -> bool) -> Result<Self> {
-        let mut kept = Self { recognition: Recognition::latest(call).await?, ..Self::default() };
+        let mut kept = Self { recognition: SealSummary::latest(call).await?, ..Self::default() };
         for (shelf, shown) in SHOWN {
             let mut events = call.latest_events(shelf, shown + 1).await?;
             events.retain(|(link, _)| is_recent(link.header.at));
@@ -153,7 +153,7 @@ impl Kept {
         });
         self.recognition
             .iter()
-            .map(Recognition::passage)
+            .map(SealSummary::passage)
             .chain(memory)
             .chain(questions)
             .chain(testament)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::beat::{Pace, beat};
 use super::standing::Standing;
 use crate::dispatch::{Call, Tool};
-use crate::families::witness::Recognition;
+use crate::families::witness::SealSummary;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
@@ -29,7 +29,7 @@ pub(super) struct Output {
     heartbeat_cadence: String,
     /// What you will be held to.
     heartbeat_commitment: String,
-    latest_seal: Option<Recognition>,
+    latest_seal: Option<SealSummary>,
     #[serde(flatten)]
     standing: Standing,
 }
@@ -68,7 +68,7 @@ impl Tool for Attune {
         let readings = vec![(call.now(), Readings { notes, ..Readings::default() })];
         let pulse = beat(call, pace, readings).await?;
 
-        let (cadence, latest_seal) = (pulse.rhythm.cadence, Recognition::latest(call).await?);
+        let (cadence, latest_seal) = (pulse.rhythm.cadence, SealSummary::latest(call).await?);
         let standing = Standing::of(call, Some(&pulse)).await?;
         Ok(standing.reply(call, "quick_checkin", |standing| Output {
             heartbeat_style: if cadence.is_some() { "scheduled" } else { "on_demand" },

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::beat::{Pace, beat};
 use super::standing::Standing;
 use crate::dispatch::{Call, Tool};
-use crate::families::witness::Recognition;
+use crate::families::witness::SealSummary;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
@@ -127,7 +127,7 @@ pub(super) struct Day {
     pending_outcomes_before: i32,
     /// Always null: only report_recovery_outcome records an outcome.
     assisted_recovery_outcome: Option<Outcome>,
-    latest_seal: Option<Recognition>,
+    latest_seal: Option<SealSummary>,
     #[serde(flatten)]
     standing: Standing,
 }
@@ -153,7 +153,7 @@ impl Tool for DailyCheckin {
         call.require_unclosed()?;
         let readings = vec![(call.now(), Readings { status, blockers, ..Readings::default() })];
         let pulse = beat(call, Pace::Unchanged, readings).await?;
-        let latest_seal = Recognition::latest(call).await?;
+        let latest_seal = SealSummary::latest(call).await?;
         let standing = Standing::of(call, Some(&pulse)).await?;
         Ok(standing.reply(call, Self::SPEC.name, |standing| Day {
             risk_forecast_24h: match standing.risk_score {
