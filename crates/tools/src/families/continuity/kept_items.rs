@@ -13,7 +13,7 @@ use serde::Serialize;
 use crate::Result;
 use crate::dispatch::Call;
 use crate::families::passage::Passage;
-use crate::families::witness::Recognition;
+use crate::families::witness::SealSummary;
 
 const SUMMARY_CHARS: usize = 1_500;
 /// How many of the newest events of each index are returned. `search_witness_memory` finds the
@@ -36,8 +36,7 @@ pub(super) struct KeptItems {
     /// The start of what a host kept at its last compaction.
     compaction_summary: Option<WithAge<Quote>>,
     /// The latest seal.
-    recognition: Option<Recognition>,
-    // Whether any index held more events than are returned.
+    recognition: Option<SealSummary>,
     #[serde(skip)]
     has_older: bool,
 }
@@ -71,10 +70,10 @@ impl<T> WithAge<T> {
 impl KeptItems {
     /// Reads the newest items, leaving out those whose time fails `is_recent`.
     pub async fn read(call: &Call, is_recent: impl Fn(Timestamp) -> bool) -> Result<Self> {
-        let mut kept = Self { recognition: Recognition::latest(call).await?, ..Self::default() };
-        for (index, shown) in SHOWN_PER_INDEX {
-            let mut events = call.latest_events(index, shown + 1).await?;
-            events.retain(|(stored, _)| is_recent(stored.header.at));
+        let mut kept = Self { recognition: SealSummary::latest(call).await?, ..Self::default() };
+        for (shelf, shown) in SHOWN {
+            let mut events = call.latest_events(shelf, shown + 1).await?;
+            events.retain(|(link, _)| is_recent(link.header.at));
             kept.has_older |= events.len() > shown.into();
             for (stored, event) in events.into_iter().take(shown.into()) {
                 kept.add(event, call.now().since(stored.header.at).as_secs());
@@ -162,7 +161,7 @@ impl KeptItems {
         });
         self.recognition
             .iter()
-            .map(Recognition::passage)
+            .map(SealSummary::passage)
             .chain(memory)
             .chain(questions)
             .chain(testament)

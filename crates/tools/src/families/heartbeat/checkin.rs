@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::beat::{CadenceChange, stage_beat};
 use super::health_report::HealthReport;
 use crate::dispatch::{Call, Tool};
-use crate::families::witness::Recognition;
+use crate::families::witness::SealSummary;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
@@ -132,7 +132,7 @@ pub(super) struct DailyOutput {
     pending_outcomes_before: i32,
     /// Always null: only report_recovery_outcome records an outcome.
     assisted_recovery_outcome: Option<Outcome>,
-    latest_seal: Option<Recognition>,
+    latest_seal: Option<SealSummary>,
     #[serde(flatten)]
     health_report: HealthReport,
 }
@@ -157,11 +157,11 @@ impl Tool for DailyCheckin {
     ) -> Result<Reply<DailyOutput>> {
         call.require_unclosed()?;
         let readings = vec![(call.now(), Readings { status, blockers, ..Readings::default() })];
-        let heartbeat = stage_beat(call, CadenceChange::Unchanged, readings).await?;
-        let latest_seal = Recognition::latest(call).await?;
-        let health_report = HealthReport::of(call, Some(&heartbeat)).await?;
-        Ok(health_report.reply(call, Self::SPEC.name, |health_report| DailyOutput {
-            risk_forecast_24h: match health_report.risk_score {
+        let pulse = beat(call, Pace::Unchanged, readings).await?;
+        let latest_seal = SealSummary::latest(call).await?;
+        let standing = Standing::of(call, Some(&pulse)).await?;
+        Ok(standing.reply(call, Self::SPEC.name, |standing| Day {
+            risk_forecast_24h: match standing.risk_score {
                 0..25 => RiskLevel::Low,
                 25..50 => RiskLevel::Medium,
                 50.. => RiskLevel::High,
