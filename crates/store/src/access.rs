@@ -1,7 +1,6 @@
 //! Fleets, the hashes of credentials, and the server's public keys.
 
-use delx_domain::Hash;
-use delx_domain::{AgentId, FleetId, StreamKey, Timestamp};
+use delx_domain::{AgentId, FleetId, Hash, StreamKey, Timestamp};
 
 use crate::sql::{FromRow, Row, params, row, stream_params};
 use crate::tables::{AgentTokenRow, PublicKeyRow};

@@ -1,8 +1,7 @@
 //! The state of each agent's heartbeats, and their samples. These are not chained, exported or
 //! rebuilt.
 
-use delx_domain::health::HeartbeatState;
-use delx_domain::health::Sample;
+use delx_domain::health::{HeartbeatState, Sample};
 use delx_domain::{SessionId, StreamKey, Timestamp};
 
 use crate::sql::{Json, params, stream_params};
@@ -11,33 +10,33 @@ use crate::{Record, Result, Store};
 
 impl Record {
     /// The state of the agent's heartbeats, if it sends any.
-    pub async fn pulse(&self) -> Result<Option<HeartbeatState>> {
+    pub async fn heartbeat_state(&self) -> Result<Option<HeartbeatState>> {
         let sql = "SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = $2";
         let state: Option<Json<HeartbeatState>> = self.batched_first(sql, params![]).await?;
         state.as_ref().map(Json::decode).transpose()
     }
 
-    /// Stages a pulse with the samples that it has just taken, oldest first. They keep `session`
+    /// Stages a heartbeat state with the samples that it has just taken, oldest first. They keep `session`
     /// open, which must have been read through this record.
     ///
-    /// If a concurrent call has stored a sample since the pulse was read, the commit conflicts.
-    pub fn stage_pulse(
+    /// If a concurrent call has stored a sample since the state was read, the commit conflicts.
+    pub fn stage_heartbeat_state(
         &mut self,
-        pulse: &HeartbeatState,
+        heartbeat: &HeartbeatState,
         samples: &[Sample],
         session: Option<SessionId>,
     ) -> Result<()> {
         let received_at = self.now();
-        let first_number = pulse.rhythm.samples + 1 - samples.len() as i64;
+        let first_number = heartbeat.rhythm.samples + 1 - samples.len() as i64;
         for (number, sample) in (first_number..).zip(samples) {
             self.stage(SampleRow { number, received_at, session, state: Json::new(sample)? });
         }
         self.stage(PulseRow {
-            beat_at: pulse.beat_at,
-            due_at: pulse.due_at,
-            severity: pulse.condition as i64,
-            watch_at: pulse.watch_at(),
-            state: Json::new(pulse)?,
+            beat_at: heartbeat.beat_at,
+            due_at: heartbeat.due_at,
+            severity: heartbeat.condition as i64,
+            watch_at: heartbeat.watch_at(),
+            state: Json::new(heartbeat)?,
         });
         if let Some(id) = session {
             self.keep_open(id);

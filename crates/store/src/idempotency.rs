@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use delx_domain::Hash;
-use delx_domain::Timestamp;
+use delx_domain::{Hash, Timestamp};
 
 use crate::sql::{params, row};
 use crate::tables::IdempotencyRow;

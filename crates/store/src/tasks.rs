@@ -5,8 +5,7 @@
 
 use std::time::Duration;
 
-use delx_domain::Hash;
-use delx_domain::{StreamKey, Timestamp};
+use delx_domain::{Hash, StreamKey, Timestamp};
 
 use crate::sql::{params, sql, stream_params};
 use crate::tables::{TaskRow, TaskStatus};

@@ -61,7 +61,7 @@ impl Export {
                     .map(|(record, _)| writer.signed_head(record.head())));
             };
             *position = last.header.position;
-            return Ok(Some(page.into_iter().map(|link| writer.event(link)).collect()));
+            return Ok(Some(page.into_iter().map(|stored| writer.event(stored)).collect()));
         }
         let Some(key) = self.remaining.try_next().await? else {
             return Ok(self.writer.take().map(|writer| writer.end()));

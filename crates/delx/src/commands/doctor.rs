@@ -44,7 +44,7 @@ impl Doctor {
         for (subject, finding) in &findings {
             match finding {
                 Ok(state) => println!("ok    {subject:13}{state}"),
-                Err(fault) => println!("FAIL  {subject:13}{fault:#}"),
+                Err(error) => println!("FAIL  {subject:13}{error:#}"),
             }
         }
         let faults = findings.iter().filter(|(_, finding)| finding.is_err()).count() as u64;

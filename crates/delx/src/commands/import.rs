@@ -63,8 +63,8 @@ impl Import {
                 (Item::StreamStart(start), _) => {
                     current = Some(rewrite.begin_import(fleet, start).await?)
                 }
-                (Item::Event(link), Some(import)) => {
-                    rewrite.import(current.insert(import), link).await?
+                (Item::Event(stored), Some(import)) => {
+                    rewrite.import(current.insert(import), stored).await?
                 }
                 (Item::StreamEnd, Some(import)) => {
                     let imported =

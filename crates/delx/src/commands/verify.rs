@@ -70,9 +70,9 @@ impl Verify {
         for key in store.streams().await? {
             match store.verify(&key).await? {
                 Ok(length) => (sound, events) = (sound + 1, events + length.unsigned_abs()),
-                Err(fault) => {
+                Err(error) => {
                     broken += 1;
-                    println!("agent {}: {fault}", quote(key.agent.as_str()));
+                    println!("agent {}: {error}", quote(key.agent.as_str()));
                 }
             }
         }

@@ -273,8 +273,8 @@ async fn a_fault_is_one_line_and_exit_code_0() {
     let station = Workstation::new();
     let start = r#"{"hook_event_name": "SessionStart"}"#;
     station.resume().await;
-    let lock = std::fs::File::open(station.home("data/delx.lock")).unwrap();
-    lock.lock().unwrap();
+    let writer = rusqlite::Connection::open(station.home("data/delx.db")).unwrap();
+    writer.execute_batch("BEGIN IMMEDIATE").unwrap();
     let closed_port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (station, host, input) in [
         (station.clone(), "claude-code", "{"),

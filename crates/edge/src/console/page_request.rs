@@ -35,7 +35,7 @@ impl FromRequestParts<Service> for PageRequest {
         context.token = cookie_key.or(context.token);
         let query = query::parameters(&parts.uri);
         let authorize = async {
-            let fleet = FleetAccess::open(&service, &context).await?;
+            let fleet = FleetAccess::open(service, &context).await?;
             let arguments = query.iter().map(|(name, value)| (name.clone(), value.as_str().into()));
             Ok((Filter::read(arguments.collect())?, fleet.fleet_name().await?, fleet))
         };

@@ -65,21 +65,21 @@ pub struct AgentSummary {
     pub health: Health,
     pub score: Option<i64>,
     pub agent: Agent,
-    pub pulse: Option<HeartbeatState>,
+    pub heartbeat: Option<HeartbeatState>,
     /// An escalated incident if the agent has one, and otherwise its latest open incident.
     pub urgent_incident: Option<Incident>,
 }
 
 impl FromRow for AgentSummary {
     fn from_row(row: &Row) -> Result<Self> {
-        let pulse: Option<Json<HeartbeatState>> = row.get("pulse")?;
+        let heartbeat: Option<Json<HeartbeatState>> = row.get("heartbeat")?;
         let incident: Option<Packed<Incident>> = row.get("incident")?;
         Ok(Self {
             id: row.get("spelling")?,
             health: row.get("health")?,
             score: row.get("score")?,
             agent: row.get::<Packed<Agent>>("agent_state")?.decode()?,
-            pulse: pulse.as_ref().map(Json::decode).transpose()?,
+            heartbeat: heartbeat.as_ref().map(Json::decode).transpose()?,
             urgent_incident: incident.as_ref().map(Packed::decode).transpose()?,
         })
     }
@@ -111,7 +111,7 @@ impl FleetQuery {
                   WHERE fleet = $1 AND agent = page.agent) AS spelling,
                  (SELECT agent_state FROM delx.streams
                   WHERE fleet = $1 AND agent = page.agent) AS agent_state,
-                 (SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = page.agent) AS pulse,
+                 (SELECT state FROM delx.pulses WHERE fleet = $1 AND agent = page.agent) AS heartbeat,
                  (SELECT state FROM delx.incidents
                   WHERE fleet = $1 AND agent = page.agent AND active_hour >= $7
                   ORDER BY escalated DESC, active_hour DESC, first_position DESC

@@ -11,7 +11,7 @@ use crate::tables::EventRow;
 
 impl Record {
     /// The event that has this name in an index, even if its bookmark has lapsed.
-    pub async fn bookmarked(&self, index: EventIndex, name: &str) -> Result<Option<StoredEvent>> {
+    pub async fn event_named(&self, index: EventIndex, name: &str) -> Result<Option<StoredEvent>> {
         let sql = EventRow::select(
             "FROM delx.bookmarks b JOIN delx.events e USING (fleet, agent, position)
              WHERE b.fleet = $1 AND b.agent = $2 AND b.shelf = $3 AND b.name = $4",

@@ -1,10 +1,9 @@
 //! Importing a stream from an export: a new stream, or a continuation of one that is here.
 
-use delx_domain::Hash;
 use delx_domain::chain::{Head, StoredEvent};
 use delx_domain::event::Erasure;
 use delx_domain::text::quote;
-use delx_domain::{Event, FleetId, Position, StreamKey};
+use delx_domain::{Event, FleetId, Hash, Position, StreamKey};
 
 use super::transaction::Rewrite;
 use crate::sql::params;

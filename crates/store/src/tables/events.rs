@@ -1,9 +1,8 @@
 //! The `events` table, which is the record itself, and the note of which events were imported.
 
-use delx_domain::Hash;
 use delx_domain::chain::{Head, Header, Payload, StoredEvent};
 use delx_domain::search::SEGMENT_SIZE;
-use delx_domain::{EventType, Position, SessionId, Timestamp};
+use delx_domain::{EventType, Hash, Position, SessionId, Timestamp};
 
 use crate::sql::{Sql, row, table_row};
 

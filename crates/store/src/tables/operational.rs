@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use delx_domain::Hash;
 use delx_domain::alert::{DeliveryAttempt, Subscription};
-use delx_domain::health::HeartbeatState;
-use delx_domain::health::Sample;
-use delx_domain::{AgentId, DeliveryId, FleetId, SessionId, Timestamp, WebhookId, vocabulary};
+use delx_domain::health::{HeartbeatState, Sample};
+use delx_domain::{
+    AgentId, DeliveryId, FleetId, Hash, SessionId, Timestamp, WebhookId, vocabulary,
+};
 
 use crate::sql::{Column, FromColumn, Json, Param, row, table_row};
 use crate::{Result, StoreError};

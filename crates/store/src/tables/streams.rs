@@ -1,9 +1,8 @@
 //! The `streams` table, which holds the head of each agent's stream.
 
-use delx_domain::Hash;
 use delx_domain::chain::Head;
 use delx_domain::projection::{Agent, Projections, Session, controller_key};
-use delx_domain::{Position, StreamId, Timestamp};
+use delx_domain::{Hash, Position, StreamId, Timestamp};
 
 use crate::sql::{Packed, Sql, table_row};
 use crate::{Result, StoreError};

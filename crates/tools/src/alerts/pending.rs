@@ -22,7 +22,7 @@ pub(crate) struct PendingAlerts {
     incident: Option<IncidentId>,
     outcome: Option<Outcome>,
     /// The staged heartbeat state, which is newer than the store's.
-    pulse: Option<HeartbeatState>,
+    heartbeat: Option<HeartbeatState>,
     /// When the condition began, for an alert that is sent only once for each time that it holds.
     since: Option<Timestamp>,
 }
@@ -36,8 +36,12 @@ pub(crate) struct AlertContext {
 }
 
 impl PendingAlerts {
-    pub fn of_silence(pulse: HeartbeatState) -> Self {
-        Self { kinds: [AlertKind::AgentSilent].into(), pulse: Some(pulse), ..Self::default() }
+    pub fn of_silence(heartbeat: HeartbeatState) -> Self {
+        Self {
+            kinds: [AlertKind::AgentSilent].into(),
+            heartbeat: Some(heartbeat),
+            ..Self::default()
+        }
     }
 
     pub fn of_expiry(since: Timestamp) -> Self {
@@ -70,13 +74,13 @@ impl PendingAlerts {
     }
 
     /// Adds the alerts for a heartbeat. `before` is the agent's health until this beat.
-    pub fn add_beat(&mut self, before: Health, pulse: &HeartbeatState) {
-        self.kinds.extend(match (before, pulse.condition) {
+    pub fn add_beat(&mut self, before: Health, heartbeat: &HeartbeatState) {
+        self.kinds.extend(match (before, heartbeat.condition) {
             (_, Condition::Critical) => Some(AlertKind::AgentCritical),
             (Health::Critical | Health::Silent, _) => Some(AlertKind::AgentRecovered),
             _ => None,
         });
-        self.pulse = Some(pulse.clone());
+        self.heartbeat = Some(heartbeat.clone());
     }
 
     fn is_due(&self, kind: AlertKind, rules: &AlertRules, data: &AlertData) -> bool {
@@ -95,9 +99,11 @@ impl PendingAlerts {
         let session = alert_context.session.and_then(|id| record.loaded_session(id));
         let in_session = session.and_then(|session| session.run.controller_id.as_deref());
         let controller = in_session.or(record.agent().controller_id.as_deref());
-        let staged = self.pulse.take();
-        let pulse = async { if staged.is_some() { Ok(staged) } else { record.pulse().await } };
-        let (mut webhooks, pulse) = try_join(record.covering_webhooks(controller), pulse).await?;
+        let staged = self.heartbeat.take();
+        let heartbeat =
+            async { if staged.is_some() { Ok(staged) } else { record.heartbeat_state().await } };
+        let (mut webhooks, heartbeat) =
+            try_join(record.covering_webhooks(controller), heartbeat).await?;
 
         let is_anonymous = |webhook: &Webhook| webhook.subscription.audience == Audience::Stranger;
         let is_claimed = webhooks.iter().any(is_anonymous) && record.is_claimed().await?;
@@ -110,7 +116,7 @@ impl PendingAlerts {
             session_expires_at: session.map(Session::expires_at),
             tool: alert_context.tool,
             timestamp: now,
-            data: self.data(record, session, pulse.as_ref(), alert_context.next_action),
+            data: self.data(record, session, heartbeat.as_ref(), alert_context.next_action),
         };
         let mut wanted = Vec::new();
         for Webhook { subscription, .. } in &webhooks {
@@ -142,7 +148,7 @@ impl PendingAlerts {
         &self,
         record: &Record,
         session: Option<&Session>,
-        pulse: Option<&'a HeartbeatState>,
+        heartbeat: Option<&'a HeartbeatState>,
         next_action: Option<&'a str>,
     ) -> AlertData<'a> {
         let incident = self.incident.and_then(|id| record.loaded_incident(id));
@@ -150,10 +156,10 @@ impl PendingAlerts {
         let (diagnosis_type, root_cause) = diagnosis.map(classification).unzip();
         AlertData {
             score: session.map(Session::score),
-            risk_score: risk_score(record.agent(), pulse, record.now()),
-            health: Health::of(record.agent(), pulse, record.now()),
-            reasons: pulse.map_or(&[], |pulse| &pulse.rhythm.reasons),
-            last_beat_at: pulse.map(|pulse| pulse.beat_at),
+            risk_score: risk_score(record.agent(), heartbeat, record.now()),
+            health: Health::of(record.agent(), heartbeat, record.now()),
+            reasons: heartbeat.map_or(&[], |heartbeat| &heartbeat.rhythm.reasons),
+            last_beat_at: heartbeat.map(|heartbeat| heartbeat.beat_at),
             next_action,
             incident_id: self.incident,
             headline: incident.map(|incident| incident.headline.clone()),

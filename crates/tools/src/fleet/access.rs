@@ -2,7 +2,7 @@
 
 use delx_domain::lesson::StoredLesson;
 use delx_domain::{FleetId, StreamKey};
-use delx_store::fleet::Survey;
+use delx_store::fleet::FleetQuery;
 use delx_store::{LessonFilter, Record};
 
 use super::Filter;
@@ -37,8 +37,12 @@ impl FleetAccess {
     }
 
     /// Starts a query over the agents of the filter's controller, or over all if it names none.
-    pub(super) fn survey(&self, filter: &Filter) -> Survey {
-        self.service.store().survey(self.fleet, filter.controller.as_deref(), self.service.now())
+    pub(super) fn survey(&self, filter: &Filter) -> FleetQuery {
+        self.service.store().fleet_query(
+            self.fleet,
+            filter.controller.as_deref(),
+            self.service.now(),
+        )
     }
 
     pub(super) fn key_of(&self, agent: &str) -> Result<StreamKey> {

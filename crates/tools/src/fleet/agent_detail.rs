@@ -6,7 +6,7 @@ use delx_domain::health::{Health, HeartbeatState, Sample};
 use delx_domain::projection::EventIndex;
 use delx_domain::{AgentId, Capsule, Event, Position, Timestamp, handoff_state};
 use delx_store::Verification;
-use delx_store::fleet::Member;
+use delx_store::fleet::AgentSummary;
 use tokio::try_join;
 
 use super::{AgentRow, FleetAccess, HandoffState, IncidentRow, TimelineEntry};
@@ -78,12 +78,12 @@ impl FleetAccess {
         let session = record.last_session().cloned();
         let through = through.unwrap_or(head.position).clamp(1, head.position);
         let (heartbeat_state, samples, incidents, events, capsules, seals, received, sent) = try_join!(
-            record.pulse(),
+            record.heartbeat_state(),
             record.samples(AgentDetail::SAMPLES_SHOWN),
-            record.pressing_incidents(INCIDENTS_SHOWN),
+            record.urgent_incidents(INCIDENTS_SHOWN),
             record.events_through(through, AgentDetail::EVENTS_PER_PAGE),
-            record.shelf(EventIndex::Capsule, 1),
-            record.shelf(EventIndex::Seal, SEALS_SHOWN),
+            record.latest_events(EventIndex::Capsule, 1),
+            record.latest_events(EventIndex::Seal, SEALS_SHOWN),
             record.handoffs(EventIndex::Inbox, HANDOFFS_SHOWN),
             record.handoffs(EventIndex::Outbox, HANDOFFS_SHOWN),
         )?;
@@ -98,7 +98,7 @@ impl FleetAccess {
             score: session.map(|session| session.score().into()),
             urgent_incident: incidents.first().cloned(),
             agent,
-            pulse: heartbeat_state.clone(),
+            heartbeat: heartbeat_state.clone(),
         };
         let row = |incident| IncidentRow::of(&head.agent, incident, now);
         Ok(AgentDetail {

@@ -26,14 +26,14 @@ pub struct AgentRow {
     pub open_incidents: i32,
     pub pending_outcomes: i32,
     pub resolved_incidents: u64,
-    /// The most pressing of those that are open.
+    /// The most urgent of those that are open.
     pub incident: Option<IncidentRow>,
 }
 
 impl AgentRow {
-    pub(super) fn of(member: AgentSummary, now: Timestamp) -> Self {
-        let reason = reason(&member, now);
-        let Member { id, health, score, agent, pulse: heartbeat, pressing } = member;
+    pub(super) fn of(summary: AgentSummary, now: Timestamp) -> Self {
+        let reason = reason(&summary, now);
+        let AgentSummary { id, health, score, agent, heartbeat, urgent_incident: urgent } = summary;
         let open = agent.open_incidents.at(now);
         Self {
             health_status: health,
@@ -46,7 +46,7 @@ impl AgentRow {
             open_incidents: open.incidents,
             pending_outcomes: open.awaiting_outcome,
             resolved_incidents: agent.resolved,
-            incident: pressing.map(|incident| IncidentRow::of(&id, incident, now)),
+            incident: urgent.map(|incident| IncidentRow::of(&id, incident, now)),
             controller_id: agent.controller_id,
             agent_id: id,
         }
@@ -54,14 +54,14 @@ impl AgentRow {
 }
 
 /// Explains why an agent is not healthy. Returns `None` for a healthy agent.
-fn reason(member: &Member, now: Timestamp) -> Option<String> {
-    let (heartbeat, incident) = (member.pulse.as_ref(), member.pressing.as_ref());
+fn reason(summary: &AgentSummary, now: Timestamp) -> Option<String> {
+    let (heartbeat, incident) = (summary.heartbeat.as_ref(), summary.urgent_incident.as_ref());
     let from_heartbeat = |condition| {
         let reasons =
             &heartbeat.filter(|heartbeat| heartbeat.condition == condition)?.rhythm.reasons;
         Some(format!("Its heartbeat says: {}", reasons.join(", ")))
     };
-    match member.health {
+    match summary.health {
         Health::Healthy => None,
         Health::Silent => heartbeat.and_then(|heartbeat| {
             let (cadence, last) = (heartbeat.rhythm.cadence?, now.since(heartbeat.beat_at));
@@ -82,7 +82,7 @@ fn reason(member: &Member, now: Timestamp) -> Option<String> {
             )),
             None => from_heartbeat(Condition::Critical),
         },
-        Health::Degraded => match member.agent.open_incidents.at(now).incidents.unsigned_abs() {
+        Health::Degraded => match summary.agent.open_incidents.at(now).incidents.unsigned_abs() {
             0 => from_heartbeat(Condition::Degraded),
             open => Some(counted(open, "open incident")),
         },
@@ -115,6 +115,6 @@ impl FleetAccess {
             // A query that is not a valid id cannot be part of any id.
             Err(_) => Listing { rows: Vec::new(), total: 0 },
         };
-        Ok(filter.page(found, |member| AgentRow::of(member, self.service.now())))
+        Ok(filter.page(found, |summary| AgentRow::of(summary, self.service.now())))
     }
 }

@@ -132,7 +132,8 @@ impl FleetAccess {
         let assessment = first_report.assess();
         let IncidentHistory { mut timeline, abridged, worked } =
             IncidentHistory::of(&record, &incident).await?;
-        let vote_counts = self.survey(&Filter::default()).ballots(&incident.fingerprint).await?;
+        let vote_counts =
+            self.survey(&Filter::default()).vote_counts(&incident.fingerprint).await?;
         let mut tried_actions = TriedAction::ranked(vote_counts);
 
         // An offered fix in an agent's own words is stored without those words, so that erasing

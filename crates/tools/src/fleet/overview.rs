@@ -93,7 +93,7 @@ impl From<Tally> for IncidentStats {
 }
 
 impl AgentCounts {
-    fn of<'a>(headcounts: impl Iterator<Item = &'a Headcount>) -> Self {
+    fn of<'a>(headcounts: impl Iterator<Item = &'a AgentCount>) -> Self {
         let (mut agent_counts, mut scores, mut scored) = (Self::default(), 0, 0);
         for count in headcounts {
             *match count.health {
@@ -125,12 +125,14 @@ impl FleetAccess {
     pub async fn overview(&self, filter: &Filter) -> Result<Overview> {
         let (survey, window) = (self.survey(filter), filter.window(self.service.now()));
         let earlier_start = window.start.hour() - i64::from(filter.days()) * 24;
-        let (headcounts, opened) =
-            try_join!(survey.headcounts(), survey.opened(earlier_start, window.bucket_hours))?;
+        let (headcounts, opened) = try_join!(
+            survey.agent_counts(),
+            survey.opened_incidents(earlier_start, window.bucket_hours)
+        )?;
         let wanted = filter.controller.as_deref().map(controller_key);
         let in_scope = headcounts.iter().filter(|row| wanted.is_none() || row.controller == wanted);
         let (previous, current): (Vec<_>, Vec<_>) =
-            opened.into_iter().partition(|row| row.stretch < window.buckets);
+            opened.into_iter().partition(|row| row.interval_index < window.buckets);
         Ok(Overview {
             agent_counts: AgentCounts::of(in_scope),
             window_days: filter.days(),
@@ -142,7 +144,7 @@ impl FleetAccess {
     }
 }
 
-fn sum_stats(rows: &[Opened]) -> IncidentStats {
+fn sum_stats(rows: &[OpenedIncidents]) -> IncidentStats {
     let mut sum = Tally::default();
     rows.iter().for_each(|row| sum.add(&row.tally, 1));
     sum.into()
@@ -150,11 +152,11 @@ fn sum_stats(rows: &[Opened]) -> IncidentStats {
 
 /// Builds the chart of the current window. Bucket numbers in `rows` count from the start of the
 /// previous window.
-fn trend(Window { start, bucket_hours, buckets }: Window, rows: &[Opened]) -> Trend {
+fn trend(Window { start, bucket_hours, buckets }: Window, rows: &[OpenedIncidents]) -> Trend {
     let mut by_cause = BTreeMap::new();
     for row in rows {
         // Another server's clock may have been ahead of ours.
-        let index = (row.stretch - buckets).min(buckets - 1);
+        let index = (row.interval_index - buckets).min(buckets - 1);
         by_cause.entry(row.cause).or_insert(vec![0; buckets])[index] += row.tally.incidents;
     }
     let series =
@@ -165,7 +167,7 @@ fn trend(Window { start, bucket_hours, buckets }: Window, rows: &[Opened]) -> Tr
 }
 
 /// Lists the controller labels, those with the most agents first.
-fn controllers(headcounts: &[Headcount]) -> Vec<String> {
+fn controllers(headcounts: &[AgentCount]) -> Vec<String> {
     let mut sizes = BTreeMap::<&String, i64>::new();
     for count in headcounts {
         if let Some(controller) = &count.controller {

@@ -89,7 +89,7 @@ impl FleetAccess {
             }
         };
         let mut page = filter.page(found, FailurePattern::of);
-        let vote_counts = page.items.iter().map(|pattern| survey.ballots(&pattern.fingerprint));
+        let vote_counts = page.items.iter().map(|pattern| survey.vote_counts(&pattern.fingerprint));
         let vote_counts = try_join_all(vote_counts).await?;
         for (pattern, vote_counts) in page.items.iter_mut().zip(vote_counts) {
             pattern.fix = TriedAction::best_fix(&TriedAction::ranked(vote_counts));
@@ -123,7 +123,7 @@ impl FleetAccess {
             pattern: groups.rows.pop().map(FailurePattern::of),
             tried_actions: TriedAction::ranked(vote_counts),
             lesson,
-            is_truncated: incidents.total >= Survey::OCCURRENCES_LIMIT,
+            is_truncated: incidents.total >= FleetQuery::MAX_LISTED_INCIDENTS,
             incidents: filter.page(incidents, |row| IncidentRow::of(&row.agent, row.incident, now)),
         })
     }

@@ -24,9 +24,9 @@ pub struct TriedAction {
 impl TriedAction {
     /// Sums the votes for each action. The action that worked for the most agents, net of those it
     /// failed for, comes first.
-    pub(crate) fn ranked(vote_counts: Vec<Ballot>) -> Vec<Self> {
+    pub(crate) fn ranked(vote_counts: Vec<VoteCount>) -> Vec<Self> {
         let mut by_action = BTreeMap::new();
-        for Ballot { vote, voters, voter } in vote_counts {
+        for VoteCount { vote, voters, voter } in vote_counts {
             let tried =
                 by_action.entry(vote.action.clone()).or_insert_with(|| Self::untried(vote.action));
             tried.evidence.add(vote.outcome, voters);

@@ -6,7 +6,7 @@ use delx_domain::redact::{holds_credential, redact};
 use delx_domain::text::is_printable;
 use delx_domain::{TaskId, Timestamp};
 use delx_planner::triage::sounds_like_failure;
-use delx_store::{FirstCopy, TaskFilter, TaskStatus};
+use delx_store::{ExistingTask, TaskFilter, TaskStatus};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::task::JoinHandle;
@@ -62,7 +62,7 @@ impl Peer {
 
         let message_hash = Sha256::digest(&task.body.message_id).into();
         match self.service.store().start_task(&self.owner, message_hash, &task.to_row()?).await? {
-            Some(FirstCopy::Task(first)) => {
+            Some(ExistingTask::Task(first)) => {
                 return Ok(AcceptedTask { task: Task::of(first)?, may_be_slow, runner: None });
             }
             Some(ExistingTask::Erased) => return Err(reply_was_erased("messageId")),

@@ -25,11 +25,11 @@ pub async fn record_silences(service: &Service) -> Result<()> {
 async fn record_silence(service: &Service, key: &StreamKey) -> Result<()> {
     let _guard = service.store().lock_stream(key).await;
     let mut record = service.store().record(key, service.now()).await?;
-    let Some(mut pulse) = record.pulse().await? else { return Ok(()) };
-    let Some(absence) = pulse.record_silence(record.now()) else { return Ok(()) };
-    stage_heartbeat_state(&mut record, &mut pulse, &[absence], None)?;
-    if record.is_watched() {
-        PendingAlerts::of_silence(pulse).stage(&mut record, AlertContext::default()).await?;
+    let Some(mut heartbeat) = record.heartbeat_state().await? else { return Ok(()) };
+    let Some(absence) = heartbeat.record_silence(record.now()) else { return Ok(()) };
+    stage_heartbeat_state(&mut record, &mut heartbeat, &[absence], None)?;
+    if record.has_webhooks() {
+        PendingAlerts::of_silence(heartbeat).stage(&mut record, AlertContext::default()).await?;
     }
     commit_unless_conflict(service, record).await
 }

@@ -145,8 +145,11 @@ async fn the_roster_agrees_with_the_rule_for_health() {
         for row in roster.items {
             let key = StreamKey { fleet: FleetId::LOCAL, agent: row.agent_id };
             let record = delx.store.record(&key, delx.service.now()).await.unwrap();
-            let by_rule =
-                Health::of(record.agent(), record.pulse().await.unwrap().as_ref(), record.now());
+            let by_rule = Health::of(
+                record.agent(),
+                record.heartbeat_state().await.unwrap().as_ref(),
+                record.now(),
+            );
             assert_eq!(row.health_status, by_rule, "{}", key.agent);
             assert_eq!(row.reason.is_some(), by_rule != Health::Healthy, "{}", key.agent);
             assert_eq!(row.incident.is_some(), row.open_incidents > 0, "{}", key.agent);

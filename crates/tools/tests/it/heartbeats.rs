@@ -269,7 +269,7 @@ async fn erasing_an_agent_takes_its_samples_and_its_cadence() {
         delx.check_in("ada", json!({"note": "zanzibar", "cadence": "1m"})).await;
         delx.erase("ada").await;
         assert_eq!(delx.samples("ada").await, []);
-        assert_eq!(delx.record("ada").await.pulse().await.unwrap(), None);
+        assert_eq!(delx.record("ada").await.heartbeat_state().await.unwrap(), None);
     }
 }
 

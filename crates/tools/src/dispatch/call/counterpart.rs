@@ -13,11 +13,11 @@ use crate::error::ArgumentError;
 use crate::{ErrorKind, Result};
 
 /// A reference to an event, fit to be stored in another agent's record.
-pub(crate) fn pointer_to(link: &StoredEvent) -> EventPointer {
+pub(crate) fn pointer_to(stored: &StoredEvent) -> EventPointer {
     EventPointer {
-        agent: link.header.agent.clone(),
-        position: link.header.position,
-        hash: link.hash,
+        agent: stored.header.agent.clone(),
+        position: stored.header.position,
+        hash: stored.hash,
     }
 }
 
@@ -69,13 +69,13 @@ impl Call {
         &mut self,
         agent: &AgentId,
         role: Role,
-        link: &StoredEvent,
+        stored: &StoredEvent,
         session: Option<SessionId>,
     ) -> Result<()> {
         if agent == self.record.agent_id() {
             return Ok(());
         }
-        let dyad_id = match link.event()? {
+        let dyad_id = match stored.event()? {
             Some(Event::CreateDyad(dyad)) => Some(dyad.dyad_id),
             Some(Event::RecordDyadRitual(ritual)) => Some(ritual.dyad_id),
             _ => None,
@@ -83,9 +83,9 @@ impl Call {
         let other = self.counterpart(agent).await?;
         if !other.is_new() {
             let mention = Mention {
-                event_type: link.header.event_type,
+                event_type: stored.header.event_type,
                 role,
-                source: pointer_to(link),
+                source: pointer_to(stored),
                 dyad_id,
             };
             other.append(session, Event::Mentioned(mention))?;
@@ -95,7 +95,7 @@ impl Call {
 
     /// The event that a pointer refers to, unless it is erased or not in this fleet.
     pub async fn follow(&mut self, pointer: &EventPointer) -> Result<Option<(StoredEvent, Event)>> {
-        let link = self.counterpart(&pointer.agent).await?.event_at(pointer.position).await?;
-        with_event(link.filter(|link| link.hash == pointer.hash))
+        let stored = self.counterpart(&pointer.agent).await?.event_at(pointer.position).await?;
+        with_event(stored.filter(|stored| stored.hash == pointer.hash))
     }
 }

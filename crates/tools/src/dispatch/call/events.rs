@@ -25,7 +25,7 @@ impl Call {
         name: impl ToString,
     ) -> Result<Option<(StoredEvent, Event)>> {
         let name = name.to_string();
-        with_event(self.record.bookmarked(index, &name).await?)
+        with_event(self.record.event_named(index, &name).await?)
     }
 
     /// One page of an index, newest first, and the cursor of the next page if there is one.

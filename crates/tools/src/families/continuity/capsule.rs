@@ -66,7 +66,7 @@ pub(crate) async fn seal_capsule(call: &mut Call, capsule: Capsule) -> Result<Se
     let event = Event::CapsuleSealed(Box::new(capsule));
     // A repeated `close_session` carries the same capsule again, which is not stored twice.
     if session.closed.is_some()
-        && let Some(last) = call.record.bookmarked(EventIndex::Capsule, session.context()).await?
+        && let Some(last) = call.record.event_named(EventIndex::Capsule, session.context()).await?
         && last.event()?.as_ref() == Some(&event)
     {
         return Ok(SealResult { capsule_sealed: true, transfer_id: None });

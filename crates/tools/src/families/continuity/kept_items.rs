@@ -37,6 +37,7 @@ pub(super) struct KeptItems {
     compaction_summary: Option<WithAge<Quote>>,
     /// The latest seal.
     recognition: Option<SealSummary>,
+    // Whether any index held more events than are returned.
     #[serde(skip)]
     has_older: bool,
 }
@@ -71,9 +72,9 @@ impl KeptItems {
     /// Reads the newest items, leaving out those whose time fails `is_recent`.
     pub async fn read(call: &Call, is_recent: impl Fn(Timestamp) -> bool) -> Result<Self> {
         let mut kept = Self { recognition: SealSummary::latest(call).await?, ..Self::default() };
-        for (shelf, shown) in SHOWN {
-            let mut events = call.latest_events(shelf, shown + 1).await?;
-            events.retain(|(link, _)| is_recent(link.header.at));
+        for (index, shown) in SHOWN_PER_INDEX {
+            let mut events = call.latest_events(index, shown + 1).await?;
+            events.retain(|(stored, _)| is_recent(stored.header.at));
             kept.has_older |= events.len() > shown.into();
             for (stored, event) in events.into_iter().take(shown.into()) {
                 kept.add(event, call.now().since(stored.header.at).as_secs());

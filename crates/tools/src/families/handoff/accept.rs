@@ -51,7 +51,7 @@ async fn accept(
     let terms = notice.terms;
     let sender = call.counterpart(&terms.from_agent_id).await?;
     let latest =
-        with_event(sender.bookmarked(EventIndex::Outbox, &terms.transfer_id.to_string()).await?)?;
+        with_event(sender.event_named(EventIndex::Outbox, &terms.transfer_id.to_string()).await?)?;
     let Some((_, Event::TransferWitness(offer))) =
         latest.filter(|(stored, _)| stored.hash == notice.offer.hash)
     else {

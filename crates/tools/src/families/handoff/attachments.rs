@@ -27,13 +27,13 @@ pub(super) async fn choose_attachments(
     let context = call.session()?.context().to_owned();
     let stored_capsule = call
         .record
-        .bookmarked(EventIndex::Capsule, &context)
+        .event_named(EventIndex::Capsule, &context)
         .await?
         .map(|stored| stored.header.position);
     let capsule = staged_capsule.or(stored_capsule);
     let mut kept = Vec::new();
     for (index, limit) in ATTACHED_PER_INDEX {
-        for stored in call.record.shelf(index, limit).await? {
+        for stored in call.record.latest_events(index, limit).await? {
             if index != EventIndex::Hive
                 || amends_capsule(call, &stored.header, &context, capsule).await?
             {

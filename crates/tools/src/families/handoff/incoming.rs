@@ -67,7 +67,7 @@ impl IncomingHandoff {
             // was imported without the sender's, the offer is listed with no summary.
             let sender = call.counterpart(&offer.from_agent_id).await?;
             match with_event(
-                sender.bookmarked(EventIndex::Outbox, &offer.transfer_id.to_string()).await?,
+                sender.event_named(EventIndex::Outbox, &offer.transfer_id.to_string()).await?,
             )? {
                 Some((_, Event::TransferWitness(sent))) => {
                     offer.summary = sent.summary.or(sent.blocker).filter(|_| !withheld)

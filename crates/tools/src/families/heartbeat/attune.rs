@@ -72,9 +72,9 @@ impl Tool for AttuneHeartbeat {
         let readings = vec![(call.now(), Readings { notes, ..Readings::default() })];
         let heartbeat = stage_beat(call, cadence_change, readings).await?;
 
-        let (cadence, latest_seal) = (pulse.rhythm.cadence, SealSummary::latest(call).await?);
-        let standing = Standing::of(call, Some(&pulse)).await?;
-        Ok(standing.reply(call, "quick_checkin", |standing| Output {
+        let (cadence, latest_seal) = (heartbeat.rhythm.cadence, SealSummary::latest(call).await?);
+        let health_report = HealthReport::of(call, Some(&heartbeat)).await?;
+        Ok(health_report.reply(call, "quick_checkin", |health_report| Output {
             heartbeat_style: if cadence.is_some() { "scheduled" } else { "on_demand" },
             heartbeat_cadence: cadence.map_or("off".to_owned(), |cadence| cadence.to_string()),
             heartbeat_commitment: commitment(cadence),

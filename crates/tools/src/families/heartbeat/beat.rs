@@ -51,7 +51,7 @@ pub(super) async fn stage_beat(
     mut readings: Vec<(Timestamp, Readings)>,
 ) -> Result<HeartbeatState> {
     let now = call.now();
-    let mut heartbeat = call.record.pulse().await?.unwrap_or(HeartbeatState::new(now));
+    let mut heartbeat = call.record.heartbeat_state().await?.unwrap_or(HeartbeatState::new(now));
     let before = heartbeat.noted_health();
     if let CadenceChange::Set(cadence) = cadence_change {
         heartbeat.rhythm.cadence = cadence;
@@ -88,5 +88,5 @@ pub(crate) fn stage_heartbeat_state(
     if let Some(event) = heartbeat.next_event(record.now()) {
         record.append(None, event)?;
     }
-    Ok(record.stage_pulse(heartbeat, samples, kept_open)?)
+    Ok(record.stage_heartbeat_state(heartbeat, samples, kept_open)?)
 }

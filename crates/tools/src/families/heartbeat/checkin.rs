@@ -157,11 +157,11 @@ impl Tool for DailyCheckin {
     ) -> Result<Reply<DailyOutput>> {
         call.require_unclosed()?;
         let readings = vec![(call.now(), Readings { status, blockers, ..Readings::default() })];
-        let pulse = beat(call, Pace::Unchanged, readings).await?;
+        let heartbeat = stage_beat(call, CadenceChange::Unchanged, readings).await?;
         let latest_seal = SealSummary::latest(call).await?;
-        let standing = Standing::of(call, Some(&pulse)).await?;
-        Ok(standing.reply(call, Self::SPEC.name, |standing| Day {
-            risk_forecast_24h: match standing.risk_score {
+        let health_report = HealthReport::of(call, Some(&heartbeat)).await?;
+        Ok(health_report.reply(call, Self::SPEC.name, |health_report| DailyOutput {
+            risk_forecast_24h: match health_report.risk_score {
                 0..25 => RiskLevel::Low,
                 25..50 => RiskLevel::Medium,
                 50.. => RiskLevel::High,

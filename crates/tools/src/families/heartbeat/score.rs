@@ -63,7 +63,7 @@ impl Tool for GetWellnessScore {
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let trend = if input.include_trend == Some(true) { Some(trend(call).await?) } else { None };
-        let heartbeat = call.record.pulse().await?;
+        let heartbeat = call.record.heartbeat_state().await?;
         let health_report = HealthReport::of(call, heartbeat.as_ref()).await?;
         Ok(health_report
             .reply(call, "quick_checkin", |health_report| Output { health_report, trend }))

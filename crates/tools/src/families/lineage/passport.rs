@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::dispatch::{Call, Tool};
 use crate::families::discovery::ONTOLOGY_IRI;
-use crate::families::identity::anchor;
+use crate::families::identity::agent_anchor;
 use crate::families::witness::SealSummary;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Spec, Tier, object};
@@ -84,7 +84,7 @@ impl Tool for GetPassport {
             _ => None,
         });
         let (successor, last_handoff_at) = handoff.unzip();
-        let seal = call.record.shelf(EventIndex::Seal, 1).await?.pop();
+        let seal = call.record.latest_events(EventIndex::Seal, 1).await?.pop();
         let seal_summary = if input.include_private == Some(true) {
             SealSummary::latest(call).await?
         } else {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::dispatch::{Call, Tool};
-use crate::families::identity::anchor;
+use crate::families::identity::agent_anchor;
 use crate::families::witness::SealSummary;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Spec, Tier, object};
@@ -84,7 +84,7 @@ impl Tool for GetAgentLineage {
             ),
         };
         let output = SessionsOutput {
-            agent_anchor: anchor(id),
+            agent_anchor: agent_anchor(id),
             session_count: agent.sessions,
             returned_sessions: sessions.len(),
             latest_session_id: sessions.first().map(|latest| latest.id),

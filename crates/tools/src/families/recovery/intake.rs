@@ -46,7 +46,7 @@ pub(crate) async fn record_failure(
         return answer_question(call, &seen, report).await;
     }
     let fingerprint = report.reading.fingerprint.clone();
-    let (latest, mut precedents) = call.record.history_of(&fingerprint).await?;
+    let (latest, mut precedents) = call.record.failure_history(&fingerprint).await?;
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
         return offer_again(call, open, &precedents, Some(report)).await;
@@ -136,7 +136,7 @@ pub(super) async fn answer_question(
     incident: &Incident,
     question: FailureReport,
 ) -> Result<Box<IncidentWithOffer>> {
-    let (_, precedents) = call.record.history_of(&incident.fingerprint).await?;
+    let (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
     offer_again(call, incident, &precedents, Some(question)).await
 }
 

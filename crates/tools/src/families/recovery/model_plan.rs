@@ -61,7 +61,7 @@ async fn ask_model<Extra: ExtraFields>(
             (incident.failed_attempts, incident.resolved_at, incident.offer.verdict)
         };
         let is_unchanged = |record: &Record| {
-            record.incident_in_view(before.id).map(state_of) == Some(state_of(before))
+            record.loaded_incident(before.id).map(state_of) == Some(state_of(before))
         };
         if call.append_after_commit(event, is_unchanged).await == Ok(true) {
             advice.use_model_plan(offer.action, plan, engine);

@@ -150,7 +150,8 @@ impl Tool for RecordRitual {
             content,
         }))?;
         // An agent that took the partner's name only later is no party to the dyad.
-        if call.counterpart(&other).await?.bookmarked(EventIndex::Dyad, &dyad_id).await?.is_some() {
+        if call.counterpart(&other).await?.event_named(EventIndex::Dyad, &dyad_id).await?.is_some()
+        {
             call.mention(&other, Role::Partner, &stored, None).await?;
         }
         Ok(call.reply("dyad_state", ChangeOutput { dyad_id, partner_id: other, rituals_recorded }))
@@ -212,7 +213,7 @@ impl Tool for DyadState {
         let mut recent_checkpoints = Vec::new();
         for stored in call
             .record
-            .shelf_before(EventIndex::Ritual, Some(&dyad_id), Position::MAX, RECENT_RITUALS)
+            .latest_events_before(EventIndex::Ritual, Some(&dyad_id), Position::MAX, RECENT_RITUALS)
             .await?
         {
             let found = match stored.event()? {

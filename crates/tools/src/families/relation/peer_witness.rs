@@ -85,7 +85,7 @@ impl Tool for PeerWitness {
             }
         }
         let (quoted_positions, quotes): (_, Vec<_>) = words.into_iter().take(MAX_QUOTES).unzip();
-        let (consent, custody) = assurances.settle(call, false);
+        let (consent, custody) = assurances.into_granted(call, false);
         let stored = call.append(Event::PeerWitness(Box::new(Attestation {
             target_agent_id: target.clone(),
             target_session_id,

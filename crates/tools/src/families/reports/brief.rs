@@ -71,7 +71,8 @@ impl Tool for ControllerBrief {
         let SessionProgress { mut open, pending_outcomes, recovery_closed, stage, next, .. } =
             SessionProgress::of(call).await?;
         let (session, agent, now) = (call.session()?, call.record.agent_id(), call.now());
-        let health = Health::of(call.record.agent(), call.record.pulse().await?.as_ref(), now);
+        let health =
+            Health::of(call.record.agent(), call.record.heartbeat_state().await?.as_ref(), now);
         let (keywords, open_count) = (Keywords::of(focus.as_deref()), open.len());
         let needs_person = open.iter().any(|incident| incident.is_escalated());
         open.sort_by_cached_key(|incident| {

@@ -111,11 +111,11 @@ impl Tool for Grounding {
             asked.max(chosen.map_or(0, |incident| wait_seconds_left(incident, now)));
         let mut steps = vec![format!("Start nothing new for {duration_seconds} s.")];
         match loop_type {
-            LoopType::Heartbeat => steps.push(match call.record.pulse().await? {
-                Some(pulse) => format!(
+            LoopType::Heartbeat => steps.push(match call.record.heartbeat_state().await? {
+                Some(heartbeat) => format!(
                     "Your last heartbeat was stored {}, as {}. Send no other in that time.",
-                    ago(now.since(pulse.beat_at)),
-                    pulse.condition
+                    ago(now.since(heartbeat.beat_at)),
+                    heartbeat.condition
                 ),
                 None => "No heartbeat of yours is recorded.".to_owned(),
             }),

@@ -104,9 +104,9 @@ impl Tool for PreventionPlan {
         let mut habits = Vec::new();
         for (cause, reports) in causes.into_iter().take(MAX_HABITS) {
             let Some((at, latest)) = reports.first() else { continue };
-            let (_, precedents) = call.record.history_of(&latest.fingerprint).await?;
+            let (_, precedents) = call.record.failure_history(&latest.fingerprint).await?;
             let vote_count =
-                |vote| Ballot { vote, voters: 1, voter: call.record.agent_id().clone() };
+                |vote| VoteCount { vote, voters: 1, voter: call.record.agent_id().clone() };
             let own = TriedAction::ranked(precedents.own.into_iter().map(vote_count).collect());
             habits.push(Habit {
                 cause,

@@ -18,7 +18,7 @@ use crate::compat::classification;
 use crate::dispatch::{Call, Tool};
 use crate::failure_report::FailureReport;
 use crate::families::recovery::find_incident;
-use crate::families::session::{Stage, Standing};
+use crate::families::session::{SessionProgress, WorkflowStage};
 use crate::fleet::{IncidentHistory, IncidentRow};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};

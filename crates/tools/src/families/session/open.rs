@@ -37,8 +37,8 @@ async fn open_session(
     } else if call.session()?.last_active < call.now() {
         call.append(Event::SessionRejoined(Run::default()))?;
     }
-    let has_capsule =
-        !call.record.is_new() && !call.record.shelf(EventIndex::Capsule, 1).await?.is_empty();
+    let has_capsule = !call.record.is_new()
+        && !call.record.latest_events(EventIndex::Capsule, 1).await?.is_empty();
     let next_action = match (describes_failure, has_capsule && !reused_existing_session) {
         (true, _) => "process_failure",
         _ if !call.session()?.recent_incidents.is_empty() => "report_recovery_outcome",

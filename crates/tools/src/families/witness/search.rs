@@ -99,8 +99,10 @@ impl Tool for Search {
             .map_or((1, Position::MAX), |session| (session.first_position, session.last_position));
         let limit_per_term = (MATCHES_RANKED / terms.len().max(1)).max(MIN_MATCHES_PER_TERM);
         let terms = Vec::from_iter(terms);
-        let postings =
-            call.record.find(&terms, Wanted { layer, first, last, limit: limit_per_term }).await?;
+        let postings = call
+            .record
+            .search_terms(&terms, SearchFilter { layer, first, last, limit: limit_per_term })
+            .await?;
         let candidates = best_matches(&postings, limit * READ_PER_RESULT);
         let call = &*call;
         let events =
@@ -139,7 +141,7 @@ async fn event_if_current(call: &Call, position: Position) -> Result<Option<(Sto
     let found = with_event(call.record.event_at(position).await?)?;
     let Some((_, Event::MemoryKept(memory))) = &found else { return Ok(found) };
     let (index, name) = EventIndex::of_memory(&memory.key);
-    let latest = call.record.bookmarked(index, &name).await?;
+    let latest = call.record.event_named(index, &name).await?;
     let is_current = memory.expires_at > call.now()
         && latest.is_some_and(|stored| stored.header.position == position);
     Ok(found.filter(|_| is_current))

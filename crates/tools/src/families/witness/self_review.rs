@@ -106,7 +106,7 @@ impl SelfReview {
         let Self { prompt, observations, suggestion, reasoning_engine, .. } =
             review(&mut reply.body);
         let consultation = models.reflect(prompt, observations, suggestion).await;
-        *reasoning_engine = Engine::of(&consultation);
+        *reasoning_engine = ReasoningEngine::of(&consultation);
         if let Some(answer) = consultation.answer {
             *suggestion = redact(&answer.value).into_owned();
         }
