@@ -1,4 +1,8 @@
 //! The `delx` binary: it reads configuration and wires the other crates together.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+#[macro_use]
+mod output;
 
 mod client;
 mod commands;
@@ -7,7 +11,7 @@ mod project;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use tokio::runtime::Builder;
 
 // The server frees on one thread what it allocated on another, which glibc's allocator is slow at.
@@ -78,16 +82,9 @@ fn main() -> ExitCode {
     // Return freed memory after 10 ms. With its default, mimalloc holds about 7 MB more under load
     // and is no faster.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 10);
-    let command = match Cli::try_parse() {
-        Ok(cli) => cli.command,
-        // A host takes clap's exit code 2 as an order to block whatever it was doing.
-        Err(error)
-            if error.use_stderr()
-                && std::env::args_os().nth(1).is_some_and(|name| name == "hook") =>
-        {
-            commands::hook::give_up(&error)
-        }
-        Err(error) => error.exit(),
+    let command = match parse_command_line() {
+        Ok(command) => command,
+        Err(error) => return refuse(error),
     };
     let mut runtime = match command {
         Command::Serve(_) | Command::Demo(_) => Builder::new_multi_thread(),
@@ -99,9 +96,34 @@ fn main() -> ExitCode {
         .map_err(Into::into)
         .and_then(|runtime| runtime.block_on(command.run()));
     outcome.unwrap_or_else(|error| {
-        eprintln!("delx: {error:#}");
+        errln!("delx: {error:#}");
         ExitCode::FAILURE
     })
+}
+
+fn parse_command_line() -> anyhow::Result<Command> {
+    let mut cli = config::ignore_blank_variables(Cli::command());
+    let matches = cli.try_get_matches_from_mut(std::env::args_os())?;
+    let running = matches.subcommand_name().unwrap_or_default();
+    for warning in config::check_variable_names(&cli, running)? {
+        errln!("delx: {warning}");
+    }
+    Ok(Cli::from_arg_matches(&matches)?.command)
+}
+
+/// Ends a command whose arguments or variables are wrong, or that only asked for help.
+fn refuse(error: anyhow::Error) -> ExitCode {
+    let usage = error.downcast_ref::<clap::Error>();
+    // A host takes exit code 2 as an order to block whatever it was doing.
+    let is_hook = std::env::args_os().nth(1).is_some_and(|name| name == "hook");
+    if is_hook && usage.is_none_or(clap::Error::use_stderr) {
+        commands::hook::give_up(&error);
+    }
+    if let Some(usage) = usage {
+        usage.exit();
+    }
+    errln!("delx: {error:#}");
+    ExitCode::from(2)
 }
 
 impl Command {
@@ -110,7 +132,7 @@ impl Command {
             Self::Call(command) => return command.run().await,
             Self::Resume(command) => return command.resume().await,
             Self::Incidents(command) => return command.incidents().await,
-            Self::Hook(command) => return Ok(command.run().await),
+            Self::Hook(command) => command.run().await,
             Self::Serve(command) => command.run().await?,
             Self::Demo(command) => command.run().await?,
             Self::Connect(command) => command.run()?,
@@ -127,7 +149,9 @@ impl Command {
             Self::Rebuild(command) => command.run().await?,
             Self::Eval(command) => command.run()?,
             Self::Completions { shell } => {
-                clap_complete::generate(shell, &mut Cli::command(), "delx", &mut std::io::stdout())
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "delx", &mut script);
+                outln!("{}", String::from_utf8_lossy(&script).trim_end());
             }
         }
         Ok(ExitCode::SUCCESS)

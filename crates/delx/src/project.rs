@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use delx_domain::AgentId;
 use delx_domain::text::is_printable;
 use sha2::{Digest, Sha256};
 
-use crate::config::variable;
+use crate::config::{server_key, variable};
 
 const REPOSITORY_FOLDERS: [&str; 3] = [".git", ".hg", ".jj"];
 /// The folders that `delx connect` makes, which mark the root of a project that is in no repository.
@@ -30,14 +31,20 @@ pub fn root(folder: &Path) -> PathBuf {
 /// path. It is `None` when `DELX_KEY` is an agent's token, which names the agent itself.
 pub fn agent_id(folder: &Path) -> Option<String> {
     let holds_token = variable("DELX_URL").is_some()
-        && variable("DELX_KEY").is_some_and(|key| key.starts_with("delx_agent_"));
+        && server_key().is_some_and(|key| key.starts_with("delx_agent_"));
     variable("DELX_AGENT_ID").or_else(|| {
         let root = root(folder);
         let name = root.file_name().map_or("project".into(), |name| name.to_string_lossy());
         let name: String = name.chars().filter(|c| is_printable(*c)).take(60).collect();
         let place = Sha256::digest(root.as_os_str().as_encoded_bytes());
-        (!holds_token).then(|| format!("{name}-{}", hex::encode(&place[..4])))
+        (!holds_token).then(|| not_test_traffic(format!("{name}-{}", hex::encode(&place[..4]))))
     })
+}
+
+/// Turns `qa-…` and `smoke-…`, which mark test traffic, into `qa_…` and `smoke_…`.
+fn not_test_traffic(id: String) -> String {
+    let is_test_traffic = id.parse::<AgentId>().is_ok_and(|id| id.is_test_traffic());
+    if is_test_traffic { id.replacen('-', "_", 1) } else { id }
 }
 
 pub fn current_agent_id() -> anyhow::Result<Option<String>> {

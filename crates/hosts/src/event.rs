@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use delx_domain::HostEventKind;
+use delx_domain::redact::redact;
 use delx_domain::text::excerpt;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -48,13 +49,14 @@ impl HostEvent {
             "sessionstart" => HostReport::of(HostEventKind::Start),
             "beforeagent" => HostReport::of(HostEventKind::Other),
             "precompact" | "precompress" => HostReport {
-                note: field(&["custom_instructions"]).map(|note| excerpt(note, MAX_NOTE_CHARS)),
+                note: field(&["custom_instructions"])
+                    .map(|note| excerpt(&redact(note), MAX_NOTE_CHARS)),
                 owes_brief: Some(!adapter.restarts_after_compaction()),
                 ..HostReport::of(HostEventKind::Compaction)
             },
             "postcompact" => {
                 let Some(summary) = field(&["compact_summary"]) else { return Ok(None) };
-                let text = Some(excerpt(summary, MAX_SUMMARY_CHARS));
+                let text = Some(excerpt(&redact(summary), MAX_SUMMARY_CHARS));
                 HostReport { text, ..HostReport::of(HostEventKind::Compaction) }
             }
             "posttooluse" | "posttoolusefailure" | "aftertool" => {
@@ -67,7 +69,7 @@ impl HostEvent {
             context_id: self.session().map(str::to_owned),
             source: Some(self.host.to_string()),
             can_inject: !is_failure || adapter.can_inject_after_failure(),
-            idempotency_key: self.digest().filter(|_| report.event == HostEventKind::Failure),
+            idempotency_key: Some(self.idempotency_key(report.event)),
             ..report
         }))
     }
@@ -79,6 +81,12 @@ impl HostEvent {
 
     fn session(&self) -> Option<&str> {
         text(&self.fields, &["session_id", "sessionId", "conversation_id"])
+    }
+
+    /// The key that lets an event be sent again from the spool and still be stored once.
+    fn idempotency_key(&self, kind: HostEventKind) -> String {
+        let of_tool_use = self.digest().filter(|_| kind == HostEventKind::Failure);
+        of_tool_use.unwrap_or_else(|| hex::encode(rand::random::<[u8; 16]>()))
     }
 
     /// A hash that is the same when one tool use reaches a hook twice. It is `None` if the host gives

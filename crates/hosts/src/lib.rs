@@ -26,4 +26,4 @@ pub use connect::settings_changes;
 pub use event::HostEvent;
 pub use host::Host;
 pub use report::HostReport;
-pub use settings::{Change, SettingsScope};
+pub use settings::{Change, SettingsScope, write_all};

@@ -4,7 +4,8 @@ use delx_domain::HostEventKind;
 use delx_domain::event::Operation;
 use serde::Serialize;
 
-/// The arguments of `report_host_event`, apart from the agent's id. They are the same for every host.
+/// The arguments of `report_host_event`, apart from the agent's id. They are the same for every host,
+/// and their text is redacted.
 #[derive(Debug, Serialize)]
 pub struct HostReport {
     pub event: HostEventKind,

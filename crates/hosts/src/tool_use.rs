@@ -65,7 +65,8 @@ fn command_in(input: &Value) -> Option<String> {
 
 impl ToolUse {
     pub fn read(adapter: &dyn Adapter, fields: &Value, is_failure_event: bool) -> Self {
-        let tool = excerpt(text(fields, &["tool_name", "toolName"]).unwrap_or("tool"), 200);
+        let tool =
+            excerpt(&redact(text(fields, &["tool_name", "toolName"]).unwrap_or("tool")), 200);
         let command = command_in(&fields["tool_input"]).filter(|_| !is_editing(&tool));
         let file = text(&fields["tool_input"], &["file_path", "filePath", "path", "url"]);
 

@@ -46,6 +46,8 @@ pub enum StoreError {
     /// The projections cannot be used until a rebuild has finished, and nothing was stored.
     #[error("the projections are being rebuilt from the events")]
     Rebuilding,
+    #[error("the database's URL is not valid: {0}")]
+    InvalidUrl(String),
     #[error("there is no store there")]
     Missing,
     #[error("the database's encoding is {0}, which cannot hold every text; create it as UTF8")]

@@ -8,8 +8,6 @@ use crate::sql::{params, row};
 use crate::tables::IdempotencyRow;
 use crate::{Record, Result, Store};
 
-const RETENTION: Duration = Duration::from_hours(24);
-
 /// The start of a statement that erases stored replies. Their keys stay.
 pub(crate) const ERASE_REPLIES: &str = "UPDATE delx.idempotency SET result = ''";
 
@@ -44,14 +42,14 @@ impl Record {
         self.batched_first(sql, params![key.tool, key.digest, self.now()]).await
     }
 
-    /// Stages the reply that a repeat of this call will get.
-    pub fn stage_reply(&mut self, key: &IdempotencyKey, reply: StoredReply) {
+    /// Stages the reply that a repeat of this call will get, for as long as `retention`.
+    pub fn stage_reply(&mut self, key: &IdempotencyKey, reply: StoredReply, retention: Duration) {
         self.stage(IdempotencyRow {
             tool: key.tool.to_owned(),
             key: key.digest,
             arguments: reply.arguments,
             result: reply.result,
-            expires_at: self.now() + RETENTION,
+            expires_at: self.now() + retention,
         });
     }
 }

@@ -64,7 +64,7 @@ pub use idempotency::{IdempotencyKey, StoredReply};
 pub use lessons::LessonFilter;
 pub use location::{Location, OpenMode};
 pub use locks::StreamGuard;
-pub use outbox::{Delivery, DeliveryOutcome, LastAlert};
+pub use outbox::{Delivery, DeliveryOutcome, EarlierAlert, NewAlert};
 pub use queued_calls::QueuedCall;
 pub use rebuild::Rebuild;
 pub use record::{Record, SearchFilter, Verification};

@@ -1,10 +1,11 @@
 //! The outbox of alerts. An alert is stored in the same commit as whatever raised it, and any
 //! replica may then lease it and send it.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use delx_domain::alert::{AlertKind, AlertRules, DeliveryAttempt};
-use delx_domain::{DeliveryId, Timestamp, WebhookId};
+use delx_domain::{DeliveryId, IncidentId, Timestamp, WebhookId};
 
 use crate::sql::{Json, params, row, sql};
 use crate::tables::OutboxRow;
@@ -13,13 +14,32 @@ use crate::{Record, Result, Store};
 /// How long an alert waits for a server to send it.
 const RETENTION: Duration = Duration::from_hours(7 * 24);
 
+/// The kinds of alert that say how an agent's health has changed. They are numbered as one sequence.
+const HEALTH_KINDS: &str = "('agent_silent', 'agent_critical', 'agent_recovered')";
+
 row! {
-    /// The latest alert of one kind that was raised about one agent for one webhook.
+    /// An alert that was raised earlier about one agent for one webhook.
     #[derive(Clone, Copy)]
-    pub struct LastAlert {
-        pub at: Timestamp,
-        nth: i64,
+    pub struct EarlierAlert {
+        pub event: AlertKind,
+        pub raised_at: Timestamp,
+        /// When it will next be sent, if it still waits.
+        pub due_at: Option<Timestamp>,
+        /// Its place among the alerts of its kind, counted from 1.
+        pub nth: i64,
     }
+}
+
+/// An alert that is to be stored in the outbox.
+pub struct NewAlert {
+    pub webhook: WebhookId,
+    pub kind: AlertKind,
+    /// One more than the last [`EarlierAlert::nth`]. If a concurrent call stores the same number
+    /// first, the commit conflicts.
+    pub nth: i64,
+    /// A health alert that is due later than it was raised is sent only if no other has followed it.
+    pub due_at: Timestamp,
+    pub body: String,
 }
 
 row! {
@@ -49,33 +69,47 @@ row! {
 }
 
 impl Record {
+    /// The latest alert of one kind. With an `incident`, it is the latest about that incident.
     pub async fn last_alert(
         &self,
         webhook: WebhookId,
         kind: AlertKind,
-    ) -> Result<Option<LastAlert>> {
-        let sql = "SELECT raised_at AS at, nth FROM delx.outbox
-                   WHERE fleet = $1 AND agent = $2 AND webhook = $3 AND event = $4
-                   ORDER BY nth DESC LIMIT 1";
-        self.batched_first(sql, params![webhook, <&str>::from(kind)]).await
+        incident: Option<IncidentId>,
+    ) -> Result<Option<EarlierAlert>> {
+        let sql = EarlierAlert::select(
+            "FROM delx.outbox
+             WHERE fleet = $1 AND agent = $2 AND webhook = $3 AND event = $4 AND body LIKE $5
+             ORDER BY nth DESC LIMIT 1",
+        );
+        // An agent's text in a body has its quotes escaped, so it cannot match.
+        let body = incident.map_or("%".to_owned(), |id| format!(r#"%"incident_id":"{id}"%"#));
+        self.batched_first(sql, params![webhook, <&str>::from(kind), body]).await
     }
 
-    /// Stages the alert that follows `last`. If a concurrent call stores such an alert first, the
-    /// commit conflicts.
-    pub fn stage_alert(
-        &mut self,
+    /// The latest alerts about the agent's health, newest first.
+    pub async fn last_health_alerts(
+        &self,
         webhook: WebhookId,
-        kind: AlertKind,
-        last: Option<LastAlert>,
-        body: String,
-    ) {
+        limit: u8,
+    ) -> Result<Vec<EarlierAlert>> {
+        let sql = EarlierAlert::select(sql![
+            "FROM delx.outbox WHERE fleet = $1 AND agent = $2 AND webhook = $3 AND event IN",
+            HEALTH_KINDS,
+            "ORDER BY nth DESC LIMIT $4",
+        ]);
+        let mut alerts: Vec<EarlierAlert> = self.rows(sql, params![webhook, limit]).await?;
+        alerts.sort_by_key(|alert| Reverse((alert.raised_at, alert.nth)));
+        Ok(alerts)
+    }
+
+    pub fn stage_alert(&mut self, NewAlert { webhook, kind, nth, due_at, body }: NewAlert) {
         self.stage(OutboxRow {
             webhook,
             event: <&str>::from(kind).to_owned(),
-            nth: last.map_or(1, |last| last.nth + 1),
+            nth,
             id: DeliveryId::random(),
             raised_at: self.now(),
-            due_at: Some(self.now()),
+            due_at: Some(due_at),
             attempts: 0,
             body,
         });
@@ -117,7 +151,18 @@ impl Store {
              RETURNING",
             Delivery::COLUMNS,
         ];
+        let drop_outdated = sql![
+            "UPDATE delx.outbox SET due_at = NULL
+             WHERE webhook = $1 AND due_at IS NOT NULL AND due_at <= $2
+               AND attempts = 0 AND due_at > raised_at AND EXISTS (
+                   SELECT 1 FROM delx.outbox later
+                   WHERE later.fleet = outbox.fleet AND later.agent = outbox.agent
+                     AND later.webhook = $1 AND later.nth > outbox.nth AND later.event IN",
+            HEALTH_KINDS,
+            ")",
+        ];
         let mut tx = self.db.begin().await?;
+        tx.execute(drop_outdated, params![webhook, now]).await?;
         let deliveries = tx.rows(sql, params![webhook, now, until, limit]).await?;
         tx.commit().await?;
         Ok(deliveries)

@@ -30,21 +30,21 @@ type LogLine = (i64, String, i64, Option<Fingerprint>, Cause, [i64; 6]);
 /// The lines that a commit adds to the log for these changes.
 pub(crate) fn log_lines(fleet: FleetId, changes: Tallies) -> Result<String> {
     let to_line = |(key, tally): (TallyKey, Tally)| {
-        let (period, failure) = split_heading(key.bucket);
+        let (period, failure) = split_bucket(key.bucket);
         let line: LogLine = (fleet.0, key.controller, period, failure, key.cause, tally.into());
         Ok(serde_json::to_string(&line)? + "\n")
     };
     changes.into_changes().map(to_line).collect()
 }
 
-fn split_heading(heading: TallyBucket) -> (i64, Option<Fingerprint>) {
-    match heading {
+fn split_bucket(bucket: TallyBucket) -> (i64, Option<Fingerprint>) {
+    match bucket {
         TallyBucket::Opened { hour } => (hour, None),
         TallyBucket::LastSeen { day, failure } => (day, Some(failure)),
     }
 }
 
-fn join_heading(period: i64, failure: Option<Fingerprint>) -> TallyBucket {
+fn join_bucket(period: i64, failure: Option<Fingerprint>) -> TallyBucket {
     match failure {
         None => TallyBucket::Opened { hour: period },
         Some(failure) => TallyBucket::LastSeen { day: period, failure },
@@ -52,7 +52,7 @@ fn join_heading(period: i64, failure: Option<Fingerprint>) -> TallyBucket {
 }
 
 fn tally_row(fleet: FleetId, key: TallyKey, tally: Tally) -> TallyRow {
-    let (period, failure) = split_heading(key.bucket);
+    let (period, failure) = split_bucket(key.bucket);
     let Tally { incidents, resolved, recovery_ms, occurrences, escalated, regressions } = tally;
     TallyRow {
         fleet,
@@ -84,7 +84,7 @@ impl TallyChanges {
         for line in rows.iter().flat_map(|lines| lines.lines()) {
             let (fleet, controller, period, failure, cause, counters): LogLine =
                 serde_json::from_str(line)?;
-            let key = TallyKey { controller, bucket: join_heading(period, failure), cause };
+            let key = TallyKey { controller, bucket: join_bucket(period, failure), cause };
             self.of(FleetId(fleet)).add(key, &counters.into(), sign);
         }
         Ok(())
@@ -97,8 +97,8 @@ impl TallyChanges {
         for (row, tally) in snapshot.rows::<(TallyRow, Tally)>(sql, params![]).await? {
             let TallyRow { fleet, controller, period, fingerprint, cause, .. } = row;
             let failure = (!fingerprint.is_empty()).then(|| fingerprint.parse::<Fingerprint>());
-            let heading = join_heading(period, failure.transpose().map_err(StoreError::corrupt)?);
-            changes.of(fleet).add(TallyKey { controller, bucket: heading, cause }, &tally, -1);
+            let bucket = join_bucket(period, failure.transpose().map_err(StoreError::corrupt)?);
+            changes.of(fleet).add(TallyKey { controller, bucket, cause }, &tally, -1);
         }
         let log: Vec<String> = snapshot.rows("SELECT lines FROM delx.tally_log", params![]).await?;
         changes.add_logged(&log, -1)?;

@@ -1,20 +1,29 @@
 //! How `delx hook`, `delx call` and `delx mcp` reach the tools: on the server at `DELX_URL`, or else
 //! within this process, on the embedded store.
 
+mod host_events;
 mod remote;
+mod spool;
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use delx_store::Store;
+use delx_domain::signing::SigningKey;
+use delx_store::{Location, OpenMode, Store};
 use delx_tools::{Arguments, ModelAccess, RequestContext, Service, Settings, all_tools};
 pub use remote::{RemoteServer, parse_mcp_response};
 use serde_json::Value;
+pub use spool::Spool;
 
-use crate::config::{OutboundOptions, SigningOptions, StoreOptions, base_url, finish_rebuild};
+use crate::config::{
+    OutboundOptions, SigningOptions, StoreOptions, base_url, finish_rebuild, server_key,
+};
 
 /// The MCP endpoint that lists only the core tools. Any tool can be called on it.
 pub const MCP_PATH: &str = "/v1/mcp/protocol";
+
+/// Where a server would be by default. Replies made within this process link to it.
+const LOCAL_URL: &str = "http://127.0.0.1:8005";
 
 /// The options that say where the tools run.
 #[derive(clap::Args)]
@@ -55,18 +64,59 @@ impl ClientOptions {
         if let Some(url) = self.server()? {
             return RemoteServer::new(url).map(Client::Remote);
         }
-        let store = self.store.open_embedded().await?;
-        let key = self.signing.key_file(&self.store, |warning| eprintln!("delx: {warning}"))?;
+        let key = self.signing.key_file(&self.store, |warning| errln!("delx: {warning}"))?;
         let settings = Settings {
             models,
             outbound: self.outbound.client(),
-            ..Settings::local("http://127.0.0.1:8005".into(), key)
+            ..Settings::local(LOCAL_URL.into(), key)
         };
-        Ok(Client::Local { service: Service::new(store.clone(), all_tools(), settings), store })
+        Ok(Client::local(self.store.open_embedded().await?, settings))
+    }
+
+    /// The spool of the events that hooks could not give to these tools.
+    pub fn spool(&self) -> Result<Spool> {
+        let folder = self.store.folder()?;
+        Ok(match self.server()? {
+            Some(url) => Spool::of_server(&folder, &url, server_key().as_deref()),
+            None => Spool::of_store(&folder),
+        })
+    }
+
+    /// Finishes any rebuild and stores what hooks left waiting, so that a call sees every event.
+    pub async fn catch_up(&self, client: &Client) -> Result<()> {
+        client.finish_rebuild().await?;
+        // The call can still be made, and it reports a server that cannot be reached.
+        if let Ok(spool) = self.spool()
+            && let Err(error) = client.drain(&spool).await
+        {
+            errln!("delx: some of the hooks' events are still waiting to be stored: {error:#}");
+        }
+        Ok(())
     }
 }
 
+/// Opens the store for a command that works on it directly, with every event of the hooks in it. An
+/// erasure would otherwise miss words that are stored a moment later.
+pub async fn open_caught_up(options: &StoreOptions, mode: OpenMode) -> Result<Store> {
+    let store = options.open_rebuilt(mode).await?;
+    drain_into(&store, options).await?;
+    Ok(store)
+}
+
+/// Stores the events that hooks left waiting for `store`, if it is the embedded one.
+pub async fn drain_into(store: &Store, options: &StoreOptions) -> Result<()> {
+    let Location::Embedded(folder) = options.location()? else { return Ok(()) };
+    // A hook's event signs nothing, so it needs no real key.
+    let settings = Settings::local(LOCAL_URL.into(), SigningKey::from(rand::random::<[u8; 32]>()));
+    let client = Client::local(store.clone(), settings);
+    client.drain(&Spool::of_store(&folder)).await.context("cannot store the hooks' waiting events")
+}
+
 impl Client {
+    fn local(store: Store, settings: Settings) -> Self {
+        Self::Local { service: Service::new(store.clone(), all_tools(), settings), store }
+    }
+
     /// Calls a tool. It fails only if the server cannot be reached or understood.
     pub async fn call(&self, tool: &str, arguments: Arguments) -> Result<ToolResult> {
         match self {
@@ -91,6 +141,14 @@ impl Client {
     pub async fn rebuild_for(&self, budget: Duration) {
         if let Self::Local { service, .. } = self {
             _ = tokio::time::timeout(budget, service.finish_rebuild()).await;
+        }
+    }
+
+    /// Does a server's housekeeping on the embedded store, if it is overdue. A later command tries
+    /// again if this fails.
+    pub async fn sweep_if_due(&self) {
+        if let Self::Local { service, store } = self {
+            _ = store.sweep_if_due(service.now()).await;
         }
     }
 

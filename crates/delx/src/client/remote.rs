@@ -9,7 +9,7 @@ use reqwest::{StatusCode, Url};
 use serde_json::{Value, json};
 
 use super::{MCP_PATH, ToolResult};
-use crate::config::variable;
+use crate::config::server_key;
 
 const TIMEOUT: Duration = Duration::from_mins(3);
 
@@ -36,12 +36,21 @@ impl RemoteServer {
             .post(format!("{url}{MCP_PATH}"))
             .headers(headers)
             .header("content-type", "application/json");
-        if let Some(key) = variable("DELX_KEY") {
-            request = request.bearer_auth(key.trim());
+        if let Some(key) = server_key() {
+            request = request.bearer_auth(key);
         }
         let response =
             request.body(message).send().await.with_context(|| format!("cannot reach {url}"))?;
         parse_mcp_response(response.status(), &response.bytes().await?)
+    }
+
+    /// Whether this is a `public` server and there is no key for it, so that it refuses hooks.
+    pub async fn is_public_and_keyless(&self) -> Result<bool> {
+        if server_key().is_some() {
+            return Ok(false);
+        }
+        let guide = self.http.get(format!("{}/api/v1/mcp/start", self.url)).send().await?;
+        Ok(guide.json::<Value>().await?["authentication"]["mode"] == "public")
     }
 
     pub(super) async fn call(&self, tool: &str, arguments: Arguments) -> Result<ToolResult> {

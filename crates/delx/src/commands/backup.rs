@@ -23,7 +23,7 @@ impl Backup {
     pub async fn run(self) -> Result<()> {
         let place = self.folder.display();
         self.copy().await.with_context(|| format!("no backup was made in {place}"))?;
-        println!("backed up to {place}");
+        outln!("backed up to {place}");
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use delx_domain::text::quote;
-use delx_tools::{Arguments, ErrorKind, Scope, all_tools};
+use delx_tools::{Arguments, Effect, ErrorKind, Scope, all_tools};
 use serde_json::Value;
 
 use crate::client::{Client, ClientOptions, ToolResult, default_to_agent, error_line};
@@ -110,7 +110,7 @@ impl Call {
         let arguments = match parse_arguments(&self.arguments) {
             Ok(arguments) => arguments,
             Err(error) => {
-                eprintln!("delx: {error:#}");
+                errln!("delx: {error:#}");
                 return Ok(ExitCode::from(2));
             }
         };
@@ -126,14 +126,17 @@ impl CallOptions {
         readable: fn(&Value, &str) -> String,
     ) -> Result<ExitCode> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
-        client.finish_rebuild().await?;
+        self.client.catch_up(&client).await?;
         default_to_agent(&mut arguments, current_agent_id()?.as_deref());
         let ToolResult { output, text } = call_in_session(&client, tool, arguments).await?;
+        if all_tools().find(tool).is_ok_and(|entry| entry.spec.effect != Effect::Reads) {
+            client.sweep_if_due().await;
+        }
         client.close().await;
         match (self.json, output["ok"] == true) {
-            (true, _) => println!("{output}"),
-            (false, true) => println!("{}", readable(&output, &text)),
-            (false, false) => eprintln!("delx: {}", error_line(&output)),
+            (true, _) => outln!("{output}"),
+            (false, true) => outln!("{}", readable(&output, &text)),
+            (false, false) => errln!("delx: {}", error_line(&output)),
         }
         Ok(if output["ok"] == true { ExitCode::SUCCESS } else { exit_code(&output) })
     }

@@ -1,7 +1,7 @@
 //! `delx connect`: adds delx's tools and hooks to a coding agent's settings, or removes them.
 
 use anyhow::Result;
-use delx_hosts::{Change, Host, SettingsScope, settings_changes};
+use delx_hosts::{Change, Host, SettingsScope, settings_changes, write_all};
 
 use crate::client::ClientOptions;
 use crate::project;
@@ -37,18 +37,18 @@ impl Connect {
         };
         // Every file is read and edited in memory first, so one that cannot be parsed stops them all.
         let changes = settings_changes(self.host, &scope, !self.remove)?;
+        if !self.dry_run {
+            write_all(&changes)?;
+        }
         for change in &changes {
             let verb = match (change.is_needed(), self.dry_run) {
                 (false, _) => "unchanged",
                 (true, true) => "would change",
                 (true, false) => "changed",
             };
-            if !self.dry_run {
-                change.apply()?;
-            }
-            println!("{verb:14}{}", change.path.display());
+            outln!("{verb:14}{}", change.path.display());
             if self.dry_run {
-                change.new_lines().for_each(|line| println!("  + {line}"));
+                change.new_lines().for_each(|line| outln!("  + {line}"));
             }
         }
         if self.remove { Ok(()) } else { self.explain(changes.iter().any(Change::is_needed)) }
@@ -66,17 +66,15 @@ impl Connect {
             ),
             None => format!("in {}", self.client.store.folder()?.display()),
         };
-        println!("\nStored {place}:");
-        println!("  each failed tool's name, command and error, with credentials replaced;");
-        println!(
-            "  what the host supplies at a compaction; and what the agent gives delx's tools."
-        );
-        println!("No project file or transcript is read.");
+        outln!("\nStored {place}:");
+        outln!("  each failed tool's name, command and error, with credentials replaced;");
+        outln!("  what the host supplies at a compaction; and what the agent gives delx's tools.");
+        outln!("No project file or transcript is read.");
         if let Some(agent) = project::current_agent_id()?.filter(|_| !self.user) {
-            println!("This project's agent id is {agent}.");
+            outln!("This project's agent id is {agent}.");
         }
         if is_new && !self.dry_run {
-            println!("{}", self.host.next_step());
+            outln!("{}", self.host.next_step());
         }
         Ok(())
     }

@@ -2,11 +2,11 @@
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
-use delx_domain::text::counted;
+use delx_domain::text::{ago, counted};
 use delx_hosts::{Change, Host, SettingsScope, settings_changes};
 use delx_tools::Arguments;
 
-use crate::client::{ClientOptions, default_to_agent, error_line};
+use crate::client::{Client, ClientOptions, default_to_agent, error_line};
 use crate::config::{ModelOptions, variable};
 use crate::project;
 
@@ -25,6 +25,8 @@ impl Doctor {
             (place.to_owned(), self.check_tools().await),
             ("models".to_owned(), check_models()),
         ];
+        findings.extend(self.check_spool().transpose().map(|found| ("spool".to_owned(), found)));
+        let before_hosts = findings.len();
         let scopes =
             [SettingsScope::Project(project::root(&std::env::current_dir()?)), SettingsScope::User];
         for host in Host::value_variants() {
@@ -35,7 +37,7 @@ impl Doctor {
                     .map(|finding| (host.to_string(), finding)),
             );
         }
-        if findings.len() == 2 {
+        if findings.len() == before_hosts {
             findings.push((
                 "hooks".to_owned(),
                 Ok("none here; `delx connect HOST` installs them".to_owned()),
@@ -43,8 +45,8 @@ impl Doctor {
         }
         for (subject, finding) in &findings {
             match finding {
-                Ok(state) => println!("ok    {subject:13}{state}"),
-                Err(error) => println!("FAIL  {subject:13}{error:#}"),
+                Ok(state) => outln!("ok    {subject:13}{state}"),
+                Err(error) => outln!("FAIL  {subject:13}{error:#}"),
             }
         }
         let faults = findings.iter().filter(|(_, finding)| finding.is_err()).count() as u64;
@@ -68,11 +70,44 @@ impl Doctor {
             default_to_agent(&mut arguments, project::current_agent_id()?.as_deref());
             let client = self.client.connect(None).await?;
             client.finish_rebuild().await?;
+            // If this fails, the check of the spool says what is left.
+            _ = client.drain(&self.client.spool()?).await;
             let result = client.call("resume_session", arguments).await?;
             ensure!(result.is_ok(), error_line(&result.output));
-            Ok(format!("{place}, as agent {}", result.output["agent_id"]))
+            Ok((client, format!("{place}, as agent {}", result.output["agent_id"])))
         };
-        call.await.context(remedy)
+        let (client, state) = call.await.context(remedy)?;
+        if let Client::Remote(server) = client {
+            ensure!(
+                !server.is_public_and_keyless().await?,
+                "{place} is public and DELX_KEY is not set, so hooks store and inject nothing: run \
+                 `delx call register_agent`, and set DELX_KEY to the token that it prints"
+            );
+        }
+        Ok(state)
+    }
+
+    /// Reports the hooks' events that are waiting or were dropped. It is `None` if there are none.
+    fn check_spool(&self) -> Result<Option<String>> {
+        let Ok(spool) = self.client.spool() else { return Ok(None) };
+        let waiting = spool.events()?.len() as u64;
+        let mut elsewhere = 0;
+        for other in spool.others()? {
+            other.trim()?;
+            elsewhere += other.events()?.len() as u64;
+        }
+        let notes = [
+            (waiting > 0).then(|| format!("{} waiting to be stored", counted(waiting, "event"))),
+            (elsewhere > 0).then(|| {
+                format!("{} waiting for another DELX_URL or DELX_KEY", counted(elsewhere, "event"))
+            }),
+            spool.dropped().map(|(count, age)| {
+                format!("{} dropped, the last {}", counted(count, "event"), ago(age))
+            }),
+        ];
+        let state = notes.into_iter().flatten().collect::<Vec<_>>().join("; ");
+        ensure!(waiting == 0, state);
+        Ok((!state.is_empty()).then_some(state))
     }
 }
 

@@ -5,6 +5,7 @@ use delx_domain::text::{counted, quote};
 use delx_domain::{AgentId, Position, StreamKey, Timestamp};
 use delx_store::{OpenMode, Store};
 
+use crate::client::open_caught_up;
 use crate::config::{FleetName, StoreOptions};
 
 /// The arguments of `delx erase`.
@@ -26,7 +27,7 @@ pub struct Erase {
 
 impl Erase {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open_rebuilt(OpenMode::Migrate).await?;
+        let store = open_caught_up(&self.store, OpenMode::Migrate).await?;
         let key = StreamKey { fleet: self.fleet.find(&store).await?, agent: self.agent };
         let mut rewrite = store.rewrite().await?;
         let erased = rewrite.erase(&key, self.event, self.include_seals, Timestamp::now()).await?;
@@ -34,15 +35,15 @@ impl Erase {
             erased.with_context(|| format!("fleet {} has no such agent or event", self.fleet))?;
         rewrite.commit().await?;
 
-        println!("erased {}", counted(erased.payloads, "payload"));
+        outln!("erased {}", counted(erased.payloads, "payload"));
         if erased.seals_kept > 0 {
-            println!(
+            outln!(
                 "kept the words of {}: --include-seals erases them",
                 counted(erased.seals_kept, "seal")
             );
         }
         for terms in erased.delivered {
-            println!(
+            outln!(
                 "not reached: handoff {} was delivered to agent {}",
                 terms.transfer_id,
                 quote(terms.to_agent_id.as_str())

@@ -19,10 +19,7 @@ impl Eval {
         let name = || self.file.display().to_string();
         let incidents = std::fs::read_to_string(&self.file).with_context(name)?;
         let scores = delx_planner::evaluation::score(&incidents).with_context(name)?;
-        println!(
-            "{}",
-            if self.json { serde_json::to_string(&scores)? } else { scores.to_string() }
-        );
+        outln!("{}", if self.json { serde_json::to_string(&scores)? } else { scores.to_string() });
         Ok(())
     }
 }

@@ -7,6 +7,7 @@ use delx_domain::{AgentId, StreamKey, Timestamp};
 use delx_store::OpenMode;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::client::open_caught_up;
 use crate::config::{FleetName, SigningOptions, StoreOptions};
 
 /// The arguments of `delx export`.
@@ -27,9 +28,8 @@ pub struct Export {
 
 impl Export {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open_rebuilt(OpenMode::Migrate).await?;
-        let key_file =
-            self.signing.key_file(&self.store, |warning| eprintln!("delx: {warning}"))?;
+        let store = open_caught_up(&self.store, OpenMode::Migrate).await?;
+        let key_file = self.signing.key_file(&self.store, |warning| errln!("delx: {warning}"))?;
         let has_had_a_key = !store.public_keys().await?.is_empty();
         if let Some(loss) = key_file.loss(has_had_a_key)? {
             ensure!(

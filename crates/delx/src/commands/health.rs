@@ -26,7 +26,7 @@ impl Health {
         let status = response.status();
         let reply: Value = response.json().await.unwrap_or_default();
         ensure!(reply["status"] == "ready", "not ready ({status}). {}", error_line(&reply));
-        println!("ready");
+        outln!("ready");
         Ok(())
     }
 }

@@ -38,7 +38,7 @@ impl Import {
         let has_blanked = rewrite.has_blanked();
         rewrite.commit().await?;
         // The report is printed before anything else can fail, since its tokens are shown only once.
-        println!("{}", report.join("\n"));
+        outln!("{}", report.join("\n"));
         if has_blanked {
             super::erase::scrub(&store).await?;
         }

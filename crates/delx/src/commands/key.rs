@@ -62,21 +62,21 @@ impl Action {
         match self {
             Self::Create { fleet } => {
                 let key = operator::create_fleet_key(store, fleet.as_str()).await?;
-                eprintln!(
+                errln!(
                     "Key {} for fleet {fleet}, in {place}. It is not shown again.",
                     operator::key_id(&key)
                 );
-                println!("{key}");
+                outln!("{key}");
             }
             Self::List { fleet } => {
-                println!("{:12}  {:24}  {:24}  FLEET", "ID", "CREATED", "REVOKED");
+                outln!("{:12}  {:24}  {:24}  FLEET", "ID", "CREATED", "REVOKED");
                 let keys = store.fleet_keys().await?;
                 for key in keys
                     .iter()
                     .filter(|key| fleet.as_ref().is_none_or(|name| name.as_str() == key.fleet_name))
                 {
                     let revoked = key.revoked_at.map_or("-".to_owned(), |at| at.to_string());
-                    println!("{}  {}  {revoked:24}  {}", key.id, key.created_at, key.fleet_name);
+                    outln!("{}  {}  {revoked:24}  {}", key.id, key.created_at, key.fleet_name);
                 }
             }
             Self::Revoke { id } => {
@@ -87,19 +87,17 @@ impl Action {
                 };
                 let found = store.revoke_fleet_key(&id, Timestamp::now()).await?;
                 ensure!(found, "there is no such key; `delx key list` shows the ids");
-                eprintln!(
-                    "Key {id} is revoked. Agent tokens issued with it stay valid until reset."
-                );
+                errln!("Key {id} is revoked. Agent tokens issued with it stay valid until reset.");
             }
             Self::Reset { fleet, agent } => {
                 finish_rebuild(store).await?;
                 let id = fleet.find(store).await?;
                 let key = StreamKey { fleet: id, agent: agent.clone() };
                 if store.record(&key, Timestamp::now()).await?.is_new() {
-                    eprintln!("Fleet {fleet} had no such agent, so this is a new one's token.");
+                    errln!("Fleet {fleet} had no such agent, so this is a new one's token.");
                 }
                 let token = operator::reset_agent_token(store, id, agent).await;
-                println!("{}", token.context("the token was not changed")?);
+                outln!("{}", token.context("the token was not changed")?);
             }
         }
         Ok(())

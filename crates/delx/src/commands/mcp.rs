@@ -41,8 +41,8 @@ impl Mcp {
         // A rebuild runs alongside the messages, since a host gives a server only so long to start.
         let rebuilder = bridge.clone();
         let rebuild = tokio::spawn(async move {
-            if let Err(error) = rebuilder.client.finish_rebuild().await {
-                eprintln!("delx: {error:#}");
+            if let Err(error) = self.client.catch_up(&rebuilder.client).await {
+                errln!("delx: {error:#}");
             }
         });
         let (mut lines, mut in_flight) =
@@ -52,8 +52,9 @@ impl Mcp {
             let bridge = bridge.clone();
             in_flight.spawn(async move {
                 if let Some(reply) = bridge.relay(String::from_utf8_lossy(&line).trim()).await {
-                    println!("{reply}");
+                    outln!("{reply}");
                 }
+                bridge.client.sweep_if_due().await;
             });
         }
         in_flight.join_all().await;

@@ -30,7 +30,7 @@ impl Rebuild {
             store.recount().await?;
         }
         store.close().await;
-        println!("rebuilt the projections of {}", counted(streams.len() as u64, "agent"));
+        outln!("rebuilt the projections of {}", counted(streams.len() as u64, "agent"));
         Ok(())
     }
 }

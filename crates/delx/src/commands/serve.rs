@@ -4,7 +4,6 @@ use std::net::SocketAddr;
 use std::num::NonZeroU32;
 
 use anyhow::{Context, Result, ensure};
-use delx_store::OpenMode;
 use delx_tools::{AccessMode, Service, Settings, workers};
 use tokio::net::{TcpListener, lookup_host};
 
@@ -63,7 +62,7 @@ impl Serve {
         let models = self.models.connect()?;
         let outbound = self.outbound.client();
         let utilities = self.utilities.terms(&outbound)?;
-        let store = self.store.open(OpenMode::CreateOrMigrate).await?;
+        let store = self.store.open_to_serve().await?;
         let signing_key =
             self.signing.key_file(&self.store, |warning| tracing::warn!("{warning}"))?;
 
@@ -87,12 +86,12 @@ impl Serve {
         };
         let service = Service::start(store.clone(), self.utilities.registry(), settings).await?;
         let stop = stop_signal()?;
-        println!("delx {} is serving http://{address}", delx_edge::VERSION);
-        println!("  data    {}", self.store.describe()?);
-        println!("  access  {}", self.access);
-        println!("  mcp     {}", service.url("/v1/mcp/protocol"));
-        println!("  console {}", service.url("/console"));
-        println!("  key     {}", self.signing.path(&self.store)?.display());
+        outln!("delx {} is serving http://{address}", delx_edge::VERSION);
+        outln!("  data    {}", self.store.describe()?);
+        outln!("  access  {}", self.access);
+        outln!("  mcp     {}", service.url("/v1/mcp/protocol"));
+        outln!("  console {}", service.url("/console"));
+        outln!("  key     {}", self.signing.path(&self.store)?.display());
         if address.ip().is_unspecified() && self.public_base_url.is_none() {
             tracing::warn!(
                 "set PUBLIC_BASE_URL: the links in replies name an address that no client can reach"

@@ -18,17 +18,17 @@ impl Tools {
                 .list(Tier::All)
                 .map(|entry| format!("{:36}{}", entry.spec.name, entry.spec.summary))
                 .collect();
-            println!("{}", lines.join("\n"));
+            outln!("{}", lines.join("\n"));
             return Ok(());
         };
         let entry = registry.find(&name)?;
-        println!("{}: {}\n", entry.spec.name, entry.spec.summary);
+        outln!("{}: {}\n", entry.spec.name, entry.spec.summary);
         for (name, schema) in entry.arguments() {
             let need = if entry.required().contains(&name.as_str()) { "required" } else { "" };
             let kind = schema.get("enum").unwrap_or(&schema["type"]).to_string().replace('"', "");
             let meaning = schema["description"].as_str().unwrap_or_default();
             let line = format!("  {name:24}{need:10}{kind}  {meaning}");
-            println!("{}", line.trim_end());
+            outln!("{}", line.trim_end());
         }
         Ok(())
     }

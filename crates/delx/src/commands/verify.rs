@@ -31,7 +31,7 @@ impl Verify {
         let Some(file) = &self.file else { return self.check_store().await };
         ensure!(!file.is_dir(), "{} is a folder; give a store as --data-dir", file.display());
         let (what, signer) = self.check_file(file).with_context(|| file.display().to_string())?;
-        println!("{}: {what}, signed by {}", self.pinned.verdict(), hex::encode(signer.as_bytes()));
+        outln!("{}: {what}, signed by {}", self.pinned.verdict(), hex::encode(signer.as_bytes()));
         Ok(())
     }
 
@@ -64,7 +64,7 @@ impl Verify {
     async fn check_store(self) -> Result<()> {
         ensure!(self.pinned.keys.is_empty(), "--key needs a file: a store's chains are not signed");
         let store = self.store.open(OpenMode::Untouched).await?;
-        eprintln!("Checking {}.", self.store.describe()?);
+        errln!("Checking {}.", self.store.describe()?);
         store.check_files().await.context("the store's file is damaged")?;
         let (mut sound, mut broken, mut events) = (0_u64, 0_u64, 0);
         for key in store.streams().await? {
@@ -72,12 +72,12 @@ impl Verify {
                 Ok(length) => (sound, events) = (sound + 1, events + length.unsigned_abs()),
                 Err(error) => {
                     broken += 1;
-                    println!("agent {}: {error}", quote(key.agent.as_str()));
+                    outln!("agent {}: {error}", quote(key.agent.as_str()));
                 }
             }
         }
         ensure!(broken == 0, "{} broken, {sound} sound", counted(broken, "chain"));
-        println!("verified: {}, {}", counted(sound, "chain"), counted(events, "event"));
+        outln!("verified: {}, {}", counted(sound, "chain"), counted(events, "event"));
         Ok(())
     }
 }

@@ -24,6 +24,8 @@ pub struct LogOptions {
 impl LogOptions {
     pub fn start(&self) {
         let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+        // Its own errors would go to the same closed pipe, with a panic.
+        let lines = lines.log_internal_errors(false);
         let lines = match self.log_format {
             Format::Text => lines.boxed(),
             Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),

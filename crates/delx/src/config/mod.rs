@@ -7,11 +7,14 @@ mod outbound;
 mod signing;
 mod store;
 mod utilities;
+mod variables;
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use ipnet::IpNet;
 pub use logging::LogOptions;
 pub use models::ModelOptions;
@@ -20,10 +23,27 @@ pub use signing::{PinnedKeys, SigningOptions};
 pub use store::{FleetName, StoreOptions, finish_rebuild};
 use strum::VariantArray;
 pub use utilities::UtilityOptions;
+pub use variables::{check_variable_names, ignore_blank_variables};
 
 /// An environment variable, unless it is unset or blank.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty())
+}
+
+/// The credential for the server at `DELX_URL`.
+pub fn server_key() -> Option<String> {
+    variable("DELX_KEY").map(|key| key.trim().to_owned())
+}
+
+/// Replaces a leading `~` with the home folder. A host's settings and a unit file have no shell to.
+fn expand_home(path: PathBuf) -> Result<PathBuf> {
+    let Ok(rest) = path.strip_prefix("~") else { return Ok(path) };
+    Ok(std::env::home_dir().context("there is no home folder for ~ to stand for")?.join(rest))
+}
+
+/// The parser of every setting that names a file or a folder.
+fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(expand_home)
 }
 
 /// Parses one of a fixed set of words, in any case.

@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::Parser;
 use clap::builder::FalseyValueParser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use delx_planner::models::{ApiKey, Models, Provider, ProviderSettings, Settings};
 use delx_tools::ModelAccess;
 
-use super::{variable, word};
+use super::{ignore_blank_variables, variable, word};
 
 /// How long all providers together may take. Hosts give up on a tool after 60 seconds.
 const DEFAULT_DEADLINE: Duration = Duration::from_secs(50);
@@ -76,7 +76,9 @@ impl ModelOptions {
         if variable("DELX_LLM").is_none_or(|value| value.trim() != "1") {
             return Ok(None);
         }
-        Variables::try_parse_from(["delx", "--llm-enabled"])?.options.connect()
+        let command = ignore_blank_variables(Variables::command());
+        let matches = command.try_get_matches_from(["delx", "--llm-enabled"])?;
+        Variables::from_arg_matches(&matches)?.options.connect()
     }
 
     /// Sets up the providers that have a key. It is `None` when no model is to be asked.

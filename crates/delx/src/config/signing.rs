@@ -10,7 +10,7 @@ use ed25519_dalek::pkcs8::spki::der::pem::LineEnding;
 use ed25519_dalek::pkcs8::{DecodePrivateKey, EncodePrivateKey, KeypairBytes};
 use tempfile::NamedTempFile;
 
-use super::StoreOptions;
+use super::{StoreOptions, path};
 
 const KEY_FILE: &str = "signing-key.pem";
 
@@ -18,7 +18,7 @@ const KEY_FILE: &str = "signing-key.pem";
 #[derive(clap::Args)]
 pub struct SigningOptions {
     /// An Ed25519 key in PKCS#8 PEM, made if missing [default: signing-key.pem in the data folder]
-    #[arg(long, env = "DELX_SIGNING_KEY_FILE")]
+    #[arg(long, env = "DELX_SIGNING_KEY_FILE", value_parser = path())]
     signing_key_file: Option<PathBuf>,
 }
 

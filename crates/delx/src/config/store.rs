@@ -1,4 +1,4 @@
-//! Where the store is, and opening it for a command.
+//! Where the store is, and mode it for a command.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -9,14 +9,14 @@ use delx_domain::FleetId;
 use delx_store::{Location, OpenMode, Store};
 use delx_tools::{operator, upcast};
 
-use super::variable;
+use super::{path, variable};
 
 /// The options that locate the store.
 #[derive(clap::Args)]
 pub struct StoreOptions {
     /// Holds the signing key, and the store unless DATABASE_URL names a Postgres database
     /// [default: the platform's data folder]
-    #[arg(long, env = "DELX_DATA_DIR", global = true)]
+    #[arg(long, env = "DELX_DATA_DIR", global = true, value_parser = path())]
     data_dir: Option<PathBuf>,
 }
 
@@ -36,7 +36,7 @@ impl StoreOptions {
         self.data_dir.is_some()
     }
 
-    fn location(&self) -> Result<Location> {
+    pub fn location(&self) -> Result<Location> {
         let Some(url) = variable("DATABASE_URL") else {
             return self.folder().map(Location::Embedded);
         };
@@ -64,15 +64,35 @@ impl StoreOptions {
             .with_context(|| format!("cannot open the store in {}", folder.display()))
     }
 
-    pub async fn open(&self, opening: OpenMode) -> Result<Store> {
+    /// Opens the store for a command that works on it directly. Someone who has set `DELX_URL` may
+    /// expect the command to reach that server, so they are told, and no embedded store is made.
+    pub async fn open(&self, mode: OpenMode) -> Result<Store> {
+        if variable("DELX_URL").is_none() || variable("DATABASE_URL").is_some() {
+            return self.open_as(mode).await;
+        }
+        let mode = if mode == OpenMode::CreateOrMigrate { OpenMode::Migrate } else { mode };
+        let store = self.open_as(mode).await.context(
+            "this command works on a store, not through DELX_URL: run it with the server's \
+             DELX_DATA_DIR or DATABASE_URL, or unset DELX_URL to make a store here",
+        )?;
+        errln!("delx: this works on {}, not through DELX_URL", self.describe()?);
+        Ok(store)
+    }
+
+    /// Opens the store for a server, and makes it if it is new.
+    pub async fn open_to_serve(&self) -> Result<Store> {
+        self.open_as(OpenMode::CreateOrMigrate).await
+    }
+
+    async fn open_as(&self, mode: OpenMode) -> Result<Store> {
         let place = self.describe()?;
-        let store = Store::open_with(&self.location()?, opening, upcast).await;
+        let store = Store::open_with(&self.location()?, mode, upcast).await;
         store.with_context(|| format!("cannot open {place}"))
     }
 
     /// Opens the store and finishes any rebuild, so that its records hold every acknowledged call.
-    pub async fn open_rebuilt(&self, opening: OpenMode) -> Result<Store> {
-        let store = self.open(opening).await?;
+    pub async fn open_rebuilt(&self, mode: OpenMode) -> Result<Store> {
+        let store = self.open(mode).await?;
         finish_rebuild(&store).await?;
         Ok(store)
     }
@@ -81,7 +101,7 @@ impl StoreOptions {
 /// Finishes any rebuild of the store, and tells the person at the terminal why they wait.
 pub async fn finish_rebuild(store: &Store) -> Result<()> {
     if store.is_rebuilding().await? {
-        eprintln!("delx: rebuilding the projections from the events, once after an upgrade");
+        errln!("delx: rebuilding the projections from the events, once after an upgrade");
         // The store is asked directly, since an error from the tools would hide its cause.
         store.rebuild().finish().await.context("the rebuild stopped; any command resumes it")?;
     }

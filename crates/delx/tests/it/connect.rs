@@ -1,3 +1,5 @@
+//! `delx connect` and `delx doctor`, on each host's settings files.
+
 use std::fs::{create_dir_all, read_to_string, write};
 
 use crate::workstation::Workstation;

@@ -1,3 +1,5 @@
+//! Hooks, driven by each host's events.
+
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 

@@ -9,10 +9,13 @@ mod connect;
 mod console;
 mod durability;
 mod embedded;
+mod environment;
 mod erasure;
 #[cfg(target_os = "linux")]
 mod explain;
 mod faults;
+#[cfg(unix)]
+mod files;
 mod fleet;
 mod harness;
 mod hooks;
@@ -24,6 +27,7 @@ mod monitoring;
 mod portability;
 mod releases;
 mod rest;
+mod spool;
 mod startup;
 mod structure;
 mod terminal;

@@ -1,3 +1,5 @@
+//! `delx call` and `delx mcp`, as a person and a host use them.
+
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, RECOVER, Server, text};

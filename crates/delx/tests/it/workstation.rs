@@ -60,7 +60,7 @@ impl Workstation {
         Self { folder: self.file(path), ..self.clone() }
     }
 
-    pub async fn run(&self, arguments: &[&str], input: &str) -> Ran {
+    pub fn command(&self, arguments: &[&str]) -> tokio::process::Command {
         let mut command = tokio::process::Command::new(env!("CARGO_BIN_EXE_delx"));
         command
             .args(arguments)
@@ -68,7 +68,12 @@ impl Workstation {
             .env("HOME", self.home(""))
             .env("DELX_DATA_DIR", self.home("data"));
         command.envs(self.variables.clone()).current_dir(&self.folder).kill_on_drop(true);
-        let mut process = command
+        command
+    }
+
+    pub async fn run(&self, arguments: &[&str], input: &str) -> Ran {
+        let mut process = self
+            .command(arguments)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())

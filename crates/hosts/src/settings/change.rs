@@ -1,6 +1,6 @@
-//! An edit to a settings file, worked out in memory and then written whole.
+//! An edit to a settings file, worked out in memory.
 
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -46,32 +46,22 @@ impl Change {
         self.after.lines().filter(is_new).filter(|line| line.contains("delx") && line.len() < 200)
     }
 
-    /// Writes the file, or removes it if the edit left it empty.
-    pub fn apply(&self) -> Result<()> {
-        let is_json = self.path.extension() == Some("json".as_ref());
-        let write = || match self.after.as_str() {
-            _ if !self.is_needed() => Ok(()),
-            "" if !self.path.is_symlink() => Ok(std::fs::remove_file(&self.path)?),
-            "" if is_json => replace(&self.path, "{}\n"),
-            text => replace(&self.path, text),
-        };
-        write().with_context(|| format!("cannot write {}", self.path.display()))
+    /// The file's text before the edit, or `None` if there was no file.
+    pub(super) fn before(&self) -> Option<&str> {
+        self.path.exists().then_some(&self.before)
+    }
+
+    /// The file's text after the edit, or `None` if the file should be removed. A symbolic link is
+    /// never removed, since its target would keep the old settings.
+    pub(super) fn after(&self) -> Option<&str> {
+        match self.after.as_str() {
+            "" if !self.path.is_symlink() => None,
+            "" if self.path.extension() == Some("json".as_ref()) => Some("{}\n"),
+            text => Some(text),
+        }
     }
 }
 
 fn unchanged_message(path: &Path) -> String {
     format!("{} was left alone", path.display())
-}
-
-/// Replaces a file atomically. It follows a symbolic link, and keeps the file's permissions.
-fn replace(path: &Path, text: &str) -> Result<()> {
-    let Ok(path) = path.canonicalize() else {
-        std::fs::create_dir_all(path.parent().context("not a file's path")?)?;
-        return Ok(std::fs::write(path, text)?);
-    };
-    let mut file = tempfile::NamedTempFile::new_in(path.parent().context("not a file's path")?)?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().set_permissions(path.metadata()?.permissions())?;
-    file.persist(&path)?;
-    Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod change;
 mod json_file;
+mod write;
 
 use std::path::PathBuf;
 
@@ -10,6 +11,7 @@ pub use change::Change;
 use directories::BaseDirs;
 pub(crate) use json_file::JsonFile;
 use serde_json::json;
+pub use write::write_all;
 
 /// Whether settings apply to one project, given by its root, or to all of the user's.
 #[derive(PartialEq)]

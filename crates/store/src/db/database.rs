@@ -79,7 +79,7 @@ impl Database {
     }
 
     /// Runs a deletion that may have too large a backlog for a call's statement timeout.
-    pub(crate) async fn purge(&self, sql: &'static str, params: Vec<Param>) -> Result<()> {
+    pub(crate) async fn purge(&self, sql: impl Into<Sql>, params: Vec<Param>) -> Result<()> {
         let mut tx = self.begin_bulk().await?;
         tx.execute(sql, params).await?;
         tx.commit().await
@@ -135,7 +135,10 @@ impl Database {
     pub(crate) async fn check(&self) -> Result<()> {
         migrate::require_current(match self {
             Self::Postgres(pool) => pool.check_writable().await?,
-            Self::Sqlite(file) => file.readers.run(sqlite::schema_version).await?,
+            Self::Sqlite(file) => {
+                file.files.check()?;
+                file.readers.run(sqlite::schema_version).await?
+            }
         })
     }
 

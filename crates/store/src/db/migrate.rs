@@ -36,6 +36,7 @@ const MIGRATIONS: &[Migration] = &[
     migration!("0001_event_store"),
     migration!("0002_alerts"),
     migration!("0003_projection_version"),
+    migration!("0004_lapsed_entries"),
 ];
 const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 
@@ -106,6 +107,9 @@ async fn migrate_postgres(pool: &postgres::Pool, mode: OpenMode) -> Result<()> {
 
 pub(super) async fn open_sqlite(folder: &Path, mode: OpenMode) -> Result<SqliteFile> {
     let path = folder.join(SQLITE_FILE);
+    if mode != OpenMode::Untouched {
+        sqlite::make_private(&path);
+    }
     let file = SqliteFile::new(&path);
     let is_ready = match read_file_state(&path, &file).await {
         // A restored backup has the current schema, but is not yet in WAL mode.
@@ -121,6 +125,7 @@ pub(super) async fn open_sqlite(folder: &Path, mode: OpenMode) -> Result<SqliteF
     if !is_ready {
         prepare_sqlite(folder, &file).await?;
     }
+    file.files.remember();
     Ok(file)
 }
 
@@ -150,8 +155,11 @@ async fn prepare_sqlite(folder: &Path, file: &SqliteFile) -> Result<()> {
 
     // The writing connection switches the file to WAL mode when it connects. Two such switches at
     // once fail without waiting for the busy timeout, so a lock file lets one process in at a time.
-    let lock = File::create(folder.join("delx.lock"))?;
+    let lock = folder.join("delx.lock");
+    sqlite::create_private(&lock)?;
+    let lock = File::options().write(true).open(lock)?;
     let _lock = blocking(move || Ok(lock.lock().map(|()| lock)?)).await?;
+    sqlite::create_private(&folder.join(SQLITE_FILE))?;
     file.writer.run(migrate_sqlite).await
 }
 

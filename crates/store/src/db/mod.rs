@@ -12,4 +12,5 @@ mod transaction;
 
 pub(crate) use database::Database;
 pub(crate) use read_batcher::ReadBatcher;
+pub(crate) use sqlite::create_private;
 pub(crate) use transaction::Transaction;

@@ -14,6 +14,11 @@ use crate::write::StreamWrite;
 use crate::{Result, tallies};
 
 impl Record {
+    /// Whether a commit would store anything.
+    pub fn has_staged(&self) -> bool {
+        !self.staged_events.is_empty() || !self.staged_rows.is_empty() || self.dequeues.is_some()
+    }
+
     /// Reads the session and the incident that `event` would change, so that it can be appended.
     pub async fn read_rows_for(&mut self, session: Option<SessionId>, event: &Event) -> Result<()> {
         if let Some(id) = session {
@@ -50,7 +55,7 @@ impl Record {
     /// Takes everything that is staged, with the projection rows that it changed. It returns `None`
     /// if nothing is staged. Afterwards the record assumes that the write will be stored.
     pub(crate) async fn take_write(&mut self) -> Result<Option<StreamWrite>> {
-        if self.staged_events.is_empty() && self.staged_rows.is_empty() && self.dequeues.is_none() {
+        if !self.has_staged() {
             return Ok(None);
         }
         self.stage_search_segments().await?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use delx_domain::alert::AlertKind;
 use delx_domain::projection::EventIndex;
 use delx_domain::{
     AgentId, Cause, DeliveryId, EventType, Fingerprint, FleetId, IncidentId, SessionId, StreamId,
@@ -113,7 +114,7 @@ readable! {
     FleetId => |column| column.int().map(FleetId);
     Timestamp => |column| column.int().map(Timestamp::from_millis);
     String => |column| column.text().map(str::to_owned);
-    AgentId, Cause, DeliveryId, EventType, Fingerprint, IncidentId, SessionId, EventIndex, StreamId,
+    AgentId, AlertKind, Cause, DeliveryId, EventType, Fingerprint, IncidentId, SessionId, EventIndex, StreamId,
         WebhookId => |column| column.text()?.parse().map_err(StoreError::corrupt);
     [u8; 16], [u8; 32] => |column| column.bytes()?.try_into().map_err(StoreError::corrupt);
 }

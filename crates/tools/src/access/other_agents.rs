@@ -3,6 +3,7 @@
 use delx_domain::{AgentId, FleetId};
 
 use super::Caller;
+use crate::{ErrorKind, Result, ToolError};
 
 /// Whether a caller could open an agent's record by naming the agent.
 pub(crate) enum Readable {
@@ -13,6 +14,17 @@ pub(crate) enum Readable {
 }
 
 impl Caller {
+    /// Refuses a hook whose record anyone could read and write. Its errors would be published, and a
+    /// stranger's words would be put in front of its model.
+    pub fn require_private_record(&self, fleet: FleetId) -> Result<()> {
+        if !self.is_stranger_in(fleet) {
+            return Ok(());
+        }
+        let message = "This server is public, so a hook with no token stores and injects nothing.";
+        let hint = "Run `delx call register_agent`, and set DELX_KEY to the token that it prints.";
+        Err(ToolError::new(ErrorKind::Unauthenticated, message, hint))
+    }
+
     pub fn may_read(&self, fleet: FleetId, agent: &AgentId) -> Readable {
         match self {
             Self::Agent(own) if own.agent != *agent => Readable::No,

@@ -2,6 +2,7 @@
 //! or neither is. `webhooks` manages who subscribes, and `workers` sends what is in the outbox.
 
 mod body;
+mod cooldown;
 mod pending;
 
 pub(crate) use body::AlertBody;

@@ -8,10 +8,11 @@ use delx_domain::health::{Health, HeartbeatState, risk_score};
 use delx_domain::heartbeat::Condition;
 use delx_domain::projection::Session;
 use delx_domain::{Event, IncidentId, Outcome, SessionId, Timestamp, Verdict};
-use delx_store::{Record, Webhook};
+use delx_store::{NewAlert, Record, Webhook};
 use futures_util::future::{try_join, try_join_all};
 
 use super::body::{AlertBody, AlertData, entropy};
+use super::cooldown::{Candidate, Schedule};
 use crate::Result;
 use crate::compat::classification;
 
@@ -93,7 +94,7 @@ impl PendingAlerts {
         }
     }
 
-    /// Stages an alert for each subscriber that wants one and is past its cooldown.
+    /// Stages an alert for each subscriber that wants one, unless the cooldown leaves it out.
     pub async fn stage(mut self, record: &mut Record, alert_context: AlertContext) -> Result<()> {
         let now = record.now();
         let session = alert_context.session.and_then(|id| record.loaded_session(id));
@@ -122,25 +123,17 @@ impl PendingAlerts {
         for Webhook { subscription, .. } in &webhooks {
             let kinds = subscription.rules.events.iter().copied();
             let due = kinds.filter(|kind| self.is_due(*kind, &subscription.rules, &body.data));
-            wanted.extend(due.map(|kind| (subscription, kind)));
+            let (incident, since) = (self.incident, self.since);
+            wanted.extend(due.map(|kind| Candidate { subscription, kind, incident, since }));
         }
-        let lookups =
-            wanted.iter().map(|(subscription, kind)| record.last_alert(subscription.id, *kind));
-        let earlier = try_join_all(lookups).await?;
-
-        let mut alerts = Vec::new();
-        for ((subscription, kind), last) in wanted.into_iter().zip(earlier) {
-            let cooldown_start = now - subscription.rules.cooldown();
-            if last.is_none_or(|last| {
-                last.at <= cooldown_start && self.since.is_none_or(|since| last.at < since)
-            }) {
-                let body = body.to_json(kind.into(), &subscription.audience).to_string();
-                alerts.push((subscription.id, kind, last, body));
-            }
-        }
-        for (webhook, kind, last, body) in alerts {
-            record.stage_alert(webhook, kind, last, body);
-        }
+        let schedules = try_join_all(wanted.iter().map(|alert| alert.schedule(record))).await?;
+        let new_alert = |(Candidate { subscription, kind, .. }, schedule): (_, Option<_>)| {
+            let Schedule { nth, due_at } = schedule?;
+            let body = body.to_json(kind.into(), &subscription.audience).to_string();
+            Some(NewAlert { webhook: subscription.id, kind, nth, due_at, body })
+        };
+        let alerts: Vec<_> = wanted.into_iter().zip(schedules).filter_map(new_alert).collect();
+        alerts.into_iter().for_each(|alert| record.stage_alert(alert));
         Ok(())
     }
 

@@ -1,19 +1,27 @@
 //! Idempotency keys: a repeated call gets the first call's reply, and stores nothing.
 
+use std::time::Duration;
+
 use delx_domain::Hash;
 use delx_store::{IdempotencyKey, Record, StoredReply};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::RENDER_ARGUMENTS;
+use super::{RENDER_ARGUMENTS, Spec};
 use crate::error::ArgumentError;
 use crate::reply::{AnyReply, SerializedReply};
 use crate::{Arguments, ErrorKind, Result, ToolError};
+
+/// How long a repeat of a call gets the first reply.
+const RETENTION: Duration = Duration::from_hours(24);
+/// The same for a hook's call, which may wait for a week in the hook's spool before it is repeated.
+const HOOK_RETENTION: Duration = Duration::from_hours(8 * 24);
 
 /// A call that came with an idempotency key.
 #[derive(Clone)]
 pub(crate) struct IdempotentCall {
     key: IdempotencyKey,
+    is_from_hook: bool,
     /// The digest of the arguments, which a repeat must match.
     arguments: Hash,
 }
@@ -49,17 +57,23 @@ impl IdempotencyDigests {
 }
 
 impl IdempotentCall {
-    pub fn new(
-        tool: &'static str,
-        IdempotencyDigests { key, arguments }: IdempotencyDigests,
-    ) -> Self {
-        Self { key: IdempotencyKey { tool, digest: key }, arguments }
+    pub fn new(spec: &Spec, IdempotencyDigests { key, arguments }: IdempotencyDigests) -> Self {
+        Self {
+            key: IdempotencyKey { tool: spec.name, digest: key },
+            is_from_hook: spec.is_injected,
+            arguments,
+        }
     }
 
     /// Stages `reply` under the key, to be stored with the call's events or not at all.
     pub fn stage_reply(&self, record: &mut Record, reply: &dyn AnyReply) -> Result<()> {
+        // Most of a hook's events change nothing. They are safe to repeat, and not worth a write.
+        if self.is_from_hook && !record.has_staged() {
+            return Ok(());
+        }
+        let retention = if self.is_from_hook { HOOK_RETENTION } else { RETENTION };
         let result = serde_json::to_string(&reply.serialized_for_storage()?)?;
-        record.stage_reply(&self.key, StoredReply { arguments: self.arguments, result });
+        record.stage_reply(&self.key, StoredReply { arguments: self.arguments, result }, retention);
         Ok(())
     }
 

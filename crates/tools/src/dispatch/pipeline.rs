@@ -71,6 +71,9 @@ impl Service {
         self.access().charge(request_context, &caller, subject.map(|subject| &subject.key))?;
 
         let (request, render_options) = validated?;
+        if let Some(subject) = request.subject.as_ref().filter(|_| entry.spec.is_injected) {
+            caller.require_private_record(subject.key.fleet)?;
+        }
         let Handler { with_agent, without_agent } = entry.handler;
         let run = if request.subject.is_some() { with_agent } else { without_agent };
         let run = run.ok_or_else(|| ToolError::internal("a tool cannot run as its spec says"))?;

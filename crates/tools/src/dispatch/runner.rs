@@ -78,7 +78,7 @@ async fn run_and_commit(
     let key = request.idempotency_key.as_ref().filter(|_| writes);
     let digests = key.map(|key| IdempotencyDigests::of(key, &request.arguments));
     let digests = queued.map_or(digests, |queued| queued.idempotency);
-    let idempotent = digests.map(|digests| IdempotentCall::new(tool.spec.name, digests));
+    let idempotent = digests.map(|digests| IdempotentCall::new(tool.spec, digests));
 
     let guard = if writes { Some(service.store().lock_stream(&subject.key).await) } else { None };
     let mut attempt = 0;

@@ -41,7 +41,7 @@ struct Input {
     text: Option<String>,
     /// What the user asked a compaction to keep.
     note: Option<String>,
-    /// For a compaction: no start follows, so the next event should bring the brief.
+    /// The next event should bring the brief. For a compaction, or with can_inject false.
     owes_brief: Option<bool>,
     /// False when the host cannot show this event's answer to its model.
     can_inject: Option<bool>,
@@ -53,6 +53,8 @@ struct Input {
 struct Output {
     /// What to show the model. Null when there is nothing to add.
     inject: Option<String>,
+    /// Whether inject is the brief.
+    is_brief: bool,
     /// The incident that a failure was recorded under.
     incident: Option<RecordedIncident>,
 }
@@ -162,20 +164,19 @@ impl Tool for ReportHostEvent {
         }
         let is_brief_due = event == HostEventKind::Start || call.session()?.awaits_brief;
         let session = call.session()?.id;
-        let inject = match advice {
-            _ if can_inject == Some(false) => None,
-            _ if call.was_queued() => {
-                if event == HostEventKind::Start {
+        let (inject, is_brief) = match advice {
+            _ if can_inject == Some(false) || call.was_queued() => {
+                if event == HostEventKind::Start || owes_brief == Some(true) {
                     call.record.owe_brief(session);
                 }
-                None
+                (None, false)
             }
             None if call.record.take_owed_brief(session).await? || is_brief_due => {
-                Some(ids_and_brief(call).await?)
+                (Some(ids_and_brief(call).await?), true)
             }
-            advice => advice,
+            advice => (advice, false),
         };
-        Ok(call.reply("leave_hive_note", Output { inject, incident }))
+        Ok(call.reply("leave_hive_note", Output { inject, is_brief, incident }))
     }
 }
 

@@ -44,13 +44,13 @@ impl Demo {
         };
         let service = Service::start(store.clone(), all_tools(), settings).await?;
         let mut simulation = Simulation::new(service.clone(), clock);
-        eprintln!("Simulating two weeks of a small fleet...");
+        errln!("Simulating two weeks of a small fleet...");
         simulation.run_history(recent_hours::LENGTH).await?;
         recent_hours::run(&mut simulation).await?;
 
-        println!("delx {} is serving a simulated fleet at {url}", delx_edge::VERSION);
-        println!("  console {}", service.url("/console"));
-        println!("  data    {} (removed on exit)", folder.path().display());
+        outln!("delx {} is serving a simulated fleet at {url}", delx_edge::VERSION);
+        outln!("  console {}", service.url("/console"));
+        outln!("  data    {} (removed on exit)", folder.path().display());
         let server = delx_edge::serve(listener, delx_edge::App::new(service, Vec::new()), stop);
         let outcome = tokio::select! {
             () = server => Ok(()),

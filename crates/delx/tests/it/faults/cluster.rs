@@ -74,6 +74,17 @@ impl Cluster {
         command
     }
 
+    /// Makes a self-signed certificate for localhost in the cluster's folder, and returns its path.
+    pub fn certificate(&self, name: &str) -> String {
+        let arguments = format!(
+            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN={name} \
+             -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE \
+             -keyout data/{name}.key -out data/{name}.crt"
+        );
+        run(self.command("openssl").args(arguments.split_whitespace()));
+        format!("{}/data/{name}.crt", self.folder.path().display())
+    }
+
     pub fn control(&self, arguments: &[&str]) {
         run(self.command("pg_ctl").args(arguments));
     }

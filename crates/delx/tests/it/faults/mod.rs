@@ -9,6 +9,7 @@ mod disk;
 mod outages;
 mod overload;
 mod relay;
+mod tls;
 
 use std::process::Command;
 

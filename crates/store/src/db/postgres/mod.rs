@@ -1,6 +1,7 @@
 //! What is particular to Postgres: its connection pool, and bulk statements over arrays.
 
 mod bulk;
+mod options;
 mod pool;
 mod query;
 

@@ -13,6 +13,7 @@ use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Executor, PgConnection, Ro
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout};
 
+use super::options::{Environment, connect_options};
 use super::query::{QueryResult, Runner, Statement, fetch, schema_version};
 use crate::{Result, StoreError};
 
@@ -100,7 +101,7 @@ async fn connect_with_settings(options: &PgConnectOptions) -> Result<Option<PgCo
 impl Pool {
     /// Connects, and finds out whether there is a pooler between this process and Postgres.
     pub(crate) async fn open(url: &str) -> Result<Self> {
-        let plain = url.parse::<PgConnectOptions>()?.application_name("delx");
+        let plain = connect_options(url, Environment::read())?.application_name("delx");
         let plain = plain.extra_float_digits(None).disable_statement_logging();
         let settings = [
             ("statement_timeout", StatementTimeout::CALL.setting()),

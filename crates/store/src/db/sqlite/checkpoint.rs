@@ -12,7 +12,8 @@ use futures_util::TryFutureExt;
 use rusqlite::{Connection, OpenFlags};
 use tokio::sync::Mutex;
 
-use super::pool::{BUSY_TIMEOUT, Pool};
+use super::files::OpenFiles;
+use super::pool::{BUSY_TIMEOUT, DURABLE, Pool};
 use crate::{Result, StoreError};
 
 /// The length of the log, in pages, at which a checkpoint starts. It is large because a page that
@@ -72,9 +73,9 @@ pub(super) fn empty_log(connection: &Connection) -> Result<()> {
 }
 
 impl Checkpointer {
-    pub(super) fn new(path: &Path) -> Self {
-        let settings = "PRAGMA synchronous = FULL".to_owned();
-        let connection = Pool::new(path, 1, OpenFlags::SQLITE_OPEN_READ_WRITE, settings);
+    pub(super) fn new(path: &Path, files: Arc<OpenFiles>) -> Self {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE;
+        let connection = Pool::new(path, 1, flags, DURABLE.to_owned(), Some(files));
         Self { path: path.to_owned(), connection, file: Arc::default() }
     }
 

@@ -7,7 +7,8 @@ use rusqlite::{Connection, OpenFlags};
 
 use super::bulk;
 use super::checkpoint::{self, Checkpointer};
-use super::pool::Pool;
+use super::files::OpenFiles;
+use super::pool::{DURABLE, Pool};
 use crate::Result;
 use crate::write::StreamWrite;
 
@@ -20,6 +21,7 @@ pub(crate) struct SqliteFile {
     /// the file's lock.
     pub(crate) writer: Pool,
     checkpointer: Checkpointer,
+    pub(crate) files: Arc<OpenFiles>,
 }
 
 impl SqliteFile {
@@ -28,18 +30,25 @@ impl SqliteFile {
         // logged and copied whole. Temporary storage is in memory because a statement keeps an undo
         // copy of the pages that it changes, which by default goes to a file.
         let settings = format!(
-            "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
+            "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; {DURABLE};
              PRAGMA foreign_keys = ON; PRAGMA cache_size = -3000; PRAGMA temp_store = memory;
              PRAGMA wal_autocheckpoint = {}",
             checkpoint::AUTO_CHECKPOINT_PAGES
         );
-        let read_write = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
-        let readers = Pool::new(path, 2, OpenFlags::SQLITE_OPEN_READ_ONLY, String::new());
+        let files = Arc::new(OpenFiles::new(path));
+        let readers = Pool::new(path, 2, OpenFlags::SQLITE_OPEN_READ_ONLY, String::new(), None);
         Self {
             point_readers: readers.with_own_permits(),
             readers,
-            writer: Pool::new(path, 1, read_write, settings),
-            checkpointer: Checkpointer::new(path),
+            writer: Pool::new(
+                path,
+                1,
+                OpenFlags::SQLITE_OPEN_READ_WRITE,
+                settings,
+                Some(files.clone()),
+            ),
+            checkpointer: Checkpointer::new(path, files.clone()),
+            files,
         }
     }
 
@@ -70,5 +79,25 @@ impl SqliteFile {
         self.readers.close().await;
         self.checkpointer.close().await;
         self.writer.close().await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::db::create_private;
+
+    #[tokio::test]
+    async fn the_writer_asks_for_a_full_flush() {
+        let path = std::env::temp_dir().join(format!("delx-flush-{}.db", std::process::id()));
+        create_private(&path).unwrap();
+        let file = SqliteFile::new(&path);
+        let read = |db: &Connection| {
+            let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
+            Ok([pragma("synchronous")?, pragma("fullfsync")?, pragma("checkpoint_fullfsync")?])
+        };
+        assert_eq!(file.writer.run(read).await.unwrap(), [2, 1, 1]);
+        file.close().await;
+        std::fs::remove_file(path).unwrap();
     }
 }

@@ -3,10 +3,13 @@
 mod bulk;
 mod checkpoint;
 mod file;
+mod files;
 mod pool;
 mod query;
 
 pub(super) use bulk::put;
 pub(super) use file::SqliteFile;
+pub(crate) use files::create_private;
+pub(super) use files::make_private;
 pub(super) use pool::PooledConnection;
 pub(super) use query::{check_integrity, execute, is_wal, rows, rows_for_each, schema_version};

@@ -11,11 +11,16 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
+use super::files::OpenFiles;
 use crate::blocking::blocking;
 use crate::{Result, StoreError};
 
 /// How long a call waits for a connection or a lock before it fails as retryable.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// The settings of a connection that writes. On macOS only `fullfsync` reaches the disk itself.
+pub(super) const DURABLE: &str =
+    "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON";
 
 /// A bounded set of connections that have the same flags and settings. Clones share them.
 #[derive(Clone)]
@@ -32,6 +37,8 @@ struct Connections {
     flags: OpenFlags,
     /// The statements that are run on each new connection.
     settings: String,
+    /// If set, these are checked before and after each use, so that no lost write is acknowledged.
+    files: Option<Arc<OpenFiles>>,
     idle: Mutex<Vec<Connection>>,
 }
 
@@ -61,11 +68,18 @@ fn wait_for_lock(tries: i32) -> bool {
 
 impl Pool {
     /// Makes a pool that does not connect until it is first used.
-    pub(super) fn new(path: &Path, size: u32, access: OpenFlags, settings: String) -> Self {
+    pub(super) fn new(
+        path: &Path,
+        size: u32,
+        access: OpenFlags,
+        settings: String,
+        files: Option<Arc<OpenFiles>>,
+    ) -> Self {
         let connections = Arc::new(Connections {
             path: path.to_owned(),
             flags: access | OpenFlags::SQLITE_OPEN_NO_MUTEX,
             settings,
+            files,
             idle: Mutex::default(),
         });
         Self { connections, size, permits: Arc::new(Semaphore::new(size as usize)) }
@@ -111,6 +125,10 @@ impl Pool {
 }
 
 impl Connections {
+    fn check_files(&self) -> Result<()> {
+        self.files.as_deref().map_or(Ok(()), OpenFiles::check)
+    }
+
     fn connect(&self) -> Result<Connection> {
         let mut connection = Connection::open_with_flags(&self.path, self.flags)?;
         connection.busy_handler(Some(wait_for_lock))?;
@@ -130,9 +148,11 @@ impl PooledConnection {
         let checkout = self.0.clone();
         blocking(move || {
             let mut checkout = lock(&checkout);
+            checkout.source.check_files()?;
             let connection =
                 checkout.connection.take().map_or_else(|| checkout.source.connect(), Ok)?;
-            work(checkout.connection.insert(connection))
+            let outcome = work(checkout.connection.insert(connection));
+            checkout.source.check_files().and(outcome)
         })
         .await
     }
