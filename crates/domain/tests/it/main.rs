@@ -4,6 +4,7 @@
 
 mod chain;
 mod redact;
+mod redaction_rates;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,6 +1,8 @@
 //! Redaction replaces credentials and leaves all other text alone.
 
-use delx_domain::redact::{holds_credential, redact};
+use std::borrow::Cow;
+
+use delx_domain::redact::{holds_credential, redact, redact_named};
 use proptest::prelude::*;
 
 #[test]
@@ -36,6 +38,88 @@ fn the_secret_goes_and_its_surroundings_stay() {
     ] {
         assert_eq!(redact(text), expected);
     }
+}
+
+/// Checks that what is between `«` and `»` is replaced, and nothing else.
+#[track_caller]
+fn check(marked: &str) {
+    let parts = marked.split(['«', '»']).enumerate();
+    let expected: String =
+        parts.map(|(index, part)| if index % 2 == 0 { part } else { "[redacted]" }).collect();
+    assert_eq!(redact(&marked.replace(['«', '»'], "")), expected);
+}
+
+#[test]
+fn the_whole_value_goes() {
+    check("DB_PASSWORD='«$ummer&rain 24»' make");
+    check("DB_PASSWORD=«a&b;c,d$9» make");
+    check(r#"deploy --password "«open the gate»" --now"#);
+    check(r#"{"password": "«a\"b c9»", "user": "app"}"#);
+    check("ALTER USER app PASSWORD '«it''s9»';");
+    check("Server=db;Password=«p@ss&9»;Encrypt=yes");
+    check("Cookie: a=«k3j4h5g6»; theme=dark; b=«z9x8c7v6»");
+    check("password: |\n  «first9\n  second9»\nuser: app");
+    check(&format!("API_TOKEN=«{}» make", "k3J9".repeat(2000)));
+    check(&format!("API_TOKEN=\"«{}»\" make", "k3J9".repeat(2000)));
+}
+
+#[test]
+fn escapes_hide_nothing_and_those_outside_the_secret_stay() {
+    let plain = "DB_PASSWORD=«sword9fish» x";
+    for escape in ["\x1b[1;31m", "\x1b[K", "\x1b(B", "\x1b]8;;\x07", r"\u001b[0m"] {
+        for (at, _) in plain.char_indices() {
+            let (start, end) = plain.split_at(at);
+            if !start.ends_with('«') && !end.starts_with('»') {
+                check(&format!("{start}{escape}{end}"));
+            }
+        }
+    }
+    check("\x1b]8;;https://app:«sword9fish»@db/\x07link\x1b]8;;\x07");
+}
+
+#[test]
+fn a_value_goes_if_the_name_that_it_is_kept_under_says_so() {
+    for (name, value) in
+        [("db_password", "open the gate"), ("stripeApiKey", "letmein"), ("token", "k3j4h5g6")]
+    {
+        assert_eq!(redact_named(name, value), "[redacted]");
+    }
+    for (name, value) in [
+        ("password_policy", "twelve characters"),
+        ("db_password", "$DB_PASSWORD"),
+        ("api_key", "ask the platform team for it"),
+        ("auth", "oauth2"),
+        ("primary_key", "tenant"),
+    ] {
+        assert!(matches!(redact_named(name, value), Cow::Borrowed(_)), "{name}");
+    }
+    assert_eq!(redact_named("dsn", "redis://:hunter2@cache"), "redis://:[redacted]@cache");
+}
+
+/// A rule that read on to the end from each fragment would make this run for hours.
+#[test]
+fn a_megabyte_of_repeated_fragments_is_redacted_once_and_for_all() {
+    let fragments = [
+        "password=",
+        "token: \"",
+        "cookie=a=1;",
+        "sk-",
+        "eyJ-",
+        "a://b:@",
+        "mysql -p",
+        "echo ",
+        "name: secret ",
+        "<password>",
+        "-----BEGIN PRIVATE KEY-----",
+        "\x1b[",
+        "\x1b[0m",
+        "login(",
+    ];
+    let text: String =
+        fragments.iter().map(|fragment| fragment.repeat(75_000 / fragment.len()) + "\n").collect();
+    assert!(text.len() > 1_000_000);
+    let redacted = redact(&text);
+    assert!(redacted.contains("login(") && !holds_credential(&redacted));
 }
 
 #[test]
@@ -101,6 +185,13 @@ proptest! {
     ) {
         let text = pieces.join(" ");
         prop_assert!(!holds_credential(&redact(&text)));
+    }
+
+    #[test]
+    fn generated_ids_are_not_taken_for_credentials(
+        id in "((agent|auth|token|secret|password-reset|session|ci)[-_:/]){0,2}([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{7,40}|[0-9A-HJKMNP-TV-Z]{26}|[0-9]{1,10})",
+    ) {
+        prop_assert!(!holds_credential(&id));
     }
 
     #[test]
