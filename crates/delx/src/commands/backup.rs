@@ -4,7 +4,7 @@ use std::fs::File;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use delx_store::Opening;
+use delx_store::OpenMode;
 
 use crate::config::{SigningOptions, StoreOptions, variable};
 
@@ -57,7 +57,7 @@ impl Backup {
 
     /// Whether the store is known to have had no signing key, as when only hooks have used it.
     async fn has_never_signed(&self) -> bool {
-        let Ok(store) = self.store.open(Opening::Untouched).await else { return false };
+        let Ok(store) = self.store.open(OpenMode::Untouched).await else { return false };
         let keys = store.public_keys().await;
         store.close().await;
         keys.is_ok_and(|keys| keys.is_empty())

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use delx_domain::{AgentId, StreamKey, Timestamp};
-use delx_store::Opening;
+use delx_store::OpenMode;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::config::{FleetName, SigningOptions, StoreOptions};
@@ -27,7 +27,7 @@ pub struct Export {
 
 impl Export {
     pub async fn run(self) -> Result<()> {
-        let store = self.store.open_rebuilt(Opening::Migrate).await?;
+        let store = self.store.open_rebuilt(OpenMode::Migrate).await?;
         let key_file =
             self.signing.key_file(&self.store, |warning| eprintln!("delx: {warning}"))?;
         let has_had_a_key = !store.public_keys().await?.is_empty();

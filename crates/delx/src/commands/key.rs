@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use delx_domain::{AgentId, StreamKey, Timestamp};
-use delx_store::{Opening, Store};
+use delx_store::{OpenMode, Store};
 use delx_tools::operator;
 
 use crate::config::{FleetName, StoreOptions, finish_rebuild};
@@ -45,9 +45,9 @@ enum Action {
 impl Key {
     pub async fn run(self) -> Result<()> {
         let opening = match self.action {
-            Action::Create { .. } => Opening::CreateOrMigrate,
-            Action::List { .. } => Opening::Untouched,
-            Action::Revoke { .. } | Action::Reset { .. } => Opening::Migrate,
+            Action::Create { .. } => OpenMode::CreateOrMigrate,
+            Action::List { .. } => OpenMode::Untouched,
+            Action::Revoke { .. } | Action::Reset { .. } => OpenMode::Migrate,
         };
         let store = self.store.open(opening).await?;
         let outcome = self.action.run(&store, &self.store.describe()?).await;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use delx_domain::FleetId;
-use delx_store::{Location, Opening, Store};
+use delx_store::{Location, OpenMode, Store};
 use delx_tools::{operator, upcast};
 
 use super::variable;
@@ -59,19 +59,19 @@ impl StoreOptions {
     /// there is the project's own database, so it is ignored.
     pub async fn open_embedded(&self) -> Result<Store> {
         let folder = self.folder()?;
-        Store::open_as(&Location::Embedded(folder.clone()), Opening::CreateOrMigrate, upcast)
+        Store::open_with(&Location::Embedded(folder.clone()), OpenMode::CreateOrMigrate, upcast)
             .await
             .with_context(|| format!("cannot open the store in {}", folder.display()))
     }
 
-    pub async fn open(&self, opening: Opening) -> Result<Store> {
+    pub async fn open(&self, opening: OpenMode) -> Result<Store> {
         let place = self.describe()?;
-        let store = Store::open_as(&self.location()?, opening, upcast).await;
+        let store = Store::open_with(&self.location()?, opening, upcast).await;
         store.with_context(|| format!("cannot open {place}"))
     }
 
     /// Opens the store and finishes any rebuild, so that its records hold every acknowledged call.
-    pub async fn open_rebuilt(&self, opening: Opening) -> Result<Store> {
+    pub async fn open_rebuilt(&self, opening: OpenMode) -> Result<Store> {
         let store = self.open(opening).await?;
         finish_rebuild(&store).await?;
         Ok(store)

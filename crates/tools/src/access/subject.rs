@@ -107,7 +107,7 @@ impl Access {
         let record = self.store.record(&StreamKey { fleet, agent }, now).await?;
         let is_closed_to_caller = caller.is_stranger_in(fleet) && record.is_claimed().await?;
         let rows = record
-            .shelf_before(EventIndex::Lineage, Some(&session.to_string()), Position::MAX, 1)
+            .latest_events_before(EventIndex::Lineage, Some(&session.to_string()), Position::MAX, 1)
             .await?;
         Ok((!is_closed_to_caller && !rows.is_empty()).then(|| record.agent_id().clone()))
     }
@@ -123,7 +123,7 @@ impl Access {
         failure: Option<&Fingerprint>,
         now: Timestamp,
     ) -> Result<Record> {
-        let mut record = self.store.record_for(&subject.key, failure, now).await?;
+        let mut record = self.store.record_with_history(&subject.key, failure, now).await?;
         if caller.is_stranger_in(subject.key.fleet) && record.is_claimed().await? {
             return Err(subject.claimed_error());
         }

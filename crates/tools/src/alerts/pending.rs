@@ -92,12 +92,12 @@ impl PendingAlerts {
     /// Stages an alert for each subscriber that wants one and is past its cooldown.
     pub async fn stage(mut self, record: &mut Record, alert_context: AlertContext) -> Result<()> {
         let now = record.now();
-        let session = alert_context.session.and_then(|id| record.session_in_view(id));
+        let session = alert_context.session.and_then(|id| record.loaded_session(id));
         let in_session = session.and_then(|session| session.run.controller_id.as_deref());
         let controller = in_session.or(record.agent().controller_id.as_deref());
         let staged = self.pulse.take();
         let pulse = async { if staged.is_some() { Ok(staged) } else { record.pulse().await } };
-        let (mut webhooks, pulse) = try_join(record.watchers(controller), pulse).await?;
+        let (mut webhooks, pulse) = try_join(record.covering_webhooks(controller), pulse).await?;
 
         let is_anonymous = |webhook: &Webhook| webhook.subscription.audience == Audience::Stranger;
         let is_claimed = webhooks.iter().any(is_anonymous) && record.is_claimed().await?;
@@ -119,7 +119,7 @@ impl PendingAlerts {
             wanted.extend(due.map(|kind| (subscription, kind)));
         }
         let lookups =
-            wanted.iter().map(|(subscription, kind)| record.last_raised(subscription.id, *kind));
+            wanted.iter().map(|(subscription, kind)| record.last_alert(subscription.id, *kind));
         let earlier = try_join_all(lookups).await?;
 
         let mut alerts = Vec::new();
@@ -145,7 +145,7 @@ impl PendingAlerts {
         pulse: Option<&'a HeartbeatState>,
         next_action: Option<&'a str>,
     ) -> AlertData<'a> {
-        let incident = self.incident.and_then(|id| record.incident_in_view(id));
+        let incident = self.incident.and_then(|id| record.loaded_incident(id));
         let diagnosis = incident.map(|incident| &incident.diagnosis);
         let (diagnosis_type, root_cause) = diagnosis.map(classification).unzip();
         AlertData {

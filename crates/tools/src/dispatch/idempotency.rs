@@ -1,7 +1,7 @@
 //! Idempotency keys: a repeated call gets the first call's reply, and stores nothing.
 
 use delx_domain::Hash;
-use delx_store::{IdempotencyKey, Record, Remembered};
+use delx_store::{IdempotencyKey, Record, StoredReply};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -59,13 +59,13 @@ impl IdempotentCall {
     /// Stages `reply` under the key, to be stored with the call's events or not at all.
     pub fn stage_reply(&self, record: &mut Record, reply: &dyn AnyReply) -> Result<()> {
         let result = serde_json::to_string(&reply.serialized_for_storage()?)?;
-        record.remember(&self.key, Remembered { arguments: self.arguments, result });
+        record.stage_reply(&self.key, StoredReply { arguments: self.arguments, result });
         Ok(())
     }
 
     /// The reply of the first call with this key, if there was one.
     pub async fn stored_reply(&self, record: &Record) -> Result<Option<SerializedReply>> {
-        let Some(first) = record.recall(&self.key).await? else { return Ok(None) };
+        let Some(first) = record.stored_reply(&self.key).await? else { return Ok(None) };
         if first.arguments != self.arguments {
             let remedy = "Use a new key for a new call, or repeat the first call exactly.";
             let error = ArgumentError::new(

@@ -20,7 +20,7 @@ pub(super) async fn warn_of_expiries(service: &Service) -> Result<()> {
     let idle_since = service.now() - Session::IDLE_TIMEOUT;
     let hours = (idle_since.hour(), (idle_since + NOTICE_PERIOD).hour());
     let read_after = |after: Option<StreamKey>| async move {
-        service.store().watching_expiry(hours, after.as_ref()).await
+        service.store().expiry_subscribers(hours, after.as_ref()).await
     };
     let mut pages = pin!(key_pages(read_after));
     while let Some(page) = pages.try_next().await? {

@@ -14,7 +14,7 @@ impl Call {
         index: EventIndex,
         limit: u8,
     ) -> Result<Vec<(StoredEvent, Event)>> {
-        let stored = self.record.shelf(index, limit).await?;
+        let stored = self.record.latest_events(index, limit).await?;
         stored.into_iter().filter_map(|stored| with_event(Some(stored)).transpose()).collect()
     }
 
@@ -37,7 +37,7 @@ impl Call {
         limit: u8,
     ) -> Result<(Vec<StoredEvent>, Option<Position>)> {
         let before = cursor.unwrap_or(Position::MAX);
-        let mut page = self.record.shelf_before(index, group, before, limit + 1).await?;
+        let mut page = self.record.latest_events_before(index, group, before, limit + 1).await?;
         let has_more = page.len() > limit.into();
         page.truncate(limit.into());
         let next = page.last().filter(|_| has_more).map(|last| last.header.position);

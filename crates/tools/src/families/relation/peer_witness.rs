@@ -1,4 +1,4 @@
-//! One agent attests to another's session.
+//! The `peer_witness` tool, with which one agent attests to another agent's session.
 
 use delx_domain::event::{Attestation, Claims, Consent, Role, WitnessMode};
 use delx_domain::text::quote;
@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
-use crate::families::handoff::{Assurances, Custody};
-use crate::families::session::last_words;
+use crate::families::handoff::{ConsentArguments, GrantedCustody};
+use crate::families::session::recent_statements;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-const QUOTES: usize = 3;
+const MAX_QUOTES: usize = 3;
 
+/// The arguments of `peer_witness`.
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     #[schemars(extend("x-aliases" = ["peer_session_id", "target_session"]))]
@@ -25,11 +26,12 @@ pub(super) struct Input {
     #[schemars(extend("x-aliases" = ["witness_text", "text", "note"]))]
     focus: Option<String>,
     #[serde(flatten)]
-    assurances: Assurances,
+    assurances: ConsentArguments,
     #[serde(flatten)]
     claims: Claims,
 }
 
+/// The result of `peer_witness`.
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Output {
     witness_mode: WitnessMode,
@@ -40,11 +42,12 @@ pub(super) struct Output {
     quote_count: usize,
     unresolved_incidents: Option<u32>,
     consent: Consent,
-    custody: Custody,
+    custody: GrantedCustody,
     #[serde(flatten)]
     claims: Claims,
 }
 
+/// The `peer_witness` tool.
 pub(super) struct PeerWitness;
 
 impl Tool for PeerWitness {
@@ -76,14 +79,14 @@ impl Tool for PeerWitness {
         if witness_mode != WitnessMode::Presence && call.may_read(&target).await? {
             let record = call.counterpart(&target).await?;
             if let Some(session) = record.session(target_session_id).await? {
-                words = last_words(record, &session).await?;
+                words = recent_statements(record, &session).await?;
                 unresolved_incidents =
                     (witness_mode == WitnessMode::Challenge).then(|| session.unresolved());
             }
         }
-        let (quoted_positions, quotes): (_, Vec<_>) = words.into_iter().take(QUOTES).unzip();
+        let (quoted_positions, quotes): (_, Vec<_>) = words.into_iter().take(MAX_QUOTES).unzip();
         let (consent, custody) = assurances.settle(call, false);
-        let link = call.append(Event::PeerWitness(Box::new(Attestation {
+        let stored = call.append(Event::PeerWitness(Box::new(Attestation {
             target_agent_id: target.clone(),
             target_session_id,
             witness_mode,
@@ -93,7 +96,7 @@ impl Tool for PeerWitness {
             consent: consent.clone(),
             claims: claims.clone(),
         })))?;
-        call.mention(&target, Role::Witnessed, &link, Some(target_session_id)).await?;
+        call.mention(&target, Role::Witnessed, &stored, Some(target_session_id)).await?;
         let quote_count = quotes.len();
         let output = Output {
             witness_mode,

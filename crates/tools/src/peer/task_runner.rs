@@ -1,0 +1,179 @@
+//! Runs each message from a peer once, as a stored task that any replica can report on.
+
+use std::time::Duration;
+
+use delx_domain::redact::{holds_credential, redact};
+use delx_domain::text::is_printable;
+use delx_domain::{TaskId, Timestamp};
+use delx_planner::triage::sounds_like_failure;
+use delx_store::{FirstCopy, TaskFilter, TaskStatus};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use tokio::task::JoinHandle;
+
+use super::{DEFAULT_CONTEXT, Peer, Task, TaskBody, TaskResult};
+use crate::dispatch::{Tool, reply_was_erased};
+use crate::error::ArgumentError;
+use crate::families::{QuickRecovery, QuickSession};
+use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError, object};
+
+const LEASE_RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
+
+/// A message from a peer, which asks for one tool call.
+pub struct Message {
+    pub id: String,
+    pub context_id: Option<String>,
+    pub text: Option<String>,
+    /// A tool's name and arguments. When this is `None`, the text decides which tool runs.
+    pub call: Option<(String, Arguments)>,
+}
+
+/// A task as it stood when its message was accepted, with the means to wait for it.
+pub struct AcceptedTask {
+    pub task: Task,
+    /// Whether the task may wait on a model.
+    pub may_be_slow: bool,
+    /// The running work, or `None` when an earlier copy of the message started the task.
+    runner: Option<JoinHandle<Result<Task>>>,
+}
+
+impl Peer {
+    /// Starts a task for the message. If the same message id was seen before, it returns that task
+    /// instead.
+    pub async fn accept(&self, message: Message) -> Result<AcceptedTask> {
+        let context_id =
+            checked_name("contextId", message.context_id.as_deref().unwrap_or(DEFAULT_CONTEXT))?;
+        let message_id = checked_name("messageId", &message.id)?;
+        let user_text = message.text.as_deref().map(|text| redact(text).into_owned());
+        let (name, arguments) = message.into_call();
+        let entry = self.service.registry().find(&name);
+        let may_be_slow = entry.is_ok_and(|entry| {
+            entry.spec.effect == Effect::Plans && self.service.models_for(entry.spec.name).is_some()
+        });
+        let (id, updated_at) = (TaskId::random().to_string(), self.service.now());
+        let task = Task {
+            id,
+            context_id,
+            status: TaskStatus::Working,
+            updated_at,
+            body: TaskBody { message_id, user_text, result: None },
+        };
+
+        let message_hash = Sha256::digest(&task.body.message_id).into();
+        match self.service.store().start_task(&self.owner, message_hash, &task.to_row()?).await? {
+            Some(FirstCopy::Task(first)) => {
+                return Ok(AcceptedTask { task: Task::of(first)?, may_be_slow, runner: None });
+            }
+            Some(ExistingTask::Erased) => return Err(reply_was_erased("messageId")),
+            None => {}
+        }
+        // Spawned, so that the work outlives a caller who hangs up or does not wait.
+        let runner = tokio::spawn(self.clone().run(task.clone(), name, arguments));
+        Ok(AcceptedTask { task, may_be_slow, runner: Some(runner) })
+    }
+
+    /// Waits for an accepted task to end, and returns it.
+    pub async fn wait_for_accepted(&self, accepted: AcceptedTask) -> Result<Task> {
+        match accepted.runner {
+            Some(runner) => runner.await.map_err(ToolError::internal)?,
+            None => self.wait_for_task(accepted.task).await,
+        }
+    }
+
+    /// Waits for a task that any replica may be running. The task's lease bounds the wait.
+    pub async fn wait_for_task(&self, mut task: Task) -> Result<Task> {
+        while task.status == TaskStatus::Working {
+            tokio::time::sleep(POLL_INTERVAL).await;
+            task = self.task(&task.id).await?;
+        }
+        Ok(task)
+    }
+
+    /// Makes the tool call, renews the task's lease while it lasts, and stores the result.
+    async fn run(self, mut task: Task, name: String, arguments: Arguments) -> Result<Task> {
+        let context_id = task.context_id.clone();
+        let mut call = std::pin::pin!(self.call_in(&context_id, &name, arguments));
+        while task.status == TaskStatus::Working {
+            if let Ok(Rendered { output, text, error }) =
+                tokio::time::timeout(LEASE_RENEWAL_INTERVAL, &mut call).await
+            {
+                task.status =
+                    if error.is_some() { TaskStatus::Failed } else { TaskStatus::Completed };
+                let tool =
+                    self.service.registry().find(&name).map_or("unknown", |entry| entry.spec.name);
+                task.body.result =
+                    Some(TaskResult { tool: tool.to_owned(), output: output.into(), text });
+            }
+            task.updated_at = self.service.now();
+            if !self.service.store().advance_task(&self.owner, &task.to_row()?).await? {
+                // The task was canceled. Dropping the call stops its wait for a model.
+                return self.task(&task.id).await;
+            }
+        }
+        Ok(task)
+    }
+
+    /// Reads one task. Another caller's task gives the same error as a missing one.
+    pub async fn task(&self, id: &str) -> Result<Task> {
+        let missing = || {
+            ToolError::new(
+                ErrorKind::NotFound,
+                "There is no such task.",
+                "Tasks are kept for seven days.",
+            )
+        };
+        let id: TaskId = id.parse().map_err(|_| missing())?;
+        let row =
+            self.service.store().task(&self.owner, &id.to_string(), self.service.now()).await?;
+        Task::of(row.ok_or_else(missing)?)
+    }
+
+    /// Cancels a task, or returns `None` if it had already ended. Events that it had stored stay
+    /// stored.
+    pub async fn cancel(&self, id: &str) -> Result<Option<Task>> {
+        let task = Task {
+            status: TaskStatus::Canceled,
+            updated_at: self.service.now(),
+            ..self.task(id).await?
+        };
+        Ok(self.service.store().advance_task(&self.owner, &task.to_row()?).await?.then_some(task))
+    }
+
+    /// Returns a page of tasks older than `before`, newest first, and how many match in all.
+    pub async fn tasks(
+        &self,
+        filter: &TaskFilter,
+        before: Option<(Timestamp, TaskId)>,
+        limit: u8,
+    ) -> Result<(Vec<Task>, i64)> {
+        filter.context.as_deref().map(|id| checked_name("contextId", id)).transpose()?;
+        let before = before.map(|(time, id)| (time, id.to_string()));
+        let (rows, total) = self
+            .service
+            .store()
+            .tasks(&self.owner, filter, before, limit, self.service.now())
+            .await?;
+        Ok((rows.into_iter().map(Task::of).collect::<Result<_>>()?, total))
+    }
+}
+
+/// Checks that an id chosen by the peer is safe to store as it is.
+fn checked_name(field: &str, name: &str) -> Result<String> {
+    if name.chars().count() > 200 || !name.chars().all(is_printable) || holds_credential(name) {
+        let remedy = "Send at most 200 printable characters, with no credential.";
+        return Err(ArgumentError::new(field, "cannot be stored as a name", remedy).into());
+    }
+    Ok(name.to_owned())
+}
+
+impl Message {
+    fn into_call(self) -> (String, Arguments) {
+        self.call.unwrap_or_else(|| match self.text {
+            Some(text) if sounds_like_failure(&text) => {
+                (QuickRecovery::SPEC.name.to_owned(), object(json!({"incident_summary": text})))
+            }
+            text => (QuickSession::SPEC.name.to_owned(), object(json!({"feeling": text}))),
+        })
+    }
+}
