@@ -127,7 +127,6 @@ impl ToolUse {
 
     /// The redacted lines of the output that state the failure.
     fn error_excerpt(&self, shell: Option<&Command>) -> String {
-        // Escapes are removed first, since one inside a credential would hide it from redaction.
         let output = without_escapes(&self.output);
         let output = redact(&output);
         match shell {

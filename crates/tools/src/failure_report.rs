@@ -4,7 +4,6 @@ use std::sync::OnceLock;
 
 use delx_domain::event::{Failure, Operation, Urgency};
 use delx_domain::projection::Incident;
-use delx_domain::redact::redact;
 use delx_domain::{Event, FailureLabel, Fingerprint};
 use delx_planner::diagnosis::{Assessment, assess};
 use delx_planner::reader::{Reading, read, without_escapes};
@@ -24,10 +23,7 @@ pub(crate) struct FailureText {
 
 impl From<String> for FailureText {
     fn from(text: String) -> Self {
-        // A terminal escape inside a credential hides the credential from redaction, so the text is
-        // redacted again once the escapes are removed.
-        let text =
-            if text.contains('\x1b') { redact(&without_escapes(&text)).into() } else { text };
+        let text = if text.contains('\x1b') { without_escapes(&text).into() } else { text };
         Self { text, reading: OnceLock::new() }
     }
 }

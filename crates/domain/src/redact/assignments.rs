@@ -126,25 +126,19 @@ impl<'a> Pair<'a, '_> {
         let rest = first_line(following(text, value.text));
         let is_word =
             value.text.bytes().all(|byte| byte.is_ascii_alphabetic()) && !is_generated(value.text);
-        if is_word
-            && !is_tight
+        let has_more_words = !is_tight
             && rest.starts_with(' ')
-            && skip_blanks(rest).starts_with(char::is_alphabetic)
-        {
-            // Several words are a message, unless they fill the line of a setting.
-            let phrase = first_line(text).trim_end();
-            if self.place.starts_line()
-                && self.name.kind == Kind::Password
-                && phrase.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')
-            {
-                self.check_text(phrase, Syntax::Quoted);
-            }
+            && skip_blanks(rest).starts_with(char::is_alphanumeric);
+        if has_more_words && self.passphrase(first_line(text).trim_end()) {
             return;
         }
-        // A word that ends an argument or a statement is a variable.
-        let is_variable = is_word
-            && (rest.starts_with(')')
-                || !is_tight && (rest.starts_with([',', ';']) || rest.starts_with(" = ")));
+        // A word before others starts a message, and one that ends an expression is a variable.
+        let ends_expression = rest.starts_with(')')
+            || !is_tight && (rest.starts_with([',', ';']) || rest.starts_with(" = "));
+        if is_word && (has_more_words || ends_expression) {
+            return;
+        }
+        // A file such as `compose.yaml` sets a variable so, and the value cannot be code.
         let is_setting = self.name.kind == Kind::Secret
             && self.name.is_uppercase()
             && self.place.starts_line()
@@ -152,9 +146,16 @@ impl<'a> Pair<'a, '_> {
         if is_setting {
             self.name.kind = Kind::Password;
         }
-        if !is_variable {
-            self.check(value, Syntax::Bare);
-        }
+        self.check(value, Syntax::Bare);
+    }
+
+    /// Reads several unquoted words that fill the line of a setting. Says whether they are a secret.
+    fn passphrase(&mut self, words: &'a str) -> bool {
+        self.name.kind == Kind::Password
+            && self.place.starts_line()
+            && words.starts_with(char::is_alphanumeric)
+            && words.chars().all(|c| c.is_ascii_alphanumeric() || " !$&@".contains(c))
+            && self.check_text(words, Syntax::Quoted)
     }
 
     /// Reads the other strings of a list whose first is a secret.

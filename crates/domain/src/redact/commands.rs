@@ -4,7 +4,7 @@ use super::headers::cookies;
 use super::judge::{Syntax, is_secret};
 use super::look::{is_generated, words};
 use super::names::{self, Kind, Name};
-use super::place::{Place, first_line, head, is_among, skip_blanks, tail};
+use super::place::{Place, first_line, head, skip_blanks, tail};
 use super::value::{Value, strip_quote};
 
 /// How a program takes a password without naming it.
@@ -20,6 +20,7 @@ enum PasswordOption {
     Last,
 }
 
+#[rustfmt::skip]
 fn password_option(program: &str) -> Option<PasswordOption> {
     use PasswordOption::{Argument, Joined, Last, OracleLogin};
     Some(match program {
@@ -27,15 +28,11 @@ fn password_option(program: &str) -> Option<PasswordOption> {
         | "mariadb" | "mariadb-dump" | "mariadb-admin" | "7z" | "7za" | "rar" | "unrar" => {
             Joined("-p")
         }
-        "login" | "sshpass" | "mongo" | "mongosh" | "mongodump" | "mongorestore"
+        "sshpass" | "mongo" | "mongosh" | "mongodump" | "mongorestore"
         | "mongoexport" | "mongoimport" | "create-keychain" | "unlock-keychain" => Argument("-p"),
         "sqlcmd" | "bcp" | "zip" | "unzip" => Argument("-P"),
         "redis-cli" | "valkey-cli" | "redis-benchmark" => Argument("-a"),
-        "ldapsearch"
-        | "ldapadd"
-        | "ldapmodify"
-        | "ldapdelete"
-        | "ldapwhoami"
+        "ldapsearch" | "ldapadd" | "ldapmodify" | "ldapdelete" | "ldapwhoami"
         | "add-generic-password" => Argument("-w"),
         "ssh-keygen" => Argument("-N"),
         "openssl" => Argument("-k"),
@@ -44,6 +41,24 @@ fn password_option(program: &str) -> Option<PasswordOption> {
         _ => return None,
     })
 }
+
+/// The words before a `login` that takes a password after `-p`.
+const LOGIN_PROGRAMS: [&str; 9] =
+    ["az", "buildah", "cf", "docker", "nerdctl", "oc", "podman", "registry", "skopeo"];
+
+/// Options with one dash that only look like a short option and its password.
+const LONG_OPTIONS: [&str; 10] = [
+    "-key",
+    "-keyform",
+    "-keyout",
+    "-password",
+    "-path",
+    "-perm",
+    "-port",
+    "-print",
+    "-protocol",
+    "-prune",
+];
 
 /// What the scan has seen so far of one command.
 #[derive(Default)]
@@ -121,17 +136,12 @@ impl Command {
             _ => {}
         }
         if matches!(program, "login" | "auth") {
-            // Some programs take a token here, as `cargo login` does.
-            let value = Value::read(skip_blanks(place.after));
-            let token = Name { text: "token", kind: Kind::Key };
-            let is_last = first_line(value.rest_of(place.after)).trim().is_empty();
-            found.extend(
-                after_user(value, ':')
-                    .filter(|secret| is_last && is_secret(Name::PASSWORD, secret, Syntax::Prose)),
-            );
-            found.extend(
-                (is_last && is_secret(token, value.text, Syntax::Literal)).then(|| value.whole()),
-            );
+            found.extend(login_argument(skip_blanks(place.after)));
+        }
+        if program == "login"
+            && place.earlier_words().next().is_some_and(|word| LOGIN_PROGRAMS.contains(&word))
+        {
+            self.option = Some(PasswordOption::Argument("-p"));
         }
         self.option = password_option(program).or(self.option);
     }
@@ -150,12 +160,7 @@ impl Command {
             let takes_argument = matches!(self.option, Some(PasswordOption::Argument(_)));
             let text = skip_blanks(joined);
             let value = Value::read(text);
-            // A long option that lacks a dash is no password.
-            let is_option = text.starts_with('-')
-                || is_among(
-                    flag,
-                    &["-port", "-protocol", "-password", "-key", "-keyout", "-keyform"],
-                );
+            let is_option = text.starts_with('-') || LONG_OPTIONS.contains(&flag);
             if (takes_argument || !is_spaced) && !is_option && !is_port(value.text) {
                 found.extend(password(value, Syntax::Literal));
                 // The program that `sshpass` runs has options of its own.
@@ -207,13 +212,25 @@ fn password(value: Value<'_>, syntax: Syntax) -> Option<&str> {
     is_secret(Name::PASSWORD, value.text, syntax).then(|| value.whole())
 }
 
+/// The token or the `user:password` that ends a command such as `cargo login`.
+fn login_argument(text: &str) -> Option<&str> {
+    let value = Value::read(text);
+    if !first_line(value.rest_of(text)).trim().is_empty() {
+        return None;
+    }
+    let is_token = is_secret(Name { text: "token", kind: Kind::Key }, value.text, Syntax::Literal);
+    let password =
+        after_user(value, ':').filter(|secret| is_secret(Name::PASSWORD, secret, Syntax::Prose));
+    password.or_else(|| is_token.then(|| value.whole()))
+}
+
 /// The password in a value such as `user:password`.
 fn after_user(value: Value<'_>, separator: char) -> Option<&str> {
     let user =
         value.text.split_inclusive(separator).next().filter(|user| user.ends_with(separator))?;
     let secret = value.without(user);
     if !value.is_quoted
-        && let Some(quoted) = Value::quoted(secret.onward())
+        && let Some(quoted) = Value::quoted(secret.onward)
     {
         return password(quoted, Syntax::Literal);
     }

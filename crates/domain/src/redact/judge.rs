@@ -69,11 +69,13 @@ fn is_version_or_constant(value: &str) -> bool {
 
 /// Whether `value` only repeats or describes its name, as in `RESET_PASSWORD = "reset_password"`.
 fn is_label(name: Name, value: &str) -> bool {
-    let is_known =
-        |word| is_ordinary(word) || words(name.text).any(|own| own.eq_ignore_ascii_case(word));
+    // A part of the name by itself is a likely password, as in `POSTGRES_PASSWORD=postgres`.
+    let is_own = |word: &str| words(name.text).any(|own| own.eq_ignore_ascii_case(word));
+    let is_known = |word| is_ordinary(word) || is_own(word) && mentions_secret(value);
     let is_variable = || !has_lowercase(value) && mentions_secret(value) && !has_digits(value);
-    value.chars().all(|c| is_name_char(c) || c == ' ' || c == ':')
-        && (words(value).all(is_known) || is_variable() || is_versioned_name(value))
+    let is_name = value.chars().all(|c| is_name_char(c) || c == ' ' || c == ':');
+    value.ends_with("n't")
+        || is_name && (words(value).all(is_known) || is_variable() || is_versioned_name(value))
 }
 
 /// Whether `value` is random bytes in some encoding. UUIDs are left out, since most are ids.
@@ -132,7 +134,9 @@ fn is_code(value: &str) -> bool {
     // People put numbers into passwords, as in `Summer_2024`, and seldom into the names in code.
     let has_numbers =
         segments(name).any(|part| has_digits(part) && part.len() > 3 && !is_versioned_name(part));
-    let is_compound = words(name).nth(1).is_some();
+    // `MySecretPassword` is made of the same words as a variable.
+    let is_chosen = words(name).next().is_some_and(|first| is_among(first, &["my", "super"]));
+    let is_compound = words(name).nth(1).is_some() && !is_chosen;
     let is_variable = !has_numbers && (name.contains('.') || is_compound && is_familiar());
     let is_whole =
         rest.chars().all(|c| "?)]}>,;:".contains(c)) || rest.starts_with([',', ')', ';']);

@@ -69,6 +69,12 @@ const SECRET_KEYS: &[&str] = &[
     "secret", "shared", "signing", "subscription",
 ];
 
+/// The commonest of those keys, as they are written in one word.
+#[rustfmt::skip]
+const JOINED_KEYS: &[&str] = &[
+    "accesskey", "apikey", "appkey", "authkey", "masterkey", "privatekey", "privkey", "secretkey",
+];
+
 /// Words that make a key or a token something other than a credential.
 #[rustfmt::skip]
 const PUBLIC_KEYS: &[&str] = &[
@@ -115,19 +121,7 @@ fn kind_of_word(word: &str) -> Option<Kind> {
             match word.last()? {
                 b'd' | b'e' if ends_with(&["password", "passwd", "passphrase"]) => Kind::Password,
                 b'n' | b't' if ends_with(&["token", "secret"]) => Kind::Secret,
-                b'y' if ends_with(&[
-                    "apikey",
-                    "appkey",
-                    "authkey",
-                    "accesskey",
-                    "secretkey",
-                    "privatekey",
-                    "privkey",
-                    "masterkey",
-                ]) =>
-                {
-                    Kind::Secret
-                }
+                b'y' if ends_with(JOINED_KEYS) => Kind::Secret,
                 _ => return None,
             }
         }
@@ -156,7 +150,8 @@ pub fn parse_in_place(place: Place<'_>) -> Option<Name<'_>> {
         kind if earlier.is_empty() || place.after.starts_with('=') => kind,
         // The reason for the complaint comes next.
         Kind::Password if is_among(earlier, COMPLAINTS) => Kind::Token,
-        _ if name.text == "pass" => Kind::Doubtful,
+        _ if is_among(name.text, &["pass"]) => Kind::Doubtful,
+        _ if name.text == "auth" => Kind::Key,
         _ if is_among(name.text, &["key", "token"]) && is_among(earlier, PUBLIC_KEYS) => {
             Kind::Doubtful
         }
@@ -170,6 +165,10 @@ pub fn parse_in_place(place: Place<'_>) -> Option<Name<'_>> {
 pub fn parse(text: &str) -> Option<Name<'_>> {
     const MAX_NAME_BYTES: usize = 120;
     if text.len() > MAX_NAME_BYTES || !words(text).any(|word| kind_of_word(word).is_some()) {
+        return None;
+    }
+    // A run such as `48PW` is part of an id.
+    if text.starts_with(|c: char| c.is_ascii_digit()) && !text.contains(['_', '-', '.']) {
         return None;
     }
     let words: Vec<_> = words(text).filter(|word| !is_number(word)).collect();

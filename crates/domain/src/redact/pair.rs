@@ -33,6 +33,6 @@ impl<'a> Pair<'a, '_> {
     }
 
     pub fn is_flag(&self) -> bool {
-        self.name.text.starts_with('-')
+        self.name.text.starts_with('-') && !self.name.text.ends_with('.')
     }
 }

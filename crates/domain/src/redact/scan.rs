@@ -1,5 +1,7 @@
 //! The walk over a text that offers each word to the rules.
 
+use std::ops::Range;
+
 use super::commands::Command;
 use super::judge::Syntax;
 use super::look::{is_generated, segments};
@@ -10,7 +12,7 @@ use super::{calls, names, prefixes, records, unnamed, urls};
 
 /// The secrets in `text`, as slices of it. None is empty, but they may overlap.
 pub fn secrets(text: &str) -> Vec<&str> {
-    let mut scan = Scan { text, found: Vec::new(), is_secret_manifest: None };
+    let mut scan = Scan { text, ..Scan::default() };
     let mut command = Command::default();
     let mut previous = &text[..0];
     for word in text.split_ascii_whitespace() {
@@ -33,20 +35,33 @@ pub fn secrets(text: &str) -> Vec<&str> {
     scan.found
 }
 
+#[derive(Default)]
 struct Scan<'a> {
     text: &'a str,
     found: Vec<&'a str>,
+    /// The stretch of secrets that ends last, among the first `counted` of `found`.
+    furthest: Range<usize>,
+    counted: usize,
     /// Whether the text is a Kubernetes secret. It is worked out only when a rule asks.
     is_secret_manifest: Option<bool>,
 }
 
 impl<'a> Scan<'a> {
-    /// Whether `part` is inside the last secret that was found.
-    fn is_found(&self, part: &str) -> bool {
-        self.found.last().is_some_and(|last| {
-            let (last, part) = (range_in(self.text, last), range_in(self.text, part));
-            last.start <= part.start && part.end <= last.end
-        })
+    /// Whether `part` is inside the furthest stretch of secrets found so far. The walk skips that
+    /// stretch, so that a long secret is not read again from each name in it.
+    fn is_found(&mut self, part: &str) -> bool {
+        for secret in &self.found[self.counted..] {
+            let secret = range_in(self.text, secret);
+            if secret.end > self.furthest.end {
+                let overlaps = secret.start <= self.furthest.end;
+                let start =
+                    if overlaps { secret.start.min(self.furthest.start) } else { secret.start };
+                self.furthest = start..secret.end;
+            }
+        }
+        self.counted = self.found.len();
+        let part = range_in(self.text, part);
+        self.furthest.start <= part.start && part.end <= self.furthest.end
     }
 
     /// Visits each name in a word, which is a run of anything but white space.

@@ -24,12 +24,13 @@ impl<'a> Pair<'a, '_> {
             self.check(value, Syntax::Literal);
         } else if value.is_quoted
             && is_password
+            && !is_among(self.name.text, &["pass"])
             && !text.starts_with('`')
             && self.place.after.starts_with(' ')
         {
             self.check(value, Syntax::Quoted);
         } else if value.is_quoted && self.name.ends_with(&["authorization"]) {
-            self.authorization(value.onward());
+            self.authorization(value.onward);
         } else if self.is_directive(value, text) {
             self.check(value, if value.is_quoted { Syntax::Quoted } else { Syntax::Bare });
         } else {
@@ -56,7 +57,8 @@ impl<'a> Pair<'a, '_> {
     fn is_in_netrc(&self) -> bool {
         let mut earlier = tail(self.place.before).split_ascii_whitespace().rev();
         let (second, third, fourth) = (earlier.nth(1), earlier.next(), earlier.next());
-        second == Some("login") && (third == Some("default") || fourth == Some("machine"))
+        second == Some("login")
+            && (third == Some("default") || fourth.is_some_and(|word| word.ends_with("machine")))
     }
 
     /// Whether the name and the value fill their line, as in `requirepass a`.

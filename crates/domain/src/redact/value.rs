@@ -1,7 +1,7 @@
 //! Finds where a value starts and ends.
 
 use super::look::{has_both_cases, is_generated, words};
-use super::place::{REACH, following, head, is_name_char, leading};
+use super::place::{following, head, is_name_char, leading};
 
 /// The ways to open a string. The escaped ones are those of a string inside another.
 const QUOTES: [&str; 8] = [r#"\\\""#, r#"\""#, r"\'", r#"""""#, "\"", "'", "`", "&quot;"];
@@ -22,8 +22,9 @@ pub struct Value<'a> {
     /// An unquoted value is read only as far as is within reach. `whole` reads the rest.
     pub text: &'a str,
     pub is_quoted: bool,
+    is_cut_short: bool,
     /// The text from the start of the value on.
-    onward: &'a str,
+    pub onward: &'a str,
 }
 
 impl<'a> Value<'a> {
@@ -49,7 +50,14 @@ impl<'a> Value<'a> {
             at += match rest.strip_prefix(quote.as_bytes()) {
                 // SQL and YAML double a quote to put one in a string.
                 Some([b'\'', ..]) if quote == "'" && at > 0 => 2,
-                Some(_) => return Some(Self { text: &onward[..at], is_quoted: true, onward }),
+                Some(_) => {
+                    return Some(Self {
+                        text: &onward[..at],
+                        is_quoted: true,
+                        is_cut_short: false,
+                        onward,
+                    });
+                }
                 None => match rest {
                     [] | [b'\n', ..] => return None,
                     [b'\\', b'"' | b'\'' | b'\\' | b'`', ..] => 2,
@@ -60,7 +68,10 @@ impl<'a> Value<'a> {
     }
 
     fn bare(onward: &'a str) -> Self {
-        Self { text: unquoted(head(onward)), is_quoted: false, onward }
+        let near = head(onward);
+        let word = unquoted(near);
+        let is_cut_short = word.len() == near.len() && near.len() < onward.len();
+        Self { text: without_closers(word), is_quoted: false, is_cut_short, onward }
     }
 
     /// The value up to the separator of the next pair, as in `a&user=b`, `a;Encrypt=yes` or `a&&b`.
@@ -89,7 +100,7 @@ impl<'a> Value<'a> {
     /// The first `length` bytes of the value.
     pub fn cut(self, length: usize) -> Self {
         let text = &self.text[..length];
-        Self { text, onward: text, ..self }
+        Self { text, onward: text, is_cut_short: false, ..self }
     }
 
     /// The value without `prefix`, if it has it.
@@ -102,12 +113,7 @@ impl<'a> Value<'a> {
 
     /// All of the value, however long. Call this only on a secret, since its cost has no bound.
     pub fn whole(self) -> &'a str {
-        let is_cut_short = !self.is_quoted && self.text.len() + 16 >= REACH;
-        if is_cut_short { unquoted(self.onward) } else { self.text }
-    }
-
-    pub fn onward(self) -> &'a str {
-        self.onward
+        if self.is_cut_short { without_closers(unquoted(self.onward)) } else { self.text }
     }
 
     /// What follows the value and its closing quote in `text`, from which it was read.
@@ -122,7 +128,7 @@ pub fn strip_quote(text: &str) -> Option<&str> {
     QUOTES.iter().find_map(|quote| text.strip_prefix(quote))
 }
 
-/// The unquoted value that starts `text`, without the punctuation of whatever encloses it.
+/// The unquoted value that starts `text`.
 fn unquoted(text: &str) -> &str {
     let bytes = text.as_bytes();
     let ends_at = |at: usize| match bytes[at..] {
@@ -134,7 +140,11 @@ fn unquoted(text: &str) -> &str {
         [byte, ..] => byte <= b' ',
         [] => true,
     };
-    let value = &text[..(0..bytes.len()).find(|&at| ends_at(at)).unwrap_or(bytes.len())];
+    &text[..(0..bytes.len()).find(|&at| ends_at(at)).unwrap_or(bytes.len())]
+}
+
+/// `value` without the punctuation of the sentence or the brackets around it.
+fn without_closers(value: &str) -> &str {
     let unopened = [('(', ')'), ('[', ']'), ('{', '}')]
         .map(|(opening, closing)| if value.contains(opening) { ',' } else { closing });
     value.trim_end_matches(|c| matches!(c, ',' | ';' | '.' | '\\') || unopened.contains(&c))

@@ -32,7 +32,9 @@ const ORDINARY_WORDS: &[&str] = &[
     "unknown", "update", "use", "user", "username", "valid", "value", "varchar", "variable", "via",
     "void", "warning", "was", "weak", "were", "when", "which", "will", "with", "without", "work",
     "works", "write", "wrong", "you", "your",
-    "anonymous", "bearer", "digest", "jwt", "kerberos", "ldap", "oauth", "oidc", "saml", "trust",
+    // Ways to authenticate, and to hash a password.
+    "anonymous", "bcrypt", "bearer", "digest", "jwt", "kerberos", "ldap", "oauth", "oidc", "saml",
+    "scrypt", "trust",
 ];
 
 pub fn is_keyword(word: &str) -> bool {

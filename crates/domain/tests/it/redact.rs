@@ -56,9 +56,12 @@ fn the_whole_value_goes() {
     check(r#"deploy --password "«open the gate»" --now"#);
     check(r#"{"password": "«a\"b c9»", "user": "app"}"#);
     check("ALTER USER app PASSWORD '«it''s9»';");
+    check("  password: «rain9 or$hine»\n  user: app");
+    check("POSTGRES_PASSWORD=«postgres»");
     check("Server=db;Password=«p@ss&9»;Encrypt=yes");
     check("Cookie: a=«k3j4h5g6»; theme=dark; b=«z9x8c7v6»");
     check("password: |\n  «first9\n  second9»\nuser: app");
+    check(&format!("curl -u deploy-bot@example.com:«{}» h", "k3J9".repeat(2000)));
     check(&format!("API_TOKEN=«{}» make", "k3J9".repeat(2000)));
     check(&format!("API_TOKEN=\"«{}»\" make", "k3J9".repeat(2000)));
 }
@@ -96,13 +99,14 @@ fn a_value_goes_if_the_name_that_it_is_kept_under_says_so() {
     assert_eq!(redact_named("dsn", "redis://:hunter2@cache"), "redis://:[redacted]@cache");
 }
 
-/// A rule that read on to the end from each fragment would make this run for hours.
+/// A rule that read on to the end from each fragment would make this run for many minutes.
 #[test]
 fn a_megabyte_of_repeated_fragments_is_redacted_once_and_for_all() {
     let fragments = [
         "password=",
         "token: \"",
         "cookie=a=1;",
+        "_COOKIE=9e1YYX5",
         "sk-",
         "eyJ-",
         "a://b:@",

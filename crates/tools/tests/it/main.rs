@@ -15,6 +15,7 @@ mod identity;
 mod learning;
 mod lessons;
 mod rebuilds;
+mod redaction;
 mod reports;
 mod rewards;
 mod sessions;

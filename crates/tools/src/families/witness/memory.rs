@@ -1,8 +1,10 @@
 //! The `add_context_memory` tool, which keeps a fact under a key until it expires.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use delx_domain::event::Memory;
+use delx_domain::redact::redact_named;
 use delx_domain::text::quote;
 use delx_domain::{Capsule, Event, Timestamp};
 use schemars::JsonSchema;
@@ -10,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
-use crate::reply::{Reply, Text, ToolOutput};
+use crate::reply::{Reply, Text, ToolOutput, Warning};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
 /// The arguments of `add_context_memory`.
@@ -63,10 +65,17 @@ impl Tool for AddMemory {
                 ArgumentError::new("value", problem, "Shorten it, or use another key.").into()
             );
         }
+        // Dispatch has redacted the value by itself, but only the key may show that it is a secret.
+        let (value, warning) = match redact_named(&key, &value) {
+            Cow::Owned(redacted) => (redacted, Warning::redacted(vec!["value".into()])),
+            Cow::Borrowed(_) => (value, None),
+        };
         let ttl_hours = ttl_hours.unwrap_or(720);
         let expires_at = call.now() + Duration::from_hours(ttl_hours.into());
         call.append(Event::MemoryKept(Memory { key: key.clone(), value, expires_at }))?;
-        Ok(call.reply("resume_session", MemoryOutput { key, ttl_hours, expires_at }))
+        let mut reply = call.reply("resume_session", MemoryOutput { key, ttl_hours, expires_at });
+        reply.warnings.extend(warning);
+        Ok(reply)
     }
 }
 
