@@ -18,6 +18,7 @@ mod metrics;
 mod outbox;
 mod queue;
 mod quotas;
+mod readiness;
 mod rebuild;
 mod record;
 mod replay;
@@ -46,6 +47,7 @@ pub use lessons::LessonFilter;
 pub use locks::Turn;
 pub use outbox::{Delivery, Raised, Settled};
 pub use queue::{QueueId, QueuedCall};
+pub use readiness::Readiness;
 pub use rebuild::Rebuild;
 pub use record::{Record, Wanted};
 pub use rewrite::{Erased, Import, Imported, Rewrite};
@@ -68,6 +70,8 @@ pub enum Location {
 #[derive(Clone)]
 pub struct Store {
     db: Database,
+    /// The same database, on a connection that is kept for [`Store::readiness`].
+    reserved_db: Database,
     gatherer: Gatherer,
     writer: writer::Writer,
     locks: locks::Locks,
@@ -88,6 +92,7 @@ impl Store {
         Ok(Self {
             gatherer: Gatherer::spawn(db.clone()),
             writer: writer::Writer::spawn(db.clone()),
+            reserved_db: db.with_own_connection(),
             db,
             locks: locks::Locks::default(),
             upcast,
@@ -138,7 +143,7 @@ impl Store {
 
     /// Fails when Postgres cannot commit, the embedded store cannot be read, or the schema has moved.
     pub async fn check(&self) -> Result<()> {
-        self.db.check().await
+        self.reserved_db.check().await
     }
 
     /// Fails when the embedded store's file is damaged anywhere.
@@ -160,6 +165,7 @@ impl Store {
 
     /// Waits for the connections to close, which lets SQLite fold its log into the main file.
     pub async fn close(&self) {
+        self.reserved_db.close().await;
         self.db.close().await;
     }
 }

@@ -27,13 +27,12 @@ pub(super) fn routes() -> Vec<Route> {
     ]
 }
 
-/// Answers 200 while the database does, even during a rebuild of the projections.
+/// Answers 200 while the database does, even under overload or during a rebuild.
 ///
-/// Every replica shares the store, so a load balancer has no better replica to turn to, and hooks
-/// must reach a server for their events to be queued.
+/// Every replica shares the load and the store, so a load balancer has no better replica to turn
+/// to, and hooks must reach a server for their events to be queued.
 async fn ready(State(service): State<Service>) -> JsonResult {
-    service.check_ready().await?;
-    let is_rebuilding = service.is_rebuilding().await?;
+    let is_rebuilding = service.check_ready().await?.is_rebuilding;
     Ok(Json(serde_json::json!({"status": "ready", "rebuilding": is_rebuilding})))
 }
 

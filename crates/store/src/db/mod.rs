@@ -50,6 +50,15 @@ pub(crate) struct Part {
 }
 
 impl Database {
+    /// A handle on the same database that never waits for this one's connections. It connects only
+    /// when it is used.
+    pub(crate) fn with_own_connection(&self) -> Self {
+        match self {
+            Self::Postgres(pool) => Self::Postgres(pool.with_own_connection()),
+            Self::Sqlite(file) => Self::Sqlite(Arc::new(sqlite::Embedded::new(file.writer.path()))),
+        }
+    }
+
     pub(crate) async fn rows(&self, sql: &'static str, params: Vec<Param>) -> Result<Vec<Row>> {
         match self {
             Self::Postgres(pool) => postgres::rows(pool, sql, params).await,

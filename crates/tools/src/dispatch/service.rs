@@ -6,7 +6,7 @@ use std::sync::Arc;
 use delx_domain::Timestamp;
 use delx_domain::signing::SigningKey;
 use delx_planner::models::Models;
-use delx_store::Store;
+use delx_store::{Readiness, Store};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
 use tokio::sync::OnceCell;
@@ -75,9 +75,9 @@ impl Service {
         (self.settings().clock)()
     }
 
-    /// Fails when the database cannot serve calls.
-    pub async fn check_ready(&self) -> Result<()> {
-        Ok(self.store().check().await?)
+    /// Fails when the database cannot serve calls, and not when the server is only busy.
+    pub async fn check_ready(&self) -> Result<Readiness> {
+        Ok(self.store().readiness().await?)
     }
 
     pub async fn is_rebuilding(&self) -> Result<bool> {

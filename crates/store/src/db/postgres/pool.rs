@@ -52,7 +52,7 @@ struct Shared {
     /// False behind a pooler, where only a transaction is sure to stay on one server connection.
     keeps_session: bool,
     places: Arc<Semaphore>,
-    state: Mutex<State>,
+    state: Arc<Mutex<State>>,
     last_probe: tokio::sync::Mutex<Option<(Instant, Result<i64>)>>,
 }
 
@@ -104,11 +104,23 @@ impl Pool {
             options: if first.is_some() { direct } else { plain.statement_cache_capacity(0) },
             keeps_session: first.is_some(),
             places: Arc::new(Semaphore::new(SIZE)),
-            state: Mutex::default(),
+            state: Arc::default(),
             last_probe: tokio::sync::Mutex::default(),
         }));
         first.into_iter().for_each(|connection| pool.keep(connection));
         Ok(pool)
+    }
+
+    /// A pool of one more connection. The two share their idle connections, so that a failure that
+    /// either sees drops them all.
+    pub(crate) fn with_own_connection(&self) -> Self {
+        Self(Arc::new(Shared {
+            options: self.0.options.clone(),
+            keeps_session: self.0.keeps_session,
+            places: Arc::new(Semaphore::new(1)),
+            state: self.0.state.clone(),
+            last_probe: tokio::sync::Mutex::default(),
+        }))
     }
 
     /// `mode` follows `BEGIN`.

@@ -69,6 +69,10 @@ impl Pool {
         }))
     }
 
+    pub(crate) fn path(&self) -> &Path {
+        &self.0.file
+    }
+
     pub(crate) async fn lease(&self) -> Result<Lease> {
         let Ok(Ok(_place)) = timeout(PATIENCE, self.0.places.clone().acquire_owned()).await else {
             return Err(StoreError::Unavailable("every connection is busy".to_owned()));
