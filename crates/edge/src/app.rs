@@ -1,6 +1,8 @@
 //! The whole application: a list of layers over one router.
 
 use std::convert::Infallible;
+use std::net::IpAddr;
+use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Body;
@@ -8,7 +10,7 @@ use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::middleware::from_fn_with_state;
 use axum::response::Response;
-use delx_tools::Service;
+use delx_tools::{AccessMode, Service, subscriber_address};
 use ipnet::IpNet;
 use tower::util::BoxCloneSyncService;
 use tower::{ServiceBuilder, ServiceExt};
@@ -29,12 +31,15 @@ use crate::{a2a, compat, console, mcp, rest};
 pub struct App {
     stack: BoxCloneSyncService<Request, Response, Infallible>,
     load_shed: LoadShedLayer,
+    mode: AccessMode,
+    trusted_proxies: Arc<[IpNet]>,
 }
 
 impl App {
     /// Builds the application. `X-Forwarded-For` is believed only from `trusted_proxies`.
     pub fn new(service: Service, trusted_proxies: Vec<IpNet>) -> Self {
         let settings = service.settings();
+        let trusted_proxies = Arc::<[IpNet]>::from(trusted_proxies);
         let load_shed = LoadShedLayer::default();
         // A request passes through the layers from top to bottom, and its response from bottom to
         // top. They wrap the router as a whole: `Router::layer` would copy them into every route,
@@ -46,19 +51,33 @@ impl App {
             .option_layer(headers::strict_transport_security(&settings.base_url))
             .option_layer(cors::layer(settings.access))
             .map_request(compat::rewrite_path_alias)
-            .layer(from_fn_with_state(trusted_proxies.into(), context::attach))
+            .layer(from_fn_with_state(trusted_proxies.clone(), context::attach))
             .layer(ValidateRequestHeaderLayer::custom(OriginCheck::new(settings)))
             .layer(ValidateRequestHeaderLayer::custom(cors::AnswerPreflight))
             .layer(load_shed.clone())
             .layer(CatchPanicLayer::custom(panics::internal_error))
             .service(router(&service));
-        Self { stack: BoxCloneSyncService::new(stack), load_shed }
+        Self {
+            stack: BoxCloneSyncService::new(stack),
+            load_shed,
+            mode: settings.access,
+            trusted_proxies,
+        }
     }
 
     /// Answers one request.
     pub async fn answer(self, request: Request) -> Response {
         let Ok(response) = self.stack.oneshot(request).await;
         response
+    }
+
+    /// The one client that connects from `address`. It is `None` where many clients share an
+    /// address: behind a trusted proxy, and in local mode.
+    pub(crate) fn client_of(&self, address: IpAddr) -> Option<IpAddr> {
+        let address = address.to_canonical();
+        let is_shared = self.mode == AccessMode::Local
+            || self.trusted_proxies.iter().any(|proxies| proxies.contains(&address));
+        (!is_shared).then(|| subscriber_address(address))
     }
 
     /// Resolves once no call is running, not even one whose caller has disconnected.

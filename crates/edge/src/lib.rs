@@ -25,4 +25,4 @@ mod tool_result;
 
 pub use about::VERSION;
 pub use app::App;
-pub use server::serve;
+pub use server::{AccountCheck, serve};

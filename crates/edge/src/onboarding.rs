@@ -20,7 +20,7 @@ pub(crate) fn authentication(service: &Service) -> Value {
     json!({
         "mode": mode,
         "required": match mode {
-            AccessMode::Local => "for A2A messages only",
+            AccessMode::Local => "for A2A messages, and for other accounts of this machine",
             AccessMode::Public => "for a claimed agent id, a private fleet, and A2A messages",
             AccessMode::Private => "for everything but discovery and health",
         },

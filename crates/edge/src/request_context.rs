@@ -3,13 +3,21 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use axum::extract::{ConnectInfo, Request};
+use axum::extract::Request;
 use axum::http::{Extensions, HeaderMap};
 use delx_domain::SessionId;
 use delx_tools::{RequestContext, RequestId};
 use ipnet::IpNet;
 
 use crate::{compat, query};
+
+/// The other end of a request's connection. A request from within the process has none.
+#[derive(Clone, Copy)]
+pub(crate) struct Remote {
+    pub address: IpAddr,
+    /// Whether a server in local mode failed to find that its own account made the connection.
+    pub is_other_account: bool,
+}
 
 /// Reads the context from the request's headers, query and peer address, and gives it a new id.
 pub(crate) fn from_request(request: &Request, trusted_proxies: &[IpNet]) -> RequestContext {
@@ -27,10 +35,11 @@ pub(crate) fn from_request(request: &Request, trusted_proxies: &[IpNet]) -> Requ
         scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned())
     });
     let mut query = query::parameters(request.uri());
-    let peer = request.extensions().get::<ConnectInfo<SocketAddr>>();
+    let remote = request.extensions().get::<Remote>();
     RequestContext {
         request_id: RequestId(rand::random()),
-        address: peer.map(|peer| client_address(peer.ip(), headers, trusted_proxies)),
+        address: remote.map(|remote| client_address(remote.address, headers, trusted_proxies)),
+        is_other_account: remote.is_some_and(|remote| remote.is_other_account),
         token: header("x-delx-agent-token", compat::TOKEN_HEADERS).or(bearer),
         agent_id: header("x-delx-agent-id", compat::AGENT_ID_HEADERS),
         session_id: header("x-delx-session-id", compat::SESSION_ID_HEADERS)

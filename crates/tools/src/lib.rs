@@ -32,7 +32,9 @@ mod upcast;
 mod webhooks;
 pub mod workers;
 
-pub use access::{Access, AccessMode, Allowance, Paid, RequestContext, RequestId};
+pub use access::{
+    Access, AccessMode, Allowance, Paid, RequestContext, RequestId, subscriber_address,
+};
 pub use delx_utilities::x402::PAYMENT_HEADERS;
 pub use dispatch::{
     Batch, BatchStep, Effect, Entry, RENDER_ARGUMENTS, Registry, Rendered, Scope, Service, Spec,

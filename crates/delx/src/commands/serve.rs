@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::num::NonZeroU32;
 
 use anyhow::{Context, Result, ensure};
+use delx_edge::AccountCheck;
 use delx_store::Opening;
 use delx_tools::{AccessMode, Service, Settings, workers};
 use tokio::net::{TcpListener, lookup_host};
@@ -86,6 +87,7 @@ impl Serve {
             )
         };
         let service = Service::start(store.clone(), self.utilities.registry(), settings).await?;
+        let account_check = if is_shared { None } else { account_check(&listener)? };
         let stop = stop_signal()?;
         println!("delx {} is serving http://{address}", delx_edge::VERSION);
         println!("  data    {}", self.store.describe()?);
@@ -103,6 +105,7 @@ impl Serve {
         delx_edge::serve(
             listener,
             delx_edge::App::new(service.clone(), Networks::joined(&self.trusted_proxies)),
+            account_check,
             stop,
         )
         .await;
@@ -128,6 +131,21 @@ impl Serve {
             format!("cannot listen on {host}:{} (set PORT to use another)", self.port)
         })
     }
+}
+
+/// The check that keeps the machine's other accounts out of a local server. Where there can be
+/// none, this says so on standard error, whatever the log level.
+pub(super) fn account_check(listener: &TcpListener) -> Result<Option<AccountCheck>> {
+    let check = AccountCheck::new(listener.local_addr()?.ip())
+        .context("cannot prepare to tell this machine's accounts apart")?;
+    if check.is_none() {
+        eprintln!(
+            "delx: this system does not say which account is calling, so every account on this \
+             machine can read and write the record with no key; if you share the machine, serve \
+             with DELX_ACCESS=private"
+        );
+    }
+    Ok(check)
 }
 
 /// Starts listening for the signals that ask the process to stop.

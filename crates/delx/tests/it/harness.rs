@@ -68,12 +68,15 @@ impl Site {
 
     /// Starts a server on a free port, with these environment variables.
     pub async fn serve(&self, variables: &[(&str, &str)]) -> Server {
-        let log = tempfile::NamedTempFile::new().unwrap();
         let mut command = self.command(&["serve"]);
-        command
-            .envs(variables.iter().copied())
-            .stdout(Stdio::piped())
-            .stderr(log.reopen().unwrap());
+        command.envs(variables.iter().copied());
+        self.serve_with(command).await
+    }
+
+    /// Starts a server with a command line of the test's own.
+    pub async fn serve_with(&self, mut command: Command) -> Server {
+        let log = tempfile::NamedTempFile::new().unwrap();
+        command.stdout(Stdio::piped()).stderr(log.reopen().unwrap());
         let mut process = command.spawn().unwrap();
         let mut stdout = BufReader::new(process.stdout.take().unwrap()).lines();
         let Some(first) = stdout.next_line().await.unwrap() else {

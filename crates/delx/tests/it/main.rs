@@ -3,9 +3,13 @@
 
 mod a2a;
 mod access;
+#[cfg(target_os = "linux")]
+mod accounts;
 mod alerts;
 mod backups;
 mod connect;
+#[cfg(unix)]
+mod connections;
 mod console;
 mod durability;
 mod embedded;

@@ -137,7 +137,8 @@ impl Error {
             Self::Refused(problem) => (problem.status, problem.detail("hint").to_owned()),
             _ => (StatusCode::OK, String::new()),
         };
-        if status == StatusCode::UNAUTHORIZED {
+        // Another account of a local server's machine needs a key before it can register.
+        if status == StatusCode::UNAUTHORIZED && !context.is_other_account {
             hint = format!(
                 "Call agents/register here, or POST {}, then send the token as \"Authorization: Bearer ...\".",
                 service.url("/api/v1/agents/register"),

@@ -77,7 +77,7 @@ fn sign_in_form(site: &Site, next: &str, error: Option<&str>) -> Response {
             @if let Some(error) = error { p #fault .fault role="alert" { (error) } }
             button.primary { "Sign in" }
         }
-        p.quiet.small { "No key? On the server, run " br; code { "delx key create --fleet NAME" } }
+        p.quiet.small { "No key? On the server, run " br; code { "delx key create --fleet " (site.fleet_argument) } }
     };
     let page = layout::card_page(site, StatusCode::UNAUTHORIZED, "Sign in", &body);
     ([(header::WWW_AUTHENTICATE, "Bearer")], page).into_response()

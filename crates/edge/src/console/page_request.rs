@@ -28,14 +28,15 @@ impl FromRequestParts<Service> for PageRequest {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, service: &Service) -> Result<Self, Response> {
-        let (site, mut context) =
+        let (mut site, mut context) =
             (Site::new(service), request_context::from_extensions(&parts.extensions));
+        site.needs_key |= context.is_other_account;
         let cookie_key = auth::key_from_cookie(&parts.headers).filter(|_| site.needs_key);
         let had_cookie = cookie_key.is_some();
         context.token = cookie_key.or(context.token);
         let query = query::parameters(&parts.uri);
         let authorize = async {
-            let fleet = FleetAccess::open(&service, &context).await?;
+            let fleet = FleetAccess::open(service, &context).await?;
             let arguments = query.iter().map(|(name, value)| (name.clone(), value.as_str().into()));
             Ok((Filter::read(arguments.collect())?, fleet.fleet_name().await?, fleet))
         };

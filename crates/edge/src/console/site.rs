@@ -15,6 +15,8 @@ pub(super) struct Site {
     /// The path of the console: `/console`, after any prefix that a proxy serves the server under.
     pub root: String,
     pub needs_key: bool,
+    /// What follows `--fleet` in the command that makes a key.
+    pub fleet_argument: &'static str,
     /// Whether the fleet is the made-up one of `delx demo`.
     pub is_simulated: bool,
     pub now: Timestamp,
@@ -27,6 +29,7 @@ impl Site {
             base_url: settings.base_url.clone(),
             root: console.as_ref().map_or("/console", Uri::path).to_owned(),
             needs_key: settings.access != AccessMode::Local,
+            fleet_argument: if settings.access == AccessMode::Local { "local" } else { "NAME" },
             is_simulated: settings.is_simulated,
             now: service.now(),
         }

@@ -43,7 +43,8 @@ impl ValidateRequest<Body> for OriginCheck {
     }
 }
 
-/// Local mode asks for no credential, so it must only serve requests that began on this machine.
+/// Local mode asks its owner for no credential, so it must not serve a request that the owner's
+/// browser or proxy makes for someone else.
 fn check_local(headers: &HeaderMap) -> Result<(), Problem> {
     let forbidden = |message| {
         let hint = "To serve others, start with DELX_ACCESS=private or DELX_ACCESS=public.";

@@ -12,6 +12,9 @@ use crate::{ErrorKind, Result, ToolError};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Caller {
     Anonymous,
+    /// Another account of a local server's machine, with no credential. It is granted what an
+    /// anonymous caller is on a private server.
+    OtherAccount,
     /// The holder of a fleet key, who may act for any agent of that fleet.
     Fleet(FleetId),
     /// The holder of an agent token, who may act for that agent alone.
@@ -22,7 +25,7 @@ impl Caller {
     /// The kind of credential, as events record it.
     pub fn authenticated(&self) -> Authenticated {
         match self {
-            Self::Anonymous => Authenticated::Nothing,
+            Self::Anonymous | Self::OtherAccount => Authenticated::Nothing,
             Self::Fleet(_) => Authenticated::FleetKey,
             Self::Agent(_) => Authenticated::AgentToken,
         }
@@ -51,6 +54,14 @@ pub(crate) fn unauthenticated(message: &str) -> ToolError {
     ToolError::new(ErrorKind::Unauthenticated, message, hint)
 }
 
+/// The error for [`Caller::OtherAccount`], which says how to get a key.
+pub(crate) fn other_account_error() -> ToolError {
+    let message = "Another account of this machine runs this server, so you need a key.";
+    let hint = "That account makes one with `delx key create --fleet local`. Send it as \
+                \"Authorization: Bearer ...\", or set DELX_KEY for the delx command.";
+    ToolError::new(ErrorKind::Unauthenticated, message, hint)
+}
+
 impl Access {
     /// Finds the caller from `token`, or else from the transport's credential. A wrong credential is
     /// refused, never treated as none, and counts against the rate limit of its address.
@@ -61,23 +72,31 @@ impl Access {
     ) -> Result<Caller> {
         let token = token.or(request_context.token.as_deref());
         let named = request_context.agent_id.as_deref().and_then(|id| id.parse::<AgentId>().ok());
-        let caller = self.caller_of(token).await.and_then(|caller| match &caller {
-            Caller::Agent(own) if named.is_some_and(|id| id != own.agent) => {
-                Err(unauthenticated("This token was not issued for that agent id."))
-            }
-            _ => Ok(caller),
-        });
+        let caller =
+            self.caller_of(request_context, token).await.and_then(|caller| match &caller {
+                Caller::Agent(own) if named.is_some_and(|id| id != own.agent) => {
+                    Err(unauthenticated("This token was not issued for that agent id."))
+                }
+                _ => Ok(caller),
+            });
         if caller.is_err() {
             self.charge(request_context, &Caller::Anonymous, None)?;
         }
         caller
     }
 
-    pub(super) async fn caller_of(&self, token: Option<&str>) -> Result<Caller> {
-        let Some(token) = token else { return Ok(Caller::Anonymous) };
+    pub(super) async fn caller_of(
+        &self,
+        request_context: &RequestContext,
+        token: Option<&str>,
+    ) -> Result<Caller> {
+        let is_other_account = request_context.is_other_account;
+        let Some(token) = token else {
+            return Ok(if is_other_account { Caller::OtherAccount } else { Caller::Anonymous });
+        };
+        let is_private = self.mode == AccessMode::Private || is_other_account;
         // Anyone could have made a token in the public fleet, so it opens no private server.
-        let is_barred =
-            |key: &StreamKey| key.fleet == FleetId::PUBLIC && self.mode == AccessMode::Private;
+        let is_barred = |key: &StreamKey| key.fleet == FleetId::PUBLIC && is_private;
         match self.store.credential(hash_secret(token)).await? {
             Some(Credential::FleetKey(fleet)) => Ok(Caller::Fleet(fleet)),
             Some(Credential::AgentToken(key)) if !is_barred(&key) => Ok(Caller::Agent(key)),

@@ -2,7 +2,9 @@
 
 use delx_domain::FleetId;
 
-use super::{Access, AccessMode, Caller, RequestContext, hash_secret, unauthenticated};
+use super::{
+    Access, AccessMode, Caller, RequestContext, hash_secret, other_account_error, unauthenticated,
+};
 use crate::{ErrorKind, Result, ToolError};
 
 impl Access {
@@ -27,12 +29,15 @@ impl Access {
             (Caller::Fleet(fleet), _) => Some(*fleet),
             (Caller::Anonymous, AccessMode::Local) => Some(FleetId::LOCAL),
             (Caller::Anonymous, AccessMode::Public) => Some(FleetId::PUBLIC),
-            (Caller::Anonymous, AccessMode::Private) => None,
+            (Caller::Anonymous, AccessMode::Private) | (Caller::OtherAccount, _) => None,
         }
     }
 
     pub(crate) fn require_fleet(&self, caller: &Caller) -> Result<FleetId> {
-        self.fleet_of(caller).ok_or_else(|| unauthenticated("This server is private."))
+        self.fleet_of(caller).ok_or_else(|| match caller {
+            Caller::OtherAccount => other_account_error(),
+            _ => unauthenticated("This server is private."),
+        })
     }
 
     /// The fleet whose totals and shared lessons the caller may read. Anyone may read those of the
@@ -52,7 +57,8 @@ impl Access {
         self.require_whole_fleet(&self.authenticate_and_charge(request_context, None).await?)
     }
 
-    /// The fleet that the caller may read as a whole, which takes a fleet key or a local server.
+    /// The fleet that the caller may read as a whole, which takes a fleet key or a local server's
+    /// own account.
     pub(crate) fn require_whole_fleet(&self, caller: &Caller) -> Result<FleetId> {
         let (message, hint) = (
             "A view of the whole fleet needs a fleet key.",
@@ -64,6 +70,7 @@ impl Access {
             (Caller::Anonymous, _) => {
                 Err(ToolError::new(ErrorKind::Unauthenticated, message, hint))
             }
+            (Caller::OtherAccount, _) => Err(other_account_error()),
             (Caller::Agent(_), _) => Err(ToolError::new(ErrorKind::Forbidden, message, hint)),
         }
     }

@@ -18,12 +18,11 @@ mod subject;
 
 use std::num::NonZeroU32;
 
-pub(crate) use caller::{Caller, hash_secret, new_secret, unauthenticated};
+pub(crate) use caller::{Caller, hash_secret, new_secret, other_account_error, unauthenticated};
 use delx_domain::{StreamKey, vocabulary};
 use delx_store::Store;
 pub(crate) use other_agents::{Readable, must_withhold_offers};
-pub use rate_limit::Allowance;
-pub(crate) use rate_limit::subscriber_address;
+pub use rate_limit::{Allowance, subscriber_address};
 use rate_limit::{RateLimitKey, RateLimiter};
 pub use request_context::{Paid, RequestContext, RequestId};
 pub(crate) use subject::{Subject, SubjectIds};
@@ -31,8 +30,8 @@ pub(crate) use subject::{Subject, SubjectIds};
 use crate::Result;
 
 vocabulary! {
-    /// What a server grants a caller who has no credential: the whole `local` fleet, the unclaimed
-    /// agents of the public fleet, or nothing.
+    /// What a server grants a caller who has no credential: the whole `local` fleet if the caller
+    /// is the server's own account, the unclaimed agents of the public fleet, or nothing.
     pub enum AccessMode { Local, Public, Private }
 }
 
@@ -59,7 +58,7 @@ impl Access {
         if self.limiter.is_none() {
             return Ok(());
         }
-        let caller = self.caller_of(request_context.token.as_deref()).await;
+        let caller = self.caller_of(request_context, request_context.token.as_deref()).await;
         self.charge(request_context, &caller.unwrap_or(Caller::Anonymous), None)
     }
 
@@ -85,7 +84,9 @@ impl Access {
             return Ok(());
         };
         let allowance = limiter.charge(&match (caller, subject) {
-            (Caller::Anonymous, _) => RateLimitKey::Address(subscriber_address(address)),
+            (Caller::Anonymous | Caller::OtherAccount, _) => {
+                RateLimitKey::Address(subscriber_address(address))
+            }
             (Caller::Agent(key), _) | (Caller::Fleet(_), Some(key)) => {
                 RateLimitKey::Agent(key.clone())
             }

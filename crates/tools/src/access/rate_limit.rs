@@ -22,7 +22,7 @@ pub(super) enum RateLimitKey {
 }
 
 /// The address to count calls by. One subscriber holds a whole IPv6 /64, so that counts as one.
-pub(crate) fn subscriber_address(address: IpAddr) -> IpAddr {
+pub fn subscriber_address(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
         v4 => v4,

@@ -26,6 +26,8 @@ pub struct RequestContext {
     pub request_id: RequestId,
     /// The client's address, or `None` for a call made within the process.
     pub address: Option<IpAddr>,
+    /// The request came to a local server from an account other than the one that runs it.
+    pub is_other_account: bool,
     /// A fleet key or an agent token.
     pub token: Option<String>,
     /// This and the next four fields fill the argument of their name when a call leaves it out.

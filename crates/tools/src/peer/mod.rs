@@ -8,7 +8,7 @@ pub use delx_store::{TaskFilter, TaskStatus};
 use serde_json::{Value, json};
 pub use tasks::{Accepted, Exchange, Message, Task, TaskResult};
 
-use crate::access::{Caller, SubjectIds, unauthenticated};
+use crate::access::{Caller, SubjectIds, other_account_error, unauthenticated};
 use crate::dispatch::Tool;
 use crate::families::StartSession;
 use crate::{
@@ -52,6 +52,9 @@ impl Peer {
         caller: &Caller,
         by_session: bool,
     ) -> Result<StreamKey> {
+        if *caller == Caller::OtherAccount {
+            return Err(other_account_error());
+        }
         let nameless = || {
             unauthenticated(
                 "This call needs an agent's identity: its token, or a fleet key with x-delx-agent-id.",

@@ -15,7 +15,7 @@ use delx_tools::{Service, Settings, all_tools};
 use tokio::net::TcpListener;
 
 use self::simulation::{SimulatedClock, Simulation};
-use super::serve::stop_signal;
+use super::serve::{account_check, stop_signal};
 
 /// The arguments of `delx demo`.
 #[derive(clap::Args)]
@@ -33,6 +33,7 @@ impl Demo {
         let listener = listener
             .with_context(|| format!("cannot listen on port {} (try --port 0)", self.port))?;
         let url = format!("http://{}", listener.local_addr()?);
+        let account_check = account_check(&listener)?;
 
         let folder = tempfile::Builder::new().prefix("delx-demo-").tempdir()?;
         let store = Store::open(&Location::Embedded(folder.path().to_owned())).await?;
@@ -51,7 +52,8 @@ impl Demo {
         println!("delx {} is serving a simulated fleet at {url}", delx_edge::VERSION);
         println!("  console {}", service.url("/console"));
         println!("  data    {} (removed on exit)", folder.path().display());
-        let server = delx_edge::serve(listener, delx_edge::App::new(service, Vec::new()), stop);
+        let app = delx_edge::App::new(service, Vec::new());
+        let server = delx_edge::serve(listener, app, account_check, stop);
         let outcome = tokio::select! {
             () = server => Ok(()),
             failed = recent_hours::keep_active(&mut simulation) => failed,

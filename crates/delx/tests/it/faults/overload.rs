@@ -64,6 +64,7 @@ async fn calls_past_the_limit_are_shed_on_every_transport() {
         shed.extend(is_shed(&response).then_some(transport));
     }
     assert_eq!(server.get("/healthz").await.status, 200);
+    assert_eq!(server.get("/readyz").await.status, 200);
 
     drop(blocker);
     while let Some((_, response)) = calls.next().await {
@@ -73,8 +74,8 @@ async fn calls_past_the_limit_are_shed_on_every_transport() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "needs over a thousand file descriptors"]
-async fn large_bodies_and_then_connections_past_their_limits_are_shed() {
+#[ignore = "loads the machine"]
+async fn large_bodies_past_their_limit_are_shed() {
     let server = Server::start(&[]).await;
     let ada = server.registered("ada").await;
     let large = "x".repeat(1_000_000);
@@ -93,13 +94,6 @@ async fn large_bodies_and_then_connections_past_their_limits_are_shed() {
 
     sockets.clear();
     eventually("its size is the fault", async || send(&ada, 0, &large).await.status == 400).await;
-    for _ in 0..520 {
-        sockets.push(connect(&server).await.unwrap());
-    }
-    let (mut last, mut reply) = (sockets.pop().unwrap(), String::new());
-    last.write_all(b"GET /readyz HTTP/1.1\r\nHost: localhost\r\n\r\n").await.unwrap();
-    last.read_to_string(&mut reply).await.unwrap();
-    assert!(reply.starts_with("HTTP/1.1 503") && reply.contains("retry-after"), "{reply}");
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -137,4 +131,25 @@ async fn sigterm_lets_calls_finish_even_if_their_callers_have_left() {
     let mut ada = ada;
     ada.url.clone_from(&restarted.url);
     assert_eq!(tasks(&ada).await["tasks"][0]["status"]["state"], "TASK_STATE_COMPLETED");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "needs over a thousand file descriptors"]
+async fn clients_that_connect_long_before_they_send_outlast_a_flood_of_unfinished_requests() {
+    let server = Server::start(&[]).await;
+    let (mut silent, mut unfinished) = (Vec::new(), Vec::new());
+    for _ in 0..700 {
+        silent.push(connect(&server).await.unwrap());
+    }
+    for _ in 0..700 {
+        unfinished.push(connect(&server).await.unwrap());
+        unfinished.last_mut().unwrap().write_all(b"GET /").await.unwrap();
+    }
+    assert_eq!(server.get("/healthz").await.status, 200);
+    for mut socket in silent {
+        socket.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").await.unwrap();
+        let mut reply = String::new();
+        socket.read_to_string(&mut reply).await.unwrap();
+        assert!(reply.starts_with("HTTP/1.0 200"), "{reply}");
+    }
 }

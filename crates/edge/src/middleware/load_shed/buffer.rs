@@ -13,8 +13,6 @@ use crate::body::{MAX_BYTES, too_large};
 use crate::problem::Problem;
 
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
-/// How long the rest of a refused body is read and thrown away.
-const DISCARD_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// About how much memory a call needs for each byte of its body.
 const MEMORY_PER_BYTE: usize = 8;
@@ -46,25 +44,20 @@ async fn read_chunks(
     pool: &MemoryPool,
     reservation: &mut Reservation,
 ) -> Result<Vec<u8>, Problem> {
-    let mut refusal = (body.size_hint().lower() > MAX_BYTES as u64).then(too_large);
+    if body.size_hint().lower() > MAX_BYTES as u64 {
+        return Err(too_large());
+    }
     let (mut chunks, mut bytes) = (body.into_data_stream(), Vec::new());
-    loop {
-        if let Some(refusal) = refusal {
-            // Keep reading for a while. Closing the socket while the client is still sending would
-            // reset the connection, and the client would never see the refusal.
-            let discard = async move { while let Some(Ok(_)) = chunks.next().await {} };
-            tokio::spawn(tokio::time::timeout(DISCARD_TIMEOUT, discard));
-            return Err(refusal);
-        }
-        let Some(chunk) = chunks.next().await else { return Ok(bytes) };
+    while let Some(chunk) = chunks.next().await {
         bytes.extend_from_slice(&chunk.map_err(|_| {
             Problem::new(StatusCode::BAD_REQUEST, "The body broke off.", "Send it again.")
         })?);
+        if bytes.len() > MAX_BYTES {
+            return Err(too_large());
+        }
         // Memory is reserved as the bytes arrive, and not from `Content-Length`. Otherwise a client
         // could use up the pool by announcing bodies that it never sends.
-        refusal = match bytes.len() {
-            ..=MAX_BYTES => pool.reserve(reservation, bytes.capacity()).err(),
-            _ => Some(too_large()),
-        };
+        pool.reserve(reservation, bytes.capacity())?;
     }
+    Ok(bytes)
 }

@@ -26,10 +26,6 @@ use crate::problem::Problem;
 
 const MAX_CALLS: u32 = 256;
 
-/// A request extension that marks a request whose connection is over the limit on connections.
-#[derive(Clone)]
-pub(crate) struct OverConnectionLimit;
-
 /// The layer that sheds load. It owns the limits, and its clones and services share them.
 #[derive(Clone, Default)]
 pub(crate) struct LoadShedLayer {
@@ -76,9 +72,9 @@ where
         let Self { inner, limits } = self.clone();
         Box::pin(async move {
             let _permits = match request.uri().path() {
-                // Never shed liveness checks or metrics. A busy server must not be restarted as
-                // dead, and its metrics matter most while it is busy.
-                "/healthz" | "/metrics" => None,
+                // Never shed health checks or metrics. A busy server must not be restarted as dead
+                // or taken out of rotation, and its metrics matter most while it is busy.
+                "/healthz" | "/readyz" | "/metrics" => None,
                 _ => match limits.admit(&mut request).await {
                     Ok(permits) => Some(permits),
                     Err(problem) => return Ok(refusal(request.uri().path(), problem)),
@@ -114,9 +110,6 @@ impl Limits {
         let mut memory = Reservation::default();
         let body = std::mem::take(request.body_mut());
         *request.body_mut() = buffer::read_body(body, &self.memory, &mut memory).await?.into();
-        if request.extensions().get::<OverConnectionLimit>().is_some() {
-            return Err(Problem::too_busy());
-        }
         let call = self.calls.clone().try_acquire_owned().map_err(|_| Problem::too_busy())?;
         let permits = Arc::new(Permits { _call: call, _memory: memory });
         // Work that outlives the response, such as an A2A task, keeps the permits through this.
@@ -164,8 +157,11 @@ mod tests {
             running.push(send(&layer, "/").await);
         }
         assert!(running.iter().all(|response| response.status() == 200));
-        for (path, status) in [("/", 503), ("/v1/mcp", 503), ("/healthz", 200), ("/metrics", 200)] {
-            assert_eq!(send(&layer, path).await.status(), status, "{path}");
+        for path in ["/", "/v1/mcp"] {
+            assert_eq!(send(&layer, path).await.status(), 503, "{path}");
+        }
+        for path in ["/healthz", "/readyz", "/metrics"] {
+            assert_eq!(send(&layer, path).await.status(), 200, "{path}");
         }
         assert_eq!(send(&LoadShedLayer::default(), "/").await.status(), 200);
 

@@ -36,7 +36,7 @@ fn quota_holder(
         // Anyone can make tokens in the public fleet, so there a token earns no quota.
         Caller::Agent(own) if fleet != FleetId::PUBLIC => of_agent(&own.agent),
         Caller::Fleet(_) => "fleet".to_owned(),
-        Caller::Agent(_) | Caller::Anonymous => {
+        Caller::Agent(_) | Caller::Anonymous | Caller::OtherAccount => {
             let pseudonym = request_context
                 .address
                 .and_then(|address| service.pseudonym_of(subscriber_address(address)));
