@@ -30,6 +30,7 @@ impl Store {
         Ok(Self {
             read_batcher: ReadBatcher::spawn(db.clone()),
             pending_writes: spawn_group_commit(db.clone()),
+            reserved_db: db.with_own_connection(),
             db,
             locks: StreamLocks::default(),
             upcast,

@@ -13,6 +13,8 @@ use crate::write::PendingWrite;
 #[derive(Clone)]
 pub struct Store {
     pub(crate) db: Database,
+    /// The same database, on a connection that is kept for [`Store::readiness`].
+    pub(crate) reserved_db: Database,
     /// Runs the point reads that most calls make, several to a round trip.
     pub(crate) read_batcher: ReadBatcher,
     /// The channel to the group commit task.
@@ -31,7 +33,7 @@ impl Store {
     /// Checks that the store can serve calls. It fails when Postgres cannot commit, when the
     /// embedded store cannot be read, or when another release has migrated the schema.
     pub async fn check(&self) -> Result<()> {
-        self.db.check().await
+        self.reserved_db.check().await
     }
 
     /// Checks every page and index of an embedded store's file for damage.

@@ -1,4 +1,4 @@
-//! Where the store is, and mode it for a command.
+//! Where the store is, and opening it for a command.
 
 use std::fmt;
 use std::path::PathBuf;

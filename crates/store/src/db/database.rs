@@ -29,6 +29,15 @@ impl Database {
         })
     }
 
+    /// A handle whose checks and reads never wait for this one's connections. Closing this one
+    /// closes both.
+    pub(crate) fn with_own_connection(&self) -> Self {
+        match self {
+            Self::Postgres(pool) => Self::Postgres(pool.with_own_connection()),
+            Self::Sqlite(file) => Self::Sqlite(Arc::new(file.with_own_readers())),
+        }
+    }
+
     /// Runs a query that only reads.
     pub(crate) async fn rows<T: FromRow>(
         &self,

@@ -2,7 +2,7 @@
 
 use delx_domain::StreamKey;
 
-use crate::access::{Caller, SubjectIds, unauthenticated};
+use crate::access::{Caller, SubjectIds, other_account_error, unauthenticated};
 use crate::{RequestContext, Result, Service};
 
 /// A calling agent whose identity has been established. It can see only its own tasks.
@@ -39,6 +39,9 @@ impl Peer {
         caller: &Caller,
         by_session: bool,
     ) -> Result<StreamKey> {
+        if *caller == Caller::OtherAccount {
+            return Err(other_account_error());
+        }
         let no_identity = || {
             unauthenticated(
                 "This call needs an agent's identity: its token, or a fleet key with x-delx-agent-id.",

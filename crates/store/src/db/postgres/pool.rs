@@ -58,7 +58,7 @@ struct Shared {
     /// PgBouncer, where only a transaction is sure to stay on one server connection.
     keeps_session: bool,
     permits: Arc<Semaphore>,
-    state: Mutex<State>,
+    state: Arc<Mutex<State>>,
     /// When [`Pool::check_writable`] last ended, and its outcome.
     last_check: tokio::sync::Mutex<Option<(Instant, Result<i64>)>>,
 }
@@ -115,11 +115,23 @@ impl Pool {
             options: if first.is_some() { direct } else { plain.statement_cache_capacity(0) },
             keeps_session: first.is_some(),
             permits: Arc::new(Semaphore::new(MAX_CONNECTIONS)),
-            state: Mutex::default(),
+            state: Arc::default(),
             last_check: tokio::sync::Mutex::default(),
         }));
         first.into_iter().for_each(|connection| pool.release(connection));
         Ok(pool)
+    }
+
+    /// A pool of one more connection. The two share their idle connections, so that a failure that
+    /// either sees drops them all.
+    pub(crate) fn with_own_connection(&self) -> Self {
+        Self(Arc::new(Shared {
+            options: self.0.options.clone(),
+            keeps_session: self.0.keeps_session,
+            permits: Arc::new(Semaphore::new(1)),
+            state: self.0.state.clone(),
+            last_check: tokio::sync::Mutex::default(),
+        }))
     }
 
     /// Begins a transaction. `mode` is the text that follows `BEGIN`.

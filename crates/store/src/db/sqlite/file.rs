@@ -13,6 +13,7 @@ use crate::Result;
 use crate::write::StreamWrite;
 
 /// The pools of connections to one SQLite file. Each connection is made when it is first needed.
+#[derive(Clone)]
 pub(crate) struct SqliteFile {
     pub(crate) readers: Pool,
     /// The point reads of calls have their own permits, so that they never wait behind a report.
@@ -50,6 +51,11 @@ impl SqliteFile {
             checkpointer: Checkpointer::new(path, files.clone()),
             files,
         }
+    }
+
+    /// The same connections, for reads that never wait for those of `self`.
+    pub(crate) fn with_own_readers(&self) -> Self {
+        Self { readers: self.readers.with_own_permits(), ..self.clone() }
     }
 
     /// Stores a batch of writes, and then starts a checkpoint if the log has grown long.
