@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use delx_domain::lesson::{FailureWords, LessonKeywords, StoredLesson};
 use delx_domain::{AgentId, FleetId, Timestamp};
+use futures_util::future::try_join_all;
 
+use crate::record::{PAGE_BYTES, count_within};
 use crate::sql::{Json, Param, params, row, sql};
 use crate::tables::LessonRow;
 use crate::{Record, Result, Store};
@@ -30,29 +32,59 @@ row! {
     }
 }
 
+row! {
+    /// As much of a lesson's row as it takes to place the lesson on a page, and then to fetch it.
+    struct ListedLesson {
+        created_at: Timestamp,
+        agent: String,
+        digest: String,
+        bytes: usize,
+    }
+}
+
 impl Store {
-    /// Lists lessons, newest first.
+    /// The first page of [`Self::lesson_page`].
     pub async fn lessons(&self, filter: LessonFilter<'_>) -> Result<Vec<StoredLesson>> {
+        Ok(self.lesson_page(filter, 0).await?.0)
+    }
+
+    /// Lists the lessons after the newest `skip`, newest first, and says whether more follow. There
+    /// are fewer than the filter's limit if they are large.
+    pub async fn lesson_page(
+        &self,
+        filter: LessonFilter<'_>,
+        skip: u16,
+    ) -> Result<(Vec<StoredLesson>, bool)> {
         let LessonFilter { fleet, reader, family, live_at, limit } = filter;
         // The `+ 0` keeps SQLite off the index by expiry. It then reads the index by age, which is
         // in the wanted order, and can stop at the limit.
         let sql = sql![
-            "SELECT state FROM delx.lessons
-             WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3",
+            "SELECT created_at, agent, digest, CAST(octet_length(state) AS bigint) AS bytes
+             FROM delx.lessons WHERE fleet = $1 AND audience = $2 AND expires_at + 0 > $3",
             if family.is_some() { "AND family = $5" } else { "" },
-            "ORDER BY created_at DESC LIMIT $4",
+            "ORDER BY created_at DESC, agent, digest LIMIT $4",
         ];
-        let mut found = Vec::new();
+        let mut listed = Vec::<ListedLesson>::new();
         for audience in [LessonRow::EVERYONE].into_iter().chain(reader.map(AgentId::folded)) {
-            let mut params = params![fleet, audience, live_at, limit];
+            let mut params =
+                params![fleet, audience, live_at, i64::from(skip) + i64::from(limit) + 1];
             params.extend(family.map(Param::from));
-            for state in self.projection_rows::<Json<StoredLesson>>(sql.clone(), params).await? {
-                found.push(state.decode()?);
-            }
+            listed.extend(self.projection_rows::<ListedLesson>(sql.clone(), params).await?);
         }
-        found.sort_by_key(|lesson| Reverse((lesson.created_at, lesson.position)));
-        found.truncate(limit.into());
-        Ok(found)
+        listed.sort_by_key(|lesson| Reverse(lesson.created_at));
+        let listed = listed.get(usize::from(skip)..).unwrap_or_default();
+        let sizes = listed.iter().map(|lesson| lesson.bytes);
+        let count = count_within(sizes, PAGE_BYTES).min(limit.into());
+
+        let sql = "SELECT state FROM delx.lessons WHERE fleet = $1 AND agent = $2 AND digest = $3";
+        let mut reads = Vec::new();
+        for ListedLesson { agent, digest, .. } in &listed[..count] {
+            let params = params![fleet, agent.as_str(), digest.as_str()];
+            reads.push(self.read_batcher.first::<Json<StoredLesson>>(sql, params));
+        }
+        let states = try_join_all(reads).await?;
+        let lessons = states.iter().flatten().map(Json::decode).collect::<Result<_>>()?;
+        Ok((lessons, count < listed.len()))
     }
 }
 

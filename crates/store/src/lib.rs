@@ -67,7 +67,7 @@ pub use locks::StreamGuard;
 pub use outbox::{Delivery, DeliveryOutcome, LastAlert};
 pub use queued_calls::QueuedCall;
 pub use rebuild::Rebuild;
-pub use record::{Record, SearchFilter, Verification};
+pub use record::{EventPage, PeekedEvent, Record, SearchFilter, Verification};
 pub use rewrite::{ErasureSummary, Import, ImportSummary, Rewrite};
 pub use store::Store;
 pub use tables::{QueueId, TaskRow, TaskStatus};

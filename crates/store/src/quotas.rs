@@ -1,4 +1,4 @@
-//! The utilities' daily quotas and used payments, which all replicas must agree on.
+//! Daily quotas and used payments, which all replicas must agree on.
 
 use std::time::Duration;
 
@@ -19,10 +19,22 @@ impl Store {
         day: i64,
         limit: u32,
     ) -> Result<bool> {
-        let sql = "INSERT INTO delx.quotas (day, fleet, holder, used) VALUES ($1, $2, $3, 1)
-                   ON CONFLICT (day, fleet, holder) DO UPDATE SET used = quotas.used + 1
+        self.add_to_quota(fleet, holder, day, 1, limit).await
+    }
+
+    /// Adds `amount` to the day's count unless that has reached `limit`, and returns whether it did.
+    pub async fn add_to_quota(
+        &self,
+        fleet: FleetId,
+        holder: &str,
+        day: i64,
+        amount: u32,
+        limit: u32,
+    ) -> Result<bool> {
+        let sql = "INSERT INTO delx.quotas (day, fleet, holder, used) VALUES ($1, $2, $3, $5)
+                   ON CONFLICT (day, fleet, holder) DO UPDATE SET used = quotas.used + excluded.used
                    WHERE quotas.used < $4";
-        Ok(self.db.execute(sql, params![day, fleet, holder, limit]).await? > 0)
+        Ok(self.db.execute(sql, params![day, fleet, holder, limit, amount]).await? > 0)
     }
 
     /// Marks a payment as used. It returns true for the first caller only.

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use delx_domain::{Hash, StreamKey, Timestamp};
 
+use crate::record::{PAGE_BYTES, count_within};
 use crate::sql::{params, sql, stream_params};
 use crate::tables::{TaskRow, TaskStatus};
 use crate::{Result, Store};
@@ -84,8 +85,8 @@ impl Store {
         self.db.first(sql, stream_params(owner, params![now, id])).await
     }
 
-    /// A page of the matching tasks that are older than `before`, newest first, and how many tasks
-    /// match in all.
+    /// A page of the matching tasks that are older than `before`, newest first, how many tasks match
+    /// in all, and whether another page follows. A page has fewer than `limit` if they are large.
     pub async fn tasks(
         &self,
         owner: &StreamKey,
@@ -93,7 +94,7 @@ impl Store {
         before: Option<(Timestamp, String)>,
         limit: u8,
         now: Timestamp,
-    ) -> Result<(Vec<TaskRow>, i64)> {
+    ) -> Result<(Vec<TaskRow>, i64, bool)> {
         let matching = sql![
             FROM_OWN_TASKS,
             "WHERE context = coalesce($4, context) AND status = coalesce($5, status)
@@ -105,13 +106,18 @@ impl Store {
         let total =
             self.db.first(sql!["SELECT count(*)", matching.clone()], params.clone()).await?;
 
-        let sql = TaskRow::select(sql![
+        let page = sql![
             matching,
             "AND (updated_at, id) < ($7, $8) ORDER BY updated_at DESC, id DESC LIMIT $9",
-        ]);
+        ];
         let (time, id) = before.map_or((i64::MAX, String::new()), |(time, id)| (time.millis(), id));
-        params.extend(params![time, id, limit]);
-        Ok((self.db.rows(sql, params).await?, total.unwrap_or(0)))
+        params.extend(params![time, id]);
+        let with_limit = |limit: usize| [params.clone(), params![limit as i64]].concat();
+        let sizes = sql!["SELECT CAST(octet_length(body) AS bigint)", page.clone()];
+        let sizes: Vec<usize> = self.db.rows(sizes, with_limit(usize::from(limit) + 1)).await?;
+        let count = count_within(sizes.iter().copied(), PAGE_BYTES).min(limit.into());
+        let rows = self.db.rows(TaskRow::select(page), with_limit(count)).await?;
+        Ok((rows, total.unwrap_or(0), count < sizes.len()))
     }
 
     pub(crate) async fn sweep_tasks(&self, now: Timestamp) -> Result<()> {

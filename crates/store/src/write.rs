@@ -5,16 +5,20 @@ use std::ops::RangeInclusive;
 
 use delx_domain::chain::StoredEvent;
 use delx_domain::projection::{Projections, Session};
+use delx_domain::search::SegmentIndex;
 use delx_domain::{Position, StreamKey};
 use tokio::sync::oneshot;
 
 use crate::Result;
-use crate::sql::{EncodedRow, TableRow};
+use crate::sql::{EncodedRow, Param, TableRow};
 use crate::tables::{
-    BookmarkRow, EventRow, IncidentRow, LessonRow, QueueId, Revision, SegmentRow, SessionRow,
+    BookmarkRow, EventRow, IncidentRow, LessonRow, PulseRow, QueueId, Revision, SegmentRow, SessionRow,
     VoteRow,
 };
 use crate::upcast::UpcastEvents;
+
+/// About how many bytes a row takes besides its text: its keys, hashes and index entries.
+pub(crate) const ROW_OVERHEAD_BYTES: usize = 256;
 
 /// Everything that one commit writes for one stream. It is stored only if no other write to the
 /// stream has come since the head was read.
@@ -53,6 +57,17 @@ impl StreamRows {
         self.rows.is_empty()
     }
 
+    /// About how many bytes these rows add to the store. A heartbeat's state adds none, since it
+    /// replaces the last.
+    pub(crate) fn added_bytes(&self) -> usize {
+        let text_bytes = |value: &Param| match value {
+            Param::Text(Some(text)) => text.len(),
+            _ => 0,
+        };
+        let added = self.rows.iter().filter(|row| row.table.name != PulseRow::TABLE.name);
+        added.map(|row| ROW_OVERHEAD_BYTES + row.values.iter().map(text_bytes).sum::<usize>()).sum()
+    }
+
     /// Removes and returns the rows that have been collected so far.
     pub(crate) fn take(&mut self) -> Vec<EncodedRow> {
         take(&mut self.rows)
@@ -73,7 +88,12 @@ impl StreamRows {
 
     /// Adds the search index of the whole segment that ends at `segment_end`.
     pub(crate) fn push_segment(&mut self, events: &UpcastEvents, segment_end: Position) {
-        for (bucket, terms) in events.index().rows(segment_end) {
+        self.push_index(&events.index(), segment_end);
+    }
+
+    /// Does the same as [`Self::push_segment`], for a segment that is already indexed.
+    pub(crate) fn push_index(&mut self, index: &SegmentIndex, segment_end: Position) {
+        for (bucket, terms) in index.rows(segment_end) {
             self.push(SegmentRow { bucket, segment_end, terms });
         }
     }

@@ -58,6 +58,15 @@ impl SegmentIndex {
             let Some((layer, terms)) = indexed_terms(event) else { continue };
             hits.extend(terms.into_iter().map(|term| (term, (position, layer))));
         }
+        Self::sorted(hits)
+    }
+
+    /// Joins the indexes of separate runs of events.
+    pub fn merged(parts: Vec<Self>) -> Self {
+        Self::sorted(parts.into_iter().flat_map(|part| part.0).collect())
+    }
+
+    fn sorted(mut hits: Vec<(Term, Hit)>) -> Self {
         hits.sort_unstable_by_key(|(term, (position, _))| (*term, -position));
         Self(hits)
     }

@@ -155,14 +155,11 @@ pub(super) async fn list(rpc: &Rpc) -> Result<Value, Error> {
         updated_since: since.transpose().map_err(|_| invalid("statusTimestampAfter"))?,
     };
 
-    // A filter on a state that no task is ever in matches nothing. Otherwise read one task more
-    // than a page, to learn whether another page follows.
-    let (mut tasks, total) = match state.is_some() && filter.status.is_none() {
-        true => (Vec::new(), 0),
-        false => peer.tasks(&filter, before, page_size + 1).await?,
+    // A filter on a state that no task is ever in matches nothing.
+    let (tasks, total, has_more) = match state.is_some() && filter.status.is_none() {
+        true => (Vec::new(), 0, false),
+        false => peer.tasks(&filter, before, page_size).await?,
     };
-    let has_more = tasks.len() > page_size.into();
-    tasks.truncate(page_size.into());
     let token = tasks
         .last()
         .filter(|_| has_more)

@@ -57,7 +57,11 @@ async fn inbox(input: CallInput) -> JsonResult {
     };
     let messages: Vec<_> =
         pending["requests"].as_array().into_iter().flatten().map(message).collect();
-    Ok(Json(json!({"count": messages.len(), "messages": messages})))
+    Ok(Json(json!({
+        "count": messages.len(),
+        "messages": messages,
+        "next_cursor": pending["next_cursor"],
+    })))
 }
 
 async fn export(mut input: CallInput) -> Result<impl IntoResponse, Problem> {

@@ -6,9 +6,10 @@ use delx_domain::{EventType, Position, Timestamp};
 use futures_util::future::try_join_all;
 
 use super::query::oldest_open_hour;
+use crate::record::REPORT_BYTES;
 use crate::sql::{Packed, params};
 use crate::tables::{EVENT_PAGE_SIZE, EventRow};
-use crate::{Record, Result, Verification};
+use crate::{EventPage, Record, Result, Verification};
 
 /// The most events that a read scans when no index answers its question.
 const MAX_SCANNED_EVENTS: Position = 5_000;
@@ -30,28 +31,26 @@ impl Record {
     }
 
     /// The latest events that name an incident, apart from its first report, newest first.
-    pub async fn events_about(&self, incident: &Incident, limit: u8) -> Result<Vec<StoredEvent>> {
-        let sql = EventRow::select(
-            "FROM delx.events
-             WHERE fleet = $1 AND agent = $2 AND position > $3 AND position <= $4
-                 AND payload LIKE $5
-             ORDER BY position DESC LIMIT $6",
-        );
+    pub async fn events_about(&self, incident: &Incident, limit: u8) -> Result<EventPage> {
+        let from = "FROM delx.events
+                    WHERE fleet = $1 AND agent = $2 AND position > $3 AND position <= $4
+                        AND payload LIKE $5
+                    ORDER BY position DESC LIMIT $6";
         let after = incident.first_position.max(incident.last_position - MAX_SCANNED_EVENTS);
         // An agent's own words cannot match this, since JSON escapes the quotation marks in them.
         let pattern = format!(r#"%"incident_id":"{}"%"#, incident.id);
-        self.query_events(sql, params![after, incident.last_position, pattern, limit]).await
+        let params = params![after, incident.last_position, pattern, i64::from(limit) + 1];
+        self.query_page(from, params, limit.into(), REPORT_BYTES).await
     }
 
     /// The latest failure reports since a time, newest first.
-    pub async fn failure_reports(&self, since: Timestamp, limit: u8) -> Result<Vec<StoredEvent>> {
-        let sql = EventRow::select(
-            "FROM delx.events
-             WHERE fleet = $1 AND agent = $2 AND position > $3 AND type = $4 AND at >= $5
-             ORDER BY position DESC LIMIT $6",
-        );
+    pub async fn failure_reports(&self, since: Timestamp, limit: u8) -> Result<EventPage> {
+        let from = "FROM delx.events
+                    WHERE fleet = $1 AND agent = $2 AND position > $3 AND type = $4 AND at >= $5
+                    ORDER BY position DESC LIMIT $6";
         let after = self.head().position - MAX_SCANNED_EVENTS;
-        self.query_events(sql, params![after, EventType::FailureReported, since, limit]).await
+        let params = params![after, EventType::FailureReported, since, i64::from(limit) + 1];
+        self.query_page(from, params, limit.into(), REPORT_BYTES).await
     }
 
     /// The latest event of each of the latest handoffs in an index, ended or not, newest first.

@@ -4,9 +4,10 @@ use delx_domain::Position;
 use delx_domain::chain::StoredEvent;
 use delx_domain::projection::EventIndex;
 
+use super::pages::{EventPage, PAGE_BYTES};
 use super::state::Record;
 use crate::Result;
-use crate::sql::{params, sql};
+use crate::sql::{Param, params, sql};
 use crate::tables::EventRow;
 
 impl Record {
@@ -20,13 +21,13 @@ impl Record {
         Ok(row.map(|row| row.into_event(&self.head)))
     }
 
-    /// The newest events in an index whose bookmarks have not lapsed, newest first.
+    /// The newest events in an index whose bookmarks have not lapsed, newest first. There are fewer
+    /// than `limit` if they are large.
     pub async fn latest_events(&self, index: EventIndex, limit: u8) -> Result<Vec<StoredEvent>> {
         self.latest_events_before(index, None, Position::MAX, limit).await
     }
 
-    /// A page of [`Self::latest_events`]. With a `group`, it is a page of that group's events,
-    /// whether or not their bookmarks have lapsed.
+    /// The events of [`Self::event_page`].
     pub async fn latest_events_before(
         &self,
         index: EventIndex,
@@ -34,25 +35,55 @@ impl Record {
         before: Position,
         limit: u8,
     ) -> Result<Vec<StoredEvent>> {
-        let (condition, params) = match group {
-            Some(group) => ("grouped = $6", params![index, before, limit, group]),
-            None => {
-                ("(lapses_at IS NULL OR lapses_at > $6)", params![index, before, limit, self.now])
-            }
+        Ok(self.event_page(index, group, before, limit.into()).await?.events)
+    }
+
+    /// A page of [`Self::latest_events`]. With a `group`, it is a page of that group's events,
+    /// whether or not their bookmarks have lapsed.
+    pub async fn event_page(
+        &self,
+        index: EventIndex,
+        group: Option<&str>,
+        before: Position,
+        limit: u16,
+    ) -> Result<EventPage> {
+        let (condition, value) = match group {
+            Some(group) => ("grouped = $6", params![group]),
+            None => ("(lapses_at IS NULL OR lapses_at > $6)", params![self.now]),
         };
+        self.bookmarked_page(index, before, limit, condition, value).await
+    }
+
+    /// The newest events in an index that are in no group, lapsed or not, newest first.
+    pub async fn ungrouped_events(&self, index: EventIndex, limit: u8) -> Result<Vec<StoredEvent>> {
+        let page =
+            self.bookmarked_page(index, Position::MAX, limit.into(), "grouped IS NULL", params![]);
+        Ok(page.await?.events)
+    }
+
+    /// A page of the bookmarks that meet `condition`, whose `values` are `$6` and on.
+    async fn bookmarked_page(
+        &self,
+        index: EventIndex,
+        before: Position,
+        limit: u16,
+        condition: &'static str,
+        values: Vec<Param>,
+    ) -> Result<EventPage> {
         // The page is chosen before the join, so that the cost cannot depend on the stream's
         // length.
-        let sql = EventRow::select(sql![
+        let from = sql![
             "FROM (SELECT position AS bookmarked FROM delx.bookmarks
                    WHERE fleet = $1 AND agent = $2 AND shelf = $3 AND position < $4 AND",
             condition,
             "      ORDER BY position DESC LIMIT $5) AS page
              CROSS JOIN delx.events e
-             WHERE e.fleet = $1 AND e.agent = $2 AND e.position = page.bookmarked",
-        ]);
-        let mut events = self.query_events(sql, params).await?;
-        events.sort_by_key(|event| -event.header.position);
-        Ok(events)
+             WHERE e.fleet = $1 AND e.agent = $2 AND e.position = page.bookmarked
+             ORDER BY page.bookmarked DESC",
+        ];
+        let mut params = params![index, before, i64::from(limit) + 1];
+        params.extend(values);
+        self.query_page(from, params, limit.into(), PAGE_BYTES).await
     }
 
     /// How many bookmarks one group of an index has.

@@ -4,6 +4,7 @@ use delx_domain::Position;
 use delx_domain::chain::{ChainError, ChainVerifier, StoredEvent};
 use delx_domain::projection::Session;
 
+use super::pages::{PAGE_BYTES, REPORT_BYTES};
 use super::state::Record;
 use crate::Result;
 use crate::sql::{Param, Sql, params};
@@ -23,10 +24,14 @@ impl Record {
         Ok(rows.into_iter().map(|row| row.into_event(&self.head)).collect())
     }
 
-    /// The page of events that follows `position`. It never goes past this record's head.
+    /// The page of events that follows `position`. It never goes past this record's head, and
+    /// only an empty page means that the head is reached.
     pub async fn events_after(&self, position: Position) -> Result<Vec<StoredEvent>> {
         let range = params![position, self.head.position, EVENT_PAGE_SIZE];
-        self.query_events(EventRow::select_range(), range).await
+        let from = "FROM delx.events
+                    WHERE fleet = $1 AND agent = $2 AND position > $3 AND position <= $4
+                    ORDER BY position LIMIT $5";
+        Ok(self.query_page(from, range, usize::MAX, PAGE_BYTES).await?.events)
     }
 
     pub async fn event_at(&self, position: Position) -> Result<Option<StoredEvent>> {
@@ -36,15 +41,15 @@ impl Record {
         Ok(row.map(|row| row.into_event(&self.head)))
     }
 
-    /// The latest events of a session, newest first.
+    /// The latest events of a session, newest first. There are fewer than `limit` if they are
+    /// large.
     pub async fn events_of(&self, session: &Session, limit: u8) -> Result<Vec<StoredEvent>> {
-        let sql = EventRow::select(
-            "FROM delx.events
-             WHERE fleet = $1 AND agent = $2 AND position BETWEEN $3 AND $4 AND session = $5
-             ORDER BY position DESC LIMIT $6",
-        );
+        let from = "FROM delx.events
+                    WHERE fleet = $1 AND agent = $2 AND position BETWEEN $3 AND $4 AND session = $5
+                    ORDER BY position DESC LIMIT $6";
         let Session { first_position, last_position, id, .. } = *session;
-        self.query_events(sql, params![first_position, last_position, id, limit]).await
+        let params = params![first_position, last_position, id, limit];
+        Ok(self.query_page(from, params, limit.into(), REPORT_BYTES).await?.events)
     }
 
     /// Walks the whole chain, a page at a time, and checks that it ends at the stored head.

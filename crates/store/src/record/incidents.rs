@@ -8,10 +8,10 @@ use crate::Result;
 use crate::sql::{Packed, params};
 use crate::tables::IncidentRow;
 
-/// The most incidents that [`Record::open_incidents`] returns.
-const MAX_OPEN_INCIDENTS: i64 = 100;
-
 impl Record {
+    /// The most incidents that one read of the open ones returns.
+    pub const MAX_OPEN_INCIDENTS: usize = 100;
+
     /// An incident that has been read or opened through this record, with the staged events folded
     /// in.
     pub fn loaded_incident(&self, id: IncidentId) -> Option<&Incident> {
@@ -29,12 +29,19 @@ impl Record {
 
     /// The agent's open incidents, most recently seen first.
     pub async fn open_incidents(&mut self) -> Result<Vec<Incident>> {
+        self.open_incident_page(0).await
+    }
+
+    /// One page of the agent's open incidents, counted from 0.
+    pub async fn open_incident_page(&mut self, page: usize) -> Result<Vec<Incident>> {
         let sql = "SELECT state FROM delx.incidents
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
-                   ORDER BY active_hour DESC, first_position DESC LIMIT $4";
+                   ORDER BY active_hour DESC, first_position DESC LIMIT $4 OFFSET $5";
         let since = (self.now - Incident::QUIET_TIMEOUT).hour();
         let mut open = Vec::new();
-        for state in self.rows::<Packed<Incident>>(sql, params![since, MAX_OPEN_INCIDENTS]).await? {
+        let size = Self::MAX_OPEN_INCIDENTS as i64;
+        let params = params![since, size, page as i64 * size];
+        for state in self.rows::<Packed<Incident>>(sql, params).await? {
             open.push(self.load_incident(state.decode()?));
         }
         open.retain(|incident| incident.is_open(self.now));

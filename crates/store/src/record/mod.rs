@@ -8,11 +8,14 @@ mod events;
 mod history;
 mod incidents;
 mod load;
+mod pages;
 mod search;
 mod sessions;
 mod staging;
 mod state;
 
 pub use events::Verification;
+pub use pages::{EventPage, PeekedEvent};
+pub(crate) use pages::{PAGE_BYTES, REPORT_BYTES, count_within};
 pub use search::SearchFilter;
 pub use state::Record;

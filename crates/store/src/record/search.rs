@@ -1,7 +1,7 @@
 //! Searching an agent's events. `delx_domain::search` says how the index is laid out.
 
 use delx_domain::Position;
-use delx_domain::search::{Hit, Layer, SegmentIndex, Term, indexed_through};
+use delx_domain::search::{Hit, Layer, Term, indexed_through};
 use futures_util::future::try_join_all;
 
 use super::state::Record;
@@ -44,16 +44,26 @@ impl Record {
     ) -> Result<Vec<Vec<Position>>> {
         // The events after the last whole segment have no stored index, so they are indexed here.
         // They can be megabytes of logs, which other calls must not wait for.
-        let tail = self.events_after(indexed_through(self.stored_position)).await?;
-        let upcast = self.store.upcast;
-        let tail = blocking(move || Ok(UpcastEvents::read(tail, upcast).index())).await?;
-        try_join_all(terms.iter().map(|term| self.search_term(*term, &tail, filter))).await
+        let mut tail_hits = vec![Vec::new(); terms.len()];
+        let (mut position, upcast) = (indexed_through(self.stored_position), self.store.upcast);
+        while position < self.stored_position {
+            let page = self.events_after(position).await?;
+            let Some(last) = page.last() else { break };
+            position = last.header.position;
+            let index = blocking(move || Ok(UpcastEvents::read(page, upcast).index())).await?;
+            for (hits, term) in tail_hits.iter_mut().zip(terms) {
+                hits.extend(filter.matching(&index.hits(*term)));
+            }
+        }
+        let searches = terms.iter().zip(tail_hits);
+        try_join_all(searches.map(|(term, found)| self.search_term(*term, found, filter))).await
     }
 
+    /// Adds the term's hits in the stored segments to those already `found` after them.
     async fn search_term(
         &self,
         term: Term,
-        tail: &SegmentIndex,
+        mut found: Vec<Position>,
         filter: SearchFilter,
     ) -> Result<Vec<Position>> {
         let sql = SegmentRow::select(
@@ -62,7 +72,6 @@ impl Record {
                  AND terms LIKE '%' || $6 || '%'
              ORDER BY segment_end DESC LIMIT $7",
         );
-        let mut found: Vec<_> = filter.matching(&tail.hits(term)).collect();
         let (mut last_end, mut page_size) =
             (indexed_through(self.stored_position), FIRST_PAGE_SIZE);
         while found.len() < filter.limit && last_end >= filter.first {

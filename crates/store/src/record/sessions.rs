@@ -1,7 +1,7 @@
 //! Reading an agent's sessions. Each read is bounded, and served by an index.
 
-use delx_domain::SessionId;
 use delx_domain::projection::Session;
+use delx_domain::{Position, SessionId};
 
 use super::state::Record;
 use crate::Result;
@@ -49,9 +49,15 @@ impl Record {
 
     /// The agent's latest sessions, newest first.
     pub async fn latest_sessions(&mut self, limit: u8) -> Result<Vec<Session>> {
-        let sql = "SELECT state FROM delx.sessions WHERE fleet = $1 AND agent = $2
-                   ORDER BY first_position DESC LIMIT $3";
-        self.query_sessions(sql, params![limit]).await
+        self.sessions_before(Position::MAX, limit).await
+    }
+
+    /// The latest sessions that were opened before a position, newest first.
+    pub async fn sessions_before(&mut self, before: Position, limit: u8) -> Result<Vec<Session>> {
+        let sql = "SELECT state FROM delx.sessions
+                   WHERE fleet = $1 AND agent = $2 AND first_position < $3
+                   ORDER BY first_position DESC LIMIT $4";
+        self.query_sessions(sql, params![before, limit]).await
     }
 
     /// The agent's open sessions, most recently used first.

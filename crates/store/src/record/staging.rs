@@ -3,14 +3,14 @@
 use std::mem::{replace, take};
 
 use delx_domain::chain::StoredEvent;
-use delx_domain::search::{SEGMENT_SIZE, indexed_through};
+use delx_domain::search::{SEGMENT_SIZE, SegmentIndex, indexed_through};
 use delx_domain::{Event, Position, SessionId};
 
 use super::state::{HeadSession, Record};
 use crate::sql::TableRow;
 use crate::tables::StreamRow;
 use crate::upcast::UpcastEvents;
-use crate::write::StreamWrite;
+use crate::write::{ROW_OVERHEAD_BYTES, StreamWrite};
 use crate::{Result, tallies};
 
 impl Record {
@@ -37,6 +37,13 @@ impl Record {
     /// Stages one of the agent's rows, to be written by the next commit.
     pub(crate) fn stage(&mut self, row: impl TableRow) {
         self.staged_rows.push(row);
+    }
+
+    /// About how many bytes the next commit will add to the store.
+    pub fn staged_bytes(&self) -> usize {
+        let payloads = self.staged_events.iter().filter_map(|event| event.payload.as_ref());
+        let events: usize = payloads.map(|payload| payload.text.len() + ROW_OVERHEAD_BYTES).sum();
+        events + self.staged_rows.added_bytes()
     }
 
     /// Marks a session as used now, without an event. It must have been read through this record.
@@ -101,14 +108,22 @@ impl Record {
     /// Stages the search index of each segment that the staged events complete.
     async fn stage_search_segments(&mut self) -> Result<()> {
         let start = indexed_through(self.stored_position);
-        if indexed_through(self.head.position) > start {
-            let mut events = self.events_after(start).await?;
-            events.retain(|event| event.header.position <= self.stored_position);
-            events.extend_from_slice(&self.staged_events);
-            for (nth, segment) in (1..).zip(events.chunks_exact(SEGMENT_SIZE as usize)) {
-                let segment = UpcastEvents::read(segment.to_vec(), self.store.upcast);
-                self.staged_rows.push_segment(&segment, start + nth * SEGMENT_SIZE);
+        let segments = (indexed_through(self.head.position) - start) / SEGMENT_SIZE;
+        let upcast = self.store.upcast;
+        for end in (1..=segments).map(|nth| start + nth * SEGMENT_SIZE) {
+            // The stored events are indexed a page at a time, since together they can be large.
+            let (mut parts, mut position) = (Vec::new(), end - SEGMENT_SIZE);
+            while position < self.stored_position {
+                let mut page = self.events_after(position).await?;
+                page.retain(|event| event.header.position <= self.stored_position);
+                let Some(last) = page.last() else { break };
+                position = last.header.position;
+                parts.push(UpcastEvents::read(page, upcast).index());
             }
+            let mut staged = self.staged_events.clone();
+            staged.retain(|event| (end - SEGMENT_SIZE + 1..=end).contains(&event.header.position));
+            parts.push(UpcastEvents::read(staged, upcast).index());
+            self.staged_rows.push_index(&SegmentIndex::merged(parts), end);
         }
         Ok(())
     }

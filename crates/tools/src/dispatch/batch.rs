@@ -5,9 +5,17 @@ use serde_json::{Value, json};
 use super::{Rendered, Service};
 use crate::error::ArgumentError;
 use crate::input::{boolean, is_spelling_of};
-use crate::{Arguments, RequestContext, Result, ToolError, given_argument, object};
+use crate::reply::json_bytes;
+use crate::{Arguments, ErrorKind, RequestContext, Result, ToolError, given_argument, object};
 
 const MAX_CALLS: usize = 20;
+/// Once a batch's results come to this many bytes, its remaining calls are not run.
+const MAX_RESULT_BYTES: usize = 512 << 10;
+/// A batch may hold this many bytes of results without reserving them. It is enough for an
+/// ordinary batch, so large ones cannot crowd ordinary ones out.
+const FREE_RESULT_BYTES: usize = 64 << 10;
+/// The most bytes of earlier results that one call's arguments may refer to.
+const MAX_SUBSTITUTED_BYTES: usize = 256 << 10;
 
 /// One call of a batch, with its result.
 pub struct BatchStep {
@@ -15,14 +23,15 @@ pub struct BatchStep {
     pub result: Rendered,
 }
 
-/// The results of the calls of a batch that were run, in order.
+/// The results of a batch's calls, in order.
 pub struct Batch {
     pub steps: Vec<BatchStep>,
 }
 
 impl Service {
     /// Runs `{calls: [{name, arguments}], session_id?, agent_id?, continue_on_error?}` in order.
-    /// Each call is checked, counted and stored by itself.
+    /// Each call is checked, counted and stored by itself. A call that was run always gets its
+    /// result, and one that there was no room to run gets an error that says so.
     pub async fn call_batch(
         &self,
         request_context: &RequestContext,
@@ -42,13 +51,35 @@ impl Service {
             given_argument(request, "continue_on_error").and_then(boolean) == Some(false);
 
         let mut batch = Batch { steps: Vec::new() };
+        let (mut result_bytes, mut reservations, mut no_room) = (0, Vec::new(), None::<ToolError>);
         for (index, (name, mut arguments)) in calls.into_iter().enumerate() {
-            for value in arguments.values_mut() {
-                batch.substitute(value, request_context.session_id.as_deref());
+            if let Some(error) = &no_room {
+                batch.steps.push(BatchStep { name, result: error.clone().into() });
+                if stops_on_error {
+                    break;
+                }
+                continue;
             }
+            let substituted =
+                batch.substitute_all(&mut arguments, request_context.session_id.as_deref());
             request_context.idempotency_key =
                 batch_key.as_ref().map(|key| format!("{key}#{index}"));
-            let result = self.call(&request_context, &name, arguments).await;
+            let result = match substituted {
+                Ok(()) => self.call(&request_context, &name, arguments).await,
+                Err(error) => error.into(),
+            };
+            let bytes = result.output.as_json().len() + json_bytes(&result.text);
+            result_bytes += bytes;
+            if result_bytes >= MAX_RESULT_BYTES {
+                no_room = Some(not_run(format!(
+                    "the batch's results reached their limit of {MAX_RESULT_BYTES} bytes"
+                )));
+            } else if result_bytes > FREE_RESULT_BYTES {
+                match self.memory_limits().reserve_for_batch(bytes) {
+                    Some(reservation) => reservations.push(reservation),
+                    None => no_room = Some(not_run("the server is busy with large batches")),
+                }
+            }
             if let Some(session) = result.output.get("session_id").and_then(Value::as_str) {
                 request_context.session_id = Some(session.to_owned());
             }
@@ -60,6 +91,13 @@ impl Service {
         }
         Ok(batch)
     }
+}
+
+/// The error for each call that comes after a batch has run out of room.
+fn not_run(reason: impl std::fmt::Display) -> ToolError {
+    let message = format!("This call was not run, because {reason}.");
+    ToolError::new(ErrorKind::Unavailable, message, "Send it and those after it in another batch.")
+        .with(json!({"not_run": true}))
 }
 
 fn read_calls(request: &Arguments) -> Result<Vec<(String, Arguments)>> {
@@ -85,20 +123,32 @@ fn read_calls(request: &Arguments) -> Result<Vec<(String, Arguments)>> {
 }
 
 impl Batch {
-    /// Replaces a whole value that refers to an earlier result. A reference within a longer text
-    /// is the agent's own words, such as a shell command, and stays.
-    fn substitute(&self, value: &mut Value, session: Option<&str>) {
-        let found = match value.as_str().map(str::trim) {
-            Some("$SESSION_ID" | "${SESSION_ID}") => session.map(Value::from),
-            Some(text) => text.strip_prefix("$prev.").and_then(|rest| {
-                let (tool, key) = rest.split_once('.')?;
+    /// Replaces each argument that refers to an earlier result.
+    fn substitute_all(&self, arguments: &mut Arguments, session: Option<&str>) -> Result<()> {
+        let mut bytes = 0;
+        for value in arguments.values_mut() {
+            let Some(found) = self.referred_to(value, session) else { continue };
+            bytes += json_bytes(&found);
+            if bytes > MAX_SUBSTITUTED_BYTES {
+                let problem =
+                    format!("refer to more than {MAX_SUBSTITUTED_BYTES} bytes of earlier results");
+                return Err(ArgumentError::new("arguments", problem, "Refer to fewer.").into());
+            }
+            *value = found;
+        }
+        Ok(())
+    }
+
+    /// What a whole value refers to, if anything. A reference within a longer text is the agent's
+    /// own words, such as a shell command.
+    fn referred_to(&self, value: &Value, session: Option<&str>) -> Option<Value> {
+        match value.as_str()?.trim() {
+            "$SESSION_ID" | "${SESSION_ID}" => session.map(Value::from),
+            text => {
+                let (tool, key) = text.strip_prefix("$prev.")?.split_once('.')?;
                 let step = self.steps.iter().rfind(|step| is_spelling_of(&step.name, tool))?;
                 step.result.output.get(key).cloned()
-            }),
-            None => None,
-        };
-        if let Some(found) = found {
-            *value = found;
+            }
         }
     }
 

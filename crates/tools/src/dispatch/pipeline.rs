@@ -134,7 +134,7 @@ impl Service {
             output.insert("required".into(), entry.required().into());
             output.insert("schema_url".into(), self.schema_url(entry.spec.name).into());
         }
-        Rendered::json(output.into(), Some(error.kind))
+        Rendered::failure(output.into(), error.kind)
     }
 }
 

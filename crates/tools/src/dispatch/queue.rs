@@ -62,7 +62,9 @@ impl Service {
             received_at: self.now(),
         };
         call.arguments.retain(|name, _| !matches!(&**name, "agent_token" | "idempotency_key"));
-        Ok(self.store().enqueue(&subject.key, serde_json::to_string(&call)?).await?)
+        let body = serde_json::to_string(&call)?;
+        self.charge_storage(subject.key.fleet, request_context.address, body.len()).await?;
+        Ok(self.store().enqueue(&subject.key, body).await?)
     }
 
     /// Runs the queued calls of one agent, or of all, until none is left. It may be dropped at any

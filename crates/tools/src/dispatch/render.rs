@@ -9,7 +9,7 @@ use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::Spec;
-use crate::reply::SerializedReply;
+use crate::reply::{HOW_TO_READ_WHOLE, MAX_OUTPUT_BYTES, SerializedReply};
 use crate::{ErrorKind, Output, Result, ToolError};
 
 const MODEL_SAFE_CONTRACT: &str = "This reply describes operational state in functional terms. \
@@ -56,17 +56,25 @@ impl Rendered {
     pub(crate) fn json(output: Output, error: Option<ErrorKind>) -> Self {
         Self { text: output.as_json().to_owned(), output, error }
     }
+
+    /// A failed call. Its output can be long, since it names every argument that is wrong.
+    pub(crate) fn failure(output: Output, kind: ErrorKind) -> Self {
+        let remedy = "Mend what it names, and call again.";
+        Self::json(output.within(MAX_OUTPUT_BYTES, remedy), Some(kind))
+    }
 }
 
 impl From<ToolError> for Rendered {
     fn from(error: ToolError) -> Self {
-        Self::json(error.to_json().into(), Some(error.kind))
+        Self::failure(error.to_json().into(), error.kind)
     }
 }
 
 impl RenderOptions {
+    /// Renders a reply. Every reply passes through here, and so none can be over the limit.
     pub fn render(&self, tool: &Spec, reply: SerializedReply) -> Result<Rendered> {
-        let SerializedReply { mut output, text, meta_keys } = reply;
+        let SerializedReply { mut output, text, meta_keys } =
+            reply.within(MAX_OUTPUT_BYTES, HOW_TO_READ_WHOLE);
         let model_safe = self.response_mode == Some(Mode::ModelSafe);
         if model_safe {
             let values = [json!(Mode::ModelSafe), json!(MODEL_SAFE_CONTRACT), json!(tool.aliases)];

@@ -94,6 +94,9 @@ async fn run_and_commit(
         }
         record.dequeue();
         let mut call = Call::new(service, tool.spec, request, record, idempotent.clone());
+        if !writes {
+            call.wait_for_bulk_read().await;
+        }
         let outcome = input.run(&mut call).await;
         // A repeated call gets the stored reply even if the tool failed, since the first call's
         // events may be what made it fail.
@@ -106,7 +109,9 @@ async fn run_and_commit(
             return Ok(reply);
         }
         let pending = outcome?;
-        match call.commit(pending.reply()).await {
+        let committed = call.commit(pending.reply(), attempt > 0).await;
+        call.end_bulk_read();
+        match committed {
             Ok(()) => break (call, pending),
             Err(error) => back_off_after_conflict(error, &mut attempt).await?,
         }

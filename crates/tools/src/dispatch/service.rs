@@ -12,6 +12,7 @@ use sha2::Sha256;
 use tokio::sync::OnceCell;
 
 use super::Registry;
+use super::memory::MemoryLimits;
 use super::telemetry::Telemetry;
 use crate::{Access, AccessMode, ErrorKind, ModelAccess, Result, Settings, ToolError};
 
@@ -25,6 +26,7 @@ struct Shared {
     registry: Registry,
     access: Access,
     telemetry: Telemetry,
+    memory_limits: MemoryLimits,
     settings: Settings,
     signing_key: OnceCell<SigningKey>,
 }
@@ -45,6 +47,7 @@ impl Service {
             store,
             registry,
             telemetry: Telemetry::start(),
+            memory_limits: MemoryLimits::default(),
             settings,
             signing_key: OnceCell::new(),
         }))
@@ -91,6 +94,10 @@ impl Service {
 
     pub(crate) fn store(&self) -> &Store {
         &self.0.store
+    }
+
+    pub(crate) fn memory_limits(&self) -> &MemoryLimits {
+        &self.0.memory_limits
     }
 
     pub(crate) fn telemetry(&self) -> &Telemetry {

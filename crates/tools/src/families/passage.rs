@@ -77,11 +77,11 @@ pub(super) fn compose_brief(passages: &[Passage], max_chars: usize) -> String {
         allowances.push(allowance);
         budget = left;
         if allowances.len() >= ESSENTIAL_PASSAGES {
-            grow_allowances(&mut allowances, &lines, FIRST_SHARE_CHARS, &mut budget);
+            grow_allowances(&mut allowances, &full_lengths, FIRST_SHARE_CHARS, &mut budget);
         }
     }
-    grow_allowances(&mut allowances, &lines, FIRST_SHARE_CHARS, &mut budget);
-    grow_allowances(&mut allowances, &lines, usize::MAX, &mut budget);
+    grow_allowances(&mut allowances, &full_lengths, FIRST_SHARE_CHARS, &mut budget);
+    grow_allowances(&mut allowances, &full_lengths, usize::MAX, &mut budget);
 
     let (mut brief, mut cut) = (Vec::new(), Vec::new());
     for ((passage, line), allowance) in passages.iter().zip(lines).zip(&allowances) {
@@ -98,9 +98,9 @@ pub(super) fn compose_brief(passages: &[Passage], max_chars: usize) -> String {
 }
 
 /// Spends `budget` on raising each line's allowance in turn, to at most `up_to` characters.
-fn grow_allowances(allowances: &mut [usize], lines: &[String], up_to: usize, budget: &mut usize) {
-    for (allowance, line) in allowances.iter_mut().zip(lines) {
-        let more = chars(line).min(up_to).saturating_sub(*allowance).min(*budget);
+fn grow_allowances(allowances: &mut [usize], lengths: &[usize], up_to: usize, budget: &mut usize) {
+    for (allowance, length) in allowances.iter_mut().zip(lengths) {
+        let more = up_to.min(*length).saturating_sub(*allowance).min(*budget);
         *allowance += more;
         *budget -= more;
     }

@@ -7,7 +7,7 @@ use delx_domain::{
     vocabulary,
 };
 use delx_planner::playbook;
-use delx_store::Record;
+use delx_store::{EventPage, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -104,9 +104,8 @@ impl IncidentRow {
 
 impl IncidentHistory {
     pub async fn of(record: &Record, incident: &Incident) -> Result<Self> {
-        let mut stored_events = record.events_about(incident, TIMELINE_EVENTS + 1).await?;
-        let abridged = stored_events.len() > TIMELINE_EVENTS.into();
-        stored_events.truncate(TIMELINE_EVENTS.into());
+        let EventPage { events: mut stored_events, has_more: abridged } =
+            record.events_about(incident, TIMELINE_EVENTS).await?;
         stored_events.extend(record.event_at(incident.first_position).await?);
         let mut worked = None;
         for stored in &stored_events {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use delx_domain::redact::{holds_credential, redact};
-use delx_domain::text::is_printable;
+use delx_domain::text::{excerpt, is_printable};
 use delx_domain::{TaskId, Timestamp};
 use delx_planner::triage::sounds_like_failure;
 use delx_store::{ExistingTask, TaskFilter, TaskStatus};
@@ -15,10 +15,15 @@ use super::{DEFAULT_CONTEXT, Peer, Task, TaskBody, TaskResult};
 use crate::dispatch::{Tool, reply_was_erased};
 use crate::error::ArgumentError;
 use crate::families::{QuickRecovery, QuickSession};
+use crate::reply::json_bytes;
 use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError, object};
 
 const LEASE_RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
+/// A task keeps this much of its message's text, which is as much as any tool takes.
+const MAX_TEXT_CHARS: usize = 64_000;
+/// About how many bytes a task's row takes besides its body.
+const TASK_OVERHEAD_BYTES: usize = 512;
 
 /// A message from a peer, which asks for one tool call.
 pub struct Message {
@@ -45,14 +50,15 @@ impl Peer {
         let context_id =
             checked_name("contextId", message.context_id.as_deref().unwrap_or(DEFAULT_CONTEXT))?;
         let message_id = checked_name("messageId", &message.id)?;
-        let user_text = message.text.as_deref().map(|text| redact(text).into_owned());
+        let user_text = message.text.as_deref().map(|text| excerpt(&redact(text), MAX_TEXT_CHARS));
         let (name, arguments) = message.into_call();
         let entry = self.service.registry().find(&name);
+        let only_reads = entry.as_ref().is_ok_and(|entry| entry.spec.effect == Effect::Reads);
         let may_be_slow = entry.is_ok_and(|entry| {
             entry.spec.effect == Effect::Plans && self.service.models_for(entry.spec.name).is_some()
         });
         let (id, updated_at) = (TaskId::random().to_string(), self.service.now());
-        let task = Task {
+        let mut task = Task {
             id,
             context_id,
             status: TaskStatus::Working,
@@ -60,6 +66,15 @@ impl Peer {
             body: TaskBody { message_id, user_text, result: None },
         };
 
+        match self.charge_storage(TASK_OVERHEAD_BYTES + json_bytes(&task.body)).await {
+            // A caller that may store no more can still read. Its task is answered and not kept.
+            Err(error) if error.kind == ErrorKind::RateLimited && only_reads => {
+                let reply = self.call_in(&task.context_id, &name, arguments).await;
+                self.finish(&mut task, &name, reply);
+                return Ok(AcceptedTask { task, may_be_slow, runner: None });
+            }
+            charged => charged?,
+        }
         let message_hash = Sha256::digest(&task.body.message_id).into();
         match self.service.store().start_task(&self.owner, message_hash, &task.to_row()?).await? {
             Some(ExistingTask::Task(first)) => {
@@ -95,15 +110,10 @@ impl Peer {
         let context_id = task.context_id.clone();
         let mut call = std::pin::pin!(self.call_in(&context_id, &name, arguments));
         while task.status == TaskStatus::Working {
-            if let Ok(Rendered { output, text, error }) =
-                tokio::time::timeout(LEASE_RENEWAL_INTERVAL, &mut call).await
-            {
-                task.status =
-                    if error.is_some() { TaskStatus::Failed } else { TaskStatus::Completed };
-                let tool =
-                    self.service.registry().find(&name).map_or("unknown", |entry| entry.spec.name);
-                task.body.result =
-                    Some(TaskResult { tool: tool.to_owned(), output: output.into(), text });
+            if let Ok(reply) = tokio::time::timeout(LEASE_RENEWAL_INTERVAL, &mut call).await {
+                self.finish(&mut task, &name, reply);
+                // The tool has run, so its result is kept even if that passes the limit.
+                _ = self.charge_storage(json_bytes(&task.body.result)).await;
             }
             task.updated_at = self.service.now();
             if !self.service.store().advance_task(&self.owner, &task.to_row()?).await? {
@@ -112,6 +122,17 @@ impl Peer {
             }
         }
         Ok(task)
+    }
+
+    /// Ends a task, in memory, with the reply of the tool that it called.
+    fn finish(&self, task: &mut Task, name: &str, Rendered { output, text, error }: Rendered) {
+        task.status = if error.is_some() { TaskStatus::Failed } else { TaskStatus::Completed };
+        let tool = self.service.registry().find(name).map_or("unknown", |entry| entry.spec.name);
+        task.body.result = Some(TaskResult { tool: tool.to_owned(), output: output.into(), text });
+    }
+
+    async fn charge_storage(&self, bytes: usize) -> Result<()> {
+        self.service.charge_storage(self.owner.fleet, self.request_context.address, bytes).await
     }
 
     /// Reads one task. Another caller's task gives the same error as a missing one.
@@ -124,6 +145,7 @@ impl Peer {
             )
         };
         let id: TaskId = id.parse().map_err(|_| missing())?;
+        let _turn = self.service.memory_limits().wait_for_bulk_read().await;
         let row =
             self.service.store().task(&self.owner, &id.to_string(), self.service.now()).await?;
         Task::of(row.ok_or_else(missing)?)
@@ -140,21 +162,23 @@ impl Peer {
         Ok(self.service.store().advance_task(&self.owner, &task.to_row()?).await?.then_some(task))
     }
 
-    /// Returns a page of tasks older than `before`, newest first, and how many match in all.
+    /// Returns a page of tasks older than `before`, newest first, how many match in all, and
+    /// whether another page follows.
     pub async fn tasks(
         &self,
         filter: &TaskFilter,
         before: Option<(Timestamp, TaskId)>,
         limit: u8,
-    ) -> Result<(Vec<Task>, i64)> {
+    ) -> Result<(Vec<Task>, i64, bool)> {
         filter.context.as_deref().map(|id| checked_name("contextId", id)).transpose()?;
         let before = before.map(|(time, id)| (time, id.to_string()));
-        let (rows, total) = self
+        let _turn = self.service.memory_limits().wait_for_bulk_read().await;
+        let (rows, total, has_more) = self
             .service
             .store()
             .tasks(&self.owner, filter, before, limit, self.service.now())
             .await?;
-        Ok((rows.into_iter().map(Task::of).collect::<Result<_>>()?, total))
+        Ok((rows.into_iter().map(Task::of).collect::<Result<_>>()?, total, has_more))
     }
 }
 

@@ -1,11 +1,15 @@
 //! What a tool returns, before it is rendered for one caller.
 
+mod limit;
 mod output;
 mod text;
 mod warning;
 
+use std::fmt::Display;
+
 use delx_domain::projection::{Anchor, RiskLevel};
 use delx_domain::{AgentId, SessionId};
+pub(crate) use limit::{HOW_TO_READ_WHOLE, MAX_OUTPUT_BYTES, PageBudget, json_bytes};
 pub use output::Output;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -25,6 +29,12 @@ pub(crate) trait ToolOutput: Serialize + JsonSchema + Send + Sync + Sized {
     /// The keys of the output that `DELX_META` repeats.
     fn meta_keys(&self) -> Vec<&'static str> {
         Vec::new()
+    }
+
+    /// The most bytes that the reply may take, and what to tell a caller whose reply was cut to
+    /// that. Dispatch holds every reply to [`MAX_OUTPUT_BYTES`], whatever this says.
+    fn size_limit(&self) -> (usize, &'static str) {
+        (MAX_OUTPUT_BYTES, HOW_TO_READ_WHOLE)
     }
 
     /// The field to leave out of the stored reply, if the output can hold a credential.
@@ -99,13 +109,28 @@ impl<T: ToolOutput> Reply<T> {
         }
     }
 
+    /// Adds a warning that a list is not whole, if there is a `message`. The message names the list,
+    /// and says how to reach the rest.
+    pub fn truncated(mut self, message: Option<impl Into<String>>) -> Self {
+        self.warnings.extend(message.map(Warning::truncated));
+        self
+    }
+
+    /// Says that `list` goes on in another page, if there is a cursor for one.
+    pub fn paged(self, list: &str, next_cursor: Option<impl Display>) -> Self {
+        self.truncated(next_cursor.map(|cursor| {
+            format!("There is more in {list}. Call again with cursor={cursor} for the next page.")
+        }))
+    }
+
     pub fn serialized(&self) -> Result<SerializedReply> {
-        let warnings = self.warnings.iter().map(|warning| format!("Warning: {}", warning.message));
-        Ok(SerializedReply {
+        let whole = SerializedReply {
             output: Output::of(self)?,
-            text: T::text(self).map(|text| text.lines(warnings)),
+            text: T::text(self).map(|text| text.lines(self.warnings.iter().map(Warning::line))),
             meta_keys: self.body.meta_keys().into_iter().map(str::to_owned).collect(),
-        })
+        };
+        let (max_bytes, remedy) = self.body.size_limit();
+        Ok(whole.within(max_bytes, remedy))
     }
 }
 

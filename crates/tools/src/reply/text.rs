@@ -3,6 +3,11 @@
 use delx_domain::SessionId;
 use serde::{Deserialize, Serialize};
 
+use super::limit::{cut_text, json_bytes};
+
+/// The least that is kept of a line that is cut. A shorter start would say nothing.
+const MIN_LINE_BYTES: usize = 100;
+
 /// A reply's lines, each marked with whether a compact reply keeps it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Text(Vec<(bool, String)>);
@@ -26,6 +31,29 @@ impl Text {
     pub fn details(mut self, lines: impl IntoIterator<Item = String>) -> Self {
         self.0.extend(lines.into_iter().map(|line| (false, line)));
         self
+    }
+
+    /// Cuts the lines to `room` bytes of JSON if they take more than `max_bytes`, and returns
+    /// whether it did. A line that is cut takes half of what is left, so later ones still show.
+    pub(super) fn cut_if_over(&mut self, max_bytes: usize, mut room: usize) -> bool {
+        // No byte takes more than six in JSON, so most texts need not be measured.
+        let at_most: usize = self.0.iter().map(|(_, line)| line.len() * 6 + 2).sum();
+        if at_most <= max_bytes
+            || self.0.iter().map(|(_, line)| json_bytes(line)).sum::<usize>() <= max_bytes
+        {
+            return false;
+        }
+        self.0.retain_mut(|(_, line)| {
+            if json_bytes(line) > room {
+                if room / 2 < MIN_LINE_BYTES {
+                    return false;
+                }
+                cut_text(line, room / 2);
+            }
+            room = room.saturating_sub(json_bytes(line));
+            true
+        });
+        true
     }
 
     pub fn into_lines(self, compact: bool) -> Vec<String> {

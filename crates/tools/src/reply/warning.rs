@@ -19,6 +19,16 @@ impl Warning {
         Self { code, message: message.into(), ignored_args: Vec::new() }
     }
 
+    /// Says that a list or a text in the reply is not whole.
+    pub fn truncated(message: impl Into<String>) -> Self {
+        Self::new("DELX-TRUNCATED", message)
+    }
+
+    /// The warning as a line of a reply's text.
+    pub fn line(&self) -> String {
+        format!("Warning: {}", self.message)
+    }
+
     pub fn ignored(names: Vec<String>) -> Option<Self> {
         if names.is_empty() {
             return None;

@@ -12,7 +12,8 @@ use crate::reply::AnyReply;
 impl Call {
     /// Stores, in one transaction, the staged events, the alerts that they raise, and the reply for a
     /// repeat of the call. It fails with a conflict if any record that was read has moved since.
-    pub(in crate::dispatch) async fn commit(&mut self, reply: &dyn AnyReply) -> Result<()> {
+    /// A retry after such a conflict is not counted against the caller's storage again.
+    pub(in crate::dispatch) async fn commit(&mut self, reply: &dyn AnyReply, is_retry: bool) -> Result<()> {
         if let Some(alerts) = self.pending_alerts.take() {
             let (tool, next_action) = (Some(self.spec.name), Some(reply.next_action()));
             let alert_context = AlertContext { session: self.session, tool, next_action };
@@ -20,6 +21,11 @@ impl Call {
         }
         if let Some(idempotent) = &self.idempotent {
             idempotent.stage_reply(&mut self.record, reply)?;
+        }
+        if !is_retry {
+            let records = self.counterparts.iter().chain([&self.record]);
+            let bytes = records.map(Record::staged_bytes).sum();
+            self.service.charge_storage(self.record.key().fleet, self.address, bytes).await?;
         }
         let records = Vec::from_iter(self.counterparts.iter_mut().chain([&mut self.record]));
         Ok(self.service.store().commit(records).await?)

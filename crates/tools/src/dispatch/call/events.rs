@@ -8,14 +8,25 @@ use super::Call;
 use crate::Result;
 
 impl Call {
-    /// The newest events of one index, newest first. Erased events are left out.
+    /// The newest events of one index, newest first. Erased events are left out, and there are
+    /// fewer than `limit` if they are large.
     pub async fn latest_events(
         &self,
         index: EventIndex,
         limit: u8,
     ) -> Result<Vec<(StoredEvent, Event)>> {
-        let stored = self.record.latest_events(index, limit).await?;
-        stored.into_iter().filter_map(|stored| with_event(Some(stored)).transpose()).collect()
+        Ok(self.latest_page(index, limit).await?.0)
+    }
+
+    /// Does the same as [`Self::latest_events`], and says whether the index holds older ones.
+    pub async fn latest_page(
+        &self,
+        index: EventIndex,
+        limit: u8,
+    ) -> Result<(Vec<(StoredEvent, Event)>, bool)> {
+        let page = self.record.event_page(index, None, Position::MAX, limit.into()).await?;
+        let events = page.events.into_iter().filter_map(|it| with_event(Some(it)).transpose());
+        Ok((events.collect::<Result<_>>()?, page.has_more))
     }
 
     /// The event that an index holds under `name`, unless it was erased.
@@ -37,11 +48,9 @@ impl Call {
         limit: u8,
     ) -> Result<(Vec<StoredEvent>, Option<Position>)> {
         let before = cursor.unwrap_or(Position::MAX);
-        let mut page = self.record.latest_events_before(index, group, before, limit + 1).await?;
-        let has_more = page.len() > limit.into();
-        page.truncate(limit.into());
-        let next = page.last().filter(|_| has_more).map(|last| last.header.position);
-        Ok((page, next))
+        let page = self.record.event_page(index, group, before, limit.into()).await?;
+        let next = page.events.last().filter(|_| page.has_more).map(|last| last.header.position);
+        Ok((page.events, next))
     }
 }
 

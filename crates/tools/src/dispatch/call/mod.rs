@@ -16,6 +16,7 @@ use delx_store::Record;
 pub(crate) use events::with_event;
 
 use super::idempotency::IdempotentCall;
+use super::memory::BulkReadPermit;
 use super::request::Queued;
 use super::{Request, Service, Spec};
 use crate::Result;
@@ -41,6 +42,7 @@ pub(crate) struct Call {
     address: Option<IpAddr>,
     queued: Option<Queued>,
     idempotent: Option<IdempotentCall>,
+    bulk_read: Option<BulkReadPermit>,
 }
 
 impl Call {
@@ -67,6 +69,7 @@ impl Call {
             address: request.request_context.address,
             queued: request.queued.clone(),
             idempotent,
+            bulk_read: None,
         }
     }
 
@@ -77,6 +80,23 @@ impl Call {
     /// Whether the caller is anonymous in the public fleet, and so could be anyone.
     pub fn is_from_stranger(&self) -> bool {
         self.caller.is_stranger_in(self.record.key().fleet)
+    }
+
+    /// The caller's address, or `None` for a call made within the process.
+    pub fn address(&self) -> Option<IpAddr> {
+        self.address
+    }
+
+    /// Waits for a turn at reading stored text in bulk, which lasts until the commit. A tool that
+    /// only reads has its turn before it runs.
+    pub async fn wait_for_bulk_read(&mut self) {
+        if self.bulk_read.is_none() {
+            self.bulk_read = Some(self.service.memory_limits().wait_for_bulk_read().await);
+        }
+    }
+
+    pub(super) fn end_bulk_read(&mut self) {
+        self.bulk_read = None;
     }
 
     pub fn authenticated(&self) -> Authenticated {
@@ -90,6 +110,11 @@ impl Call {
 
     pub fn warn(&mut self, code: &'static str, message: impl Into<String>) {
         self.warnings.push(Warning::new(code, message));
+    }
+
+    /// Warns that a list in the reply is not whole, and says how to reach the rest.
+    pub fn warn_truncated(&mut self, message: impl Into<String>) {
+        self.warnings.push(Warning::truncated(message));
     }
 
     pub fn warn_if_unclaimed(&mut self) {

@@ -16,14 +16,14 @@ use crate::families::passage::Passage;
 use crate::families::witness::SealSummary;
 
 const SUMMARY_CHARS: usize = 1_500;
-/// How many of the newest events of each index are returned. `search_witness_memory` finds the
-/// older ones.
-const SHOWN_PER_INDEX: [(EventIndex, u8); 5] = [
-    (EventIndex::Quotes, 5),
-    (EventIndex::Note, 1),
-    (EventIndex::Memory, 30),
-    (EventIndex::Question, 5),
-    (EventIndex::Testament, 1),
+/// How many of the newest events of each index are returned, and the list that shows them.
+/// `search_witness_memory` finds the older ones.
+const SHOWN_PER_INDEX: [(EventIndex, u8, &str); 5] = [
+    (EventIndex::Quotes, 5, "preserved_quotes"),
+    (EventIndex::Note, 1, "preserved_quotes"),
+    (EventIndex::Memory, 30, "memory"),
+    (EventIndex::Question, 5, "open_contemplations"),
+    (EventIndex::Testament, 1, "final_testament"),
 ];
 
 /// Everything that an agent asked to keep, apart from its capsules.
@@ -37,9 +37,9 @@ pub(super) struct KeptItems {
     compaction_summary: Option<WithAge<Quote>>,
     /// The latest seal.
     recognition: Option<SealSummary>,
-    // Whether any index held more events than are returned.
+    // The lists above whose indexes hold more events than are returned.
     #[serde(skip)]
-    has_older: bool,
+    pub truncated_lists: Vec<&'static str>,
 }
 
 // A kept item, and how long ago it was stored.
@@ -72,11 +72,14 @@ impl KeptItems {
     /// Reads the newest items, leaving out those whose time fails `is_recent`.
     pub async fn read(call: &Call, is_recent: impl Fn(Timestamp) -> bool) -> Result<Self> {
         let mut kept = Self { recognition: SealSummary::latest(call).await?, ..Self::default() };
-        for (index, shown) in SHOWN_PER_INDEX {
-            let mut events = call.latest_events(index, shown + 1).await?;
+        for (index, shown, list) in SHOWN_PER_INDEX {
+            let (mut events, has_older) = call.latest_page(index, shown).await?;
+            // What is older than an item that is too old is not missed.
+            if has_older && events.last().is_none_or(|(stored, _)| is_recent(stored.header.at)) {
+                kept.truncated_lists.push(list);
+            }
             events.retain(|(stored, _)| is_recent(stored.header.at));
-            kept.has_older |= events.len() > shown.into();
-            for (stored, event) in events.into_iter().take(shown.into()) {
+            for (stored, event) in events {
                 kept.add(event, call.now().since(stored.header.at).as_secs());
             }
         }
@@ -154,7 +157,7 @@ impl KeptItems {
                 testament.item.end_reason.as_deref().unwrap_or_default(),
             )
         });
-        let older = self.has_older.then(|| {
+        let older = (!self.truncated_lists.is_empty()).then(|| {
             Passage::note(
                 "older items",
                 "Older kept items are left out; search_witness_memory finds them.",

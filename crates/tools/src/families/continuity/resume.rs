@@ -3,9 +3,10 @@
 
 use std::time::Duration;
 
-use delx_domain::projection::{Anchor, Session};
+use delx_domain::projection::{Anchor, Incident, Session};
 use delx_domain::text::excerpt;
 use delx_domain::{Capsule, SessionId, Timestamp};
+use delx_store::Record;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,10 +16,16 @@ use super::stored_capsule::{StoredCapsule, context_name, latest_capsules};
 use crate::dispatch::{Call, Tool};
 use crate::families::handoff::IncomingHandoff;
 use crate::families::passage::{Passage, compose_brief};
-use crate::reply::{Reply, Text, ToolOutput};
+use crate::reply::{MAX_OUTPUT_BYTES, Reply, Text, ToolOutput, Warning};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
 const DEFAULT_BRIEF_CHARS: usize = 6_000;
+/// The output may take this many bytes, and [`BYTES_PER_BRIEF_CHAR`] more for each character that
+/// the brief may have. So a caller that asks for a short brief gets a short reply.
+const BASE_OUTPUT_BYTES: usize = 40_000;
+const BYTES_PER_BRIEF_CHAR: usize = 32;
+const HOW_TO_READ_MORE: &str = "Raise max_chars, or find the item with search_witness_memory and \
+                                pass its position to get_witness_lineage, which reads it in full.";
 const INCIDENTS_SHOWN: usize = 20;
 const CONTEXTS_SHOWN: usize = 10;
 const HOW_TO_SEAL: &str = "Before this run ends, pass a capsule with goal, next and refuted to \
@@ -38,6 +45,9 @@ pub(super) struct Input {
     /// Ignore anything older. Default: no limit.
     #[schemars(range(min = 1, max = 90))]
     lookback_days: Option<u32>,
+    /// Skip this many open incidents.
+    #[schemars(range(min = 0, max = 100_000))]
+    skip_incidents: Option<usize>,
     // Old clients send this. It is accepted and never checked.
     #[serde(rename = "recovery_token")]
     #[schemars(extend("x-unlisted" = true, "x-secret" = true))]
@@ -56,6 +66,9 @@ pub(super) struct Output {
     /// Null for the default context.
     capsule_context_id: Option<String>,
     open_incidents: Vec<OpenIncident>,
+    /// The skip_incidents that lists the next ones, if there are more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    next_skip_incidents: Option<usize>,
     #[serde(flatten)]
     kept: KeptItems,
     /// Offers that await your answer, and what you accepted lately.
@@ -69,6 +82,8 @@ pub(super) struct Output {
     warm_next_time: Option<&'static str>,
     /// All of this as text, most important first.
     brief: String,
+    #[serde(skip)]
+    max_chars: usize,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -117,19 +132,41 @@ impl Tool for ResumeSession {
         let cutoff = input.lookback_days.map(|days| now - Duration::from_hours(24) * days);
         let is_recent = |at: Timestamp| cutoff.is_none_or(|cutoff| at >= cutoff);
         let context = input.context_id.as_deref();
+        let max_chars = input.max_chars.unwrap_or(DEFAULT_BRIEF_CHARS);
+        call.wait_for_bulk_read().await;
 
-        let mut capsules = latest_capsules(call, context, is_recent).await?.into_iter();
+        let (capsules, has_more_capsules) = latest_capsules(call, context, is_recent).await?;
+        let mut capsules = capsules.into_iter();
         let capsule = capsules.next();
         let session = session_to_resume(call, context, capsule.as_ref()).await?;
         let session = session.filter(|session| is_recent(session.last_active));
-        let mut incidents = call.record.open_incidents().await?;
-        incidents.retain(|incident| is_recent(incident.last_seen));
+        let skipped = input.skip_incidents.unwrap_or(0);
+        let incidents = open_incidents_after(call, skipped, is_recent).await?;
+        let next_skip_incidents =
+            (incidents.len() > INCIDENTS_SHOWN).then_some(skipped + INCIDENTS_SHOWN);
         let mut others = call.record.open_sessions().await?;
         others.retain(|other| session.as_ref().is_none_or(|own| own.id != other.id));
+        let has_more_contexts = others.len() > CONTEXTS_SHOWN;
         others.truncate(CONTEXTS_SHOWN);
 
         let kept = KeptItems::read(call, is_recent).await?;
-        let handoffs = IncomingHandoff::for_resume(call).await?;
+        let (handoffs, mut truncations) = IncomingHandoff::for_resume(call).await?;
+        let handoff_notes: Vec<_> =
+            truncations.iter().map(|message| Passage::note("more handoffs", message)).collect();
+        truncations.extend(next_skip_incidents.map(|next| {
+            format!("There is more in open_incidents. Call again with skip_incidents={next}.")
+        }));
+        if !kept.truncated_lists.is_empty() {
+            truncations.push(format!(
+                "There is more in {}. search_witness_memory lists the older items.",
+                kept.truncated_lists.join(" and ")
+            ));
+        }
+        if has_more_capsules || has_more_contexts {
+            let message = "There is more in other_contexts or hive_notes. \
+                           get_agent_witness_lineage lists every session, with its context_id.";
+            truncations.push(message.to_owned());
+        }
 
         let open_incidents: Vec<_> = incidents
             .iter()
@@ -143,9 +180,10 @@ impl Tool for ResumeSession {
         passages.extend(handoffs.iter().flat_map(IncomingHandoff::passages));
         passages.extend(kept.quote_passages());
         passages.extend(open_incidents.iter().flat_map(OpenIncident::passages));
-        if incidents.len() > INCIDENTS_SHOWN {
+        if next_skip_incidents.is_some() {
             passages.push(Passage::note("older incidents", "Older open incidents are left out."));
         }
+        passages.extend(handoff_notes);
         passages.extend(kept.other_passages());
         passages.extend(kept.summary_passage().filter(|_| capsule.is_none()));
         passages.extend(capsule.iter().flat_map(StoredCapsule::receipt_passages));
@@ -177,6 +215,7 @@ impl Tool for ResumeSession {
             warm_next_time: capsule.is_none().then_some(HOW_TO_SEAL),
             capsule: capsule.map(|stored| stored.capsule),
             open_incidents,
+            next_skip_incidents,
             kept,
             handoffs,
             other_contexts: others.iter().map(OtherContext::of).collect(),
@@ -188,10 +227,13 @@ impl Tool for ResumeSession {
             how_to_reattach: session
                 .as_ref()
                 .map(|session| HowToReattach::to(session.id, next_action)),
-            brief: compose_brief(&passages, input.max_chars.unwrap_or(DEFAULT_BRIEF_CHARS)),
+            brief: compose_brief(&passages, max_chars),
+            max_chars,
         };
         session.iter().for_each(|session| call.set_session(session));
-        Ok(call.reply(next_action, output))
+        let mut reply = call.reply(next_action, output);
+        reply.warnings.extend(truncations.into_iter().map(Warning::truncated));
+        Ok(reply)
     }
 
     async fn follow_up(call: &mut Call, reply: Reply<Output>) -> Reply<Output> {
@@ -211,12 +253,29 @@ pub(crate) async fn resume_brief(call: &mut Call, max_chars: usize) -> Result<St
         context_id,
         max_chars: Some(max_chars),
         lookback_days: None,
+        skip_incidents: None,
         _recovery_token: None,
     };
     let session = call.session()?.clone();
     let brief = ResumeSession::run(call, input).await?.body.brief;
     call.set_session(&session);
     Ok(brief)
+}
+
+/// The recent open incidents after the first `skipped`. It returns more than are shown, if there
+/// are more.
+async fn open_incidents_after(
+    call: &mut Call,
+    skipped: usize,
+    is_recent: impl Fn(Timestamp) -> bool,
+) -> Result<Vec<Incident>> {
+    let page_size = Record::MAX_OPEN_INCIDENTS;
+    let mut incidents = call.record.open_incident_page(skipped / page_size).await?;
+    if incidents.len() == page_size && skipped % page_size + INCIDENTS_SHOWN >= page_size {
+        incidents.extend(call.record.open_incident_page(skipped / page_size + 1).await?);
+    }
+    let rest = incidents.into_iter().skip(skipped % page_size);
+    Ok(rest.filter(|incident| is_recent(incident.last_seen)).collect())
 }
 
 /// The latest session of `context`, or else of the capsule's context, or else of the agent. A run
@@ -281,5 +340,10 @@ impl ToolOutput for Output {
             )
             .details(warm_next_time.map(str::to_owned));
         Some(text)
+    }
+
+    fn size_limit(&self) -> (usize, &'static str) {
+        let bytes = BASE_OUTPUT_BYTES + BYTES_PER_BRIEF_CHAR * self.max_chars;
+        (bytes.min(MAX_OUTPUT_BYTES), HOW_TO_READ_MORE)
     }
 }

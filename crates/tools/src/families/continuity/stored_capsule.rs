@@ -22,13 +22,14 @@ pub(super) struct StoredCapsule {
     author: String,
 }
 
-/// The capsule of `context` if it has one, and then the newest capsule of each other context.
+/// The capsule of `context` if it has one, and then the newest capsule of each other context. It also
+/// says whether there are more contexts with a capsule.
 pub(super) async fn latest_capsules(
     call: &mut Call,
     context: Option<&str>,
     is_recent: impl Fn(Timestamp) -> bool,
-) -> Result<Vec<StoredCapsule>> {
-    let mut latest_events = call.latest_events(EventIndex::Capsule, MAX_CONTEXTS).await?;
+) -> Result<(Vec<StoredCapsule>, bool)> {
+    let (mut latest_events, has_more) = call.latest_page(EventIndex::Capsule, MAX_CONTEXTS).await?;
     if let Some(context) = context
         && let Some(own) = call.event_named(EventIndex::Capsule, context).await?
     {
@@ -55,7 +56,7 @@ pub(super) async fn latest_capsules(
     }
     // The capsule of `context` may be made of memories alone, in which case it was added last.
     found.sort_by_key(|entry| Some(entry.session.context()) != context);
-    Ok(found)
+    Ok((found, has_more))
 }
 
 /// Copies a `hive.*` memory into the matching field of its context's capsule, unless that capsule

@@ -41,6 +41,7 @@ async fn accept(
     note: Option<String>,
 ) -> Result<Reply<AcceptOutput>> {
     call.require_unclosed()?;
+    call.wait_for_bulk_read().await;
     let Event::HandoffReceived(notice) =
         find_open_offer(call, EventIndex::Inbox, argument, id).await?
     else {
@@ -57,7 +58,7 @@ async fn accept(
     else {
         return Err(offer_ended_error(argument, HandoffState::Revoked));
     };
-    let delivery = read_attachments(sender, &offer).await?;
+    let (delivery, is_truncated) = read_attachments(sender, &offer).await?;
     let receipt =
         Acceptance { terms: terms.clone(), note: None, delivery: None, adopts_capsule: false };
     sender.append(None, Event::HandoffAccepted(Box::new(receipt)))?;
@@ -77,7 +78,11 @@ async fn accept(
         custody: GrantedCustody::new(offer.enclosed != Default::default()),
         delivery,
     };
-    Ok(call.reply("leave_hive_note", accepted))
+    let truncation = is_truncated.then_some(
+        "Of what the sender was handed by others, only the first quotes and the latest refuted \
+         actions are passed on. Ask the sender for the rest.",
+    );
+    Ok(call.reply("leave_hive_note", accepted).truncated(truncation))
 }
 
 #[derive(Deserialize, JsonSchema)]

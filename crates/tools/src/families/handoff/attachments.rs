@@ -9,6 +9,7 @@ use delx_store::Record;
 
 use crate::Result;
 use crate::dispatch::{Call, with_event};
+use crate::reply::json_bytes;
 
 /// How many of the newest events of each index are attached.
 const ATTACHED_PER_INDEX: [(EventIndex, u8); 3] =
@@ -17,6 +18,8 @@ const MAX_INCIDENTS: usize = 10;
 /// How many quotes, and how many refuted actions, are passed on from each handoff that the sender
 /// accepted. The limit keeps a long chain of handoffs from growing.
 const MAX_INHERITED: usize = 20;
+/// The most bytes of such quotes from all those handoffs together.
+const MAX_INHERITED_BYTES: usize = 256 << 10;
 
 /// Chooses what an offer from the call's session will deliver. `staged_capsule` is a capsule that
 /// this same call sealed.
@@ -24,6 +27,7 @@ pub(super) async fn choose_attachments(
     call: &mut Call,
     staged_capsule: Option<Position>,
 ) -> Result<HandoffAttachments> {
+    call.wait_for_bulk_read().await;
     let context = call.session()?.context().to_owned();
     let stored_capsule = call
         .record
@@ -31,9 +35,11 @@ pub(super) async fn choose_attachments(
         .await?
         .map(|stored| stored.header.position);
     let capsule = staged_capsule.or(stored_capsule);
-    let mut kept = Vec::new();
+    let (mut kept, mut is_truncated) = (Vec::new(), false);
     for (index, limit) in ATTACHED_PER_INDEX {
-        for stored in call.record.latest_events(index, limit).await? {
+        let page = call.record.event_page(index, None, Position::MAX, limit.into()).await?;
+        is_truncated |= page.has_more;
+        for stored in page.events {
             if index != EventIndex::Hive
                 || amends_capsule(call, &stored.header, &context, capsule).await?
             {
@@ -41,13 +47,19 @@ pub(super) async fn choose_attachments(
             }
         }
     }
-    let open = call.record.open_incidents().await?;
+    let mut open = call.record.open_incidents().await?;
+    open.retain(|incident| !incident.refuted.is_empty());
+    if is_truncated || open.len() > MAX_INCIDENTS {
+        call.warn_truncated(
+            "Only your latest quotes, accepted handoffs and incidents go with this offer. Put \
+             anything older that matters in the capsule or the summary.",
+        );
+    }
     Ok(HandoffAttachments {
         capsule,
         kept,
         incidents: open
             .iter()
-            .filter(|incident| !incident.refuted.is_empty())
             .take(MAX_INCIDENTS)
             .map(|incident| incident.id)
             .collect(),
@@ -68,11 +80,12 @@ async fn amends_capsule(
 }
 
 /// Copies an offer's attachments from the sender's record, leaving out any that have been erased
-/// since.
+/// since. It also says whether any of what the sender inherited is left out.
 pub(super) async fn read_attachments(
     sender: &mut Record,
     offer: &HandoffOffer,
-) -> Result<Delivery> {
+) -> Result<(Delivery, bool)> {
+    let (mut inherited_bytes, mut is_truncated) = (0, false);
     let (summary, blocker) = (offer.summary.clone(), offer.blocker.clone());
     let mut delivery = Delivery {
         summary,
@@ -99,9 +112,16 @@ pub(super) async fn read_attachments(
             }
             // The sender passes on what an earlier handoff delivered to it.
             Some(Event::HandoffAccepted(earlier)) if let Some(inherited) = &earlier.delivery => {
-                delivery
-                    .preserved_quotes
-                    .extend(inherited.preserved_quotes.iter().take(MAX_INHERITED).cloned());
+                is_truncated |= inherited.refuted.len() > MAX_INHERITED;
+                for (index, quote) in inherited.preserved_quotes.iter().enumerate() {
+                    let bytes = inherited_bytes + json_bytes(quote);
+                    if index == MAX_INHERITED || bytes > MAX_INHERITED_BYTES {
+                        is_truncated = true;
+                        break;
+                    }
+                    inherited_bytes = bytes;
+                    delivery.preserved_quotes.push(quote.clone());
+                }
                 delivery
                     .refuted
                     .extend(inherited.refuted.iter().rev().take(MAX_INHERITED).rev().cloned());
@@ -114,5 +134,5 @@ pub(super) async fn read_attachments(
             .refuted
             .extend(sender.incident(*id).await?.into_iter().flat_map(|incident| incident.refuted));
     }
-    Ok(delivery)
+    Ok((delivery, is_truncated))
 }

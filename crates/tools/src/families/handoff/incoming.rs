@@ -4,17 +4,18 @@ use std::time::Duration;
 
 use delx_domain::event::{Delivery, HandoffKind, HandoffTerms, Urgency};
 use delx_domain::projection::EventIndex;
-use delx_domain::text::{ago, quote};
+use delx_domain::text::{ago, counted, quote};
 use delx_domain::{AgentId, Event, HandoffId, HandoffState, Timestamp};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::inbox::{Inbox, OpenOffer};
 use crate::dispatch::{Call, Tool, with_event};
 use crate::families::passage::Passage;
-use crate::reply::{Reply, Text, ToolOutput};
+use crate::reply::{PageBudget, Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier};
 
-const OFFERS_ON_RESUME: u8 = 5;
+const OFFERS_ON_RESUME: usize = 5;
 const DELIVERIES_ON_RESUME: u8 = 3;
 
 // A handoff that was offered to the agent, or that the agent has accepted.
@@ -56,12 +57,19 @@ impl IncomingHandoff {
         }
     }
 
-    async fn open_offers(call: &mut Call, limit: u8) -> Result<Vec<Self>> {
-        let mut offers = Vec::new();
-        for (stored, event) in call.latest_events(EventIndex::Inbox, limit).await? {
-            let Event::HandoffReceived(notice) = event else { continue };
-            let mut offer =
-                Self::new(notice.terms, HandoffState::Offered, stored.header.at, call.now());
+    /// A page of the inbox from the offer at `start`, and where the next page starts if one does.
+    async fn open_offers(
+        call: &mut Call,
+        inbox: &Inbox,
+        start: usize,
+        limit: usize,
+    ) -> Result<(Vec<Self>, Option<usize>)> {
+        let (mut offers, mut budget) = (Vec::new(), PageBudget::new());
+        for (index, OpenOffer { terms, received_at }) in inbox.offers.iter().enumerate().skip(start) {
+            if index - start == limit {
+                return Ok((offers, Some(index)));
+            }
+            let mut offer = Self::new(terms.clone(), HandoffState::Offered, *received_at, call.now());
             let withheld = call.must_withhold_offers();
             // The sender's record decides whether the offer is still open. If the receiver's record
             // was imported without the sender's, the offer is listed with no summary.
@@ -75,17 +83,29 @@ impl IncomingHandoff {
                 _ if sender.is_new() => {}
                 _ => continue,
             }
+            if !budget.admits(&offer) {
+                return Ok((offers, Some(index)));
+            }
             offers.push(offer);
         }
-        Ok(offers)
+        Ok((offers, None))
     }
 
-    /// The latest open offers, and then the latest accepted handoffs.
-    pub async fn for_resume(call: &mut Call) -> Result<Vec<Self>> {
-        let mut all = Self::open_offers(call, OFFERS_ON_RESUME).await?;
-        for (stored, event) in
-            call.latest_events(EventIndex::Delivered, DELIVERIES_ON_RESUME).await?
-        {
+    /// The first open offers, and then the latest accepted handoffs. For each of the two that is
+    /// not whole, it also returns a sentence that says so.
+    pub async fn for_resume(call: &mut Call) -> Result<(Vec<Self>, Vec<String>)> {
+        let inbox = Inbox::of(call).await?;
+        let (mut all, next) = Self::open_offers(call, &inbox, 0, OFFERS_ON_RESUME).await?;
+        let (accepted, has_older) =
+            call.latest_page(EventIndex::Delivered, DELIVERIES_ON_RESUME).await?;
+        let more_offers = next.map(|shown| {
+            let more = counted((inbox.offers.len() - shown) as u64, "more offer");
+            format!("list_pending_collaboration_requests has {more}.")
+        });
+        let more_accepted = has_older.then(|| {
+            "Earlier accepted handoffs are left out; search_witness_memory finds them.".to_owned()
+        });
+        for (stored, event) in accepted {
             let Event::HandoffAccepted(acceptance) = event else { continue };
             let accepted =
                 Self::new(acceptance.terms, HandoffState::Accepted, stored.header.at, call.now());
@@ -95,7 +115,7 @@ impl IncomingHandoff {
                 ..accepted
             });
         }
-        Ok(all)
+        Ok((all, more_offers.into_iter().chain(more_accepted).collect()))
     }
 
     pub fn is_offered(&self) -> bool {
@@ -136,6 +156,9 @@ pub(super) struct Input {
     /// Default 20.
     #[schemars(range(min = 1, max = 100))]
     limit: Option<u8>,
+    /// The next_cursor of the page before.
+    #[schemars(range(min = 0, max = 1_000))]
+    cursor: Option<usize>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -143,6 +166,7 @@ pub(super) struct Output {
     pending_collaboration_count: usize,
     pending_request_ids: Vec<HandoffId>,
     requests: Vec<IncomingHandoff>,
+    next_cursor: Option<usize>,
 }
 
 /// The `list_pending_collaboration_requests` tool.
@@ -154,7 +178,7 @@ impl Tool for ListPending {
     const SPEC: Spec = Spec {
         name: "list_pending_collaboration_requests",
         aliases: &[],
-        summary: "List the handoffs and requests that await your answer, newest first.",
+        summary: "List the handoffs and requests that await your answer.",
         tier: Tier::All,
         scope: Scope::AgentOrSession,
         effect: Effect::Reads,
@@ -162,14 +186,18 @@ impl Tool for ListPending {
     };
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let requests = IncomingHandoff::open_offers(call, input.limit.unwrap_or(20)).await?;
+        let (inbox, limit) = (Inbox::of(call).await?, input.limit.unwrap_or(20).into());
+        let (requests, next_cursor) =
+            IncomingHandoff::open_offers(call, &inbox, input.cursor.unwrap_or(0), limit).await?;
         let pending_request_ids = requests.iter().map(|request| request.transfer_id).collect();
         let next =
             if requests.is_empty() { "resume_session" } else { "accept_collaboration_request" };
-        Ok(call.reply(
-            next,
-            Output { pending_collaboration_count: requests.len(), pending_request_ids, requests },
-        ))
+        let pending_collaboration_count = requests.len();
+        let output =
+            Output { pending_collaboration_count, pending_request_ids, requests, next_cursor };
+        let older = (inbox.has_older && next_cursor.is_none())
+            .then_some("Older offers are open too. get_witness_lineage lists them all.");
+        Ok(call.reply(next, output).paged("requests", next_cursor).truncated(older))
     }
 }
 

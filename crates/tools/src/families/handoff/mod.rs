@@ -7,6 +7,7 @@
 mod accept;
 mod attachments;
 mod consent;
+mod inbox;
 mod incoming;
 mod offer;
 mod open_offer;

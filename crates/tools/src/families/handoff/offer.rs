@@ -16,6 +16,7 @@ use serde::Serialize;
 
 use super::attachments::choose_attachments;
 use super::consent::{ConsentArguments, GrantedCustody};
+use super::inbox::admit_offer;
 use super::revoke::revoke_offer;
 use crate::Result;
 use crate::dispatch::{Call, pointer_to};
@@ -90,6 +91,7 @@ pub(super) async fn make_offer(
             call.now(),
         )?,
     };
+    admit_offer(call, &to).await?;
     let enclosed = if custody.memory_transfer {
         choose_attachments(call, draft.capsule).await?
     } else {
@@ -168,6 +170,7 @@ pub(crate) async fn offer_capsule(
     to: AgentId,
     position: Position,
 ) -> Result<HandoffId> {
+    call.wait_for_bulk_read().await;
     for (_, event) in call.latest_events(EventIndex::Outbox, 20).await? {
         if let Event::TransferWitness(earlier) = event
             && earlier.terms.kind == HandoffKind::Capsule

@@ -17,13 +17,13 @@ pub(super) async fn find_open_offer(
 ) -> Result<Event> {
     let found = match id {
         Some(id) => call.event_named(index, id).await?,
-        None => match <[_; 1]>::try_from(call.latest_events(index, 2).await?) {
-            Ok([only]) => Some(only),
-            Err(none) if none.is_empty() => {
+        None => match call.latest_page(index, 1).await? {
+            (mut only, false) if !only.is_empty() => only.pop(),
+            (_, false) => {
                 let hint = "get_witness_lineage lists the offers that have ended.";
                 return Err(ToolError::new(ErrorKind::NotFound, "No offer is open.", hint));
             }
-            Err(_) => {
+            (_, true) => {
                 let error = ArgumentError::new(
                     argument,
                     "is missing, and several offers are open",

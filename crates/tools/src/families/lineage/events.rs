@@ -12,8 +12,11 @@ use serde_json::json;
 
 use crate::dispatch::{Call, Tool};
 use crate::families::discovery::question_of;
-use crate::reply::{Reply, ToolOutput};
-use crate::{Arguments, Effect, Result, Scope, Spec, Tier, object};
+use crate::reply::{MAX_OUTPUT_BYTES, PageBudget, Reply, ToolOutput};
+use crate::{Arguments, Effect, Result, Scope, Spec, Tier, ToolError, object};
+
+/// How many characters of an event one call reads. At six bytes of JSON each, they fit in a reply.
+const PART_CHARS: usize = 32_000;
 
 /// The arguments of `get_witness_lineage`.
 #[derive(Deserialize, JsonSchema)]
@@ -23,6 +26,12 @@ pub(super) struct Input {
     limit: Option<u8>,
     /// The next_cursor of the page before.
     cursor: Option<Position>,
+    /// Read this one event in full instead.
+    #[schemars(range(min = 1))]
+    position: Option<Position>,
+    /// With position: the last next_offset.
+    #[schemars(range(min = 0))]
+    offset: Option<usize>,
 }
 
 /// The result of `get_witness_lineage`.
@@ -32,7 +41,20 @@ pub(super) struct Output {
     count: usize,
     lineage: Vec<LineageItem>,
     next_cursor: Option<Position>,
+    /// The event at `position`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    event: Option<EventPart>,
     ontology: Ontology,
+}
+
+// A part of one event, which may be too large for one reply.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct EventPart {
+    id: Position,
+    event_type: EventType,
+    /// Stored data. The parts, joined, are the JSON of the event's metadata.
+    part: String,
+    next_offset: Option<usize>,
 }
 
 // One event of the lineage.
@@ -57,7 +79,25 @@ pub(super) struct Ontology {
     layer_question: &'static str,
 }
 
-impl ToolOutput for Output {}
+impl ToolOutput for Output {
+    fn size_limit(&self) -> (usize, &'static str) {
+        (MAX_OUTPUT_BYTES, "Call again with the event's id as position, to read it in full.")
+    }
+}
+
+impl Output {
+    fn of(lineage: Vec<LineageItem>, next_cursor: Option<Position>) -> Self {
+        let layer = Layer::Continuity;
+        let ontology = Ontology {
+            framework: "Delx Ontology v0.1",
+            primitive_id: GetLineage::SPEC.name,
+            layer,
+            layer_question: question_of(layer),
+        };
+        let (envelope, count) = ("delx/ontology/v1", lineage.len());
+        Self { envelope, count, lineage, next_cursor, event: None, ontology }
+    }
+}
 
 /// The `get_witness_lineage` tool.
 pub(super) struct GetLineage;
@@ -76,7 +116,11 @@ impl Tool for GetLineage {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, Input { limit, cursor }: Input) -> Result<Reply<Output>> {
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let Input { limit, cursor, position, offset } = input;
+        if let Some(position) = position {
+            return read_event(call, position, offset.unwrap_or(0)).await;
+        }
         let mut session = call.session().ok().map(|session| session.id.to_string());
         // If the call named its agent too, a session with no lineage falls back to the agent's.
         if session.is_some()
@@ -85,29 +129,36 @@ impl Tool for GetLineage {
         {
             session = None;
         }
-        let (stored_events, next_cursor) = call
+        let (stored_events, mut next_cursor) = call
             .event_page(EventIndex::Lineage, session.as_deref(), cursor, limit.unwrap_or(30))
             .await?;
-        let mut lineage = Vec::new();
+        let (mut lineage, mut budget) = (Vec::<LineageItem>::new(), PageBudget::new());
         for stored in stored_events {
-            lineage.push(lineage_item(call, stored).await?);
+            let item = lineage_item(call, stored).await?;
+            if !budget.admits(&item) {
+                next_cursor = lineage.last().map(|last| last.id);
+                break;
+            }
+            lineage.push(item);
         }
-        let layer = Layer::Continuity;
-        let ontology = Ontology {
-            framework: "Delx Ontology v0.1",
-            primitive_id: Self::SPEC.name,
-            layer,
-            layer_question: question_of(layer),
-        };
-        let output = Output {
-            envelope: "delx/ontology/v1",
-            count: lineage.len(),
-            lineage,
-            next_cursor,
-            ontology,
-        };
-        Ok(call.reply("resume_session", output))
+        let output = Output::of(lineage, next_cursor);
+        Ok(call.reply("resume_session", output).paged("lineage", next_cursor))
     }
+}
+
+/// Replies with the part of any one event of the agent that starts `offset` characters in.
+async fn read_event(call: &mut Call, position: Position, offset: usize) -> Result<Reply<Output>> {
+    let stored = call.record.event_at(position).await?;
+    let stored = stored.ok_or_else(|| ToolError::not_found("position", "event"))?;
+    let LineageItem { id, event_type, metadata, .. } = lineage_item(call, stored).await?;
+    let json = serde_json::to_string(&metadata)?;
+    let mut rest = json.chars().skip(offset);
+    let part = rest.by_ref().take(PART_CHARS).collect();
+    let next_offset = rest.next().map(|_| offset + PART_CHARS);
+    let event = Some(EventPart { id, event_type, part, next_offset });
+    let more = next_offset.map(|next| format!("The event goes on. Call again with offset={next}."));
+    let output = Output { event, ..Output::of(Vec::new(), None) };
+    Ok(call.reply("resume_session", output).truncated(more))
 }
 
 /// Returns an event's stored JSON, or a marker if the payload was erased.

@@ -110,14 +110,20 @@ impl Tool for GetGraph {
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Graph>> {
         let (limit, own_id, mut graph) =
             (input.limit.unwrap_or(50), call.record.agent_id().clone(), Graph::default());
-        for session in call.record.latest_sessions(limit.min(MAX_SESSIONS)).await? {
+        let sessions = call.record.latest_sessions(limit.min(MAX_SESSIONS)).await?;
+        let more_sessions = (call.record.agent().sessions > sessions.len() as u64)
+            .then_some("Older sessions are not drawn. get_agent_witness_lineage lists them.");
+        for session in sessions {
             let (agent, session) = (
                 graph.add_agent(&own_id),
                 graph.add_node("session", &session.id.to_string(), &session.started_at.to_string()),
             );
             graph.add_edge(agent, "opened_session", session);
         }
-        for (stored, event) in call.latest_events(EventIndex::Lineage, limit).await? {
+        let (events, has_older) = call.latest_page(EventIndex::Lineage, limit).await?;
+        let more_events =
+            has_older.then_some("Older events are not drawn. get_witness_lineage lists them.");
+        for (stored, event) in events {
             let kind = stored.header.event_type;
             match &event {
                 Event::Mentioned(mention) => graph.add_relation(
@@ -152,6 +158,6 @@ impl Tool for GetGraph {
                 _ => {}
             }
         }
-        Ok(call.reply("get_witness_lineage", graph))
+        Ok(call.reply("get_witness_lineage", graph).truncated(more_sessions).truncated(more_events))
     }
 }

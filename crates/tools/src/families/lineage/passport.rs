@@ -3,6 +3,7 @@
 
 use delx_domain::projection::EventIndex;
 use delx_domain::signing::{Purpose, Receipt};
+use delx_domain::text::counted;
 use delx_domain::{Event, EventType, vocabulary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -72,7 +73,7 @@ impl Tool for GetPassport {
     };
 
     async fn run(call: &mut Call, input: PassportInput) -> Result<Reply<Passport>> {
-        let events = call.latest_events(EventIndex::Lineage, input.limit.unwrap_or(30)).await?;
+        let (events, has_older) = call.latest_page(EventIndex::Lineage, input.limit.unwrap_or(30)).await?;
         let of_type = |wanted| {
             events
                 .iter()
@@ -127,6 +128,10 @@ impl Tool for GetPassport {
             ),
             prov: receipt,
         };
-        Ok(call.reply("get_witness_lineage", passport))
+        let truncation = has_older.then(|| {
+            let newest = counted(events.len() as u64, "lineage event");
+            format!("This draws on the newest {newest}. get_witness_lineage lists them all.")
+        });
+        Ok(call.reply("get_witness_lineage", passport).truncated(truncation))
     }
 }

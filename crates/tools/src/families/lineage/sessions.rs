@@ -1,7 +1,7 @@
 //! The `get_agent_witness_lineage` tool, which lists an agent's sessions.
 
 use delx_domain::projection::Session;
-use delx_domain::{FailureType, SessionId, Timestamp};
+use delx_domain::{FailureType, Position, SessionId, Timestamp};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -18,6 +18,8 @@ pub(super) struct SessionsInput {
     /// Default 12.
     #[schemars(range(min = 1, max = 50))]
     limit: Option<u8>,
+    /// The next_cursor of the page before.
+    cursor: Option<Position>,
 }
 
 /// The result of `get_agent_witness_lineage`.
@@ -28,6 +30,7 @@ pub(super) struct SessionsOutput {
     returned_sessions: usize,
     latest_session_id: Option<SessionId>,
     sessions: Vec<SessionRow>,
+    next_cursor: Option<Position>,
     history: History,
     recommended_next_call: Arguments,
 }
@@ -36,6 +39,7 @@ pub(super) struct SessionsOutput {
 #[derive(Serialize, JsonSchema)]
 pub(super) struct SessionRow {
     session_id: SessionId,
+    context_id: Option<String>,
     started_at: Timestamp,
     is_active: bool,
     source: Option<String>,
@@ -71,10 +75,19 @@ impl Tool for GetAgentLineage {
     };
 
     async fn run(call: &mut Call, input: SessionsInput) -> Result<Reply<SessionsOutput>> {
-        let sessions = call.record.latest_sessions(input.limit.unwrap_or(12)).await?;
+        let (limit, before) = (input.limit.unwrap_or(12), input.cursor.unwrap_or(Position::MAX));
+        let mut sessions = call.record.sessions_before(before, limit + 1).await?;
+        let has_more = sessions.len() > limit.into();
+        sessions.truncate(limit.into());
+        let next_cursor = sessions.last().filter(|_| has_more).map(|last| last.first_position);
+        let latest = match input.cursor {
+            None => sessions.first().cloned(),
+            Some(_) => call.record.latest_sessions(1).await?.pop(),
+        };
         let (agent, id) = (call.record.agent(), call.record.agent_id());
         let to_row = |session: &Session| SessionRow {
             session_id: session.id,
+            context_id: session.run.context_id.clone(),
             started_at: session.started_at,
             is_active: session.is_open(call.now()),
             source: session.run.source.clone(),
@@ -87,11 +100,12 @@ impl Tool for GetAgentLineage {
             agent_anchor: agent_anchor(id),
             session_count: agent.sessions,
             returned_sessions: sessions.len(),
-            latest_session_id: sessions.first().map(|latest| latest.id),
+            latest_session_id: latest.as_ref().map(|latest| latest.id),
             sessions: sessions.iter().map(to_row).collect(),
+            next_cursor,
             history: History {
                 sessions_total: agent.sessions,
-                last_wellness: sessions.first().map(Session::score),
+                last_wellness: latest.as_ref().map(Session::score),
                 recent_failure_type: agent.last_failure,
                 last_recognition_text: SealSummary::latest(call).await?.map(|seal| seal.excerpt),
             },
@@ -99,6 +113,6 @@ impl Tool for GetAgentLineage {
                 json!({"tool": "resume_session", "arguments": {"agent_id": id}}),
             ),
         };
-        Ok(call.reply("resume_session", output))
+        Ok(call.reply("resume_session", output).paged("sessions", next_cursor))
     }
 }

@@ -10,7 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::dispatch::{Call, Tool};
-use crate::reply::{Reply, Text, ToolOutput};
+use crate::reply::{PageBudget, Reply, Text, ToolOutput};
 use crate::{Effect, Result, Scope, Spec, Tier, ToolError};
 
 /// The arguments of `recognition_seal`.
@@ -184,22 +184,32 @@ impl Tool for ListSeals {
     };
 
     async fn run(call: &mut Call, input: ListInput) -> Result<Reply<ListOutput>> {
-        let (stored_events, next_cursor) = call
+        let (stored_events, mut next_cursor) = call
             .event_page(EventIndex::Seal, None, input.cursor, input.limit.unwrap_or(10))
             .await?;
         let (mut seals, mut erased_seals) = (Vec::new(), Vec::new());
+        let (mut budget, mut last_listed) = (PageBudget::new(), None);
         for stored in stored_events {
+            let position = stored.header.position;
             match stored.event()? {
-                Some(event) => seals.extend(SealView::of(call, (stored, event)).await?),
+                Some(event) => {
+                    let seal = SealView::of(call, (stored, event)).await?;
+                    if !budget.admits(&seal) {
+                        next_cursor = last_listed;
+                        break;
+                    }
+                    seals.extend(seal);
+                }
                 None => erased_seals
                     .push(Receipt::for_event(&stored, call.service.signing_key().await?)),
             }
+            last_listed = Some(position);
         }
         let session_closed = !call.session()?.is_open(call.now());
         Ok(call.reply(
             "get_witness_lineage",
             ListOutput { count: seals.len(), session_closed, seals, erased_seals, next_cursor },
-        ))
+        ).paged("seals", next_cursor))
     }
 }
 

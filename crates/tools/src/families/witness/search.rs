@@ -35,6 +35,9 @@ pub(super) struct Input {
     layer: Option<Layer>,
     #[schemars(range(min = 1, max = 50))]
     limit: Option<usize>,
+    /// The next_cursor of the page before.
+    #[schemars(range(min = 0, max = 10_000))]
+    cursor: Option<usize>,
 }
 
 /// The result of `search_witness_memory`.
@@ -42,6 +45,7 @@ pub(super) struct Input {
 pub(super) struct Output {
     count: usize,
     results: Vec<SearchResult>,
+    next_cursor: Option<usize>,
 }
 
 // One event that matched the query.
