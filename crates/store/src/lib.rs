@@ -69,7 +69,7 @@ pub use outbox::{Delivery, DeliveryOutcome, EarlierAlert, NewAlert};
 pub use queued_calls::QueuedCall;
 pub use readiness::Readiness;
 pub use rebuild::Rebuild;
-pub use record::{Record, SearchFilter, Verification};
+pub use record::{EventPage, PeekedEvent, Record, SearchFilter, Verification};
 pub use rewrite::{ErasureSummary, Import, ImportSummary, Rewrite};
 pub use store::Store;
 pub use tables::{QueueId, TaskRow, TaskStatus};
