@@ -7,6 +7,7 @@
 #   scripts/bench.sh soak [MINUTES [STORE]] memory over ten minutes of load, throughput at a million
 #                                           events, and the console's overview; Postgres or SQLite
 #   scripts/bench.sh history                reads and export, for a short history and a long one
+#   scripts/bench.sh flood                  a public server's peak memory under requests for large replies
 #   scripts/bench.sh hook                   a hook, from process start to exit
 #   scripts/bench.sh reading [FOLDER]       finding and diagnosing the failure in 8 KB of output, and in 80
 set -euo pipefail
@@ -21,6 +22,10 @@ load) throughput load "${2:?give the URL of an MCP endpoint}" "${3:-10}" ;;
 soak) throughput soak "${2:-10}" "${@:3}" ;;
 hook) python3 scripts/bench/hook.py $BINARY ;;
 reading) cargo bench --profile production --locked --quiet --package delx-planner --bench reading -- "${@:2}" ;;
+flood)
+  echo SQLite && python3 -Bu scripts/bench/flood.py $BINARY
+  echo Postgres && scripts/with-postgres.sh python3 -Bu scripts/bench/flood.py $BINARY
+  ;;
 history)
   echo SQLite && scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY
   echo Postgres && scripts/with-postgres.sh scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY

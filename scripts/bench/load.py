@@ -82,9 +82,9 @@ def psql(url: str, statement: str) -> str:
 
 
 @contextmanager
-def serve(binary: str, folder: Path, database: str) -> Iterator[Server]:
+def serve(binary: str, folder: Path, database: str, **more: str) -> Iterator[Server]:
     """A server on loopback: on the Postgres at `database`, or if that is empty, in `folder`."""
-    settings = {"PORT": "0", "DELX_DATA_DIR": str(folder), "DATABASE_URL": database}
+    settings = {"PORT": "0", "DELX_DATA_DIR": str(folder), "DATABASE_URL": database, **more}
     started = time.perf_counter()
     with subprocess.Popen([binary, "serve"], env=settings, stdout=subprocess.PIPE) as process:
         try:

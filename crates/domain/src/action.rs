@@ -46,7 +46,7 @@ impl ActionId {
     }
 
     /// Whether the action comes from an agent's or a model's own text, and not from a playbook.
-    pub fn is_worded(&self) -> bool {
+    pub fn is_free_text(&self) -> bool {
         self.0.starts_with(Self::TEXT_PREFIX)
     }
 
@@ -79,7 +79,7 @@ impl Action {
     /// Text that was learned from an outcome is stored only in its author's event, so that erasing
     /// that event erases the text.
     pub fn is_stored_without_words(&self) -> bool {
-        self.id.is_worded() && self.source != ActionSource::Model
+        self.id.is_free_text() && self.source != ActionSource::Model
     }
 }
 

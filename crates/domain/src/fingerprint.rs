@@ -24,7 +24,7 @@ impl Fingerprint {
     }
 
     /// Whether this is the fingerprint of a report that had no text.
-    pub fn is_bare(&self) -> bool {
+    pub fn is_of_empty_report(&self) -> bool {
         self.0.starts_with(Self::BARE_PREFIX)
     }
 

@@ -38,7 +38,8 @@ impl HookOutput {
 
 /// The settings and the hook protocol of one host.
 pub(crate) trait Adapter {
-    /// Where the host has a settings file that is not committed, this names that one.
+    /// The files that hold the host's MCP servers and hooks. If it has both a committed and a
+    /// personal file, this names the personal one.
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles>;
 
     /// Returns the settings text with delx's MCP server run by `program`, or without the server.

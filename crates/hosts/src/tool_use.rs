@@ -3,7 +3,8 @@
 //! This file finds the command, the output and the exit code in a host's event. The planner's
 //! `reader` then judges them, and picks the lines that state a failure.
 //!
-//! Only the tool's name, its error, and the first line of its command, path or URL leave this module.
+//! Of all that the event holds, only the tool's name, its error, and the first line of its command,
+//! path or URL are reported, and so stored.
 
 use delx_domain::HostEventKind;
 use delx_domain::event::Operation;
@@ -137,8 +138,9 @@ impl ToolUse {
     }
 }
 
-/// Whether a command is safe to repeat, for the server, which sees only its abbreviation. A safe
-/// command that stays on this machine gets `None`, since `idempotent` asks for a wait and a retry.
+/// Whether a command is safe to repeat. The server cannot tell, since it gets only the first line.
+/// It is `None` for a safe command that uses no network, since `true` would make the server advise
+/// waiting and retrying.
 fn idempotence(command: &Command) -> Option<bool> {
     let is_safe = command.is_safe_to_repeat();
     (!is_safe || command.reaches_a_service()).then_some(is_safe)

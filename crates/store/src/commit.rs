@@ -25,7 +25,7 @@
 //! the projection version inside the transaction, so a process stops writing as soon as a later
 //! release has taken the store over.
 //!
-//! Erasure and import do not come through here: see `rewrite/`.
+//! Erasure, import and `delx rebuild` do not come through here: see `rewrite/`.
 
 use std::sync::Arc;
 

@@ -43,14 +43,9 @@ row! {
 }
 
 impl Store {
-    /// The first page of [`Self::lesson_page`].
-    pub async fn lessons(&self, filter: LessonFilter<'_>) -> Result<Vec<StoredLesson>> {
-        Ok(self.lesson_page(filter, 0).await?.0)
-    }
-
     /// Lists the lessons after the newest `skip`, newest first, and says whether more follow. There
     /// are fewer than the filter's limit if they are large.
-    pub async fn lesson_page(
+    pub async fn lessons(
         &self,
         filter: LessonFilter<'_>,
         skip: u16,

@@ -12,8 +12,8 @@ use tokio::sync::oneshot;
 use crate::Result;
 use crate::sql::{EncodedRow, Param, TableRow};
 use crate::tables::{
-    BookmarkRow, EventRow, IncidentRow, LessonRow, PulseRow, QueueId, Revision, SegmentRow, SessionRow,
-    VoteRow,
+    BookmarkRow, EventRow, IncidentRow, LessonRow, PulseRow, QueueId, Revision, SegmentRow,
+    SessionRow, VoteRow,
 };
 use crate::upcast::UpcastEvents;
 

@@ -15,7 +15,7 @@ pub fn upcast(event: &mut Event) {
     {
         let reading = read(failure.any_operation(), &failure.text);
         failure.extract = reading.extract(&failure.text);
-        if !failure.fingerprint.is_bare() {
+        if !failure.fingerprint.is_of_empty_report() {
             failure.fingerprint = reading.fingerprint;
         }
     }

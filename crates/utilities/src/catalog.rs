@@ -1,6 +1,6 @@
 //! The list of all the utilities.
 
-use crate::{UtilityVisitor, crawl, jwt, network, paywall, web};
+use crate::{UtilityVisitor, crawl, jwt, network, web, x402_checks};
 
 /// Calls `visitor` once for every utility. A new utility needs a line here.
 pub fn visit_each(visitor: &mut impl UtilityVisitor) {
@@ -20,7 +20,7 @@ pub fn visit_each(visitor: &mut impl UtilityVisitor) {
     visitor.visit::<web::FeedDiscover>();
     visitor.visit::<web::WebsiteIntelligenceReport>();
     visitor.visit::<jwt::JwtInspect>();
-    visitor.visit::<paywall::X402ServerProbe>();
-    visitor.visit::<paywall::X402ResourceSummary>();
-    visitor.visit::<paywall::X402ServerAudit>();
+    visitor.visit::<x402_checks::X402ServerProbe>();
+    visitor.visit::<x402_checks::X402ResourceSummary>();
+    visitor.visit::<x402_checks::X402ServerAudit>();
 }

@@ -11,13 +11,13 @@ mod lists;
 mod network;
 pub mod outbound;
 mod partial_json;
-mod paywall;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod units;
 mod utility;
 mod web;
 pub mod x402;
+mod x402_checks;
 
 pub use catalog::visit_each;
 pub use outbound::Outbound;

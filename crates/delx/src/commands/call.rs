@@ -91,8 +91,8 @@ async fn call_in_session(
     tool: &str,
     mut arguments: Arguments,
 ) -> Result<ToolResult> {
-    let needs_session =
-        all_tools().find(tool).is_ok_and(|entry| entry.spec.scope == Scope::Session);
+    let spec = all_tools().find(tool).ok().map(|entry| entry.spec);
+    let needs_session = spec.is_some_and(|spec| spec.scope == Scope::Session);
     if needs_session && delx_tools::given_argument(&arguments, "session_id").is_none() {
         let mut identity = arguments.clone();
         identity.retain(|name, _| name.starts_with("agent_"));
@@ -102,7 +102,11 @@ async fn call_in_session(
         }
         arguments.insert("session_id".into(), opened.output["session_id"].take());
     }
-    client.call(tool, arguments).await
+    let result = client.call(tool, arguments).await?;
+    if spec.is_some_and(|spec| spec.effect != Effect::Reads) {
+        client.sweep_if_due().await;
+    }
+    Ok(result)
 }
 
 impl Call {
@@ -114,24 +118,65 @@ impl Call {
                 return Ok(ExitCode::from(2));
             }
         };
-        self.options.call_and_print(&self.tool, arguments, readable_reply).await
+        let call =
+            async |client: &Client, arguments| call_in_session(client, &self.tool, arguments).await;
+        self.options.call_and_print(arguments, call, readable_reply).await
     }
 }
 
+/// Calls `resume_session` for each page of open incidents, and joins them in the first result.
+async fn all_open_incidents(client: &Client, mut arguments: Arguments) -> Result<ToolResult> {
+    // The longest brief brings the highest limit on the reply's size, so that no page is cut.
+    arguments.insert("max_chars".into(), 100_000.into());
+    let mut first = client.call("resume_session", arguments.clone()).await?;
+    while let Some(skip) = first.output.get_mut("next_skip_incidents").map(Value::take)
+        && !skip.is_null()
+    {
+        arguments.insert("skip_incidents".into(), skip);
+        let mut page = client.call("resume_session", arguments.clone()).await?;
+        if !page.is_ok() {
+            return Ok(page);
+        }
+        first.output["next_skip_incidents"] = page.output["next_skip_incidents"].take();
+        if let (Value::Array(all), Value::Array(more)) =
+            (&mut first.output["open_incidents"], page.output["open_incidents"].take())
+        {
+            all.extend(more);
+        }
+    }
+    Ok(first)
+}
+
+fn incident_lines(output: &Value, _text: &str) -> String {
+    let line = |incident: &Value| {
+        let text = |key| incident[key].as_str().unwrap_or_default();
+        let refuted = incident["refuted"].as_array().map_or(0, Vec::len);
+        format!(
+            "{}  {}, seen {}, {refuted} refuted, {}\n  {}",
+            text("id"),
+            text("cause"),
+            incident["occurrences"],
+            text("verdict"),
+            quote(text("summary"))
+        )
+    };
+    let lines: Vec<_> =
+        output["open_incidents"].as_array().into_iter().flatten().map(line).collect();
+    if lines.is_empty() { "No open incidents.".to_owned() } else { lines.join("\n") }
+}
+
 impl CallOptions {
+    /// Runs `call` with `arguments` and the project's agent, and prints its result.
     async fn call_and_print(
         &self,
-        tool: &str,
         mut arguments: Arguments,
+        call: impl AsyncFnOnce(&Client, Arguments) -> Result<ToolResult>,
         readable: fn(&Value, &str) -> String,
     ) -> Result<ExitCode> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
         self.client.catch_up(&client).await?;
         default_to_agent(&mut arguments, current_agent_id()?.as_deref());
-        let ToolResult { output, text } = call_in_session(&client, tool, arguments).await?;
-        if all_tools().find(tool).is_ok_and(|entry| entry.spec.effect != Effect::Reads) {
-            client.sweep_if_due().await;
-        }
+        let ToolResult { output, text } = call(&client, arguments).await?;
         client.close().await;
         match (self.json, output["ok"] == true) {
             (true, _) => outln!("{output}"),
@@ -142,30 +187,14 @@ impl CallOptions {
     }
 
     pub async fn resume(self) -> Result<ExitCode> {
-        self.call_and_print("resume_session", Arguments::new(), |output, _| {
-            output["brief"].as_str().unwrap_or_default().to_owned()
-        })
-        .await
+        let call = async |client: &Client, arguments| {
+            call_in_session(client, "resume_session", arguments).await
+        };
+        let brief = |output: &Value, _: &str| output["brief"].as_str().unwrap_or_default().into();
+        self.call_and_print(Arguments::new(), call, brief).await
     }
 
     pub async fn incidents(self) -> Result<ExitCode> {
-        self.call_and_print("resume_session", Arguments::new(), |output, _| {
-            let line = |incident: &Value| {
-                let text = |key| incident[key].as_str().unwrap_or_default();
-                let refuted = incident["refuted"].as_array().map_or(0, Vec::len);
-                format!(
-                    "{}  {}, seen {}, {refuted} refuted, {}\n  {}",
-                    text("id"),
-                    text("cause"),
-                    incident["occurrences"],
-                    text("verdict"),
-                    quote(text("summary"))
-                )
-            };
-            let lines: Vec<_> =
-                output["open_incidents"].as_array().into_iter().flatten().map(line).collect();
-            if lines.is_empty() { "No open incidents.".to_owned() } else { lines.join("\n") }
-        })
-        .await
+        self.call_and_print(Arguments::new(), all_open_incidents, incident_lines).await
     }
 }

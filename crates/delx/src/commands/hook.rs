@@ -127,7 +127,8 @@ impl Hook {
         arguments: Arguments,
         rebuild_until: Instant,
     ) -> Result<(Client, ToolResult)> {
-        // A hook never asks a model: it has no time to, and the keys are the project's.
+        // A hook never asks a model: it has no time to, and any API key in its environment is
+        // meant for the project.
         let client = self.client.connect(None).await?;
         // If a rebuild does not finish in this time, the event is queued and the next hook goes on.
         client.rebuild_for(rebuild_until.saturating_duration_since(Instant::now())).await;

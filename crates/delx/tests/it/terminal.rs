@@ -85,3 +85,13 @@ async fn over_stdio_null_arguments_are_no_arguments() {
     let reply: Value = serde_json::from_str(&ran.stdout).unwrap();
     assert!(text(&reply["result"]["structuredContent"]["agent_id"]).starts_with("shop-"));
 }
+
+#[tokio::test]
+async fn incidents_lists_every_open_incident() {
+    let station = Workstation::new();
+    for name in ('a'..='w').map(|letter| format!("mod{letter}{letter}x")) {
+        let summary = format!("incident_summary=ModuleNotFoundError: No module named '{name}'");
+        station.ok(&["call", "quick_operational_recovery", &summary]).await;
+    }
+    assert_eq!(station.ok(&["incidents"]).await.matches("No module named").count(), 23);
+}

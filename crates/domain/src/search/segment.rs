@@ -1,8 +1,8 @@
 //! The index of a run of events, and the text in which it is stored.
 //!
 //! A row for each word of each event would cost several times what the event does. So a stream is
-//! indexed a segment at a time, in a few rows that each hold a share of the terms, and search
-//! reads the events past the last whole segment for itself.
+//! indexed a segment at a time, in a few rows that each hold a share of the terms, and the
+//! events after the last whole segment are indexed in memory at each search.
 
 use std::fmt::{self, Display, Write};
 

@@ -12,6 +12,8 @@ use axum::body::{Body, Bytes, HttpBody};
 use hyper::body::{Frame, Incoming, SizeHint};
 use tokio::sync::Notify;
 
+use super::unsent::UnsentCounter;
+
 /// What a connection is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum State {
@@ -74,15 +76,15 @@ impl Activity {
                 activity.set_working(true);
             }
         };
-        Body::new(TrackedBody { body, activity: self.clone(), on_poll })
+        Body::new(TrackedBody { body, activity: self.clone(), on_poll, unsent: None })
     }
 
     /// Wraps a response's body, so that the connection is idle unless the server has yet to produce
     /// the next part.
-    pub fn track_response(self: &Arc<Self>, body: Body) -> Body {
+    pub fn track_response(self: &Arc<Self>, body: Body, unsent: Option<UnsentCounter>) -> Body {
         self.set_working(false);
         let on_poll = |activity: &Self, polled: &Polled| activity.set_working(polled.is_pending());
-        Body::new(TrackedBody { body, activity: self.clone(), on_poll })
+        Body::new(TrackedBody { body, activity: self.clone(), on_poll, unsent })
     }
 }
 
@@ -94,6 +96,7 @@ struct TrackedBody<B> {
     body: B,
     activity: Arc<Activity>,
     on_poll: fn(&Activity, &Polled),
+    unsent: Option<UnsentCounter>,
 }
 
 impl<B: HttpBody<Data = Bytes> + Unpin> HttpBody for TrackedBody<B> {
@@ -110,7 +113,8 @@ impl<B: HttpBody<Data = Bytes> + Unpin> HttpBody for TrackedBody<B> {
             Poll::Pending => Poll::Pending,
         };
         (self.on_poll)(&self.activity, &polled);
-        frame
+        let Some(unsent) = &self.unsent else { return frame };
+        frame.map_ok(|frame| frame.map_data(|bytes| unsent.count(bytes, &self.activity)))
     }
 
     fn is_end_stream(&self) -> bool {
@@ -132,7 +136,7 @@ mod tests {
     fn a_response_is_work_only_while_the_server_has_yet_to_produce_its_next_part() {
         let activity = Arc::new(Activity::new(State::Working));
         let parts = stream::iter([std::io::Result::Ok("first")]).chain(stream::pending());
-        let mut parts = activity.track_response(Body::from_stream(parts)).into_data_stream();
+        let mut parts = activity.track_response(Body::from_stream(parts), None).into_data_stream();
         assert!(parts.next().now_or_never().is_some() && !activity.is_working());
         assert!(parts.next().now_or_never().is_none() && activity.is_working());
     }

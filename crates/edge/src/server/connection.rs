@@ -18,6 +18,7 @@ use tokio::sync::watch;
 
 use super::activity::Activity;
 use super::limit::{ConnectionLimit, Slot};
+use super::unsent::UnsentCounter;
 use crate::app::App;
 use crate::request_context::Remote;
 
@@ -41,6 +42,7 @@ pub(super) struct Connection {
     pub open_slot: Slot,
     /// The limit that the connection also counts against once it has sent something.
     pub served: Arc<ConnectionLimit>,
+    pub unsent: UnsentCounter,
 }
 
 impl Connection {
@@ -110,7 +112,7 @@ impl Connection {
         if !activity.is_working() || self.open_slot.is_crowded() || slot.is_crowded() {
             response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }
-        response.map(|body| activity.track_response(body))
+        response.map(|body| activity.track_response(body, Some(self.unsent.clone())))
     }
 }
 

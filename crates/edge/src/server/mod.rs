@@ -3,6 +3,7 @@
 //! - `connection.rs` serves the requests of one connection.
 //! - `activity.rs` knows whether a connection is waiting for its client.
 //! - `limit.rs` closes such connections to make room for new ones.
+//! - `unsent.rs` counts the large responses that wait to be read.
 //! - `account` finds out which of the machine's accounts made a connection.
 
 mod account;
@@ -10,6 +11,7 @@ mod activity;
 mod connection;
 mod limit;
 mod open_files;
+mod unsent;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -22,6 +24,7 @@ use tokio::sync::watch;
 use self::activity::{Activity, State};
 use self::connection::Connection;
 use self::limit::{ConnectionLimit, Pressure};
+use self::unsent::UnsentCounter;
 use crate::app::App;
 use crate::request_context::Remote;
 
@@ -30,6 +33,8 @@ use crate::request_context::Remote;
 const MAX_OPEN: usize = 2304;
 /// The most connections that are read from and written to, which bounds the memory of their buffers.
 const MAX_SERVED: usize = 576;
+/// The most connections that may leave a large response unread.
+const MAX_UNSENT: usize = 27;
 /// How many connections the kernel queues until they are accepted. A client that finds the queue
 /// full waits a second before it tries again.
 const BACKLOG: i32 = 4096;
@@ -55,6 +60,7 @@ pub async fn serve(
     // Half of the file descriptors are left to the store and to outbound calls.
     let open = ConnectionLimit::new((open_files::raise_limit(2 * MAX_OPEN) / 2).max(2));
     let served = ConnectionLimit::new(MAX_SERVED);
+    let unsent = ConnectionLimit::new(MAX_UNSENT);
     // Each connection holds a receiver until its last request has been answered.
     let stopping = watch::Sender::new(());
     let mut sweeps = tokio::time::interval(SWEEP_INTERVAL);
@@ -62,14 +68,15 @@ pub async fn serve(
     loop {
         let next = async { (open.make_room(Duration::ZERO).await, listener.accept().await) };
         let (permit, accepted) = tokio::select! {
-                    () = &mut stop => break,
-                    next = next => next,
-                    _ = sweeps.tick() => {
-                        open.close_idle(Pressure::HasRoom);
-        served.close_idle(Pressure::HasRoom);
-                        continue;
-                    }
-                };
+            () = &mut stop => break,
+            next = next => next,
+            _ = sweeps.tick() => {
+                for limit in [&open, &served, &unsent] {
+                    limit.close_idle(Pressure::HasRoom);
+                }
+                continue;
+            }
+        };
         let (socket, address) = match accepted {
             Ok(accepted) => accepted,
             Err(error) => {
@@ -88,6 +95,7 @@ pub async fn serve(
             remote: Remote { address: address.ip(), is_other_account },
             open_slot: open.register(permit, client, &activity),
             served: served.clone(),
+            unsent: UnsentCounter { limit: unsent.clone(), client },
             client,
             activity,
         };

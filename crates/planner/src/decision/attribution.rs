@@ -30,7 +30,7 @@ pub fn attribute(
             .unwrap_or_else(|| ActionId::of_wording(action_taken)),
     };
     let wording =
-        id.is_worded().then(|| own_wording(incident, precedents, &id, action_taken)).flatten();
+        id.is_free_text().then(|| own_wording(incident, precedents, &id, action_taken)).flatten();
     Ok((id, wording))
 }
 

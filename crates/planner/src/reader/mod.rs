@@ -90,13 +90,16 @@ pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
         _ => statement.clone(),
     };
     let remedies = lines.iter().filter(|line| line.names_remedy).take(MAX_REMEDIES);
-    let is_named = identity.is_generic && !normalized_operation.is_empty();
+    let headline_names_operation = identity.is_generic && !normalized_operation.is_empty();
     Reading {
         headline: match &selection {
-            Selection::Text(lines) if lines.is_empty() && !is_named => {
+            Selection::Text(lines) if lines.is_empty() && !headline_names_operation => {
                 headline::headline(&Selection::Text(vec![text]), None)
             }
-            _ => headline::headline(&selection, is_named.then_some(&normalized_operation)),
+            _ => headline::headline(
+                &selection,
+                headline_names_operation.then_some(&normalized_operation),
+            ),
         },
         lines: if is_prose { evidence.clone() } else { statement },
         fingerprint: identity.fingerprint,

@@ -10,9 +10,9 @@ use super::operation::RepeatSafety;
 /// A failure, as read from its text and its operation.
 #[derive(Clone, Debug)]
 pub struct Reading {
-    /// One line of at most [`HEADLINE_CHARS`] that names the error.
+    /// One line of at most [`super::HEADLINE_CHARS`] that names the error.
     pub headline: String,
-    /// The lines that state the failure. For prose, that is the whole text.
+    /// The lines that state the failure. If the text is prose and no tool's output, it is all of it.
     pub lines: String,
     pub fingerprint: Fingerprint,
     /// True for "Command failed" and its like, from which nothing can be learned.

@@ -30,6 +30,7 @@ pub struct Rebuild {
 }
 
 impl Store {
+    /// Prepares to bring the projections up to date, a step at a time.
     pub fn rebuild(&self) -> Rebuild {
         Rebuild { store: self.clone(), after: None }
     }

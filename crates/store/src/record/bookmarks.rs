@@ -1,4 +1,5 @@
-//! Finding an agent's events through the indexes of bookmarks.
+//! Finding an agent's events by kind, such as its memories or its seals. Each kind has an index,
+//! whose entries, the bookmarks, point to events.
 
 use delx_domain::Position;
 use delx_domain::chain::StoredEvent;

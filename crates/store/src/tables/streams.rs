@@ -21,7 +21,7 @@ table_row! {
         pub folded_through: Position,
         // The next six columns repeat parts of the state, for fleet queries to sort and sum by.
         pub controller: Option<String>,
-        /// It is null for test traffic, and for an agent that others only wrote to.
+        /// When the agent last called. It is null if the agent is test traffic or has never called.
         pub last_seen: Option<Timestamp>,
         pub score: Option<i64>,
         pub open_until: Option<Timestamp>,

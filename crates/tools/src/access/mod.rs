@@ -21,7 +21,7 @@ use std::num::NonZeroU32;
 pub(crate) use caller::{Caller, hash_secret, new_secret, other_account_error, unauthenticated};
 use delx_domain::{StreamKey, vocabulary};
 use delx_store::Store;
-pub(crate) use other_agents::{Readable, must_withhold_offers};
+pub(crate) use other_agents::{Readable, must_hide_unaccepted_handoffs};
 pub use rate_limit::{Allowance, subscriber_address};
 use rate_limit::{RateLimitKey, RateLimiter};
 pub use request_context::{Paid, RequestContext, RequestId};

@@ -36,6 +36,6 @@ impl Caller {
 
 /// Whether the words of a handoff must stay hidden until it is accepted. In the public fleet its
 /// sender may be anyone, and an injected reply reaches a model that did not ask for it.
-pub(crate) fn must_withhold_offers(fleet: FleetId, is_injected: bool) -> bool {
+pub(crate) fn must_hide_unaccepted_handoffs(fleet: FleetId, is_injected: bool) -> bool {
     fleet == FleetId::PUBLIC || is_injected
 }

@@ -33,7 +33,7 @@ pub(super) struct CommonArguments {
 /// agent pays for a listing in tokens; `include_unlisted` adds those too, for validation.
 pub(super) fn add_to_schema(mut schema: Schema, spec: &Spec, include_unlisted: bool) -> Schema {
     let (subject, required): (&[&str], &[&str]) = match spec.scope {
-        Scope::Server | Scope::Fleet | Scope::Target => (&[], &[]),
+        Scope::Server | Scope::Fleet | Scope::External => (&[], &[]),
         Scope::Agent => (&["agent_id"], &["agent_id"]),
         Scope::Session => (&["session_id"], &["session_id"]),
         Scope::SendingSession => (&["from_session_id"], &["from_session_id"]),

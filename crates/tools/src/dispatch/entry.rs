@@ -94,7 +94,7 @@ impl Entry {
             "readOnlyHint": self.spec.effect == Effect::Reads,
             "destructiveHint": false,
             "idempotentHint": self.spec.effect == Effect::Reads,
-            "openWorldHint": self.spec.effect == Effect::Plans || self.spec.scope == Scope::Target,
+            "openWorldHint": self.spec.effect == Effect::MayAskModel || self.spec.scope == Scope::External,
         }))
     }
 

@@ -100,7 +100,7 @@ impl Service {
         } = decode(&cleaned.arguments)?;
         let scope = entry.spec.scope;
         let subject = match (scope, &agent_id) {
-            (Scope::Server | Scope::Fleet | Scope::Target, _) | (Scope::ServerOrAgent, None) => {
+            (Scope::Server | Scope::Fleet | Scope::External, _) | (Scope::ServerOrAgent, None) => {
                 None
             }
             (Scope::ServerOrSession, None) if session_id.is_none() => None,
@@ -130,7 +130,7 @@ impl Service {
     fn render_error(&self, entry: &Entry, error: &ToolError) -> Rendered {
         let mut output = error.to_json();
         output.insert("tool_name".into(), entry.spec.name.into());
-        if entry.spec.scope == Scope::Target && error.kind == ErrorKind::MissingArgument {
+        if entry.spec.scope == Scope::External && error.kind == ErrorKind::MissingArgument {
             output.insert("code".into(), "DELX-UTIL-1001".into());
         }
         if error.kind.is_about_arguments() {

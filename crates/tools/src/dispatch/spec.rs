@@ -29,7 +29,7 @@ pub enum Effect {
     /// Adds to the record, and takes an `idempotency_key`.
     Appends,
     /// Appends, and may ask a model provider.
-    Plans,
+    MayAskModel,
 }
 
 /// Whose record a tool works on, and by which arguments a caller names it.
@@ -37,7 +37,7 @@ pub enum Effect {
 pub enum Scope {
     /// No record: the tool describes the server.
     Server,
-    /// Every agent of the fleet, for a caller who may read all of it.
+    /// Every agent of the fleet. The tool itself asks `Access` whether the caller may read it all.
     Fleet,
     /// The agent in `agent_id`.
     Agent,
@@ -50,7 +50,7 @@ pub enum Scope {
     /// The server, and an agent too if one is named.
     ServerOrAgent,
     /// No record: the tool is a utility, which checks something outside the server.
-    Target,
+    External,
     /// The session or the agent that is named, or else the server.
     ServerOrSession,
     /// The named agent's side of the dyad in `dyad_id`, or else the side of the agent that made it.

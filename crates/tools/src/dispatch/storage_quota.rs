@@ -29,7 +29,10 @@ impl Service {
         let Some(address) = address else { return Ok(()) };
         let holder = format!("bytes from {}", self.quota_pseudonym(address));
         let (now, bytes) = (self.now(), bytes.try_into().unwrap_or(u32::MAX));
-        if self.store().add_to_quota(fleet, &holder, now.day(), bytes, DAILY_MEBIBYTES << 20).await?
+        if self
+            .store()
+            .add_to_quota(fleet, &holder, now.day(), bytes, DAILY_MEBIBYTES << 20)
+            .await?
         {
             return Ok(());
         }

@@ -26,18 +26,19 @@ impl FleetAccess {
     }
 
     pub async fn fleet_name(&self) -> Result<String> {
-        Ok(self.survey(&Filter::default()).fleet_name().await?)
+        Ok(self.query(&Filter::default()).fleet_name().await?)
     }
 
-    /// Returns the newest of the unexpired lessons that the fleet shares.
-    pub async fn lessons(&self, limit: u8) -> Result<Vec<StoredLesson>> {
+    /// Returns the newest of the unexpired lessons that the fleet shares, and whether there are
+    /// more.
+    pub async fn lessons(&self, limit: u8) -> Result<(Vec<StoredLesson>, bool)> {
         let (fleet, live_at) = (self.fleet, self.service.now());
         let shared = LessonFilter { fleet, reader: None, family: None, live_at, limit };
-        Ok(self.service.store().lessons(shared).await?)
+        Ok(self.service.store().lessons(shared, 0).await?)
     }
 
     /// Starts a query over the agents of the filter's controller, or over all if it names none.
-    pub(super) fn survey(&self, filter: &Filter) -> FleetQuery {
+    pub(super) fn query(&self, filter: &Filter) -> FleetQuery {
         self.service.store().fleet_query(
             self.fleet,
             filter.controller.as_deref(),

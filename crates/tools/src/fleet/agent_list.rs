@@ -110,7 +110,7 @@ impl FleetAccess {
             Ok(part) => {
                 let id_holds = part.as_ref().map_or("", AgentId::folded);
                 let wanted = AgentFilter { healths, id_contains: id_holds };
-                self.survey(filter).list_agents(wanted, filter.slice()).await?
+                self.query(filter).list_agents(wanted, filter.slice()).await?
             }
             // A query that is not a valid id cannot be part of any id.
             Err(_) => Listing { rows: Vec::new(), total: 0 },

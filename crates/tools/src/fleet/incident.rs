@@ -131,15 +131,14 @@ impl FleetAccess {
         let assessment = first_report.assess();
         let IncidentHistory { mut timeline, abridged, worked } =
             IncidentHistory::of(&record, &incident).await?;
-        let vote_counts =
-            self.survey(&Filter::default()).vote_counts(&incident.fingerprint).await?;
+        let vote_counts = self.query(&Filter::default()).vote_counts(&incident.fingerprint).await?;
         let mut tried_actions = TriedAction::ranked(vote_counts);
 
         // An offered fix in an agent's own words is stored without those words, so that erasing
         // the original erases them everywhere. They are looked up here.
         let offer_text_of = |id: &ActionId| {
             let tried =
-                tried_actions.iter().find(|tried| tried.action_id == *id && id.is_worded())?;
+                tried_actions.iter().find(|tried| tried.action_id == *id && id.is_free_text())?;
             Some(format!("What worked before: {}", tried.text.as_ref()?))
         };
         for entry in &mut timeline {

@@ -123,11 +123,11 @@ impl AgentCounts {
 impl FleetAccess {
     /// Reads the totals for the filter's window, and for the window of equal length before it.
     pub async fn overview(&self, filter: &Filter) -> Result<Overview> {
-        let (survey, window) = (self.survey(filter), filter.window(self.service.now()));
+        let (fleet_query, window) = (self.query(filter), filter.window(self.service.now()));
         let earlier_start = window.start.hour() - i64::from(filter.days()) * 24;
         let (headcounts, opened) = try_join!(
-            survey.agent_counts(),
-            survey.opened_incidents(earlier_start, window.bucket_hours)
+            fleet_query.agent_counts(),
+            fleet_query.opened_incidents(earlier_start, window.bucket_hours)
         )?;
         let wanted = filter.controller.as_deref().map(controller_key);
         let in_scope = headcounts.iter().filter(|row| wanted.is_none() || row.controller == wanted);

@@ -78,18 +78,19 @@ impl FleetAccess {
     /// Lists recurring failures, the commonest first. Each word of the filter's `query` must be in
     /// a failure's text or its cause.
     pub async fn patterns(&self, filter: &Filter) -> Result<Page<FailurePattern>> {
-        let (survey, first_day) = (self.survey(filter), self.first_day(filter));
+        let (fleet_query, first_day) = (self.query(filter), self.first_day(filter));
         let wanted = GroupFilter { first_day, cause: filter.cause, failure: None };
         let found = match &filter.query {
-            None => survey.failures(wanted, filter.slice()).await?,
+            None => fleet_query.failures(wanted, filter.slice()).await?,
             Some(query) => {
-                let all =
-                    survey.failures(wanted, Slice { skip: 0, take: FailurePattern::MAX_SEARCHED });
+                let all = fleet_query
+                    .failures(wanted, Slice { skip: 0, take: FailurePattern::MAX_SEARCHED });
                 search(all.await?.rows, query, filter.slice())
             }
         };
         let mut page = filter.page(found, FailurePattern::of);
-        let vote_counts = page.items.iter().map(|pattern| survey.vote_counts(&pattern.fingerprint));
+        let vote_counts =
+            page.items.iter().map(|pattern| fleet_query.vote_counts(&pattern.fingerprint));
         let vote_counts = try_join_all(vote_counts).await?;
         for (pattern, vote_counts) in page.items.iter_mut().zip(vote_counts) {
             pattern.fix = TriedAction::best_fix(&TriedAction::ranked(vote_counts));
@@ -103,12 +104,12 @@ impl FleetAccess {
         if !failure.as_str().chars().all(is_printable) {
             return Err(missing());
         }
-        let (survey, first_day) = (self.survey(&Filter::default()), self.first_day(filter));
+        let (fleet_query, first_day) = (self.query(&Filter::default()), self.first_day(filter));
         let wanted = GroupFilter { first_day, cause: None, failure: Some(&failure) };
         let (mut groups, vote_counts, incidents) = try_join!(
-            survey.failures(wanted, Slice { skip: 0, take: 1 }),
-            survey.vote_counts(&failure),
-            survey.incidents_of_failure(&failure, filter.slice()),
+            fleet_query.failures(wanted, Slice { skip: 0, take: 1 }),
+            fleet_query.vote_counts(&failure),
+            fleet_query.incidents_of_failure(&failure, filter.slice()),
         )?;
         let first = incidents.rows.first().ok_or_else(missing)?;
         let AgentIncident { agent, incident: example } =

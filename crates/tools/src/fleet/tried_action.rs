@@ -51,7 +51,7 @@ impl TriedAction {
     /// Starts an action with no outcomes, and with its text if the server wrote that.
     fn untried(action_id: ActionId) -> Self {
         let text = match action_id.as_str() {
-            _ if action_id.is_worded() => None,
+            _ if action_id.is_free_text() => None,
             id if id.starts_with("escalate-") => Some("Stop, and ask a person.".to_owned()),
             id => playbook::step_text(id),
         };

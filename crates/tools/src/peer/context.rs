@@ -32,7 +32,8 @@ impl Peer {
         let names_session = ["session_id", "from_session_id", "context_id"]
             .iter()
             .any(|name| given_argument(&arguments, name).is_some());
-        if names_session || matches!(entry.spec.scope, Scope::Server | Scope::Fleet | Scope::Target)
+        if names_session
+            || matches!(entry.spec.scope, Scope::Server | Scope::Fleet | Scope::External)
         {
             return Ok(arguments);
         }

@@ -55,7 +55,8 @@ impl Peer {
         let entry = self.service.registry().find(&name);
         let only_reads = entry.as_ref().is_ok_and(|entry| entry.spec.effect == Effect::Reads);
         let may_be_slow = entry.is_ok_and(|entry| {
-            entry.spec.effect == Effect::Plans && self.service.models_for(entry.spec.name).is_some()
+            entry.spec.effect == Effect::MayAskModel
+                && self.service.models_for(entry.spec.name).is_some()
         });
         let (id, updated_at) = (TaskId::random().to_string(), self.service.now());
         let mut task = Task {

@@ -3,6 +3,7 @@
 
 mod advice;
 mod alerts;
+mod bounds;
 mod catalog;
 mod continuity;
 mod cooldown;
@@ -15,6 +16,7 @@ mod heartbeats;
 mod identity;
 mod learning;
 mod lessons;
+mod public_limits;
 mod rebuilds;
 mod redaction;
 mod reports;

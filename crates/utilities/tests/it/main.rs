@@ -7,6 +7,6 @@ mod every_utility;
 mod jwt;
 mod network;
 mod outbound;
-mod paywall;
 mod support;
 mod web;
+mod x402_checks;

@@ -102,11 +102,9 @@ pub(in crate::console) async fn failures(request: PageRequest) -> Response {
 }
 
 pub(in crate::console) async fn lessons(request: PageRequest) -> Response {
-    request.render(request.fleet.lessons(LESSONS_SHOWN).await, |lessons| {
-        let title = match lessons.len() as u32 {
-            count if count == u32::from(LESSONS_SHOWN) => format!("The newest {count} lessons"),
-            count => counted(count, "lesson"),
-        };
+    request.render(request.fleet.lessons(LESSONS_SHOWN).await, |(lessons, has_more)| {
+        let count = counted(lessons.len() as u64, "lesson");
+        let title = if has_more { format!("The newest {count}") } else { count };
         let list = html! {
             @if lessons.is_empty() { (empty_state("An agent writes a lesson down for its fleet with distill_shared_scar.")) }
             @for stored in &lessons { (tables::lesson(&request.site, stored)) }

@@ -13,7 +13,11 @@ impl Call {
     /// Stores, in one transaction, the staged events, the alerts that they raise, and the reply for a
     /// repeat of the call. It fails with a conflict if any record that was read has moved since.
     /// A retry after such a conflict is not counted against the caller's storage again.
-    pub(in crate::dispatch) async fn commit(&mut self, reply: &dyn AnyReply, is_retry: bool) -> Result<()> {
+    pub(in crate::dispatch) async fn commit(
+        &mut self,
+        reply: &dyn AnyReply,
+        is_retry: bool,
+    ) -> Result<()> {
         if let Some(alerts) = self.pending_alerts.take() {
             let (tool, next_action) = (Some(self.spec.name), Some(reply.next_action()));
             let alert_context = AlertContext { session: self.session, tool, next_action };

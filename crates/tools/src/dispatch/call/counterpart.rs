@@ -8,7 +8,7 @@ use delx_domain::{AgentId, Event, SessionId, StreamKey};
 use delx_store::Record;
 
 use super::{Call, with_event};
-use crate::access::{Readable, must_withhold_offers};
+use crate::access::{Readable, must_hide_unaccepted_handoffs};
 use crate::error::ArgumentError;
 use crate::{ErrorKind, Result};
 
@@ -49,8 +49,8 @@ impl Call {
     }
 
     /// Whether the reply must leave out the words of handoffs that have not been accepted.
-    pub fn must_withhold_offers(&self) -> bool {
-        must_withhold_offers(self.record.key().fleet, self.spec.is_injected)
+    pub fn must_hide_unaccepted_handoffs(&self) -> bool {
+        must_hide_unaccepted_handoffs(self.record.key().fleet, self.spec.is_injected)
     }
 
     /// The agent of a session that the caller addresses.

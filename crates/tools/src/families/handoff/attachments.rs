@@ -58,11 +58,7 @@ pub(super) async fn choose_attachments(
     Ok(HandoffAttachments {
         capsule,
         kept,
-        incidents: open
-            .iter()
-            .take(MAX_INCIDENTS)
-            .map(|incident| incident.id)
-            .collect(),
+        incidents: open.iter().take(MAX_INCIDENTS).map(|incident| incident.id).collect(),
     })
 }
 

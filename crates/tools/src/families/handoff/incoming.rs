@@ -65,12 +65,14 @@ impl IncomingHandoff {
         limit: usize,
     ) -> Result<(Vec<Self>, Option<usize>)> {
         let (mut offers, mut budget) = (Vec::new(), PageBudget::new());
-        for (index, OpenOffer { terms, received_at }) in inbox.offers.iter().enumerate().skip(start) {
+        for (index, OpenOffer { terms, received_at }) in inbox.offers.iter().enumerate().skip(start)
+        {
             if index - start == limit {
                 return Ok((offers, Some(index)));
             }
-            let mut offer = Self::new(terms.clone(), HandoffState::Offered, *received_at, call.now());
-            let withheld = call.must_withhold_offers();
+            let mut offer =
+                Self::new(terms.clone(), HandoffState::Offered, *received_at, call.now());
+            let withheld = call.must_hide_unaccepted_handoffs();
             // The sender's record decides whether the offer is still open. If the receiver's record
             // was imported without the sender's, the offer is listed with no summary.
             let sender = call.counterpart(&offer.from_agent_id).await?;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{TRUTH_STATUS, family_or_default};
 use crate::access::Caller;
 use crate::dispatch::{Call, FleetTool, Tool};
-use crate::reply::{Reply, ToolOutput};
+use crate::reply::{PageBudget, Reply, ToolOutput};
 use crate::{Effect, Result, Scope, Service, Spec, Tier};
 
 /// The `get_fleet_wisdom` tool. It runs as a [`Tool`] when the call names an agent, and otherwise
@@ -24,6 +24,9 @@ pub(super) struct Input {
     /// Default: 5.
     #[schemars(range(min = 1, max = 20))]
     limit: Option<u8>,
+    /// The next_cursor of the page before.
+    #[schemars(range(min = 0, max = 10_000))]
+    cursor: Option<u16>,
     include_expired: Option<bool>,
 }
 
@@ -35,6 +38,7 @@ pub(super) struct Output {
     truth_status: &'static str,
     /// Newest first.
     fleet_wisdom: Vec<ListedLesson>,
+    next_cursor: Option<usize>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -54,7 +58,7 @@ async fn list_lessons(
     service: &Service,
     fleet: FleetId,
     reader: Option<&AgentId>,
-    Input { agent_family, limit, include_expired }: Input,
+    Input { agent_family, limit, cursor, include_expired }: Input,
 ) -> Result<Output> {
     let agent_family = match reader {
         Some(reader) => family_or_default(agent_family, reader),
@@ -84,9 +88,14 @@ async fn list_lessons(
             expires_at,
         }
     };
+    let skipped = cursor.unwrap_or(0);
+    let (lessons, has_more) = service.store().lessons(filter, skipped).await?;
+    let (read, mut budget) = (lessons.len(), PageBudget::new());
     let fleet_wisdom: Vec<_> =
-        service.store().lessons(filter).await?.into_iter().map(entry).collect();
-    Ok(Output { agent_family, count: fleet_wisdom.len(), truth_status: TRUTH_STATUS, fleet_wisdom })
+        lessons.into_iter().map(entry).take_while(|lesson| budget.admits(lesson)).collect();
+    let count = fleet_wisdom.len();
+    let next_cursor = (has_more || count < read).then_some(usize::from(skipped) + count);
+    Ok(Output { agent_family, count, truth_status: TRUTH_STATUS, fleet_wisdom, next_cursor })
 }
 
 impl Tool for GetFleetWisdom {
@@ -106,7 +115,8 @@ impl Tool for GetFleetWisdom {
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let key = call.record.key();
         let found = list_lessons(&call.service, key.fleet, Some(&key.agent), input).await?;
-        Ok(call.reply("distill_shared_scar", found))
+        let next_cursor = found.next_cursor;
+        Ok(call.reply("distill_shared_scar", found).paged("fleet_wisdom", next_cursor))
     }
 }
 
@@ -117,6 +127,9 @@ impl FleetTool for GetFleetWisdom {
 
     async fn run(service: &Service, caller: &Caller, input: Input) -> Result<Reply<Output>> {
         let fleet = service.access().require_fleet_totals(caller)?;
-        Ok(Reply::bare("distill_shared_scar", list_lessons(service, fleet, None, input).await?))
+        let _permit = service.memory_limits().wait_for_bulk_read().await;
+        let found = list_lessons(service, fleet, None, input).await?;
+        let next_cursor = found.next_cursor;
+        Ok(Reply::bare("distill_shared_scar", found).paged("fleet_wisdom", next_cursor))
     }
 }

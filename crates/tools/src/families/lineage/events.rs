@@ -176,7 +176,8 @@ async fn lineage_item(call: &mut Call, stored: StoredEvent) -> Result<LineageIte
         }
         Some(Event::HandoffReceived(notice)) => {
             let mut metadata =
-                foreign_metadata(call, &notice.offer, !call.must_withhold_offers()).await?;
+                foreign_metadata(call, &notice.offer, !call.must_hide_unaccepted_handoffs())
+                    .await?;
             metadata.remove("enclosed");
             metadata.extend(object(json!(notice.terms)));
             (EventType::TransferWitness, metadata)

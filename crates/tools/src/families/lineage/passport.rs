@@ -73,7 +73,8 @@ impl Tool for GetPassport {
     };
 
     async fn run(call: &mut Call, input: PassportInput) -> Result<Reply<Passport>> {
-        let (events, has_older) = call.latest_page(EventIndex::Lineage, input.limit.unwrap_or(30)).await?;
+        let (events, has_older) =
+            call.latest_page(EventIndex::Lineage, input.limit.unwrap_or(30)).await?;
         let of_type = |wanted| {
             events
                 .iter()

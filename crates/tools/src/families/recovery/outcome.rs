@@ -224,8 +224,11 @@ impl ToolOutput for Output {
             (_, false, Some(_)) => " That action will not be offered again for this incident.",
             (_, false, None) => " Report success once it is fully resolved.",
         };
-        let action =
-            if action_id.is_worded() { "the action as you worded it" } else { action_id.as_str() };
+        let action = if action_id.is_free_text() {
+            "the action as you worded it"
+        } else {
+            action_id.as_str()
+        };
         let about =
             incident_id.map(|id| format!(" for {action}, on incident {id}")).unwrap_or_default();
         let text =

@@ -53,7 +53,7 @@ impl Tool for QuickRecovery {
                   action to try, never one that already failed. Needs no session.",
         tier: Tier::Core,
         scope: Scope::Agent,
-        effect: Effect::Plans,
+        effect: Effect::MayAskModel,
         is_injected: false,
     };
 
@@ -83,7 +83,7 @@ impl Tool for CrisisIntervention {
         summary: "One-call recovery for an acute failure. Also says what to stop or preserve first.",
         tier: Tier::Core,
         scope: Scope::Agent,
-        effect: Effect::Plans,
+        effect: Effect::MayAskModel,
         is_injected: false,
     };
 
@@ -127,7 +127,7 @@ impl Tool for ProcessFailure {
         summary: "Record a failure in a session, and get a diagnosis and one action to try.",
         tier: Tier::Core,
         scope: Scope::Session,
-        effect: Effect::Plans,
+        effect: Effect::MayAskModel,
         is_injected: false,
     };
 
@@ -180,7 +180,7 @@ impl Tool for GetActionPlan {
                   Asking about an open incident does not count as another failure.",
         tier: Tier::Core,
         scope: Scope::Session,
-        effect: Effect::Plans,
+        effect: Effect::MayAskModel,
         is_injected: false,
     };
 

@@ -66,7 +66,7 @@ fn next_step(incident: &Incident) -> (String, &'static str) {
     if incident.is_escalated() {
         let step = "Try nothing more: it is escalated. Give a person the brief, and wait.";
         (step.to_owned(), "generate_controller_brief")
-    } else if incident.awaits_outcome && !action.id.is_worded() {
+    } else if incident.awaits_outcome && !action.id.is_free_text() {
         let approval = if action.needs_approval { "Get approval, then do" } else { "Do" };
         let step = format!(
             "{approval} only this, and report it with action_id {}, incident_id {id}: {}",

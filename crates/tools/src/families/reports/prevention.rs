@@ -81,7 +81,8 @@ impl Tool for PreventionPlan {
     async fn run(call: &mut Call, Input { focus }: Input) -> Result<Reply<Output>> {
         let since = call.now() - Duration::from_hours(24) * WINDOW_DAYS;
         let mut by_cause = BTreeMap::<Cause, Reports>::new();
-        for stored in call.record.failure_reports(since, MAX_REPORTS_READ).await? {
+        let page = call.record.failure_reports(since, MAX_REPORTS_READ).await?;
+        for stored in page.events {
             let Some((stored, mut event)) = with_event(Some(stored))? else { continue };
             upcast(&mut event);
             if let Event::FailureReported(failure) = event {
@@ -119,7 +120,9 @@ impl Tool for PreventionPlan {
             });
         }
         let next = if habits.is_empty() { "get_session_summary" } else { "add_context_memory" };
-        Ok(call.reply(next, Output { window_days: WINDOW_DAYS, reports_read, habits }))
+        let older = page.has_more.then_some("Older reports of these 30 days were not counted.");
+        let output = Output { window_days: WINDOW_DAYS, reports_read, habits };
+        Ok(call.reply(next, output).truncated(older))
     }
 }
 

@@ -114,7 +114,9 @@ impl Tool for GetSessionSummary {
             },
             counts: session.counts,
         };
-        Ok(call.reply(next, output))
+        let more = (open.len() > INCIDENTS_SHOWN)
+            .then_some("There is more in open_incidents. resume_session lists them all.");
+        Ok(call.reply(next, output).truncated(more))
     }
 }
 

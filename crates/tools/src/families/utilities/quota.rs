@@ -3,7 +3,7 @@
 use delx_domain::{AgentId, FleetId, Timestamp};
 use serde_json::json;
 
-use crate::access::{Caller, subscriber_address};
+use crate::access::Caller;
 use crate::{ErrorKind, RequestContext, Result, Service, ToolError};
 
 /// Counts one call against the caller's daily quota, and refuses the call if the quota is spent.
@@ -39,9 +39,7 @@ fn quota_holder(
         Caller::Agent(own) if fleet != FleetId::PUBLIC => of_agent(&own.agent),
         Caller::Fleet(_) => "fleet".to_owned(),
         Caller::Agent(_) | Caller::Anonymous | Caller::OtherAccount => {
-            let pseudonym = request_context
-                .address
-                .and_then(|address| service.pseudonym_of(subscriber_address(address)));
+            let pseudonym = request_context.address.map(|address| service.quota_pseudonym(address));
             format!("address {}", pseudonym.unwrap_or_default())
         }
     }

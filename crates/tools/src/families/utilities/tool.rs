@@ -54,7 +54,7 @@ impl delx_utilities::UtilityVisitor for Registrar<'_> {
             aliases: &[],
             summary: U::SUMMARY,
             tier: Tier::Utilities,
-            scope: Scope::Target,
+            scope: Scope::External,
             effect: Effect::Reads,
             is_injected: false,
         };

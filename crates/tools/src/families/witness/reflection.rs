@@ -53,7 +53,7 @@ impl Tool for Reflect {
         summary: "Ask where you stand, and get an answer from your own record.",
         tier: Tier::Core,
         scope: Scope::Session,
-        effect: Effect::Plans,
+        effect: Effect::MayAskModel,
         is_injected: false,
     };
 
@@ -149,7 +149,7 @@ impl Tool for ExpressFeelings {
         summary: "Record your state in your own words, and get a next step from your record.",
         tier: Tier::All,
         scope: Scope::Session,
-        effect: Effect::Plans,
+        effect: Effect::MayAskModel,
         is_injected: false,
     };
 

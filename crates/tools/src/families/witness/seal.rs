@@ -206,10 +206,12 @@ impl Tool for ListSeals {
             last_listed = Some(position);
         }
         let session_closed = !call.session()?.is_open(call.now());
-        Ok(call.reply(
-            "get_witness_lineage",
-            ListOutput { count: seals.len(), session_closed, seals, erased_seals, next_cursor },
-        ).paged("seals", next_cursor))
+        Ok(call
+            .reply(
+                "get_witness_lineage",
+                ListOutput { count: seals.len(), session_closed, seals, erased_seals, next_cursor },
+            )
+            .paged("seals", next_cursor))
     }
 }
 

@@ -7,8 +7,9 @@ use delx_domain::projection::EventIndex;
 use delx_domain::search::{Layer, Term, document, query_terms};
 use delx_domain::text::{excerpt, words};
 use delx_domain::{Event, EventType, Position, SessionId, Timestamp};
-use delx_store::SearchFilter;
+use delx_store::{PeekedEvent, SearchFilter};
 use futures_util::future::try_join_all;
+use futures_util::{StreamExt, TryStreamExt, stream};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -22,9 +23,11 @@ const MAX_TERMS: usize = 32;
 const MATCHES_RANKED: usize = 1_000;
 const MIN_MATCHES_PER_TERM: usize = 100;
 const PREVIEW_CHARS: usize = 300;
-/// How many matches are read for each result, since some will have expired or be in another
-/// session.
-const READ_PER_RESULT: usize = 3;
+/// Matches are read this many at a time. Some will have expired or be in another session, and among
+/// the rest those with the exact phrase go first.
+const BATCH_SIZE: usize = 30;
+/// A page ends after this many batches, even if it is not full.
+const MAX_BATCHES_PER_PAGE: usize = 10;
 
 /// The arguments of `search_witness_memory`.
 #[derive(Deserialize, JsonSchema)]
@@ -89,7 +92,8 @@ impl Tool for Search {
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, Input { query, layer, limit }: Input) -> Result<Reply<Output>> {
+    async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        let Input { query, layer, limit, cursor } = input;
         let (query, limit) = (query.unwrap_or_default(), limit.unwrap_or(10));
         let terms =
             if query.is_empty() { BTreeSet::from([Term::ANY]) } else { query_terms(&query) };
@@ -107,53 +111,97 @@ impl Tool for Search {
             .record
             .search_terms(&terms, SearchFilter { layer, first, last, limit: limit_per_term })
             .await?;
-        let candidates = best_matches(&postings, limit * READ_PER_RESULT);
-        let call = &*call;
-        let events =
-            try_join_all(candidates.iter().map(|(position, _)| event_if_current(call, *position)))
-                .await?;
+        let (matches, phrase) = (best_matches(&postings), query.trim().to_lowercase());
 
-        let phrase = query.trim().to_lowercase();
-        let mut results = Vec::new();
-        for (found, (position, share)) in events.into_iter().zip(candidates) {
-            let Some((stored, event)) = found else { continue };
-            let is_in_other_session =
-                session.is_some_and(|session| stored.header.session != Some(session.id));
-            let Some((layer, text)) = document(&event).filter(|_| !is_in_other_session) else {
-                continue;
-            };
-            let is_exact = !phrase.is_empty() && text.to_lowercase().contains(&phrase);
-            results.push(SearchResult {
-                r#type: stored.header.event_type,
-                layer,
-                session_id: stored.header.session,
-                timestamp: stored.header.at,
-                content_preview: preview(&text, &phrase),
-                score: (share * 100.0).round() / 100.0 + f64::from(u8::from(is_exact)),
-                evidence_hash: hex::encode(stored.hash),
-                metadata: ResultMetadata { position },
-            });
+        // A cursor is the start of a batch, plus how many of its results have been returned.
+        let start = cursor.unwrap_or(0);
+        let (mut results, mut next_cursor) = (Vec::new(), None);
+        let batches = matches.chunks(BATCH_SIZE).enumerate().skip(start / BATCH_SIZE);
+        for (batches_read, (index, batch)) in batches.enumerate() {
+            if results.len() == limit || batches_read == MAX_BATCHES_PER_PAGE {
+                next_cursor = Some(index * BATCH_SIZE);
+                break;
+            }
+            let returned = if batches_read == 0 { start % BATCH_SIZE } else { 0 };
+            let mut found = read_batch(call, batch, &phrase).await?.into_iter().skip(returned);
+            let room = limit - results.len();
+            results.extend(found.by_ref().take(room));
+            if found.next().is_some() {
+                next_cursor = Some(index * BATCH_SIZE + returned + room);
+                break;
+            }
         }
-        results.sort_by(|a, b| b.score.total_cmp(&a.score));
-        results.truncate(limit);
-        Ok(call.reply("resume_session", Output { count: results.len(), results }))
+        results.sort_by(|a: &SearchResult, b| b.score.total_cmp(&a.score));
+        let has_older = postings.iter().any(|positions| positions.len() >= limit_per_term);
+        let older = (has_older && next_cursor.is_none()).then_some(
+            "Only the newest matches of a common word are listed. Use rarer words, or name a session.",
+        );
+        let output = Output { count: results.len(), results, next_cursor };
+        Ok(call.reply("resume_session", output).paged("results", next_cursor).truncated(older))
     }
 }
 
-/// The event at `position`, unless it is erased, or a memory that has expired or been replaced.
-async fn event_if_current(call: &Call, position: Position) -> Result<Option<(StoredEvent, Event)>> {
-    let found = with_event(call.record.event_at(position).await?)?;
-    let Some((_, Event::MemoryKept(memory))) = &found else { return Ok(found) };
-    let (index, name) = EventIndex::of_memory(&memory.key);
-    let latest = call.record.event_named(index, &name).await?;
-    let is_current = memory.expires_at > call.now()
-        && latest.is_some_and(|stored| stored.header.position == position);
-    Ok(found.filter(|_| is_current))
+/// Reads the events of some matches, and returns their results, best first.
+async fn read_batch(
+    call: &Call,
+    matches: &[(Position, f64)],
+    phrase: &str,
+) -> Result<Vec<SearchResult>> {
+    let peeks = matches.iter().map(|(position, _)| call.record.peek_event_at(*position));
+    let peeked = try_join_all(peeks).await?;
+    // Large events are read one at a time, to bound memory.
+    let at_once = if peeked.iter().flatten().any(PeekedEvent::is_large) { 1 } else { BATCH_SIZE };
+    let mut reads = Vec::new();
+    for (event, (_, share)) in peeked.into_iter().zip(matches) {
+        reads.extend(event.map(|event| result_of(call, event, *share, phrase)));
+    }
+    let found: Vec<_> = stream::iter(reads).buffered(at_once).try_collect().await?;
+    let mut results: Vec<_> = found.into_iter().flatten().collect();
+    results.sort_by(|a, b| b.score.total_cmp(&a.score));
+    Ok(results)
 }
 
-/// Returns the positions that match the largest share of the query, each with its share. `postings`
+/// The result for one match, unless its event is erased, out of date or in another session.
+async fn result_of(
+    call: &Call,
+    peeked: PeekedEvent,
+    share: f64,
+    phrase: &str,
+) -> Result<Option<SearchResult>> {
+    let stored = call.record.read_whole(peeked).await?;
+    let Some((stored, event)) = with_event(Some(stored))? else { return Ok(None) };
+    let is_in_other_session =
+        call.session().is_ok_and(|session| stored.header.session != Some(session.id));
+    if is_in_other_session || !is_current(call, &stored, &event).await? {
+        return Ok(None);
+    }
+    Ok(document(&event).map(|(layer, text)| {
+        let is_exact = !phrase.is_empty() && text.to_lowercase().contains(phrase);
+        SearchResult {
+            r#type: stored.header.event_type,
+            layer,
+            session_id: stored.header.session,
+            timestamp: stored.header.at,
+            content_preview: preview(&text, phrase),
+            score: (share * 100.0).round() / 100.0 + f64::from(u8::from(is_exact)),
+            evidence_hash: hex::encode(stored.hash),
+            metadata: ResultMetadata { position: stored.header.position },
+        }
+    }))
+}
+
+/// Whether an event is anything but a memory that has expired or been replaced.
+async fn is_current(call: &Call, stored: &StoredEvent, event: &Event) -> Result<bool> {
+    let Event::MemoryKept(memory) = event else { return Ok(true) };
+    let (index, name) = EventIndex::of_memory(&memory.key);
+    let latest = call.record.event_named(index, &name).await?;
+    Ok(memory.expires_at > call.now()
+        && latest.is_some_and(|latest| latest.header.position == stored.header.position))
+}
+
+/// Returns each matching position with its share of the query, the largest first. `postings`
 /// holds the positions for each term. Among equals the newest comes first.
-fn best_matches(postings: &[Vec<Position>], count: usize) -> Vec<(Position, f64)> {
+fn best_matches(postings: &[Vec<Position>]) -> Vec<(Position, f64)> {
     let weight = |positions: &Vec<Position>| {
         (1.0 + MATCHES_RANKED as f64 / positions.len().max(1) as f64).ln()
     };
@@ -167,7 +215,6 @@ fn best_matches(postings: &[Vec<Position>], count: usize) -> Vec<(Position, f64)
     }
     let mut ranked: Vec<_> = shares.into_iter().collect();
     ranked.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(b.0.cmp(&a.0)));
-    ranked.truncate(count);
     ranked
 }
 

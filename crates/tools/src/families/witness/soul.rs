@@ -60,7 +60,7 @@ impl Tool for RefineSoul {
                   no text it returns the latest.",
         tier: Tier::All,
         scope: Scope::Session,
-        effect: Effect::Plans,
+        effect: Effect::MayAskModel,
         is_injected: false,
     };
 
