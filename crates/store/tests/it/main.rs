@@ -147,7 +147,11 @@ async fn a_long_log_is_copied_back_into_the_embedded_store_while_it_is_open() {
     for nth in 0..50 {
         let mut record = staged(&store, "a", "hello").await;
         let reply = StoredReply { arguments: [0; 32], result: "x".repeat(1 << 20) };
-        record.stage_reply(&IdempotencyKey { tool: "any", digest: [nth; 32] }, reply);
+        record.stage_reply(
+            &IdempotencyKey { tool: "any", digest: [nth; 32] },
+            reply,
+            Duration::from_hours(1),
+        );
         store.commit([&mut record]).await.unwrap();
     }
     let copied_back = async {

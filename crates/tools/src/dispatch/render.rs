@@ -1,6 +1,6 @@
 //! Rendering a reply in the profile that its caller asked for.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use delx_domain::vocabulary;
 use schemars::JsonSchema;
@@ -98,7 +98,7 @@ impl RenderOptions {
         if model_safe {
             lines.insert(0, format!("MODEL-SAFE CONTRACT: {MODEL_SAFE_CONTRACT}\n"));
         }
-        let members: HashMap<&str, &RawValue> = serde_json::from_str(output.as_json())?;
+        let members: BTreeMap<&str, &RawValue> = serde_json::from_str(output.as_json())?;
         let include_meta = self.include_meta != Some(false);
         if let Some(next) = members.get("next_action").filter(|_| compact || !include_meta) {
             lines.push(format!("Next action: {}", next.get().trim_matches('"')));

@@ -103,7 +103,7 @@ pub(in crate::console) async fn failures(request: PageRequest) -> Response {
 
 pub(in crate::console) async fn lessons(request: PageRequest) -> Response {
     request.render(request.fleet.lessons(LESSONS_SHOWN).await, |(lessons, has_more)| {
-        let count = counted(lessons.len() as u64, "lesson");
+        let count = counted(lessons.len() as u32, "lesson");
         let title = if has_more { format!("The newest {count}") } else { count };
         let list = html! {
             @if lessons.is_empty() { (empty_state("An agent writes a lesson down for its fleet with distill_shared_scar.")) }

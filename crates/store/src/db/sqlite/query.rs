@@ -22,7 +22,7 @@ pub(crate) fn rows_for_each(
     let needs_snapshot = db.is_autocommit() && params.len() > 1;
     let _snapshot = needs_snapshot.then(|| db.unchecked_transaction()).transpose()?;
     let mut statement = prepare(db, sql.as_str())?;
-    let names: Arc<[String]> = statement.column_names().into_iter().map(str::to_owned).collect();
+    let names: Arc<[String]> = statement.column_names().map(str::to_owned).collect();
     let copy_values = |row: &rusqlite::Row| (0..names.len()).map(|index| row.get(index)).collect();
     let run = |params: &Vec<Param>| {
         let rows = statement.query_map(params_from_iter(params), copy_values)?;
