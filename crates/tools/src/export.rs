@@ -22,6 +22,8 @@ pub struct Export {
     writer: Option<Writer>,
     remaining: Agents,
     current: Option<(Record, Position)>,
+    /// The server whose limits on memory apply, if this is for a caller.
+    service: Option<Service>,
 }
 
 impl Export {
@@ -46,13 +48,17 @@ impl Export {
     }
 
     fn new(store: &Store, key: SigningKey, remaining: Agents) -> Self {
-        Self { store: store.clone(), writer: Some(Writer::new(key)), remaining, current: None }
+        Self { store: store.clone(), writer: Some(Writer::new(key)), remaining, current: None, service: None }
     }
 
     /// The next whole lines. Each stream is exported as it stood when its first line was written.
     pub async fn next_lines(&mut self) -> std::result::Result<Option<String>, StoreError> {
         let Some(writer) = &mut self.writer else { return Ok(None) };
         if let Some((record, position)) = &mut self.current {
+            let _permit = match &self.service {
+                Some(service) => Some(service.memory_limits().wait_for_bulk_read().await),
+                None => None,
+            };
             let page = record.events_after(*position).await?;
             let Some(last) = page.last() else {
                 return Ok(self
@@ -93,7 +99,8 @@ impl Export {
     pub(crate) async fn authorized(service: &Service, agent: StreamKey) -> Result<Self> {
         let key = service.signing_key().await?.clone();
         let export = Self::of_agent(service.store(), key, agent).await?;
-        export.ok_or_else(|| ToolError::not_found("agent_id", "record"))
+        let export = export.ok_or_else(|| ToolError::not_found("agent_id", "record"))?;
+        Ok(Self { service: Some(service.clone()), ..export })
     }
 }
 

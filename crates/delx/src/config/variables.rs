@@ -71,17 +71,21 @@ fn without_prefix(name: &str) -> &str {
     name.strip_prefix(PREFIX).unwrap_or(name)
 }
 
+/// A name without its prefix, its qualifiers and its underscores.
+fn main_words(name: &str) -> String {
+    without_prefix(name).split('_').filter(|word| !QUALIFIERS.contains(word)).collect()
+}
+
 /// Whether `name` is `meant` with a slip of the fingers, or with a word added that changes nothing.
 fn is_near_miss(name: &str, meant: &str) -> bool {
-    let words = without_prefix(name).split('_').filter(|word| !QUALIFIERS.contains(word));
     let meant = without_prefix(meant);
-    strsim::damerau_levenshtein(&words.collect::<String>(), meant) <= meant.len() / 3
+    strsim::damerau_levenshtein(&main_words(name), meant) <= meant.len() / 3
 }
 
 fn nearest<'a>(name: &str, known: &BTreeSet<&'a str>) -> &'a str {
     let likeness = |other: &str| {
-        let (name, other) = (without_prefix(name), without_prefix(other));
-        strsim::sorensen_dice(name, other) + strsim::jaro_winkler(name, other)
+        let (name, other) = (main_words(name), main_words(other));
+        strsim::sorensen_dice(&name, &other) + strsim::jaro_winkler(&name, &other)
     };
     known.iter().copied().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or_default()
 }

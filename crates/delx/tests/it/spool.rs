@@ -173,7 +173,7 @@ async fn with_no_server_hooks_sweep_and_a_success_writes_nothing() {
     store.execute("UPDATE idempotency SET expires_at = 0", []).unwrap();
     fail(&station).await;
     assert_eq!((count("idempotency"), count("tally_log")), (1, 0));
-    store.execute("INSERT INTO tally_log (id, lines) VALUES (-1000, '')", []).unwrap();
+    store.execute("INSERT INTO tally_log (id, lines) VALUES (1, ''), (1000, '')", []).unwrap();
     fail(&station).await;
     assert_eq!((count("idempotency"), count("tally_log")), (2, 0));
 }

@@ -72,6 +72,22 @@ pub fn holds_credential(text: &str) -> bool {
     !find_secrets(text).is_empty()
 }
 
+/// Whether an id or a name holds a credential. Ids are often made as `token:UUID`, so a last part
+/// that is a UUID, a ULID or in hexadecimal is judged apart from the words before it.
+pub fn name_holds_credential(name: &str) -> bool {
+    let is_ulid = |part: &str| {
+        part.len() == 26 && part.bytes().all(|c| c.is_ascii_digit() || c.is_ascii_uppercase())
+    };
+    match name.rsplit_once(':') {
+        Some((start, id)) => {
+            let last = id.rsplit(['-', '_', '/']).next().unwrap_or(id);
+            let is_id = look::is_hex(last) || is_ulid(last);
+            if is_id { holds_credential(start) || holds_credential(id) } else { holds_credential(name) }
+        }
+        None => holds_credential(name),
+    }
+}
+
 /// Where the secrets are. The ranges are in no order, and may overlap.
 fn find_secrets(text: &str) -> Vec<Range<usize>> {
     let ranges = |text| scan::secrets(text).into_iter().map(move |secret| range_in(text, secret));

@@ -1,6 +1,6 @@
 //! Finds credentials that say what they are: tokens with a known prefix, and private keys.
 
-use super::look::{is_generated, is_number, segments};
+use super::look::{has_both_cases, is_generated, is_number, segments};
 use super::place::{Place, following, head, leading, tail, trailing};
 use super::prefix_table::{Alphabet, PREFIXES};
 
@@ -29,6 +29,7 @@ fn listed(text: &str) -> Option<&str> {
             }
             _ => {
                 is_generated(body)
+                    || prefix.len() >= 4 && has_both_cases(prefix)
                     || prefix.ends_with(['_', '-']) && segments(body).any(|part| part.len() >= 16)
             }
         };

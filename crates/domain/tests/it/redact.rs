@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use delx_domain::redact::{holds_credential, redact, redact_named};
+use delx_domain::redact::{holds_credential, name_holds_credential, redact, redact_named};
 use proptest::prelude::*;
 
 #[test]
@@ -195,7 +195,7 @@ proptest! {
     fn generated_ids_are_not_taken_for_credentials(
         id in "((agent|auth|token|secret|password-reset|session|ci)[-_:/]){0,2}([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{7,40}|[0-9A-HJKMNP-TV-Z]{26}|[0-9]{1,10})",
     ) {
-        prop_assert!(!holds_credential(&id));
+        prop_assert!(!name_holds_credential(&id));
     }
 
     #[test]

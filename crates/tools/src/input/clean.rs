@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use delx_domain::SessionId;
-use delx_domain::redact::{holds_credential, redact};
+use delx_domain::redact::{holds_credential, name_holds_credential, redact};
 use delx_domain::text::{excerpt, is_printable};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
@@ -18,6 +18,8 @@ use crate::{Arguments, ErrorKind, ToolError, object};
 
 /// A reply names at most this many unknown keys, however many were sent.
 const MAX_UNKNOWN_KEYS_NAMED: usize = 10;
+const HOLDS_CREDENTIAL: &str =
+    "holds what looks like a credential, and would be stored as written; leave that out";
 
 /// Arguments that have been coerced, checked and redacted.
 pub(crate) struct Cleaned {
@@ -217,11 +219,8 @@ impl Cleaner {
             TextKind::Name if !text.chars().all(is_printable) => {
                 Err("holds a character that is not printable".into())
             }
-            TextKind::Name | TextKind::Verbatim if holds_credential(&text) => {
-                Err("holds what looks like a credential, and would be stored as written; leave \
-                     that out"
-                    .into())
-            }
+            TextKind::Name if name_holds_credential(&text) => Err(HOLDS_CREDENTIAL.into()),
+            TextKind::Verbatim if holds_credential(&text) => Err(HOLDS_CREDENTIAL.into()),
             TextKind::Free if let Cow::Owned(redacted) = redact(&text) => {
                 self.redacted.push(path.to_owned());
                 Ok(redacted.into())

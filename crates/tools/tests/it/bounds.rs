@@ -12,7 +12,7 @@ const TRUNCATED: &str = "DELX-TRUNCATED";
 
 /// About 900 KB of quotes.
 fn large_quotes(round: usize) -> Vec<String> {
-    (0..60).map(|number| format!("{round} {number} {}", "ledger entry ".repeat(1_150))).collect()
+    (0..60).map(|number| format!("{round} {number}{}", " ledger entry".repeat(1_150))).collect()
 }
 
 impl Delx {
@@ -78,8 +78,7 @@ async fn a_short_brief_comes_in_a_short_reply_and_the_rest_can_be_read_in_parts(
         }
         arguments["offset"] = event["next_offset"].clone();
     }
-    let quotes: Vec<_> = large_quotes(0).iter().map(|quote| json!(quote.trim())).collect();
-    assert!(whole.parse::<Value>().unwrap()["preserve_quotes"] == json!(quotes));
+    assert!(whole.parse::<Value>().unwrap()["preserve_quotes"] == json!(large_quotes(0)));
 }
 
 #[tokio::test]
