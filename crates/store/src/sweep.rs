@@ -39,17 +39,17 @@ impl Store {
     /// Sweeps if enough is overdue, for a store that no server looks after. Otherwise it only reads.
     pub async fn sweep_if_due(&self, now: Timestamp) -> Result<()> {
         let is_due = sql![
-            "SELECT EXISTS (SELECT 1 FROM delx.idempotency WHERE expires_at <= $1)
+            "SELECT CAST(1 AS bigint) WHERE EXISTS (SELECT 1 FROM delx.idempotency WHERE expires_at <= $1)
              OR coalesce((SELECT max(id) FROM delx.tally_log) - (SELECT min(id) FROM delx.tally_log), 0) >= $2
              OR EXISTS (SELECT 1",
             LAPSED_ENTRIES,
             ") OR EXISTS (SELECT 1",
             EXPIRED_LESSONS,
-            ") AS is_due",
+            ")",
         ];
-        match self.db.first(is_due, params![now - GRACE, MAX_TALLY_LOG]).await? {
-            Some(true) => self.sweep(now).await,
-            _ => Ok(()),
+        match self.db.first::<i64>(is_due, params![now - GRACE, MAX_TALLY_LOG]).await? {
+            Some(_) => self.sweep(now).await,
+            None => Ok(()),
         }
     }
 }

@@ -48,7 +48,13 @@ impl Export {
     }
 
     fn new(store: &Store, key: SigningKey, remaining: Agents) -> Self {
-        Self { store: store.clone(), writer: Some(Writer::new(key)), remaining, current: None, service: None }
+        Self {
+            store: store.clone(),
+            writer: Some(Writer::new(key)),
+            remaining,
+            current: None,
+            service: None,
+        }
     }
 
     /// The next whole lines. Each stream is exported as it stood when its first line was written.

@@ -10,7 +10,9 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use delx_domain::signing::SigningKey;
 use delx_store::{Location, OpenMode, Store};
-use delx_tools::{Arguments, ModelAccess, RequestContext, Service, Settings, all_tools};
+use delx_tools::{
+    AccessMode, Arguments, ModelAccess, RequestContext, Service, Settings, all_tools,
+};
 pub use remote::{RemoteServer, parse_mcp_response};
 use serde_json::Value;
 pub use spool::Spool;
@@ -67,7 +69,7 @@ impl ClientOptions {
         let key = self.signing.key_file(&self.store, |warning| errln!("delx: {warning}"))?;
         let settings = Settings {
             models,
-            outbound: self.outbound.client(),
+            outbound: self.outbound.client(AccessMode::Local),
             ..Settings::local(LOCAL_URL.into(), key)
         };
         Ok(Client::local(self.store.open_embedded().await?, settings))

@@ -61,7 +61,7 @@ impl Serve {
         let listener = self.listen().await?;
         let address = listener.local_addr()?;
         let models = self.models.connect()?;
-        let outbound = self.outbound.client();
+        let outbound = self.outbound.client(self.access);
         let utilities = self.utilities.terms(&outbound)?;
         let store = self.store.open_to_serve().await?;
         let signing_key =

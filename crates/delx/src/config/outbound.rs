@@ -3,6 +3,7 @@
 use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
+use delx_tools::AccessMode;
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Settings;
 
@@ -26,8 +27,12 @@ fn name_server(text: &str) -> Result<SocketAddr> {
 }
 
 impl OutboundOptions {
-    pub fn client(&self) -> Outbound {
-        let allow = Networks::joined(&self.outbound_allow);
-        Outbound::new(Settings { allow, name_server: self.outbound_dns, ..Settings::default() })
+    pub fn client(&self, access: AccessMode) -> Outbound {
+        Outbound::new(Settings {
+            allow: Networks::joined(&self.outbound_allow),
+            name_server: self.outbound_dns,
+            hides_internal_names: access == AccessMode::Public,
+            ..Settings::default()
+        })
     }
 }

@@ -82,7 +82,11 @@ pub fn name_holds_credential(name: &str) -> bool {
         Some((start, id)) => {
             let last = id.rsplit(['-', '_', '/']).next().unwrap_or(id);
             let is_id = look::is_hex(last) || is_ulid(last);
-            if is_id { holds_credential(start) || holds_credential(id) } else { holds_credential(name) }
+            if is_id {
+                holds_credential(start) || holds_credential(id)
+            } else {
+                holds_credential(name)
+            }
         }
         None => holds_credential(name),
     }

@@ -185,7 +185,8 @@ impl Peer {
 
 /// Checks that an id chosen by the peer is safe to store as it is.
 fn checked_name(field: &str, name: &str) -> Result<String> {
-    if name.chars().count() > 200 || !name.chars().all(is_printable) || name_holds_credential(name) {
+    if name.chars().count() > 200 || !name.chars().all(is_printable) || name_holds_credential(name)
+    {
         let remedy = "Send at most 200 printable characters, with no credential.";
         return Err(ArgumentError::new(field, "cannot be stored as a name", remedy).into());
     }

@@ -138,7 +138,7 @@ impl Utility for DnsLookup {
                 CheckFailure::argument("domain", &problem, "a name like example.com")
             })?;
         let domain = without_final_dot(&name);
-        let lookup = async { outbound.resolver()?.lookup(name, record_type.into()).await };
+        let lookup = async { outbound.resolver()?.lookup(name.clone(), record_type.into()).await };
         let (code, answers) = with_timeout(input.timeout.duration(), async {
             match lookup.await {
                 Ok(found) => Ok((ResponseCode::NoError, found.answers().to_vec())),
@@ -150,6 +150,10 @@ impl Utility for DnsLookup {
             }
         })
         .await?;
+        let (code, answers) = match outbound.must_hide(&name, &answers) {
+            true => (ResponseCode::NXDomain, Vec::new()),
+            false => (code, answers),
+        };
         let mut omitted = Omitted::default();
         Ok(Output {
             domain,

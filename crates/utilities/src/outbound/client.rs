@@ -7,6 +7,7 @@ use std::time::Duration;
 use hickory_resolver::TokioResolver;
 use hickory_resolver::config::ResolveHosts;
 use hickory_resolver::net::NetError;
+use hickory_resolver::proto::rr::{Name, Record};
 use ipnet::IpNet;
 use reqwest::header::ACCEPT_ENCODING;
 use reqwest::redirect::Policy;
@@ -19,6 +20,7 @@ use url::{Host, Url};
 
 use super::capacity::Capacity;
 use super::guard::{Guard, host_of};
+use super::internal_names::is_internal;
 use super::{Error, Request, Response, tls};
 
 /// The operator's settings for the outbound client.
@@ -28,6 +30,8 @@ pub struct Settings {
     pub allow: Vec<IpNet>,
     /// A name server to ask in place of the system's.
     pub name_server: Option<SocketAddr>,
+    /// Whether DNS lookups must not show what is known only within the server's own network.
+    pub hides_internal_names: bool,
     /// Root certificates to trust in addition to the system's.
     pub extra_roots: Vec<CertificateDer<'static>>,
 }
@@ -57,9 +61,10 @@ pub(crate) async fn with_timeout<T, E: From<Error>>(
 }
 
 impl Outbound {
-    pub fn new(Settings { allow, name_server, extra_roots }: Settings) -> Self {
+    pub fn new(settings: Settings) -> Self {
+        let Settings { allow, name_server, hides_internal_names, extra_roots } = settings;
         Self::guarded_by(
-            Guard { allowed: allow.into(), admits_public: true, name_server },
+            Guard { allowed: allow.into(), admits_public: true, name_server, hides_internal_names },
             extra_roots,
         )
     }
@@ -154,6 +159,12 @@ impl Outbound {
 
     pub(crate) fn capacity(&self) -> &Capacity {
         &self.0.capacity
+    }
+
+    /// Whether a DNS lookup must treat `name`, for which `answers` were found, as missing.
+    pub(crate) fn must_hide(&self, name: &Name, answers: &[Record]) -> bool {
+        let guard = &self.0.guard;
+        guard.hides_internal_names && is_internal(name, answers, &guard.allowed)
     }
 
     /// A resolver for DNS lookups as such, which ignores the hosts file.

@@ -22,6 +22,7 @@ pub(super) struct Guard {
     /// Whether a public address may be contacted without being in `allowed`.
     pub admits_public: bool,
     pub name_server: Option<SocketAddr>,
+    pub hides_internal_names: bool,
 }
 
 pub(super) fn host_of(url: &Url) -> Result<Host<&str>, Error> {
@@ -107,7 +108,8 @@ mod tests {
     #[test]
     fn a_guard_for_the_allowed_alone_admits_no_other_public_address() {
         let allowed = ["10.1.0.0/16".parse().unwrap()].into();
-        let guard = Guard { allowed, admits_public: false, name_server: None };
+        let guard =
+            Guard { allowed, admits_public: false, name_server: None, hides_internal_names: false };
         let addresses = ["10.1.2.3", "::ffff:10.1.2.3", "10.2.0.1", "100.128.0.0"];
         let admitted = addresses.map(|address| guard.admits(address.parse().unwrap()));
         assert_eq!(admitted, [true, true, false, false]);

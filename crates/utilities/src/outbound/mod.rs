@@ -10,6 +10,7 @@ mod decoding;
 mod error;
 mod guard;
 mod handshake;
+mod internal_names;
 mod message;
 pub(crate) mod tls;
 

@@ -132,3 +132,31 @@ async fn security_txt_is_found_in_either_place_and_not_in_a_front_page() {
         run_on("security_txt_inspect", "*", MockResponse::html("<html>\nContact: us")).await;
     assert_has(&front_page, json!({"found": false, "status": 200}));
 }
+
+#[tokio::test]
+async fn a_public_server_shows_no_name_of_its_own_network() {
+    let address = |text: &str| RData::A(text.parse().unwrap());
+    let names = NameServer::start(vec![
+        ("shop.test", address("93.184.215.14")),
+        ("db.shop.test", address("10.0.0.5")),
+        ("vault.svc.cluster.local", RData::TXT(TXT::try_new([&b"x"[..]].into_iter()).unwrap())),
+        ("5.0.0.10.in-addr.arpa", RData::PTR(PTR("db.shop.test.".parse().unwrap()))),
+    ])
+    .await;
+    for hides_internal_names in [false, true] {
+        let name_server = Some(names.address);
+        let outbound = Outbound::new(Settings { name_server, hides_internal_names, ..settings() });
+        for (domain, kind, is_internal) in [
+            ("shop.test", "A", false),
+            ("db.shop.test", "A", true),
+            ("Vault.svc.cluster.LOCAL", "TXT", true),
+            ("10.0.0.5", "PTR", true),
+            ("5.0.0.10.in-addr.arpa", "PTR", true),
+        ] {
+            let arguments = json!({"domain": domain, "record_type": kind});
+            let found = run_with(&outbound, "dns_lookup", arguments).await;
+            let is_hidden = hides_internal_names && is_internal;
+            assert_eq!(found["answer_count"], u8::from(!is_hidden), "{domain}");
+        }
+    }
+}
