@@ -19,7 +19,7 @@ AGENTS = 8
 CLIENTS = 200
 SILENT_CLIENTS = 500
 SECONDS = 4
-SETTINGS = {"DELX_ACCESS": "public", "DELX_RATE_LIMIT": "0"}
+SETTINGS = {"DELX_ACCESS": "public", "DELX_RATE_LIMIT": "0", "LOG_LEVEL": "warn"}
 # About 900 KB. A quotation mark takes the most room in a reply, where JSON is escaped twice.
 QUOTES = [f"{number} " + 'say "ledger" ' * 1_000 for number in range(60)]
 

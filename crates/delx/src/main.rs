@@ -82,6 +82,8 @@ fn main() -> ExitCode {
     // Return freed memory after 10 ms. With its default, mimalloc holds about 7 MB more under load
     // and is no faster.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 10);
+    // Return blocks of 256 KiB or more at once, or a flood of large replies leaves 40 MB behind.
+    mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, 256);
     let command = match parse_command_line() {
         Ok(command) => command,
         Err(error) => return refuse(error),

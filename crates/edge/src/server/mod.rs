@@ -34,7 +34,7 @@ const MAX_OPEN: usize = 2304;
 /// The most connections that are read from and written to, which bounds the memory of their buffers.
 const MAX_SERVED: usize = 576;
 /// The most connections that may leave a large response unread.
-const MAX_UNSENT: usize = 27;
+const MAX_UNSENT: usize = 18;
 /// How many connections the kernel queues until they are accepted. A client that finds the queue
 /// full waits a second before it tries again.
 const BACKLOG: i32 = 4096;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 
 /// How many calls may read stored text in bulk at once. Each may hold a few megabytes meanwhile.
-const MAX_BULK_READS: usize = 8;
+const MAX_BULK_READS: usize = 4;
 /// The bytes of results that all running batches may hold together.
 const BATCH_POOL_BYTES: usize = 4 << 20;
 

@@ -109,13 +109,18 @@ async fn run_and_commit(
             return Ok(reply);
         }
         let pending = outcome?;
-        let committed = call.commit(pending.reply(), attempt > 0).await;
-        call.end_bulk_read();
-        match committed {
+        match call.commit(pending.reply(), attempt > 0).await {
             Ok(()) => break (call, pending),
-            Err(error) => back_off_after_conflict(error, &mut attempt).await?,
+            Err(error) => {
+                drop((call, pending));
+                back_off_after_conflict(error, &mut attempt).await?
+            }
         }
     };
     drop(guard);
+    // A reply is cut to size only after its follow-up, so the turn lasts unless that may be slow.
+    if tool.spec.effect == Effect::MayAskModel {
+        call.end_bulk_read();
+    }
     pending.follow_up(&mut call).await
 }

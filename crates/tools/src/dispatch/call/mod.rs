@@ -87,7 +87,7 @@ impl Call {
         self.address
     }
 
-    /// Waits for a turn at reading stored text in bulk, which lasts until the commit. A tool that
+    /// Waits for a turn at reading stored text in bulk, which lasts until the reply. A tool that
     /// only reads has its turn before it runs.
     pub async fn wait_for_bulk_read(&mut self) {
         if self.bulk_read.is_none() {
