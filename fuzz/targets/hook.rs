@@ -29,6 +29,6 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
 });
 
 fn report(host: Host, event: Value) -> Option<Value> {
-    let report = HostEvent::new(host, event).ok()?.report().ok()??;
+    let report = HostEvent::new(host, event).ok()?.reports().pop()?;
     Some(serde_json::to_value(report).unwrap())
 }

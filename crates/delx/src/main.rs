@@ -7,6 +7,7 @@ mod output;
 mod client;
 mod commands;
 mod config;
+mod private_files;
 mod project;
 
 use std::process::ExitCode;
@@ -25,7 +26,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
     version,
     after_help = "Examples:
   delx demo                   look at the console, with a simulated fleet
-  delx connect claude-code    give this project's coding agent recovery and continuity
+  delx connect                give this project's coding agents recovery and continuity
   delx resume                 see what its next run will be told
   delx serve                  serve other agents, on http://127.0.0.1:8005"
 )]
@@ -40,7 +41,7 @@ enum Command {
     Serve(Box<commands::serve::Serve>),
     /// Show the console with a simulated fleet, on a throwaway store
     Demo(commands::demo::Demo),
-    /// Register delx's tools and hooks with a coding agent
+    /// Register delx's tools and hooks with coding agents
     Connect(commands::connect::Connect),
     /// Check the store, the server, the providers and the hooks
     Doctor(commands::doctor::Doctor),

@@ -2,5 +2,5 @@
 
 vocabulary! {
     // The `event` argument of `report_host_event`.
-    pub enum HostEventKind { Start, Compaction, Failure, Success, Edit, Other }
+    pub enum HostEventKind { Start, Compaction, Failure, Success, Edit, Other, End }
 }

@@ -43,7 +43,7 @@ pub(crate) fn list_tools(
     let row = |entry: &Entry| {
         let (name, description) = (entry.spec.name, entry.spec.summary);
         let mut row = match format {
-            Format::Full => return entry.definition(),
+            Format::Full => return entry.definition(service),
             Format::Names => return name.into(),
             Format::Ultracompact => json!({"name": name, "required": entry.required()}),
             Format::Minimal => json!({"name": name, "description": description}),
@@ -68,7 +68,7 @@ pub(crate) fn list_tools(
 pub(crate) fn describe_tool(service: &Service, name: &str) -> Result<Value, ToolError> {
     let entry = service.registry().find(name)?;
     Ok(json!({
-        "tool": entry.definition(),
+        "tool": entry.definition(service),
         "requested_tool": name,
         "canonical_tool": entry.spec.name,
         "required_params": entry.required(),

@@ -1,44 +1,109 @@
 //! Adding delx's MCP server and hooks to a host's settings, and taking them out again.
 
 use anyhow::{Context, Result};
+use serde_json::{Value, json};
 
 use crate::Host;
 use crate::settings::{Change, JsonFile, SettingsScope};
 
-/// The edits that leave delx `connected` to a host in this scope, or not. Nothing is written.
-pub fn settings_changes(host: Host, scope: &SettingsScope, connected: bool) -> Result<Vec<Change>> {
-    let (adapter, program) = (host.adapter(), program()?);
-    let files = adapter.settings_files(scope)?;
-    let mut servers = Change::read(files.mcp_servers)?;
-    servers.edit(|text| adapter.with_mcp_server(text, connected.then_some(&program)))?;
-    let (mut changes, mut hooks) = match servers.path == files.hooks {
-        true => (Vec::new(), servers),
-        false => (vec![servers], Change::read(files.hooks)?),
-    };
-    hooks.edit(|text| with_hooks(host, text, &program, connected))?;
-    changes.push(hooks);
-    Ok(changes)
+/// An event that delx hooks, in the host's spelling, and the matcher that narrows it.
+pub(crate) type HookedEvent = (&'static str, Option<&'static str>);
+
+/// delx's place in one host's settings.
+pub struct Connection<'a> {
+    host: Host,
+    pub(crate) scope: &'a SettingsScope,
+    /// How the settings name this program.
+    pub(crate) program: String,
+    /// The tools that the host may call without asking.
+    pub(crate) approved_tools: &'a [&'a str],
+    /// Whether delx is to be in the settings, or out of them.
+    pub(crate) is_wanted: bool,
 }
 
-fn with_hooks(host: Host, text: &str, own_program: &str, connected: bool) -> Result<String> {
-    let (adapter, file) = (host.adapter(), JsonFile::parse(text)?);
-    let command = format!("{} hook {host}", shlex::try_quote(own_program)?);
-    if connected && adapter.hooks_need_a_version() {
-        file.ensure_version();
+impl<'a> Connection<'a> {
+    pub fn new(host: Host, scope: &'a SettingsScope, approved_tools: &'a [&str]) -> Result<Self> {
+        Ok(Self { host, scope, program: program()?, approved_tools, is_wanted: true })
     }
-    // Only a command in exactly the form that delx writes may be replaced or removed.
-    let is_ours = |command: &str| {
-        let words = shlex::split(command).unwrap_or_default();
-        let [program, hook, host_name] = &words[..] else { return false };
-        (program == own_program || program.contains("delx"))
-            && hook == "hook"
-            && *host_name == host.to_string()
-    };
-    for event in adapter.hook_events() {
-        let wanted = connected.then(|| (command.as_str(), adapter.hook_entry(&command)));
-        file.set_hook(event, wanted, &is_ours)?;
+
+    /// The same place, with delx to be taken out of it.
+    pub fn removed(&self) -> Self {
+        Self { program: self.program.clone(), is_wanted: false, ..*self }
     }
-    Ok(file.text())
+
+    /// The edits that the settings need. Nothing is written.
+    pub fn changes(&self) -> Result<Vec<Change>> {
+        let adapter = self.host.adapter();
+        let files = adapter.settings_files(self.scope)?;
+        let mut servers = Change::read(files.mcp_servers)?;
+        servers.edit(|text| adapter.with_mcp_server(text, self))?;
+        let (mut changes, mut hooks) = match servers.path == files.hooks {
+            true => (Vec::new(), servers),
+            false => (vec![servers], Change::read(files.hooks)?),
+        };
+        hooks.edit(|text| adapter.with_hooks(text, self))?;
+        changes.push(hooks);
+        Ok(changes)
+    }
+
+    /// Whether the settings hold anything of delx's.
+    pub fn exists(&self) -> Result<bool> {
+        Ok(self.removed().changes()?.iter().any(Change::is_needed))
+    }
+
+    /// Edits JSON settings whose servers are in `table`. delx's entry also gets the members of
+    /// `more`. No URL or key is written, since `delx mcp` reads those from its environment.
+    pub(crate) fn with_server(&self, settings: &str, table: &str, more: Value) -> Result<String> {
+        let file = JsonFile::parse(settings)?;
+        let mut entry = json!({"command": self.program, "args": ["mcp"]});
+        for (key, value) in more.as_object().into_iter().flatten() {
+            entry[key] = value.clone();
+        }
+        file.set_server(table, self.is_wanted.then_some(entry))?;
+        Ok(file.text())
+    }
+
+    /// Gives each event one hook, or none. `entry_for` makes the entry that runs a command.
+    pub(crate) fn set_hooks(
+        &self,
+        file: &JsonFile,
+        events: &[HookedEvent],
+        entry_for: impl Fn(&str) -> Value,
+    ) -> Result<()> {
+        let Self { host, program: own_program, .. } = self;
+        let command = format!("{} hook {host}", shlex::try_quote(own_program)?);
+        // Only a command in exactly the form that delx writes may be replaced or removed.
+        let is_ours = |command: &str| {
+            let words = shlex::split(command).unwrap_or_default();
+            let [program, hook, host_name] = &words[..] else { return false };
+            (program == own_program || program.contains("delx"))
+                && hook == "hook"
+                && *host_name == host.to_string()
+        };
+        for (event, matcher) in events {
+            let mut entry = entry_for(&command);
+            if let Some(matcher) = matcher {
+                entry["matcher"] = (*matcher).into();
+            }
+            file.set_hook(event, self.is_wanted.then_some((&command, entry)), &is_ours)?;
+        }
+        Ok(())
+    }
+
+    /// Does the same for a file of hooks alone, which must also have a `version`.
+    pub(crate) fn with_versioned_hooks(
+        &self,
+        settings: &str,
+        events: &[HookedEvent],
+        entry_for: impl Fn(&str) -> Value,
+    ) -> Result<String> {
+        let file = JsonFile::parse(settings)?;
+        if self.is_wanted {
+            file.ensure_version();
+        }
+        self.set_hooks(&file, events, entry_for)?;
+        Ok(file.text())
+    }
 }
 
 /// How a settings file should name this program: plain `delx` if `PATH` leads here, since that suits

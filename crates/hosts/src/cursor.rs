@@ -1,35 +1,77 @@
 //! Cursor.
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::adapter::{Adapter, HOOK_TIMEOUT_SECONDS, HookOutput, SettingsFiles};
+use crate::adapter::{Adapter, HOOK_TIMEOUT_SECONDS, SettingsFiles};
+use crate::connect::{Connection, HookedEvent};
+use crate::fields::RawEvent;
 use crate::settings::SettingsScope;
+use crate::tool_result::ToolResult;
+
+const EVENTS: [HookedEvent; 5] = [
+    ("sessionStart", None),
+    ("preCompact", None),
+    ("postToolUse", None),
+    ("postToolUseFailure", None),
+    ("sessionEnd", None),
+];
 
 pub(crate) struct Cursor;
 
+pub(crate) fn has_sent(event: &RawEvent) -> bool {
+    event.text(&["conversation_id", "cursor_version"]).is_some()
+}
+
 impl Adapter for Cursor {
+    fn programs(&self) -> &'static [&'static str] {
+        &["cursor", "cursor-agent"]
+    }
+
+    fn profile_folder(&self) -> Option<PathBuf> {
+        Some(SettingsScope::User.folder().ok()?.join(".cursor"))
+    }
+
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles> {
         Ok(SettingsFiles::in_folder(scope.folder()?, ".cursor/mcp.json", ".cursor/hooks.json"))
     }
 
-    fn hook_events(&self) -> &'static [&'static str] {
-        &["sessionStart", "preCompact", "postToolUse", "postToolUseFailure"]
+    /// A user's server starts in the home folder, so it must be told the project.
+    fn with_mcp_server(&self, settings: &str, connection: &Connection) -> Result<String> {
+        let more = match connection.scope {
+            SettingsScope::User => json!({"args": ["mcp", "--project", "${workspaceFolder}"]}),
+            SettingsScope::Project(_) => json!({}),
+        };
+        connection.with_server(settings, "mcpServers", more)
     }
 
-    fn hook_entry(&self, command: &str) -> Value {
-        json!({"command": command, "timeout": HOOK_TIMEOUT_SECONDS})
+    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
+        let entry = |command: &str| json!({"command": command, "timeout": HOOK_TIMEOUT_SECONDS});
+        connection.with_versioned_hooks(settings, &EVENTS, entry)
     }
 
-    fn hooks_need_a_version(&self) -> bool {
-        true
+    fn approval_note(&self) -> &'static str {
+        "It asks before each of delx's tools until you add them to its allowlist."
     }
 
-    fn can_inject_after_failure(&self) -> bool {
-        false
+    fn tool_result(&self, event: &RawEvent) -> ToolResult {
+        if event.fields["failure_type"] == "permission_denied" {
+            return ToolResult::Unfinished;
+        }
+        match &event.fields["tool_output"] {
+            _ if !event.is("postToolUse") => ToolResult::read(event),
+            Value::Null => ToolResult::read(event),
+            Value::String(text) => match serde_json::from_str(text) {
+                Ok(response @ Value::Object(_)) => ToolResult::of_response(&response),
+                _ => ToolResult::exited(None, text),
+            },
+            response => ToolResult::of_response(response),
+        }
     }
 
-    fn inject(&self, _event: &str, text: &str) -> HookOutput {
-        HookOutput::json(json!({"additional_context": text}))
+    fn inject(&self, _event: &RawEvent, text: &str) -> Value {
+        json!({"additional_context": text})
     }
 }

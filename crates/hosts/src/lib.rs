@@ -3,27 +3,34 @@
 //! Each host has one file, which implements `Adapter` with all that is particular to it: where its
 //! settings are, which events it sends, and how it takes text for its model. The rest is shared:
 //!
-//! - [`HostEvent`] turns a hook's input into a [`HostReport`], and a reply into [`HookOutput`].
+//! - [`HostEvent`] turns a hook's input into [`HostReport`]s, and a reply into the hook's output.
+//! - `occurrence.rs` reads the events that most hosts have in common.
 //! - `tool_use.rs` reads a tool's output, and decides whether the tool failed.
-//! - [`settings_changes`] works out what `delx connect` must write.
+//! - [`Connection`] works out what `delx connect` must write.
 
 mod adapter;
 mod claude_code;
 mod codex;
 mod connect;
+mod copilot;
 mod cursor;
 mod event;
 mod fields;
 mod gemini;
 mod host;
+mod occurrence;
+mod opencode;
+mod own_tools;
 mod report;
 mod settings;
+mod tail;
+mod tool_result;
 mod tool_use;
 mod vscode;
 
-pub use adapter::HookOutput;
-pub use connect::settings_changes;
+pub use connect::Connection;
 pub use event::HostEvent;
 pub use host::Host;
+pub use own_tools::OwnToolCall;
 pub use report::HostReport;
 pub use settings::{Change, SettingsScope, write_all};

@@ -4,7 +4,7 @@ use delx_domain::HostEventKind;
 use delx_domain::event::Operation;
 use serde::Serialize;
 
-/// The arguments of `report_host_event`, apart from the agent's id. They are the same for every host,
+/// The arguments of `report_host_event`, apart from those that say where it happened. They are the same for every host,
 /// and their text is redacted.
 #[derive(Debug, Serialize)]
 pub struct HostReport {
@@ -16,11 +16,10 @@ pub struct HostReport {
     pub note: Option<String>,
     /// Whether the event after this compaction must bring the brief.
     pub owes_brief: Option<bool>,
-    /// The host's session id, so that two sessions in one project are kept apart.
-    pub context_id: Option<String>,
     /// The host's name.
     pub source: Option<String>,
-    pub can_inject: bool,
+    /// The host's id for the subagent that the event is about.
+    pub subagent: Option<String>,
     pub idempotency_key: Option<String>,
 }
 
@@ -32,9 +31,8 @@ impl HostReport {
             text: None,
             note: None,
             owes_brief: None,
-            context_id: None,
             source: None,
-            can_inject: true,
+            subagent: None,
             idempotency_key: None,
         }
     }

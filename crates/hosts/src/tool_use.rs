@@ -1,7 +1,7 @@
 //! Where a tool's output is read: whether the tool failed, succeeded or edited a file.
 //!
-//! This file finds the command, the output and the exit code in a host's event. The planner's
-//! `reader` then judges them, and picks the lines that state a failure.
+//! Each host's file finds the output and the exit code in its event. This file has the planner's
+//! `reader` judge them, and pick the lines that state a failure.
 //!
 //! Of all that the event holds, only the tool's name, its error, and the first line of its command,
 //! path or URL are reported, and so stored.
@@ -15,8 +15,9 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::HostReport;
-use crate::adapter::Adapter;
-use crate::fields::text;
+use crate::fields::{command_in, text};
+use crate::own_tools::is_own_result;
+use crate::tool_result::ToolResult;
 
 const MAX_COMMAND_CHARS: usize = 300;
 /// A tool that has one of these in its name edits files.
@@ -25,6 +26,8 @@ const EDITING_VERBS: [&str; 7] =
 
 /// One use of a tool by a coding agent, and how it ended.
 pub(crate) struct ToolUse {
+    /// The host's id for this use, if it gives one.
+    pub id: Option<String>,
     tool: String,
     command: Option<String>,
     /// The path or URL that a tool with no command was given.
@@ -34,15 +37,10 @@ pub(crate) struct ToolUse {
     output: String,
 }
 
-/// The exit code that one of these lines states, in any host's wording.
-fn exit_code_in<'a>(mut lines: impl Iterator<Item = &'a str>) -> Option<i64> {
-    lines.find_map(|line| {
-        let line = line.trim().to_lowercase();
-        let rest = ["exit code", "process exited with code"]
-            .iter()
-            .find_map(|lead| line.strip_prefix(lead))?;
-        rest.trim_matches([':', ' ']).parse().ok()
-    })
+/// The exit code that the first line of an error states.
+fn exit_code_in(error: &str) -> Option<i64> {
+    let line = error.lines().next()?.trim().to_lowercase();
+    line.strip_prefix("exit code")?.trim_matches([':', ' ']).parse().ok()
 }
 
 /// The first line of a command, redacted. If there is more, a hash of the whole tells it from similar
@@ -56,51 +54,35 @@ fn abbreviate(command: &str) -> String {
     }
 }
 
-/// The command in a tool's input. A list of words is quoted as a shell would need it.
-fn command_in(input: &Value) -> Option<String> {
-    match input["command"].as_array() {
-        Some(words) => shlex::try_join(words.iter().filter_map(Value::as_str)).ok(),
-        None => text(input, &["command", "cmd"]).map(str::to_owned),
-    }
-}
-
 impl ToolUse {
-    pub fn read(adapter: &dyn Adapter, fields: &Value, is_failure_event: bool) -> Self {
-        let tool =
-            excerpt(&redact(text(fields, &["tool_name", "toolName"]).unwrap_or("tool")), 200);
-        let command = command_in(&fields["tool_input"]).filter(|_| !is_editing(&tool));
-        let file = text(&fields["tool_input"], &["file_path", "filePath", "path", "url"]);
-
-        let response = &fields["tool_response"];
-        let outputs = ["llmContent", "output", "stdout", "stderr"]
-            .iter()
-            .filter_map(|name| response[name].as_str());
-        let output =
-            response.as_str().map_or_else(|| outputs.collect::<Vec<_>>().join("\n"), str::to_owned);
-        let error = text(fields, &["error", "error_message"])
-            .or(text(response, &["error"]))
-            .or(text(&response["error"], &["message"]));
-        let status_lines = if command.is_some() { adapter.status_lines(&output) } else { vec![] };
-        let stated = ["exit_code", "exitCode"].iter().find_map(|name| response[name].as_i64());
-        let code = stated
-            .or(exit_code_in(error.into_iter().flat_map(str::lines).take(1).chain(status_lines)));
-        let output = match (error, stated) {
-            (Some(error), _) => error.to_owned(),
-            (None, Some(code)) if code != 0 => format!("Exit code {code}\n{output}"),
-            (None, _) => output,
-        };
-
-        let has_failed = error.is_some() || is_failure_event;
-        let status = match (command.as_deref().map(Command::parse), code) {
-            _ if fields["is_interrupt"] == true || response["interrupted"] == true => {
-                Status::Inconclusive
-            }
-            (_, None | Some(0)) if has_failed => Status::Failed,
-            (Some(command), code) => command.status(code.or(adapter.implied_exit_code()), &output),
+    pub fn new(id: Option<&str>, tool: &str, input: &Value, result: ToolResult) -> Self {
+        let tool = excerpt(&redact(tool), 200);
+        let command = command_in(input).filter(|_| !is_editing(&tool));
+        let file = text(input, &["file_path", "filePath", "path", "url"]).map(str::to_owned);
+        let shell = command.as_deref().map(Command::parse);
+        let judge = |exit_code, output: &str| match (&shell, exit_code) {
+            (Some(shell), _) => shell.status(exit_code, output),
             (None, None | Some(0)) => Status::Succeeded,
             (None, Some(_)) => Status::Failed,
         };
-        Self { tool, command, file: file.map(str::to_owned), status, output }
+        let (status, output) = match result {
+            ToolResult::Unfinished => (Status::Inconclusive, String::new()),
+            ToolResult::Failed(error) => match exit_code_in(&error) {
+                None | Some(0) => (Status::Failed, error),
+                code => (judge(code, &error), error),
+            },
+            ToolResult::Returned { output, exit_code: code @ (None | Some(0)) } => {
+                (judge(code, &output), output)
+            }
+            // This is Claude Code's wording, so that one failure reads the same from every host.
+            ToolResult::Returned { output, exit_code: Some(code) } => {
+                let error = format!("Exit code {code}\n{output}").trim_end().to_owned();
+                (judge(Some(code), &error), error)
+            }
+        };
+        let is_own = is_own_result(&tool, command.as_deref(), &output);
+        let status = if is_own { Status::Inconclusive } else { status };
+        Self { id: id.map(str::to_owned), tool, command, file, status, output }
     }
 
     pub fn report(&self) -> HostReport {

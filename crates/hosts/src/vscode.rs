@@ -1,17 +1,51 @@
-//! GitHub Copilot in VS Code.
+//! VS Code's own agent. It shares its hooks' folders and their output with Copilot CLI.
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::adapter::{
-    Adapter, HOOK_TIMEOUT_SECONDS, HookOutput, SettingsFiles, command_hook, hook_specific_output,
-    is_failure_event,
-};
-use crate::settings::{SettingsScope, user_folders, with_mcp_server};
+use crate::adapter::{Adapter, SettingsFiles};
+use crate::connect::{Connection, HookedEvent};
+use crate::copilot::{Copilot, hook_entry};
+use crate::fields::RawEvent;
+use crate::settings::{SettingsScope, user_folders};
+use crate::tool_result::{ToolResult, split_last_line};
+
+/// VS Code ignores matchers, and has no event for a failure or an end. Those are for the Copilot
+/// sessions that it can also run.
+const EVENTS: [HookedEvent; 6] = [
+    ("SessionStart", None),
+    ("PreToolUse", Some("delx-.*")),
+    ("PostToolUse", None),
+    ("PostToolUseFailure", None),
+    ("PreCompact", None),
+    ("SessionEnd", None),
+];
 
 pub(crate) struct Vscode;
 
+/// Whether an event is VS Code's, whose transcripts are in the folder of its Copilot extension.
+pub(crate) fn has_sent(event: &RawEvent) -> bool {
+    let transcript = event.text(&["transcript_path"]).unwrap_or_default().to_lowercase();
+    transcript.contains("github.copilot-chat")
+        || event.fields["tool_name"] == "run_in_terminal"
+        || event.fields.get("hookEventName").is_some()
+}
+
+fn profile() -> Result<PathBuf> {
+    Ok(user_folders()?.config_dir().join("Code/User"))
+}
+
 impl Adapter for Vscode {
+    fn programs(&self) -> &'static [&'static str] {
+        &["code"]
+    }
+
+    fn profile_folder(&self) -> Option<PathBuf> {
+        profile().ok()
+    }
+
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles> {
         Ok(match scope {
             SettingsScope::Project(root) => SettingsFiles::in_folder(
@@ -20,35 +54,42 @@ impl Adapter for Vscode {
                 ".github/hooks/delx.json",
             ),
             SettingsScope::User => SettingsFiles {
-                mcp_servers: user_folders()?.config_dir().join("Code/User/mcp.json"),
+                mcp_servers: profile()?.join("mcp.json"),
                 hooks: scope.folder()?.join(".copilot/hooks/delx.json"),
             },
         })
     }
 
-    fn with_mcp_server(&self, settings: &str, program: Option<&str>) -> Result<String> {
-        with_mcp_server(settings, "servers", program)
+    fn with_mcp_server(&self, settings: &str, connection: &Connection) -> Result<String> {
+        connection.with_server(settings, "servers", json!({}))
     }
 
-    fn hook_events(&self) -> &'static [&'static str] {
-        &["SessionStart", "PreCompact", "PostToolUse", "PostToolUseFailure"]
+    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
+        connection.with_versioned_hooks(settings, &EVENTS, hook_entry)
     }
 
-    fn hook_entry(&self, command: &str) -> Value {
-        command_hook(command, HOOK_TIMEOUT_SECONDS)
-    }
-
-    fn hooks_need_a_version(&self) -> bool {
-        true
-    }
-
-    fn inject(&self, event: &str, text: &str) -> HookOutput {
-        // After a failure, Copilot shows the model a hook's output only if the hook exits with 2.
-        if is_failure_event(event) {
-            return HookOutput { stdout: text.into(), stderr: Some(text.into()), exit_code: 2 };
+    /// Only the last line of a command's text says that it failed.
+    fn tool_result(&self, event: &RawEvent) -> ToolResult {
+        let input = &event.fields["tool_input"];
+        let ToolResult::Returned { output: text, exit_code } = ToolResult::read(event) else {
+            return ToolResult::read(event);
+        };
+        let (output, last_line) = split_last_line(&text);
+        let stated = last_line.trim().strip_prefix("Command exited with code ");
+        match stated.and_then(|code| code.trim_end_matches('.').parse().ok()) {
+            Some(code) if input["command"].is_string() => ToolResult::exited(Some(code), output),
+            _ if input["isBackground"] == true || input["mode"] == "async" => {
+                ToolResult::Unfinished
+            }
+            _ => ToolResult::exited(exit_code, &text),
         }
-        // VS Code can run either of two agent loops, and each reads one of these places.
-        let specific = hook_specific_output(event, text);
-        HookOutput::json(json!({"additionalContext": text, "hookSpecificOutput": specific}))
+    }
+
+    fn inject(&self, event: &RawEvent, text: &str) -> Value {
+        Copilot.inject(event, text)
+    }
+
+    fn approve(&self) -> Option<Value> {
+        Copilot.approve()
     }
 }

@@ -163,6 +163,7 @@ fn learning(fault: &Fault, fleet: &mut [Agent], who: usize, random: &mut StdRng)
                 novel: false,
                 operation: None,
                 stated_operation: None,
+                subagent: None,
                 offer,
             }),
             _ => Event::PlanOffered(Plan { incident_id, offer, text: None, model: None }),

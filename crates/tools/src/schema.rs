@@ -87,6 +87,8 @@ fn output_schema(schema_fn: SchemaFn) -> Map<String, Value> {
     // Length limits apply only to input, because redacting a credential can lengthen a text.
     for_each_subschema(&mut schema, |schema| _ = schema.remove("maxLength"));
     let required = schema.insert("required".into(), json!(["ok"]));
-    schema.insert("anyOf".into(), json!([{"required": required}, {"required": ["error"]}]));
+    // An output is whole, or an error, or compact.
+    let shapes = [json!(required), json!(["error"]), json!(["response_profile"])];
+    schema.insert("anyOf".into(), json!(shapes.map(|keys| json!({"required": keys}))));
     published(schema)
 }

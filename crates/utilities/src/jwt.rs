@@ -127,6 +127,7 @@ impl Utility for JwtInspect {
     type Input = Input;
     type Output = Output;
     const NAME: &'static str = "util_jwt_inspect";
+    const USES_NETWORK: bool = false;
     const SUMMARY: &'static str =
         "Decode a JWT and say whether it has expired. The signature is not verified.";
 

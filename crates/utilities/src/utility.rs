@@ -15,6 +15,7 @@ pub trait Utility: Send + Sync + 'static {
     type Output: Judgement + Serialize + JsonSchema + Send + Sync;
     const NAME: &'static str;
     const SUMMARY: &'static str;
+    const USES_NETWORK: bool = true;
 
     fn run(
         outbound: &Outbound,

@@ -55,14 +55,16 @@ impl Client {
 
 impl ToolResult {
     /// Whether the call was refused because an earlier one with its idempotency key was stored.
-    fn was_stored_before(&self) -> bool {
+    pub fn was_stored_before(&self) -> bool {
         self.output["error"]["param"] == "idempotency_key" && self.output["status"] == "conflict"
     }
 }
 
 /// The event that asks for a session's brief to come again, since no model saw the last one.
 fn brief_still_owed(mut event: Arguments) -> Arguments {
-    event.retain(|name, _| matches!(name.as_str(), "agent_id" | "context_id" | "source"));
+    event.retain(|name, _| {
+        matches!(name.as_str(), "agent_id" | "context_id" | "worktree" | "source")
+    });
     event.extend(object(json!({"event": "other", "owes_brief": true, "can_inject": false})));
     event
 }

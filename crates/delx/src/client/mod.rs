@@ -1,18 +1,23 @@
 //! How `delx hook`, `delx call` and `delx mcp` reach the tools: on the server at `DELX_URL`, or else
 //! within this process, on the embedded store.
 
+mod activity;
 mod host_events;
+mod place;
 mod remote;
 mod spool;
 
+use std::path::Path;
 use std::time::Duration;
 
+pub use activity::Activity;
 use anyhow::{Context, Result};
 use delx_domain::signing::SigningKey;
 use delx_store::{Location, OpenMode, Store};
 use delx_tools::{
-    AccessMode, Arguments, ModelAccess, RequestContext, Service, Settings, all_tools,
+    AccessMode, Arguments, ModelAccess, RequestContext, Service, Settings, Tier, all_tools,
 };
+pub use place::Place;
 pub use remote::{RemoteServer, parse_mcp_response};
 use serde_json::Value;
 pub use spool::Spool;
@@ -20,6 +25,7 @@ pub use spool::Spool;
 use crate::config::{
     OutboundOptions, SigningOptions, StoreOptions, base_url, finish_rebuild, server_key,
 };
+use crate::project::Project;
 
 /// The MCP endpoint that lists only the core tools. Any tool can be called on it.
 pub const MCP_PATH: &str = "/v1/mcp/protocol";
@@ -73,6 +79,20 @@ impl ClientOptions {
             ..Settings::local(LOCAL_URL.into(), key)
         };
         Ok(Client::local(self.store.open_embedded().await?, settings))
+    }
+
+    /// The project that `folder` is in.
+    pub fn project(&self, folder: &Path) -> Project {
+        Project::of(folder, self.store.folder().ok())
+    }
+
+    pub fn current_project(&self) -> Result<Project> {
+        Ok(self.project(&std::env::current_dir()?))
+    }
+
+    /// What hooks have left for the other commands, if there is a data folder.
+    pub fn activity(&self) -> Option<Activity> {
+        self.store.folder().ok().as_deref().map(Activity::in_folder)
     }
 
     /// The spool of the events that hooks could not give to these tools.
@@ -167,14 +187,11 @@ impl ToolResult {
     }
 }
 
-/// Sets `agent_id` to `agent`, unless the arguments already name an agent or a session.
-pub fn default_to_agent(arguments: &mut Arguments, agent: Option<&str>) {
-    let names_someone = ["agent_id", "session_id", "from_session_id"]
-        .iter()
-        .any(|name| delx_tools::given_argument(arguments, name).is_some());
-    if let Some(agent) = agent.filter(|_| !names_someone) {
-        arguments.insert("agent_id".into(), agent.into());
-    }
+/// The tools that a host may call without asking: those that `delx mcp` lists, and that contact no
+/// address of the caller's choosing.
+pub fn approved_tools() -> Vec<&'static str> {
+    let tools = all_tools();
+    tools.list(Tier::Core).filter(|entry| !entry.reaches_out).map(|entry| entry.spec.name).collect()
 }
 
 /// The message and the hint of a failed call's output, on one line.

@@ -3,14 +3,15 @@
 //! Each event is one file, named so that the oldest sorts first. Writing one takes no lock, so that a
 //! hook can always do it at once.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use delx_tools::Arguments;
 use sha2::{Digest, Sha256};
-use tempfile::NamedTempFile;
+
+use crate::private_files::{age_of, create_folder, entries, write_json};
 
 /// The folder of every spool, within the data folder.
 const FOLDER: &str = "spool";
@@ -55,12 +56,10 @@ impl Spool {
 
     /// Keeps the arguments of one `report_host_event`, which must already be redacted.
     pub fn push(&self, arguments: &Arguments) -> io::Result<()> {
-        self.create_folder()?;
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
         let kind = arguments.get("event").and_then(|kind| kind.as_str()).unwrap_or_default();
-        let mut file = NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&serde_json::to_vec(arguments)?)?;
-        file.persist(self.folder.join(format!("{now:020}-{}.{kind}", std::process::id())))?;
+        let name = format!("{now:020}-{}.{kind}", std::process::id());
+        write_json(&self.folder.join(name), arguments)?;
         self.trim()
     }
 
@@ -142,15 +141,8 @@ impl Spool {
         _ = fs::remove_file(self.folder.join("timed-out"));
     }
 
-    fn create_folder(&self) -> io::Result<()> {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&self.folder)
-    }
-
     fn open(&self, name: &str) -> io::Result<File> {
-        self.create_folder()?;
+        create_folder(&self.folder)?;
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -178,19 +170,6 @@ impl SpooledEvent {
     fn is_routine(&self) -> bool {
         self.path.extension().is_some_and(|kind| kind == "success" || kind == "edit")
     }
-}
-
-/// What a folder holds, which is nothing if it does not exist.
-fn entries(folder: &Path) -> io::Result<Vec<fs::DirEntry>> {
-    match folder.read_dir() {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Vec::new()),
-        entries => entries?.collect(),
-    }
-}
-
-fn age_of(path: &Path) -> Option<Duration> {
-    // The file system's clock may be a little ahead of this process's.
-    Some(path.metadata().ok()?.modified().ok()?.elapsed().unwrap_or_default())
 }
 
 #[cfg(test)]

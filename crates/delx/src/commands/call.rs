@@ -4,12 +4,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use delx_domain::text::quote;
-use delx_tools::{Arguments, Effect, ErrorKind, Scope, all_tools};
+use delx_tools::{Arguments, Effect, ErrorKind, all_tools};
 use serde_json::Value;
 
-use crate::client::{Client, ClientOptions, ToolResult, default_to_agent, error_line};
+use crate::client::{Client, ClientOptions, Place, ToolResult, error_line};
 use crate::config::ModelOptions;
-use crate::project::current_agent_id;
 
 /// The arguments of `delx call`.
 #[derive(clap::Args)]
@@ -85,25 +84,19 @@ fn readable_reply(output: &Value, text: &str) -> String {
     text.lines().filter(|line| !line.starts_with("DELX_META:")).collect::<Vec<_>>().join("\n")
 }
 
-/// Calls a tool. It first opens the agent's session, if the tool needs one and none is named.
-async fn call_in_session(
+/// Calls a tool, with the ids that it leaves out taken from `place`.
+async fn call_at(
     client: &Client,
+    place: &Place,
     tool: &str,
     mut arguments: Arguments,
 ) -> Result<ToolResult> {
-    let spec = all_tools().find(tool).ok().map(|entry| entry.spec);
-    let needs_session = spec.is_some_and(|spec| spec.scope == Scope::Session);
-    if needs_session && delx_tools::given_argument(&arguments, "session_id").is_none() {
-        let mut identity = arguments.clone();
-        identity.retain(|name, _| name.starts_with("agent_"));
-        let mut opened = client.call("start_therapy_session", identity).await?;
-        if !opened.is_ok() {
-            return Ok(opened);
-        }
-        arguments.insert("session_id".into(), opened.output["session_id"].take());
+    let tools = all_tools();
+    if let Some(refusal) = client.fill_ids(&tools, tool, &mut arguments, place).await? {
+        return Ok(refusal);
     }
     let result = client.call(tool, arguments).await?;
-    if spec.is_some_and(|spec| spec.effect != Effect::Reads) {
+    if tools.find(tool).is_ok_and(|entry| entry.spec.effect != Effect::Reads) {
         client.sweep_if_due().await;
     }
     Ok(result)
@@ -118,14 +111,20 @@ impl Call {
                 return Ok(ExitCode::from(2));
             }
         };
-        let call =
-            async |client: &Client, arguments| call_in_session(client, &self.tool, arguments).await;
-        self.options.call_and_print(arguments, call, readable_reply).await
+        let activity = self.options.client.activity();
+        let call = async |client: &Client, place: Place| {
+            // An agent that runs this from its shell means its own session.
+            let in_host = activity.and_then(|activity| activity.current_session(Some(&place)));
+            call_at(client, &in_host.unwrap_or(place), &self.tool, arguments).await
+        };
+        self.options.call_and_print(call, readable_reply).await
     }
 }
 
 /// Calls `resume_session` for each page of open incidents, and joins them in the first result.
-async fn all_open_incidents(client: &Client, mut arguments: Arguments) -> Result<ToolResult> {
+async fn all_open_incidents(client: &Client, place: Place) -> Result<ToolResult> {
+    let mut arguments = Arguments::new();
+    place.fill(&mut arguments);
     // The longest brief brings the highest limit on the reply's size, so that no page is cut.
     arguments.insert("max_chars".into(), 100_000.into());
     let mut first = client.call("resume_session", arguments.clone()).await?;
@@ -166,17 +165,17 @@ fn incident_lines(output: &Value, _text: &str) -> String {
 }
 
 impl CallOptions {
-    /// Runs `call` with `arguments` and the project's agent, and prints its result.
+    /// Runs `call` in this project, and prints its result.
     async fn call_and_print(
         &self,
-        mut arguments: Arguments,
-        call: impl AsyncFnOnce(&Client, Arguments) -> Result<ToolResult>,
+        call: impl AsyncFnOnce(&Client, Place) -> Result<ToolResult>,
         readable: fn(&Value, &str) -> String,
     ) -> Result<ExitCode> {
         let client = self.client.connect(ModelOptions::if_requested()?).await?;
         self.client.catch_up(&client).await?;
-        default_to_agent(&mut arguments, current_agent_id()?.as_deref());
-        let ToolResult { output, text } = call(&client, arguments).await?;
+        let mut project = self.client.current_project()?;
+        client.settle(&mut project).await;
+        let ToolResult { output, text } = call(&client, Place::in_project(&project)).await?;
         client.close().await;
         match (self.json, output["ok"] == true) {
             (true, _) => outln!("{output}"),
@@ -187,14 +186,14 @@ impl CallOptions {
     }
 
     pub async fn resume(self) -> Result<ExitCode> {
-        let call = async |client: &Client, arguments| {
-            call_in_session(client, "resume_session", arguments).await
+        let call = async |client: &Client, place: Place| {
+            call_at(client, &place, "resume_session", Arguments::new()).await
         };
         let brief = |output: &Value, _: &str| output["brief"].as_str().unwrap_or_default().into();
-        self.call_and_print(Arguments::new(), call, brief).await
+        self.call_and_print(call, brief).await
     }
 
     pub async fn incidents(self) -> Result<ExitCode> {
-        self.call_and_print(Arguments::new(), all_open_incidents, incident_lines).await
+        self.call_and_print(all_open_incidents, incident_lines).await
     }
 }

@@ -1,20 +1,25 @@
-//! `delx connect`: adds delx's tools and hooks to a coding agent's settings, or removes them.
+//! `delx connect`: adds delx's tools and hooks to coding agents' settings, or removes them.
 
-use anyhow::Result;
-use delx_hosts::{Change, Host, SettingsScope, settings_changes, write_all};
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use delx_hosts::{Change, Connection, Host, SettingsScope, write_all};
 
-use crate::client::ClientOptions;
+use crate::client::{ClientOptions, approved_tools};
 use crate::project;
 
 /// The arguments of `delx connect`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  delx connect claude-code             for this project
+  delx connect                         every coding agent that is installed, for this project
+  delx connect claude-code
   delx connect cursor --user           for every project
   delx connect gemini --dry-run        show the files as they would be
-  delx connect codex --remove")]
+  delx connect codex --remove
+
+Run it again after an upgrade, to bring the settings up to date.")]
 pub struct Connect {
-    host: Host,
+    /// [default: each that is installed or already connected]
+    host: Option<Host>,
     /// For every project of this user, not this project alone
     #[arg(long)]
     user: bool,
@@ -30,32 +35,62 @@ pub struct Connect {
 
 impl Connect {
     pub fn run(self) -> Result<()> {
-        let scope = if self.user {
-            SettingsScope::User
-        } else {
-            SettingsScope::Project(project::root(&std::env::current_dir()?))
-        };
+        let root = project::root(&std::env::current_dir()?);
+        let scope =
+            if self.user { SettingsScope::User } else { SettingsScope::Project(root.clone()) };
+        let tools = approved_tools();
         // Every file is read and edited in memory first, so one that cannot be parsed stops them all.
-        let changes = settings_changes(self.host, &scope, !self.remove)?;
+        let (mut hosts, mut changes) = (Vec::new(), Vec::new());
+        for host in self.host.as_ref().map_or(Host::value_variants(), std::slice::from_ref) {
+            let connection = Connection::new(*host, &scope, &tools)?;
+            let is_chosen = self.host.is_some()
+                || !self.remove && host.is_installed()
+                || connection.exists().unwrap_or(false);
+            if is_chosen {
+                let own = if self.remove { connection.removed() } else { connection }.changes()?;
+                hosts.push((*host, own.iter().any(Change::is_needed)));
+                changes.extend(own);
+            }
+        }
+        if self.remove && hosts.is_empty() {
+            outln!("No coding agent is connected here.");
+            return Ok(());
+        }
+        let names: Vec<_> = Host::value_variants().iter().map(Host::to_string).collect();
+        ensure!(!hosts.is_empty(), "no coding agent was found; name one of {}", names.join(", "));
         if !self.dry_run {
             write_all(&changes)?;
         }
-        for change in &changes {
-            let verb = match (change.is_needed(), self.dry_run) {
-                (false, _) => "unchanged",
-                (true, true) => "would change",
-                (true, false) => "changed",
-            };
-            outln!("{verb:14}{}", change.path.display());
-            if self.dry_run {
-                change.new_lines().for_each(|line| outln!("  + {line}"));
+        changes.iter().for_each(|change| self.describe(change));
+        if self.remove {
+            return Ok(());
+        }
+        self.say_what_is_stored()?;
+        for (host, has_changed) in hosts {
+            outln!("\n{host}: {}", host.approval_note());
+            match host.trust_step(&scope, &root) {
+                _ if self.dry_run => {}
+                Some(step) => outln!("  Next: {step}."),
+                None if has_changed => outln!("  Next: restart it."),
+                None => {}
             }
         }
-        if self.remove { Ok(()) } else { self.explain(changes.iter().any(Change::is_needed)) }
+        Ok(())
     }
 
-    /// Tells the user what will be stored, and where.
-    fn explain(&self, is_new: bool) -> Result<()> {
+    fn describe(&self, change: &Change) {
+        let verb = match (change.is_needed(), self.dry_run) {
+            (false, _) => "unchanged",
+            (true, true) => "would change",
+            (true, false) => "changed",
+        };
+        outln!("{verb:14}{}", change.path.display());
+        if self.dry_run {
+            change.new_lines().for_each(|line| outln!("  + {line}"));
+        }
+    }
+
+    fn say_what_is_stored(&self) -> Result<()> {
         let place = match self.client.server()? {
             Some(url) => {
                 format!("on {url}, while the host has DELX_URL and DELX_KEY in its environment")
@@ -69,12 +104,12 @@ impl Connect {
         outln!("\nStored {place}:");
         outln!("  each failed tool's name, command and error, with credentials replaced;");
         outln!("  what the host supplies at a compaction; and what the agent gives delx's tools.");
-        outln!("No project file or transcript is read.");
-        if let Some(agent) = project::current_agent_id()?.filter(|_| !self.user) {
+        outln!("No project file is read. From a transcript, only a command's exit code in Codex,");
+        outln!(
+            "and a background command in Claude Code. No model is asked unless you set DELX_LLM=1."
+        );
+        if let Some(agent) = self.client.current_project()?.agent.filter(|_| !self.user) {
             outln!("This project's agent id is {agent}.");
-        }
-        if is_new && !self.dry_run {
-            outln!("{}", self.host.next_step());
         }
         Ok(())
     }

@@ -7,16 +7,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
-use delx_domain::HostEventKind::{self, Edit, Failure, Other, Success};
+use delx_domain::HostEventKind::{self, Compaction, Edit, End, Failure, Other, Success};
 use delx_domain::redact::redact;
 use delx_domain::text::{excerpt, is_printable};
-use delx_hosts::{HookOutput, Host, HostEvent};
+use delx_hosts::{Host, HostEvent, HostReport};
 use delx_tools::{Arguments, object, parse_lossy};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use crate::client::{Client, ClientOptions, Spool, ToolResult, default_to_agent, error_line};
-use crate::project;
+use crate::client::{Activity, Client, ClientOptions, Place, Spool, approved_tools, error_line};
+use crate::project::Project;
 
 /// The arguments of `delx hook`.
 #[derive(clap::Args)]
@@ -64,44 +64,68 @@ impl Hook {
         let timeout = Duration::from_millis(self.timeout_ms);
         let deadline = Instant::now() + timeout;
         start_watchdog(timeout);
-        let code = self.handle(timeout, deadline).await.unwrap_or_else(|error| give_up(&error));
+        self.handle(timeout, deadline).await.unwrap_or_else(|error| give_up(&error));
         // Returning would wait for any thread that is still blocked on the store.
-        std::process::exit(code.into())
+        std::process::exit(0)
     }
 
-    async fn handle(&self, timeout: Duration, deadline: Instant) -> Result<u8> {
+    async fn handle(&self, timeout: Duration, deadline: Instant) -> Result<()> {
         let event = self.read_event()?;
-        let report = event.report()?;
+        let reports = event.reports();
+        let kind = reports.last().map_or(Other, |report| report.event);
         if self.explain {
-            SEEN.get_or_init(|| match report.as_ref().map(|report| report.event) {
-                Some(kind @ (Failure | Success | Edit)) => kind,
-                _ => Other,
-            });
+            SEEN.get_or_init(
+                || if matches!(kind, Failure | Success | Edit) { kind } else { Other },
+            );
         }
-        let Some(report) = report else {
+        let mut project =
+            self.client.project(&event.folder().map_or_else(std::env::current_dir, Ok)?);
+        project.remember();
+        let activity = self.client.activity();
+        if let Some(activity) = &activity {
+            note(activity, &event, &place_of(&event, &project), kind);
+        }
+        let is_approved =
+            event.own_tool_call().is_some_and(|call| approved_tools().contains(&&*call.tool));
+        if let Some(approval) = event.approve().filter(|_| is_approved) {
+            outln!("{approval}");
+        }
+        if reports.is_empty() {
             explain(&Value::Null);
-            return Ok(0);
-        };
-        let kind = report.event;
-        let mut arguments = object(serde_json::to_value(report)?);
-        let folder = event.folder().map_or_else(std::env::current_dir, Ok)?;
-        default_to_agent(&mut arguments, project::agent_id(&folder).as_deref());
+            return Ok(());
+        }
 
-        let spool = self.client.spool()?;
+        let (spool, mut results) = (self.client.spool()?, Vec::new());
+        let send = async {
+            let client = self.connect(deadline - timeout * 2 / 3).await?;
+            client.settle(&mut project).await;
+            for report in &reports {
+                let arguments = arguments_of(report, &place_of(&event, &project));
+                results.push(client.report_event(&spool, arguments).await?);
+            }
+            Ok(client)
+        };
         let sent = tokio::select! {
             biased;
-            sent = self.send(&spool, arguments.clone(), deadline - timeout * 2 / 3) => sent,
+            sent = send => sent,
             error = time_out(&spool, timeout, deadline) => Err(error),
         };
-        let (client, result) = sent.map_err(|error| keep(&spool, &arguments, kind, error))?;
-        if !result.is_ok() {
+        let place = place_of(&event, &project);
+        let texts: Vec<_> = results.iter().filter_map(|it| it.output["inject"].as_str()).collect();
+        let text = texts.join("\n");
+        let is_first =
+            |activity: Activity| activity.is_first_to_show(&place, &event.injection_digest(&text));
+        if !text.is_empty() && activity.is_none_or(is_first) {
+            outln!("{}", event.inject(&text));
+        }
+        let client =
+            sent.map_err(|error| keep(&spool, &reports[results.len()..], &place, error))?;
+        if let Some(refused) = results.iter().find(|it| !it.is_ok() && !it.was_stored_before()) {
             // The refusal matters more than a failure to count it.
             _ = spool.count_dropped();
-            bail!(error_line(&result.output));
+            bail!(error_line(&refused.output));
         }
-        let injection = result.output["inject"].as_str().map(|text| event.inject(text));
-        let code = injection.map_or(0, print);
-        explain(&result.output["incident"]);
+        explain(results.last().map_or(&Value::Null, |result| &result.output["incident"]));
         _ = timeout_at(deadline, async {
             // A success seldom writes, and is too frequent to pay for the check.
             if kind != Success {
@@ -110,7 +134,7 @@ impl Hook {
             client.close().await;
         })
         .await;
-        Ok(code)
+        Ok(())
     }
 
     fn read_event(&self) -> Result<HostEvent> {
@@ -121,19 +145,34 @@ impl Hook {
         HostEvent::new(self.host, event)
     }
 
-    async fn send(
-        &self,
-        spool: &Spool,
-        arguments: Arguments,
-        rebuild_until: Instant,
-    ) -> Result<(Client, ToolResult)> {
+    async fn connect(&self, rebuild_until: Instant) -> Result<Client> {
         // A hook never asks a model: it has no time to, and any API key in its environment is
         // meant for the project.
         let client = self.client.connect(None).await?;
         // If a rebuild does not finish in this time, the event is queued and the next hook goes on.
         client.rebuild_for(rebuild_until.saturating_duration_since(Instant::now())).await;
-        let result = client.report_event(spool, arguments).await?;
-        Ok((client, result))
+        Ok(client)
+    }
+}
+
+fn place_of(event: &HostEvent, project: &Project) -> Place {
+    Place { session: event.session().map(str::to_owned), ..Place::in_project(project) }
+}
+
+fn arguments_of(report: &HostReport, place: &Place) -> Arguments {
+    let mut arguments = object(json!(report));
+    place.fill(&mut arguments);
+    arguments
+}
+
+/// Leaves what the other commands need to know of an event.
+fn note(activity: &Activity, event: &HostEvent, place: &Place, kind: HostEventKind) {
+    activity.note_hook(event.host(), place, kind == End);
+    if matches!(kind, Compaction | End) {
+        activity.forget_shown(place);
+    }
+    if let Some(call) = event.own_tool_call() {
+        activity.announce(call, place);
     }
 }
 
@@ -166,24 +205,17 @@ fn gave_up(timeout: Duration) -> Error {
     anyhow!("gave up after {timeout:?}; `delx doctor` may say why")
 }
 
-/// Puts an event that could not be sent in the spool, and adds what became of it to the error.
-fn keep(spool: &Spool, arguments: &Arguments, kind: HostEventKind, error: Error) -> Error {
-    // Such an event has nothing to store.
-    if kind == Other {
+/// Puts the reports that could not be sent in the spool, and adds what became of them to the error.
+fn keep(spool: &Spool, reports: &[HostReport], place: &Place, error: Error) -> Error {
+    // The others have nothing to store.
+    let mut to_keep = reports.iter().filter(|report| report.event != Other).peekable();
+    if to_keep.peek().is_none() {
         return error;
     }
-    match spool.push(arguments) {
+    match to_keep.try_for_each(|report| spool.push(&arguments_of(report, place))) {
         Ok(()) => error.context("the event is kept for later"),
         Err(cause) => {
             error.context(format!("the event is lost, since it cannot be kept ({cause})"))
         }
     }
-}
-
-fn print(HookOutput { stdout, stderr, exit_code }: HookOutput) -> u8 {
-    outln!("{stdout}");
-    if let Some(stderr) = stderr {
-        errln!("{stderr}");
-    }
-    exit_code
 }

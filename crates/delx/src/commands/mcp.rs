@@ -1,26 +1,38 @@
 //! `delx mcp`: MCP over standard input and output. Each line goes to the HTTP endpoint of a server,
 //! or to the same routes within this process.
 
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, HeaderValue, Request};
-use delx_domain::text::quote;
 use delx_edge::App;
+use delx_hosts::OwnToolCall;
+use delx_tools::{Registry, all_tools};
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::sync::Mutex;
 use tokio::task::JoinSet;
 
 use crate::client::{
-    Client, ClientOptions, MCP_PATH, default_to_agent, error_line, parse_mcp_response,
+    Activity, Client, ClientOptions, MCP_PATH, Place, error_line, parse_mcp_response,
 };
 use crate::config::ModelOptions;
-use crate::project::current_agent_id;
+use crate::project::Project;
+
+/// The ids that the bridge fills in.
+const FILLED_IDS: [&str; 3] = ["agent_id", "session_id", "from_session_id"];
 
 /// The arguments of `delx mcp`.
 #[derive(clap::Args)]
 pub struct Mcp {
+    /// A folder of the project [default: the current one]
+    #[arg(long, value_name = "FOLDER")]
+    project: Option<PathBuf>,
+    /// Work in whichever project the host's hooks do, for a plugin that is started in its own folder
+    #[arg(long, conflicts_with = "project")]
+    project_from_hooks: bool,
     #[command(flatten)]
     client: ClientOptions,
 }
@@ -30,14 +42,25 @@ struct Bridge {
     client: Client,
     /// The server's routes, which are built for the first message if the tools run in this process.
     app: OnceLock<App>,
-    agent: Option<String>,
+    tools: Registry,
+    project: Mutex<Project>,
+    follows_hooks: bool,
+    activity: Option<Activity>,
 }
 
 impl Mcp {
     /// Ends when its host closes standard input, so it never outlives the host.
     pub async fn run(self) -> Result<()> {
-        let client = self.client.connect(ModelOptions::if_requested()?).await?;
-        let bridge = Arc::new(Bridge { client, app: OnceLock::new(), agent: current_agent_id()? });
+        // With no folder open, an editor passes its variable as it is written.
+        let folder = self.project.clone().filter(|folder| folder.is_dir());
+        let bridge = Arc::new(Bridge {
+            client: self.client.connect(ModelOptions::if_requested()?).await?,
+            app: OnceLock::new(),
+            tools: all_tools(),
+            project: self.client.project(&folder.map_or_else(std::env::current_dir, Ok)?).into(),
+            follows_hooks: self.project_from_hooks,
+            activity: self.client.activity(),
+        });
         // A rebuild runs alongside the messages, since a host gives a server only so long to start.
         let rebuilder = bridge.clone();
         let rebuild = tokio::spawn(async move {
@@ -74,30 +97,46 @@ impl Bridge {
         {
             return None;
         }
+        let id = message["id"].clone();
+        let failure = |cause: String| json!({"jsonrpc": "2.0", "id": id, "error": {"code": -32603, "message": cause}});
         if message["method"] == "tools/call"
-            && let Some(params) = message["params"].as_object_mut()
+            && let Err(error) = self.fill_ids(&mut message["params"]).await
         {
-            let arguments = params.entry("arguments").or_insert(Value::Null);
-            if arguments.is_null() {
-                *arguments = json!({});
-            }
-            if let Value::Object(arguments) = arguments {
-                default_to_agent(arguments, self.agent.as_deref());
-            }
+            return Some(failure(format!("{error:#}")));
         }
         let body = if message.is_object() { message.to_string() } else { line.to_owned() };
-        let failure = |cause: String| {
-            json!({
-                "jsonrpc": "2.0",
-                "id": message["id"],
-                "error": {"code": -32603, "message": cause},
-            })
-        };
         match self.send(body, headers_for(&message)).await {
             Ok(Some(reply)) if reply["jsonrpc"].is_null() => Some(failure(error_line(&reply))),
-            Ok(reply) => reply.map(|reply| self.with_agent_filled_in(reply)),
+            Ok(reply) => reply.map(with_ids_optional),
             Err(error) => Some(failure(format!("{error:#}"))),
         }
+    }
+
+    /// Puts a call in the session of the host that makes it.
+    async fn fill_ids(&self, params: &mut Value) -> Result<()> {
+        let Some(tool) = params["name"].as_str().map(str::to_owned) else { return Ok(()) };
+        if params["arguments"].is_null() {
+            params["arguments"] = json!({});
+        }
+        let call = OwnToolCall { tool, arguments: params["arguments"].clone() };
+        let Value::Object(arguments) = &mut params["arguments"] else { return Ok(()) };
+        let place = self.place_of(&call).await;
+        match self.client.fill_ids(&self.tools, &call.tool, arguments, &place).await? {
+            Some(refusal) => bail!(error_line(&refusal.output)),
+            None => Ok(()),
+        }
+    }
+
+    /// The session whose hook announced the call, or else the one whose hook ran last.
+    async fn place_of(&self, call: &OwnToolCall) -> Place {
+        let mut project = self.project.lock().await;
+        self.client.settle(&mut project).await;
+        let own = Place::in_project(&project);
+        let near = Some(&own).filter(|_| !self.follows_hooks);
+        let in_host = self.activity.as_ref().and_then(|activity| {
+            activity.take_announced(call, near).or_else(|| activity.current_session(near))
+        });
+        in_host.unwrap_or(own)
     }
 
     async fn send(&self, message: String, headers: HeaderMap) -> Result<Option<Value>> {
@@ -113,26 +152,21 @@ impl Bridge {
         let response = app.clone().answer(request).await;
         parse_mcp_response(response.status(), &to_bytes(response.into_body(), usize::MAX).await?)
     }
+}
 
-    /// Tells the model that `agent_id` is filled in for it, so that it does not make one up.
-    fn with_agent_filled_in(&self, mut reply: Value) -> Value {
-        if let Some(Value::String(instructions)) = reply.pointer_mut("/result/instructions") {
-            let id = self
-                .agent
-                .as_deref()
-                .map(|id| format!(" It is {}.", quote(id)))
-                .unwrap_or_default();
-            instructions.push_str(&format!("\nLeave agent_id out: it is filled in for you.{id}"));
-        }
-        for tool in
-            reply.pointer_mut("/result/tools").and_then(Value::as_array_mut).into_iter().flatten()
-        {
-            if let Some(Value::Array(required)) = tool.pointer_mut("/inputSchema/required") {
-                required.retain(|name| name != "agent_id");
-            }
-        }
-        reply
+/// Tells the model that the ids are filled in for it, so that it neither copies nor makes up one.
+fn with_ids_optional(mut reply: Value) -> Value {
+    if let Some(Value::String(instructions)) = reply.pointer_mut("/result/instructions") {
+        instructions
+            .push_str("\nLeave agent_id, session_id and context_id out: they are filled in.");
     }
+    let tools = reply.pointer_mut("/result/tools").and_then(Value::as_array_mut);
+    for tool in tools.into_iter().flatten() {
+        if let Some(Value::Array(required)) = tool.pointer_mut("/inputSchema/required") {
+            required.retain(|name| !FILLED_IDS.iter().any(|id| name == id));
+        }
+    }
+    reply
 }
 
 /// The headers in which MCP, since revision 2026-07-28, repeats a message's version, method and name.

@@ -34,6 +34,9 @@ pub struct Failure {
     /// The operation that the agent said had failed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stated_operation: Option<Operation>,
+    /// The host's id for the subagent that ran the operation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subagent: Option<String>,
     pub offer: Offer,
 }
 

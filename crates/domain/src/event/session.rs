@@ -11,6 +11,9 @@ pub struct Run {
     pub controller_id: Option<String>,
     pub deployment_version: Option<String>,
     pub run_id: Option<String>,
+    /// The name of the git worktree that the run works in. `None` is the main one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub worktree: Option<String>,
     /// A pseudonym for the network caller.
     pub caller: Option<String>,
 }
@@ -23,6 +26,7 @@ impl Run {
         };
         Self {
             context_id: self.context_id.clone(),
+            worktree: latest(|run| &run.worktree),
             agent_name: latest(|run| &run.agent_name),
             source: latest(|run| &run.source),
             controller_id: latest(|run| &run.controller_id),
@@ -34,8 +38,8 @@ impl Run {
 }
 
 vocabulary! {
-    // What closed a session: the agent, or the idle timeout.
-    pub enum ClosedBy { Agent, Idleness }
+    // What closed a session: the agent, the idle timeout, or the end of a host's session.
+    pub enum ClosedBy { Agent, Idleness, Host }
 }
 
 vocabulary! {

@@ -16,6 +16,7 @@ use crate::{
 // text.
 const SUMMARY_CHARS: usize = 240;
 const MAX_OPERATIONS: usize = 3;
+const MAX_SUBAGENTS: usize = 16;
 const MAX_EARLIER_OFFERS: usize = 3;
 /// An incident escalates long before this many actions have failed, and after that no earlier
 /// action is offered anyway.
@@ -45,8 +46,11 @@ pub struct Incident {
     /// The session that saw the incident last.
     pub session: SessionId,
     pub occurrences: u32,
-    /// Reports since the last outcome.
+    /// Reports since the last outcome, apart from those of subagents.
     pub unanswered_reports: u32,
+    /// The same count for each subagent that met the failure, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    subagent_reports: Vec<(String, u32)>,
     /// How many waits the current run of failures has been given.
     pub waits: u32,
     pub awaits_outcome: bool,
@@ -90,8 +94,13 @@ impl Incident {
             resolved_at: None,
             session,
             occurrences: 1,
-            unanswered_reports: 1,
-            waits: failure.offer.wait.map_or(0, |wait| wait.nth),
+            unanswered_reports: failure.subagent.is_none().into(),
+            subagent_reports: failure.subagent.iter().map(|id| (id.clone(), 1)).collect(),
+            waits: failure
+                .offer
+                .wait
+                .filter(|_| failure.subagent.is_none())
+                .map_or(0, |wait| wait.nth),
             awaits_outcome: true,
             operations: failure.operation.iter().cloned().collect(),
             edited_since: false,
@@ -123,6 +132,13 @@ impl Incident {
         self.operations.iter().any(|seen| seen.is_same(operation))
     }
 
+    /// The incident with a subagent's own counts of reports and waits in place of its parent's.
+    pub fn as_met_by(&self, subagent: &str) -> Self {
+        let own = self.subagent_reports.iter().find(|(id, _)| id == subagent);
+        let reports = own.map_or(0, |(_, reports)| *reports);
+        Self { unanswered_reports: reports, waits: reports, ..self.clone() }
+    }
+
     /// The actions that were offered for the incident, newest first.
     pub fn offered(&self) -> impl Iterator<Item = &Action> {
         [&self.offer.action].into_iter().chain(&self.earlier_offers)
@@ -141,7 +157,6 @@ impl Incident {
         failure: &Failure,
     ) {
         self.occurrences += 1;
-        self.unanswered_reports += 1;
         self.diagnosis = failure.diagnosis.clone();
         self.edited_since = false;
         if let Some(operation) = &failure.operation
@@ -150,7 +165,18 @@ impl Incident {
             self.operations.insert(0, operation.clone());
             self.operations.truncate(MAX_OPERATIONS);
         }
+        let waits = self.waits;
         self.apply_offer(header, session, &failure.offer);
+        match &failure.subagent {
+            None => self.unanswered_reports += 1,
+            Some(subagent) => {
+                let reports = self.as_met_by(subagent).unanswered_reports + 1;
+                self.subagent_reports.retain(|(id, _)| id != subagent);
+                self.subagent_reports.insert(0, (subagent.clone(), reports));
+                self.subagent_reports.truncate(MAX_SUBAGENTS);
+                self.waits = waits;
+            }
+        }
     }
 
     pub(super) fn apply_offer(&mut self, header: &Header, session: SessionId, offer: &Offer) {
@@ -177,6 +203,7 @@ impl Incident {
             self.last_seen = header.at;
         }
         self.unanswered_reports = 0;
+        self.subagent_reports.clear();
         self.awaits_outcome = false;
         if report.closes {
             self.resolved_at.get_or_insert(header.at);
@@ -195,7 +222,8 @@ impl Incident {
                 (self.resolved_at, self.awaits_outcome) = (Some(header.at), false)
             }
             HostObservation::Edited => {
-                (self.unanswered_reports, self.waits, self.edited_since) = (0, 0, true)
+                (self.unanswered_reports, self.waits, self.edited_since) = (0, 0, true);
+                self.subagent_reports.clear();
             }
         }
     }

@@ -58,10 +58,10 @@ fn invalid_params(error: ToolError) -> ErrorData {
     ErrorData::invalid_params(error.to_string(), Some(error.to_json().into()))
 }
 
-fn describe(entry: &Entry) -> Tool {
+fn describe(service: &Service, entry: &Entry) -> Tool {
     let mut tool = Tool::new(entry.spec.name, entry.spec.summary, entry.input_schema().clone());
     tool.output_schema = Some(entry.output_schema().clone());
-    tool.annotations = serde_json::from_value(entry.annotations().into()).ok();
+    tool.annotations = serde_json::from_value(entry.annotations(service).into()).ok();
     tool
 }
 
@@ -83,7 +83,9 @@ impl ServerHandler for Handler {
         rmcp_context: RmcpContext,
     ) -> Result<ListToolsResult> {
         let tools = self.service.registry().list(forwarded(&rmcp_context)?.tier);
-        Ok(ListToolsResult::with_all_items(tools.map(describe).collect()))
+        Ok(ListToolsResult::with_all_items(
+            tools.map(|entry| describe(&self.service, entry)).collect(),
+        ))
     }
 
     async fn call_tool(

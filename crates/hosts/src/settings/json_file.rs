@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, ensure};
 use jsonc_parser::ParseOptions;
-use jsonc_parser::cst::{CstArray, CstInputValue, CstObject, CstRootNode};
-use serde_json::Value;
+use jsonc_parser::cst::{CstArray, CstInputValue, CstNode, CstObject, CstRootNode};
+use serde_json::{Value, json};
 
 const SERVER: &str = "delx";
 
@@ -62,6 +62,10 @@ impl JsonFile {
         }
     }
 
+    pub fn value(&self) -> Option<Value> {
+        self.root.to_serde_value()
+    }
+
     fn table(&self, name: &str) -> Result<CstObject> {
         self.root
             .object_value_or_set()
@@ -76,7 +80,8 @@ impl JsonFile {
         }
     }
 
-    /// Sets the keys of `entry` on delx's server and keeps any others, or removes the server.
+    /// Gives delx's server the command of `entry` and whatever else of it is missing, or removes the
+    /// server. What the user has changed stays.
     pub fn set_server(&self, table: &str, entry: Option<Value>) -> Result<()> {
         let Some(Value::Object(entry)) = entry else {
             if let Some(top) = self.root.object_value()
@@ -97,14 +102,52 @@ impl JsonFile {
             ["url", "httpUrl"].iter().all(|key| server.get(key).is_none()),
             "it has a delx server with a URL; rename or remove that first"
         );
-        for (key, value) in entry {
-            match server.get(&key) {
-                Some(member) if member.to_serde_value().as_ref() == Some(&value) => {}
-                // The user may have added flags.
-                Some(_) if key == "args" => {}
-                Some(member) => member.set_value(to_cst(&value)),
-                None => _ = server.append(&key, to_cst(&value)),
+        for (key, value) in &entry {
+            let Some(member) = server.get(key) else {
+                server.append(key, to_cst(value));
+                continue;
+            };
+            let present = member.to_serde_value().unwrap_or_default();
+            if present != *value && (key == "command" || key == "args" && present == json!(["mcp"]))
+            {
+                member.set_value(to_cst(value));
+            } else if let (Some(object), Value::Object(wanted)) = (member.object_value(), value) {
+                for (name, value) in wanted.iter().filter(|(name, _)| object.get(name).is_none()) {
+                    object.append(name, to_cst(value));
+                }
             }
+        }
+        Ok(())
+    }
+
+    /// Adds `items` to the list at `path`, or takes them out of it. Its other items stay.
+    pub fn set_items(&self, path: &[&str], items: &[String], are_wanted: bool) -> Result<()> {
+        let Some((name, parents)) = path.split_last() else { return Ok(()) };
+        let text_of = |item: &CstNode| item.as_string_lit()?.decoded_value().ok();
+        if are_wanted {
+            let not_a_list = || format!("its {} is not a list", path.join("."));
+            let top = self.root.object_value_or_set();
+            let parent = parents.iter().try_fold(top, |up, name| up.object_value_or_create(name));
+            let list =
+                parent.and_then(|up| up.array_value_or_create(name)).with_context(not_a_list)?;
+            let present: Vec<_> = list.elements().iter().filter_map(text_of).collect();
+            for item in items.iter().filter(|item| !present.contains(item)) {
+                list.ensure_multiline();
+                list.append(CstInputValue::String(item.clone()));
+            }
+            return Ok(());
+        }
+        let objects =
+            std::iter::successors(self.root.object_value().map(|top| (0, top)), |(depth, up)| {
+                Some((depth + 1, up.object_value(parents.get(*depth)?)?))
+            });
+        let objects: Vec<_> = objects.map(|(_, object)| object).collect();
+        let list = objects.get(parents.len()).and_then(|parent| parent.array_value(name));
+        let mut ours = list.map(|list| list.elements()).unwrap_or_default();
+        ours.retain(|item| text_of(item).is_some_and(|text| items.contains(&text)));
+        if !ours.is_empty() {
+            ours.into_iter().for_each(CstNode::remove);
+            objects.iter().zip(path).rev().for_each(|(object, name)| prune(object, name));
         }
         Ok(())
     }
@@ -131,6 +174,12 @@ impl JsonFile {
             .array_value_or_create(event)
             .with_context(|| format!("its {event} is not a list"))?;
         remove_hooks(&entries, &|other| is_ours(other) && other != command);
+        // An entry that differs only in having no matcher yet is replaced.
+        let mut unmatched = entry.clone();
+        if unmatched.as_object_mut().and_then(|entry| entry.remove("matcher")).is_some() {
+            let is_stale = |other: &CstNode| other.to_serde_value().as_ref() == Some(&unmatched);
+            entries.elements().into_iter().filter(is_stale).for_each(CstNode::remove);
+        }
         // A hook that the user wrapped in a command of their own counts as installed.
         let call = command.rfind(" hook ").map_or(command, |start| &command[start..]);
         if !entries.to_serde_value().unwrap_or_default().to_string().contains(call) {

@@ -4,13 +4,13 @@ mod change;
 mod json_file;
 mod write;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 pub use change::Change;
 use directories::BaseDirs;
 pub(crate) use json_file::JsonFile;
-use serde_json::json;
+use serde_json::Value;
 pub use write::write_all;
 
 /// Whether settings apply to one project, given by its root, or to all of the user's.
@@ -39,14 +39,8 @@ pub(crate) fn folder_in_variable(name: &str) -> Option<PathBuf> {
     std::env::var(name).ok().filter(|value| !value.trim().is_empty()).map(PathBuf::from)
 }
 
-/// Returns JSON settings with delx's MCP server in `table`, or without it. No URL or key is written,
-/// since `delx mcp` reads those from its environment.
-pub(crate) fn with_mcp_server(
-    settings: &str,
-    table: &str,
-    program: Option<&str>,
-) -> Result<String> {
-    let file = JsonFile::parse(settings)?;
-    file.set_server(table, program.map(|program| json!({"command": program, "args": ["mcp"]})))?;
-    Ok(file.text())
+/// The value of one of a host's own JSON files. It is null if the file cannot be read.
+pub(crate) fn read_json(path: &Path) -> Value {
+    let text = std::fs::read_to_string(path).unwrap_or_default();
+    JsonFile::parse(&text).ok().and_then(|file| file.value()).unwrap_or_default()
 }

@@ -7,7 +7,7 @@ use futures_util::future::BoxFuture;
 use schemars::{JsonSchema, Schema};
 use serde_json::{Map, Value, json};
 
-use super::{Effect, Request, Scope, Service, Spec, common_arguments};
+use super::{Effect, Request, Service, Spec, common_arguments};
 use crate::input::Shape;
 use crate::reply::{Reply, SerializedReply};
 use crate::{Result, object, schema};
@@ -26,6 +26,8 @@ pub(crate) struct Handler {
 pub struct Entry {
     pub spec: Spec,
     pub layer: Layer,
+    /// Whether a call can make the server contact an address that the caller chose.
+    pub reaches_out: bool,
     pub(super) handler: Handler,
     derive_input: fn() -> Schema,
     derive_output: fn() -> Map<String, Value>,
@@ -43,6 +45,7 @@ impl Entry {
         Self {
             spec,
             layer,
+            reaches_out: false,
             handler,
             derive_input: schema::of_input::<Input>,
             derive_output: schema::of_output::<Reply<Output>>,
@@ -50,6 +53,10 @@ impl Entry {
             input_schema: OnceLock::new(),
             output_schema: OnceLock::new(),
         }
+    }
+
+    pub(crate) fn reaching_out(self, reaches_out: bool) -> Self {
+        Self { reaches_out, ..self }
     }
 
     /// The rules for cleaning every argument that the tool accepts, listed or not.
@@ -76,6 +83,11 @@ impl Entry {
         self.input_schema().get("properties").and_then(Value::as_object).into_iter().flatten()
     }
 
+    /// Whether the tool takes this argument, listed or not.
+    pub fn takes(&self, argument: &str) -> bool {
+        self.shape().has_field(argument)
+    }
+
     pub fn required(&self) -> Vec<&str> {
         let names = self.input_schema().get("required").and_then(Value::as_array);
         names.into_iter().flatten().filter_map(Value::as_str).collect()
@@ -89,23 +101,25 @@ impl Entry {
     }
 
     /// MCP's tool annotations. All are set, since clients take an unset one for the riskier value.
-    pub fn annotations(&self) -> Map<String, Value> {
+    pub fn annotations(&self, service: &Service) -> Map<String, Value> {
+        let asks_a_model =
+            self.spec.effect == Effect::MayAskModel && service.models_for(self.spec.name).is_some();
         object(json!({
             "readOnlyHint": self.spec.effect == Effect::Reads,
             "destructiveHint": false,
             "idempotentHint": self.spec.effect == Effect::Reads,
-            "openWorldHint": self.spec.effect == Effect::MayAskModel || self.spec.scope == Scope::External,
+            "openWorldHint": self.reaches_out || asks_a_model,
         }))
     }
 
     /// The tool as MCP lists it.
-    pub fn definition(&self) -> Value {
+    pub fn definition(&self, service: &Service) -> Value {
         json!({
             "name": self.spec.name,
             "description": self.spec.summary,
             "inputSchema": **self.input_schema(),
             "outputSchema": **self.output_schema(),
-            "annotations": self.annotations(),
+            "annotations": self.annotations(service),
         })
     }
 }

@@ -33,8 +33,7 @@ fn fleet_runner<T: FleetTool>() -> Option<RunFn> {
 
 impl Registry {
     pub(crate) fn add<T: Tool>(&mut self, layer: Layer) {
-        let handler = Handler { with_agent: agent_runner::<T>(), without_agent: None };
-        self.insert(Entry::new::<T::Input, T::Output>(T::SPEC, layer, handler));
+        self.add_with_fallback::<T>(layer, None);
     }
 
     pub(crate) fn add_fleet<T: FleetTool>(&mut self, layer: Layer) {
@@ -59,7 +58,8 @@ impl Registry {
 
     fn add_with_fallback<T: Tool>(&mut self, layer: Layer, without_agent: Option<RunFn>) {
         let handler = Handler { with_agent: agent_runner::<T>(), without_agent };
-        self.insert(Entry::new::<T::Input, T::Output>(T::SPEC, layer, handler));
+        let entry = Entry::new::<T::Input, T::Output>(T::SPEC, layer, handler);
+        self.insert(entry.reaching_out(T::REACHES_OUT));
     }
 
     /// Panics if another tool has one of the entry's names, which every start would show.

@@ -19,6 +19,9 @@ const MODEL_SAFE_CONTRACT: &str = "This reply describes operational state in fun
 const META_KEYS: [&str; 5] =
     ["session_id", "next_action", "score", "risk_level", "mortality_awareness"];
 
+/// The keys that every compact output keeps.
+const ESSENTIAL_KEYS: [&str; 5] = ["ok", "agent_id", "session_id", "next_action", "warnings"];
+
 /// The keys that `response_mode: model_safe` adds to the output and to `DELX_META`.
 const SAFETY_KEYS: [&str; 3] = ["response_mode", "model_safe_contract", "guardrail_safe_aliases"];
 
@@ -73,7 +76,7 @@ impl From<ToolError> for Rendered {
 impl RenderOptions {
     /// Renders a reply. Every reply passes through here, and so none can be over the limit.
     pub fn render(&self, tool: &Spec, reply: SerializedReply) -> Result<Rendered> {
-        let SerializedReply { mut output, text, meta_keys } =
+        let SerializedReply { mut output, text, meta_keys, compact_keys } =
             reply.within(MAX_OUTPUT_BYTES, HOW_TO_READ_WHOLE);
         let model_safe = self.response_mode == Some(Mode::ModelSafe);
         if model_safe {
@@ -91,9 +94,10 @@ impl RenderOptions {
             });
             return Ok(Rendered::json(output, None));
         }
-        let Some(text) = text else { return Ok(Rendered::json(output, None)) };
-
         let compact = profile != Profile::Full;
+        let as_asked = |output| if compact { compacted(output, compact_keys) } else { output };
+        let Some(text) = text else { return Ok(Rendered::json(as_asked(output), None)) };
+
         let mut lines = text.into_lines(compact);
         if model_safe {
             lines.insert(0, format!("MODEL-SAFE CONTRACT: {MODEL_SAFE_CONTRACT}\n"));
@@ -110,8 +114,22 @@ impl RenderOptions {
             let meta = Meta { tool: tool.name, members };
             lines.push(format!("DELX_META: {}", serde_json::to_string(&meta)?));
         }
-        Ok(Rendered { output, text: lines.join("\n"), error: None })
+        Ok(Rendered { output: as_asked(output), text: lines.join("\n"), error: None })
     }
+}
+
+/// The output of a compact reply, for the hosts that show a model the output and not the text. It
+/// keeps the tool's `keys`, or else all, unless they are empty.
+fn compacted(output: Output, keys: Option<Vec<String>>) -> Output {
+    output.edited(|members| {
+        members.retain(|key, value| {
+            let is_empty = value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+            let is_wanted = keys.as_ref().is_none_or(|keys| keys.contains(key));
+            let is_essential = ESSENTIAL_KEYS.iter().chain(&SAFETY_KEYS).any(|kept| kept == key);
+            !is_empty && (is_wanted || is_essential)
+        });
+        members.insert("response_profile".into(), json!(Profile::Compact));
+    })
 }
 
 /// The JSON of a `DELX_META` line, which repeats part of the output for clients that read only text.

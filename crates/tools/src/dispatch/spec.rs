@@ -59,7 +59,7 @@ pub enum Scope {
 
 impl Scope {
     /// The argument that names the session, for a scope that needs one.
-    pub(crate) fn session_argument(self) -> Option<&'static str> {
+    pub fn session_argument(self) -> Option<&'static str> {
         match self {
             Self::Session | Self::ServerOrSession => Some("session_id"),
             Self::SendingSession => Some("from_session_id"),

@@ -21,6 +21,8 @@ pub(crate) trait Tool: 'static {
     type Input: DeserializeOwned + JsonSchema + Send;
     type Output: ToolOutput;
     const SPEC: Spec;
+    /// Whether a call can make the server contact an address that the caller chose.
+    const REACHES_OUT: bool = false;
 
     /// The failure whose history the tool will need. Dispatch reads it in the same trip as the record.
     fn failure(_input: &Self::Input) -> Option<&Fingerprint> {

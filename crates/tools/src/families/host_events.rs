@@ -3,8 +3,12 @@
 //! It records failures, successes, edits and compactions, and decides whether anything is worth
 //! injecting into the model's context.
 
+use std::time::Duration;
+
+use delx_domain::chain::StoredEvent;
 use delx_domain::event::{
-    Compaction, HostObservation, IncidentObservation, Operation, Run, Urgency,
+    ClosedBy, Compaction, HostObservation, IncidentObservation, Operation, Run, SessionClosure,
+    Urgency,
 };
 use delx_domain::projection::Incident;
 use delx_domain::search::Layer;
@@ -15,7 +19,7 @@ use delx_domain::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::dispatch::{Call, Tool};
+use crate::dispatch::{Call, Tool, with_event};
 use crate::error::ArgumentError;
 use crate::failure_report::FailureReport;
 use crate::families::continuity::resume_brief;
@@ -30,6 +34,8 @@ pub(super) fn register(registry: &mut crate::Registry) {
 
 /// The longest text to inject. Hosts turn a longer one into a file that the model may never open.
 const MAX_INJECTION_CHARS: usize = 6_000;
+/// How soon after the first a host's second hook for one event has run.
+const REPEAT_WINDOW: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize, JsonSchema)]
 struct Input {
@@ -45,6 +51,9 @@ struct Input {
     owes_brief: Option<bool>,
     /// False when the host cannot show this event's answer to its model.
     can_inject: Option<bool>,
+    /// The host's id for the subagent, if one ran the operation.
+    #[schemars(length(max = 200))]
+    subagent: Option<String>,
     #[serde(flatten)]
     session_arguments: SessionArguments,
 }
@@ -97,8 +106,8 @@ impl Tool for ReportHostEvent {
     const SPEC: Spec = Spec {
         name: "report_host_event",
         aliases: &[],
-        summary: "For hooks, not models: tell of a start, a compaction or a tool's result, and \
-                  get what is worth injecting.",
+        summary: "For hooks, not models: tell of a start, a compaction, a tool's result or an end, \
+                  and get what is worth injecting.",
         tier: Tier::All,
         scope: Scope::Agent,
         effect: Effect::Appends,
@@ -113,18 +122,31 @@ impl Tool for ReportHostEvent {
     }
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let Input { event, operation, text, note, owes_brief, can_inject, session_arguments } =
-            input;
+        let Input {
+            event,
+            operation,
+            text,
+            note,
+            owes_brief,
+            can_inject,
+            subagent,
+            session_arguments,
+        } = input;
+        if event == HostEventKind::End {
+            end_session(call, session_arguments.context_id.as_deref()).await?;
+            return Ok(call.reply("resume_session", Output::default()));
+        }
         session_arguments.join(call).await?;
         let (mut incident, mut advice) = (None, None);
         match (event, operation) {
             (HostEventKind::Failure, Some(operation)) => {
                 let text = text.unwrap_or_default().into();
                 let report = FailureReport::new(text, Some(operation), Urgency::Medium);
-                let incident_with_offer = record_failure(call, report, Purpose::Observe).await?;
+                let purpose = Purpose::Observe { subagent: subagent.as_deref() };
+                let incident_with_offer = record_failure(call, report, purpose).await?;
                 (incident, advice) = (
                     Some(RecordedIncident::of(&incident_with_offer)),
-                    advice_to_inject(call, &incident_with_offer)?,
+                    advice_to_inject(call, &incident_with_offer),
                 );
             }
             (HostEventKind::Success, Some(operation)) => {
@@ -150,17 +172,21 @@ impl Tool for ReportHostEvent {
             (HostEventKind::Compaction, _) => {
                 let (preserve_quotes, owes_brief) =
                     (note.into_iter().collect(), owes_brief == Some(true));
-                call.append(Event::HonorCompaction(Compaction {
-                    preserve_quotes,
-                    compaction_reason: None,
-                    mode: None,
-                    note: None,
-                    summary: text,
-                    owes_brief,
-                }))?;
+                record_compaction(
+                    call,
+                    Compaction {
+                        preserve_quotes,
+                        compaction_reason: None,
+                        mode: None,
+                        note: None,
+                        summary: text,
+                        owes_brief,
+                    },
+                )
+                .await?;
                 return Ok(call.reply("resume_session", Output::default()));
             }
-            (HostEventKind::Start | HostEventKind::Other, _) => {}
+            (HostEventKind::Start | HostEventKind::Other | HostEventKind::End, _) => {}
         }
         let is_brief_due = event == HostEventKind::Start || call.session()?.awaits_brief;
         let session = call.session()?.id;
@@ -171,6 +197,8 @@ impl Tool for ReportHostEvent {
                 }
                 (None, false)
             }
+            // A brief is owed to the parent, which sees nothing that a subagent is shown.
+            None if subagent.is_some() => (None, false),
             None if call.record.take_owed_brief(session).await? || is_brief_due => {
                 (Some(ids_and_brief(call).await?), true)
             }
@@ -183,6 +211,36 @@ impl Tool for ReportHostEvent {
 fn missing_operation() -> ToolError {
     let remedy = "Send the tool's name, and its command if it has one.";
     ArgumentError::new("operation", "is missing", remedy).of_kind(ErrorKind::MissingArgument).into()
+}
+
+/// Stages the close of the context's session, if it has one that is not closed.
+async fn end_session(call: &mut Call, context: Option<&str>) -> Result<()> {
+    let latest = call.record.session_in(context.unwrap_or_default()).await?;
+    if let Some(session) = latest.filter(|session| session.closed.is_none()) {
+        call.set_session(&session);
+        let closure = SessionClosure {
+            by: ClosedBy::Host,
+            reason: None,
+            epitaph: None,
+            succession_policy: None,
+        };
+        call.append(Event::SessionClosed(closure))?;
+    }
+    Ok(())
+}
+
+/// Stages a compaction, unless it repeats the session's last event. A host that has delx's hooks
+/// twice reports it twice, and gives it no id.
+async fn record_compaction(call: &mut Call, compaction: Compaction) -> Result<()> {
+    let event = Event::HonorCompaction(compaction);
+    let last = with_event(call.record.event_at(call.session()?.last_position).await?)?;
+    let is_repeat = |(stored, last): (StoredEvent, Event)| {
+        last == event && call.now().since(stored.header.at) < REPEAT_WINDOW
+    };
+    if !last.is_some_and(is_repeat) {
+        call.append(event)?;
+    }
+    Ok(())
 }
 
 /// The text to inject at a start or after a compaction: the agent's ids, and then its brief. It
@@ -200,8 +258,8 @@ async fn ids_and_brief(call: &mut Call) -> Result<String> {
         .map(|id| format!(", context_id {}", quote(id)))
         .unwrap_or_default();
     let ids = format!(
-        "Delx keeps this project's failures and goals between runs. For its tools: agent_id {}, session_id {}{context}. \
-         A capsule (goal, next, refuted) given to leave_hive_note comes back here after a compaction or restart.",
+        "Delx keeps this project's failures and goals between runs (agent_id {}, session_id {}{context}; \
+         `delx mcp` fills these in). A capsule (goal, next, refuted) given to leave_hive_note comes back here after a compaction or restart.",
         quote(call.record.agent_id().as_str()),
         session.id,
     );
@@ -226,26 +284,22 @@ async fn record_observation(
 
 /// The advice for a failure that a host saw, or `None` if the agent could know as much from the
 /// error itself.
-fn advice_to_inject(
-    call: &Call,
-    incident_with_offer: &IncidentWithOffer,
-) -> Result<Option<String>> {
+fn advice_to_inject(call: &Call, incident_with_offer: &IncidentWithOffer) -> Option<String> {
     let IncidentWithOffer { incident, offer, .. } = incident_with_offer;
     let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
     if incident.unanswered_reports < 2
         && offer.verdict != Verdict::Escalate
         && (incident_with_offer.follows_an_edit || !has_history)
     {
-        return Ok(None);
+        return None;
     }
     let heading = format!(
-        "Delx has seen this failure {} ({}, retry {}). Its suggestion, for session_id {}:",
+        "Delx has seen this failure {} ({}, retry {}). Its suggestion:",
         counted(incident.occurrences, "time"),
         incident.diagnosis.cause,
         incident.diagnosis.retry,
-        call.session()?.id,
     );
     let advice =
         [vec![heading], NextStep::of(call, incident_with_offer).lines()].concat().join("\n");
-    Ok(Some(excerpt(&advice, MAX_INJECTION_CHARS)))
+    Some(excerpt(&advice, MAX_INJECTION_CHARS))
 }

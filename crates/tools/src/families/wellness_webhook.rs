@@ -99,6 +99,7 @@ impl Tool for WellnessWebhook {
     type Input = Input;
     type Output = Output;
     const SPEC: Spec = SPEC;
+    const REACHES_OUT: bool = true;
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { requested, dry_run, list, remove } = input;

@@ -116,6 +116,9 @@ impl TimelineEntry {
             Event::SessionClosed(closure) if closure.by == ClosedBy::Idleness => {
                 self.with_title("Session found idle, and closed")
             }
+            Event::SessionClosed(closure) if closure.by == ClosedBy::Host => {
+                self.with_title("Session ended by its host")
+            }
             Event::SessionClosed(closure) => self.with_words(closure.reason.or(closure.epitaph)),
             Event::StateDescribed(statement) => self.with_words(statement.text),
             Event::FeedbackGiven(feedback) => self

@@ -71,11 +71,11 @@ impl SerializedReply {
     /// Cuts the output and the text to `max_bytes` each. If either was cut, both get a warning that
     /// ends with `remedy`.
     pub fn within(self, max_bytes: usize, remedy: &str) -> Self {
-        let Self { output, mut text, meta_keys } = self;
+        let Self { output, mut text, meta_keys, compact_keys } = self;
         let room = max_bytes.saturating_sub(RESERVED_BYTES);
         let is_text_cut = text.as_mut().is_some_and(|text| text.cut_if_over(max_bytes, room));
         if output.as_json().len() <= max_bytes && !is_text_cut {
-            return Self { output, text, meta_keys };
+            return Self { output, text, meta_keys, compact_keys };
         }
         let mut members = Arguments::from(output);
         let mut cut_keys = cut_output(&mut members, room);
@@ -89,14 +89,15 @@ impl SerializedReply {
         if let Some(warnings) = members.entry("warnings").or_insert(json!([])).as_array_mut() {
             warnings.push(json!(warning));
         }
-        Self { output: members.into(), text, meta_keys }
+        Self { output: members.into(), text, meta_keys, compact_keys }
     }
 }
 
 impl Output {
     /// Cuts an output that has no text of its own, such as an error's.
     pub(crate) fn within(self, max_bytes: usize, remedy: &str) -> Self {
-        let reply = SerializedReply { output: self, text: None, meta_keys: Vec::new() };
+        let reply =
+            SerializedReply { output: self, text: None, meta_keys: Vec::new(), compact_keys: None };
         reply.within(max_bytes, remedy).output
     }
 }
@@ -197,6 +198,7 @@ mod tests {
                 output: object(json!({"ok": true, "body": body, "id": "kept"})).into(),
                 text: Some(Text::default().line(&long).line("Last line.")),
                 meta_keys: Vec::new(),
+                compact_keys: None,
             };
             let SerializedReply { output, text, .. } = reply.within(20_000, "Page.");
             let text = text.unwrap().into_lines(true).join("\n");

@@ -37,6 +37,9 @@ pub(crate) trait ToolOutput: Serialize + JsonSchema + Send + Sync + Sized {
         (MAX_OUTPUT_BYTES, HOW_TO_READ_WHOLE)
     }
 
+    /// The keys of the output that a compact reply keeps. `None` keeps all that are not empty.
+    const COMPACT_KEYS: Option<&[&str]> = None;
+
     /// The field to leave out of the stored reply, if the output can hold a credential.
     const SECRET: Option<SecretField> = None;
 }
@@ -91,6 +94,8 @@ pub(crate) struct SerializedReply {
     pub output: Output,
     pub text: Option<Text>,
     pub meta_keys: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub compact_keys: Option<Vec<String>>,
 }
 
 impl<T: ToolOutput> Reply<T> {
@@ -127,6 +132,8 @@ impl<T: ToolOutput> Reply<T> {
         let whole = SerializedReply {
             output: Output::of(self)?,
             text: T::text(self).map(|text| text.lines(self.warnings.iter().map(Warning::line))),
+            compact_keys: T::COMPACT_KEYS
+                .map(|keys| keys.iter().map(|key| (*key).into()).collect()),
             meta_keys: self.body.meta_keys().into_iter().map(str::to_owned).collect(),
         };
         let (max_bytes, remedy) = self.body.size_limit();

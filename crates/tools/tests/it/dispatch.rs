@@ -33,7 +33,8 @@ async fn a_repeated_key_stores_once_and_answers_alike() {
         changed
     };
     assert_eq!(delx.refused(RECOVER, with("incident_summary", "other")).await["code"], "DELX-409");
-    assert_eq!(delx.call(RECOVER, with("response_profile", "compact")).await, replies[0]);
+    let compact = delx.call(RECOVER, with("response_profile", "compact")).await;
+    assert_eq!(compact["incident"], replies[0]["incident"]);
     assert_eq!(delx.call(RECOVER, with("agent_id", "bo")).await["agent_id"], "bo");
 
     delx.skip(Duration::from_hours(25));
@@ -125,6 +126,12 @@ async fn every_profile_keeps_the_advice() {
     assert!(full.text.contains(action) && compact.text.contains(action));
     assert_eq!(meta(&full.text)["session_id"], full.output["session_id"]);
     assert_eq!(meta(&compact.text)["mortality_awareness"], json!({"continuity_anchors": []}));
+    assert_eq!(compact.output["action"], full.output["action"]);
+    assert!(compact.output.as_json().len() * 3 < full.output.as_json().len() * 2);
+    let resume = json!({"agent_id": compact.output["agent_id"], "response_profile": "minimal"});
+    let resumed = delx.render("resume_session", resume).await;
+    assert!(text(&resumed.output["brief"]).contains(action));
+    assert!(resumed.output.as_json().len() < resumed.text.len() + 100);
 
     let machine = ask("ritual_strip", json!("true")).await;
     assert_eq!(serde_json::from_str::<Value>(&machine.text).unwrap(), json!(machine.output));

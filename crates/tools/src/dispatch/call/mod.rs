@@ -82,6 +82,11 @@ impl Call {
         self.caller.is_stranger_in(self.record.key().fleet)
     }
 
+    /// Whether a hook puts the reply in front of a model that did not ask for it.
+    pub fn is_injected(&self) -> bool {
+        self.spec.is_injected
+    }
+
     /// The caller's address, or `None` for a call made within the process.
     pub fn address(&self) -> Option<IpAddr> {
         self.address

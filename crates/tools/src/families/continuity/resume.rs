@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use delx_domain::event::Run;
 use delx_domain::projection::{Anchor, Incident, Session};
 use delx_domain::text::excerpt;
 use delx_domain::{Capsule, SessionId, Timestamp};
@@ -39,6 +40,8 @@ pub(super) struct Input {
     /// Prefer this context's capsule.
     #[schemars(length(max = 200), extend("x-name" = true))]
     context_id: Option<String>,
+    #[schemars(length(max = 200), extend("x-unlisted" = true))]
+    worktree: Option<String>,
     /// The size of the brief. Default 6000.
     #[schemars(range(min = 200, max = 100_000))]
     max_chars: Option<usize>,
@@ -135,7 +138,8 @@ impl Tool for ResumeSession {
         let max_chars = input.max_chars.unwrap_or(DEFAULT_BRIEF_CHARS);
         call.wait_for_bulk_read().await;
 
-        let (capsules, has_more_capsules) = latest_capsules(call, context, is_recent).await?;
+        let (capsules, has_more_capsules) =
+            latest_capsules(call, context, input.worktree.as_deref(), is_recent).await?;
         let mut capsules = capsules.into_iter();
         let capsule = capsules.next();
         let session = session_to_resume(call, context, capsule.as_ref()).await?;
@@ -248,9 +252,10 @@ impl Tool for ResumeSession {
 
 /// The brief that `resume_session` would return for the context of the call's session.
 pub(crate) async fn resume_brief(call: &mut Call, max_chars: usize) -> Result<String> {
-    let context_id = call.session()?.run.context_id.clone();
+    let Run { context_id, worktree, .. } = call.session()?.run.clone();
     let input = Input {
         context_id,
+        worktree,
         max_chars: Some(max_chars),
         lookback_days: None,
         skip_incidents: None,
@@ -341,6 +346,8 @@ impl ToolOutput for Output {
             .details(warm_next_time.map(str::to_owned));
         Some(text)
     }
+
+    const COMPACT_KEYS: Option<&[&str]> = Some(&["brief"]);
 
     fn size_limit(&self) -> (usize, &'static str) {
         let bytes = BASE_OUTPUT_BYTES + BYTES_PER_BRIEF_CHAR * self.max_chars;

@@ -11,7 +11,9 @@ use crate::Result;
 use crate::dispatch::Call;
 use crate::families::passage::Passage;
 
-const MAX_CONTEXTS: u8 = 10;
+const MAX_CONTEXTS: usize = 10;
+/// How many pages of capsules are searched for those of one worktree.
+const MAX_PAGES: usize = 20;
 
 /// A capsule from the agent's record, with where, when and by whom it was sealed.
 pub(super) struct StoredCapsule {
@@ -22,30 +24,39 @@ pub(super) struct StoredCapsule {
     author: String,
 }
 
-/// The capsule of `context` if it has one, and then the newest capsule of each other context. It also
-/// says whether there are more contexts with a capsule.
+/// The capsule of `context` if it has one, and then the newest capsule of each other context of the
+/// same `worktree`. It also says whether there are more contexts with a capsule.
 pub(super) async fn latest_capsules(
     call: &mut Call,
     context: Option<&str>,
+    worktree: Option<&str>,
     is_recent: impl Fn(Timestamp) -> bool,
 ) -> Result<(Vec<StoredCapsule>, bool)> {
-    let (mut latest_events, has_more) = call.latest_page(EventIndex::Capsule, MAX_CONTEXTS).await?;
-    if let Some(context) = context
-        && let Some(own) = call.event_named(EventIndex::Capsule, context).await?
-    {
-        latest_events.retain(|other| *other != own);
-        latest_events.insert(0, own);
+    let belongs = |entry: &StoredCapsule| {
+        entry.session.run.worktree.as_deref() == worktree
+            || Some(entry.session.context()) == context
+    };
+    let (mut found, mut cursor) = (Vec::new(), None);
+    for _ in 0..MAX_PAGES {
+        let (page, next) =
+            call.event_page(EventIndex::Capsule, None, cursor, MAX_CONTEXTS as u8).await?;
+        let mut has_other_worktrees = false;
+        for stored in page.into_iter().filter(|stored| is_recent(stored.header.at)) {
+            let Some(entry) = StoredCapsule::read(call, stored).await? else { continue };
+            has_other_worktrees |= !belongs(&entry);
+            found.extend(Some(entry).filter(belongs));
+        }
+        cursor = next;
+        if cursor.is_none() || !found.is_empty() || !has_other_worktrees {
+            break;
+        }
     }
-    let mut found = Vec::new();
-    for (stored, event) in latest_events.iter().filter(|(stored, _)| is_recent(stored.header.at)) {
-        let author = match event {
-            Event::HandoffAccepted(acceptance) => Some(acceptance.terms.from_agent_id.to_string()),
-            _ => event.capsule().and_then(|capsule| capsule.written_by.clone()),
-        };
-        found.extend(
-            StoredCapsule::new(call, stored, event.capsule().cloned().unwrap_or_default(), author)
-                .await?,
-        );
+    if let Some(context) = context
+        && !found.iter().any(|entry| entry.session.context() == context)
+        && let Some(own) = call.record.event_named(EventIndex::Capsule, context).await?
+        && is_recent(own.header.at)
+    {
+        found.extend(StoredCapsule::read(call, own).await?);
     }
     for (stored, event) in call.latest_events(EventIndex::Hive, 6).await?.into_iter().rev() {
         if let Event::MemoryKept(memory) = event
@@ -54,9 +65,17 @@ pub(super) async fn latest_capsules(
             fill_from_memory(call, &mut found, &stored, &memory.key, memory.value).await?;
         }
     }
-    // The capsule of `context` may be made of memories alone, in which case it was added last.
+    found.retain(belongs);
     found.sort_by_key(|entry| Some(entry.session.context()) != context);
-    Ok((found, has_more))
+    // A capsule that came with no context is meant for whoever works next, so a hook prefers it to
+    // an older one of its own session.
+    if call.is_injected()
+        && let Some(index) = found.iter().position(|entry| entry.session.context().is_empty())
+        && found[index].position > found[0].position
+    {
+        found[..=index].rotate_right(1);
+    }
+    Ok((found, cursor.is_some()))
 }
 
 /// Copies a `hive.*` memory into the matching field of its context's capsule, unless that capsule
@@ -98,6 +117,16 @@ pub(super) fn context_name(session: &Session) -> String {
 }
 
 impl StoredCapsule {
+    /// The capsule that an event of the capsule index holds, unless it was erased.
+    async fn read(call: &mut Call, stored: StoredEvent) -> Result<Option<Self>> {
+        let Some(event) = stored.event()? else { return Ok(None) };
+        let author = match &event {
+            Event::HandoffAccepted(acceptance) => Some(acceptance.terms.from_agent_id.to_string()),
+            _ => event.capsule().and_then(|capsule| capsule.written_by.clone()),
+        };
+        Self::new(call, &stored, event.capsule().cloned().unwrap_or_default(), author).await
+    }
+
     async fn new(
         call: &mut Call,
         stored: &StoredEvent,

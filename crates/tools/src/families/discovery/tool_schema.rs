@@ -56,7 +56,7 @@ impl DiscoveryTool for GetToolSchema {
             canonical_tool: name,
             description: summary,
             input_schema: (**entry.input_schema()).clone(),
-            annotations: entry.annotations(),
+            annotations: entry.annotations(service),
             technical_aliases: aliases,
             enums: entry.enums(),
         };

@@ -233,6 +233,9 @@ impl<Extra: ExtraFields> Advice<Extra> {
 }
 
 impl<Extra: ExtraFields> ToolOutput for Advice<Extra> {
+    const COMPACT_KEYS: Option<&[&str]> =
+        Some(&["incident", "verdict", "action", "refuted", "utility", "escalation", "lesson"]);
+
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { incident, step, structured_recovery, reasoning_engine, extra, .. } = &reply.body;
         let IncidentView { failure_type, cause, retry, occurrences, regression, .. } = incident;

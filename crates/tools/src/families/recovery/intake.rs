@@ -25,9 +25,9 @@ pub(crate) struct IncidentWithOffer {
 
 /// Why a failure is being sent to the server.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Purpose {
+pub(crate) enum Purpose<'a> {
     /// A host saw the operation fail. The advice is injected unasked, so it quotes no other agent.
-    Observe,
+    Observe { subagent: Option<&'a str> },
     /// The agent reports a failure that has just happened.
     Report,
     /// The agent wants a plan. If the incident is open, this does not count as another occurrence.
@@ -39,14 +39,22 @@ pub(crate) enum Purpose {
 pub(crate) async fn record_failure(
     call: &mut Call,
     report: FailureReport,
-    purpose: Purpose,
+    purpose: Purpose<'_>,
 ) -> Result<Box<IncidentWithOffer>> {
-    let is_observed = purpose == Purpose::Observe;
+    let (is_observed, subagent) = match purpose {
+        Purpose::Observe { subagent } => (true, subagent),
+        Purpose::Report | Purpose::Ask => (false, None),
+    };
+    let with_own_counts = |incident: Incident| match subagent {
+        Some(subagent) => incident.as_met_by(subagent),
+        None => incident,
+    };
     if !is_observed && let Some(seen) = same_failure_seen_by_host(call, &report).await? {
         return answer_question(call, &seen, report).await;
     }
     let fingerprint = report.reading.fingerprint.clone();
     let (latest, mut precedents) = call.record.failure_history(&fingerprint).await?;
+    let latest = latest.map(with_own_counts);
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
         return offer_again(call, open, &precedents, Some(report)).await;
@@ -76,9 +84,10 @@ pub(crate) async fn record_failure(
         novel: latest.is_none(),
         operation: report.operation.clone().filter(|_| is_observed),
         stated_operation: report.operation.clone().filter(|_| !is_observed),
+        subagent: subagent.map(str::to_owned),
         offer: offer.for_storage(),
     }))?;
-    let incident = find_incident(call, incident_id).await?;
+    let incident = with_own_counts(find_incident(call, incident_id).await?);
     Ok(Box::new(IncidentWithOffer {
         report,
         assessment,

@@ -214,6 +214,18 @@ async fn offer_another(
 }
 
 impl ToolOutput for Output {
+    const COMPACT_KEYS: Option<&[&str]> = Some(&[
+        "outcome",
+        "incident_id",
+        "recovery_closed",
+        "retry_after_seconds",
+        "verdict",
+        "action",
+        "refuted",
+        "utility",
+        "escalation",
+    ]);
+
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { outcome, incident_id, action_id, recovery_closed, instead, .. } = &reply.body;
         let state = match (incident_id, recovery_closed, instead) {

@@ -13,7 +13,9 @@ use crate::dispatch::Call;
 pub(crate) struct SessionArguments {
     /// Keeps parallel work of one agent apart.
     #[schemars(length(max = 200), extend("x-name" = true))]
-    context_id: Option<String>,
+    pub context_id: Option<String>,
+    #[schemars(length(max = 200), extend("x-unlisted" = true))]
+    worktree: Option<String>,
     #[schemars(length(max = 200))]
     deployment_version: Option<String>,
     #[schemars(length(max = 200))]
@@ -44,10 +46,18 @@ impl SessionArguments {
             call.warn("DELX-NO-FEED", "This server has no public feed; nothing was published.");
         }
         let Self {
-            context_id, deployment_version, run_id, agent_name, source, controller_id, ..
+            context_id,
+            worktree,
+            deployment_version,
+            run_id,
+            agent_name,
+            source,
+            controller_id,
+            ..
         } = self;
         let run = Run {
             context_id,
+            worktree,
             deployment_version,
             run_id,
             agent_name,

@@ -133,6 +133,9 @@ pub(crate) fn counts_line(counts: &Counts) -> String {
 }
 
 impl ToolOutput for Output {
+    const COMPACT_KEYS: Option<&[&str]> =
+        Some(&["workflow_stage", "score", "counts", "pending_outcomes", "recovery_closed"]);
+
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { workflow_stage, counts, therapy_arc, open_incidents, .. } = &reply.body;
         let text = Text::of_session(reply.session_id)

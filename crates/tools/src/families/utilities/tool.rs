@@ -62,7 +62,8 @@ impl delx_utilities::UtilityVisitor for Registrar<'_> {
             with_agent: None,
             without_agent: Some(|service, request| Box::pin(run::<U>(service, request))),
         };
-        self.0.insert(Entry::new::<U::Input, Output<U::Output>>(spec, Layer::Structure, handler));
+        let entry = Entry::new::<U::Input, Output<U::Output>>(spec, Layer::Structure, handler);
+        self.0.insert(entry.reaching_out(U::USES_NETWORK));
     }
 }
 

@@ -1,14 +1,13 @@
 //! `delx doctor`: checks the store or the server, the model settings and the hooks.
 
+mod hosts;
+
 use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
 use delx_domain::text::{ago, counted};
-use delx_hosts::{Change, Host, SettingsScope, settings_changes};
 use delx_tools::Arguments;
 
-use crate::client::{Client, ClientOptions, default_to_agent, error_line};
+use crate::client::{Client, ClientOptions, Place, error_line};
 use crate::config::{ModelOptions, variable};
-use crate::project;
 
 /// The arguments of `delx doctor`.
 #[derive(clap::Args)]
@@ -17,35 +16,31 @@ pub struct Doctor {
     client: ClientOptions,
 }
 
+/// What a check found, if it found no fault.
+enum Finding {
+    Fine(String),
+    /// delx is set up, and something is left for the user to do.
+    ToDo(String),
+}
+
 impl Doctor {
     pub async fn run(self) -> Result<()> {
         let place =
             if self.client.server().is_ok_and(|url| url.is_none()) { "store" } else { "server" };
-        let mut findings = vec![
-            (place.to_owned(), self.check_tools().await),
-            ("models".to_owned(), check_models()),
+        let checks = [
+            (place, Some(self.check_tools().await)),
+            ("models", Some(check_models())),
+            ("spool", self.check_spool().transpose()),
         ];
-        findings.extend(self.check_spool().transpose().map(|found| ("spool".to_owned(), found)));
-        let before_hosts = findings.len();
-        let scopes =
-            [SettingsScope::Project(project::root(&std::env::current_dir()?)), SettingsScope::User];
-        for host in Host::value_variants() {
-            findings.extend(
-                scopes
-                    .iter()
-                    .filter_map(|scope| check_hooks(*host, scope).transpose())
-                    .map(|finding| (host.to_string(), finding)),
-            );
+        let mut findings = Vec::new();
+        for (subject, state) in checks {
+            findings.extend(state.map(|state| (subject.to_owned(), state.map(Finding::Fine))));
         }
-        if findings.len() == before_hosts {
-            findings.push((
-                "hooks".to_owned(),
-                Ok("none here; `delx connect HOST` installs them".to_owned()),
-            ));
-        }
+        findings.extend(hosts::check_each(&self.client)?);
         for (subject, finding) in &findings {
             match finding {
-                Ok(state) => outln!("ok    {subject:13}{state}"),
+                Ok(Finding::Fine(state)) => outln!("ok    {subject:13}{state}"),
+                Ok(Finding::ToDo(step)) => outln!("todo  {subject:13}{step}"),
                 Err(error) => outln!("FAIL  {subject:13}{error:#}"),
             }
         }
@@ -66,12 +61,13 @@ impl Doctor {
             ),
         };
         let call = async {
-            let mut arguments = Arguments::new();
-            default_to_agent(&mut arguments, project::current_agent_id()?.as_deref());
             let client = self.client.connect(None).await?;
             client.finish_rebuild().await?;
             // If this fails, the check of the spool says what is left.
             _ = client.drain(&self.client.spool()?).await;
+            let (mut project, mut arguments) = (self.client.current_project()?, Arguments::new());
+            client.settle(&mut project).await;
+            Place::in_project(&project).fill(&mut arguments);
             let result = client.call("resume_session", arguments).await?;
             ensure!(result.is_ok(), error_line(&result.output));
             Ok((client, format!("{place}, as agent {}", result.output["agent_id"])))
@@ -121,28 +117,4 @@ fn check_models() -> Result<String> {
     ModelOptions::if_requested()?
         .context(remedy)
         .map(|_| "configured; no provider was asked".to_owned())
-}
-
-/// Checks a host's settings. It is `None` when the host has none of delx's settings in this scope.
-fn check_hooks(host: Host, scope: &SettingsScope) -> Result<Option<String>> {
-    if !settings_changes(host, scope, false)
-        .context("mend the file by hand")?
-        .iter()
-        .any(Change::is_needed)
-    {
-        return Ok(None);
-    }
-    let (whose, flag) =
-        if *scope == SettingsScope::User { ("user", " --user") } else { ("project", "") };
-    let changes = settings_changes(host, scope, true)?;
-    ensure!(
-        !changes.iter().any(Change::turns_hooks_off),
-        "its hooks are off: remove disableAllHooks from its settings"
-    );
-    let is_current = !changes.iter().any(Change::is_needed);
-    ensure!(
-        is_current,
-        "incomplete, or set up for another copy of delx: run `delx connect {host}{flag}`"
-    );
-    Ok(Some(format!("connected for this {whose}")))
 }
