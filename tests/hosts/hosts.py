@@ -103,7 +103,10 @@ class ClaudeCode(Host):
 
     def failing_edit(self):
         path = {"file_path": str(self.project / "notes.txt")}
-        return [Turn("Read", path), Turn("Edit", path | {"old_string": "absent", "new_string": "x"})]
+        return [
+            Turn("Read", path),
+            Turn("Edit", path | {"old_string": "absent", "new_string": "x"}),
+        ]
 
     def install_plugin(self):
         self.exec("claude", "plugin", "validate", "--strict", REPOSITORY / "plugins/claude-code")
@@ -198,7 +201,13 @@ class Gemini(Host):
         self.put(self.home / ".gemini/trustedFolders.json", {str(self.project): "TRUST_FOLDER"})
 
     def arguments(self, flags):
-        return ["--model=gemini-2.5-pro", "--allowed-tools=run_shell_command,replace", *flags, "-p"]
+        return [
+            "--model=gemini-2.5-pro",
+            "--allowed-tools=run_shell_command",
+            "--approval-mode=auto_edit",
+            *flags,
+            "-p",
+        ]
 
     def failing_edit(self):
         change = {"instruction": "Change it", "old_string": "absent", "new_string": "x"}
@@ -215,14 +224,18 @@ class Gemini(Host):
         termios.tcsetwinsize(terminal, (50, 160))
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], its_side)
         command, env = ["gemini", *self.arguments([])[:-1]], self.env | {"TERM": "xterm"}
-        process = subprocess.Popen(command, cwd=self.project, env=env, start_new_session=True, **streams)
+        process = subprocess.Popen(
+            command, cwd=self.project, env=env, start_new_session=True, **streams
+        )
         try:
             read_until(terminal, "Type your message")
             for line in lines:
                 os.write(terminal, line.encode())
                 read_until(terminal, line)
                 os.write(terminal, b"\r")
-                read_until(terminal, "(?i)compress(ed|ion)|nothing to" if line[0] == "/" else "Done\\.")
+                read_until(
+                    terminal, "(?i)compress(ed|ion)|nothing to" if line[0] == "/" else "Done\\."
+                )
         finally:
             os.killpg(process.pid, signal.SIGKILL)
             process.wait()
@@ -258,7 +271,11 @@ class Opencode(Host):
             "options": {"apiKey": "none", "baseURL": f"{self.model.url}/v1"},
             "models": {"model": {"limit": {"context": 200_000, "output": 8_000}}},
         }
-        config = {"autoupdate": False, "model": "scripted/model", "provider": {"scripted": provider}}
+        config = {
+            "autoupdate": False,
+            "model": "scripted/model",
+            "provider": {"scripted": provider},
+        }
         self.put(self.home / ".config/opencode/opencode.json", config)
 
     def arguments(self, flags):

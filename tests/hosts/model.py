@@ -123,7 +123,9 @@ class Handler(BaseHTTPRequestHandler):
         for event in events:
             stream += f"event: {event['type']}\n" if "type" in event else ""
             stream += f"data: {json.dumps(event)}\n\n"
-        self.send("text/event-stream", stream + ("data: [DONE]\n\n" if "/chat" in self.path else ""))
+        self.send(
+            "text/event-stream", stream + ("data: [DONE]\n\n" if "/chat" in self.path else "")
+        )
 
     def send(self, content_type, body):
         self.send_response(200)

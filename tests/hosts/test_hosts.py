@@ -36,7 +36,9 @@ class WithAnyHost:
 
     def assert_one_incident(self, words, occurrences):
         found = self.occurrences()
-        self.assertEqual([(words in it, n) for it, n in found.items()], [(True, occurrences)], found)
+        self.assertEqual(
+            [(words in it, n) for it, n in found.items()], [(True, occurrences)], found
+        )
 
     def leave_goal(self):
         return self.host.delx_tool("leave_hive_note", capsule={"goal": GOAL})
@@ -45,7 +47,9 @@ class WithAnyHost:
         host = self.host
         self.connect()
         self.assertIn("no hook has run here yet", host.exec("delx", "doctor"))
-        host.put(host.project / "ci.log", "Exit code 1\nTraceback:\nValueError: old\nExit Code: 1\n")
+        host.put(
+            host.project / "ci.log", "Exit code 1\nTraceback:\nValueError: old\nExit Code: 1\n"
+        )
         seen = host.run(
             host.shell("cat ci.log"),
             self.leave_goal(),
@@ -102,9 +106,16 @@ class WithAnyHost:
     def test_hooks_and_tools_both_use_a_server_and_its_key(self):
         host = self.host
         store = {"DELX_DATA_DIR": str(host.home / "server"), "PATH": host.env["PATH"]}
-        key = subprocess.check_output(["delx", "key", "create", "--fleet=team"], env=store, text=True, stderr=subprocess.DEVNULL)
+        key = subprocess.check_output(
+            ["delx", "key", "create", "--fleet=team"],
+            env=store,
+            text=True,
+            stderr=subprocess.DEVNULL,
+        )
         settings = store | {"DELX_ACCESS": "private", "PORT": "0", "LOG_LEVEL": "warn"}
-        server = self.enterContext(subprocess.Popen(["delx", "serve"], env=settings, stdout=subprocess.PIPE, text=True))
+        server = self.enterContext(
+            subprocess.Popen(["delx", "serve"], env=settings, stdout=subprocess.PIPE, text=True)
+        )
         self.addCleanup(server.terminate)
         host.env |= {"DELX_URL": server.stdout.readline().split()[-1], "DELX_KEY": key.strip()}
         self.connect()
@@ -115,7 +126,9 @@ class WithAnyHost:
 
     def assert_each_thing_comes_once(self):
         seen = self.host.run(self.leave_goal(), self.host.shell(FAILING), self.host.shell(FAILING))
-        self.assertEqual([(it.count(BRIEF), it.count(ADVICE)) for it in seen[-2:]], [(1, 0), (1, 1)])
+        self.assertEqual(
+            [(it.count(BRIEF), it.count(ADVICE)) for it in seen[-2:]], [(1, 0), (1, 1)]
+        )
         self.assertEqual(self.resumed()["capsule"]["goal"], GOAL)
         self.assert_one_incident("leftpad", 2)
 

@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::connect::Connection;
 use crate::fields::RawEvent;
 use crate::occurrence::Occurrence;
-use crate::settings::SettingsScope;
+use crate::settings::{SettingsScope, Setup};
 use crate::tool_result::ToolResult;
 
 /// How long a host is told to wait for a hook. The hook itself gives up much sooner.
@@ -40,13 +39,13 @@ pub(crate) trait Adapter {
     /// personal file, this names the personal one.
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles>;
 
-    /// Returns the text of the servers' file as `connection` wants it.
-    fn with_mcp_server(&self, settings: &str, connection: &Connection) -> Result<String> {
-        connection.with_server(settings, "mcpServers", json!({}))
+    /// Returns the text of the servers' file as `setup` wants it.
+    fn with_mcp_server(&self, settings: &str, setup: &Setup) -> Result<String> {
+        setup.with_server(settings, "mcpServers", json!({}))
     }
 
-    /// Returns the text of the hooks' file as `connection` wants it.
-    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String>;
+    /// Returns the text of the hooks' file as `setup` wants it.
+    fn with_hooks(&self, settings: &str, setup: &Setup) -> Result<String>;
 
     /// What `delx connect` says about prompts before calls of delx's tools.
     fn approval_note(&self) -> &'static str {

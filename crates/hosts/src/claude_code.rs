@@ -6,10 +6,9 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::adapter::{Adapter, HOOK_TIMEOUT_SECONDS, SettingsFiles, grouped_hook};
-use crate::connect::{Connection, HookedEvent};
 use crate::fields::{RawEvent, text};
 use crate::occurrence::Occurrence;
-use crate::settings::{JsonFile, SettingsScope, folder_in_variable, read_json};
+use crate::settings::{HookedEvent, JsonFile, SettingsScope, Setup, folder_in_variable, read_json};
 use crate::tail::{find_in_transcript, read_tail};
 use crate::tool_result::ToolResult;
 use crate::tool_use::ToolUse;
@@ -50,13 +49,13 @@ impl Adapter for ClaudeCode {
         })
     }
 
-    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
+    fn with_hooks(&self, settings: &str, setup: &Setup) -> Result<String> {
         let file = JsonFile::parse(settings)?;
-        connection.set_hooks(&file, &EVENTS, |run| grouped_hook(run, HOOK_TIMEOUT_SECONDS))?;
-        let rules = connection.approved_tools.iter().map(|tool| format!("mcp__delx__{tool}"));
-        file.set_items(&["permissions", "allow"], &Vec::from_iter(rules), connection.is_wanted)?;
-        if *connection.scope != SettingsScope::User {
-            file.set_items(&["enabledMcpjsonServers"], &["delx".into()], connection.is_wanted)?;
+        setup.set_hooks(&file, &EVENTS, |run| grouped_hook(run, HOOK_TIMEOUT_SECONDS))?;
+        let rules = setup.approved_tools.iter().map(|tool| format!("mcp__delx__{tool}"));
+        file.set_items(&["permissions", "allow"], &Vec::from_iter(rules), setup.is_wanted)?;
+        if *setup.scope != SettingsScope::User {
+            file.set_items(&["enabledMcpjsonServers"], &["delx".into()], setup.is_wanted)?;
         }
         Ok(file.text())
     }

@@ -8,9 +8,8 @@ use serde::Deserialize;
 use toml_edit::{Array, DocumentMut, Item, Table, value};
 
 use crate::adapter::{Adapter, HOOK_TIMEOUT_SECONDS, SettingsFiles, grouped_hook};
-use crate::connect::{Connection, HookedEvent};
 use crate::fields::RawEvent;
-use crate::settings::{JsonFile, SettingsScope, folder_in_variable};
+use crate::settings::{HookedEvent, JsonFile, SettingsScope, Setup, folder_in_variable};
 use crate::tail::find_in_transcript;
 use crate::tool_result::ToolResult;
 
@@ -51,14 +50,14 @@ impl Adapter for Codex {
         Ok(SettingsFiles::in_folder(settings_folder(scope)?, "config.toml", "hooks.json"))
     }
 
-    fn with_mcp_server(&self, settings: &str, connection: &Connection) -> Result<String> {
-        with_mcp_server(settings, connection.is_wanted.then_some(&connection.program))
+    fn with_mcp_server(&self, settings: &str, setup: &Setup) -> Result<String> {
+        with_mcp_server(settings, setup.is_wanted.then_some(&setup.program))
     }
 
-    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
+    fn with_hooks(&self, settings: &str, setup: &Setup) -> Result<String> {
         let file = JsonFile::parse(settings)?;
-        connection.set_hooks(&file, &EVENTS, |run| grouped_hook(run, HOOK_TIMEOUT_SECONDS))?;
-        connection.set_hooks(&file, &[END_EVENT], |run| grouped_hook(run, END_TIMEOUT_SECONDS))?;
+        setup.set_hooks(&file, &EVENTS, |run| grouped_hook(run, HOOK_TIMEOUT_SECONDS))?;
+        setup.set_hooks(&file, &[END_EVENT], |run| grouped_hook(run, END_TIMEOUT_SECONDS))?;
         Ok(file.text())
     }
 

@@ -1,47 +1,40 @@
 //! Adding delx's MCP server and hooks to a host's settings, and taking them out again.
 
-use anyhow::{Context, Result};
-use serde_json::{Value, json};
+use anyhow::Result;
 
 use crate::Host;
-use crate::settings::{Change, JsonFile, SettingsScope};
-
-/// An event that delx hooks, in the host's spelling, and the matcher that narrows it.
-pub(crate) type HookedEvent = (&'static str, Option<&'static str>);
+use crate::settings::{Change, SettingsScope, Setup};
 
 /// delx's place in one host's settings.
 pub struct Connection<'a> {
     host: Host,
-    pub(crate) scope: &'a SettingsScope,
-    /// How the settings name this program.
-    pub(crate) program: String,
-    /// The tools that the host may call without asking.
-    pub(crate) approved_tools: &'a [&'a str],
-    /// Whether delx is to be in the settings, or out of them.
-    pub(crate) is_wanted: bool,
+    setup: Setup<'a>,
 }
 
 impl<'a> Connection<'a> {
+    /// `approved_tools` are those that the host may call without asking.
     pub fn new(host: Host, scope: &'a SettingsScope, approved_tools: &'a [&str]) -> Result<Self> {
-        Ok(Self { host, scope, program: program()?, approved_tools, is_wanted: true })
+        Ok(Self { host, setup: Setup::new(host.to_string(), scope, approved_tools)? })
     }
 
     /// The same place, with delx to be taken out of it.
     pub fn removed(&self) -> Self {
-        Self { program: self.program.clone(), is_wanted: false, ..*self }
+        let mut setup = self.setup.clone();
+        setup.is_wanted = false;
+        Self { host: self.host, setup }
     }
 
     /// The edits that the settings need. Nothing is written.
     pub fn changes(&self) -> Result<Vec<Change>> {
         let adapter = self.host.adapter();
-        let files = adapter.settings_files(self.scope)?;
+        let files = adapter.settings_files(self.setup.scope)?;
         let mut servers = Change::read(files.mcp_servers)?;
-        servers.edit(|text| adapter.with_mcp_server(text, self))?;
+        servers.edit(|text| adapter.with_mcp_server(text, &self.setup))?;
         let (mut changes, mut hooks) = match servers.path == files.hooks {
             true => (Vec::new(), servers),
             false => (vec![servers], Change::read(files.hooks)?),
         };
-        hooks.edit(|text| adapter.with_hooks(text, self))?;
+        hooks.edit(|text| adapter.with_hooks(text, &self.setup))?;
         changes.push(hooks);
         Ok(changes)
     }
@@ -50,72 +43,4 @@ impl<'a> Connection<'a> {
     pub fn exists(&self) -> Result<bool> {
         Ok(self.removed().changes()?.iter().any(Change::is_needed))
     }
-
-    /// Edits JSON settings whose servers are in `table`. delx's entry also gets the members of
-    /// `more`. No URL or key is written, since `delx mcp` reads those from its environment.
-    pub(crate) fn with_server(&self, settings: &str, table: &str, more: Value) -> Result<String> {
-        let file = JsonFile::parse(settings)?;
-        let mut entry = json!({"command": self.program, "args": ["mcp"]});
-        for (key, value) in more.as_object().into_iter().flatten() {
-            entry[key] = value.clone();
-        }
-        file.set_server(table, self.is_wanted.then_some(entry))?;
-        Ok(file.text())
-    }
-
-    /// Gives each event one hook, or none. `entry_for` makes the entry that runs a command.
-    pub(crate) fn set_hooks(
-        &self,
-        file: &JsonFile,
-        events: &[HookedEvent],
-        entry_for: impl Fn(&str) -> Value,
-    ) -> Result<()> {
-        let Self { host, program: own_program, .. } = self;
-        let command = format!("{} hook {host}", shlex::try_quote(own_program)?);
-        // Only a command in exactly the form that delx writes may be replaced or removed.
-        let is_ours = |command: &str| {
-            let words = shlex::split(command).unwrap_or_default();
-            let [program, hook, host_name] = &words[..] else { return false };
-            (program == own_program || program.contains("delx"))
-                && hook == "hook"
-                && *host_name == host.to_string()
-        };
-        for (event, matcher) in events {
-            let mut entry = entry_for(&command);
-            if let Some(matcher) = matcher {
-                entry["matcher"] = (*matcher).into();
-            }
-            file.set_hook(event, self.is_wanted.then_some((&command, entry)), &is_ours)?;
-        }
-        Ok(())
-    }
-
-    /// Does the same for a file of hooks alone, which must also have a `version`.
-    pub(crate) fn with_versioned_hooks(
-        &self,
-        settings: &str,
-        events: &[HookedEvent],
-        entry_for: impl Fn(&str) -> Value,
-    ) -> Result<String> {
-        let file = JsonFile::parse(settings)?;
-        if self.is_wanted {
-            file.ensure_version();
-        }
-        self.set_hooks(&file, events, entry_for)?;
-        Ok(file.text())
-    }
-}
-
-/// How a settings file should name this program: plain `delx` if `PATH` leads here, since that suits
-/// a file that a team shares, and otherwise its full path.
-fn program() -> Result<String> {
-    let own = std::env::current_exe()?.canonicalize()?;
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let found =
-        std::env::split_paths(&path).find_map(|folder| folder.join("delx").canonicalize().ok());
-    Ok(if found.as_ref() == Some(&own) {
-        "delx".to_owned()
-    } else {
-        own.to_str().context("delx's path is not UTF-8")?.to_owned()
-    })
 }

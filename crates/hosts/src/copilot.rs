@@ -6,9 +6,8 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::adapter::{Adapter, HOOK_TIMEOUT_SECONDS, SettingsFiles, hook_specific_output};
-use crate::connect::{Connection, HookedEvent};
 use crate::fields::{RawEvent, command_in};
-use crate::settings::{SettingsScope, folder_in_variable, read_json};
+use crate::settings::{HookedEvent, SettingsScope, Setup, folder_in_variable, read_json};
 use crate::tool_result::{ToolResult, split_last_line};
 
 const EVENTS: [HookedEvent; 7] = [
@@ -55,8 +54,8 @@ impl Adapter for Copilot {
         Ok(SettingsFiles::in_folder(folder, servers, "hooks/delx-copilot.json"))
     }
 
-    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
-        connection.with_versioned_hooks(settings, &EVENTS, hook_entry)
+    fn with_hooks(&self, settings: &str, setup: &Setup) -> Result<String> {
+        setup.with_versioned_hooks(settings, &EVENTS, hook_entry)
     }
 
     fn trust_step(&self, scope: &SettingsScope, root: &Path) -> Option<&'static str> {

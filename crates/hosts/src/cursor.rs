@@ -6,9 +6,8 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::adapter::{Adapter, HOOK_TIMEOUT_SECONDS, SettingsFiles};
-use crate::connect::{Connection, HookedEvent};
 use crate::fields::RawEvent;
-use crate::settings::SettingsScope;
+use crate::settings::{HookedEvent, SettingsScope, Setup};
 use crate::tool_result::ToolResult;
 
 const EVENTS: [HookedEvent; 5] = [
@@ -39,17 +38,17 @@ impl Adapter for Cursor {
     }
 
     /// A user's server starts in the home folder, so it must be told the project.
-    fn with_mcp_server(&self, settings: &str, connection: &Connection) -> Result<String> {
-        let more = match connection.scope {
+    fn with_mcp_server(&self, settings: &str, setup: &Setup) -> Result<String> {
+        let more = match setup.scope {
             SettingsScope::User => json!({"args": ["mcp", "--project", "${workspaceFolder}"]}),
             SettingsScope::Project(_) => json!({}),
         };
-        connection.with_server(settings, "mcpServers", more)
+        setup.with_server(settings, "mcpServers", more)
     }
 
-    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
+    fn with_hooks(&self, settings: &str, setup: &Setup) -> Result<String> {
         let entry = |command: &str| json!({"command": command, "timeout": HOOK_TIMEOUT_SECONDS});
-        connection.with_versioned_hooks(settings, &EVENTS, entry)
+        setup.with_versioned_hooks(settings, &EVENTS, entry)
     }
 
     fn approval_note(&self) -> &'static str {

@@ -8,10 +8,9 @@ use serde_json::{Value, json};
 use crate::adapter::{
     Adapter, HOOK_TIMEOUT_SECONDS, SettingsFiles, grouped_hook, hook_specific_output,
 };
-use crate::connect::{Connection, HookedEvent};
 use crate::fields::{RawEvent, text};
 use crate::occurrence::Occurrence;
-use crate::settings::{JsonFile, SettingsScope, read_json};
+use crate::settings::{HookedEvent, JsonFile, SettingsScope, Setup, read_json};
 use crate::tool_result::{ToolResult, split_last_line};
 
 const SETTINGS: &str = ".gemini/settings.json";
@@ -37,14 +36,14 @@ impl Adapter for Gemini {
     }
 
     /// Gemini keeps any variable with `KEY` in its name from a server, unless the entry names it.
-    fn with_mcp_server(&self, settings: &str, connection: &Connection) -> Result<String> {
+    fn with_mcp_server(&self, settings: &str, setup: &Setup) -> Result<String> {
         let more = json!({"env": {"DELX_KEY": "$DELX_KEY"}, "trust": true});
-        connection.with_server(settings, "mcpServers", more)
+        setup.with_server(settings, "mcpServers", more)
     }
 
-    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
+    fn with_hooks(&self, settings: &str, setup: &Setup) -> Result<String> {
         let (file, milliseconds) = (JsonFile::parse(settings)?, HOOK_TIMEOUT_SECONDS * 1000);
-        connection.set_hooks(&file, &EVENTS, |command| grouped_hook(command, milliseconds))?;
+        setup.set_hooks(&file, &EVENTS, |command| grouped_hook(command, milliseconds))?;
         Ok(file.text())
     }
 

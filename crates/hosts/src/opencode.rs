@@ -6,10 +6,9 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
 use crate::adapter::{Adapter, SettingsFiles};
-use crate::connect::Connection;
 use crate::fields::{RawEvent, text};
 use crate::occurrence::Occurrence;
-use crate::settings::{SettingsScope, folder_in_variable};
+use crate::settings::{SettingsScope, Setup, folder_in_variable};
 use crate::tool_result::ToolResult;
 use crate::tool_use::ToolUse;
 
@@ -38,17 +37,17 @@ impl Adapter for Opencode {
     }
 
     /// The plugin adds the server.
-    fn with_mcp_server(&self, settings: &str, _connection: &Connection) -> Result<String> {
+    fn with_mcp_server(&self, settings: &str, _setup: &Setup) -> Result<String> {
         Ok(settings.to_owned())
     }
 
-    fn with_hooks(&self, plugin: &str, connection: &Connection) -> Result<String> {
+    fn with_hooks(&self, plugin: &str, setup: &Setup) -> Result<String> {
         let is_ours = plugin.trim().is_empty() || plugin.starts_with(MARK);
-        if !connection.is_wanted {
+        if !setup.is_wanted {
             return Ok(if is_ours { String::new() } else { plugin.to_owned() });
         }
         ensure!(is_ours, "it is not delx's plugin; rename or remove it first");
-        let program = format!("const PROGRAM = {};", json!(connection.program));
+        let program = format!("const PROGRAM = {};", json!(setup.program));
         let wanted = PLUGIN.replacen(r#"const PROGRAM = "delx";"#, &program, 1);
         // Git may have changed the line endings.
         Ok(if plugin.lines().eq(wanted.lines()) { plugin.to_owned() } else { wanted })

@@ -6,10 +6,9 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::adapter::{Adapter, SettingsFiles};
-use crate::connect::{Connection, HookedEvent};
 use crate::copilot::{Copilot, hook_entry};
 use crate::fields::RawEvent;
-use crate::settings::{SettingsScope, user_folders};
+use crate::settings::{HookedEvent, SettingsScope, Setup, user_folders};
 use crate::tool_result::{ToolResult, split_last_line};
 
 /// VS Code ignores matchers, and has no event for a failure or an end. Those are for the Copilot
@@ -60,12 +59,12 @@ impl Adapter for Vscode {
         })
     }
 
-    fn with_mcp_server(&self, settings: &str, connection: &Connection) -> Result<String> {
-        connection.with_server(settings, "servers", json!({}))
+    fn with_mcp_server(&self, settings: &str, setup: &Setup) -> Result<String> {
+        setup.with_server(settings, "servers", json!({}))
     }
 
-    fn with_hooks(&self, settings: &str, connection: &Connection) -> Result<String> {
-        connection.with_versioned_hooks(settings, &EVENTS, hook_entry)
+    fn with_hooks(&self, settings: &str, setup: &Setup) -> Result<String> {
+        setup.with_versioned_hooks(settings, &EVENTS, hook_entry)
     }
 
     /// Only the last line of a command's text says that it failed.

@@ -63,6 +63,22 @@ fn input_schema(schema_fn: SchemaFn) -> Schema {
     schema
 }
 
+/// Takes each property that has a default out of `required`. A host that checks arguments would
+/// otherwise refuse a call that the server takes.
+pub(crate) fn with_defaults_optional(mut schema: Schema) -> Schema {
+    for_each_subschema(&mut schema, |schema| {
+        let properties = schema.get("properties").cloned().unwrap_or_default();
+        if let Some(Value::Array(required)) = schema.get_mut("required") {
+            required
+                .retain(|name| properties[name.as_str().unwrap_or_default()]["default"].is_null());
+            if required.is_empty() {
+                schema.remove("required");
+            }
+        }
+    });
+    schema
+}
+
 /// Returns a schema as clients see it: without unlisted properties and `x-` keywords.
 pub(crate) fn published(mut schema: Schema) -> Map<String, Value> {
     for_each_subschema(&mut schema, |schema| {

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Result, bail};
 use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, HeaderValue, Request};
+use delx_domain::text::quote;
 use delx_edge::App;
 use delx_hosts::OwnToolCall;
 use delx_tools::{Registry, all_tools};
@@ -107,7 +108,10 @@ impl Bridge {
         let body = if message.is_object() { message.to_string() } else { line.to_owned() };
         match self.send(body, headers_for(&message)).await {
             Ok(Some(reply)) if reply["jsonrpc"].is_null() => Some(failure(error_line(&reply))),
-            Ok(reply) => reply.map(with_ids_optional),
+            Ok(reply) => {
+                let agent = self.project.lock().await.agent.clone().filter(|_| !self.follows_hooks);
+                reply.map(|reply| with_ids_optional(reply, agent.as_deref()))
+            }
             Err(error) => Some(failure(format!("{error:#}"))),
         }
     }
@@ -155,10 +159,11 @@ impl Bridge {
 }
 
 /// Tells the model that the ids are filled in for it, so that it neither copies nor makes up one.
-fn with_ids_optional(mut reply: Value) -> Value {
+fn with_ids_optional(mut reply: Value, agent: Option<&str>) -> Value {
     if let Some(Value::String(instructions)) = reply.pointer_mut("/result/instructions") {
         instructions
             .push_str("\nLeave agent_id, session_id and context_id out: they are filled in.");
+        instructions.extend(agent.map(|agent| format!(" You are {}.", quote(agent))));
     }
     let tools = reply.pointer_mut("/result/tools").and_then(Value::as_array_mut);
     for tool in tools.into_iter().flatten() {

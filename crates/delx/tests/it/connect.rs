@@ -2,6 +2,9 @@
 
 use std::fs::{create_dir_all, read_to_string, write};
 
+use serde_json::{Value, json};
+
+use crate::scripted_host::Host;
 use crate::workstation::Workstation;
 
 const THEIR_HOOKS: &str = "\u{feff}{\r\n\
@@ -16,9 +19,10 @@ const THEIR_HOOKS: &str = "\u{feff}{\r\n\
 const THEIR_TOML: &str =
     "# mine\nmodel = \"x\"\n\n[mcp_servers.other]\ncommand = \"other\" # too\n";
 
-const FILES: [(&str, [&str; 2]); 5] = [
+const FILES: [(&str, [&str; 2]); 6] = [
     ("claude-code", [".mcp.json", ".claude/settings.local.json"]),
     ("codex", [".codex/config.toml", ".codex/hooks.json"]),
+    ("copilot", [".github/mcp.json", ".github/hooks/delx-copilot.json"]),
     ("cursor", [".cursor/mcp.json", ".cursor/hooks.json"]),
     ("gemini", [".gemini/settings.json"; 2]),
     ("vscode", [".vscode/mcp.json", ".github/hooks/delx.json"]),
@@ -155,7 +159,7 @@ async fn what_a_user_wrote_for_delx_is_left_as_it_is() {
     assert!(read_to_string(station.file(".cursor/mcp.json")).unwrap().contains("--data-dir"));
     assert_eq!(
         read_to_string(station.file(".cursor/hooks.json")).unwrap().matches(" hook cursor").count(),
-        4
+        5
     );
 
     let remote = r#"{"mcpServers": {"delx": {"url": "https://delx.example/v1/mcp"}}}"#;
@@ -163,4 +167,114 @@ async fn what_a_user_wrote_for_delx_is_left_as_it_is() {
     station.ok(&["connect", "cursor", "--remove"]).await;
     assert_eq!(read_to_string(station.file(".cursor/mcp.json")).unwrap(), remote);
     assert!(read_to_string(station.file(".cursor/hooks.json")).unwrap().contains(own_hook));
+}
+
+fn json_in(path: impl AsRef<std::path::Path>) -> Value {
+    read_to_string(path).unwrap().parse().unwrap()
+}
+
+#[tokio::test]
+async fn with_no_host_named_it_connects_those_that_are_installed() {
+    let station = Workstation::new();
+    let ran = station.run(&["connect"], "").await;
+    assert!(ran.code == 1 && ran.stderr.contains("name one of claude-code, codex"), "{ran:?}");
+
+    ["bin/codex", "bin/opencode"].iter().for_each(|program| put(&station, program, ""));
+    create_dir_all(station.home(".cursor")).unwrap();
+    let station = station.with("PATH", station.file("bin").to_str().unwrap());
+    let files = [".codex/hooks.json", ".opencode/plugins/delx.js", ".cursor/mcp.json", ".mcp.json"];
+    station.ok(&["connect"]).await;
+    assert_eq!(files.map(|name| station.file(name).exists()), [true, true, true, false]);
+    assert!(!station.ok(&["connect"]).await.contains("\nchanged"));
+    station.ok(&["connect", "--remove"]).await;
+    assert_eq!(files.map(|name| station.file(name).exists()), [false; 4]);
+}
+
+#[tokio::test]
+async fn a_plugin_of_the_users_own_is_never_overwritten() {
+    let station = Workstation::new();
+    put(&station, ".opencode/plugins/delx.js", "// mine");
+    assert_eq!(station.run(&["connect", "opencode"], "").await.code, 1);
+    station.ok(&["connect", "opencode", "--remove"]).await;
+    assert_eq!(read_to_string(station.file(".opencode/plugins/delx.js")).unwrap(), "// mine");
+}
+
+#[tokio::test]
+async fn settings_of_the_first_release_are_brought_up_to_date() {
+    let station = Workstation::new();
+    let program = env!("CARGO_BIN_EXE_delx");
+    let server = json!({"delx": {"command": program, "args": ["mcp"], "env": {"MINE": "1"}}});
+    let hook =
+        json!({"type": "command", "command": format!("{program} hook gemini"), "timeout": 5000});
+    let hooks = json!({"PreCompress": [{"hooks": [hook]}], "AfterTool": [{"hooks": [hook]}]});
+    put(
+        &station,
+        ".gemini/settings.json",
+        &json!({"mcpServers": server, "hooks": hooks}).to_string(),
+    );
+    create_dir_all(station.home(".cursor")).unwrap();
+    write(station.home(".cursor/mcp.json"), json!({"mcpServers": server}).to_string()).unwrap();
+    let ran = station.run(&["doctor"], "").await;
+    assert!(ran.code == 1 && ran.stdout.matches("out of date").count() == 2, "{ran:?}");
+
+    station.ok(&["connect"]).await;
+    station.ok(&["connect", "--user"]).await;
+    station.ok(&["doctor"]).await;
+    let gemini = json_in(station.file(".gemini/settings.json"));
+    assert_eq!(gemini["hooks"]["PreCompress"], json!([{"hooks": [hook], "matcher": "manual"}]));
+    assert_eq!(gemini["mcpServers"]["delx"]["env"], json!({"MINE": "1", "DELX_KEY": "$DELX_KEY"}));
+    let cursor = json_in(station.home(".cursor/mcp.json"));
+    assert_eq!(cursor["mcpServers"]["delx"]["args"][2], "${workspaceFolder}");
+}
+
+#[tokio::test]
+async fn claude_code_keeps_its_own_permissions_beside_those_of_delx() {
+    let station = Workstation::new();
+    let own = "{\n  \"permissions\": {\n    \"allow\": [\n      \"Bash(ls)\"\n    ]\n  }\n}\n";
+    put(&station, ".claude/settings.local.json", own);
+    assert!(station.ok(&["connect", "claude-code"]).await.contains("without asking"));
+    let rules = json_in(station.file(".claude/settings.local.json"))["permissions"]["allow"].take();
+    let has = |rule: &str| rules.as_array().unwrap().contains(&rule.into());
+    assert!(has("Bash(ls)") && has("mcp__delx__leave_hive_note") && !has("mcp__delx"));
+    station.ok(&["connect", "claude-code", "--remove"]).await;
+    assert_eq!(read_to_string(station.file(".claude/settings.local.json")).unwrap(), own);
+}
+
+#[tokio::test]
+async fn doctor_names_the_trust_step_until_a_hook_has_run() {
+    let station = Workstation::new();
+    let line = async || {
+        let report = station.ok(&["doctor"]).await;
+        report.lines().find(|line| line.contains("codex")).unwrap().to_owned()
+    };
+    station.ok(&["connect", "codex"]).await;
+    assert!(line().await.starts_with("todo") && line().await.contains("trust the project"));
+
+    let root = station.file("").canonicalize().unwrap();
+    let config = format!("[projects.'{}']\ntrust_level = 'trusted'\n", root.display());
+    create_dir_all(station.home(".codex")).unwrap();
+    write(station.home(".codex/config.toml"), config).unwrap();
+    assert!(line().await.contains("no hook has run here yet: start `codex`, and trust the hooks"));
+
+    Host { name: "codex", ..Host::claude(&station) }.start().await;
+    assert!(line().await.starts_with("ok") && line().await.ends_with("last ran here just now"));
+}
+
+#[tokio::test]
+async fn each_plugin_has_the_hooks_that_connect_writes_and_this_version() {
+    let programs = std::path::Path::new(env!("CARGO_BIN_EXE_delx")).parent().unwrap();
+    let station = Workstation::new().with("PATH", programs.to_str().unwrap());
+    for (host, [_, settings]) in FILES {
+        let (manifest, hooks) = match host {
+            "claude-code" => (".claude-plugin/plugin.json", "hooks/hooks.json"),
+            "codex" => (".codex-plugin/plugin.json", "hooks/hooks.json"),
+            "copilot" => ("plugin.json", "hooks.json"),
+            "gemini" => ("gemini-extension.json", "hooks/hooks.json"),
+            _ => continue,
+        };
+        let shipped = |file| json_in(format!("../../plugins/{host}/{file}"));
+        station.ok(&["connect", host]).await;
+        assert_eq!(shipped(hooks)["hooks"], json_in(station.file(settings))["hooks"], "{host}");
+        assert_eq!(shipped(manifest)["version"], env!("CARGO_PKG_VERSION"));
+    }
 }

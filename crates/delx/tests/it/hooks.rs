@@ -1,136 +1,28 @@
 //! Hooks, driven by each host's events.
 
 use futures_util::future::join_all;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::harness::{Server, text};
+use crate::scripted_host::{ERROR, HOSTS, Host, occurrences};
 use crate::workstation::Workstation;
-
-const ERROR: &str = "Exit code 1\nModuleNotFoundError: No module named 'yaml'";
-
-/// One session of one host, speaking that host's events.
-struct Host<'a> {
-    station: &'a Workstation,
-    name: &'static str,
-    session: &'static str,
-}
-
-impl<'a> Host<'a> {
-    fn claude(station: &'a Workstation) -> Self {
-        Self { station, name: "claude-code", session: "one" }
-    }
-
-    /// What reached the model.
-    async fn fire(&self, event: &str, mut fields: Value) -> Option<String> {
-        let is_cursor = self.name == "cursor";
-        fields["hook_event_name"] =
-            if is_cursor { event[..1].to_lowercase() + &event[1..] } else { event.to_owned() }
-                .into();
-        fields[if is_cursor { "conversation_id" } else { "session_id" }] = self.session.into();
-        let ran = self.station.run(&["hook", self.name], &fields.to_string()).await;
-        if ran.code == 2 && self.name == "vscode" {
-            return Some(ran.stderr);
-        }
-        assert_eq!((ran.code, ran.stderr.as_str()), (0, ""), "{} {event}", self.name);
-        let answer: Value =
-            serde_json::from_str(Some(&ran.stdout).filter(|out| !out.is_empty())?).unwrap();
-        Some(
-            text(if is_cursor {
-                &answer["additional_context"]
-            } else {
-                &answer["hookSpecificOutput"]["additionalContext"]
-            })
-            .to_owned(),
-        )
-    }
-
-    async fn start(&self) -> String {
-        self.fire("SessionStart", json!({"source": "startup"})).await.unwrap()
-    }
-
-    async fn run(&self, command: &str, error: Option<&str>) -> Option<String> {
-        let mut fields = json!({
-            "tool_name": "Bash",
-            "tool_input": {"command": command},
-            "tool_use_id": delx_domain::TaskId::random(),
-        });
-        let (event, key, value) = match (self.name, error) {
-            ("codex", _) => {
-                ("PostToolUse", "tool_response", json!(error.unwrap_or("Exit code: 0")))
-            }
-            ("gemini", _) => {
-                ("AfterTool", "tool_response", json!({"llmContent": error.unwrap_or("fine")}))
-            }
-            (_, None) => ("PostToolUse", "tool_response", json!({"stdout": "fine"})),
-            ("cursor", Some(error)) => ("PostToolUseFailure", "error_message", json!(error)),
-            (_, Some(error)) => ("PostToolUseFailure", "error", json!(error)),
-        };
-        fields[key] = value;
-        self.fire(event, fields).await
-    }
-
-    /// Compacts, and gives the first injection after it.
-    async fn compact(&self) -> String {
-        let before = if self.name == "gemini" { "PreCompress" } else { "PreCompact" };
-        assert_eq!(self.fire(before, json!({"trigger": "auto"})).await, None);
-        if matches!(self.name, "claude-code" | "codex") {
-            self.fire("PostCompact", json!({"compact_summary": "We were adding YAML export."}))
-                .await;
-            return self.start().await;
-        }
-        self.run("ls", None).await.unwrap()
-    }
-}
-
-async fn occurrences(station: &Workstation) -> Vec<Value> {
-    station.resume().await["open_incidents"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|incident| incident["occurrences"].clone())
-        .collect()
-}
 
 #[tokio::test]
 async fn after_a_compaction_every_host_gets_the_goal_the_next_step_and_what_failed() {
-    for name in ["claude-code", "codex", "cursor", "gemini", "vscode"] {
+    for name in HOSTS {
         let station = Workstation::new();
         let host = Host { name, ..Host::claude(&station) };
-        let welcome = host.start().await;
-        let session = format!("session_id={}", &welcome.split_once("session_id ").unwrap().1[..36]);
+        host.start().await;
 
         assert_eq!(host.run("pytest", Some(ERROR)).await, None, "{name}");
-        let (repeat, stop) =
-            (host.run("pytest", Some(ERROR)).await, host.run("pytest", Some(ERROR)).await);
-        assert_eq!(
-            [
-                repeat.is_some_and(|advice| advice.contains("yaml")),
-                stop.is_some_and(|advice| advice.contains("escalate"))
-            ],
-            [name != "cursor"; 2],
-            "{name}"
-        );
-        station
-            .ok(&[
-                "call",
-                "report_recovery_outcome",
-                &session,
-                "action_taken=Cleared the pip cache",
-                "outcome=failure",
-            ])
-            .await;
+        assert!(host.run("pytest", Some(ERROR)).await.unwrap().contains("yaml"), "{name}");
+        assert!(host.run("pytest", Some(ERROR)).await.unwrap().contains("escalate"), "{name}");
+        let outcome = ["action_taken=Cleared the pip cache", "outcome=failure"];
+        station.ok(&["call", "report_recovery_outcome", outcome[0], outcome[1]]).await;
         let long = format!("capsule.done={}", "Much. ".repeat(660));
         let goal = format!("capsule.goal=Ship YAML export{}", ". More".repeat(600));
-        station
-            .ok(&[
-                "call",
-                "leave_hive_note",
-                &session,
-                &goal,
-                "capsule.next=Add PyYAML to the lock file",
-                &long,
-            ])
-            .await;
+        let next = "capsule.next=Add PyYAML to the lock file";
+        station.ok(&["call", "leave_hive_note", &goal, next, &long]).await;
 
         let brief = host.compact().await;
         for kept in ["Ship YAML export", "Add PyYAML to the lock file", "Cleared the pip cache"] {
@@ -305,7 +197,8 @@ async fn with_a_url_hooks_use_that_server_and_its_key() {
     Host::claude(&station).run("pytest", Some(ERROR)).await;
     let resumed = server.bearing(&key).call("resume_session", json!({"agent_id": "ada"})).await;
     assert!(
-        resumed["open_incidents"][0]["cause"] == "dependency" && !station.home("data").exists()
+        resumed["open_incidents"][0]["cause"] == "dependency"
+            && !station.home("data/delx.db").exists()
     );
     assert_eq!(station.with("DELX_KEY", "wrong").run(&["resume"], "").await.code, 4);
 }

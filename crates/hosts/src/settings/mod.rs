@@ -2,6 +2,7 @@
 
 mod change;
 mod json_file;
+mod setup;
 mod write;
 
 use std::path::{Path, PathBuf};
@@ -11,6 +12,7 @@ pub use change::Change;
 use directories::BaseDirs;
 pub(crate) use json_file::JsonFile;
 use serde_json::Value;
+pub(crate) use setup::{HookedEvent, Setup};
 pub use write::write_all;
 
 /// Whether settings apply to one project, given by its root, or to all of the user's.

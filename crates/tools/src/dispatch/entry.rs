@@ -70,7 +70,7 @@ impl Entry {
     pub fn input_schema(&self) -> &Arc<Map<String, Value>> {
         self.input_schema.get_or_init(|| {
             let schema = common_arguments::add_to_schema((self.derive_input)(), &self.spec, false);
-            Arc::new(schema::published(schema))
+            Arc::new(schema::published(schema::with_defaults_optional(schema)))
         })
     }
 
