@@ -40,10 +40,15 @@ def messages(turn, name):
 
 def responses(turn, name):
     if turn.tool:
-        item = dict(type="custom_tool_call", call_id=name, name=turn.tool, input=turn.arguments)
+        item = {
+            "type": "custom_tool_call",
+            "call_id": name,
+            "name": turn.tool,
+            "input": turn.arguments,
+        }
     else:
         content = [{"type": "output_text", "text": turn.text}]
-        item = dict(type="message", id=f"msg_{name}", role="assistant", content=content)
+        item = {"type": "message", "id": f"msg_{name}", "role": "assistant", "content": content}
     usage = {"input_tokens": turn.tokens, "output_tokens": 1, "total_tokens": turn.tokens + 1}
     yield {"type": "response.created", "response": {"id": name}}
     yield {"type": "response.output_item.done", "item": item}
