@@ -124,6 +124,12 @@ class WithAnyHost:
         self.assert_one_incident("leftpad", 1)
         self.assertEqual(list(host.home.glob(".local/share/delx/delx.db")), [])
 
+    def assert_delx_call_joins_the_session_of_its_shell(self):
+        self.connect()
+        other = json.dumps({"hook_event_name": "SessionStart", "session_id": "another"})
+        call = f"echo '{other}' | delx hook {self.host.name}; delx call get_session_summary --json"
+        self.assertRegex(self.host.run(self.host.shell(call))[1], '"context_id":"(?!another)')
+
     def assert_each_thing_comes_once(self):
         seen = self.host.run(self.leave_goal(), self.host.shell(FAILING), self.host.shell(FAILING))
         self.assertEqual(
@@ -142,6 +148,9 @@ class WithAnyHost:
 
 class ClaudeCode(WithAnyHost, unittest.TestCase):
     kind = hosts.ClaudeCode
+
+    def test_delx_call_joins_the_session_of_its_shell(self):
+        self.assert_delx_call_joins_the_session_of_its_shell()
 
     def test_a_failed_background_command_is_recorded(self):
         self.connect()
@@ -175,6 +184,9 @@ class Codex(WithAnyHost, unittest.TestCase):
 
 class Copilot(WithAnyHost, unittest.TestCase):
     kind = hosts.Copilot
+
+    def test_delx_call_joins_the_session_of_its_shell(self):
+        self.assert_delx_call_joins_the_session_of_its_shell()
 
     def test_the_hooks_of_claude_code_and_vs_code_double_nothing(self):
         for name in ("claude-code", "vscode", "copilot"):

@@ -105,8 +105,8 @@ fn main() -> ExitCode {
 }
 
 fn parse_command_line() -> anyhow::Result<Command> {
-    let mut cli = config::ignore_blank_variables(Cli::command());
-    let matches = cli.try_get_matches_from_mut(std::env::args_os())?;
+    let cli = Cli::command();
+    let matches = config::ignore_blank_variables(cli.clone()).try_get_matches()?;
     let running = matches.subcommand_name().unwrap_or_default();
     for warning in config::check_variable_names(&cli, running)? {
         errln!("delx: {warning}");

@@ -1,6 +1,6 @@
 //! Printing that survives a closed pipe, on which `println!` and `eprintln!` panic.
 
-use std::fmt::Arguments;
+use std::fmt::{Arguments, Display};
 use std::io::{ErrorKind, Write};
 
 /// Writes a line to standard output.
@@ -22,6 +22,11 @@ pub fn to_stdout(line: Arguments) {
         errln!("delx: cannot write to standard output: {error}");
         std::process::exit(1);
     }
+}
+
+/// Writes a line that must reach its reader, such as a key that is shown only once.
+pub fn deliver(line: impl Display) -> std::io::Result<()> {
+    writeln!(std::io::stdout(), "{line}")
 }
 
 /// A failure is ignored, since there is nowhere left to report it.

@@ -164,7 +164,12 @@ fn with_mcp_server(text: &str, program: Option<&str>) -> Result<String> {
                 variables.into_iter().flatten().filter_map(|it| it.as_str()).collect();
             let missing =
                 Vec::from_iter(INHERITED_VARIABLES.iter().filter(|it| !named.contains(it)));
-            let has_program = server.get("command").and_then(Item::as_str) == Some(program);
+            // A command whose first argument is not `mcp` is the user's own wrapper around delx.
+            let is_wrapped = server
+                .get("args")
+                .is_some_and(|all| all.get(0).and_then(Item::as_str) != Some("mcp"));
+            let has_program =
+                is_wrapped || server.get("command").and_then(Item::as_str) == Some(program);
             if has_program && missing.is_empty() {
                 return Ok(text.to_owned());
             }

@@ -23,8 +23,7 @@ pub(crate) fn own_name(tool: &str) -> Option<&str> {
 pub(crate) fn is_own_result(tool: &str, command: Option<&str>, output: &str) -> bool {
     match command {
         Some(command) => {
-            command.trim_start().starts_with("delx call ")
-                && output.lines().any(|line| line.starts_with("delx: "))
+            command.contains("delx call ") && output.lines().any(|line| line.starts_with("delx: "))
         }
         None => own_name(tool).is_some() || output.contains(r#""code":"DELX-"#),
     }

@@ -23,6 +23,8 @@ const MAX_COMMAND_CHARS: usize = 300;
 /// A tool that has one of these in its name edits files.
 const EDITING_VERBS: [&str; 7] =
     ["edit", "write", "replace", "patch", "create", "insert", "delete"];
+/// What else such tools work on, as `TodoWrite` and `create_goal` do.
+const NOT_FILES: [&str; 7] = ["todo", "task", "goal", "plan", "agent", "cron", "stdin"];
 
 /// One use of a tool by a coding agent, and how it ended.
 pub(crate) struct ToolUse {
@@ -131,6 +133,6 @@ fn idempotence(command: &Command) -> Option<bool> {
 fn is_editing(tool: &str) -> bool {
     let tool = tool.to_lowercase();
     !tool.starts_with("mcp")
-        && !tool.contains("todo")
+        && !NOT_FILES.iter().any(|noun| tool.contains(noun))
         && EDITING_VERBS.iter().any(|verb| tool.contains(verb))
 }

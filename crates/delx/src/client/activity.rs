@@ -9,6 +9,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use delx_domain::HostEventKind;
 use delx_hosts::{Host, OwnToolCall};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -25,8 +26,10 @@ const REPEAT_WINDOW: Duration = Duration::from_secs(10);
 
 /// The folder `hosts` of the data folder.
 pub struct Activity {
-    /// For each worktree and host, the place of the latest hook.
-    latest: PathBuf,
+    /// For each worktree and host, a file that is as old as the latest hook.
+    ran: PathBuf,
+    /// For each session that has not ended, its place.
+    sessions: PathBuf,
     /// For each call that is announced, its place.
     calls: PathBuf,
     /// An empty file for each recent injection.
@@ -35,6 +38,10 @@ pub struct Activity {
 
 fn digest(value: &Value) -> String {
     hex::encode(&Sha256::digest(value.to_string())[..12])
+}
+
+fn worktree_digest(place: &Place) -> String {
+    digest(&json!([place.agent, place.worktree]))
 }
 
 /// The files of `folder` whose names start with `prefix`, each with its age, newest first.
@@ -56,35 +63,43 @@ fn remove_older(folder: &Path, prefix: &str, lifetime: Duration) {
 impl Activity {
     pub fn in_folder(data_folder: &Path) -> Self {
         let folder = |name| data_folder.join("hosts").join(name);
-        Self { latest: folder("latest"), calls: folder("calls"), shown: folder("shown") }
+        let [ran, sessions, calls, shown] = ["ran", "sessions", "calls", "shown"].map(folder);
+        Self { ran, sessions, calls, shown }
     }
 
-    fn latest_file(&self, place: &Place, host: Host) -> PathBuf {
-        self.latest.join(format!("{}.{host}", digest(&json!([place.agent, place.worktree]))))
-    }
-
-    /// Notes that a hook of `host` has run at `place`, and whether that was its session's end.
-    pub fn note_hook(&self, host: Host, place: &Place, has_ended: bool) {
-        let file = self.latest_file(place, host);
-        if !has_ended {
-            _ = write_json(&file, place);
-        } else if read_json::<Place>(&file).is_none_or(|latest| latest == *place) {
-            _ = write_json(&file, &Place { session: None, ..place.clone() });
+    /// Notes that a hook of `host` has run at `place`, for an event of this kind.
+    pub fn note_hook(&self, host: Host, place: &Place, kind: HostEventKind) {
+        _ = write_json(&self.ran.join(format!("{}.{host}", worktree_digest(place))), &());
+        let name = format!("{}.{}", worktree_digest(place), digest(&json!(place.session)));
+        if kind == HostEventKind::End {
+            _ = std::fs::remove_file(self.sessions.join(name));
+        } else if place.session.is_some() {
+            _ = write_json(&self.sessions.join(name), place);
+        }
+        if kind == HostEventKind::Start {
+            remove_older(&self.sessions, "", SESSION_LIFETIME);
         }
     }
 
     /// How long ago a hook of `host` last ran in the place's worktree.
     pub fn last_hook(&self, host: Host, place: &Place) -> Option<Duration> {
-        age_of(&self.latest_file(place, host))
+        age_of(&self.ran.join(format!("{}.{host}", worktree_digest(place))))
     }
 
-    /// The place of the session whose hook ran last, unless it has ended. It is sought in the worktree
-    /// of `near`, or else anywhere.
-    pub fn current_session(&self, near: Option<&Place>) -> Option<Place> {
-        let prefix = near.map(|place| digest(&json!([place.agent, place.worktree])));
-        let files = files_starting(&self.latest, &prefix.unwrap_or_default());
+    /// The sessions in the worktree of `near`, or else in any, the one whose hook ran last first.
+    fn sessions(&self, near: Option<&Place>) -> Vec<Place> {
+        let files = files_starting(&self.sessions, &near.map(worktree_digest).unwrap_or_default());
         let recent = files.iter().take_while(|(age, _)| *age < SESSION_LIFETIME);
-        recent.filter_map(|(_, file)| read_json::<Place>(file)).find(|it| it.session.is_some())
+        recent.filter_map(|(_, file)| read_json(file)).collect()
+    }
+
+    /// The session that this process works for. Most hosts give their commands its id, each under
+    /// another name. Failing that, it is the one whose hook ran last.
+    pub fn current_session(&self, near: Option<&Place>) -> Option<Place> {
+        let sessions = self.sessions(near);
+        let values: Vec<_> =
+            std::env::vars_os().map(|(_, value)| value.into_string().ok()).collect();
+        sessions.iter().find(|place| values.contains(&place.session)).or(sessions.first()).cloned()
     }
 
     /// Notes that the session at `place` is about to make a call.
@@ -98,9 +113,12 @@ impl Activity {
     pub fn take_announced(&self, call: &OwnToolCall, near: Option<&Place>) -> Option<Place> {
         let files = files_starting(&self.calls, &call_digest(call));
         files.iter().take_while(|(age, _)| *age < CALL_LIFETIME).find_map(|(_, file)| {
-            let place = read_json::<Place>(file)?;
-            let is_near = near.is_none_or(|near| near.agent == place.agent);
-            (is_near && std::fs::remove_file(file).is_ok()).then_some(place)
+            let mut place = read_json::<Place>(file)?;
+            // A session of this project may have changed to the folder of another.
+            if near.is_some_and(|near| near.agent != place.agent) {
+                place = self.sessions(near).into_iter().find(|own| own.session == place.session)?;
+            }
+            std::fs::remove_file(file).is_ok().then_some(place)
         })
     }
 

@@ -61,7 +61,7 @@ impl ToolResult {
 }
 
 /// The event that asks for a session's brief to come again, since no model saw the last one.
-fn brief_still_owed(mut event: Arguments) -> Arguments {
+pub fn brief_still_owed(mut event: Arguments) -> Arguments {
     event.retain(|name, _| {
         matches!(name.as_str(), "agent_id" | "context_id" | "worktree" | "source")
     });

@@ -17,6 +17,7 @@ use delx_store::{Location, OpenMode, Store};
 use delx_tools::{
     AccessMode, Arguments, ModelAccess, RequestContext, Service, Settings, Tier, all_tools,
 };
+pub use host_events::brief_still_owed;
 pub use place::Place;
 pub use remote::{RemoteServer, parse_mcp_response};
 use serde_json::Value;

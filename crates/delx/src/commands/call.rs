@@ -143,6 +143,9 @@ async fn all_open_incidents(client: &Client, place: Place) -> Result<ToolResult>
             all.extend(more);
         }
     }
+    if let Some(Value::Array(warnings)) = first.output.get_mut("warnings") {
+        warnings.retain(|warning| !warning.to_string().contains("skip_incidents"));
+    }
     Ok(first)
 }
 

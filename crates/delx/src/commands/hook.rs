@@ -15,17 +15,20 @@ use delx_tools::{Arguments, object, parse_lossy};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use crate::client::{Activity, Client, ClientOptions, Place, Spool, approved_tools, error_line};
+use crate::client::{
+    Activity, Client, ClientOptions, Place, Spool, approved_tools, brief_still_owed, error_line,
+};
+use crate::config::{DEFAULT_HOOK_TIMEOUT, hook_timeout};
+use crate::output::deliver;
 use crate::project::Project;
 
 /// The arguments of `delx hook`.
 #[derive(clap::Args)]
 pub struct Hook {
     host: Host,
-    /// Give up after this many milliseconds
-    #[arg(long, env = "DELX_HOOK_TIMEOUT_MS", default_value_t = 900)]
-    #[arg(value_parser = clap::value_parser!(u64).range(..=86_400_000))]
-    timeout_ms: u64,
+    /// Give up after this many milliseconds [default: 900]
+    #[arg(long, env = "DELX_HOOK_TIMEOUT_MS")]
+    timeout_ms: Option<String>,
     /// Also write what was seen, and the incident, as one line of JSON on standard error
     #[arg(long)]
     explain: bool,
@@ -61,7 +64,11 @@ pub fn give_up(cause: &dyn Display) -> ! {
 impl Hook {
     pub async fn run(self) -> ! {
         std::panic::set_hook(Box::new(|panic| give_up(panic)));
-        let timeout = Duration::from_millis(self.timeout_ms);
+        // A mistyped timeout must not cost the event.
+        let timeout = hook_timeout(self.timeout_ms.as_deref()).unwrap_or_else(|error| {
+            errln!("delx hook: {error}");
+            DEFAULT_HOOK_TIMEOUT
+        });
         let deadline = Instant::now() + timeout;
         start_watchdog(timeout);
         self.handle(timeout, deadline).await.unwrap_or_else(|error| give_up(&error));
@@ -116,7 +123,11 @@ impl Hook {
         let is_first =
             |activity: Activity| activity.is_first_to_show(&place, &event.injection_digest(&text));
         if !text.is_empty() && activity.is_none_or(is_first) {
-            outln!("{}", event.inject(&text));
+            let has_brief = results.iter().any(|result| result.output["is_brief"] == true);
+            if deliver(event.inject(&text)).is_err() && has_brief {
+                self.client.activity().inspect(|activity| activity.forget_shown(&place));
+                spool.push(&brief_still_owed(arguments_of(&reports[0], &place)))?;
+            }
         }
         let client =
             sent.map_err(|error| keep(&spool, &reports[results.len()..], &place, error))?;
@@ -167,7 +178,7 @@ fn arguments_of(report: &HostReport, place: &Place) -> Arguments {
 
 /// Leaves what the other commands need to know of an event.
 fn note(activity: &Activity, event: &HostEvent, place: &Place, kind: HostEventKind) {
-    activity.note_hook(event.host(), place, kind == End);
+    activity.note_hook(event.host(), place, kind);
     if matches!(kind, Compaction | End) {
         activity.forget_shown(place);
     }

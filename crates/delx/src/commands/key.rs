@@ -6,6 +6,7 @@ use delx_store::{OpenMode, Store};
 use delx_tools::operator;
 
 use crate::config::{FleetName, StoreOptions, finish_rebuild};
+use crate::output::deliver;
 
 /// The arguments of `delx key`.
 #[derive(clap::Args)]
@@ -62,11 +63,12 @@ impl Action {
         match self {
             Self::Create { fleet } => {
                 let key = operator::create_fleet_key(store, fleet.as_str()).await?;
-                errln!(
-                    "Key {} for fleet {fleet}, in {place}. It is not shown again.",
-                    operator::key_id(&key)
-                );
-                outln!("{key}");
+                let id = operator::key_id(&key);
+                if let Err(error) = deliver(&key) {
+                    store.revoke_fleet_key(&id, Timestamp::now()).await?;
+                    return Err(error).context("the new key could not be shown, and is revoked");
+                }
+                errln!("Key {id} for fleet {fleet}, in {place}. It is not shown again.");
             }
             Self::List { fleet } => {
                 outln!("{:12}  {:24}  {:24}  FLEET", "ID", "CREATED", "REVOKED");
@@ -97,7 +99,8 @@ impl Action {
                     errln!("Fleet {fleet} had no such agent, so this is a new one's token.");
                 }
                 let token = operator::reset_agent_token(store, id, agent).await;
-                outln!("{}", token.context("the token was not changed")?);
+                deliver(token.context("the token was not changed")?)
+                    .context("the new token could not be shown; reset it again")?;
             }
         }
         Ok(())

@@ -12,6 +12,7 @@ mod variables;
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::{PathBufValueParser, TypedValueParser};
@@ -33,6 +34,17 @@ pub fn variable(name: &str) -> Option<String> {
 /// The credential for the server at `DELX_URL`.
 pub fn server_key() -> Option<String> {
     variable("DELX_KEY").map(|key| key.trim().to_owned())
+}
+
+/// When a hook gives up, unless `DELX_HOOK_TIMEOUT_MS` says otherwise.
+pub const DEFAULT_HOOK_TIMEOUT: Duration = Duration::from_millis(900);
+
+/// Reads the value of `DELX_HOOK_TIMEOUT_MS`.
+pub fn hook_timeout(milliseconds: Option<&str>) -> Result<Duration> {
+    let Some(text) = milliseconds else { return Ok(DEFAULT_HOOK_TIMEOUT) };
+    let number = text.trim().parse::<u32>();
+    let problem = "DELX_HOOK_TIMEOUT_MS is not a whole number of milliseconds, and is ignored";
+    Ok(Duration::from_millis(number.context(problem)?.into()))
 }
 
 /// Replaces a leading `~` with the home folder. A host's settings and a unit file have no shell to.

@@ -9,8 +9,14 @@ use delx_domain::text::{excerpt, quote};
 const PREFIX: &str = "DELX_";
 
 /// The variables that are no flag of any command.
-const WITHOUT_A_FLAG: [&str; 5] =
-    ["DELX_AGENT_ID", "DELX_KEY", "DELX_LLM", "DELX_METRICS_TOKEN", "DELX_X402_FACILITATOR_TOKEN"];
+const WITHOUT_A_FLAG: [&str; 6] = [
+    "DATABASE_URL",
+    "DELX_AGENT_ID",
+    "DELX_KEY",
+    "DELX_LLM",
+    "DELX_METRICS_TOKEN",
+    "DELX_X402_FACILITATOR_TOKEN",
+];
 
 /// How the names begin that are not meant for delx: the Caddyfile's, and those that Kubernetes sets
 /// for a service named delx.
@@ -76,10 +82,14 @@ fn main_words(name: &str) -> String {
     without_prefix(name).split('_').filter(|word| !QUALIFIERS.contains(word)).collect()
 }
 
-/// Whether `name` is `meant` with a slip of the fingers, or with a word added that changes nothing.
+/// Whether `name` is `meant` with a slip of the fingers, or with a word added that changes nothing, or
+/// is such a word alone.
 fn is_near_miss(name: &str, meant: &str) -> bool {
-    let meant = without_prefix(meant);
-    strsim::damerau_levenshtein(&main_words(name), meant) <= meant.len() / 3
+    let (words, meant) = (main_words(name), without_prefix(meant));
+    if words.is_empty() {
+        return meant == if name.ends_with("MODE") { "ACCESS" } else { "URL" };
+    }
+    strsim::damerau_levenshtein(&words, meant) <= meant.len() / 3
 }
 
 fn nearest<'a>(name: &str, known: &BTreeSet<&'a str>) -> &'a str {

@@ -15,6 +15,8 @@ pub(super) struct Checkout {
     /// The root of the project. It differs from `root` in a linked worktree and in a submodule.
     pub main_root: PathBuf,
     pub worktree: Option<String>,
+    /// Whether `.git` points to a folder that is gone, as after a move of the main worktree.
+    pub is_cut_off: bool,
 }
 
 impl Checkout {
@@ -33,7 +35,8 @@ impl Checkout {
             let Some(outer) = outer.filter(|_| is_submodule) else { break };
             main_root = outer;
         }
-        Self { root, main_root, worktree }
+        let is_cut_off = root.join(".git").is_file() && linked_git_folder(&root).is_none();
+        Self { root, main_root, worktree, is_cut_off }
     }
 }
 

@@ -16,8 +16,10 @@ use crate::private_files::{entries, read_json, write_json};
 /// What is kept of one folder.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Entry {
-    /// `None` for a worktree or a submodule that has its project's id.
-    agent: Option<String>,
+    agent: String,
+    /// Whether the folder is a worktree or a submodule, and the id that of its project.
+    is_shared: bool,
+    worktree: Option<String>,
     /// Where the folder was last seen.
     path: String,
 }
@@ -35,33 +37,61 @@ impl KnownFolder {
         let file =
             data_folder.zip(identity(folder)).map(|(data, id)| data.join("projects").join(id));
         let saved: Option<Entry> = file.as_deref().and_then(read_json);
-        let agent = match &saved {
-            Some(saved) => saved.agent.clone(),
-            None => Some(unused_id(folder, file.as_deref())),
+        let path = folder.to_string_lossy().into_owned();
+        let entry = match saved.clone() {
+            Some(saved) => Entry { path, ..saved },
+            None => {
+                let agent = unused_id(folder, file.as_deref());
+                Entry { agent, is_shared: false, worktree: None, path }
+            }
         };
-        Self { file, saved, entry: Entry { agent, path: folder.to_string_lossy().into_owned() } }
+        Self { file, saved, entry }
     }
 
-    pub fn agent(&self) -> Option<&str> {
-        self.entry.agent.as_deref()
+    pub fn agent(&self) -> &str {
+        &self.entry.agent
+    }
+
+    pub fn worktree(&self) -> Option<String> {
+        self.entry.worktree.clone()
     }
 
     pub fn is_new(&self) -> bool {
         self.saved.is_none()
     }
 
-    pub fn without_agent(mut self) -> Self {
-        self.entry.agent = None;
-        self
+    /// Whether the folder was given an id of its own when it was first seen.
+    pub fn is_kept_apart(&self) -> bool {
+        !self.is_new() && !self.entry.is_shared
+    }
+
+    /// Gives the folder the id of the project that it belongs to.
+    pub fn share(&mut self, agent: &str, worktree: Option<String>) {
+        let path = std::mem::take(&mut self.entry.path);
+        self.entry = Entry { agent: agent.to_owned(), is_shared: true, worktree, path };
     }
 
     /// Keeps the entry, if it has changed. If that fails, the id goes by the folder's path.
     pub fn save(&mut self) {
-        if let Some(file) = self.file.as_ref().filter(|_| self.saved.as_ref() != Some(&self.entry))
-        {
-            self.saved = write_json(file, &self.entry).ok().map(|()| self.entry.clone());
+        let Some(file) = &self.file else { return };
+        if self.saved.as_ref() == Some(&self.entry) {
+            return;
         }
+        // A folder that took this one's place before its move was noticed must give the id back.
+        if !self.is_new() {
+            holders_of(&self.entry.agent, file)
+                .for_each(|(other, _)| _ = std::fs::remove_file(other));
+        }
+        self.saved = write_json(file, &self.entry).ok().map(|()| self.entry.clone());
     }
+}
+
+/// The entries beside `file` of the folders that have this id as their own.
+fn holders_of(agent: &str, file: &Path) -> impl Iterator<Item = (PathBuf, Entry)> {
+    let others = entries(file.parent().unwrap_or(file)).unwrap_or_default();
+    let others =
+        others.into_iter().filter_map(|it| Some((it.path(), read_json::<Entry>(&it.path())?)));
+    others.filter(move |(other, entry)| other != file && entry.agent == agent && !entry.is_shared)
 }
 
 /// What tells a folder from every other. An inode alone does not, since it is used again.
@@ -79,11 +109,16 @@ fn identity(folder: &Path) -> Option<String> {
 fn unused_id(folder: &Path, file: Option<&Path>) -> String {
     let by_path = id_for(folder, b"");
     let Some(file) = file else { return by_path };
-    let others = entries(file.parent().unwrap_or(file)).unwrap_or_default();
-    let is_taken =
-        others.iter().filter_map(|other| read_json::<Entry>(&other.path())).any(|other| {
-            other.agent.as_ref() == Some(&by_path) && other.path != folder.to_string_lossy()
-        });
+    // A folder that was moved aside may not have been used since.
+    let is_beside = |other: &Path| {
+        let siblings = entries(folder.parent().unwrap_or(folder)).unwrap_or_default();
+        siblings
+            .iter()
+            .filter_map(|sibling| identity(&sibling.path()))
+            .any(|id| other.ends_with(id))
+    };
+    let is_taken = holders_of(&by_path, file)
+        .any(|(other, entry)| entry.path != folder.to_string_lossy() || is_beside(&other));
     let salt = file.file_name().unwrap_or_default().as_encoded_bytes();
     if is_taken { id_for(folder, salt) } else { by_path }
 }

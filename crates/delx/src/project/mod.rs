@@ -19,29 +19,32 @@ pub struct Project {
     /// The name of the git worktree. `None` is the main one.
     pub worktree: Option<String>,
     main: Option<KnownFolder>,
-    /// The worktree or submodule, if the folder is in one.
-    linked: Option<KnownFolder>,
+    /// The worktree or submodule, if this is the first time that it is seen.
+    undecided: Option<KnownFolder>,
 }
 
 impl Project {
     /// Finds the project, and writes nothing. `data_folder` holds what is known of folders.
     pub fn of(folder: &Path, data_folder: Option<PathBuf>) -> Self {
-        let Checkout { root, main_root, worktree } = Checkout::of(folder);
+        let Checkout { root, main_root, worktree, is_cut_off } = Checkout::of(folder);
         let holds_token = variable("DELX_URL").is_some()
             && server_key().is_some_and(|key| key.starts_with("delx_agent_"));
         let chosen = variable("DELX_AGENT_ID");
         if chosen.is_some() || holds_token {
-            return Self { agent: chosen, worktree, main: None, linked: None };
+            return Self { agent: chosen, worktree, main: None, undecided: None };
         }
-        let known = |folder: &Path| KnownFolder::of(folder, data_folder.as_deref());
-        let (main, linked) = (known(&main_root), (root != main_root).then(|| known(&root)));
-        let apart = linked.as_ref().filter(|linked| !linked.is_new()).and_then(KnownFolder::agent);
-        Self {
-            agent: apart.or(main.agent()).map(str::to_owned),
-            worktree: worktree.filter(|_| apart.is_none()),
-            main: Some(main),
-            linked,
+        let own = KnownFolder::of(&root, data_folder.as_deref());
+        let agent = Some(own.agent().to_owned());
+        if is_cut_off {
+            // Nothing is noted, so that all is as before once git has repaired the link.
+            return Self { agent, worktree: own.worktree(), main: None, undecided: None };
         }
+        if root == main_root || own.is_kept_apart() {
+            return Self { agent, worktree: None, main: Some(own), undecided: None };
+        }
+        let main = KnownFolder::of(&main_root, data_folder.as_deref());
+        let agent = Some(main.agent().to_owned());
+        Self { agent, worktree, main: Some(main), undecided: Some(own).filter(KnownFolder::is_new) }
     }
 
     /// Notes the project's id, so that it keeps it when its folder is moved.
@@ -52,18 +55,17 @@ impl Project {
     /// The id that a worktree or submodule has by its own path, until [`Self::decide`] has said whether
     /// it keeps that.
     pub fn undecided_agent(&self) -> Option<&str> {
-        self.linked.as_ref().filter(|linked| linked.is_new())?.agent()
+        self.undecided.as_ref().map(KnownFolder::agent)
     }
 
     /// Notes whether a worktree or submodule stays apart from its project, as one must that already
     /// has a record of its own.
     pub fn decide(&mut self, stays_apart: bool) {
-        let Some(mut linked) = self.linked.take() else { return };
-        if stays_apart {
-            (self.agent, self.worktree) = (linked.agent().map(str::to_owned), None);
-            linked.save();
-        } else {
-            linked.without_agent().save();
+        let Some(mut linked) = self.undecided.take() else { return };
+        match &self.agent {
+            Some(agent) if !stays_apart => linked.share(agent, self.worktree.clone()),
+            _ => (self.agent, self.worktree) = (Some(linked.agent().to_owned()), None),
         }
+        linked.save();
     }
 }

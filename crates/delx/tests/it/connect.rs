@@ -162,6 +162,11 @@ async fn what_a_user_wrote_for_delx_is_left_as_it_is() {
         5
     );
 
+    let wrapped = r#"{"mcpServers": {"delx": {"command": "env", "args": ["A=1", "delx", "mcp"]}}}"#;
+    put(&station, ".cursor/mcp.json", wrapped);
+    station.ok(&["connect", "cursor"]).await;
+    assert_eq!(read_to_string(station.file(".cursor/mcp.json")).unwrap(), wrapped);
+
     let remote = r#"{"mcpServers": {"delx": {"url": "https://delx.example/v1/mcp"}}}"#;
     put(&station, ".cursor/mcp.json", remote);
     station.ok(&["connect", "cursor", "--remove"]).await;

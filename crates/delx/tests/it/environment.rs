@@ -29,8 +29,8 @@ async fn no_command_panics_on_a_closed_pipe() {
         let closed = || std::io::pipe().unwrap().1;
         let mut process = station.command(&Vec::from_iter(command.split(' ')));
         let status = process.stdin(Stdio::null()).stdout(closed()).stderr(closed()).status().await;
-        // An export that was cut short must not look whole.
-        let expected = i32::from(command.starts_with("export"));
+        // An export that was cut short must not look whole, nor a key that no one saw look delivered.
+        let expected = i32::from(command.starts_with("export") || command.contains("create"));
         assert_eq!(status.unwrap().code(), Some(expected), "{command}");
     }
 }
@@ -41,6 +41,7 @@ async fn an_unknown_variable_is_answered_with_the_nearest() {
         ("DELX_DATADIR", "DELX_DATA_DIR"),
         ("DELX_RATELIMIT", "DELX_RATE_LIMIT"),
         ("DELX_PORT", "PORT"),
+        ("DELX_DATABASE_URL", "DATABASE_URL"),
         ("delx_agent_id", "DELX_AGENT_ID"),
         ("DELX_API_KEY", "DELX_KEY"),
         ("DELX_ACESS", "DELX_ACCESS"),
@@ -48,7 +49,8 @@ async fn an_unknown_variable_is_answered_with_the_nearest() {
         let ran = station().with(name, "x").run(&["tools"], "").await;
         assert!(ran.code == 0 && ran.stderr.ends_with(&format!("mean {meant}?\n")), "{ran:?}");
     }
-    let kubernetes = station().with("DELX_SERVICE_HOST", "x").with("DELX_KEY", "x");
+    let kubernetes =
+        station().with("DELX_SERVICE_HOST", "x").with("DELX_KEY", "x").with("DELX_URL", "");
     assert_eq!(kubernetes.run(&["tools"], "").await.stderr, "");
 }
 
@@ -57,6 +59,7 @@ async fn a_near_miss_of_the_access_mode_or_the_url_stops_the_command() {
     for (name, command, meant) in [
         ("DELX_ACESS", "serve", "DELX_ACCESS"),
         ("DELX_ACCESS_MODE", "serve", "DELX_ACCESS"),
+        ("DELX_MODE", "serve", "DELX_ACCESS"),
         ("DELX_URI", "resume", "DELX_URL"),
         ("DELX_SERVER_URL", "mcp", "DELX_URL"),
     ] {

@@ -128,3 +128,21 @@ async fn an_ended_session_is_closed_and_its_id_still_takes_a_late_capsule() {
     assert!(!Host { session: "two", ..host }.start().await.contains("Also open"));
     station.tool(&[], "leave_hive_note", late).await;
 }
+
+#[tokio::test]
+async fn a_command_joins_the_session_that_its_environment_names_though_another_has_ended() {
+    let station = Workstation::new();
+    let hosts = ["one", "two", "three"].map(|session| Host { session, ..Host::claude(&station) });
+    for host in &hosts {
+        host.start().await;
+    }
+    hosts[2].fire("SessionEnd", json!({})).await;
+    station
+        .with("CODEX_THREAD_ID", "one")
+        .ok(&["call", "leave_hive_note", "capsule.goal=one"])
+        .await;
+    station.ok(&["call", "leave_hive_note", "capsule.goal=two"]).await;
+    for host in &hosts[..2] {
+        assert_eq!(first_goal(&host.compact().await), Some(host.session));
+    }
+}

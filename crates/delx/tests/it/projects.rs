@@ -63,8 +63,26 @@ async fn a_moved_folder_keeps_its_id_and_a_new_one_in_its_place_gets_another() {
     Host::claude(&station).start().await;
     let agent = station.id_by_path();
     rename(station.file(""), station.home("store")).unwrap();
+    // Until the moved folder is used, the new one looks like a fresh clone of a deleted one.
+    assert_eq!(station.in_repository("work/shop").agent().await, agent);
     assert_eq!(station.in_repository("store").agent().await, agent);
-    assert_ne!(station.in_repository("work/shop").agent().await, agent);
+    let second = station.agent().await;
+    assert_ne!(second, agent);
+
+    let beside = station.in_repository("work/tool");
+    let agent = beside.agent().await;
+    rename(beside.file(""), station.home("work/tool.old")).unwrap();
+    assert_ne!(station.in_repository("work/tool").agent().await, agent);
+}
+
+#[tokio::test]
+async fn a_worktree_keeps_its_record_while_its_link_is_broken() {
+    let station = Workstation::new();
+    let worktree = station.in_worktree("fix");
+    worktree.ok(&["call", "leave_hive_note", "capsule.goal=Fix"]).await;
+    rename(station.file(""), station.home("work/store")).unwrap();
+    let cut_off = station.in_subfolder(station.home("work/fix").to_str().unwrap());
+    assert_eq!(first_goal(&cut_off.ok(&["resume"]).await), Some("Fix"));
 }
 
 #[tokio::test]

@@ -177,3 +177,19 @@ async fn with_no_server_hooks_sweep_and_a_success_writes_nothing() {
     fail(&station).await;
     assert_eq!((count("idempotency"), count("tally_log")), (2, 0));
 }
+
+#[tokio::test]
+async fn neither_a_mistyped_timeout_nor_a_closed_pipe_loses_anything() {
+    let station = Workstation::new();
+    let mistyped = station.with("DELX_HOOK_TIMEOUT_MS", "2s");
+    assert!(fail(&mistyped).await.stderr.contains("DELX_HOOK_TIMEOUT_MS"));
+    assert_eq!(mistyped.run(&["doctor"], "").await.code, 1);
+    assert_eq!(occurrences(&station).await, json!([1]));
+
+    let start = station.home("start.json");
+    fs::write(&start, r#"{"hook_event_name": "SessionStart", "session_id": "one"}"#).unwrap();
+    let mut hook = station.command(&["hook", "claude-code"]);
+    hook.stdin(fs::File::open(start).unwrap()).stdout(std::io::pipe().unwrap().1);
+    assert!(hook.status().await.unwrap().success());
+    assert!(succeed(&station, "ls").await.stdout.contains("Delx keeps"));
+}

@@ -27,4 +27,4 @@ pub use vote::{DatedVote, Precedents, Vote};
 /// The version of everything that is derived from events: the layouts and rules of the fold, the
 /// search index, the tallies, and the upcast of old events. Raise it with any change to one of
 /// them. A store of a lower version is then rebuilt, and one of a higher version is refused.
-pub const VERSION: i64 = 1;
+pub const VERSION: i64 = 2;

@@ -56,15 +56,28 @@ pub fn redact(text: &str) -> Cow<'_, str> {
 }
 
 /// Redacts a value that is kept apart from its name, as a memory is from its key. If the name says
-/// that the value is a secret, the whole value is replaced.
+/// that the value is a secret, the whole value is replaced, or else each generated word in it.
 pub fn redact_named<'a>(name: &str, value: &'a str) -> Cow<'a, str> {
-    let is_secret = names::parse(name).is_some_and(|name| {
+    let is_login = look::words(name).last().is_some_and(|word| word.eq_ignore_ascii_case("login"));
+    let name = names::parse(name);
+    let is_secret = name.is_some_and(|name| {
         // A sentence under `api_key` is a note, but one under `password` may be a passphrase.
         let is_password = name.kind == Kind::Password && !name.ends_with(&["pass"]);
         let syntax = if is_password { Syntax::Literal } else { Syntax::Quoted };
         judge::is_secret(name, VisibleText::without_colours(value).text.trim(), syntax)
     });
-    if is_secret { PLACEHOLDER.to_owned().into() } else { redact(value) }
+    if is_secret {
+        return PLACEHOLDER.to_owned().into();
+    }
+    let value = redact(value);
+    if !is_login && name.is_none_or(|name| name.kind == Kind::Doubtful) {
+        return value;
+    }
+    let words =
+        value.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
+    let is_generated = |word: &&str| word.len() >= 8 && look::is_generated(word);
+    let generated: Vec<_> = words.filter(is_generated).map(|word| range_in(&value, word)).collect();
+    if generated.is_empty() { value } else { replace(&value, generated).into() }
 }
 
 /// Whether [`redact`] would change `text`.

@@ -96,6 +96,11 @@ fn a_value_goes_if_the_name_that_it_is_kept_under_says_so() {
     ] {
         assert!(matches!(redact_named(name, value), Cow::Borrowed(_)), "{name}");
     }
+    assert_eq!(
+        redact_named("api_token", "use Zq8xk2Lmw9Tt, on staging"),
+        "use [redacted], on staging"
+    );
+    assert_eq!(redact_named("prod_db_login", "Zq8xk2Lmw9Tt4Rb7"), "[redacted]");
     assert_eq!(redact_named("dsn", "redis://:hunter2@cache"), "redis://:[redacted]@cache");
 }
 

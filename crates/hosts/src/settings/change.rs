@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::JsonFile;
+
 /// A settings file's text before and after an edit. An empty text means that there is no file.
 pub struct Change {
     pub path: PathBuf,
@@ -35,9 +37,14 @@ impl Change {
         self.before != self.after
     }
 
-    /// Whether the file has the setting that disables every hook.
-    pub fn turns_hooks_off(&self) -> bool {
-        self.before.split_whitespace().collect::<String>().contains(r#""disableAllHooks":true"#)
+    /// The setting in this file that turns delx's hooks or its server off, if it has one.
+    pub fn setting_that_disables(&self) -> Option<&'static str> {
+        let settings = JsonFile::parse(&self.before).ok()?.value()?;
+        let servers = settings["disabledMcpjsonServers"].as_array();
+        if servers.is_some_and(|servers| servers.contains(&"delx".into())) {
+            return Some("disabledMcpjsonServers");
+        }
+        (settings["disableAllHooks"] == true).then_some("disableAllHooks")
     }
 
     /// The added lines that mention delx. Others are left out, since they may hold a secret.

@@ -102,13 +102,17 @@ impl JsonFile {
             ["url", "httpUrl"].iter().all(|key| server.get(key).is_none()),
             "it has a delx server with a URL; rename or remove that first"
         );
+        // A command whose first argument is not `mcp` is the user's own wrapper around delx.
+        let arguments = server.get("args").and_then(|member| member.to_serde_value());
+        let is_wrapped = arguments.is_some_and(|arguments| arguments[0] != "mcp");
         for (key, value) in &entry {
             let Some(member) = server.get(key) else {
                 server.append(key, to_cst(value));
                 continue;
             };
             let present = member.to_serde_value().unwrap_or_default();
-            if present != *value && (key == "command" || key == "args" && present == json!(["mcp"]))
+            if present != *value
+                && (key == "command" && !is_wrapped || key == "args" && present == json!(["mcp"]))
             {
                 member.set_value(to_cst(value));
             } else if let (Some(object), Value::Object(wanted)) = (member.object_value(), value) {

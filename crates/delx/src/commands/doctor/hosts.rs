@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use delx_domain::text::ago;
 use delx_hosts::{Change, Connection, Host, SettingsScope};
@@ -51,10 +51,9 @@ fn check(
     let (whose, flag) =
         if *scope == SettingsScope::User { ("user", " --user") } else { ("project", "") };
     let changes = connection.changes()?;
-    ensure!(
-        !changes.iter().any(Change::turns_hooks_off),
-        "its hooks are off: remove disableAllHooks from its settings"
-    );
+    if let Some(setting) = changes.iter().find_map(Change::setting_that_disables) {
+        bail!("delx is turned off by {setting} in its settings");
+    }
     let ran = last_hook.map_or("no hook has run here yet".to_owned(), |age| {
         format!("a hook last ran here {}", ago(age))
     });

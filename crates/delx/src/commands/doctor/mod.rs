@@ -7,7 +7,7 @@ use delx_domain::text::{ago, counted};
 use delx_tools::Arguments;
 
 use crate::client::{Client, ClientOptions, Place, error_line};
-use crate::config::{ModelOptions, variable};
+use crate::config::{ModelOptions, hook_timeout, variable};
 
 /// The arguments of `delx doctor`.
 #[derive(clap::Args)]
@@ -30,6 +30,7 @@ impl Doctor {
         let checks = [
             (place, Some(self.check_tools().await)),
             ("models", Some(check_models())),
+            ("timeout", hook_timeout(variable("DELX_HOOK_TIMEOUT_MS").as_deref()).err().map(Err)),
             ("spool", self.check_spool().transpose()),
         ];
         let mut findings = Vec::new();
@@ -57,7 +58,7 @@ impl Doctor {
             }
             None => (
                 self.client.store.folder()?.display().to_string(),
-                "set DELX_DATA_DIR to a folder that you can write",
+                "check that you can write in the data folder, and run `delx verify`",
             ),
         };
         let call = async {
@@ -77,7 +78,8 @@ impl Doctor {
             ensure!(
                 !server.is_public_and_keyless().await?,
                 "{place} is public and DELX_KEY is not set, so hooks store and inject nothing: run \
-                 `delx call register_agent`, and set DELX_KEY to the token that it prints"
+                 `delx call register_agent`, and set DELX_KEY to the token that it prints; if \
+                 the id has been used, choose a new one with DELX_AGENT_ID"
             );
         }
         Ok(state)
