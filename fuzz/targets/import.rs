@@ -62,6 +62,6 @@ fn sign_afresh(export: &str) -> (String, Vec<StoredEvent>) {
     };
     let links: Vec<_> = export.lines().filter_map(append).collect();
     text.extend(links.iter().map(|link| writer.event(link.clone())));
-    text += &writer.seal(&head);
+    text += &writer.signed_head(&head);
     (text + &writer.end(), links)
 }
