@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         let Some(sent) = report(host, event.clone()) else { continue };
         let text = |pointer| sent.pointer(pointer).and_then(Value::as_str).unwrap_or_default();
         let command = text("/operation/command");
-        assert!(!command.contains('\n') && command.chars().count() <= 310, "{command:?}");
+        assert!(!command.contains('\n') && command.chars().count() <= 910, "{command:?}");
         assert!(text("/operation/tool").chars().count() <= 200);
         assert!(text("/text").chars().count() <= 64_000);
         let needs_operation = matches!(text("/event"), "failure" | "success");

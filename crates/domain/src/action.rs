@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::text;
+use crate::{Timestamp, text};
 
 vocabulary! {
     // What the planner tells an agent to do next: act, wait, or ask a person.
@@ -34,6 +34,7 @@ pub struct ActionId(String);
 
 impl ActionId {
     const TEXT_PREFIX: &str = "text-";
+    const ESCALATION_PREFIX: &str = "escalate-";
 
     pub fn new(id: &str) -> Self {
         Self(id.trim().to_lowercase())
@@ -43,6 +44,17 @@ impl ActionId {
     pub fn of_wording(wording: &str) -> Self {
         let digest = Sha256::digest(text::words(wording).collect::<Vec<_>>().join(" "));
         Self(format!("{}{}", Self::TEXT_PREFIX, hex::encode(&digest[..6])))
+    }
+
+    /// The id of an incident's `nth` escalation. The number keeps one that was reported as failed
+    /// from being the one that is offered next.
+    pub fn of_escalation(nth: u32) -> Self {
+        Self(format!("{}{nth}", Self::ESCALATION_PREFIX))
+    }
+
+    /// Whether the action is to ask a person, which is never what fixed a failure.
+    pub fn is_escalation(&self) -> bool {
+        self.0.starts_with(Self::ESCALATION_PREFIX)
     }
 
     /// Whether the action comes from an agent's or a model's own text, and not from a playbook.
@@ -71,24 +83,61 @@ pub struct Action {
     pub needs_approval: bool,
     pub source: ActionSource,
     pub evidence: Evidence,
+    /// How it went each time that you tried it on this failure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub track_record: Option<TrackRecord>,
+    // Whether the text quotes what an agent added to the action.
+    #[serde(skip)]
+    pub quotes_detail: bool,
 }
 
 impl Action {
+    /// An action that no agent is known to have tried.
+    pub fn untried(id: ActionId, text: String, verify: String, source: ActionSource) -> Self {
+        Self {
+            id,
+            text,
+            verify,
+            needs_approval: false,
+            source,
+            evidence: Evidence::default(),
+            track_record: None,
+            quotes_detail: false,
+        }
+    }
+
     /// Whether the action's text must be left out when an offer of it is stored.
     ///
     /// Text that was learned from an outcome is stored only in its author's event, so that erasing
     /// that event erases the text.
     pub fn is_stored_without_words(&self) -> bool {
-        self.id.is_free_text() && self.source != ActionSource::Model
+        self.quotes_detail || self.id.is_free_text() && self.source != ActionSource::Model
     }
 }
 
-/// How many agents last reported each outcome for this action on this failure.
+/// For how many agents this action had each outcome on this failure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Evidence {
     pub success: u32,
     pub partial: u32,
     pub failure: u32,
+    /// How many of these outcomes no agent reported. A hook saw them.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub watched: u32,
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
+// How one action went, each time that one agent tried it on one failure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct TrackRecord {
+    pub worked: u32,
+    pub failed: u32,
+    /// How many times it has failed since it last worked.
+    pub failed_since: u32,
+    pub last_worked_at: Option<Timestamp>,
 }
 
 impl Evidence {
@@ -121,6 +170,7 @@ impl Offer {
         if offer.action.is_stored_without_words() {
             offer.action.text =
                 "A fix that worked before; get_recovery_action_plan gives its words.".to_owned();
+            offer.action.quotes_detail = false;
         }
         offer
     }
@@ -140,4 +190,7 @@ pub struct Refuted {
     pub action_id: ActionId,
     pub action_taken: String,
     pub times: u32,
+    /// No agent reported this. A hook saw it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub watched: bool,
 }

@@ -1,6 +1,57 @@
 //! What a coding agent's host can report, in words that are the same for every host.
 
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
 vocabulary! {
     // The `event` argument of `report_host_event`.
-    pub enum HostEventKind { Start, Compaction, Failure, Success, Edit, Other, End }
+    pub enum HostEventKind { Start, Prompt, Compaction, Failure, Success, Edit, Other, End }
+}
+
+// A 16-bit hash of a text. It shows whether two texts differ, and is too short to confirm a guess
+// at one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Checksum(u16);
+
+impl Checksum {
+    pub fn of(text: &str) -> Self {
+        let digest = Sha256::digest(text);
+        Self(u16::from_be_bytes([digest[0], digest[1]]))
+    }
+}
+
+/// What tells one call of a tool from another, without its arguments or its result.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct CallDetails {
+    #[schemars(length(max = Self::MAX_ITEMS))]
+    pub arguments: Vec<Argument>,
+    /// Of what the tool returned.
+    pub output: Option<Checksum>,
+    /// The paths of the files that an edit changed.
+    #[schemars(length(max = Self::MAX_ITEMS), inner(length(max = Self::MAX_PATH_CHARS)))]
+    pub files: Vec<String>,
+    /// Of the text that an edit took out.
+    pub removed: Option<Checksum>,
+    /// Of the text that an edit put in.
+    pub added: Option<Checksum>,
+}
+
+impl CallDetails {
+    pub const MAX_ITEMS: usize = 16;
+    pub const MAX_PATH_CHARS: usize = 300;
+}
+
+// One argument of a call: its name, and the checksum of its value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Argument {
+    #[schemars(length(max = Self::MAX_NAME_CHARS))]
+    pub name: String,
+    pub checksum: Checksum,
+}
+
+impl Argument {
+    pub const MAX_NAME_CHARS: usize = 40;
 }

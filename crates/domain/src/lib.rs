@@ -25,11 +25,12 @@ pub mod redact;
 mod released;
 pub mod search;
 pub mod signing;
+pub mod similarity;
 pub mod text;
 mod time;
 
 pub use action::{
-    Action, ActionId, ActionSource, Evidence, Offer, Outcome, Refuted, Verdict, Wait,
+    Action, ActionId, ActionSource, Evidence, Offer, Outcome, Refuted, TrackRecord, Verdict, Wait,
 };
 pub use capsule::Capsule;
 pub use diagnosis::{Cause, Diagnosis, FailureLabel, FailureType, Retry};
@@ -37,7 +38,7 @@ pub use event::{Event, EventType};
 pub use fingerprint::Fingerprint;
 pub use handoff::{HandoffState, handoff_state};
 pub use hash::Hash;
-pub use host_event::HostEventKind;
+pub use host_event::{Argument, CallDetails, Checksum, HostEventKind};
 pub use ids::{
     AgentId, DeliveryId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId,
     StreamId, StreamKey, TaskId, WebhookId,

@@ -25,6 +25,8 @@ const EVENTS: [HookedEvent; 9] = [
     ("SessionEnd", None),
 ];
 
+/// What starts a prompt's part that tells of a background task, and that no person wrote.
+const NOTIFICATION: &str = "<task-notification>";
 /// How much of the end of a background command's output is read.
 const BACKGROUND_OUTPUT_BYTES: u64 = 256 << 10;
 
@@ -78,8 +80,12 @@ impl Adapter for ClaudeCode {
                 .filter_map(rejected_call)
                 .collect()
         } else if event.is("UserPromptSubmit") {
-            let notices = event.text(&["prompt"]).unwrap_or_default().split("<task-notification>");
-            notices.skip(1).filter_map(|notice| background_command(event, notice)).collect()
+            let prompt = event.text(&["prompt"]).unwrap_or_default();
+            if !prompt.contains(NOTIFICATION) {
+                return Ok(vec![Occurrence::Prompt]);
+            }
+            let notices = prompt.split(NOTIFICATION).skip(1);
+            notices.filter_map(|notice| background_command(event, notice)).collect()
         } else {
             return Occurrence::read(event, |event| self.tool_result(event));
         };

@@ -13,8 +13,9 @@ use crate::settings::{HookedEvent, JsonFile, SettingsScope, Setup, folder_in_var
 use crate::tail::find_in_transcript;
 use crate::tool_result::ToolResult;
 
-const EVENTS: [HookedEvent; 5] = [
+const EVENTS: [HookedEvent; 6] = [
     ("SessionStart", None),
+    ("UserPromptSubmit", None),
     ("PreToolUse", Some("mcp__delx__.*")),
     ("PostToolUse", None),
     ("PreCompact", None),

@@ -80,7 +80,7 @@ impl HostEvent {
             _ if self.subagent().is_some() => return None,
             Occurrence::BeforeOwnTool(_) => return None,
             Occurrence::Start => HostReport::of(HostEventKind::Start),
-            Occurrence::Prompt => HostReport::of(HostEventKind::Other),
+            Occurrence::Prompt => HostReport::of(HostEventKind::Prompt),
             Occurrence::BeforeCompaction { note } => HostReport {
                 note: note.as_deref().map(|note| excerpt(&redact(note), MAX_NOTE_CHARS)),
                 owes_brief: Some(!self.host.adapter().restarts_after_compaction()),

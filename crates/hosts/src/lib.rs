@@ -14,6 +14,7 @@ mod codex;
 mod connect;
 mod copilot;
 mod cursor;
+mod details;
 mod event;
 mod fields;
 mod gemini;

@@ -10,7 +10,7 @@ use crate::tool_use::ToolUse;
 /// One thing that happened in a host.
 pub(crate) enum Occurrence {
     Start,
-    /// A prompt, to which a brief that is owed can be added.
+    /// A person's prompt, which starts the count of loops afresh and can bring a brief that is owed.
     Prompt,
     BeforeCompaction {
         note: Option<String>,

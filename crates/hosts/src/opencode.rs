@@ -61,6 +61,7 @@ impl Adapter for Opencode {
         };
         let occurrence = match event.name.as_str() {
             "experimental.chat.system.transform" => Some(Occurrence::Start),
+            "chat.message" => Some(Occurrence::Prompt),
             "event:session.compacted" => Some(Occurrence::BeforeCompaction { note: None }),
             "tool.execute.before" => {
                 Occurrence::before_tool(text(input, &["tool"]).unwrap_or_default(), &output["args"])

@@ -65,6 +65,13 @@ export const Delx = async ({ directory }) => {
       for (const text of await Promise.all(texts)) if (text) system.push(text);
     },
 
+    /** @param {Input} input */
+    "chat.message": async ({ sessionID }) => {
+      // A first prompt has nothing to start afresh.
+      if (!sessionID || !briefs.has(sessionID)) return;
+      waiting.set(sessionID, [...(waiting.get(sessionID) ?? []), send("chat.message", { sessionID })]);
+    },
+
     /** @param {Input} input @param {object} output */
     "tool.execute.before": async (input, output) => {
       if (input.tool?.startsWith("delx_")) await send("tool.execute.before", input, output);

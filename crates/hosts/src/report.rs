@@ -1,7 +1,7 @@
 //! What a hook tells the tools about one event.
 
-use delx_domain::HostEventKind;
 use delx_domain::event::Operation;
+use delx_domain::{CallDetails, HostEventKind};
 use serde::Serialize;
 
 /// The arguments of `report_host_event`, apart from those that say where it happened. They are the same for every host,
@@ -10,6 +10,7 @@ use serde::Serialize;
 pub struct HostReport {
     pub event: HostEventKind,
     pub operation: Option<Operation>,
+    pub details: Option<CallDetails>,
     /// The error of a failure, or the summary of a compaction.
     pub text: Option<String>,
     /// What the user asked a compaction to keep.
@@ -28,6 +29,7 @@ impl HostReport {
         Self {
             event,
             operation: None,
+            details: None,
             text: None,
             note: None,
             owes_brief: None,

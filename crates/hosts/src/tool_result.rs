@@ -37,7 +37,9 @@ impl ToolResult {
         let error = event.text(&["error", "error_message"]).or(text(response, &["error"]));
         match error.or(text(&response["error"], &["message"])) {
             Some(error) => Self::failed(error),
-            None if event.is("PostToolUseFailure") => Self::Failed(output_of(response)),
+            None if event.is("PostToolUseFailure") => {
+                Self::Failed(output_of(response).unwrap_or_default())
+            }
             None => Self::of_response(response),
         }
     }
@@ -45,7 +47,9 @@ impl ToolResult {
     /// Reads a response that is text, or an object with the output and perhaps an exit code.
     pub fn of_response(response: &Value) -> Self {
         let stated = ["exit_code", "exitCode"].iter().find_map(|name| response[name].as_i64());
-        Self::Returned { output: output_of(response), exit_code: stated.or(Some(0)) }
+        // The result of a read or a search has no usual field, and is needed for its checksum.
+        let output = output_of(response).unwrap_or_else(|| response.to_string());
+        Self::Returned { output, exit_code: stated.or(Some(0)) }
     }
 
     pub fn exited(exit_code: Option<i64>, output: &str) -> Self {
@@ -62,10 +66,10 @@ impl ToolResult {
     }
 }
 
-fn output_of(response: &Value) -> String {
+fn output_of(response: &Value) -> Option<String> {
     let parts = ["llmContent", "output", "stdout", "stderr"].map(|name| response[name].as_str());
-    let joined = || parts.into_iter().flatten().collect::<Vec<_>>().join("\n");
-    response.as_str().map_or_else(joined, str::to_owned)
+    let parts = Vec::from_iter(response.as_str().into_iter().chain(parts.into_iter().flatten()));
+    (!parts.is_empty() || response.is_null()).then(|| parts.join("\n"))
 }
 
 /// Splits a text into what comes before its last line that is not blank, and that line.

@@ -3,23 +3,23 @@
 //! Each host's file finds the output and the exit code in its event. This file has the planner's
 //! `reader` judge them, and pick the lines that state a failure.
 //!
-//! Of all that the event holds, only the tool's name, its error, and the first line of its command,
-//! path or URL are reported, and so stored.
+//! Of all that the event holds, only the tool's name, its error, its command on one line or its path
+//! or URL, and the checksums of `details.rs` are reported.
 
-use delx_domain::HostEventKind;
 use delx_domain::event::Operation;
 use delx_domain::redact::redact;
 use delx_domain::text::excerpt;
+use delx_domain::{CallDetails, HostEventKind};
 use delx_planner::reader::{Command, Status, excerpt_of_error, without_escapes};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::HostReport;
 use crate::fields::{command_in, text};
 use crate::own_tools::is_own_result;
 use crate::tool_result::ToolResult;
+use crate::{HostReport, details};
 
-const MAX_COMMAND_CHARS: usize = 300;
+const MAX_COMMAND_CHARS: usize = 900;
 /// A tool that has one of these in its name edits files.
 const EDITING_VERBS: [&str; 7] =
     ["edit", "write", "replace", "patch", "create", "insert", "delete"];
@@ -34,7 +34,9 @@ pub(crate) struct ToolUse {
     command: Option<String>,
     /// The path or URL that a tool with no command was given.
     file: Option<String>,
-    status: Status,
+    /// It is `None` for a call that did not run to its end, or that was one of delx's own tools.
+    status: Option<Status>,
+    details: CallDetails,
     /// What the tool printed, or its error.
     output: String,
 }
@@ -45,12 +47,13 @@ fn exit_code_in(error: &str) -> Option<i64> {
     line.strip_prefix("exit code")?.trim_matches([':', ' ']).parse().ok()
 }
 
-/// The first line of a command, redacted. If there is more, a hash of the whole tells it from similar
-/// commands. The other lines are left out, since they are often a here-document with a file's contents.
+/// A command or a path on one line, redacted. If that is not all of it, a hash of the whole tells it
+/// from similar ones.
 fn abbreviate(command: &str) -> String {
     let whole = redact(command);
     let whole = whole.trim();
-    match excerpt(whole.lines().next().unwrap_or_default(), MAX_COMMAND_CHARS) {
+    let line = if whole.contains('\n') { &Command::parse(whole).on_one_line() } else { whole };
+    match excerpt(&line.replace('\n', " "), MAX_COMMAND_CHARS) {
         start if start == whole => start,
         start => format!("{start} #{}", hex::encode(&Sha256::digest(whole)[..4])),
     }
@@ -67,6 +70,7 @@ impl ToolUse {
             (None, None | Some(0)) => Status::Succeeded,
             (None, Some(_)) => Status::Failed,
         };
+        let has_ended = !matches!(result, ToolResult::Unfinished);
         let (status, output) = match result {
             ToolResult::Unfinished => (Status::Inconclusive, String::new()),
             ToolResult::Failed(error) => match exit_code_in(&error) {
@@ -83,16 +87,22 @@ impl ToolUse {
             }
         };
         let is_own = is_own_result(&tool, command.as_deref(), &output);
-        let status = if is_own { Status::Inconclusive } else { status };
-        Self { id: id.map(str::to_owned), tool, command, file, status, output }
+        let status = (has_ended && !is_own).then_some(status);
+        let details = match &command {
+            Some(command) => details::of_command(command, &output),
+            None if is_editing(&tool) => details::of_edit(input),
+            None => details::of_tool(input, &output),
+        };
+        Self { id: id.map(str::to_owned), tool, command, file, status, details, output }
     }
 
     pub fn report(&self) -> HostReport {
+        let Some(status) = self.status else { return HostReport::of(HostEventKind::Other) };
         let shell = self.command.as_deref().map(Command::parse);
         let target = self.command.as_deref().or(self.file.as_deref()).map(abbreviate);
         let mut operation =
             Operation { tool: self.tool.clone(), command: target, idempotent: None };
-        let (event, text) = match self.status {
+        let (event, text) = match status {
             Status::Failed => {
                 let is_abbreviated =
                     operation.command.as_deref() != self.command.as_deref().map(str::trim);
@@ -106,9 +116,10 @@ impl ToolUse {
                 (HostEventKind::Edit, None)
             }
             Status::Succeeded => (HostEventKind::Success, None),
-            Status::Inconclusive => return HostReport::of(HostEventKind::Other),
+            Status::Inconclusive => (HostEventKind::Other, None),
         };
-        HostReport { operation: Some(operation), text, ..HostReport::of(event) }
+        let details = Some(self.details.clone());
+        HostReport { operation: Some(operation), details, text, ..HostReport::of(event) }
     }
 
     /// The redacted lines of the output that state the failure.
@@ -122,7 +133,7 @@ impl ToolUse {
     }
 }
 
-/// Whether a command is safe to repeat. The server cannot tell, since it gets only the first line.
+/// Whether a command is safe to repeat. The server cannot tell, when it gets only a part.
 /// It is `None` for a safe command that uses no network, since `true` would make the server advise
 /// waiting and retrying.
 fn idempotence(command: &Command) -> Option<bool> {

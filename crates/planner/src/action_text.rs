@@ -23,12 +23,16 @@ const RETRY_WORDS: &str = "after again attempt back backed backoff call command 
     jitter later minute ms off operation ran re repeat request rerun reran resend resent retried \
     retry s same second sleep slept time tried try unchanged wait";
 
-/// Prefixes of words for deleting, spending, disclosing or escalating.
-const RISKY_PREFIXES: &str = "admin billing bought buy bypass charg chmod chown clean clear credential \
-    credit delet destroy disabl discard disclos drop email eras escalat expos flush force grant hard \
-    insecure kill nuke off overwrit paid pay pkill privileg prun publish purchas purg recreat refund \
-    remov reset revok rm root rotat secret send sent shar skip subscri sudo terminat top transfer \
-    truncat uninstall unlink upgrad upload wipe";
+/// Words with which an agent says that it handed a failure to a person.
+const ESCALATION_WORDS: &str = "answer ask escalate escalation gave handed help human operator person \
+    someone stopped summary user";
+
+/// Prefixes of words for harm.
+const HARM_PREFIXES: &str = "corrupt damag harm irrecoverab irreversib outage unrecoverab worse";
+
+/// Verbs that tell of harm when an action is their subject, as in "which broke the build".
+const HARMING_VERBS: &str =
+    "bricked broke crashed destroyed duplicated erased killed leaked lost wiped";
 
 /// Words that a model writes where it has no step to give.
 const PLACEHOLDERS: &str = "action check empty example here n na nil none null placeholder step \
@@ -55,8 +59,19 @@ pub(crate) fn only_follows_offer(action_taken: &str) -> bool {
 /// Whether `action_taken` names something that another run could do.
 pub fn names_an_action(action_taken: &str) -> bool {
     !stems(action_taken).is_empty()
-        && !uses_only(action_taken, &format!("{FOLLOWED_OFFER_WORDS} {RESULT_WORDS}"))
-        && !has_word_starting_with(action_taken, "escalat")
+        && !uses_only(
+            action_taken,
+            &format!("{FOLLOWED_OFFER_WORDS} {RESULT_WORDS} {ESCALATION_WORDS} who"),
+        )
+}
+
+/// Whether `action_taken` says something that the offered `action` does not.
+pub(crate) fn adds_to(action_taken: &str, action: &str) -> bool {
+    let known = format!("{action} {FOLLOWED_OFFER_WORDS} {RESULT_WORDS} {ESCALATION_WORDS}");
+    let has_number = action_taken.contains(|c: char| c.is_ascii_digit());
+    names_an_action(action_taken)
+        && !only_retries(action_taken)
+        && (!uses_only(action_taken, &known) || has_number && !action.contains(action_taken.trim()))
 }
 
 /// Whether a fix consists of waiting or retrying.
@@ -82,14 +97,20 @@ pub(crate) fn has_content(step: &str) -> bool {
         .any(|word| is_word(&word) && !is_in(STOP_WORDS, &word) && !is_in(PLACEHOLDERS, &word))
 }
 
-/// Whether an action seems to delete, spend, disclose or escalate. Only its words are known, so
-/// this errs towards asking a person.
-pub(crate) fn needs_approval(action: &str) -> bool {
-    // A short prefix must match a whole word, or "top" would catch "topic".
-    let matches =
-        |word: &str, listed: &str| word == listed || listed.len() > 3 && word.starts_with(listed);
-    text::words(action)
-        .any(|word| RISKY_PREFIXES.split_whitespace().any(|listed| matches(&word, listed)))
+/// Whether `report` says that an action did harm, other than what `failure` already tells of.
+pub(crate) fn tells_of_harm(report: &str, failure: &str) -> bool {
+    let (words, known) = (Vec::from_iter(text::words(report)), stems(failure));
+    (0..words.len()).any(|index| {
+        let (word, before) = (&words[index], &words[index.saturating_sub(3)..index]);
+        let follows = |list| before.last().is_some_and(|previous| is_in(list, previous));
+        let is_harm = has_word_starting_with(word, HARM_PREFIXES) && word != "harmless"
+            || is_in(HARMING_VERBS, word) && follows("it that this which")
+            || is_in("loss lost", word) && follows("data we")
+            || word == "down" && follows("brought took");
+        let is_denied =
+            before.iter().any(|word| is_in("never no not nothing still t without", word));
+        is_harm && !is_denied && stems(word).is_disjoint(&known)
+    })
 }
 
 #[cfg(test)]
@@ -128,16 +149,26 @@ mod tests {
     }
 
     #[test]
-    fn risky_words_need_approval() {
-        for action in [
-            "rm -rf node_modules",
-            "Deleted the lock",
-            "git push --force",
-            "bought credits",
-            "git clean -fdx",
+    fn asking_a_person_is_no_action_but_what_the_person_did_is() {
+        assert!(!names_an_action("Escalated to a human operator, who fixed it"));
+        assert!(names_an_action("Escalated; the volume was grown to 500 GB"));
+    }
+
+    #[test]
+    fn harm_is_told_from_a_plain_miss() {
+        let failure = "the index is damaged";
+        for report in [
+            "deleted pg_wal; it corrupted the cluster",
+            "Raised the pool, which made it worse",
+            "restarted the primary and took down checkout",
+            "rolled back, with data loss",
         ] {
-            assert!(needs_approval(action), "{action}");
+            assert!(tells_of_harm(report, failure), "{report}");
         }
-        assert!(!needs_approval("Read the topic's payload schema"));
+        for report in
+            ["wiped the cache, no effect", "no data loss", "file is still corrupt", "index damaged"]
+        {
+            assert!(!tells_of_harm(report, failure), "{report}");
+        }
     }
 }

@@ -7,11 +7,15 @@
 //! 4. [`decision`] picks one action, in the light of what was tried before.
 //! 5. [`models`] may then ask a language model to improve on the action. It alone does I/O.
 //!
+//! Beside that, [`watch`] follows an agent's tool calls, to learn what got past a failure and to
+//! notice loops.
+//!
 //! What the planner knows about tools and failures is in `data/`. `build.rs` compiles the formats,
 //! the signals and the word weights, and `embedded` loads them. [`evaluation`] scores the diagnosis
 //! against labelled incidents.
 
 pub mod action_text;
+pub mod approval;
 pub mod decision;
 pub mod diagnosis;
 mod embedded;
@@ -28,3 +32,4 @@ pub mod reader;
 #[cfg_attr(not(test), allow(dead_code, reason = "its parsing half runs only in build.rs"))]
 mod signals;
 pub mod triage;
+pub mod watch;

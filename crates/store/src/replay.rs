@@ -3,19 +3,19 @@
 //! Like a call, each page reads only the rows that its events touch. So memory does not grow with
 //! the stream, and a replay can go on from any head that an earlier page stored.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 use std::ops::RangeInclusive;
 
 use delx_domain::chain::Head;
-use delx_domain::projection::{Agent, Incident, Projections, Session};
-use delx_domain::{FleetId, Position, SessionId, StreamKey, Timestamp};
+use delx_domain::projection::{Agent, Incident, OwnVote, Projections, Session};
+use delx_domain::{Event, Fingerprint, FleetId, Position, SessionId, StreamKey, Timestamp};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::blocking::blocking;
 use crate::db::Transaction;
-use crate::sql::{Packed, Param, TableRow, params, row, stream_params};
+use crate::sql::{Json, Packed, Param, TableRow, params, row, stream_params};
 use crate::tables::{
     EVENT_PAGE_SIZE, EventRow, IncidentRow, Revision, SessionRow, StreamRow, UnverifiedImportRow,
 };
@@ -40,6 +40,14 @@ row! {
     struct LastHeartbeat {
         session: SessionId,
         received_at: Timestamp,
+    }
+}
+
+row! {
+    /// A vote that an earlier page stored.
+    struct StoredVote {
+        fingerprint: Fingerprint,
+        own_state: Json<OwnVote>,
     }
 }
 
@@ -92,7 +100,7 @@ impl Replay {
             }
             loaded.sessions.values().try_for_each(|session| rows.push_session(session))?;
             rows.push_incidents(&loaded, after)?;
-            rows.push_write_only(&mut loaded, &unverified)?;
+            rows.push_learned(&mut loaded, after, &unverified)?;
             // The revision goes up, so that a call which read the old projections cannot store
             // them.
             let head = StreamRow::new(expected_revision + 1, &head, last, &loaded)?;
@@ -154,8 +162,8 @@ impl Replay {
         Ok(rows.iter().map(|row| row.first_position..=row.last_position).collect())
     }
 
-    /// Returns the agent's state, with the sessions and incidents of earlier pages that this page
-    /// may change.
+    /// Returns the agent's state, with the sessions, incidents and votes of earlier pages that this
+    /// page may change.
     async fn read_rows_for(
         &mut self,
         tx: &mut Transaction,
@@ -175,7 +183,43 @@ impl Replay {
         let ids = events.iter().filter_map(|(_, event)| event?.incident_id()).collect();
         let incidents: Vec<Incident> = self.read_states(tx, IncidentRow::SELECT_STATE, ids).await?;
         loaded.incidents.extend(incidents.into_iter().map(|incident| (incident.id, incident)));
+        self.read_votes_for(tx, events, &mut loaded).await?;
         Ok(loaded)
+    }
+
+    /// Adds to `loaded` the stored votes that `events` change. Their incidents must be loaded.
+    async fn read_votes_for(
+        &self,
+        tx: &mut Transaction,
+        events: &UpcastEvents,
+        loaded: &mut Projections,
+    ) -> Result<()> {
+        let mut failures: BTreeMap<_, _> =
+            loaded.incidents.values().map(|it| (it.id, &it.fingerprint)).collect();
+        let mut keys = BTreeSet::new();
+        for event in events.iter().filter_map(|(_, event)| event) {
+            let failure = match event {
+                Event::FailureReported(failure) => {
+                    Some(*failures.entry(failure.incident_id).or_insert(&failure.fingerprint))
+                }
+                Event::AttemptRecalled(past) => Some(&past.fingerprint),
+                _ => event.incident_id().and_then(|id| failures.get(&id).copied()),
+            };
+            keys.extend(failure.zip(event.voted_action()));
+        }
+        if keys.is_empty() {
+            return Ok(());
+        }
+        let sql = "SELECT fingerprint, own_state FROM delx.votes
+                   WHERE fleet = $1 AND agent = $2 AND fingerprint = $3 AND action = $4";
+        let params = keys
+            .into_iter()
+            .map(|(failure, action)| stream_params(&self.key, params![failure, action.as_str()]));
+        for row in tx.rows_for_each::<StoredVote>(sql, params.collect()).await? {
+            let own = row.own_state.decode()?;
+            loaded.votes.insert((row.fingerprint, own.vote.action.clone()), own);
+        }
+        Ok(())
     }
 
     /// Runs `sql` for each id in one round trip, and decodes the states that it finds.

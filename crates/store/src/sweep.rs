@@ -32,6 +32,7 @@ impl Store {
         self.sweep_quotas(now).await?;
         self.sweep_calls(now).await?;
         self.sweep_owed_briefs(now).await?;
+        self.sweep_recent_steps(now).await?;
         self.sweep_tasks(now).await?;
         self.sweep_alerts(now).await
     }
@@ -40,6 +41,7 @@ impl Store {
     pub async fn sweep_if_due(&self, now: Timestamp) -> Result<()> {
         let is_due = sql![
             "SELECT CAST(1 AS bigint) WHERE EXISTS (SELECT 1 FROM delx.idempotency WHERE expires_at <= $1)
+             OR EXISTS (SELECT 1 FROM delx.recent_steps WHERE expires_at <= $1)
              OR coalesce((SELECT max(id) FROM delx.tally_log) - (SELECT min(id) FROM delx.tally_log), 0) >= $2
              OR EXISTS (SELECT 1",
             LAPSED_ENTRIES,

@@ -90,7 +90,8 @@ impl Scratch {
              UPDATE delx.streams SET agent_state = {bytes}, session = {bytes}, score = 7;
              UPDATE delx.sessions SET state = {bytes};
              UPDATE delx.incidents SET state = {bytes};
-             UPDATE delx.votes SET state = '?', action = action || '?';
+             UPDATE delx.votes SET state = '?', own_state = '?', action = action || '?';
+             UPDATE delx.solved_failures SET outline = '?', fingerprint = fingerprint || '?';
              UPDATE delx.lessons SET state = '?', cues = '?', digest = digest || '?';
              UPDATE delx.bookmarks SET shelf = shelf || '?';
              UPDATE delx.segments SET terms = '?';
@@ -105,7 +106,8 @@ impl Scratch {
         let sql = "SELECT agent || position || '/' || folded_through FROM delx.streams
             UNION ALL SELECT agent || id || context || coalesce(active_hour, 0) FROM delx.sessions
             UNION ALL SELECT agent || id || coalesce(active_hour, 0) || escalated FROM delx.incidents
-            UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || state FROM delx.votes
+            UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || own_state FROM delx.votes
+            UNION ALL SELECT agent || key || coalesce(shared_at, 0) || outline FROM delx.solved_failures
             UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0)
                 FROM delx.bookmarks
             UNION ALL SELECT agent || digest || audience || family || expires_at || cues || state FROM delx.lessons

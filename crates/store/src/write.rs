@@ -10,10 +10,10 @@ use delx_domain::{Position, StreamKey};
 use tokio::sync::oneshot;
 
 use crate::Result;
-use crate::sql::{EncodedRow, Param, TableRow};
+use crate::sql::{EncodedRow, Json, Param, TableRow};
 use crate::tables::{
-    BookmarkRow, EventRow, IncidentRow, LessonRow, PulseRow, QueueId, Revision, SegmentRow,
-    SessionRow, VoteRow,
+    BookmarkRow, EventRow, IncidentRow, LessonRow, PulseRow, QueueId, RecentStepsRow, Revision,
+    SegmentRow, SessionRow, SolvedFailureRow, VoteRow,
 };
 use crate::upcast::UpcastEvents;
 
@@ -55,6 +55,10 @@ impl StreamRows {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.rows.is_empty()
+    }
+
+    pub(crate) fn holds_only_recent_steps(&self) -> bool {
+        self.rows.iter().all(|row| row.table.name == RecentStepsRow::TABLE.name)
     }
 
     /// About how many bytes these rows add to the store. A heartbeat's state adds none, since it
@@ -109,12 +113,13 @@ impl StreamRows {
         Ok(())
     }
 
-    /// Moves the votes, lessons and bookmarks out of `loaded`. The fold writes these and never
-    /// reads them. A vote or a lesson at one of the `unverified` positions is not shared with the
-    /// fleet.
-    pub(crate) fn push_write_only(
+    /// Moves the votes, solved failures, lessons and bookmarks out of `loaded`, and adds those that
+    /// an event after position `since` has changed. What stands at one of the `unverified` positions
+    /// is not shared with the fleet.
+    pub(crate) fn push_learned(
         &mut self,
         loaded: &mut Projections,
+        since: Position,
         unverified: &[RangeInclusive<Position>],
     ) -> Result<()> {
         let may_share = self.stream.may_share();
@@ -122,7 +127,20 @@ impl StreamRows {
             may_share && !unverified.iter().any(|range| range.contains(&position))
         };
         for ((fingerprint, _), vote) in take(&mut loaded.votes) {
-            self.push(VoteRow::new(fingerprint, &vote, is_shared(vote.position))?);
+            if vote.position > since {
+                self.push(VoteRow::new(fingerprint, &vote, is_shared(vote.position))?);
+            }
+        }
+        for (fingerprint, solved) in take(&mut loaded.solved) {
+            for key in solved.outline.keys() {
+                self.push(SolvedFailureRow {
+                    key,
+                    fingerprint: fingerprint.clone(),
+                    solved_at: solved.at,
+                    shared_at: is_shared(solved.position).then_some(solved.at),
+                    outline: Json::new(&solved.outline)?,
+                });
+            }
         }
         for (digest, lesson) in take(&mut loaded.lessons) {
             self.push(LessonRow::new(digest, &lesson, is_shared(lesson.position))?);

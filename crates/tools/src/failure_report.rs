@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use delx_domain::event::{Failure, Operation, Urgency};
+use delx_domain::event::{Extract, Failure, Operation, Urgency};
 use delx_domain::projection::Incident;
 use delx_domain::{Event, FailureLabel, Fingerprint};
 use delx_planner::diagnosis::{Assessment, assess};
@@ -71,6 +71,11 @@ impl FailureReport {
     /// The same report, with its text read again as the output of `operation`.
     pub fn with_operation(self, operation: Operation) -> Self {
         Self { label: self.label, ..Self::new(self.text.into(), Some(operation), self.urgency) }
+    }
+
+    /// The part of the reading and of its `assessment` that is recorded with the text.
+    pub fn extract(&self, assessment: &Assessment) -> Extract {
+        Extract { missing: assessment.missing(), ..self.reading.extract(&self.text) }
     }
 
     /// Diagnoses the failure.

@@ -17,7 +17,7 @@ pub use witness::*;
 use crate::alert::WebhookChange;
 use crate::heartbeat::{Assessment, Silence};
 use crate::lesson::Lesson;
-use crate::{Capsule, IncidentId, Position};
+use crate::{ActionId, Capsule, IncidentId, Position};
 
 /// Declares `Event`, and `EventType` with the same variants and no payloads.
 macro_rules! events {
@@ -66,8 +66,9 @@ events! {
     /// A new offer for an incident that did not occur again.
     PlanOffered(Plan),
     OutcomeReported(OutcomeReport),
-    /// A host observed something that affects an incident. No action gets the credit for it.
+    /// A host observed something that affects an incident.
     IncidentWatched(IncidentObservation),
+    AttemptRecalled(Box<PastAttempt>),
     FeedbackGiven(Feedback),
     CapsuleSealed(Box<Capsule>),
     AgentRegistered(Registration),
@@ -115,6 +116,16 @@ impl Event {
             Self::HandoffAccepted(acceptance) if acceptance.adopts_capsule => {
                 acceptance.delivery.as_ref()?.capsule.as_ref()
             }
+            _ => None,
+        }
+    }
+
+    /// The action whose vote this event changes.
+    pub fn voted_action(&self) -> Option<&ActionId> {
+        match self {
+            Self::OutcomeReported(report) => Some(&report.action_id),
+            Self::IncidentWatched(watched) => Some(&watched.attempt.as_ref()?.action_id),
+            Self::AttemptRecalled(past) => Some(&past.attempt.action_id),
             _ => None,
         }
     }

@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{ActionId, Diagnosis, FailureLabel, Fingerprint, IncidentId, Offer, Outcome};
+use crate::{
+    ActionId, Cause, Diagnosis, FailureLabel, Fingerprint, IncidentId, Offer, Outcome, Timestamp,
+};
 
 vocabulary! {
     // How urgent the caller says that a failure or a handoff is.
@@ -37,6 +39,9 @@ pub struct Failure {
     /// The host's id for the subagent that ran the operation.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub subagent: Option<String>,
+    /// How many times in a row the host saw this call fail with nothing changed, this one included.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub repeats: Option<u32>,
     pub offer: Offer,
 }
 
@@ -53,6 +58,9 @@ pub struct Extract {
     /// Whether the text, such as "Command failed", does not say what failed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_vague: bool,
+    /// The program or module that the text says is missing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub missing: Option<String>,
 }
 
 impl Failure {
@@ -117,6 +125,12 @@ pub struct OutcomeReport {
     /// action, or when another agent of the fleet wrote its text.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wording: Option<Wording>,
+    /// What the agent added to an offered action that worked, or what harm an action did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Wording>,
+    /// Whether the agent says that the action made things worse.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub did_harm: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notes: Option<String>,
     pub metrics: Metrics,
@@ -178,6 +192,8 @@ vocabulary! {
         Cleared,
         // Something was changed, so the next failure is a new attempt and not a repeat.
         Edited,
+        // Something was tried, and the failure came back.
+        Persisted,
     }
 }
 
@@ -186,4 +202,43 @@ vocabulary! {
 pub struct IncidentObservation {
     pub incident_id: IncidentId,
     pub sighting: HostObservation,
+    /// What got past the failure, or what was tried in vain. A plain retry is no attempt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attempt: Option<Attempt>,
+}
+
+vocabulary! {
+    // What an agent was seen to do about a failure.
+    pub enum AttemptKind {
+        // It ran other commands, or made the call in another way.
+        Commands,
+        // It only edited files. Their names mean nothing to another agent.
+        Edits,
+    }
+}
+
+/// Something that an agent was seen to do between a failure and the next run of its operation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub action_id: ActionId,
+    pub kind: AttemptKind,
+    pub wording: Wording,
+}
+
+/// The payload of an attempt that was read from the transcript of a past session. It teaches as a
+/// watched one does, and opens no incident.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PastAttempt {
+    /// The host's id for the session.
+    pub context_id: String,
+    /// When the attempt was made.
+    pub at: Timestamp,
+    pub operation: Operation,
+    /// The failure's text.
+    pub text: String,
+    pub fingerprint: Fingerprint,
+    pub extract: Extract,
+    pub cause: Cause,
+    pub attempt: Attempt,
+    pub outcome: Outcome,
 }

@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use crate::chain::Header;
-use crate::event::HandoffTerms;
-use crate::{Capsule, Event, EventType, Position, Timestamp};
+use crate::event::{Attempt, HandoffTerms};
+use crate::{Capsule, Event, EventType, Fingerprint, Outcome, Position, Timestamp};
 
 /// How long an accepted handoff keeps showing when its receiver resumes.
 const DELIVERY_LISTED_FOR: Duration = Duration::from_hours(14 * 24);
@@ -26,6 +26,8 @@ vocabulary! {
         Seal, Superseded,
         // Entries are named by dyad id.
         Dyad,
+        // Entries are named by `name_of_attempt`.
+        Attempt,
         // Entries are named by handoff id and point at the handoff's latest event. An entry is no
         // longer listed once the handoff has ended.
         Outbox, Inbox, Delivered,
@@ -33,6 +35,17 @@ vocabulary! {
 }
 
 impl EventIndex {
+    /// The name of an attempt's entry. It is the same whether a hook saw the attempt or a
+    /// transcript showed it, so that it is learned from once.
+    pub fn name_of_attempt(
+        context: &str,
+        failure: &Fingerprint,
+        attempt: &Attempt,
+        outcome: Outcome,
+    ) -> String {
+        format!("{failure} {} {outcome} {context}", attempt.action_id)
+    }
+
     /// The index and the entry name for a memory with this key.
     pub fn of_memory(key: &str) -> (Self, String) {
         if Capsule::is_hive_key(key) {

@@ -8,11 +8,12 @@ use super::incident::Incident;
 use super::practice::RewardedPractice;
 use super::session::Session;
 use super::tally::Tallies;
-use super::vote::{DatedVote, Vote};
+use super::vote::{OwnVote, SolvedFailure, Vote};
 use crate::chain::Header;
-use crate::event::OutcomeReport;
+use crate::event::{Attempt, HostObservation, IncidentObservation, OutcomeReport, PastAttempt};
 use crate::lesson::StoredLesson;
-use crate::{ActionId, Event, EventType, Fingerprint, IncidentId, SessionId};
+use crate::similarity::FailureOutline;
+use crate::{ActionId, Event, EventType, Fingerprint, IncidentId, Outcome, SessionId, Timestamp};
 
 /// The projections of one agent. During a call, it holds only the rows that the call's events
 /// touch.
@@ -21,7 +22,8 @@ pub struct Projections {
     pub agent: Agent,
     pub sessions: BTreeMap<SessionId, Session>,
     pub incidents: BTreeMap<IncidentId, Incident>,
-    pub votes: BTreeMap<(Fingerprint, ActionId), DatedVote>,
+    pub votes: BTreeMap<(Fingerprint, ActionId), OwnVote>,
+    pub solved: BTreeMap<Fingerprint, SolvedFailure>,
     /// The entries of the event indexes, by index and name. An entry holds a position and not a
     /// copy of the event, so that text is stored once.
     pub index_entries: BTreeMap<(EventIndex, String), IndexEntry>,
@@ -74,9 +76,15 @@ impl Projections {
             };
             self.lessons.insert(lesson.digest(), stored);
         }
+        if let Some(Event::AttemptRecalled(past)) = event {
+            self.apply_past_attempt(header, past);
+        }
         if matches!(
             header.event_type,
-            EventType::HealthChanged | EventType::LessonTaught | EventType::WebhookChanged
+            EventType::HealthChanged
+                | EventType::LessonTaught
+                | EventType::WebhookChanged
+                | EventType::AttemptRecalled
         ) {
             self.agent.first_seen.get_or_insert(header.at);
             self.agent.last_seen = Some(header.at);
@@ -120,11 +128,7 @@ impl Projections {
                     incident.apply_offer(header, session_id, &plan.offer);
                 }
             }
-            Event::IncidentWatched(watched) => {
-                if let Some(incident) = self.incidents.get_mut(&watched.incident_id) {
-                    incident.apply_observation(header, watched.sighting);
-                }
-            }
+            Event::IncidentWatched(watched) => self.apply_observation(header, &context, watched),
             Event::OutcomeReported(report) => self.apply_outcome_report(header, report),
             _ if event.capsule().is_some_and(|capsule| !capsule.is_empty()) => {
                 self.index_entries.insert((EventIndex::Capsule, context), IndexEntry::at(header));
@@ -138,14 +142,56 @@ impl Projections {
             return;
         };
         incident.apply_outcome(header, report);
-        if incident.counts_as_evidence() {
-            let vote = Vote {
-                action: report.action_id.clone(),
-                outcome: report.outcome,
-                wording: report.wording.clone(),
-            };
-            let key = (incident.fingerprint.clone(), vote.action.clone());
-            self.votes.insert(key, DatedVote { vote, at: header.at, position: header.position });
+        if incident.counts_as_evidence() && !report.action_id.is_escalation() {
+            let failure = incident.outline();
+            self.cast(failure, Vote::reported(report), header.at, header);
         }
+    }
+
+    fn apply_observation(&mut self, header: &Header, context: &str, seen: &IncidentObservation) {
+        let Some(incident) = self.incidents.get_mut(&seen.incident_id) else { return };
+        incident.apply_observation(header, seen);
+        if let Some(attempt) = seen.attempt.as_ref().filter(|_| incident.counts_as_evidence()) {
+            let failure = incident.outline();
+            let has_worked = seen.sighting == HostObservation::Cleared;
+            let outcome = if has_worked { Outcome::Success } else { Outcome::Failure };
+            self.index_attempt(header, context, &failure, attempt, outcome);
+            self.cast(failure, Vote::watched(attempt, outcome), header.at, header);
+        }
+    }
+
+    fn apply_past_attempt(&mut self, header: &Header, past: &PastAttempt) {
+        let failure = FailureOutline {
+            fingerprint: past.fingerprint.clone(),
+            headline: past.extract.headline.clone(),
+            cause: past.cause,
+            missing: past.extract.missing.clone(),
+        };
+        self.index_attempt(header, &past.context_id, &failure, &past.attempt, past.outcome);
+        self.cast(failure, Vote::watched(&past.attempt, past.outcome), past.at, header);
+    }
+
+    fn index_attempt(
+        &mut self,
+        header: &Header,
+        context: &str,
+        failure: &FailureOutline,
+        attempt: &Attempt,
+        outcome: Outcome,
+    ) {
+        let name = EventIndex::name_of_attempt(context, &failure.fingerprint, attempt, outcome);
+        self.index_entries.insert((EventIndex::Attempt, name), IndexEntry::at(header));
+    }
+
+    /// Adds an outcome that came about at `at` to the agent's vote on that action.
+    fn cast(&mut self, failure: FailureOutline, vote: Vote, at: Timestamp, header: &Header) {
+        let (key, position) = ((failure.fingerprint.clone(), vote.action.clone()), header.position);
+        let has_worked = vote.outcome == Outcome::Success;
+        let own = OwnVote::after(self.votes.remove(&key), vote, at, position);
+        if has_worked && own.vote.describes_a_fix() && own.vote.is_general() {
+            let solved = SolvedFailure { outline: failure, at: own.at, position };
+            self.solved.insert(key.0.clone(), solved);
+        }
+        self.votes.insert(key, own);
     }
 }

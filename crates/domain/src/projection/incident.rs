@@ -5,7 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::chain::Header;
-use crate::event::{Failure, HostObservation, Operation, OutcomeReport};
+use crate::event::{Failure, HostObservation, IncidentObservation, Operation, OutcomeReport};
+use crate::similarity::FailureOutline;
 use crate::text::excerpt;
 use crate::{
     Action, ActionId, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position, Refuted,
@@ -16,10 +17,10 @@ use crate::{
 // text.
 const SUMMARY_CHARS: usize = 240;
 const MAX_OPERATIONS: usize = 3;
-const MAX_SUBAGENTS: usize = 16;
+const MAX_PARTIAL_ACTIONS: usize = 5;
 const MAX_EARLIER_OFFERS: usize = 3;
-/// An incident escalates long before this many actions have failed, and after that no earlier
-/// action is offered anyway.
+/// An incident escalates long before this many actions are reported as failed, and after that no
+/// earlier action is offered anyway.
 const MAX_REFUTED: usize = 20;
 
 /// The current state of one failure: its diagnosis, how often it recurred, and what was offered and
@@ -34,6 +35,9 @@ pub struct Incident {
     pub summary: String,
     /// Whether the first report does not say what failed.
     pub is_vague: bool,
+    /// The program or module that the first report says is missing.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    missing: Option<String>,
     pub diagnosis: Diagnosis,
     pub regression: bool,
     /// The agent's controller at the time when the incident opened.
@@ -46,24 +50,23 @@ pub struct Incident {
     /// The session that saw the incident last.
     pub session: SessionId,
     pub occurrences: u32,
-    /// Reports since the last outcome, apart from those of subagents.
+    /// Reports since the last outcome. Of those from a host, only a run of repeats counts.
     pub unanswered_reports: u32,
-    /// The same count for each subagent that met the failure, the latest first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    subagent_reports: Vec<(String, u32)>,
     /// How many waits the current run of failures has been given.
     pub waits: u32,
     pub awaits_outcome: bool,
     /// The latest operations that a host saw fail in this way. The incident is resolved when one of
     /// them succeeds.
     pub operations: Vec<Operation>,
-    /// Whether a host saw an edit since the failure last occurred.
-    pub edited_since: bool,
     pub offer: Offer,
     /// The actions offered before `offer`, newest first. An outcome may still arrive for one of
     /// them.
     pub earlier_offers: Vec<Action>,
     pub partial_attempts: u32,
+    /// What the latest of those attempts were.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub partial_actions: Vec<String>,
+    /// The attempts that the agent reported as failed. Watched ones are only in `refuted`.
     pub failed_attempts: u32,
     pub refuted: Vec<Refuted>,
 }
@@ -84,6 +87,7 @@ impl Incident {
             headline: failure.extract.headline.clone(),
             summary: excerpt(failure.text.trim(), SUMMARY_CHARS),
             is_vague: failure.extract.is_vague,
+            missing: failure.extract.missing.clone(),
             diagnosis: failure.diagnosis.clone(),
             regression: failure.regression,
             controller_id,
@@ -94,19 +98,14 @@ impl Incident {
             resolved_at: None,
             session,
             occurrences: 1,
-            unanswered_reports: failure.subagent.is_none().into(),
-            subagent_reports: failure.subagent.iter().map(|id| (id.clone(), 1)).collect(),
-            waits: failure
-                .offer
-                .wait
-                .filter(|_| failure.subagent.is_none())
-                .map_or(0, |wait| wait.nth),
+            unanswered_reports: 1,
+            waits: failure.offer.wait.map_or(0, |wait| wait.nth),
             awaits_outcome: true,
             operations: failure.operation.iter().cloned().collect(),
-            edited_since: false,
             offer: failure.offer.clone(),
             earlier_offers: Vec::new(),
             partial_attempts: 0,
+            partial_actions: Vec::new(),
             failed_attempts: 0,
             refuted: Vec::new(),
         }
@@ -127,16 +126,20 @@ impl Incident {
         !self.is_vague
     }
 
-    /// Whether a host saw this operation fail with this incident.
-    pub fn was_seen_in(&self, operation: &Operation) -> bool {
-        self.operations.iter().any(|seen| seen.is_same(operation))
+    pub fn outline(&self) -> FailureOutline {
+        FailureOutline {
+            fingerprint: self.fingerprint.clone(),
+            headline: self.headline.clone(),
+            cause: self.diagnosis.cause,
+            missing: self.missing.clone(),
+        }
     }
 
-    /// The incident with a subagent's own counts of reports and waits in place of its parent's.
-    pub fn as_met_by(&self, subagent: &str) -> Self {
-        let own = self.subagent_reports.iter().find(|(id, _)| id == subagent);
-        let reports = own.map_or(0, |(_, reports)| *reports);
-        Self { unanswered_reports: reports, waits: reports, ..self.clone() }
+    /// Cuts the counts of reports and waits down to the `earlier` repeats that a host has seen.
+    /// What another session or subagent met, or what came before a change, is no repeat.
+    pub fn count_only(&mut self, earlier: u32) {
+        self.unanswered_reports = self.unanswered_reports.min(earlier);
+        self.waits = self.waits.min(earlier);
     }
 
     /// The actions that were offered for the incident, newest first.
@@ -158,25 +161,17 @@ impl Incident {
     ) {
         self.occurrences += 1;
         self.diagnosis = failure.diagnosis.clone();
-        self.edited_since = false;
         if let Some(operation) = &failure.operation
-            && !self.was_seen_in(operation)
+            && !self.operations.iter().any(|seen| seen.is_same(operation))
         {
             self.operations.insert(0, operation.clone());
             self.operations.truncate(MAX_OPERATIONS);
         }
-        let waits = self.waits;
-        self.apply_offer(header, session, &failure.offer);
-        match &failure.subagent {
-            None => self.unanswered_reports += 1,
-            Some(subagent) => {
-                let reports = self.as_met_by(subagent).unanswered_reports + 1;
-                self.subagent_reports.retain(|(id, _)| id != subagent);
-                self.subagent_reports.insert(0, (subagent.clone(), reports));
-                self.subagent_reports.truncate(MAX_SUBAGENTS);
-                self.waits = waits;
-            }
+        if let Some(repeats) = failure.repeats {
+            self.count_only(repeats.saturating_sub(1));
         }
+        self.apply_offer(header, session, &failure.offer);
+        self.unanswered_reports += 1;
     }
 
     pub(super) fn apply_offer(&mut self, header: &Header, session: SessionId, offer: &Offer) {
@@ -203,28 +198,40 @@ impl Incident {
             self.last_seen = header.at;
         }
         self.unanswered_reports = 0;
-        self.subagent_reports.clear();
         self.awaits_outcome = false;
         if report.closes {
             self.resolved_at.get_or_insert(header.at);
         }
         match report.outcome {
             Outcome::Success => {}
-            Outcome::Partial => self.partial_attempts += 1,
-            Outcome::Failure => self.refute(report),
+            Outcome::Partial => {
+                self.partial_attempts += 1;
+                let action = excerpt(self.what_was_done(report).trim(), SUMMARY_CHARS);
+                self.partial_actions.retain(|listed| *listed != action);
+                self.partial_actions.push(action);
+                if self.partial_actions.len() > MAX_PARTIAL_ACTIONS {
+                    self.partial_actions.remove(0);
+                }
+            }
+            Outcome::Failure => {
+                self.failed_attempts += 1;
+                let action_taken = self.what_was_done(report).to_owned();
+                self.refute(&report.action_id, &action_taken, false)
+            }
         }
     }
 
-    pub(super) fn apply_observation(&mut self, header: &Header, observation: HostObservation) {
+    pub(super) fn apply_observation(&mut self, header: &Header, seen: &IncidentObservation) {
         self.last_position = header.position;
-        match observation {
-            HostObservation::Cleared => {
+        match (seen.sighting, &seen.attempt) {
+            (HostObservation::Cleared, _) => {
                 (self.resolved_at, self.awaits_outcome) = (Some(header.at), false)
             }
-            HostObservation::Edited => {
-                (self.unanswered_reports, self.waits, self.edited_since) = (0, 0, true);
-                self.subagent_reports.clear();
+            (HostObservation::Edited, _) => self.count_only(0),
+            (HostObservation::Persisted, Some(attempt)) => {
+                self.refute(&attempt.action_id, &attempt.wording.text, true)
             }
+            (HostObservation::Persisted, None) => {}
         }
     }
 
@@ -238,19 +245,22 @@ impl Incident {
         }
     }
 
-    fn refute(&mut self, report: &OutcomeReport) {
-        self.failed_attempts += 1;
-        let action_taken = excerpt(self.what_was_done(report).trim(), SUMMARY_CHARS);
-        match self.refuted.iter_mut().find(|refuted| refuted.action_id == report.action_id) {
-            Some(refuted) => refuted.times += 1,
+    fn refute(&mut self, action: &ActionId, action_taken: &str, watched: bool) {
+        match self.refuted.iter_mut().find(|refuted| refuted.action_id == *action) {
+            Some(refuted) => {
+                refuted.times += 1;
+                refuted.watched &= watched;
+            }
             None => self.refuted.push(Refuted {
-                action_id: report.action_id.clone(),
-                action_taken,
+                action_id: action.clone(),
+                action_taken: excerpt(action_taken.trim(), SUMMARY_CHARS),
                 times: 1,
+                watched,
             }),
         }
         if self.refuted.len() > MAX_REFUTED {
-            self.refuted.remove(0);
+            // What the agent said outlasts what was only seen.
+            self.refuted.remove(self.refuted.iter().position(|it| it.watched).unwrap_or(0));
         }
     }
 }

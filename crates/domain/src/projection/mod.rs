@@ -22,9 +22,9 @@ pub use open_incidents::{OpenCounts, OpenIncidents};
 pub use practice::RewardedPractice;
 pub use session::{Counts, RiskLevel, Session};
 pub use tally::{Tallies, Tally, TallyBucket, TallyKey, controller_key};
-pub use vote::{DatedVote, Precedents, Vote};
+pub use vote::{OwnVote, Precedents, SolvedFailure, Vote};
 
 /// The version of everything that is derived from events: the layouts and rules of the fold, the
 /// search index, the tallies, and the upcast of old events. Raise it with any change to one of
 /// them. A store of a lower version is then rebuilt, and one of a higher version is refused.
-pub const VERSION: i64 = 2;
+pub const VERSION: i64 = 3;

@@ -31,6 +31,9 @@ pub struct Session {
     /// The id of the text of the last outcome that closed an incident. The next reported failure
     /// clears it.
     pub just_resolved_by: Option<ActionId>,
+    /// The incident that a host last saw end, until the agent says how or another failure comes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub just_cleared: Option<IncidentId>,
     /// The session's latest incidents, newest first, without those that it resolved.
     pub recent_incidents: Vec<IncidentId>,
 }
@@ -90,6 +93,7 @@ impl Session {
             counts: Counts::default(),
             latest_outcome: None,
             just_resolved_by: None,
+            just_cleared: None,
             recent_incidents: Vec::new(),
         }
     }
@@ -142,7 +146,8 @@ impl Session {
             }
             Event::HonorCompaction(compaction) => self.awaits_brief |= compaction.owes_brief,
             Event::IncidentWatched(watched) if watched.sighting == HostObservation::Cleared => {
-                self.resolve(watched.incident_id, was_last_seen_here)
+                self.resolve(watched.incident_id, was_last_seen_here);
+                self.just_cleared = Some(watched.incident_id);
             }
             Event::SessionClosed(closure) => {
                 self.closed = Some(closure.by);
@@ -152,13 +157,16 @@ impl Session {
             }
             Event::FailureReported(failure) => {
                 self.counts.failures += 1;
-                self.just_resolved_by = None;
+                (self.just_resolved_by, self.just_cleared) = (None, None);
                 self.note_incident(failure.incident_id, was_last_seen_here);
             }
             Event::PlanOffered(plan) => self.note_incident(plan.incident_id, was_last_seen_here),
             Event::OutcomeReported(report) => {
                 self.counts.outcomes.add(report.outcome, 1);
                 self.latest_outcome = Some(report.outcome);
+                if self.just_cleared.take_if(|id| Some(*id) == report.incident_id).is_some() {
+                    self.just_resolved_by = Some(ActionId::of_wording(&report.action_taken));
+                }
                 if let Some(incident) = report.incident_id.filter(|_| report.closes) {
                     self.resolve(incident, was_last_seen_here);
                     self.just_resolved_by = Some(ActionId::of_wording(&report.action_taken));

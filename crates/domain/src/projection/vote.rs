@@ -1,31 +1,143 @@
-//! Votes, which are the reported outcomes of actions. The planner learns from them.
+//! Votes, which are the outcomes of actions. The planner learns from them.
 
 use serde::{Deserialize, Serialize};
 
-use crate::event::Wording;
-use crate::{ActionId, Outcome, Position, Timestamp};
+use crate::event::{Attempt, AttemptKind, OutcomeReport, Wording};
+use crate::similarity::FailureOutline;
+use crate::{ActionId, Outcome, Position, Timestamp, TrackRecord};
 
-/// The latest outcome that one agent reported for one action on one failure.
+/// However often a fix has worked, it is dropped when it fails this many times in a row.
+const MAX_MISSES: u32 = 3;
+/// A watched fix is allowed this many, since a hook cannot see all that an agent did.
+const MIN_WATCHED_MISSES: u32 = 2;
+
+/// What one agent has found of one action on one failure.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vote {
     pub action: ActionId,
     pub outcome: Outcome,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub wording: Option<Wording>,
+    /// What the agent added to the action, or what harm it did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Wording>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub did_harm: bool,
+    /// The kind of attempt, if a hook saw it and the agent never reported it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub watched: Option<AttemptKind>,
+}
+
+impl Vote {
+    pub(super) fn reported(report: &OutcomeReport) -> Self {
+        Self {
+            action: report.action_id.clone(),
+            outcome: report.outcome,
+            wording: report.wording.clone(),
+            detail: report.detail.clone(),
+            did_harm: report.did_harm,
+            watched: None,
+        }
+    }
+
+    pub(super) fn watched(attempt: &Attempt, outcome: Outcome) -> Self {
+        Self {
+            action: attempt.action_id.clone(),
+            outcome,
+            wording: Some(attempt.wording.clone()),
+            detail: None,
+            did_harm: false,
+            watched: Some(attempt.kind),
+        }
+    }
+
+    /// Whether the vote can mean anything to another agent, or for another failure.
+    pub fn is_general(&self) -> bool {
+        self.watched != Some(AttemptKind::Edits)
+    }
+
+    /// Whether the vote says in words what fixed the failure.
+    pub fn describes_a_fix(&self) -> bool {
+        self.outcome == Outcome::Success && (self.wording.is_some() || self.detail.is_some())
+    }
+}
+
+/// An agent's vote, with the outcomes that led to it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnVote {
+    pub vote: Vote,
+    pub record: TrackRecord,
+    /// When the latest outcome came about, and the position of its event.
+    pub at: Timestamp,
+    pub position: Position,
+}
+
+impl OwnVote {
+    /// The vote after one more outcome. A fix stays a success until it has failed as many times in
+    /// a row as it has worked, up to [`MAX_MISSES`], or has done harm.
+    pub(super) fn after(
+        earlier: Option<Self>,
+        mut vote: Vote,
+        at: Timestamp,
+        position: Position,
+    ) -> Self {
+        let mut record = earlier.as_ref().map(|earlier| earlier.record).unwrap_or_default();
+        match vote.outcome {
+            Outcome::Success => {
+                (record.worked, record.failed_since) = (record.worked + 1, 0);
+                record.last_worked_at = record.last_worked_at.max(Some(at));
+            }
+            Outcome::Partial => {}
+            Outcome::Failure => {
+                (record.failed, record.failed_since) = (record.failed + 1, record.failed_since + 1)
+            }
+        }
+        let Some(Self { vote: before, at: voted_at, .. }) = earlier else {
+            return Self { vote, record, at, position };
+        };
+        let did_harm_before = before.did_harm;
+        // Only the agent's own word that the action has worked withdraws its warning.
+        vote.did_harm |=
+            did_harm_before && (vote.watched.is_some() || vote.outcome != Outcome::Success);
+        vote.watched = vote.watched.filter(|_| before.watched.is_some());
+        vote.wording = vote.wording.or(before.wording);
+        vote.detail = vote.detail.or(before.detail.filter(|_| did_harm_before == vote.did_harm));
+        let least = if vote.watched.is_some() { MIN_WATCHED_MISSES } else { 1 };
+        let still_holds = vote.outcome == Outcome::Failure
+            && before.outcome == Outcome::Success
+            && record.failed_since < record.worked.clamp(least, MAX_MISSES);
+        if vote.did_harm {
+            vote.outcome = Outcome::Failure;
+        } else if still_holds {
+            vote.outcome = Outcome::Success;
+        }
+        Self { vote, record, at: at.max(voted_at), position }
+    }
 }
 
 /// The votes on one failure that an agent may learn from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Precedents {
-    pub own: Vec<Vote>,
-    /// Each distinct vote of the other agents in the fleet, with how many of them cast it.
+    pub own: Vec<OwnVote>,
+    /// Each distinct vote of the other agents in the fleet, with how many of them cast it lately.
+    /// An older vote that holds a fix or a warning is listed too, with a count of 0.
     pub fleet: Vec<(Vote, u32)>,
 }
 
-/// A vote, with when it was cast.
+impl Precedents {
+    pub fn own_votes(&self) -> impl Iterator<Item = &Vote> + Clone {
+        self.own.iter().map(|own| &own.vote)
+    }
+
+    pub fn fleet_votes(&self) -> impl Iterator<Item = &Vote> + Clone {
+        self.fleet.iter().map(|(vote, _)| vote)
+    }
+}
+
+/// A failure whose fix is known in words, and so may help with a similar one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct DatedVote {
-    pub vote: Vote,
+pub struct SolvedFailure {
+    pub outline: FailureOutline,
     pub at: Timestamp,
     pub position: Position,
 }

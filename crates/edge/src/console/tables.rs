@@ -51,7 +51,8 @@ pub(super) fn action_text_and_source(site: &Site, tried_action: &TriedAction) ->
     };
     let source = html! {
         @if let Some(author) = &tried_action.worded_by {
-            "in the words of " a href=(site.agent_url(author)) { bdi { (author) } }
+            @if tried_action.was_only_watched() { "seen by a hook of " } @else { "in the words of " }
+            a href=(site.agent_url(author)) { bdi { (author) } }
         } @else if tried_action.text.is_some() { "from the playbook" }
     };
     (words, source)

@@ -1,11 +1,12 @@
 //! Decides which action a reported outcome is about.
 
 use delx_domain::event::Wording;
-use delx_domain::projection::{Incident, Precedents, Vote};
+use delx_domain::projection::{Incident, Precedents};
 use delx_domain::text::excerpt;
-use delx_domain::{Action, ActionId, ActionSource, Verdict};
+use delx_domain::{Action, ActionId, ActionSource, Outcome, Verdict};
 
 use crate::action_text;
+use crate::approval::needs_approval;
 
 /// The most that is kept of an agent's own wording, which is also the limit on a model's step.
 const WORDING_CHARS: usize = 500;
@@ -14,24 +15,85 @@ const WORDING_CHARS: usize = 500;
 #[derive(Debug, PartialEq, Eq)]
 pub struct UnknownAction;
 
-/// Finds the action that an outcome is about: the offered one that `named` or `action_taken` points
-/// to, or else the agent's own. Also returns the wording in which the action can be offered again,
-/// unless a playbook holds it.
+/// What an agent says of an attempt.
+#[derive(Clone, Copy)]
+pub struct StatedOutcome<'a> {
+    /// The offered action that the agent says it took.
+    pub named: Option<&'a ActionId>,
+    pub action_taken: &'a str,
+    pub notes: Option<&'a str>,
+    pub outcome: Outcome,
+}
+
+/// The action that an outcome counts for, and what is kept of the agent's words.
+pub struct Attribution {
+    pub action_id: ActionId,
+    /// The words in which the action can be offered again, unless a playbook holds it.
+    pub wording: Option<Wording>,
+    /// What the agent added to an offered action that worked, or what harm the action did.
+    pub detail: Option<Wording>,
+    pub did_harm: bool,
+}
+
+impl<'a> StatedOutcome<'a> {
+    /// The words that say what was done, which an agent may have put in its notes.
+    fn substance(self) -> Option<&'a str> {
+        let texts = [self.action_taken].into_iter().chain(self.notes);
+        texts.into_iter().find(|text| action_text::names_an_action(text))
+    }
+
+    /// What a person did after an escalation. That is the fix, and asking for it is not. The agent
+    /// may have no right to do the same, so it needs approval.
+    pub fn as_done_by_a_person(self) -> Option<Attribution> {
+        let words = self.substance().filter(|_| self.outcome != Outcome::Failure)?;
+        Some(Attribution {
+            action_id: ActionId::of_wording(words),
+            wording: Some(Wording { needs_approval: true, ..wording_of(words) }),
+            detail: None,
+            did_harm: false,
+        })
+    }
+}
+
+fn wording_of(words: &str) -> Wording {
+    Wording { text: excerpt(words.trim(), WORDING_CHARS), needs_approval: needs_approval(words) }
+}
+
+/// Finds the action that an outcome is about: the offered one that the agent names or describes,
+/// or else the agent's own.
 pub fn attribute(
     incident: &Incident,
     precedents: &Precedents,
-    named: Option<ActionId>,
-    action_taken: &str,
-) -> Result<(ActionId, Option<Wording>), UnknownAction> {
+    stated: StatedOutcome,
+) -> Result<Attribution, UnknownAction> {
+    let StatedOutcome { named, action_taken, notes, outcome } = stated;
     let id = match named {
-        Some(id) if incident.was_offered_or_tried(&id) => id,
+        Some(id) if incident.was_offered_or_tried(id) => id.clone(),
         Some(_) => return Err(UnknownAction),
         None => described_action(incident, precedents, action_taken)
             .unwrap_or_else(|| ActionId::of_wording(action_taken)),
     };
+    let offered = incident.offered().find(|action| action.id == id);
+    let addition = offered.and_then(|action| {
+        let words = wording_in(precedents, &id).map_or(&action.text, |wording| &wording.text);
+        stated.substance().filter(|said| action_text::adds_to(said, words))
+    });
+    let asked_a_person = id.is_escalation()
+        || incident.offer.verdict == Verdict::Escalate && id == incident.offer.action.id;
+    if asked_a_person && let Some(fix) = addition.and(stated.as_done_by_a_person()) {
+        return Ok(fix);
+    }
+    let whole = Vec::from_iter([action_taken].into_iter().chain(notes)).join(" ");
+    let did_harm =
+        outcome == Outcome::Failure && action_text::tells_of_harm(&whole, &incident.summary);
+    let detail = match outcome {
+        _ if did_harm => Some(whole.as_str()),
+        Outcome::Success => addition,
+        Outcome::Partial | Outcome::Failure => None,
+    };
     let wording =
         id.is_free_text().then(|| own_wording(incident, precedents, &id, action_taken)).flatten();
-    Ok((id, wording))
+    Ok(Attribution { action_id: id, wording, detail: detail.map(wording_of), did_harm })
 }
 
 /// Whether `action_taken` repeats an action that was offered for this incident.
@@ -56,15 +118,16 @@ fn described_action(
         return Some(latest.action.id.clone());
     }
     let is_meant = |action: &&Action| {
-        let votes = precedents.own.iter().chain(precedents.fleet.iter().map(|(vote, _)| vote));
         repeats(action_taken, action)
-            || wording_in(votes, &action.id)
+            || wording_in(precedents, &action.id)
                 .is_some_and(|words| action_text::describes(action_taken, &words.text))
     };
     incident.offered().find(is_meant).map(|action| action.id.clone())
 }
 
-fn wording_in<'a>(votes: impl Iterator<Item = &'a Vote>, id: &ActionId) -> Option<&'a Wording> {
+/// The words of an action, the agent's own before another's.
+fn wording_in<'a>(precedents: &'a Precedents, id: &ActionId) -> Option<&'a Wording> {
+    let votes = precedents.own_votes().chain(precedents.fleet_votes());
     votes.filter(|vote| vote.action == *id).find_map(|vote| vote.wording.as_ref())
 }
 
@@ -75,17 +138,15 @@ fn own_wording(
     id: &ActionId,
     action_taken: &str,
 ) -> Option<Wording> {
-    if let Some(earlier) = wording_in(precedents.own.iter(), id) {
-        return Some(earlier.clone());
+    let earlier = precedents.own_votes().find(|vote| vote.action == *id);
+    if let Some(wording) = earlier.and_then(|vote| vote.wording.clone()) {
+        return Some(wording);
     }
     match incident.offered().find(|action| action.id == *id) {
         Some(action) if action.source == ActionSource::Model => {
             Some(Wording { text: action.text.clone(), needs_approval: action.needs_approval })
         }
         Some(_) => None,
-        None => action_text::names_an_action(action_taken).then(|| Wording {
-            text: excerpt(action_taken.trim(), WORDING_CHARS),
-            needs_approval: action_text::needs_approval(action_taken),
-        }),
+        None => action_text::names_an_action(action_taken).then(|| wording_of(action_taken)),
     }
 }

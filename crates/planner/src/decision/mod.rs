@@ -2,17 +2,20 @@
 
 mod attribution;
 mod ranking;
+mod similar;
 mod situation;
 
 use std::time::Duration;
 
-pub use attribution::{UnknownAction, attribute, repeats_an_offer};
+pub use attribution::{Attribution, StatedOutcome, UnknownAction, attribute, repeats_an_offer};
 use delx_domain::event::StructuredRecovery;
+use delx_domain::projection::{Incident, Precedents};
 use delx_domain::text::counted;
-use delx_domain::{Action, ActionId, ActionSource, Evidence, Offer, Retry, Verdict, Wait};
+use delx_domain::{Action, ActionId, ActionSource, Offer, Outcome, Retry, Verdict, Wait};
+pub use similar::rank_similar;
 pub use situation::Situation;
 
-use crate::action_text;
+use crate::approval::needs_approval;
 use crate::signals::rules::Harm;
 
 const FAILED_ATTEMPTS_LIMIT: u32 = 3;
@@ -35,6 +38,10 @@ pub fn decide(situation: &Situation) -> Offer {
     if let Some(harm) = assessment.harm {
         return stop_harm(harm);
     }
+    let best = ranking::best(situation);
+    if let Some(fix) = best.as_ref().filter(|best| ends_escalation(situation, &best.action)) {
+        return Offer { verdict: Verdict::Act, action: fix.action.clone(), wait: None };
+    }
     if failed >= FAILED_ATTEMPTS_LIMIT {
         return escalate(failed, &format!("{failed} attempts to fix it have failed"));
     }
@@ -49,7 +56,7 @@ pub fn decide(situation: &Situation) -> Offer {
             format!("it was reported {reports} times with no outcome, and repeating cannot fix it");
         return escalate(failed, &why);
     }
-    let Some(best) = ranking::best(situation) else {
+    let Some(best) = best else {
         return escalate(failed, "every known action has failed");
     };
     if !best.waits && reports >= UNANSWERED_REPORTS_LIMIT {
@@ -62,6 +69,24 @@ pub fn decide(situation: &Situation) -> Offer {
         Some(wait) => Offer { verdict: Verdict::Wait, action: best.action, wait: Some(wait) },
         None => escalate(failed, &format!("it has outlasted {}", counted(WAITS_LIMIT, "wait"))),
     }
+}
+
+/// Whether another agent has a fix that was never offered for this escalated incident.
+pub fn has_fix_from_teammate(incident: &Incident, precedents: &Precedents) -> bool {
+    let mut fixes = precedents.fleet_votes().filter(|vote| vote.outcome == Outcome::Success);
+    incident.is_escalated() && fixes.any(|vote| !incident.was_offered_or_tried(&vote.action))
+}
+
+/// Whether `action` is such a fix. It stays on offer until the failure or an outcome is reported.
+fn ends_escalation(situation: &Situation, action: &Action) -> bool {
+    let Some(incident) = situation.incident.filter(|_| action.source == ActionSource::Fleet) else {
+        return false;
+    };
+    let is_on_offer = incident.offer.action.id == action.id
+        && incident.awaits_outcome
+        && incident.earlier_offers.first().is_some_and(|earlier| earlier.id.is_escalation());
+    incident.is_escalated() && !incident.was_offered_or_tried(&action.id)
+        || is_on_offer && !situation.occurred
 }
 
 /// The next wait, which doubles each time, from the service's own delay if it gave one. `None` once
@@ -82,28 +107,22 @@ fn next_wait(situation: &Situation) -> Option<Wait> {
 }
 
 fn escalate(failed: u32, why: &str) -> Offer {
-    let action = Action {
-        // The id is numbered, so that an escalation reported as failed is not the one offered next.
-        id: ActionId::new(&format!("escalate-{}", failed + 1)),
-        text: format!("Stop, and give the escalation summary to a person: {why}."),
-        verify: "A person has answered with a decision or a change.".to_owned(),
-        needs_approval: true,
-        source: ActionSource::Playbook,
-        evidence: Evidence::default(),
-    };
-    Offer { verdict: Verdict::Escalate, action, wait: None }
+    let text = format!("Stop, and give the escalation summary to a person: {why}.");
+    let verify = "A person has answered with a decision or a change.";
+    ask_a_person(ActionId::of_escalation(failed + 1), text, verify)
 }
 
 fn stop_harm(Harm { id, stop, verify, .. }: &Harm) -> Offer {
-    let action = Action {
-        id: ActionId::new(id),
-        text: stop.clone(),
-        verify: verify.clone(),
-        needs_approval: true,
-        source: ActionSource::Playbook,
-        evidence: Evidence::default(),
-    };
-    Offer { verdict: Verdict::Escalate, action, wait: None }
+    ask_a_person(ActionId::new(id), stop.clone(), verify)
+}
+
+fn ask_a_person(id: ActionId, text: String, verify: &str) -> Offer {
+    let action = Action::untried(id, text, verify.to_owned(), ActionSource::Playbook);
+    Offer {
+        verdict: Verdict::Escalate,
+        action: Action { needs_approval: true, ..action },
+        wait: None,
+    }
 }
 
 /// Merges a model's plan with the rules' offer, which the model may refine and never overrule. A
@@ -117,13 +136,10 @@ pub fn merge_model_plan(offer: &Offer, retry: Retry, plan: &mut StructuredRecove
         steps.splice(..0, [ours.text.clone(), ours.verify.clone()]);
         steps.truncate(*crate::models::STEP_COUNT.end());
     } else if let [text, verify, ..] = &steps[..] {
+        let id = ActionId::of_wording(text);
         let action = Action {
-            id: ActionId::of_wording(text),
-            text: text.clone(),
-            verify: verify.clone(),
-            needs_approval: ours.needs_approval || action_text::needs_approval(text),
-            source: ActionSource::Model,
-            evidence: Evidence::default(),
+            needs_approval: ours.needs_approval || needs_approval(text),
+            ..Action::untried(id, text.clone(), verify.clone(), ActionSource::Model)
         };
         return Offer { action, ..offer.clone() };
     }

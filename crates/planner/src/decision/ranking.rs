@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 use delx_domain::event::Wording;
-use delx_domain::projection::Precedents;
+use delx_domain::projection::{OwnVote, Precedents, Vote};
 use delx_domain::text::quote;
 use delx_domain::{Action, ActionId, ActionSource, Evidence, Outcome, Retry};
 
@@ -18,87 +18,153 @@ pub(super) struct Candidate {
     pub waits: bool,
 }
 
+/// An agent's words, and whose they are.
+#[derive(Clone, Copy)]
+struct Words<'a> {
+    wording: &'a Wording,
+    are_mine: bool,
+    were_watched: bool,
+}
+
+impl Words<'_> {
+    fn author(self) -> &'static str {
+        if self.are_mine { "You" } else { "Another agent of your fleet" }
+    }
+
+    /// Another agent's words always need approval.
+    fn need_approval(self) -> bool {
+        self.wording.needs_approval || !self.are_mine
+    }
+}
+
 /// The votes on one action.
 #[derive(Clone, Copy, Default)]
 struct ActionVotes<'a> {
     evidence: Evidence,
-    my_outcome: Option<Outcome>,
-    wording: Option<&'a Wording>,
-    in_my_words: bool,
+    /// The part of the evidence that agents reported themselves.
+    stated: Evidence,
+    mine: Option<&'a OwnVote>,
+    wording: Option<Words<'a>>,
+    detail: Option<Words<'a>>,
+    did_harm: bool,
 }
 
-impl ActionVotes<'_> {
-    fn compare_merit(&self, other: &Self) -> Ordering {
-        // An action that has already helped in part ranks lower, since repeating it adds nothing.
-        let standing = |mine| (mine == Some(Outcome::Success), mine != Some(Outcome::Partial));
-        standing(self.my_outcome).cmp(&standing(other.my_outcome)).then(
-            success_probability(self.evidence).total_cmp(&success_probability(other.evidence)),
-        )
+impl<'a> ActionVotes<'a> {
+    fn add(&mut self, vote: &'a Vote, voters: u32, are_mine: bool) {
+        self.evidence.add(vote.outcome, voters);
+        match vote.watched {
+            Some(_) => self.evidence.watched += voters,
+            None => self.stated.add(vote.outcome, voters),
+        }
+        let words = |wording| Words { wording, are_mine, were_watched: vote.watched.is_some() };
+        self.wording = vote.wording.as_ref().map(words).or(self.wording);
+        let detail = vote.detail.as_ref().filter(|_| vote.outcome == Outcome::Success);
+        self.detail = detail.map(words).or(self.detail);
+        self.did_harm |= vote.did_harm;
     }
 
-    fn source(&self) -> ActionSource {
-        match (self.my_outcome, self.evidence.success) {
+    fn my_outcome(&self) -> Option<Outcome> {
+        self.mine.map(|mine| mine.vote.outcome)
+    }
+
+    fn compare_merit(&self, other: &Self) -> Ordering {
+        let standing = |votes: &Self| {
+            let fix = votes.mine.filter(|mine| mine.vote.outcome == Outcome::Success);
+            // An action that has already helped in part ranks lower, since repeating it adds nothing.
+            (
+                fix.map(|fix| fix.vote.watched.is_none()),
+                votes.my_outcome() != Some(Outcome::Partial),
+            )
+        };
+        let record = |votes: &Self| {
+            let record = votes.mine.map(|mine| mine.record).unwrap_or_default();
+            (record.worked.saturating_sub(record.failed), record.last_worked_at)
+        };
+        (standing(self).cmp(&standing(other)))
+            .then(self.success_probability().total_cmp(&other.success_probability()))
+            .then(record(self).cmp(&record(other)))
+    }
+
+    /// The chance of success by Laplace's rule, which puts an untried action at one half. A watched
+    /// outcome weighs half as much as a stated one.
+    fn success_probability(&self) -> f64 {
+        let weigh =
+            |count: fn(Evidence) -> u32| f64::from(count(self.evidence) + count(self.stated)) / 2.0;
+        let successes = weigh(|it| it.success) + weigh(|it| it.partial) / 2.0;
+        (successes + 1.0) / (weigh(Evidence::total) + 2.0)
+    }
+
+    /// The action with this text, with its evidence and with what an agent added to it.
+    fn action(&self, id: ActionId, text: String, verify: String, needs_approval: bool) -> Action {
+        let source = match (self.my_outcome(), self.evidence.success) {
             (Some(Outcome::Success), _) => ActionSource::OwnHistory,
             (_, 1..) => ActionSource::Fleet,
             (_, 0) => ActionSource::Playbook,
+        };
+        let addition = |detail: Words| {
+            format!(" {} added, when it worked: {}", detail.author(), quote(&detail.wording.text))
+        };
+        Action {
+            id,
+            text: text + &self.detail.map(addition).unwrap_or_default(),
+            verify,
+            needs_approval: needs_approval || self.detail.is_some_and(Words::need_approval),
+            source,
+            evidence: self.evidence,
+            track_record: self.mine.map(|mine| mine.record),
+            quotes_detail: self.detail.is_some(),
         }
     }
 }
 
 fn count_votes(precedents: &Precedents) -> BTreeMap<&ActionId, ActionVotes<'_>> {
-    let fleet = precedents.fleet.iter().map(|(vote, voters)| (vote, *voters, false));
-    let own = precedents.own.iter().map(|vote| (vote, 1, true));
     let mut votes_by_action = BTreeMap::<_, ActionVotes>::new();
-    for (vote, voters, is_own) in fleet.chain(own) {
-        let votes = votes_by_action.entry(&vote.action).or_default();
-        votes.evidence.add(vote.outcome, voters);
-        votes.my_outcome = is_own.then_some(vote.outcome);
-        if vote.wording.is_some() {
-            (votes.wording, votes.in_my_words) = (vote.wording.as_ref(), is_own);
-        }
+    for (vote, voters) in &precedents.fleet {
+        votes_by_action.entry(&vote.action).or_default().add(vote, *voters, false);
+    }
+    for own in &precedents.own {
+        let votes = votes_by_action.entry(&own.vote.action).or_default();
+        votes.add(&own.vote, 1, true);
+        votes.mine = Some(own);
     }
     votes_by_action
-}
-
-/// The chance of success by Laplace's rule, which puts an untried action at one half.
-fn success_probability(evidence: Evidence) -> f64 {
-    let successes = f64::from(evidence.success) + f64::from(evidence.partial) / 2.0;
-    (successes + 1.0) / (f64::from(evidence.total()) + 2.0)
 }
 
 /// Where a candidate's text comes from. The text is built only after ranking.
 enum Origin<'a> {
     Playbook(playbook::Step),
-    Reported(&'a Wording),
+    Learned(Words<'a>),
 }
 
 /// The best action: the agent's own fix, else the likeliest to succeed, else the playbook's first.
-/// An action that has failed for this incident is never chosen.
+/// An action that has failed for this incident, or has done harm, is never chosen.
 pub(super) fn best(situation: &Situation) -> Option<Candidate> {
     let Situation { assessment, incident, precedents, .. } = *situation;
     let votes_by_action = count_votes(precedents);
     let refuted = incident.map_or(&[][..], |incident| &incident.refuted);
-    let was_tried =
-        |text: &str| refuted.iter().any(|tried| action_text::describes(&tried.action_taken, text));
+    // A watched attempt is known by its id, and two commands can differ in a single word.
+    let was_tried = |text: &str| {
+        refuted.iter().any(|it| !it.watched && action_text::describes(&it.action_taken, text))
+    };
 
     let from_playbook = playbook::steps(assessment).into_iter().map(|step| {
         let id = ActionId::new(step.id);
         (votes_by_action.get(&id).copied().unwrap_or_default(), id, Origin::Playbook(step))
     });
     let from_reports = votes_by_action.iter().filter_map(|(&id, &votes)| {
-        let wording = votes
+        let words = votes
             .wording
-            .filter(|wording| votes.evidence.success > 0 && !was_tried(&wording.text))?;
-        Some((votes, id.clone(), Origin::Reported(wording)))
+            .filter(|words| votes.evidence.success > 0 && !was_tried(&words.wording.text))?;
+        Some((votes, id.clone(), Origin::Learned(words)))
     });
     let mut ranked: Vec<_> = from_playbook.chain(from_reports).collect();
-    ranked.retain(|(_, id, _)| refuted.iter().all(|tried| tried.action_id != *id));
+    ranked.retain(|(votes, id, _)| {
+        !votes.did_harm && refuted.iter().all(|tried| tried.action_id != *id)
+    });
     ranked.sort_by(|(a, ..), (b, ..)| b.compare_merit(a));
     let mut candidates = ranked.into_iter().map(|(votes, id, origin)| match origin {
         Origin::Playbook(step) => playbook_candidate(id, &votes, step, assessment),
-        Origin::Reported(wording) => {
-            reported_candidate(id, &votes, wording, assessment.diagnosis.retry)
-        }
+        Origin::Learned(words) => learned_candidate(id, &votes, words, assessment.diagnosis.retry),
     });
     candidates.find(|candidate| !was_tried(&candidate.action.text))
 }
@@ -109,40 +175,26 @@ fn playbook_candidate(
     step: playbook::Step,
     assessment: &Assessment,
 ) -> Candidate {
-    let action = Action {
-        id,
-        text: step.text(assessment),
-        verify: step.verify(assessment),
-        needs_approval: step.needs_approval,
-        source: votes.source(),
-        evidence: votes.evidence,
-    };
-    Candidate { action, waits: step.waits }
+    let (text, verify) = (step.text(assessment), step.verify(assessment));
+    Candidate { action: votes.action(id, text, verify, step.needs_approval), waits: step.waits }
 }
 
-/// Makes a candidate of a fix that an agent reported. The words are quoted as data, and another
-/// agent's words always need approval.
-fn reported_candidate(
-    id: ActionId,
-    votes: &ActionVotes,
-    wording: &Wording,
-    retry: Retry,
-) -> Candidate {
-    let who = if votes.in_my_words { "You" } else { "Another agent of your fleet" };
+/// Makes a candidate of a fix that an agent reported or a hook saw. The words are quoted as data.
+fn learned_candidate(id: ActionId, votes: &ActionVotes, words: Words, retry: Retry) -> Candidate {
     let caution = match retry {
         Retry::VerifyFirst => "First check whether the failed operation took effect. ",
         Retry::Backoff | Retry::NeverUnchanged => "",
     };
-    let action = Action {
-        id,
-        text: format!("{caution}{who} reported that this worked before: {}", quote(&wording.text)),
-        verify: "The operation that failed now succeeds.".to_owned(),
-        needs_approval: wording.needs_approval || !votes.in_my_words,
-        source: votes.source(),
-        evidence: votes.evidence,
+    let (author, quoted) = (words.author(), quote(&words.wording.text));
+    let text = match words.were_watched {
+        true => format!("{caution}{author} got past this before, as a hook saw it: {quoted}"),
+        false => format!("{caution}{author} reported that this worked before: {quoted}"),
     };
+    let verify = "The operation that failed now succeeds.".to_owned();
     Candidate {
-        action,
-        waits: retry == Retry::Backoff && action_text::involves_waiting(&wording.text),
+        action: votes.action(id, text, verify, words.need_approval()),
+        waits: retry == Retry::Backoff
+            && !words.were_watched
+            && action_text::involves_waiting(&words.wording.text),
     }
 }

@@ -56,6 +56,13 @@ pub struct Assessment {
 }
 
 impl Assessment {
+    /// The program or module whose lack is the failure.
+    pub fn missing(&self) -> Option<String> {
+        let Facts { module, command, .. } = &self.facts;
+        let name = module.as_ref().or(command.as_ref());
+        name.filter(|_| self.diagnosis.cause == Cause::Dependency).cloned()
+    }
+
     /// Turns `backoff` into `verify_first`, for an operation that may have been carried out.
     pub fn in_doubt(mut self) -> Self {
         if self.diagnosis.retry == Retry::Backoff {

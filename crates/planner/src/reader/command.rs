@@ -1,7 +1,7 @@
 //! Works out what a shell command does, from its words alone.
 
 use super::programs::without_json_body;
-use super::shell::{Operator, Script, SimpleCommand};
+use super::shell::{Operator, Script, SimpleCommand, join_on_one_line};
 
 /// Calls with which a script on the command line writes a file.
 const WRITING_CALLS: [&str; 6] =
@@ -26,6 +26,15 @@ impl<'a> Command<'a> {
         Self { text, script: Script::parse(text) }
     }
 
+    /// The command on one line, without here-documents and other text that may be a file's contents.
+    pub fn on_one_line(&self) -> String {
+        join_on_one_line(&self.script.commands)
+    }
+
+    pub(crate) fn simple_commands(&self) -> &[SimpleCommand] {
+        &self.script.commands
+    }
+
     /// The simple commands, without `cd`, `echo` and their like.
     fn active(&self) -> impl Iterator<Item = &SimpleCommand> {
         self.script.commands.iter().filter(|command| !command.is_inert())
@@ -41,7 +50,7 @@ impl<'a> Command<'a> {
         let commands = &self.script.commands;
         (0..commands.len()).any(|index| {
             let command = &commands[index];
-            command.prints_files() && !command.redirects && !self.is_filter(index)
+            command.prints_files() && command.output_file.is_none() && !self.is_filter(index)
         })
     }
 
@@ -222,6 +231,21 @@ mod tests {
             &["pytest | tail", "make || true", "tsc; echo done", "a && b\nls", "a >log; cat log"],
             &["pytest", "cd a; make && ls", "cat log | tail", "python a || python3 a"],
         );
+    }
+
+    #[test]
+    fn a_script_fits_on_one_line_without_the_contents_of_files() {
+        for (script, expected) in [
+            (
+                "cat > a.py <<'EOF'\nsecret\nEOF\nX=1 python a.py",
+                "cat > a.py <<'EOF'; X=1 python a.py",
+            ),
+            ("cd 'a b' &&\n  (make \\\n-j2) # why\nls", "cd 'a b' && make  -j2; ls"),
+            ("python -c \"\nsecret\n\" 'x y' | tail", "python -c … 'x y' | tail"),
+            ("ls\necho 語secret >> .env", "ls; echo > .env"),
+        ] {
+            assert_eq!(Command::parse(script).on_one_line(), expected);
+        }
     }
 
     #[test]

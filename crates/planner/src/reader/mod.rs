@@ -34,11 +34,12 @@ use self::finding::Finding;
 pub use self::headline::HEADLINE_CHARS;
 use self::lines::Line;
 pub use self::lines::without_escapes;
-use self::operation::Invocation;
-pub(crate) use self::operation::{RepeatSafety, is_read_only_tool};
+pub(crate) use self::operation::{Invocation, RepeatSafety, is_read_only_tool, name_words};
+pub(crate) use self::programs::{CommandList, is_read_verb};
 pub(crate) use self::reading::OutputKind;
 pub use self::reading::Reading;
 use self::selection::Selection;
+pub(crate) use self::shell::{Operator, SimpleCommand, join_on_one_line};
 pub use self::status::Status;
 use crate::formats::Kind;
 

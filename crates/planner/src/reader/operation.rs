@@ -32,13 +32,13 @@ pub(crate) enum RepeatSafety {
 }
 
 /// An operation, as either a shell command or a call of some other tool.
-pub(super) enum Invocation<'a> {
+pub(crate) enum Invocation<'a> {
     Shell(Command<'a>),
     Tool { name: &'a str, target: Option<&'a str> },
 }
 
 /// The words of `mcp__shop__listOrders` that name the tool: "list" and "orders".
-fn name_words(name: &str) -> Vec<String> {
+pub(crate) fn name_words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     for letter in name.rsplit("__").next().unwrap_or(name).chars() {
         let starts_word = letter.is_uppercase() && spaced.ends_with(char::is_lowercase);

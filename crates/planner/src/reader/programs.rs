@@ -42,7 +42,7 @@ struct Programs {
 /// A list of programs, each with any subcommands, such as `git log`.
 #[derive(Deserialize)]
 #[serde(from = "String")]
-struct CommandList(Vec<Vec<String>>);
+pub(crate) struct CommandList(Vec<Vec<String>>);
 
 impl From<String> for CommandList {
     fn from(text: String) -> Self {
@@ -52,11 +52,24 @@ impl From<String> for CommandList {
 }
 
 impl CommandList {
-    fn starts(&self, words: impl Iterator<Item = impl AsRef<str>> + Clone) -> bool {
-        self.0.iter().any(|entry| {
+    pub fn starts(&self, words: impl Iterator<Item = impl AsRef<str>> + Clone) -> bool {
+        self.length_at_start_of(words).is_some()
+    }
+
+    /// How many words the first entry has with which `words` start.
+    pub fn length_at_start_of(
+        &self,
+        words: impl Iterator<Item = impl AsRef<str>> + Clone,
+    ) -> Option<usize> {
+        let found = self.0.iter().find(|entry| {
             let mut words = words.clone();
             entry.iter().all(|listed| words.next().is_some_and(|word| fits(listed, word.as_ref())))
-        })
+        });
+        found.map(Vec::len)
+    }
+
+    pub fn has(&self, word: &str) -> bool {
+        self.starts([word].iter())
     }
 }
 
@@ -64,8 +77,8 @@ fn fits(listed: &str, word: &str) -> bool {
     listed.strip_suffix('*').map_or(listed == word, |start| word.starts_with(start))
 }
 
-pub(super) fn is_read_verb(word: &str) -> bool {
-    PROGRAMS.read_verbs.starts([word].iter())
+pub(crate) fn is_read_verb(word: &str) -> bool {
+    PROGRAMS.read_verbs.has(word)
 }
 
 /// `line` from the program's name on, if a program has printed its error right after a JSON body.
@@ -140,7 +153,7 @@ impl SimpleCommand {
     /// Whether a failure in the program's output is the program's own, as with a build or a test.
     pub fn does_work(&self) -> bool {
         let shows_help = self.arguments().any(|word| word == "--help");
-        !(self.prints() || self.is_inert() || self.is_in(&PROGRAMS.housekeeping) || shows_help)
+        !(self.prints() || self.is_inert() || self.is_housekeeping() || shows_help)
     }
 
     pub fn is_predicate(&self) -> bool {
@@ -148,10 +161,22 @@ impl SimpleCommand {
     }
 
     pub fn edits(&self) -> bool {
-        self.redirects
+        self.output_file.is_some()
             || self.is_in(&PROGRAMS.edit)
-            || (matches!(self.program(), "sed" | "perl") && self.has_option(&["-i", "-pi"]))
-            || self.arguments().any(|word| FIXING_OPTIONS.contains(&word))
+            || self.edits_in_place()
+            || self.fixes_what_it_checks()
+    }
+
+    pub fn edits_in_place(&self) -> bool {
+        matches!(self.program(), "sed" | "perl") && self.has_option(&["-i", "-pi"])
+    }
+
+    pub fn fixes_what_it_checks(&self) -> bool {
+        self.arguments().any(|word| FIXING_OPTIONS.contains(&word))
+    }
+
+    pub fn is_housekeeping(&self) -> bool {
+        self.is_in(&PROGRAMS.housekeeping)
     }
 
     /// Whether the program reads local files or state, and changes none.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use delx_domain::event::Extract;
 use delx_domain::{Cause, Fingerprint, Retry, projection};
+use serde::{Deserialize, Serialize};
 
 use super::operation::RepeatSafety;
 
@@ -42,12 +43,13 @@ impl Reading {
             headline: self.headline.clone(),
             lines: is_a_part.then(|| self.lines.clone()),
             is_vague: self.is_vague,
+            missing: None,
         }
     }
 }
 
 /// Who produced the evidence, which says what cause to expect.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum OutputKind {
     /// An agent, in its own sentences.
     Prose,

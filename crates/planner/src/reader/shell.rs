@@ -1,8 +1,7 @@
 //! Splits a shell command into the programs that it runs. Nothing is expanded or executed.
 
-use std::iter::Peekable;
 use std::mem::take;
-use std::str::Chars;
+use std::ops::Range;
 
 /// How far `bash -c "sh -c '…'"` is followed.
 const MAX_NESTING: usize = 3;
@@ -15,7 +14,7 @@ const LEADING_WORDS: [&str; 20] = [
 
 /// The operator that follows a simple command.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) enum Operator {
+pub(crate) enum Operator {
     Pipe,
     And,
     Or,
@@ -24,19 +23,23 @@ pub(super) enum Operator {
     Then,
 }
 
-/// One program with its arguments, without its variables and redirections.
+/// One program with its arguments.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct SimpleCommand {
+pub(crate) struct SimpleCommand {
     /// The program and its arguments. There is at least one word.
     pub words: Vec<String>,
-    /// Whether its standard output goes to a file.
-    pub redirects: bool,
+    /// The variables that are set for the program, and `sudo` if it runs under that.
+    pub settings: Vec<String>,
+    /// The file that its standard output goes to.
+    pub output_file: Option<String>,
+    /// The command as it was typed, without the body of a here-document.
+    pub source: String,
     pub operator: Operator,
 }
 
 /// The simple commands of a command line, in order.
 #[derive(Debug, Default)]
-pub(super) struct Script {
+pub(crate) struct Script {
     pub commands: Vec<SimpleCommand>,
     /// Whether `$(…)` or backticks run further commands, which are not listed.
     pub has_substitution: bool,
@@ -53,6 +56,27 @@ impl SimpleCommand {
         }
     }
 
+    /// The command on one line. A word of several lines, and what `echo` writes to a file, may be a
+    /// file's contents and are left out.
+    pub fn on_one_line(&self) -> String {
+        let source = self.source.replace("\\\r\n", " ").replace("\\\n", " ");
+        let writes_its_arguments =
+            self.output_file.is_some() && matches!(self.program(), "echo" | "printf");
+        if !source.contains('\n') && !writes_its_arguments {
+            return source;
+        }
+        let show = |word: &String| match word {
+            _ if word.contains('\n') => "…".to_owned(),
+            _ if word.contains(|c| " \t'\"|&;<>()#".contains(c)) => {
+                format!("'{}'", word.replace('\'', ""))
+            }
+            _ => word.clone(),
+        };
+        let words = &self.words[..if writes_its_arguments { 1 } else { self.words.len() }];
+        let redirection = self.output_file.iter().map(|file| format!("> {}", show(file)));
+        Vec::from_iter(self.settings.iter().chain(words).map(show).chain(redirection)).join(" ")
+    }
+
     pub fn arguments(&self) -> impl Iterator<Item = &str> + Clone {
         self.words.iter().skip(1).map(String::as_str)
     }
@@ -63,6 +87,25 @@ impl SimpleCommand {
         matches!(self.program(), "bash" | "sh" | "zsh")
             .then(|| self.arguments().skip_while(|word| !takes_script(word)).nth(1))?
     }
+}
+
+impl Operator {
+    /// The operator as it stands between two commands.
+    pub fn spelling(self) -> &'static str {
+        match self {
+            Self::Pipe => " | ",
+            Self::And => " && ",
+            Self::Or => " || ",
+            Self::Then => "; ",
+        }
+    }
+}
+
+/// Joins commands by their operators, on one line.
+pub(crate) fn join_on_one_line(commands: &[SimpleCommand]) -> String {
+    let Some((last, others)) = commands.split_last() else { return String::new() };
+    let others = others.iter().map(|command| command.on_one_line() + command.operator.spelling());
+    others.chain([last.on_one_line()]).collect()
 }
 
 impl Script {
@@ -82,7 +125,7 @@ impl Script {
             let mut inner = Self::parse_nested(inner, depth + 1);
             if let Some(last) = inner.commands.last_mut() {
                 last.operator = command.operator;
-                last.redirects |= command.redirects;
+                last.output_file = last.output_file.take().or(command.output_file);
             }
             script.has_substitution |= inner.has_substitution;
             script.commands.append(&mut inner.commands);
@@ -100,7 +143,11 @@ enum Redirection {
 }
 
 struct Lexer<'a> {
-    chars: Peekable<Chars<'a>>,
+    text: &'a str,
+    /// How many bytes of the text have been read.
+    position: usize,
+    /// Where in the text the current command is.
+    span: Option<Range<usize>>,
     script: Script,
     command: SimpleCommand,
     word: Option<String>,
@@ -112,7 +159,9 @@ struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     fn new(text: &'a str) -> Self {
         Self {
-            chars: text.chars().peekable(),
+            text,
+            position: 0,
+            span: None,
             script: Script::default(),
             command: SimpleCommand::default(),
             word: None,
@@ -122,22 +171,23 @@ impl<'a> Lexer<'a> {
     }
 
     fn run(&mut self) {
-        while let Some(next) = self.chars.next() {
+        while let Some(next) = self.next() {
+            let start = self.position - next.len_utf8();
             match next {
-                '\\' => match self.chars.next() {
+                '\\' => match self.next() {
                     Some('\n') | None => {}
                     Some(escaped) => self.push(escaped),
                 },
                 '\'' | '"' | '`' => self.read_quoted(next),
                 '$' | '<' if self.eat('(') => self.skip_substitution(),
-                '#' if self.word.is_none() => while self.chars.next_if(|c| *c != '\n').is_some() {},
+                '#' if self.word.is_none() => _ = self.rest_of_line(),
                 '|' if self.eat('|') => self.end_command(Operator::Or),
                 '|' => {
                     self.eat('&');
                     self.end_command(Operator::Pipe);
                 }
                 '&' if self.eat('&') => self.end_command(Operator::And),
-                '&' if self.chars.peek() == Some(&'>') => self.end_word(),
+                '&' if self.peek() == Some('>') => self.end_word(),
                 ';' | '&' => self.end_command(Operator::Then),
                 '\n' => {
                     self.end_command(Operator::Then);
@@ -147,12 +197,31 @@ impl<'a> Lexer<'a> {
                 ' ' | '\t' | '\r' | '(' | ')' => self.end_word(),
                 _ => self.push(next),
             }
+            if self.word.is_some() || self.redirection.is_some() {
+                self.span =
+                    Some(self.span.as_ref().map_or(start, |span| span.start)..self.position);
+            }
         }
         self.end_command(Operator::Then);
     }
 
+    fn peek(&self) -> Option<char> {
+        self.text[self.position..].chars().next()
+    }
+
+    fn next(&mut self) -> Option<char> {
+        self.peek().inspect(|next| self.position += next.len_utf8())
+    }
+
+    /// Reads up to the next line break, and returns what it passed.
+    fn rest_of_line(&mut self) -> &'a str {
+        let line = self.text[self.position..].split('\n').next().unwrap_or_default();
+        self.position += line.len();
+        line
+    }
+
     fn eat(&mut self, expected: char) -> bool {
-        self.chars.next_if_eq(&expected).is_some()
+        self.peek() == Some(expected) && self.next().is_some()
     }
 
     fn push(&mut self, letter: char) {
@@ -162,10 +231,10 @@ impl<'a> Lexer<'a> {
     fn read_quoted(&mut self, quote: char) {
         self.word.get_or_insert_default();
         self.script.has_substitution |= quote == '`';
-        while let Some(next) = self.chars.next().filter(|next| *next != quote) {
+        while let Some(next) = self.next().filter(|next| *next != quote) {
             match next {
                 _ if quote == '\'' => self.push(next),
-                '\\' => self.chars.next().into_iter().for_each(|escaped| self.push(escaped)),
+                '\\' => self.next().into_iter().for_each(|escaped| self.push(escaped)),
                 '$' if self.eat('(') => self.skip_substitution(),
                 _ => {
                     self.script.has_substitution |= next == '`';
@@ -180,7 +249,7 @@ impl<'a> Lexer<'a> {
         self.push('$');
         let mut depth = 1;
         while depth > 0
-            && let Some(next) = self.chars.next()
+            && let Some(next) = self.next()
         {
             depth += i32::from(next == '(') - i32::from(next == ')');
         }
@@ -203,17 +272,22 @@ impl<'a> Lexer<'a> {
     fn end_word(&mut self) {
         let Some(word) = self.word.take() else { return };
         match self.redirection.take() {
-            Some(Redirection::OutputFile) => self.command.redirects |= !word.starts_with("/dev/"),
+            Some(Redirection::OutputFile) if word.starts_with("/dev/") => {}
+            Some(Redirection::OutputFile) => self.command.output_file = Some(word),
             Some(Redirection::HereDocument) => self.delimiters.push(word),
             Some(Redirection::Other) => {}
-            None if self.command.words.is_empty() && precedes_program(&word) => {}
+            None if self.command.words.is_empty() && precedes_program(&word) => {
+                let is_setting = word == "sudo" || word.contains('=') && !word.starts_with('-');
+                self.command.settings.extend(is_setting.then_some(word));
+            }
             None => self.command.words.push(word),
         }
     }
 
     fn end_command(&mut self, operator: Operator) {
         self.end_word();
-        let command = SimpleCommand { operator, ..take(&mut self.command) };
+        let source = self.span.take().map(|span| self.text[span].to_owned()).unwrap_or_default();
+        let command = SimpleCommand { source, operator, ..take(&mut self.command) };
         if !command.words.is_empty() {
             self.script.commands.push(command);
         } else if operator != Operator::Then
@@ -226,8 +300,9 @@ impl<'a> Lexer<'a> {
 
     fn skip_here_documents(&mut self) {
         for delimiter in take(&mut self.delimiters) {
-            while self.chars.peek().is_some() {
-                let line: String = self.chars.by_ref().take_while(|c| *c != '\n').collect();
+            while self.peek().is_some() {
+                let line = self.rest_of_line();
+                self.eat('\n');
                 if line.trim() == delimiter {
                     break;
                 }
@@ -264,7 +339,7 @@ mod tests {
             ("curl \\\n  -d x &&\n  ls", "curl -d x And, ls Then"),
         ] {
             let show = |command: &SimpleCommand| {
-                let arrow = if command.redirects { " >" } else { "" };
+                let arrow = if command.output_file.is_some() { " >" } else { "" };
                 format!("{}{arrow} {:?}", command.words.join(" "), command.operator)
             };
             let shown: Vec<_> = Script::parse(text).commands.iter().map(show).collect();

@@ -37,6 +37,7 @@ const MIGRATIONS: &[Migration] = &[
     migration!("0002_alerts"),
     migration!("0003_projection_version"),
     migration!("0004_lapsed_entries"),
+    migration!("0005_watching"),
 ];
 const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 

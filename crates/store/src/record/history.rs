@@ -1,22 +1,27 @@
-//! The history of one failure: the agent's latest incident of it, and the votes on what was tried.
+//! The history of one failure: the agent's latest incident of it, the votes on what was tried, and
+//! the solved failures that may be like it.
 
 use std::collections::BTreeMap;
 
 use delx_domain::Fingerprint;
-use delx_domain::projection::{Incident, Precedents};
+use delx_domain::projection::{Incident, Precedents, Vote};
+use delx_domain::similarity::FailureOutline;
+use futures_util::future::try_join_all;
 
 use super::state::{FailureHistory, Record};
-use crate::sql::{Packed, params, row, sql};
+use crate::sql::{Json, Packed, params, row, sql};
 use crate::{Result, StoreError};
 
+/// How many of the fleet's newest votes count. It bounds the cost, and lets old advice fade.
+const COUNTED_VOTES: u32 = 200;
+
 /// The columns of a [`HistoryRow`], for the stream `$1, $2` and the failure `$3`.
-///
-/// Only the fleet's newest 200 votes count, which bounds the cost and lets old advice fade.
 pub(super) const HISTORY_COLUMNS: &str = "
     (SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
      ORDER BY first_position DESC LIMIT 1) AS latest_incident,
-    (SELECT string_agg(state, '\n') FROM (
-         SELECT state FROM delx.votes WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
+    (SELECT key FROM delx.solved_failures WHERE fleet = $1 ORDER BY key LIMIT 1) AS any_solved_key,
+    (SELECT string_agg(own_state, '\n') FROM (
+         SELECT own_state FROM delx.votes WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
          ORDER BY action LIMIT 200
      ) AS own) AS own_votes,
     (SELECT string_agg(state, '\n') FROM (
@@ -30,6 +35,7 @@ row! {
     /// JSON, one to a line.
     pub(super) struct HistoryRow {
         latest_incident: Option<Packed<Incident>>,
+        any_solved_key: Option<i64>,
         own_votes: Option<String>,
         fleet_votes: Option<String>,
     }
@@ -48,19 +54,23 @@ impl HistoryRow {
             votes.fleet.push((serde_json::from_str(vote)?, voters));
         }
         let latest_incident = self.latest_incident.as_ref().map(Packed::decode).transpose()?;
-        Ok(FailureHistory { latest_incident, votes })
+        Ok(FailureHistory {
+            latest_incident,
+            votes,
+            fleet_has_solved: self.any_solved_key.is_some(),
+        })
     }
 }
 
 impl Record {
     /// The agent's latest incident of this failure, and the votes on it that the agent may learn
-    /// from.
+    /// from. Staged events are folded in.
     pub async fn failure_history(
         &mut self,
         failure: &Fingerprint,
     ) -> Result<(Option<Incident>, Precedents)> {
         let prefetched = self.prefetched_history.take_if(|(of, _)| of == failure);
-        let FailureHistory { latest_incident, votes } = match prefetched {
+        let FailureHistory { latest_incident, mut votes, fleet_has_solved } = match prefetched {
             Some((_, history)) => history,
             None => {
                 let row: Option<HistoryRow> =
@@ -68,6 +78,52 @@ impl Record {
                 row.ok_or_else(|| StoreError::corrupt("a history gave no row"))?.decode()?
             }
         };
+        self.fleet_has_solved = fleet_has_solved;
+        for own in votes.own.drain(..) {
+            self.loaded.votes.entry((failure.clone(), own.vote.action.clone())).or_insert(own);
+        }
+        let own = self.loaded.votes.iter().filter(|((of, _), _)| of == failure);
+        votes.own.extend(own.map(|(_, own)| own.clone()));
+        if votes.fleet.iter().map(|(_, voters)| voters).sum::<u32>() == COUNTED_VOTES {
+            let older = self.votes_with_words(failure).await?;
+            votes.fleet.extend(older.into_iter().map(|vote| (vote, 0)));
+        }
         Ok((latest_incident.map(|incident| self.load_incident(incident)), votes))
+    }
+
+    /// The fleet's newest fixes and warnings. The votes that confirm a fix hold none of its words,
+    /// and may have pushed the one that does out of those that count.
+    async fn votes_with_words(&self, failure: &Fingerprint) -> Result<Vec<Vote>> {
+        let sql = "SELECT state FROM delx.votes
+                   WHERE fleet = $1 AND fingerprint = $3 AND worded_at IS NOT NULL AND agent <> $2
+                   ORDER BY worded_at DESC LIMIT 50";
+        self.rows::<Json<Vote>>(sql, params![failure]).await?.iter().map(Json::decode).collect()
+    }
+
+    /// The solved failures that share a key with `failure`: the agent's own latest under each key,
+    /// and its fleet's. [`Self::failure_history`] must have been read, which says whether any exist.
+    pub async fn solved_failures_like(
+        &self,
+        failure: &FailureOutline,
+    ) -> Result<Vec<FailureOutline>> {
+        let keys = if self.fleet_has_solved { failure.keys() } else { Vec::new() };
+        let sql = "SELECT outline FROM (
+                       SELECT outline FROM delx.solved_failures
+                       WHERE fleet = $1 AND agent = $2 AND key = $3
+                       ORDER BY solved_at DESC LIMIT 8
+                   ) AS own
+                   UNION SELECT outline FROM (
+                       SELECT outline FROM delx.solved_failures
+                       WHERE fleet = $1 AND key = $3 AND shared_at IS NOT NULL
+                       ORDER BY shared_at DESC LIMIT 8
+                   ) AS shared";
+        let reads = keys.iter().map(|key| self.batched_rows(sql, params![*key]));
+        let mut found = BTreeMap::new();
+        for outline in try_join_all(reads).await?.iter().flatten() {
+            let outline: FailureOutline = Json::decode(outline)?;
+            found.insert(outline.fingerprint.clone(), outline);
+        }
+        found.remove(&failure.fingerprint);
+        Ok(found.into_values().collect())
     }
 }

@@ -19,6 +19,13 @@ impl Record {
         !self.staged_events.is_empty() || !self.staged_rows.is_empty() || self.dequeues.is_some()
     }
 
+    /// Whether a commit would store anything but recent steps.
+    pub fn has_staged_beyond_steps(&self) -> bool {
+        !self.staged_events.is_empty()
+            || !self.staged_rows.holds_only_recent_steps()
+            || self.dequeues.is_some()
+    }
+
     /// Reads the session and the incident that `event` would change, so that it can be appended.
     pub async fn read_rows_for(&mut self, session: Option<SessionId>, event: &Event) -> Result<()> {
         if let Some(id) = session {
@@ -30,8 +37,8 @@ impl Record {
         Ok(())
     }
 
-    /// Stages an event, and folds it into the projections in memory. The session and the incident
-    /// that it changes must have been read through this record.
+    /// Stages an event, and folds it into the projections in memory. The session, the incident and
+    /// the failure's history that it changes must have been read through this record.
     pub fn append(&mut self, session: Option<SessionId>, event: Event) -> Result<StoredEvent> {
         let stored = self.head.append(event.event_type(), session, self.now, event.payload()?);
         self.loaded.apply(&stored.header, Some(&event));
@@ -72,7 +79,7 @@ impl Record {
         }
         self.stage_sessions(since)?;
         self.staged_rows.push_incidents(&self.loaded, since)?;
-        self.staged_rows.push_write_only(&mut self.loaded, &[])?;
+        self.staged_rows.push_learned(&mut self.loaded, since, &[])?;
 
         let (stream, expected_revision) = (self.key().clone(), self.revision);
         let mut head = None;

@@ -31,6 +31,8 @@ pub struct Record {
     pub(super) prefetched_history: Option<(Fingerprint, FailureHistory)>,
     pub(super) has_webhooks: bool,
     pub(super) has_lessons: bool,
+    /// Whether the fleet has a fix for any failure, as of the last history that was read.
+    pub(super) fleet_has_solved: bool,
     pub(crate) oldest_queued: Option<QueueId>,
     /// The queued call that the next commit removes.
     pub(crate) dequeues: Option<QueueId>,
@@ -57,6 +59,7 @@ impl HeadSession {
 pub(super) struct FailureHistory {
     pub(super) latest_incident: Option<Incident>,
     pub(super) votes: Precedents,
+    pub(super) fleet_has_solved: bool,
 }
 
 impl Record {
@@ -73,6 +76,7 @@ impl Record {
             prefetched_history: None,
             has_webhooks: false,
             has_lessons: false,
+            fleet_has_solved: false,
             oldest_queued: None,
             dequeues: None,
             staged_events: Vec::new(),

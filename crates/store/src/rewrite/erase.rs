@@ -45,7 +45,7 @@ impl Rewrite {
                 self.erase_replies(key).await?;
             }
         } else if summary.payloads > 0 {
-            self.erase_samples_and_headlines(key).await?;
+            self.erase_possible_copies(key).await?;
         }
         if summary.payloads > 0 {
             let event =
@@ -84,8 +84,10 @@ impl Rewrite {
                     Event::HandoffAccepted(accepted) if accepted.delivery.is_none() => {
                         summary.delivered.push(accepted.terms)
                     }
-                    Event::OutcomeReported(report) if is_covered && report.wording.is_some() => {
-                        quote_markers.insert(report.action_id.to_string());
+                    Event::OutcomeReported(report)
+                        if report.wording.is_none() && report.detail.is_none() => {}
+                    event if is_covered => {
+                        quote_markers.extend(event.voted_action().map(ToString::to_string))
                     }
                     _ => {}
                 }

@@ -11,11 +11,15 @@ use crate::tables::OutboxRow;
 use crate::tasks::ERASE_TASKS;
 
 impl Rewrite {
-    /// Deletes the agent's heartbeat samples, and removes the headlines from its alerts. Either may
-    /// repeat any erased text, so this goes with every erasure.
-    pub(super) async fn erase_samples_and_headlines(&mut self, key: &StreamKey) -> Result<()> {
-        let sql = "DELETE FROM delx.samples WHERE fleet = $1 AND agent = $2";
-        self.has_blanked |= self.execute_for(key, sql, params![]).await?;
+    /// Deletes the agent's heartbeat samples and recent steps, and removes the headlines from its
+    /// alerts. Any of them may repeat any erased text, so this goes with every erasure.
+    pub(super) async fn erase_possible_copies(&mut self, key: &StreamKey) -> Result<()> {
+        for sql in [
+            "DELETE FROM delx.samples WHERE fleet = $1 AND agent = $2",
+            "DELETE FROM delx.recent_steps WHERE fleet = $1 AND agent = $2",
+        ] {
+            self.has_blanked |= self.execute_for(key, sql, params![]).await?;
+        }
 
         // An alert that has not been delivered yet is still sent, without its headline.
         let sql = OutboxRow::select("FROM delx.outbox WHERE fleet = $1 AND agent = $2");
@@ -34,6 +38,7 @@ impl Rewrite {
     pub(super) async fn delete_operational_rows(&mut self, key: &StreamKey) -> Result<()> {
         for sql in [
             "DELETE FROM delx.samples WHERE fleet = $1 AND agent = $2",
+            "DELETE FROM delx.recent_steps WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.pulses WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.outbox WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.webhooks WHERE fleet = $1 AND agent = $2",

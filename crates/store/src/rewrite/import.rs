@@ -87,7 +87,7 @@ impl Rewrite {
         self.tx.put(import.rows.take()).await?;
         // What was erased at the source is erased here too, even if an earlier import brought it.
         for erasure in import.erasures {
-            self.erase_samples_and_headlines(&key).await?;
+            self.erase_possible_copies(&key).await?;
             self.blank_payloads(&key, &head, erasure).await?;
         }
         if !is_verified {

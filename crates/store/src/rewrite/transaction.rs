@@ -18,6 +18,7 @@ const DELETE_PROJECTIONS: &[&str] = &[
     "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND active_hour IS NULL",
     "DELETE FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND active_hour IS NOT NULL",
     "DELETE FROM delx.votes WHERE fleet = $1 AND agent = $2",
+    "DELETE FROM delx.solved_failures WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.lessons WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.bookmarks WHERE fleet = $1 AND agent = $2",
     "DELETE FROM delx.segments WHERE fleet = $1 AND agent = $2",

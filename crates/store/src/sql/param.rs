@@ -67,6 +67,7 @@ bindable! {
     EventType => Text(|name| <&str>::from(name).to_owned()),
     EventIndex => Text(|name| <&str>::from(name).to_owned()),
     Cause => Text(|name| <&str>::from(name).to_owned()),
+    Vec<u8> => Bytes(Vec::from),
     [u8; 16] => Bytes(Vec::from),
     [u8; 32] => Bytes(Vec::from),
 }

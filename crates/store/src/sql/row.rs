@@ -108,6 +108,7 @@ macro_rules! readable {
 }
 
 readable! {
+    Vec<u8> => |column| Ok(column.bytes()?.to_vec());
     i64 => |column| column.int();
     u32, usize => |column| column.int()?.try_into().map_err(StoreError::corrupt);
     bool => |column| Ok(column.int()? != 0);

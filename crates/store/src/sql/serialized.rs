@@ -21,6 +21,10 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
         Ok(Self(rmp_serde::to_vec_named(value).map_err(StoreError::corrupt)?, PhantomData))
     }
 
+    pub(crate) fn into_bytes(self) -> Vec<u8> {
+        self.0
+    }
+
     pub(crate) fn decode(&self) -> Result<T> {
         // The decoder's message may quote an agent's text, which must not reach a log.
         rmp_serde::from_slice(&self.0).map_err(|_| StoreError::corrupt("a packed state"))

@@ -13,12 +13,12 @@ mod version;
 pub(crate) use events::{EVENT_PAGE_SIZE, EventRow, UnverifiedImportRow};
 pub(crate) use operational::{
     AgentTokenRow, CallsRow, IdempotencyRow, OutboxRow, OwedBriefRow, PublicKeyRow, PulseRow,
-    QueuedCallRow, SampleRow, WebhookRow,
+    QueuedCallRow, RecentStepsRow, SampleRow, WebhookRow,
 };
 pub use operational::{QueueId, TaskRow, TaskStatus};
 pub(crate) use projections::{
-    BookmarkRow, INSERT_TALLY_LOG, IncidentRow, LessonRow, SegmentRow, SessionRow, TallyRow,
-    VoteRow,
+    BookmarkRow, INSERT_TALLY_LOG, IncidentRow, LessonRow, SegmentRow, SessionRow,
+    SolvedFailureRow, TallyRow, VoteRow,
 };
 pub(crate) use streams::{Revision, StreamRow};
 pub(crate) use version::{ProjectionVersionRow, Stage};

@@ -121,6 +121,20 @@ table_row! {
 }
 
 table_row! {
+    table: "recent_steps", per_stream: true, key: [context, subagent], on_conflict: Replace;
+
+    /// The latest tool calls of one context, or of one subagent in it.
+    pub(crate) struct RecentStepsRow {
+        pub context: String,
+        /// It is empty for the context's own calls.
+        pub subagent: String,
+        pub expires_at: Timestamp,
+        /// The watcher's state as MessagePack, which the store does not read.
+        pub state: Vec<u8>,
+    }
+}
+
+table_row! {
     table: "calls", per_stream: false, key: [fleet, hour, tool, within_ms], on_conflict: Add;
 
     /// A fleet's calls to one tool in one hour and one latency bucket. Writing a row adds to the

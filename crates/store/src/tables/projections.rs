@@ -3,13 +3,10 @@
 //! Where a row has a `state` column, that is the whole value. The other columns repeat parts of it,
 //! so that an index can find the row.
 
-use std::time::Duration;
-
 use delx_domain::lesson::{LessonKeywords, StoredLesson};
-use delx_domain::projection::{DatedVote, EventIndex, Incident, Session, Tally, Vote};
-use delx_domain::{
-    Cause, Fingerprint, FleetId, IncidentId, Outcome, Position, SessionId, Timestamp,
-};
+use delx_domain::projection::{EventIndex, Incident, OwnVote, Session, Tally, Vote};
+use delx_domain::similarity::FailureOutline;
+use delx_domain::{Cause, Fingerprint, FleetId, IncidentId, Position, SessionId, Timestamp};
 
 use crate::Result;
 use crate::sql::{FromRow, Json, OnConflict, Packed, Row, Table, TableRow, table_row};
@@ -88,35 +85,46 @@ impl IncidentRow {
 table_row! {
     table: "votes", per_stream: true, key: [fingerprint, action], on_conflict: Replace;
 
-    /// An agent's latest outcome of one action on one failure.
+    /// An agent's vote on one action for one failure.
     pub(crate) struct VoteRow {
         pub fingerprint: Fingerprint,
         pub action: String,
         /// The time by which the fleet's votes are sorted. It is null if the vote is not shared.
         pub shared_at: Option<Timestamp>,
+        /// The same, for a vote that holds the words of a fix or a warning.
+        pub worded_at: Option<Timestamp>,
+        /// What the fleet reads. Agents that found the same have the same text here.
         pub state: Json<Vote>,
+        pub own_state: Json<OwnVote>,
     }
 }
 
 impl VoteRow {
-    /// Only a failure's newest votes are read. The vote that holds the words of a fix is dated this
-    /// far ahead, so that the votes which confirm the fix do not push it out.
-    const FIX_POSTDATING: Duration = Duration::from_hours(365 * 24);
-
-    pub(crate) fn new(
-        fingerprint: Fingerprint,
-        dated: &DatedVote,
-        is_shared: bool,
-    ) -> Result<Self> {
-        let DatedVote { vote, at, .. } = dated;
-        let holds_a_fix = vote.wording.is_some() && vote.outcome == Outcome::Success;
-        let at = if holds_a_fix { *at + Self::FIX_POSTDATING } else { *at };
+    pub(crate) fn new(fingerprint: Fingerprint, own: &OwnVote, may_share: bool) -> Result<Self> {
+        let OwnVote { vote, at, .. } = own;
+        let shared_at = (may_share && vote.is_general()).then_some(*at);
         Ok(Self {
             fingerprint,
             action: vote.action.as_str().to_owned(),
-            shared_at: is_shared.then_some(at),
+            shared_at,
+            worded_at: shared_at.filter(|_| vote.describes_a_fix() || vote.did_harm),
             state: Json::new(vote)?,
+            own_state: Json::new(own)?,
         })
+    }
+}
+
+table_row! {
+    table: "solved_failures", per_stream: true, key: [fingerprint, key], on_conflict: Replace;
+
+    /// A failure that the agent has a fix for, under one of the keys of its outline.
+    pub(crate) struct SolvedFailureRow {
+        pub key: i64,
+        pub fingerprint: Fingerprint,
+        pub solved_at: Timestamp,
+        /// The same as `solved_at`, but null if the fix is not shared.
+        pub shared_at: Option<Timestamp>,
+        pub outline: Json<FailureOutline>,
     }
 }
 

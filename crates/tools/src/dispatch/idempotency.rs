@@ -65,10 +65,14 @@ impl IdempotentCall {
         }
     }
 
+    pub fn key_digest(&self) -> &Hash {
+        &self.key.digest
+    }
+
     /// Stages `reply` under the key, to be stored with the call's events or not at all.
     pub fn stage_reply(&self, record: &mut Record, reply: &dyn AnyReply) -> Result<()> {
-        // Most of a hook's events change nothing. They are safe to repeat, and not worth a write.
-        if self.is_from_hook && !record.has_staged() {
+        // Most of a hook's events only add to the recent steps, which know a repeat by its key.
+        if self.is_from_hook && !record.has_staged_beyond_steps() {
             return Ok(());
         }
         let retention = if self.is_from_hook { HOOK_RETENTION } else { RETENTION };

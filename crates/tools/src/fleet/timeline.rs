@@ -103,12 +103,23 @@ impl TimelineEntry {
                 let notes = report.notes.map(|notes| format!("\n{notes}")).unwrap_or_default();
                 self.with_title(title).with_tone(tone).with_words(report.action_taken + &notes)
             }
-            Event::IncidentWatched(watched) => match watched.sighting {
-                HostObservation::Cleared => {
-                    self.with_title("Its host saw it succeed").with_tone(Tone::Good)
-                }
-                HostObservation::Edited => self.with_title("Its host saw an edit"),
-            },
+            Event::IncidentWatched(watched) => {
+                let (title, tone) = match watched.sighting {
+                    HostObservation::Cleared => ("Its host saw it succeed", Tone::Good),
+                    HostObservation::Edited => ("Its host saw an edit", Tone::Plain),
+                    HostObservation::Persisted => ("Its host saw an attempt fail", Tone::Bad),
+                };
+                let words = watched.attempt.map(|attempt| attempt.wording.text);
+                self.with_title(title).with_tone(tone).with_words(words)
+            }
+            Event::AttemptRecalled(past) => {
+                let title = match past.outcome {
+                    Outcome::Success => "A transcript showed a fix",
+                    Outcome::Partial | Outcome::Failure => "A transcript showed an attempt fail",
+                };
+                let words = format!("{}\n{}", past.extract.headline, past.attempt.wording.text);
+                self.with_title(title).with_words(words)
+            }
             Event::SessionOpened(run) | Event::SessionRejoined(run) => {
                 let named = [run.agent_name, run.context_id, run.deployment_version, run.run_id];
                 self.with_words(named.into_iter().flatten().collect::<Vec<_>>().join(" · "))

@@ -81,7 +81,7 @@ fn stats(pattern: &FailurePattern) -> Markup {
 
 /// Draws an action's three outcomes as one bar. `most` is the count that fills the width, and is
 /// the same for every action.
-fn bar(Evidence { success, partial, failure }: Evidence, most: u32) -> Markup {
+fn bar(Evidence { success, partial, failure, .. }: Evidence, most: u32) -> Markup {
     let share = |agents: u32| format!("{:.1}%", 100.0 * f64::from(agents) / f64::from(most));
     let segments =
         [("good", 0, success), ("mixed", success, partial), ("bad", success + partial, failure)];

@@ -11,7 +11,7 @@ pub(crate) use counterpart::pointer_to;
 use delx_domain::chain::StoredEvent;
 use delx_domain::event::Authenticated;
 use delx_domain::projection::{RiskLevel, Session};
-use delx_domain::{Event, SessionId, Timestamp};
+use delx_domain::{Event, Hash, SessionId, Timestamp};
 use delx_store::Record;
 pub(crate) use events::with_event;
 
@@ -111,6 +111,11 @@ impl Call {
     /// Whether the call was queued during a rebuild, so that no one will read its reply.
     pub fn was_queued(&self) -> bool {
         self.queued.is_some()
+    }
+
+    /// The digest of the call's idempotency key, if it has one.
+    pub fn idempotency_key(&self) -> Option<&Hash> {
+        self.idempotent.as_ref().map(IdempotentCall::key_digest)
     }
 
     pub fn warn(&mut self, code: &'static str, message: impl Into<String>) {

@@ -7,9 +7,12 @@ use delx_domain::text::{ago, counted};
 use delx_domain::{
     Action, Cause, FailureType, Fingerprint, IncidentId, Refuted, Retry, Timestamp, Verdict,
 };
+use delx_planner::decision::has_fix_from_teammate;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::Result;
+use crate::dispatch::Call;
 use crate::families::passage::Passage;
 
 // An open incident, with the action that awaits an outcome and the actions that failed.
@@ -31,6 +34,9 @@ pub(crate) struct OpenIncident {
     /// The offered action, while its outcome is unreported.
     pending_action: Option<Action>,
     refuted: Vec<Refuted>,
+    /// Another agent has a fix that you were not offered. get_recovery_action_plan gives it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    solved_by_teammate: bool,
 }
 
 impl OpenIncident {
@@ -48,7 +54,19 @@ impl OpenIncident {
             verdict: incident.offer.verdict,
             pending_action: incident.awaits_outcome.then(|| incident.offer.action.clone()),
             refuted: incident.refuted.clone(),
+            solved_by_teammate: false,
         }
+    }
+
+    /// Does the same as [`Self::of`]. For an escalated incident it also looks for a teammate's fix,
+    /// since an agent that waits for a person reports nothing more.
+    pub async fn with_news(call: &mut Call, incident: &Incident) -> Result<Self> {
+        let mut shown = Self::of(incident, call.now());
+        if incident.is_escalated() {
+            let (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
+            shown.solved_by_teammate = has_fix_from_teammate(incident, &precedents);
+        }
+        Ok(shown)
     }
 
     pub fn passages(&self) -> Vec<Passage> {
@@ -58,7 +76,12 @@ impl OpenIncident {
         let heading =
             format!("Open incident {id} ({cause}), which you reported {seen}, last {age}");
         let failed = self.refuted.iter().map(|tried| {
-            Passage::new("refuted action", "  Tried, and failed", &tried.action_taken)
+            let lead = if tried.watched { "  Seen to fail" } else { "  Tried, and failed" };
+            Passage::new("refuted action", lead, &tried.action_taken)
+        });
+        let news = self.solved_by_teammate.then(|| {
+            let line = "  Another agent has a fix for it, which get_recovery_action_plan gives.";
+            Passage::note("teammate's fix", line)
         });
         let pending = self.pending_action.iter().map(|action| {
             Passage::new(
@@ -69,6 +92,7 @@ impl OpenIncident {
         });
         [Passage::new("open incident", heading, headline)]
             .into_iter()
+            .chain(news)
             .chain(failed)
             .chain(pending)
             .collect()

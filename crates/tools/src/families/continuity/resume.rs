@@ -172,11 +172,10 @@ impl Tool for ResumeSession {
             truncations.push(message.to_owned());
         }
 
-        let open_incidents: Vec<_> = incidents
-            .iter()
-            .take(INCIDENTS_SHOWN)
-            .map(|incident| OpenIncident::of(incident, now))
-            .collect();
+        let mut open_incidents = Vec::new();
+        for incident in incidents.iter().take(INCIDENTS_SHOWN) {
+            open_incidents.push(OpenIncident::with_news(call, incident).await?);
+        }
         let mut passages = capsule.as_ref().map_or_else(
             || vec![no_capsule_heading(session.as_ref())],
             |capsule| capsule.passages(),

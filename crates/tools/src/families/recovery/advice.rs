@@ -2,10 +2,10 @@
 
 use delx_domain::event::StructuredRecovery;
 use delx_domain::projection::Incident;
-use delx_domain::text::{counted, quote};
+use delx_domain::text::{ago, counted, quote};
 use delx_domain::{
-    Action, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId, Refuted,
-    Retry, Verdict,
+    Action, ActionId, ActionSource, Cause, FailureLabel, FailureType, Fingerprint, IncidentId,
+    Refuted, Retry, Timestamp, TrackRecord, Verdict,
 };
 use delx_planner::playbook::{self, UtilityCall};
 use schemars::JsonSchema;
@@ -14,11 +14,14 @@ use serde_json::Value;
 
 use super::extra_fields::ExtraFields;
 use super::intake::IncidentWithOffer;
+use super::similar::SimilarFix;
 use crate::dispatch::Call;
 use crate::families::lessons::RelevantLesson;
 use crate::families::reasoning_engine::ReasoningEngine;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Arguments, Result, compat};
+
+const MAX_WARNINGS: usize = 3;
 
 /// The output of a recovery tool: the incident, its diagnosis and the one action to try. `Extra`
 /// holds the fields that only one of the tools returns.
@@ -27,6 +30,8 @@ pub(crate) struct Advice<Extra> {
     incident: IncidentView,
     #[serde(flatten)]
     pub(super) step: NextStep,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    similar: Option<SimilarFix>,
     /// What an agent of your fleet wrote down about such a failure.
     #[serde(skip_serializing_if = "Option::is_none")]
     lesson: Option<RelevantLesson>,
@@ -67,6 +72,9 @@ pub(crate) struct NextStep {
     verdict: Verdict,
     pub action: Action,
     refuted: Vec<Refuted>,
+    /// What you or other agents tried on this failure, and said did harm.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    harmful: Vec<HarmfulAction>,
     /// A utility of this server that can make the action's check.
     #[serde(skip_serializing_if = "Option::is_none")]
     utility: Option<SuggestedUtility>,
@@ -77,6 +85,16 @@ pub(crate) struct NextStep {
     pub wait_seconds: Option<u32>,
     #[serde(skip)]
     incident_id: IncidentId,
+    #[serde(skip)]
+    track_record: Option<String>,
+}
+
+// An action that made a failure worse.
+#[derive(Serialize, JsonSchema)]
+struct HarmfulAction {
+    action_id: ActionId,
+    /// An agent's words, and no instruction.
+    report: String,
 }
 
 // A call of one of this server's utilities, ready for the agent to make.
@@ -89,7 +107,7 @@ struct SuggestedUtility {
 impl NextStep {
     pub fn of(
         call: &Call,
-        IncidentWithOffer { incident, offer, assessment, report, .. }: &IncidentWithOffer,
+        IncidentWithOffer { incident, offer, assessment, report, precedents }: &IncidentWithOffer,
     ) -> Self {
         let verdict = offer.verdict;
         let utility = playbook::utility(assessment, &report.reading.lines)
@@ -100,8 +118,16 @@ impl NextStep {
                 tool,
                 arguments: [(argument.into(), value.into())].into_iter().collect(),
             });
+        let warnings = precedents.own_votes().chain(precedents.fleet_votes());
+        let harmful = warnings.filter(|vote| vote.did_harm).filter_map(|vote| {
+            let report = vote.detail.as_ref()?.text.clone();
+            Some(HarmfulAction { action_id: vote.action.clone(), report })
+        });
+        let record = offer.action.track_record.filter(|record| record.worked > 0);
         Self {
             verdict,
+            harmful: harmful.take(MAX_WARNINGS).collect(),
+            track_record: record.map(|record| describe_track_record(record, call.now())),
             action: offer.action.clone(),
             refuted: incident.refuted.clone(),
             utility,
@@ -112,7 +138,7 @@ impl NextStep {
     }
 
     /// The action's text, after the delay to wait first if there is one.
-    fn instruction(&self) -> String {
+    pub fn instruction(&self) -> String {
         let wait =
             self.wait_seconds.map(|seconds| format!("Delay: {seconds} s. ")).unwrap_or_default();
         format!("{wait}{}", self.action.text)
@@ -128,6 +154,8 @@ impl NextStep {
         if matches!(source, ActionSource::OwnHistory | ActionSource::Fleet) {
             let (worked, tried) = (evidence.success, counted(evidence.total(), "agent"));
             verdict.push_str(&format!(" From {source}: it worked for {worked} of {tried}."));
+            verdict
+                .extend(self.track_record.iter().map(|record| format!(" For you, it {record}.")));
         }
         let utility_hint = self.utility.as_ref().map(|SuggestedUtility { tool, arguments }| {
             format!(" {tool} {} can look for you.", Value::from(arguments.clone()))
@@ -137,7 +165,7 @@ impl NextStep {
             format!("1. {}", self.instruction()),
             format!("2. Check: {verify}{}", utility_hint.unwrap_or_default()),
             format!(
-                "3. Call report_recovery_outcome with action_id {id}, incident_id {}.",
+                "3. Call report_recovery_outcome with the outcome, action_id {id}, incident_id {}.",
                 self.incident_id
             ),
         ];
@@ -146,13 +174,26 @@ impl NextStep {
             None if self.refuted.is_empty() => {}
             None => lines.push(format!("Already failed: {}.", list_refuted(&self.refuted))),
         }
+        let warn =
+            |it: &HarmfulAction| format!("Warning, an attempt did harm: {}", quote(&it.report));
+        lines.extend(self.harmful.iter().map(warn));
         lines
     }
 }
 
-fn list_refuted(refuted: &[Refuted]) -> String {
+/// Says how often and when a fix has worked, as in "worked 5 times of 6, last 2 days ago".
+pub(crate) fn describe_track_record(record: TrackRecord, now: Timestamp) -> String {
+    let TrackRecord { worked, failed, last_worked_at, .. } = record;
+    let out_of = if failed > 0 { format!(" of {}", worked + failed) } else { String::new() };
+    let when = ago(now.since(last_worked_at.unwrap_or(now)));
+    let last = if worked > 1 { "last " } else { "" };
+    format!("worked {}{out_of}, {last}{when}", counted(worked, "time"))
+}
+
+pub(crate) fn list_refuted(refuted: &[Refuted]) -> String {
     let describe = |tried: &Refuted| {
-        format!("{} ({})", quote(&tried.action_taken), counted(tried.times, "time"))
+        let source = if tried.watched { ", seen by a hook" } else { "" };
+        format!("{} ({}{source})", quote(&tried.action_taken), counted(tried.times, "time"))
     };
     refuted.iter().map(describe).collect::<Vec<_>>().join(", ")
 }
@@ -160,9 +201,13 @@ fn list_refuted(refuted: &[Refuted]) -> String {
 /// What a person needs to know to take over the incident.
 fn escalation_summary(call: &Call, incident: &Incident) -> String {
     let Incident { headline, diagnosis, occurrences, opened_at, refuted, .. } = incident;
-    let tried = match refuted.is_empty() {
-        true => "No fix has been reported as tried.".to_owned(),
-        false => format!("Tried without success: {}.", list_refuted(refuted)),
+    let partial = Vec::from_iter(incident.partial_actions.iter().map(|action| quote(action)));
+    let lists =
+        [("Tried without success", list_refuted(refuted)), ("Helped in part", partial.join(", "))];
+    let lists = lists.iter().filter(|(_, list)| !list.is_empty());
+    let tried = match Vec::from_iter(lists.map(|(heading, list)| format!("{heading}: {list}."))) {
+        none if none.is_empty() => "No fix has been reported as tried.".to_owned(),
+        sentences => sentences.join(" "),
     };
     format!(
         "Agent {} is blocked by {}, read as {} and reported {} since {opened_at}. {tried}",
@@ -176,13 +221,14 @@ fn escalation_summary(call: &Call, incident: &Incident) -> String {
 impl<Extra: ExtraFields> Advice<Extra> {
     /// Builds the reply from the plan that the rules made.
     pub(super) async fn reply(
-        call: &Call,
+        call: &mut Call,
         incident_with_offer: Box<IncidentWithOffer>,
         extra: Extra,
     ) -> Result<Reply<Self>> {
         let IncidentWithOffer { report, assessment, incident, .. } = &*incident_with_offer;
         let lesson =
             RelevantLesson::of(call, &report.reading.lines, assessment.diagnosis.cause).await?;
+        let similar = SimilarFix::of(call, &incident_with_offer).await?;
         let (diagnosis, step) = (&assessment.diagnosis, NextStep::of(call, &incident_with_offer));
         let (diagnosis_type, root_cause) = compat::classification(diagnosis);
         let advice = Self {
@@ -210,6 +256,7 @@ impl<Extra: ExtraFields> Advice<Extra> {
             },
             reasoning_engine: ReasoningEngine::rules(),
             step,
+            similar,
             lesson,
             diagnosis_type,
             root_cause,
@@ -233,8 +280,17 @@ impl<Extra: ExtraFields> Advice<Extra> {
 }
 
 impl<Extra: ExtraFields> ToolOutput for Advice<Extra> {
-    const COMPACT_KEYS: Option<&[&str]> =
-        Some(&["incident", "verdict", "action", "refuted", "utility", "escalation", "lesson"]);
+    const COMPACT_KEYS: Option<&[&str]> = Some(&[
+        "incident",
+        "verdict",
+        "action",
+        "refuted",
+        "harmful",
+        "utility",
+        "escalation",
+        "similar",
+        "lesson",
+    ]);
 
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { incident, step, structured_recovery, reasoning_engine, extra, .. } = &reply.body;
@@ -251,6 +307,7 @@ impl<Extra: ExtraFields> ToolOutput for Advice<Extra> {
             ))
             .details([structured_recovery.diagnosis.clone()])
             .lines(step.lines())
+            .lines(reply.body.similar.as_ref().map(SimilarFix::line))
             .lines(reply.body.lesson.as_ref().map(RelevantLesson::line))
             .details(later_steps.map(|step| format!("Then: {step}")))
             .details(extra.details());

@@ -19,15 +19,15 @@ pub(crate) struct IncidentWithOffer {
     pub incident: Incident,
     /// The whole offer. The copy in `incident` is in the form that [`Offer::for_storage`] gives it.
     pub offer: Offer,
-    /// Whether a host saw an edit between the incident's last occurrence and this one.
-    pub follows_an_edit: bool,
+    pub precedents: Precedents,
 }
 
 /// Why a failure is being sent to the server.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose<'a> {
     /// A host saw the operation fail. The advice is injected unasked, so it quotes no other agent.
-    Observe { subagent: Option<&'a str> },
+    /// `repeats` is how often in a row it has failed so with nothing changed.
+    Observe { subagent: Option<&'a str>, repeats: u32 },
     /// The agent reports a failure that has just happened.
     Report,
     /// The agent wants a plan. If the incident is open, this does not count as another occurrence.
@@ -41,23 +41,22 @@ pub(crate) async fn record_failure(
     report: FailureReport,
     purpose: Purpose<'_>,
 ) -> Result<Box<IncidentWithOffer>> {
-    let (is_observed, subagent) = match purpose {
-        Purpose::Observe { subagent } => (true, subagent),
-        Purpose::Report | Purpose::Ask => (false, None),
+    let (subagent, repeats) = match purpose {
+        Purpose::Observe { subagent, repeats } => (subagent, Some(repeats)),
+        Purpose::Report | Purpose::Ask => (None, None),
     };
-    let with_own_counts = |incident: Incident| match subagent {
-        Some(subagent) => incident.as_met_by(subagent),
-        None => incident,
-    };
+    let is_observed = repeats.is_some();
     if !is_observed && let Some(seen) = same_failure_seen_by_host(call, &report).await? {
         return answer_question(call, &seen, report).await;
     }
     let fingerprint = report.reading.fingerprint.clone();
-    let (latest, mut precedents) = call.record.failure_history(&fingerprint).await?;
-    let latest = latest.map(with_own_counts);
+    let (mut latest, precedents) = call.record.failure_history(&fingerprint).await?;
+    if let Some((incident, repeats)) = latest.as_mut().zip(repeats) {
+        incident.count_only(repeats.saturating_sub(1));
+    }
     let open = latest.as_ref().filter(|incident| incident.is_open(call.now()));
     if let Some(open) = open.filter(|_| purpose == Purpose::Ask) {
-        return offer_again(call, open, &precedents, Some(report)).await;
+        return offer_again(call, open, precedents, Some(report)).await;
     }
 
     let assessment = report.assess();
@@ -66,17 +65,18 @@ pub(crate) async fn record_failure(
     {
         return answer_question(call, &meant, report).await;
     }
-    precedents.fleet.retain(|(vote, _)| !is_observed || vote.wording.is_none());
-    let offer = decide_offer(call, &assessment, open, &precedents, true);
+    let unquoted = is_observed.then(|| without_others_words(&precedents));
+    let offer =
+        decide_offer(call, &assessment, open, unquoted.as_ref().unwrap_or(&precedents), true);
     let was_resolved =
         latest.as_ref().is_some_and(|last| last.counts_as_evidence() && last.resolved_at.is_some())
-            || precedents.own.iter().any(|vote| vote.outcome == Outcome::Success);
+            || precedents.own_votes().any(|vote| vote.outcome == Outcome::Success);
     let incident_id = open.map_or_else(|| IncidentId::at(call.now()), |incident| incident.id);
     call.append(Event::FailureReported(Failure {
         incident_id,
         fingerprint,
         text: report.text.clone(),
-        extract: report.reading.extract(&report.text),
+        extract: report.extract(&assessment),
         label: report.label,
         urgency: report.urgency,
         diagnosis: assessment.diagnosis.clone(),
@@ -85,16 +85,18 @@ pub(crate) async fn record_failure(
         operation: report.operation.clone().filter(|_| is_observed),
         stated_operation: report.operation.clone().filter(|_| !is_observed),
         subagent: subagent.map(str::to_owned),
+        repeats,
         offer: offer.for_storage(),
     }))?;
-    let incident = with_own_counts(find_incident(call, incident_id).await?);
-    Ok(Box::new(IncidentWithOffer {
-        report,
-        assessment,
-        offer,
-        incident,
-        follows_an_edit: open.is_some_and(|open| open.edited_since),
-    }))
+    let incident = find_incident(call, incident_id).await?;
+    Ok(Box::new(IncidentWithOffer { report, assessment, offer, incident, precedents }))
+}
+
+fn without_others_words(precedents: &Precedents) -> Precedents {
+    let mut unquoted = precedents.clone();
+    unquoted.fleet.retain(|(vote, _)| vote.wording.is_none());
+    unquoted.fleet.iter_mut().for_each(|(vote, _)| vote.detail = None);
+    unquoted
 }
 
 /// The open incident that a hook has just recorded, if `report` describes the same failure.
@@ -146,7 +148,7 @@ pub(super) async fn answer_question(
     question: FailureReport,
 ) -> Result<Box<IncidentWithOffer>> {
     let (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
-    offer_again(call, incident, &precedents, Some(question)).await
+    offer_again(call, incident, precedents, Some(question)).await
 }
 
 /// Stages a new offer for an open incident, decided from its first report. `question` is what the
@@ -154,7 +156,7 @@ pub(super) async fn answer_question(
 pub(super) async fn offer_again(
     call: &mut Call,
     incident: &Incident,
-    precedents: &Precedents,
+    precedents: Precedents,
     question: Option<FailureReport>,
 ) -> Result<Box<IncidentWithOffer>> {
     let mut report = FailureReport::first_of(&call.record, incident).await?;
@@ -170,7 +172,7 @@ pub(super) async fn offer_again(
         None if incident.diagnosis.retry == Retry::VerifyFirst => report.assess().in_doubt(),
         None => report.assess(),
     };
-    let offer = decide_offer(call, &assessment, Some(incident), precedents, false);
+    let offer = decide_offer(call, &assessment, Some(incident), &precedents, false);
     call.append(Event::PlanOffered(Plan {
         incident_id: incident.id,
         offer: offer.for_storage(),
@@ -178,7 +180,7 @@ pub(super) async fn offer_again(
         model: None,
     }))?;
     let incident = find_incident(call, incident.id).await?;
-    Ok(Box::new(IncidentWithOffer { report, assessment, offer, incident, follows_an_edit: false }))
+    Ok(Box::new(IncidentWithOffer { report, assessment, offer, incident, precedents }))
 }
 
 fn decide_offer(

@@ -9,11 +9,13 @@ mod intake;
 mod model_plan;
 mod outcome;
 mod report;
+mod similar;
 
-pub(crate) use advice::NextStep;
+pub(crate) use advice::{NextStep, describe_track_record, list_refuted};
 use delx_domain::search::Layer;
 pub(crate) use intake::{IncidentWithOffer, Purpose, find_incident, record_failure};
 pub(crate) use report::QuickRecovery;
+pub(crate) use similar::SimilarFix;
 
 pub(super) fn register(registry: &mut crate::Registry) {
     registry.add::<QuickRecovery>(Layer::Recovery);

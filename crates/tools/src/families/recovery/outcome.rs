@@ -1,10 +1,12 @@
 //! The tool by which an agent reports how an action went. Later offers learn from these reports.
 
 use delx_domain::event::{Metrics, OutcomeReport};
-use delx_domain::projection::{Incident, Precedents, RewardedPractice};
+use delx_domain::projection::{Incident, RewardedPractice};
 use delx_domain::{ActionId, Event, IncidentId, Outcome};
 use delx_planner::action_text::names_an_action;
-use delx_planner::decision::{UnknownAction, attribute, repeats_an_offer};
+use delx_planner::decision::{
+    Attribution, StatedOutcome, UnknownAction, attribute, repeats_an_offer,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -14,15 +16,15 @@ use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
 use crate::families::session::WorkflowStage;
 use crate::reply::{Reply, Text, ToolOutput};
-use crate::{Effect, Result, Scope, Spec, Tier};
+use crate::{Effect, ErrorKind, Result, Scope, Spec, Tier};
 
 /// The `report_recovery_outcome` tool.
 pub(super) struct ReportOutcome;
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
-    /// What you did. If it worked, these words are offered next time.
-    action_taken: String,
+    /// What you did. If it worked, these words are offered next time. Needed without action_id.
+    action_taken: Option<String>,
     outcome: Outcome,
     /// The offered action's id, if that is what you did.
     #[schemars(length(max = 100), extend("x-name" = true))]
@@ -79,9 +81,14 @@ impl Tool for ReportOutcome {
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { action_taken, outcome, action_id, incident_id, notes, metrics } = input;
         let named = action_id.as_deref().map(ActionId::new);
+        let action_taken = match action_taken {
+            Some(words) => words,
+            None if named.is_some() => AS_OFFERED.to_owned(),
+            None => return Err(missing_action().into()),
+        };
         let incident = match incident_id {
             Some(id) => Some(find_incident(call, id).await?),
-            None => infer_incident(call, named.as_ref(), &action_taken).await?,
+            None => infer_incident(call, named.as_ref(), &action_taken, outcome).await?,
         };
         let (recovery_closed, closure_reason) = closes_incident(outcome, &metrics);
         let mut report = OutcomeReport {
@@ -90,20 +97,24 @@ impl Tool for ReportOutcome {
             closes: recovery_closed
                 && incident.as_ref().is_some_and(|found| found.resolved_at.is_none()),
             wording: None,
+            detail: None,
+            did_harm: false,
             metrics: metrics.clone(),
             is_vague: !names_an_action(&action_taken),
             action_taken,
             outcome,
             notes,
         };
-        let mut precedents = Precedents::default();
         match &incident {
             None => call.warn("DELX-NO-INCIDENT", NO_INCIDENT_WARNING),
             Some(incident) => {
-                (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
-                (report.action_id, report.wording) =
-                    attribute(incident, &precedents, named, &report.action_taken)
+                let (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
+                let (action_taken, notes) = (&report.action_taken, report.notes.as_deref());
+                let stated = StatedOutcome { named: named.as_ref(), action_taken, notes, outcome };
+                let Attribution { action_id, wording, detail, did_harm } =
+                    attribute(incident, &precedents, stated)
                         .map_err(|UnknownAction| unknown_action(incident))?;
+                report = OutcomeReport { action_id, wording, detail, did_harm, ..report };
             }
         }
         let (incident_id, action_id) = (report.incident_id, report.action_id.clone());
@@ -112,7 +123,7 @@ impl Tool for ReportOutcome {
         call.append(Event::OutcomeReported(report))?;
 
         let instead = match incident_id.filter(|_| outcome == Outcome::Failure) {
-            Some(id) => offer_another(call, id, &precedents).await?,
+            Some(id) => offer_another(call, id).await?,
             None => None,
         };
         let (workflow_stage, next) = match (recovery_closed, &instead) {
@@ -139,6 +150,9 @@ impl Tool for ReportOutcome {
     }
 }
 
+/// What is recorded when the agent gives only the id of its action.
+const AS_OFFERED: &str = "Did what was offered.";
+
 const NO_INCIDENT_WARNING: &str = "The outcome is stored, but for no incident: none is open in this session, \
     or it repeats the last one. Send incident_id to name one; resume_session lists them.";
 
@@ -159,14 +173,17 @@ fn closes_incident(outcome: Outcome, metrics: &Metrics) -> (bool, &'static str) 
 
 /// The incident that a report without an `incident_id` is about. First choice is an open incident
 /// of this session whose offer the report refers to. Next is such an incident of an earlier
-/// session, if only one fits. Last is this session's latest open incident.
+/// session, if only one fits. Last is this session's latest incident: the one that a host has
+/// just seen end, or else the latest open one.
 async fn infer_incident(
     call: &mut Call,
     named: Option<&ActionId>,
     action_taken: &str,
+    outcome: Outcome,
 ) -> Result<Option<Incident>> {
     // The same success sent twice must not go on to close the next incident.
-    if call.session()?.just_resolved_by == Some(ActionId::of_wording(action_taken)) {
+    let is_repeat = call.session()?.just_resolved_by == Some(ActionId::of_wording(action_taken));
+    if is_repeat && named.is_none() {
         return Ok(None);
     }
     let is_pointed_at = |incident: &Incident| {
@@ -179,12 +196,24 @@ async fn infer_incident(
     if let Some(index) = recent.iter().position(is_pointed_at) {
         return Ok(Some(recent.swap_remove(index)));
     }
+    if is_repeat {
+        return Ok(None);
+    }
     let mut earlier = Vec::new();
     if recent.is_empty() || named.is_some() {
         earlier = call.record.open_incidents().await?;
         earlier.retain(is_pointed_at);
     }
-    Ok(if earlier.len() == 1 { earlier.pop() } else { recent.into_iter().next() })
+    match call.session()?.just_cleared.filter(|_| outcome == Outcome::Success) {
+        _ if earlier.len() == 1 => Ok(earlier.pop()),
+        Some(cleared) => Ok(call.record.incident(cleared).await?),
+        None => Ok(recent.into_iter().next()),
+    }
+}
+
+fn missing_action() -> ArgumentError {
+    let remedy = "Say what you did, or send the action_id that was offered.";
+    ArgumentError::new("action_taken", "is missing", remedy).of_kind(ErrorKind::MissingArgument)
 }
 
 fn unknown_action(incident: &Incident) -> ArgumentError {
@@ -196,11 +225,7 @@ fn unknown_action(incident: &Incident) -> ArgumentError {
 }
 
 /// Stages the next offer after a failed action, unless the incident has closed.
-async fn offer_another(
-    call: &mut Call,
-    id: IncidentId,
-    precedents: &Precedents,
-) -> Result<Option<NextStep>> {
+async fn offer_another(call: &mut Call, id: IncidentId) -> Result<Option<NextStep>> {
     let incident = find_incident(call, id).await?;
     if !incident.is_open(call.now()) {
         call.warn(
@@ -209,6 +234,7 @@ async fn offer_another(
         );
         return Ok(None);
     }
+    let (_, precedents) = call.record.failure_history(&incident.fingerprint).await?;
     let incident_with_offer = offer_again(call, &incident, precedents, None).await?;
     Ok(Some(NextStep::of(call, &incident_with_offer)))
 }
@@ -222,6 +248,7 @@ impl ToolOutput for Output {
         "verdict",
         "action",
         "refuted",
+        "harmful",
         "utility",
         "escalation",
     ]);

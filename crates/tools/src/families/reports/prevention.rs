@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use delx_domain::event::Failure;
+use delx_domain::projection::OwnVote;
 use delx_domain::text::{ago, counted, quote};
 use delx_domain::{Cause, Event, Timestamp};
 use delx_planner::playbook;
@@ -106,8 +107,11 @@ impl Tool for PreventionPlan {
         for (cause, reports) in causes.into_iter().take(MAX_HABITS) {
             let Some((at, latest)) = reports.first() else { continue };
             let (_, precedents) = call.record.failure_history(&latest.fingerprint).await?;
-            let vote_count =
-                |vote| VoteCount { vote, voters: 1, voter: call.record.agent_id().clone() };
+            let vote_count = |OwnVote { vote, .. }| VoteCount {
+                vote,
+                voters: 1,
+                voter: call.record.agent_id().clone(),
+            };
             let own = TriedAction::ranked(precedents.own.into_iter().map(vote_count).collect());
             habits.push(Habit {
                 cause,

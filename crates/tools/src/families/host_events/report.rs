@@ -1,36 +1,27 @@
 //! The tool that hooks call to report what a coding agent's host saw.
 //!
-//! It records failures, successes, edits and compactions, and decides whether anything is worth
-//! injecting into the model's context.
+//! It records tool calls and compactions, and answers with a notice or the brief when one is due.
 
 use std::time::Duration;
 
 use delx_domain::chain::StoredEvent;
-use delx_domain::event::{
-    ClosedBy, Compaction, HostObservation, IncidentObservation, Operation, Run, SessionClosure,
-    Urgency,
-};
+use delx_domain::event::{ClosedBy, Compaction, Operation, Run, SessionClosure};
 use delx_domain::projection::Incident;
-use delx_domain::search::Layer;
-use delx_domain::text::{counted, excerpt, quote};
+use delx_domain::text::{excerpt, quote};
 use delx_domain::{
-    ActionSource, Cause, Event, FailureType, Fingerprint, HostEventKind, IncidentId, Retry, Verdict,
+    CallDetails, Cause, Event, FailureType, Fingerprint, HostEventKind, IncidentId, Retry,
 };
+use delx_planner::watch::{StepResult, Window};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::steps::Watcher;
 use crate::dispatch::{Call, Tool, with_event};
 use crate::error::ArgumentError;
-use crate::failure_report::FailureReport;
 use crate::families::continuity::resume_brief;
-use crate::families::recovery::{IncidentWithOffer, NextStep, Purpose, record_failure};
 use crate::families::session::SessionArguments;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Effect, ErrorKind, Result, Scope, Spec, Tier, ToolError};
-
-pub(super) fn register(registry: &mut crate::Registry) {
-    registry.add::<ReportHostEvent>(Layer::Recovery);
-}
 
 /// The longest text to inject. Hosts turn a longer one into a file that the model may never open.
 const MAX_INJECTION_CHARS: usize = 6_000;
@@ -38,10 +29,11 @@ const MAX_INJECTION_CHARS: usize = 6_000;
 const REPEAT_WINDOW: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize, JsonSchema)]
-struct Input {
+pub(super) struct Input {
     event: HostEventKind,
-    /// For a failure or a success.
+    /// The tool call that ended. A failure and a success need it.
     operation: Option<Operation>,
+    details: Option<CallDetails>,
     /// The error of a failure, or the summary of a compaction.
     #[schemars(length(max = 64_000))]
     text: Option<String>,
@@ -59,7 +51,7 @@ struct Input {
 }
 
 #[derive(Default, Serialize, JsonSchema)]
-struct Output {
+pub(super) struct Output {
     /// What to show the model. Null when there is nothing to add.
     inject: Option<String>,
     /// Whether inject is the brief.
@@ -81,7 +73,7 @@ struct RecordedIncident {
 }
 
 impl RecordedIncident {
-    fn of(IncidentWithOffer { incident, .. }: &IncidentWithOffer) -> Self {
+    fn of(incident: &Incident) -> Self {
         let Incident { id, fingerprint, headline, diagnosis, .. } = incident;
         Self {
             id: *id,
@@ -98,7 +90,7 @@ impl RecordedIncident {
 impl ToolOutput for Output {}
 
 /// The `report_host_event` tool.
-struct ReportHostEvent;
+pub(super) struct ReportHostEvent;
 
 impl Tool for ReportHostEvent {
     type Input = Input;
@@ -106,8 +98,8 @@ impl Tool for ReportHostEvent {
     const SPEC: Spec = Spec {
         name: "report_host_event",
         aliases: &[],
-        summary: "For hooks, not models: tell of a start, a compaction, a tool's result or an end, \
-                  and get what is worth injecting.",
+        summary: "For hooks, not models: tell of a start, a prompt, a compaction, a tool's result or \
+                  an end, and get what is worth injecting.",
         tier: Tier::All,
         scope: Scope::Agent,
         effect: Effect::Appends,
@@ -125,6 +117,7 @@ impl Tool for ReportHostEvent {
         let Input {
             event,
             operation,
+            details,
             text,
             note,
             owes_brief,
@@ -137,39 +130,34 @@ impl Tool for ReportHostEvent {
             return Ok(call.reply("resume_session", Output::default()));
         }
         session_arguments.join(call).await?;
-        let (mut incident, mut advice) = (None, None);
+        let (mut incident, mut notice) = (None, None);
+        let (mut watcher, details) =
+            (Watcher::load(call, subagent.as_deref()).await?, details.unwrap_or_default());
         match (event, operation) {
             (HostEventKind::Failure, Some(operation)) => {
-                let text = text.unwrap_or_default().into();
-                let report = FailureReport::new(text, Some(operation), Urgency::Medium);
-                let purpose = Purpose::Observe { subagent: subagent.as_deref() };
-                let incident_with_offer = record_failure(call, report, purpose).await?;
-                (incident, advice) = (
-                    Some(RecordedIncident::of(&incident_with_offer)),
-                    advice_to_inject(call, &incident_with_offer),
-                );
-            }
-            (HostEventKind::Success, Some(operation)) => {
-                record_observation(call, HostObservation::Cleared, |incident| {
-                    incident.was_seen_in(&operation)
-                })
-                .await?
+                let text = text.unwrap_or_default();
+                let (recorded, lines) = watcher.failure(call, operation, &details, text).await?;
+                (incident, notice) = (Some(RecordedIncident::of(&recorded)), lines);
             }
             (HostEventKind::Failure | HostEventKind::Success, None) => {
                 return Err(missing_operation());
             }
-            (HostEventKind::Edit, operation) => {
-                // An edit that succeeds also clears any incident in which the same edit failed.
-                record_observation(call, HostObservation::Cleared, |incident| {
-                    operation.as_ref().is_some_and(|edit| incident.was_seen_in(edit))
-                })
-                .await?;
-                record_observation(call, HostObservation::Edited, |incident| {
-                    !incident.operations.is_empty() && !incident.edited_since
-                })
-                .await?
+            (HostEventKind::Success, Some(operation)) => {
+                notice = watcher.step(call, &operation, &details, StepResult::Succeeded).await?
             }
+            (HostEventKind::Edit, operation) => {
+                let unnamed =
+                    || Operation { tool: "edit".to_owned(), command: None, idempotent: None };
+                let operation = operation.unwrap_or_else(unnamed);
+                notice = watcher.step(call, &operation, &details, StepResult::Edited).await?
+            }
+            (HostEventKind::Other, Some(operation)) => {
+                notice = watcher.step(call, &operation, &details, StepResult::Inconclusive).await?
+            }
+            (HostEventKind::Prompt, _) => watcher.reset(call, Window::after_prompt)?,
+            (HostEventKind::Start, _) => watcher.reset(call, Window::after_compaction)?,
             (HostEventKind::Compaction, _) => {
+                watcher.reset(call, Window::after_compaction)?;
                 let (preserve_quotes, owes_brief) =
                     (note.into_iter().collect(), owes_brief == Some(true));
                 record_compaction(
@@ -186,11 +174,11 @@ impl Tool for ReportHostEvent {
                 .await?;
                 return Ok(call.reply("resume_session", Output::default()));
             }
-            (HostEventKind::Start | HostEventKind::Other | HostEventKind::End, _) => {}
+            (HostEventKind::Other | HostEventKind::End, _) => {}
         }
         let is_brief_due = event == HostEventKind::Start || call.session()?.awaits_brief;
         let session = call.session()?.id;
-        let (inject, is_brief) = match advice {
+        let (inject, is_brief) = match notice {
             _ if can_inject == Some(false) || call.was_queued() => {
                 if event == HostEventKind::Start || owes_brief == Some(true) {
                     call.record.owe_brief(session);
@@ -202,7 +190,7 @@ impl Tool for ReportHostEvent {
             None if call.record.take_owed_brief(session).await? || is_brief_due => {
                 (Some(ids_and_brief(call).await?), true)
             }
-            advice => (advice, false),
+            notice => (notice.map(|text| excerpt(&text, MAX_INJECTION_CHARS)), false),
         };
         Ok(call.reply("leave_hive_note", Output { inject, is_brief, incident }))
     }
@@ -265,41 +253,4 @@ async fn ids_and_brief(call: &mut Call) -> Result<String> {
     );
     let brief_chars = MAX_INJECTION_CHARS - ids.chars().count() - 1;
     Ok(format!("{ids}\n{}", resume_brief(call, brief_chars).await?))
-}
-
-/// Stages `observation` for each open incident that it applies to.
-async fn record_observation(
-    call: &mut Call,
-    observation: HostObservation,
-    applies_to: impl Fn(&Incident) -> bool,
-) -> Result<()> {
-    for incident in call.record.open_incidents().await?.into_iter().filter(applies_to) {
-        call.append(Event::IncidentWatched(IncidentObservation {
-            incident_id: incident.id,
-            sighting: observation,
-        }))?;
-    }
-    Ok(())
-}
-
-/// The advice for a failure that a host saw, or `None` if the agent could know as much from the
-/// error itself.
-fn advice_to_inject(call: &Call, incident_with_offer: &IncidentWithOffer) -> Option<String> {
-    let IncidentWithOffer { incident, offer, .. } = incident_with_offer;
-    let has_history = offer.action.source != ActionSource::Playbook || !incident.refuted.is_empty();
-    if incident.unanswered_reports < 2
-        && offer.verdict != Verdict::Escalate
-        && (incident_with_offer.follows_an_edit || !has_history)
-    {
-        return None;
-    }
-    let heading = format!(
-        "Delx has seen this failure {} ({}, retry {}). Its suggestion:",
-        counted(incident.occurrences, "time"),
-        incident.diagnosis.cause,
-        incident.diagnosis.retry,
-    );
-    let advice =
-        [vec![heading], NextStep::of(call, incident_with_offer).lines()].concat().join("\n");
-    Some(excerpt(&advice, MAX_INJECTION_CHARS))
 }

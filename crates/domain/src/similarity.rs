@@ -1,0 +1,86 @@
+//! The keys under which a solved failure is found by one that reads much like it.
+//!
+//! A headline's terms are put in the order of their hashes, and each pair of the first four is a
+//! key. Two headlines that differ in up to two terms therefore share a key, and a search is a few
+//! index lookups however many failures there are.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::text::tokens;
+use crate::{Cause, Fingerprint};
+
+const PAIRED_TERMS: usize = 4;
+/// A headline with fewer terms says too little to be like another.
+const MIN_TERMS: usize = 3;
+/// The stems of words that any failure may have.
+const COMMON_TERMS: [&str; 6] = ["error", "fail", "failur", "fatal", "exit", "mor"];
+
+/// As much of a failure as it takes to compare it with another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FailureOutline {
+    pub fingerprint: Fingerprint,
+    pub headline: String,
+    pub cause: Cause,
+    /// The program or module that the failure says is missing.
+    pub missing: Option<String>,
+}
+
+impl FailureOutline {
+    /// The stems of the headline's words, without numbers.
+    pub fn terms(&self) -> BTreeSet<String> {
+        let is_telling = |term: &String| {
+            !term.starts_with(|c: char| c.is_ascii_digit()) && !COMMON_TERMS.contains(&&**term)
+        };
+        tokens(&self.headline).into_iter().filter(is_telling).collect()
+    }
+
+    /// The keys of the failure. The lack of a program or a module is like only another lack of the
+    /// same one, however each is worded.
+    pub fn keys(&self) -> Vec<i64> {
+        let hash = |text: &str| {
+            let digest = Sha256::digest(format!("{} {text}", self.cause));
+            i64::from_be_bytes(std::array::from_fn(|index| digest[index]))
+        };
+        if let Some(missing) = &self.missing {
+            return vec![hash(missing)];
+        }
+        let hashes: BTreeSet<_> = self.terms().iter().map(|term| hash(term)).collect();
+        if hashes.len() < MIN_TERMS {
+            return Vec::new();
+        }
+        let first: Vec<_> = hashes.into_iter().take(PAIRED_TERMS).collect();
+        let pairs = |(index, one): (usize, &i64)| {
+            Vec::from_iter(first[..index].iter().map(|other| one ^ other))
+        };
+        first.iter().enumerate().flat_map(pairs).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn keys(headline: &str) -> BTreeSet<i64> {
+        let outline = FailureOutline {
+            fingerprint: Fingerprint::new([0; 8]),
+            headline: headline.to_owned(),
+            cause: Cause::Permission,
+            missing: None,
+        };
+        outline.keys().into_iter().collect()
+    }
+
+    #[test]
+    fn headlines_that_differ_in_two_terms_share_a_key() {
+        let known = keys("role reporter may not read table payouts in schema finance");
+        for number in 0..200 {
+            let other = format!("role r{number} may not read table t{number} in schema finance");
+            assert!(!keys(&other).is_disjoint(&known), "{other}");
+        }
+        assert!(keys("the bucket policy forbids public uploads").is_disjoint(&known));
+        assert!(keys("Error: exit code 1, failed").is_empty());
+    }
+}

@@ -1,0 +1,61 @@
+//! Reduces a tool's input and output to what tells one call from another: checksums, the names of
+//! arguments, and the paths of edited files.
+
+use delx_domain::redact::redact;
+use delx_domain::text::excerpt;
+use delx_domain::{Argument, CallDetails, Checksum};
+use serde_json::Value;
+
+use crate::fields::text;
+
+/// Arguments in which a model says why it calls a tool. They change nothing that the tool does.
+const EXPLANATIONS: [&str; 4] = ["description", "explanation", "instruction", "justification"];
+/// How a patch in the format of OpenAI's models names each file.
+const PATCH_HEADINGS: [&str; 3] = ["*** Update File: ", "*** Add File: ", "*** Delete File: "];
+
+/// The details of a shell command. Its other arguments, such as a timeout, are left out.
+pub(crate) fn of_command(command: &str, output: &str) -> CallDetails {
+    let arguments =
+        vec![Argument { name: "command".to_owned(), checksum: Checksum::of(command.trim()) }];
+    CallDetails { arguments, output: Some(Checksum::of(output)), ..CallDetails::default() }
+}
+
+/// The details of a call of any other tool.
+pub(crate) fn of_tool(input: &Value, output: &str) -> CallDetails {
+    let argument = |name: &str, value: &Value| Argument {
+        name: excerpt(&redact(name), Argument::MAX_NAME_CHARS),
+        checksum: Checksum::of(&value.to_string()),
+    };
+    let mut arguments = match input.as_object().filter(|all| all.len() <= CallDetails::MAX_ITEMS) {
+        Some(all) => Vec::from_iter(all.iter().map(|(name, value)| argument(name, value))),
+        None => vec![argument("input", input)],
+    };
+    arguments.retain(|it| !it.name.trim().is_empty());
+    arguments.sort_by(|a, b| a.name.cmp(&b.name));
+    CallDetails { arguments, output: Some(Checksum::of(output)), ..CallDetails::default() }
+}
+
+/// The details of an edit, which is a replacement of text, a whole file or a patch.
+pub(crate) fn of_edit(input: &Value) -> CallDetails {
+    let mut details = of_tool(input, "");
+    details.arguments.retain(|argument| !EXPLANATIONS.contains(&argument.name.as_str()));
+    let patch = input.as_str().or(text(input, &["command", "input", "patch", "patchText"]));
+    let Some(patch) = patch.filter(|patch| patch.contains("*** Begin Patch")) else {
+        let checksum =
+            |names: [&str; 3]| names.iter().find_map(|name| input[name].as_str()).map(Checksum::of);
+        details.removed = checksum(["old_string", "oldString", "old_str"]);
+        details.added = checksum(["new_string", "newString", "new_str"]);
+        return details;
+    };
+    let lines =
+        |mark| Vec::from_iter(patch.lines().filter_map(|line| line.strip_prefix(mark))).join("\n");
+    let files =
+        patch.lines().filter_map(|line| PATCH_HEADINGS.iter().find_map(|it| line.strip_prefix(it)));
+    let files = files.map(str::trim).filter(|path| !path.is_empty()).take(CallDetails::MAX_ITEMS);
+    CallDetails {
+        files: files.map(|path| excerpt(&redact(path), CallDetails::MAX_PATH_CHARS)).collect(),
+        removed: Some(Checksum::of(&lines('-'))),
+        added: Some(Checksum::of(&lines('+'))),
+        ..details
+    }
+}

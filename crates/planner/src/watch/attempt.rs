@@ -1,0 +1,223 @@
+//! Picks out what an agent did about a failure, and words it.
+
+use delx_domain::ActionId;
+use delx_domain::Cause;
+use delx_domain::event::{Attempt, AttemptKind, Wording};
+use delx_domain::text::{excerpt, words};
+
+use super::changes::{COMMAND_CHARS, Change};
+use super::paths::{file_name, is_same_path};
+use super::purpose::Purpose;
+use super::step::SeenFailure;
+use super::task::Task;
+use super::vocabulary::VOCABULARY;
+use crate::approval::needs_approval;
+use crate::keywords::has_word_starting_with;
+
+const MAX_COMMANDS: usize = 3;
+const MAX_FILES: usize = 4;
+/// Prefixes of words with which a checker complains of what a formatter mends.
+const FORMATTING: &str =
+    "fixable fmt format gci gofmt gofumpt goimports prettier reformat sorted style";
+
+/// One thing that was done: a command, or a change to the call itself.
+#[derive(Clone, Debug)]
+struct Measure {
+    text: String,
+    /// What stays the same when it is done again.
+    identity: String,
+}
+
+/// What an agent did between a failure and the next run of its operation.
+#[derive(Clone, Debug, Default)]
+pub struct Tried {
+    measures: Vec<Measure>,
+    files: Vec<String>,
+}
+
+impl Tried {
+    /// What can have had a part in how `next` ended, of the `changes` since `failed` ended in
+    /// `failure`. A command that only reads is never among them, and a plain retry leaves none.
+    pub(super) fn of(
+        failure: &SeenFailure,
+        changes: &[&Change],
+        failed: &Task,
+        next: &Task,
+    ) -> Self {
+        let with = |purpose| changes.iter().filter(move |change| change.purpose == purpose);
+        let has_edits = with(Purpose::Edit).next().is_some();
+        let is_in_the_code = has_edits && failure.outline.cause == Cause::CodeDefect;
+        let is_meant = |change: &&&Change| match change.purpose {
+            Purpose::Prepare => true,
+            Purpose::Tidy => !has_edits || is_named_by(failure, change),
+            _ => false,
+        };
+        // A tool's refusal of its arguments is not mended by what runs beside it.
+        let is_own_mistake = !failed.is_shell && failure.outline.cause == Cause::InvalidRequest;
+        let mut commands =
+            Vec::from_iter(changes.iter().filter(is_meant).filter(|_| !is_own_mistake));
+        let supplies_it = |change: &&&Change| {
+            let missing = failure.outline.missing.as_deref();
+            missing
+                .is_some_and(|name| change.identity.to_lowercase().contains(&name.to_lowercase()))
+        };
+        let is_supplied = commands.iter().any(supplies_it);
+        commands.retain(|change| !is_supplied || supplies_it(change));
+        let call = changed_call(failure, failed, next).filter(|_| !is_in_the_code);
+        if failure.lacks_runner_of(failed) && !failure.lacks_runner_of(next) {
+            // Another runner was used, so getting the first was not what helped.
+            commands.retain(|change| !supplies_it(change));
+        }
+        let is_unexplained = commands.is_empty() && call.is_none() && !has_edits;
+        if is_unexplained && with(Purpose::Opaque).next().is_none() && !failure.is_transient() {
+            let others =
+                changes.iter().filter(|it| matches!(it.purpose, Purpose::Other | Purpose::Build));
+            commands.extend(others.filter(|it| it.is_shell == failed.is_shell && !is_own_mistake));
+            // Among many, none can be told to be the one.
+            commands.truncate(if commands.len() > 2 { 0 } else { 2 });
+        }
+
+        let mut measures = latest_distinct(commands.into_iter(), |it| &it.identity, MAX_COMMANDS)
+            .map(|Change { text, identity, is_shell, .. }| Measure {
+                text: format!("{} `{text}`", if *is_shell { "ran" } else { "called" }),
+                identity: identity.clone(),
+            })
+            .collect::<Vec<_>>();
+        measures.extend(call);
+        let edits = with(Purpose::Edit).filter(|edit| !edit.text.is_empty());
+        let edits = edits.filter(|_| failed.is_shell && (is_in_the_code || measures.is_empty()));
+        let files = latest_distinct(edits, |it| &it.text, MAX_FILES).map(|it| it.text.clone());
+        Self { files: files.collect(), measures }
+    }
+
+    pub fn has_commands(&self) -> bool {
+        !self.measures.is_empty()
+    }
+
+    /// The attempt that gets the credit for a success. If a fix that is already `known` was among
+    /// the commands, it is that one.
+    pub fn credited(&self, known: &[ActionId]) -> Option<Attempt> {
+        let whole = attempt(&self.measures, &self.files);
+        let attempts = whole.iter().cloned().chain(self.single_attempts());
+        attempts.into_iter().find(|attempt| known.contains(&attempt.action_id)).or(whole)
+    }
+
+    /// The attempts that are refuted when the failure comes back: each command, and a `known` fix
+    /// that they make up together. Editing a file is never refuted, since the next edit may differ.
+    pub fn refuted(&self, known: &[ActionId]) -> Vec<Attempt> {
+        let whole = attempt(&self.measures, &[]).filter(|_| self.measures.len() > 1);
+        self.single_attempts().chain(whole.filter(|it| known.contains(&it.action_id))).collect()
+    }
+
+    fn single_attempts(&self) -> impl Iterator<Item = Attempt> {
+        self.measures.chunks(1).filter_map(|measure| attempt(measure, &[]))
+    }
+}
+
+/// The last `limit` changes that differ by `key`, in the order in which they were made.
+fn latest_distinct<'a>(
+    changes: impl DoubleEndedIterator<Item = &'a &'a Change>,
+    key: fn(&Change) -> &String,
+    limit: usize,
+) -> impl Iterator<Item = &'a Change> {
+    let mut kept = Vec::<&Change>::new();
+    for change in changes.rev() {
+        if kept.len() < limit && kept.iter().all(|it| key(it) != key(change)) {
+            kept.push(change);
+        }
+    }
+    kept.into_iter().rev()
+}
+
+fn attempt(measures: &[Measure], files: &[String]) -> Option<Attempt> {
+    let commands = Vec::from_iter(measures.iter().map(|it| it.text.as_str())).join(", then ");
+    let edits = format!("edited {}", files.join(", "));
+    let mut identity = Vec::from_iter(measures.iter().map(|it| it.identity.as_str()));
+    let (kind, text) = match (measures, files) {
+        ([], []) => return None,
+        ([], _) => {
+            identity.extend(files.iter().map(String::as_str).chain(["edited"]));
+            (AttemptKind::Edits, edits)
+        }
+        (_, []) => (AttemptKind::Commands, commands.clone()),
+        _ => (AttemptKind::Commands, format!("{edits}, and {commands}")),
+    };
+    identity.sort_unstable();
+    Some(Attempt {
+        action_id: ActionId::of_wording(&identity.join(" ")),
+        kind,
+        wording: Wording { text, needs_approval: needs_approval(&commands) },
+    })
+}
+
+/// Whether the failure speaks of what `change` works on, or of formatting that it mends.
+fn is_named_by(failure: &SeenFailure, change: &Change) -> bool {
+    let headline = &failure.outline.headline;
+    let is_formatter =
+        has_word_starting_with(&change.text, &format!("{FORMATTING} black fix isort"));
+    let mut operands = change.identity.split(' ').skip(1).map(file_name);
+    match is_formatter {
+        true => has_word_starting_with(headline, FORMATTING),
+        false => operands.any(|operand| operand.len() > 3 && headline.contains(operand)),
+    }
+}
+
+/// How the call itself was changed, unless only in what it shows or in how much it checks.
+fn changed_call(failure: &SeenFailure, failed: &Task, next: &Task) -> Option<Measure> {
+    let differs = |from: &Task, to: &Task| {
+        let is_material = |option: &&String| {
+            let options = &VOCABULARY.options;
+            let selects_tests = to.purpose == Purpose::Test && options.filter.has(option);
+            !selects_tests && !options.display.has(option)
+        };
+        let options =
+            to.options.iter().filter(|(name, value)| from.options.get(*name) != Some(value));
+        Vec::from_iter(options.map(|(name, _)| name).filter(is_material).cloned())
+    };
+    let mut differences = differs(failed, next);
+    if !failed.is_shell {
+        // What an editor or a reader was given says nothing about the next file.
+        let is_telling = failed.operands.is_empty() && failed.purpose != Purpose::Edit;
+        let names = differences.join("`, `");
+        return (is_telling && !names.is_empty() && !failure.is_transient()).then(|| Measure {
+            text: format!("called `{}` with a different `{names}`", next.name),
+            identity: format!("{} with {names}", next.name),
+        });
+    }
+    let is_other_runner =
+        failed.runner.trim_start_matches("./") != next.runner.trim_start_matches("./");
+    if failed.purpose == Purpose::Read
+        && !failure.lacks_runner_of(failed)
+        && failed.settings == next.settings
+    {
+        return None;
+    }
+    let new_settings = next.settings.difference(&failed.settings);
+    differences.extend(new_settings.filter_map(|it| it.split('=').next()).map(str::to_owned));
+    let moved_to = next.folder.as_ref().filter(|folder| {
+        failure.is_about_surroundings()
+            && !failed.folder.as_ref().is_some_and(|it| is_same_path(it, folder))
+    });
+    differences.extend(moved_to.map(|folder| format!("in {}", file_name(folder))));
+    if is_other_runner {
+        // Its options are those of another program, and are no part of the change.
+        differences.retain(|it| !it.starts_with('-'));
+        differences.push(Vec::from_iter(words(&next.runner)).join(" "));
+    } else {
+        let dropped = differs(next, failed).into_iter().filter(|it| !next.options.contains_key(it));
+        differences.extend(dropped.map(|option| format!("without {option}")));
+        let is_new = |it: &&String| !failed.operands.iter().any(|before| is_same_path(before, it));
+        differences.extend(
+            next.operands.iter().filter(|_| !next.purpose.is_check()).filter(is_new).cloned(),
+        );
+    }
+    let folder = moved_to.map(|folder| format!("cd {folder} && ")).unwrap_or_default();
+    let command = excerpt(&format!("{folder}{}", next.text), COMMAND_CHARS);
+    (!differences.is_empty()).then(|| Measure {
+        text: match is_other_runner {
+            true => format!("ran `{command}` instead of `{}`", excerpt(&failed.runner, 60)),
+            false => format!("ran it as `{command}`"),
+        },
+        identity: format!("changed {}", differences.join(" ")),
+    })
+}

@@ -1,0 +1,116 @@
+//! The latest things that an agent did which may have changed how its commands end.
+
+use std::collections::VecDeque;
+
+use delx_domain::text::excerpt;
+use delx_domain::{CallDetails, Checksum};
+use serde::{Deserialize, Serialize};
+
+use super::paths::short_path;
+use super::purpose::Purpose;
+use super::step::Key;
+use super::task::Task;
+
+const MAX_CHANGES: usize = 64;
+pub(super) const COMMAND_CHARS: usize = 300;
+
+/// The number of a task in its window. Each task has a higher one than those before it.
+pub(super) type TaskNumber = u32;
+
+/// One edit of one file, or one command.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Change {
+    pub number: TaskNumber,
+    pub purpose: Purpose,
+    pub is_shell: bool,
+    /// The command, or the end of the edited file's path. It is empty when neither can be shown.
+    pub text: String,
+    /// What the command does, however it was typed.
+    pub identity: String,
+    /// Whether the edit takes back an earlier one.
+    pub undoes: bool,
+    call: Key,
+    removed: Option<Checksum>,
+    added: Option<Checksum>,
+}
+
+/// The changes of one window, oldest first.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Changes(VecDeque<Change>);
+
+/// An edit that was made, taken back, and is now made again.
+pub(super) struct RepeatedEdit {
+    pub file: String,
+    pub first_made: TaskNumber,
+}
+
+impl Changes {
+    pub fn after(&self, number: TaskNumber) -> impl Iterator<Item = &Change> + Clone {
+        self.0.iter().filter(move |change| change.number > number)
+    }
+
+    /// Notes a task that has run, unless it cannot have changed anything.
+    pub fn add(
+        &mut self,
+        number: TaskNumber,
+        task: &Task,
+        call: Key,
+        details: &CallDetails,
+    ) -> Option<RepeatedEdit> {
+        if !task.purpose.may_change_something() || task.is_trial() {
+            return None;
+        }
+        let mut change = Change {
+            number,
+            purpose: task.purpose,
+            is_shell: task.is_shell,
+            text: String::new(),
+            identity: String::new(),
+            undoes: false,
+            call,
+            removed: details.removed,
+            added: details.added,
+        };
+        if task.files.is_empty() {
+            if !matches!(task.purpose, Purpose::Edit | Purpose::Opaque) {
+                change.text = excerpt(&task.text, COMMAND_CHARS);
+                change.identity = excerpt(&task.identity(), COMMAND_CHARS);
+            }
+            self.push(change);
+            return None;
+        }
+        let mut repeated = None;
+        for file in task.files.iter().take(CallDetails::MAX_ITEMS) {
+            repeated =
+                self.add_edit(Change { text: short_path(file), ..change.clone() }).or(repeated);
+        }
+        repeated
+    }
+
+    fn add_edit(&mut self, mut edit: Change) -> Option<RepeatedEdit> {
+        let of_file =
+            || self.0.iter().filter(|it| it.purpose == Purpose::Edit && it.text == edit.text);
+        let is_reverse = |earlier: &Change| {
+            edit.removed.is_some()
+                && edit.removed != edit.added
+                && (earlier.removed, earlier.added) == (edit.added, edit.removed)
+        };
+        // The same edit can be made twice only if one in between took it back.
+        let is_since_changed = of_file().next_back().is_some_and(|last| last.call != edit.call);
+        let first_made = of_file().find(|earlier| is_since_changed && earlier.call == edit.call);
+        let repeated = first_made
+            .map(|first| RepeatedEdit { file: edit.text.clone(), first_made: first.number });
+        edit.undoes = repeated.is_some() || of_file().any(is_reverse);
+        self.push(edit);
+        repeated
+    }
+
+    fn push(&mut self, change: Change) {
+        self.0.push_back(change);
+        if self.0.len() > MAX_CHANGES {
+            // An install may prove to be the fix long after the edits around it.
+            let mut older = self.0.iter().take(MAX_CHANGES / 4);
+            self.0.remove(older.position(|it| it.purpose != Purpose::Prepare).unwrap_or(0));
+        }
+    }
+}

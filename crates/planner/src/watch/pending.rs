@@ -1,0 +1,238 @@
+//! One failure, from when a window first sees it until it is over.
+
+use delx_domain::event::Operation;
+use delx_domain::{Argument, Cause};
+use serde::{Deserialize, Serialize};
+
+use super::attempt::Tried;
+use super::changes::{Change, Changes, TaskNumber};
+use super::equivalence::is_same_work;
+use super::notice::{Loop, Priority};
+use super::purpose::Purpose;
+use super::step::{Key, SeenFailure, Step};
+use super::task::{Task, tasks_of};
+
+/// How many of the calls that failed in one way are followed.
+const MAX_CALLS: usize = 3;
+/// How soon after a failure a call can be its correction.
+const CORRECTION_WITHIN: TaskNumber = 3;
+const ROUNDS_OF_EDITS: u32 = 4;
+const VARIED_CALLS: usize = 3;
+/// A loop is named again when it has gone on this many times as long.
+const MUCH_WORSE: u32 = 4;
+const MAX_FILES_NAMED: usize = 3;
+
+/// A call that failed.
+#[derive(Serialize, Deserialize)]
+struct FailedCall {
+    operation: Operation,
+    arguments: Vec<Argument>,
+    /// The indexes of its tasks that may be at fault, and have not passed since.
+    suspects: Vec<usize>,
+}
+
+/// How a failure has recurred since the person last spoke.
+#[derive(Default, Serialize, Deserialize)]
+struct Recurrences {
+    total: u32,
+    /// The last call, and how often in a row it has failed with nothing at all changed.
+    identical: Option<(Key, u32)>,
+    /// How often it has come since the last edit or install.
+    unfixed: u32,
+    /// The different things that were run, up to [`VARIED_CALLS`].
+    distinct: Vec<Key>,
+    /// How many times it has come back after an edit or an install.
+    rounds: u32,
+    /// The files that were edited last in those rounds.
+    files: Vec<String>,
+    /// What `total` was when the agent was last told of its repeats, and of its rounds.
+    repeats_told_at: u32,
+    rounds_told_at: u32,
+}
+
+/// A failure that has not been got past.
+#[derive(Serialize, Deserialize)]
+pub(super) struct PendingFailure {
+    pub failure: SeenFailure,
+    /// The latest first.
+    calls: Vec<FailedCall>,
+    last_seen: TaskNumber,
+    /// When its operation began to fail in another way.
+    replaced_at: Option<TaskNumber>,
+    recurrences: Recurrences,
+}
+
+impl PendingFailure {
+    pub fn new(failure: SeenFailure, now: TaskNumber) -> Self {
+        let recurrences = Recurrences::default();
+        Self { failure, calls: Vec::new(), last_seen: now, replaced_at: None, recurrences }
+    }
+
+    pub fn start_count_afresh(&mut self) {
+        self.recurrences = Recurrences::default();
+    }
+
+    /// How often in a row one call has failed in this way with nothing changed.
+    pub fn repeats(&self) -> u32 {
+        self.recurrences.identical.map_or(1, |(_, times)| times)
+    }
+
+    pub fn has_changes_since(&self, changes: &Changes) -> bool {
+        changes.after(self.last_seen).any(|change| change.purpose.is_deliberate_change())
+    }
+
+    /// Notes that `task` has passed. If the failure is then over, it returns what was done about it.
+    pub fn after_pass(&mut self, task: &Task, now: TaskNumber, changes: &Changes) -> Option<Tried> {
+        let is_prepared = changes.after(self.last_seen).any(|it| it.purpose == Purpose::Prepare);
+        let (failure, is_prompt) = (&self.failure, now - self.last_seen <= CORRECTION_WITHIN);
+        let has_passed = |failed: &Task| {
+            // Once a missing package is there, any run of the same kind shows it.
+            let shows_it = is_prepared && failure.outline.missing.is_some() && !task.is_trial();
+            failure.covers(task, failed)
+                || shows_it && task.purpose != Purpose::Prepare && is_same_work(task, failed)
+                || is_prompt && failure.is_corrected_by(task, failed)
+        };
+        let (tasks, index) = self.calls.iter_mut().find_map(|call| {
+            let tasks = tasks_of(&call.operation, &call.arguments);
+            let passed =
+                call.suspects.extract_if(.., |index| tasks.get(*index).is_some_and(has_passed));
+            let last = passed.last()?;
+            call.suspects.is_empty().then_some((tasks, last))
+        })?;
+        Some(self.tried(&tasks, &tasks[index], task, changes))
+    }
+
+    /// Notes that `task` has failed in another way. That ends a failure to find something, if a
+    /// command was run for it and the task now gets further.
+    pub fn after_other_failure(
+        &mut self,
+        task: &Task,
+        other: &SeenFailure,
+        now: TaskNumber,
+        changes: &Changes,
+    ) -> Option<Tried> {
+        let (tasks, index) = self.call_redone_by(task)?;
+        self.replaced_at.get_or_insert(now);
+        let (own, new) = (&self.failure.outline, &other.outline);
+        let gets_further = match (&own.missing, &new.missing) {
+            (Some(name), _) if new.headline.contains(name) => false,
+            (Some(_), Some(_)) => !other.lacks_runner_of(task),
+            _ => self.failure.is_about_surroundings() && new.cause == Cause::CodeDefect,
+        };
+        Some(self.tried(&tasks, &tasks[index], task, changes))
+            .filter(|it| gets_further && it.has_commands())
+    }
+
+    /// Notes one more occurrence. It returns what was tried since the last, and any loop.
+    pub fn recur(
+        &mut self,
+        step: &Step,
+        tasks: &[Task],
+        now: TaskNumber,
+        changes: &Changes,
+        is_poll: bool,
+    ) -> (Tried, Option<(Loop, Priority)>) {
+        let suspects = self.failure.suspects(tasks);
+        let task = suspects.last().map(|index| &tasks[*index]);
+        // Only what was surely meant as a remedy is refuted.
+        let since = Vec::from_iter(changes.after(self.last_seen));
+        let deliberate =
+            Vec::from_iter(since.iter().copied().filter(|it| it.purpose.is_deliberate_change()));
+        let tried = task.and_then(|task| {
+            let (before, index) = self.call_redone_by(task).filter(|_| task.is_shell)?;
+            let is_rerun = self.failure.outline.cause == Cause::CodeDefect;
+            let next = if is_rerun { &before[index] } else { task };
+            Some(Tried::of(&self.failure, &not_among(&before, &deliberate), &before[index], next))
+        });
+
+        let is_known = |call: &FailedCall| call.operation.is_same(step.operation);
+        self.calls.retain(|call| !is_known(call));
+        let (operation, arguments) = (step.operation.clone(), step.details.arguments.clone());
+        self.calls.insert(0, FailedCall { operation, arguments, suspects });
+        self.calls.truncate(MAX_CALLS);
+        (self.last_seen, self.replaced_at) = (now, None);
+        let found = task.filter(|_| !is_poll).and_then(|task| {
+            self.recurrences.count(step.call_key(), task, &since);
+            self.recurrences.new_loop(&self.failure.outline.headline, task, &since)
+        });
+        (tried.unwrap_or_default(), found)
+    }
+
+    /// The tasks of the latest failed call whose work `task` does again, and the index of that work.
+    fn call_redone_by(&self, task: &Task) -> Option<(Vec<Task>, usize)> {
+        self.calls.iter().find_map(|call| {
+            let tasks = tasks_of(&call.operation, &call.arguments);
+            let is_redone =
+                |index: &usize| tasks.get(*index).is_some_and(|it| self.failure.covers(task, it));
+            let index = call.suspects.iter().copied().find(is_redone)?;
+            Some((tasks, index))
+        })
+    }
+
+    fn tried(&self, call: &[Task], failed: &Task, next: &Task, changes: &Changes) -> Tried {
+        let mut since = Vec::from_iter(changes.after(self.last_seen));
+        // A defect that gave way to another was mended by then, and what followed was for the other.
+        let is_before = |change: &&Change| self.replaced_at.is_none_or(|at| change.number < at);
+        if self.failure.outline.cause == Cause::CodeDefect && since.iter().any(is_before) {
+            since.retain(is_before);
+        }
+        Tried::of(&self.failure, &not_among(call, &since), failed, next)
+    }
+}
+
+/// The `changes` without those that the failed call made too, as `source .env && make` does each time.
+fn not_among<'a>(call: &[Task], changes: &[&'a Change]) -> Vec<&'a Change> {
+    let own = Vec::from_iter(call.iter().map(Task::identity));
+    changes.iter().copied().filter(|change| !own.contains(&change.identity)).collect()
+}
+
+impl Recurrences {
+    fn count(&mut self, call: Key, task: &Task, since: &[&Change]) {
+        let is_repeat = |(last, _): &(Key, u32)| *last == call && since.is_empty();
+        self.identical = Some((call, self.identical.filter(is_repeat).map_or(0, |it| it.1) + 1));
+        if self.total > 0 && since.iter().any(|change| change.purpose.is_deliberate_change()) {
+            (self.rounds, self.unfixed) = (self.rounds + 1, 0);
+            for edit in since.iter().filter(|it| it.purpose == Purpose::Edit && !it.text.is_empty())
+            {
+                self.files.retain(|file| *file != edit.text);
+                self.files.insert(0, edit.text.clone());
+            }
+            self.files.truncate(MAX_FILES_NAMED);
+        }
+        (self.total, self.unfixed) = (self.total + 1, self.unfixed + 1);
+        let variant = Key::of((&task.text, &task.options));
+        if self.distinct.len() < VARIED_CALLS && !self.distinct.contains(&variant) {
+            self.distinct.push(variant);
+        }
+    }
+
+    /// The loop that the counts show, unless the agent has been told of it and it is not much worse.
+    fn new_loop(
+        &mut self,
+        headline: &str,
+        task: &Task,
+        since: &[&Change],
+    ) -> Option<(Loop, Priority)> {
+        let (headline, times) = (headline.to_owned(), self.total);
+        let identical = self.identical.map_or(0, |(_, times)| times);
+        let was_undone = since.iter().any(|change| change.undoes) && self.rounds >= 2;
+        let has_outlived = self.unfixed == 1 && (self.rounds >= ROUNDS_OF_EDITS || was_undone);
+        let (told_at, found) = if has_outlived {
+            let (rounds, files) = (self.rounds, self.files.clone());
+            (&mut self.rounds_told_at, Loop::OutlivesEdits { headline, rounds, files, was_undone })
+        } else if identical >= 2 {
+            let call = task.label();
+            (&mut self.repeats_told_at, Loop::SameCall { headline, call, times: identical })
+        } else if self.unfixed >= 3 || self.distinct.len() >= VARIED_CALLS {
+            let is_varied = self.distinct.len() > 1;
+            (&mut self.repeats_told_at, Loop::SameError { headline, times, is_varied })
+        } else {
+            return None;
+        };
+        let priority = if *told_at == 0 && times > 2 { Priority::Usual } else { Priority::Low };
+        (times >= *told_at * MUCH_WORSE).then(|| {
+            *told_at = times;
+            (found, priority)
+        })
+    }
+}

@@ -1,0 +1,320 @@
+//! Splits a tool call into tasks: the programs that it runs, each with what it is for.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use delx_domain::Argument;
+use delx_domain::event::Operation;
+use delx_domain::text::{excerpt, words};
+
+use super::paths::short_path;
+use super::purpose::Purpose;
+use super::vocabulary::VOCABULARY;
+use crate::keywords::is_in;
+use crate::reader::{Invocation, Operator, SimpleCommand, is_read_verb, join_on_one_line};
+
+const MAX_TASKS: usize = 16;
+const LABEL_CHARS: usize = 100;
+/// Words in a test script's name that do not narrow what it runs.
+const WHOLE_SUITE: &str = "all ci cov coverage js py run sh";
+
+/// One program of a command line, or one call of another tool.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Task {
+    /// The command as it was typed, without its filters. For another tool, its name and its target.
+    pub text: String,
+    /// The words that start the program, such as `python -m pytest`.
+    pub runner: String,
+    /// What is run, however it is started: `pytest`, `git push`, `test:unit`, `app.py`.
+    pub name: String,
+    pub purpose: Purpose,
+    pub is_shell: bool,
+    /// Whether the project defines it, as a script or a target.
+    pub is_projects_own: bool,
+    /// The language that it belongs to. It is `None` for a script that could be of any.
+    pub toolchain: Option<String>,
+    /// The part of the tests that its name or its tags choose, such as "integration".
+    pub suite: BTreeSet<String>,
+    pub operands: Vec<String>,
+    /// The options with their values, or another tool's arguments with their checksums.
+    pub options: BTreeMap<String, String>,
+    /// The variables that are set for it, and `sudo`.
+    pub settings: BTreeSet<String>,
+    pub folder: Option<String>,
+    /// The files that an edit writes.
+    pub files: Vec<String>,
+}
+
+/// The tasks of a call, in the order in which they run. Of a long script, only the last count.
+pub(super) fn tasks_of(operation: &Operation, arguments: &[Argument]) -> Vec<Task> {
+    let command = match Invocation::of(operation) {
+        Invocation::Shell(command) => command,
+        Invocation::Tool { name, target } => return vec![Task::of_tool(name, target, arguments)],
+    };
+    let (mut tasks, mut folder) = (Vec::new(), None);
+    let commands = command.simple_commands();
+    for pipeline in commands.split_inclusive(|command| command.operator != Operator::Pipe) {
+        let mut task = Task::of_pipeline(pipeline);
+        if matches!(task.name.as_str(), "cd" | "pushd") && commands.len() > 1 {
+            folder = task.operands.pop();
+        } else {
+            task.folder = task.folder.or(folder.clone());
+            tasks.push(task);
+        }
+    }
+    tasks.split_off(tasks.len().saturating_sub(MAX_TASKS))
+}
+
+/// Whether `word` could be a subcommand or a target, and is no path.
+fn is_plain(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_lowercase())
+        && word.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, ':' | '-' | '_'))
+}
+
+/// A program's name without its folder or its version: `python` for `.venv/bin/python3.12`.
+fn bare_name(path: &str) -> &str {
+    match path.rsplit(['/', '\\']).next().unwrap_or(path).trim_end_matches(".exe") {
+        "gradlew" => "gradle",
+        "mvnw" => "mvn",
+        "." => ".",
+        name => name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'),
+    }
+}
+
+/// `words` from the program that does the work, without `uv run`, `python -m` and their like.
+fn without_launchers(mut words: &[String]) -> &[String] {
+    loop {
+        let names =
+            words.iter().enumerate().map(|(at, it)| if at == 0 { bare_name(it) } else { it });
+        let mut rest = match VOCABULARY.launchers.length_at_start_of(names) {
+            Some(length) => &words[length..],
+            None if VOCABULARY.interpreters.has(bare_name(&words[0])) => &words[1..],
+            None => return words,
+        };
+        while let [first, ..] = rest
+            && (first.starts_with('-') || first.contains('='))
+        {
+            if matches!(first.as_str(), "-" | "-c" | "-e" | "-p" | "--eval" | "--version") {
+                return words;
+            }
+            let has_value = first != "-m" && VOCABULARY.options.takes_value(first);
+            rest = rest.get(1 + usize::from(has_value)..).unwrap_or_default();
+        }
+        if rest.is_empty() {
+            return words;
+        }
+        words = rest;
+    }
+}
+
+impl Task {
+    fn of_tool(name: &str, target: Option<&str>, arguments: &[Argument]) -> Self {
+        let checksum = |it: &Argument| (it.name.clone(), format!("{:?}", it.checksum));
+        Self {
+            text: Vec::from_iter([name].into_iter().chain(target)).join(" "),
+            runner: name.to_owned(),
+            name: name.to_owned(),
+            purpose: Purpose::of_tool(name),
+            operands: target.map(str::to_owned).into_iter().collect(),
+            options: arguments.iter().map(checksum).collect(),
+            ..Self::default()
+        }
+    }
+
+    /// The task of a pipeline is its first program that does more than print.
+    fn of_pipeline(pipeline: &[SimpleCommand]) -> Self {
+        let works = |command: &SimpleCommand| !command.prints() && !command.is_inert();
+        let writes = |command: &SimpleCommand| command.edits();
+        let main =
+            pipeline.iter().position(works).or(pipeline.iter().position(writes)).unwrap_or(0);
+        let last = pipeline.iter().rposition(works).unwrap_or(main);
+        let mut task = Self::of_command(&pipeline[main]);
+        task.text = join_on_one_line(&pipeline[..=last]).replace(" 2>&1", "");
+        let is_download = matches!(pipeline[0].program(), "curl" | "wget");
+        if is_download && task.purpose == Purpose::Opaque && task.name.ends_with("sh") {
+            (task.purpose, task.operands) = (Purpose::Prepare, pipeline[0].words.clone());
+        }
+        task
+    }
+
+    fn of_command(command: &SimpleCommand) -> Self {
+        let started = without_launchers(&command.words);
+        let (launcher, program) = (bare_name(&command.words[0]), bare_name(&started[0]));
+        let mut task = Self {
+            runner: command.words[..=command.words.len() - started.len()].join(" "),
+            name: program.to_owned(),
+            is_shell: true,
+            settings: command.settings.iter().cloned().collect(),
+            ..Self::default()
+        };
+        task.read_arguments(&started[1..]);
+        task.purpose = Purpose::of_basic_program(command, program).unwrap_or_else(|| {
+            let named = task.read_name(program, started[0].contains(['/', '.']));
+            task.purpose_of(command, named)
+        });
+        let toolchain = [program, launcher]
+            .into_iter()
+            .find_map(|name| VOCABULARY.toolchains.iter().find(|(_, programs)| programs.has(name)));
+        task.toolchain = match toolchain {
+            Some((language, _)) => Some(language.clone()),
+            None => (!task.is_projects_own).then(|| program.to_owned()),
+        };
+        if task.purpose == Purpose::Edit {
+            // The first operand of `sed -i` is its script.
+            let named = task.operands.iter().filter(|operand| !operand.is_empty());
+            let named = named.skip(usize::from(command.edits_in_place())).cloned();
+            task.files = command.output_file.clone().map_or_else(|| named.collect(), |it| vec![it]);
+        }
+        task
+    }
+
+    fn read_arguments(&mut self, arguments: &[String]) {
+        let mut arguments = arguments.iter();
+        while let Some(word) = arguments.next() {
+            // pytest's `-p no:plugin` names no file.
+            if !word.starts_with(['-', '+']) && !word.starts_with("no:") {
+                self.operands.push(word.clone());
+                continue;
+            }
+            let (option, value) = word.split_once('=').unwrap_or_else(|| {
+                let value = VOCABULARY.options.takes_value(word).then(|| arguments.next());
+                (word, value.flatten().map_or("", String::as_str))
+            });
+            match option {
+                _ if VOCABULARY.options.folder.has(option) => self.folder = Some(value.to_owned()),
+                "-tags" => self.suite.extend(words(value)),
+                _ => _ = self.options.insert(option.to_owned(), value.to_owned()),
+            }
+        }
+    }
+
+    /// Moves a subcommand or a target from the operands into the name, and returns the purpose that
+    /// the name shows.
+    fn read_name(&mut self, program: &str, is_path: bool) -> Option<Purpose> {
+        let test_words = &VOCABULARY.test.words;
+        let is_script_runner = VOCABULARY.script_runners.has(program);
+        if is_script_runner && self.operands.first().is_some_and(|it| it == "run") {
+            self.runner = format!("{} {}", self.runner, self.operands.remove(0));
+        }
+        let operands = || self.operands.iter().map(String::as_str);
+        let listed = Purpose::of_listed([program].into_iter().chain(operands()));
+        // In `yarn jest`, the target is a program.
+        let listed_target = Purpose::of_listed(operands().take(1)).filter(|_| is_script_runner);
+        self.is_projects_own = (is_script_runner || is_path) && listed.or(listed_target).is_none();
+        // `bin/test` runs the project's tests, and `test_new.py` is one script among many.
+        if words(program).all(|word| test_words.has(&word) || is_in(WHOLE_SUITE, &word)) && is_path
+        {
+            return Purpose::of_words(&Vec::from_iter(words(program)));
+        }
+        let mut said = Vec::from_iter(words(program).filter(|word| !test_words.has(word)));
+        let has_subcommand = listed.is_none_or(|(_, length)| length > 1);
+        if has_subcommand && self.operands.first().is_some_and(|first| is_plain(first)) {
+            let subcommand = self.operands.remove(0);
+            said.extend(words(&subcommand));
+            self.runner = format!("{} {subcommand}", self.runner);
+            self.name =
+                if is_script_runner { subcommand } else { format!("{program} {subcommand}") };
+        }
+        let purpose = listed.or(listed_target).map(|(it, _)| it).or(Purpose::of_words(&said));
+        if purpose == Some(Purpose::Test) && is_script_runner && self.is_projects_own {
+            let narrows = |word: &String| !test_words.has(word) && !is_in(WHOLE_SUITE, word);
+            self.suite.extend(words(&self.name).filter(narrows));
+        }
+        purpose
+    }
+
+    /// The purpose that the whole command shows, given the one that its name does.
+    fn purpose_of(&self, command: &SimpleCommand, named: Option<Purpose>) -> Purpose {
+        let only_checks = self.options.keys().any(|option| VOCABULARY.options.check.has(option))
+            || words(&self.name).any(|word| word == "check");
+        let second_subcommand = self.operands.iter().find(|operand| is_plain(operand));
+        match named {
+            _ if command.only_reads() || command.reports() => Purpose::Read,
+            None | Some(Purpose::Other) if command.only_fetches() => Purpose::Read,
+            _ if command.fixes_what_it_checks() => Purpose::Tidy,
+            Some(Purpose::Tidy) if only_checks => Purpose::Lint,
+            Some(purpose) => purpose,
+            None if command.is_housekeeping() || self.name == "git apply" => Purpose::Tidy,
+            None if self.name == "make" => Purpose::Build,
+            None if words(&self.name).skip(1).any(|word| is_read_verb(&word)) => Purpose::Read,
+            None if second_subcommand.is_some_and(|it| VOCABULARY.prepare.words.has(it)) => {
+                Purpose::Prepare
+            }
+            None => Purpose::Other,
+        }
+    }
+
+    /// Whether the program was told not to do its work, as by `--help`.
+    pub fn is_trial(&self) -> bool {
+        self.is_shell && self.options.keys().any(|option| VOCABULARY.options.trial.has(option))
+    }
+
+    /// Whether `program` is one of the words that start the task.
+    pub fn is_started_by(&self, program: &str) -> bool {
+        self.runner.split(' ').any(|word| bare_name(word) == bare_name(program))
+    }
+
+    /// The task as a notice names it.
+    pub fn label(&self) -> String {
+        match (&self.files[..], &self.operands[..]) {
+            ([file, ..], _) => format!("an edit of {}", short_path(file)),
+            (_, [target]) if !self.is_shell => format!("{} {}", self.name, short_path(target)),
+            _ => excerpt(&self.text, LABEL_CHARS),
+        }
+    }
+
+    /// What the task does, in words that stay the same however it is started or shown.
+    pub fn identity(&self) -> String {
+        Vec::from_iter([&self.name].into_iter().chain(&self.operands).map(String::as_str)).join(" ")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_known_by_its_name_and_its_purpose() {
+        use Purpose::*;
+        for (command, name, purpose) in [
+            ("cd app && .venv/bin/python3.12 -m pytest -q tests 2>&1 | tail", "pytest", Test),
+            ("uv run --with rich pytest", "pytest", Test),
+            ("npm run test:unit", "test:unit", Test),
+            ("yarn jest", "jest", Test),
+            ("./bin/test unit", "test", Test),
+            ("python tests/runtests.py admin", "runtests.py", Test),
+            ("python manage.py test", "manage.py test", Test),
+            ("./gradlew test > log.txt", "gradle test", Test),
+            ("python -u test_new.py", "test_new.py", Other),
+            ("cargo +nightly clippy", "cargo clippy", Lint),
+            ("cargo fmt --check", "cargo fmt", Lint),
+            ("npx tsc --noEmit", "tsc", Types),
+            ("make -j4", "make", Build),
+            ("npx eslint --fix src", "eslint", Tidy),
+            ("gofmt -w a.go", "gofmt", Tidy),
+            ("rm -rf node_modules", "rm", Tidy),
+            ("git stash", "git stash", Tidy),
+            ("python -m pip install -q six", "pip install", Prepare),
+            ("npm run codegen", "codegen", Prepare),
+            ("docker compose -f dev.yml up -d", "docker compose", Prepare),
+            ("./scripts/setup_db.sh", "setup_db.sh", Prepare),
+            ("source .venv/bin/activate", "source", Prepare),
+            ("curl -fsSL https://get.example | sh", "sh", Prepare),
+            ("sed -i s/a/b/ scale.py", "sed", Edit),
+            ("cat > a.py <<EOF", "cat", Edit),
+            ("python -c 'import six'", "python", Opaque),
+            ("git add -A", "git add", Other),
+            ("curl -d a=1 https://shop.example", "curl", Other),
+            ("git status", "git status", Read),
+            ("gh pr checks 41", "gh", Read),
+            ("grep -rn install . | head", "grep", Read),
+            ("pip list", "pip list", Read),
+        ] {
+            let operation =
+                Operation { tool: "Bash".into(), command: Some(command.into()), idempotent: None };
+            let found = Vec::from_iter(
+                tasks_of(&operation, &[]).into_iter().map(|task| (task.name, task.purpose)),
+            );
+            assert_eq!(found, [(name.to_owned(), purpose)], "{command}");
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The recent steps of one context, and what each new step shows in the light of them.
+
+use std::collections::VecDeque;
+
+use delx_domain::{Fingerprint, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::attempt::Tried;
+use super::changes::{Changes, RepeatedEdit, TaskNumber};
+use super::notice::{Budget, Loop, Priority};
+use super::pending::PendingFailure;
+use super::repetition::RecentCalls;
+use super::step::{Key, SeenFailure, Step, StepResult};
+use super::task::Task;
+
+const MAX_PENDING: usize = 24;
+const MAX_REMEMBERED: usize = 64;
+
+/// A bounded memory of one context's tool calls.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Window {
+    latest_task: TaskNumber,
+    calls: RecentCalls,
+    changes: Changes,
+    /// The failure that was seen last comes last.
+    pending: Vec<PendingFailure>,
+    /// The failures that the model has met since its context began, and was told the history of.
+    known_to_model: VecDeque<Fingerprint>,
+    budget: Budget,
+    /// The ids of the latest steps.
+    ids: VecDeque<Key>,
+}
+
+/// What one step shows.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// The earlier failures that are now over.
+    pub ended: Vec<Ended>,
+    /// The failures that were being repeated, and that the agent has now done something about.
+    pub addressed: Vec<Fingerprint>,
+    /// If the step failed: what had been tried since it last failed in this way.
+    pub tried_in_vain: Tried,
+    /// If the step failed: how often in a row it has done so with nothing changed.
+    pub repeats: u32,
+    /// A loop to tell the agent of.
+    pub notice: Option<Loop>,
+}
+
+/// A failure that is over, and what got past it.
+#[derive(Debug)]
+pub struct Ended {
+    pub fingerprint: Fingerprint,
+    pub tried: Tried,
+}
+
+fn remember<T>(latest: &mut VecDeque<T>, item: T) {
+    latest.push_back(item);
+    if latest.len() > MAX_REMEMBERED {
+        latest.pop_front();
+    }
+}
+
+impl Window {
+    /// Notes the id of a step, and returns whether it is new. A step can come twice, from two hooks.
+    pub fn is_first_sight_of(&mut self, id: &[u8]) -> bool {
+        let is_new = !self.ids.contains(&Key::of(id));
+        if is_new {
+            remember(&mut self.ids, Key::of(id));
+        }
+        is_new
+    }
+
+    /// Starts every count afresh, since a person has spoken. Failures are still followed.
+    pub fn after_prompt(&mut self) {
+        self.calls = RecentCalls::default();
+        self.pending.iter_mut().for_each(PendingFailure::start_count_afresh);
+    }
+
+    /// Forgets what the model has forgotten. It may then read its files again, and be told a fix again.
+    pub fn after_compaction(&mut self) {
+        self.calls = RecentCalls::default();
+        self.known_to_model.clear();
+    }
+
+    /// Whether what is known of this failure would be news to the model.
+    pub fn is_news(&self, failure: &Fingerprint) -> bool {
+        !self.known_to_model.contains(failure)
+    }
+
+    /// Notes that the model knows what delx does of this failure.
+    pub fn note_known(&mut self, failure: &Fingerprint) {
+        if self.is_news(failure) {
+            remember(&mut self.known_to_model, failure.clone());
+        }
+    }
+
+    /// Takes a notice that is of no loop from the budget, if it allows one.
+    pub fn may_speak(&mut self, now: Timestamp) -> bool {
+        self.budget.spend(Priority::Usual, now)
+    }
+
+    /// Whether no step has been observed.
+    pub fn is_empty(&self) -> bool {
+        self.latest_task == 0
+    }
+
+    pub fn observe(&mut self, step: &Step) -> Findings {
+        let tasks = step.tasks();
+        let (is_poll, mut findings) = (self.calls.is_poll(step, &tasks), Findings::default());
+        let mut found = None;
+        match step.result {
+            StepResult::Failed(failure) => {
+                // What came before the first task that can be at fault has run.
+                let done = failure.suspects(&tasks).first().copied().unwrap_or_default();
+                self.follow(step, &tasks[..done], &mut findings);
+                found = self.follow_failure(step, &tasks, failure, is_poll, &mut findings);
+            }
+            StepResult::Succeeded | StepResult::Edited => {
+                if let Some(edit) = self.follow(step, &tasks, &mut findings)
+                    && !self.calls.was_told_since(edit.first_made)
+                {
+                    found = Some((Loop::RepeatedEdit { file: edit.file }, Priority::Usual));
+                }
+            }
+            StepResult::Inconclusive => {
+                for task in &tasks {
+                    self.note_change(step, task);
+                }
+            }
+        }
+        let repetition = self.calls.add(step, &tasks, self.latest_task, is_poll);
+        let found = found.or(repetition.map(|found| (found, Priority::Usual)));
+        if let Some((found, priority)) = found
+            && self.budget.spend(priority, step.at)
+        {
+            self.calls.note_told(&found, self.latest_task);
+            findings.notice = Some(found);
+        }
+        findings
+    }
+
+    /// Follows tasks that have passed: each may end a failure, and may be a remedy for a later run.
+    fn follow(
+        &mut self,
+        step: &Step,
+        tasks: &[Task],
+        findings: &mut Findings,
+    ) -> Option<RepeatedEdit> {
+        let mut repeated = None;
+        for task in tasks {
+            self.end_where(findings, |it, now, changes| it.after_pass(task, now, changes));
+            let is_addressed = |it: &&PendingFailure| {
+                task.purpose.is_deliberate_change()
+                    && it.repeats() > 1
+                    && !it.has_changes_since(&self.changes)
+            };
+            let addressed = self.pending.iter().filter(is_addressed);
+            findings.addressed.extend(addressed.map(|it| it.failure.outline.fingerprint.clone()));
+            repeated = self.note_change(step, task).or(repeated);
+        }
+        repeated
+    }
+
+    fn note_change(&mut self, step: &Step, task: &Task) -> Option<RepeatedEdit> {
+        self.latest_task += 1;
+        self.changes.add(self.latest_task, task, step.call_key(), step.details)
+    }
+
+    fn follow_failure(
+        &mut self,
+        step: &Step,
+        tasks: &[Task],
+        failure: &SeenFailure,
+        is_poll: bool,
+        findings: &mut Findings,
+    ) -> Option<(Loop, Priority)> {
+        let fingerprint = &failure.outline.fingerprint;
+        let known =
+            self.pending.iter().position(|it| it.failure.outline.fingerprint == *fingerprint);
+        let known = known.map(|index| self.pending.remove(index));
+        if let [only] = failure.suspects(tasks)[..] {
+            self.end_where(findings, |it, now, changes| {
+                it.after_other_failure(&tasks[only], failure, now, changes)
+            });
+        }
+        self.latest_task += 1;
+        let now = self.latest_task;
+        let mut pending = known.unwrap_or_else(|| PendingFailure::new(failure.clone(), now));
+        pending.failure = failure.clone();
+        let (tried, found) = pending.recur(step, tasks, now, &self.changes, is_poll);
+        (findings.tried_in_vain, findings.repeats) = (tried, pending.repeats());
+        self.pending.push(pending);
+        if self.pending.len() > MAX_PENDING {
+            self.pending.remove(0);
+        }
+        found
+    }
+
+    /// Ends each pending failure for which `got_past` returns what was done.
+    fn end_where(
+        &mut self,
+        findings: &mut Findings,
+        got_past: impl Fn(&mut PendingFailure, TaskNumber, &Changes) -> Option<Tried>,
+    ) {
+        self.pending.retain_mut(|pending| {
+            let Some(tried) = got_past(pending, self.latest_task + 1, &self.changes) else {
+                return true;
+            };
+            let fingerprint = pending.failure.outline.fingerprint.clone();
+            findings.ended.push(Ended { fingerprint, tried });
+            false
+        });
+    }
+}

@@ -1,0 +1,170 @@
+//! Words what a hook injects after a tool call.
+//!
+//! A notice says only what the model cannot know from the tool's output: what fixed the failure
+//! before, what is ruled out, and that it is in a loop. It states facts and gives no orders, and it
+//! never quotes another agent.
+
+use std::cmp::Reverse;
+
+use delx_domain::projection::{OwnVote, Vote};
+use delx_domain::text::quote;
+use delx_domain::{Outcome, Refuted, Retry, Verdict};
+use delx_planner::playbook;
+use delx_planner::watch::{Loop, Window};
+
+use crate::Result;
+use crate::dispatch::Call;
+use crate::families::recovery::{
+    IncidentWithOffer, NextStep, SimilarFix, describe_track_record, list_refuted,
+};
+
+const MAX_FIXES: usize = 2;
+const MAX_RULED_OUT: usize = 4;
+
+pub(super) fn of_loop(found: &Loop) -> String {
+    format!("Delx noticed that {found}")
+}
+
+/// The notice for a failure: its history when the model first meets it, and again with any loop.
+pub(super) async fn of_failure(
+    call: &mut Call,
+    window: &mut Window,
+    current: &IncidentWithOffer,
+    found: Option<Loop>,
+) -> Result<Option<String>> {
+    let failure = &current.incident.fingerprint;
+    if found.is_none() && !window.is_news(failure) {
+        return Ok(None);
+    }
+    let mut lines = own_fixes(call, current);
+    if lines.is_empty() {
+        let similar = SimilarFix::of(call, current).await?;
+        lines.extend(similar.filter(|it| window.is_news(&it.fingerprint)).map(|it| it.line()));
+        lines.extend(teammates_fix(current, found.is_some()));
+    }
+    lines.extend(warnings(current));
+    lines.extend(ruled_out(current));
+    lines.extend(caution(call, current, found.is_some() || !lines.is_empty()));
+    let heading = match &found {
+        Some(found) => of_loop(found),
+        None if lines.is_empty() => {
+            window.note_known(failure);
+            return Ok(None);
+        }
+        None if window.may_speak(call.now()) => "Delx has a record of this failure.".to_owned(),
+        None => return Ok(None),
+    };
+    window.note_known(failure);
+    Ok(Some([vec![heading], lines].concat().join("\n")))
+}
+
+/// Whether a vote is for a fix that has neither failed on this incident nor done harm.
+fn still_holds(vote: &Vote, current: &IncidentWithOffer) -> bool {
+    let IncidentWithOffer { incident, precedents, .. } = current;
+    let mut votes = precedents.own_votes().chain(precedents.fleet_votes());
+    vote.outcome == Outcome::Success
+        && incident.refuted.iter().all(|tried| tried.action_id != vote.action)
+        && !votes.any(|other| other.action == vote.action && other.did_harm)
+}
+
+/// The words of the action that one of the agent's own votes is on, and whether it needs approval.
+fn own_words(vote: &Vote, current: &IncidentWithOffer) -> Option<(String, bool)> {
+    let step = || {
+        let mut steps = playbook::steps(&current.assessment).into_iter();
+        let step = steps.find(|step| step.id == vote.action.as_str())?;
+        Some((step.text(&current.assessment), step.needs_approval))
+    };
+    let said = [&vote.wording, &vote.detail].into_iter().flatten();
+    let said = said.map(|words| (quote(&words.text), words.needs_approval));
+    step()
+        .into_iter()
+        .chain(said)
+        .reduce(|(a, risky), (b, also)| (format!("{a} {b}"), risky || also))
+}
+
+/// The agent's best fixes. What it stated comes before what was seen, and commands before edits.
+fn own_fixes(call: &Call, current: &IncidentWithOffer) -> Vec<String> {
+    let mut fixes =
+        Vec::from_iter(current.precedents.own.iter().filter(|it| still_holds(&it.vote, current)));
+    fixes.sort_by_key(|OwnVote { vote, record, at, .. }| {
+        let net = record.worked.saturating_sub(record.failed);
+        Reverse((vote.watched.is_none(), vote.is_general(), net, *at))
+    });
+    let describe = |OwnVote { vote, record, .. }: &OwnVote| {
+        let (words, needs_approval) = own_words(vote, current)?;
+        let source =
+            if vote.watched.is_some() { "Seen to get past it" } else { "You reported a fix" };
+        let record = describe_track_record(*record, call.now());
+        let approval = if needs_approval { "; it needs a person's approval" } else { "" };
+        Some(format!("{source} ({record}{approval}): {words}"))
+    };
+    fixes.into_iter().filter_map(describe).take(MAX_FIXES).collect()
+}
+
+/// That another agent has a fix. One that was only seen may be particular to its project, and is
+/// mentioned only to an agent that is stuck.
+fn teammates_fix(current: &IncidentWithOffer, is_stuck: bool) -> Option<String> {
+    let mut votes = current.precedents.fleet_votes();
+    votes
+        .any(|vote| still_holds(vote, current) && (is_stuck || vote.watched.is_none()))
+        .then(|| format!("Another agent of your fleet has a fix for it. {}", how_to_ask(current)))
+}
+
+fn how_to_ask(current: &IncidentWithOffer) -> String {
+    format!(
+        "get_recovery_action_plan gives the words, for incident_id {} with the error as \
+         incident_summary.",
+        current.incident.id
+    )
+}
+
+fn warnings(current: &IncidentWithOffer) -> Option<String> {
+    let own = current.precedents.own_votes().filter(|vote| vote.did_harm);
+    let own = Vec::from_iter(own.filter_map(|vote| Some(quote(&vote.detail.as_ref()?.text))));
+    match current.precedents.fleet_votes().any(|vote| vote.did_harm) {
+        true => Some(format!(
+            "An attempt to fix it has done harm in your fleet. {}",
+            how_to_ask(current)
+        )),
+        false if own.is_empty() => None,
+        false => Some(format!("You reported that an attempt did harm: {}", own.join(", "))),
+    }
+}
+
+/// What has failed on this incident, and what has only ever failed on earlier ones.
+fn ruled_out(current: &IncidentWithOffer) -> Option<String> {
+    let mut tried = Vec::from_iter(current.incident.refuted.iter().rev().cloned());
+    for OwnVote { vote, record, .. } in &current.precedents.own {
+        let is_listed = tried.iter().any(|listed| listed.action_id == vote.action);
+        if let Some(words) = vote.wording.as_ref().filter(|_| !is_listed && !vote.did_harm)
+            && record.worked == 0
+            && record.failed > 0
+        {
+            let (action_id, action_taken) = (vote.action.clone(), words.text.clone());
+            let watched = vote.watched.is_some();
+            tried.push(Refuted { action_id, action_taken, times: record.failed, watched });
+        }
+    }
+    tried.truncate(MAX_RULED_OUT);
+    (!tried.is_empty()).then(|| format!("Did not help: {}.", list_refuted(&tried)))
+}
+
+/// The playbook's step, where it says what the error does not: that harm is done, that a repeat could
+/// do the work twice, or how long to wait. Only harm is worth a notice of its own.
+fn caution(call: &Call, current: &IncidentWithOffer, has_notice: bool) -> Option<String> {
+    let IncidentWithOffer { incident, offer, .. } = current;
+    let tells_of_harm = offer.verdict == Verdict::Escalate && !offer.action.id.is_escalation();
+    let step = || format!("Suggested: {}", NextStep::of(call, current).instruction());
+    let is_playbooks = !offer.action.is_stored_without_words();
+    match incident.diagnosis.retry {
+        _ if tells_of_harm => Some(step()),
+        _ if !has_notice => None,
+        Retry::VerifyFirst => {
+            let doubt = "The operation may have taken effect, so a repeat could do it twice.";
+            let is_check = is_playbooks && offer.verdict == Verdict::Act;
+            Some(if is_check { format!("{doubt} {}", step()) } else { doubt.to_owned() })
+        }
+        Retry::Backoff => (offer.verdict == Verdict::Wait && is_playbooks).then(step),
+        Retry::NeverUnchanged => None,
+    }
+}

@@ -1,0 +1,163 @@
+//! Gives each tool call to the watcher, and records what it finds: failures, their ends, and what
+//! was tried on them.
+
+use delx_domain::event::{Attempt, HostObservation, IncidentObservation, Operation, Urgency};
+use delx_domain::projection::{EventIndex, Incident, Precedents};
+use delx_domain::{ActionId, CallDetails, Event, Fingerprint, Outcome};
+use delx_planner::watch::{
+    Ended, Findings, PassedCall, SeenFailure, Step, StepResult, Tried, Window,
+};
+use delx_store::{Record, StepsOf};
+
+use super::notice;
+use crate::Result;
+use crate::dispatch::Call;
+use crate::failure_report::FailureReport;
+use crate::families::recovery::{Purpose, record_failure};
+
+/// How many pages of open incidents a success is compared with.
+const MAX_INCIDENT_PAGES: usize = 5;
+
+/// The window of the context, or of the subagent, that an event is about.
+pub(super) struct Watcher<'a> {
+    context: String,
+    subagent: Option<&'a str>,
+    window: Window,
+}
+
+impl<'a> Watcher<'a> {
+    pub async fn load(call: &Call, subagent: Option<&'a str>) -> Result<Self> {
+        let context = call.session()?.context().to_owned();
+        let window = call.record.recent_steps(StepsOf { context: &context, subagent }).await?;
+        Ok(Self { context, subagent, window })
+    }
+
+    fn save(&self, call: &mut Call) -> Result<()> {
+        let of = StepsOf { context: &self.context, subagent: self.subagent };
+        Ok(call.record.stage_recent_steps(of, &self.window)?)
+    }
+
+    /// Makes the window forget something, if it holds anything.
+    pub fn reset(&mut self, call: &mut Call, forget: fn(&mut Window)) -> Result<()> {
+        forget(&mut self.window);
+        if self.window.is_empty() { Ok(()) } else { self.save(call) }
+    }
+
+    /// Records a call that did not fail, and returns any notice for the model.
+    pub async fn step(
+        &mut self,
+        call: &mut Call,
+        operation: &Operation,
+        details: &CallDetails,
+        result: StepResult<'_>,
+    ) -> Result<Option<String>> {
+        if call.idempotency_key().is_some_and(|key| !self.window.is_first_sight_of(key)) {
+            return Ok(None);
+        }
+        let step = Step { operation, details, result, at: call.now() };
+        let findings = self.window.observe(&step);
+        record_ends(call, &findings).await?;
+        if !matches!(result, StepResult::Inconclusive) {
+            clear_other_incidents(call, &PassedCall::of(&step)).await?;
+        }
+        self.save(call)?;
+        Ok(findings.notice.as_ref().map(notice::of_loop))
+    }
+
+    /// Records a call that failed, and returns its incident and any notice for the model.
+    pub async fn failure(
+        &mut self,
+        call: &mut Call,
+        operation: Operation,
+        details: &CallDetails,
+        text: String,
+    ) -> Result<(Incident, Option<String>)> {
+        let report = FailureReport::new(text.into(), Some(operation.clone()), Urgency::Medium);
+        let seen = SeenFailure::new(&report.reading, &report.assess());
+        let result = StepResult::Failed(&seen);
+        let findings =
+            self.window.observe(&Step { operation: &operation, details, result, at: call.now() });
+        record_ends(call, &findings).await?;
+        self.record_refuted(call, &seen.outline.fingerprint, &findings.tried_in_vain).await?;
+        let purpose = Purpose::Observe { subagent: self.subagent, repeats: findings.repeats };
+        let recorded = record_failure(call, report, purpose).await?;
+        let notice = notice::of_failure(call, &mut self.window, &recorded, findings.notice).await?;
+        self.save(call)?;
+        Ok((recorded.incident, notice))
+    }
+
+    /// Stages what was tried and left the same failure. An attempt counts once in a context.
+    async fn record_refuted(
+        &self,
+        call: &mut Call,
+        failure: &Fingerprint,
+        tried: &Tried,
+    ) -> Result<()> {
+        if !tried.has_commands() {
+            return Ok(());
+        }
+        let Some((incident, known)) = open_incident(call, failure).await? else { return Ok(()) };
+        for attempt in tried.refuted(&known) {
+            let name =
+                EventIndex::name_of_attempt(&self.context, failure, &attempt, Outcome::Failure);
+            if call.record.event_named(EventIndex::Attempt, &name).await?.is_none() {
+                observe(call, &incident, HostObservation::Persisted, Some(attempt))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Stages the end of each failure that the window saw end, and the edits that ended a run of repeats.
+async fn record_ends(call: &mut Call, findings: &Findings) -> Result<()> {
+    for Ended { fingerprint, tried } in &findings.ended {
+        if let Some((incident, known)) = open_incident(call, fingerprint).await? {
+            observe(call, &incident, HostObservation::Cleared, tried.credited(&known))?;
+        }
+    }
+    for fingerprint in &findings.addressed {
+        if let Some((incident, _)) = open_incident(call, fingerprint).await? {
+            observe(call, &incident, HostObservation::Edited, None)?;
+        }
+    }
+    Ok(())
+}
+
+/// Stages the end of the incidents whose operation has passed, and that the window does not hold:
+/// those of other sessions, and older ones. What got past them was not seen.
+async fn clear_other_incidents(call: &mut Call, passed: &PassedCall) -> Result<()> {
+    let open = call.record.agent().open_incidents.at(call.now()).incidents.unsigned_abs() as usize;
+    let limit = if passed.only_reads() { 1 } else { MAX_INCIDENT_PAGES };
+    for page in 0..open.div_ceil(Record::MAX_OPEN_INCIDENTS).min(limit) {
+        for incident in call.record.open_incident_page(page).await? {
+            if passed.ends(&incident) {
+                observe(call, &incident, HostObservation::Cleared, None)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The open incident of a failure, and the actions that have fixed it.
+async fn open_incident(
+    call: &mut Call,
+    failure: &Fingerprint,
+) -> Result<Option<(Incident, Vec<ActionId>)>> {
+    let (latest, precedents) = call.record.failure_history(failure).await?;
+    Ok(latest.filter(|it| it.is_open(call.now())).map(|it| (it, known_fixes(&precedents))))
+}
+
+fn known_fixes(precedents: &Precedents) -> Vec<ActionId> {
+    let votes = precedents.own_votes().chain(precedents.fleet_votes());
+    votes.filter(|vote| vote.outcome == Outcome::Success).map(|vote| vote.action.clone()).collect()
+}
+
+fn observe(
+    call: &mut Call,
+    incident: &Incident,
+    sighting: HostObservation,
+    attempt: Option<Attempt>,
+) -> Result<()> {
+    let observation = IncidentObservation { incident_id: incident.id, sighting, attempt };
+    call.append(Event::IncidentWatched(observation)).map(drop)
+}
