@@ -93,6 +93,8 @@ def recover(ada: Session) -> None:
     build = {"agent_id": "bo", "operation": {"tool": "Bash", "command": "make"}}
     call("report_host_event", **build, event="failure", text="No space left on device")
     call("report_host_event", **build, event="success")
+    past = {"context_id": "old", "at": "2026-01-02", "action_id": "text-00", "kind": "commands"}
+    call("report_past_attempt", **build, **past, **labelled("text", "action"), outcome="success")
     call("report_host_event", **labelled("text", "note"), agent_id="bo", event="compaction")
     lesson = {"scar_type": "other", "wisdom_snippet": "Renew early", "ttl_days": 8}
     call("distill_shared_scar", **lesson, **labelled("applicability"), agent_id="ada")

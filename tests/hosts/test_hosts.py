@@ -10,7 +10,8 @@ import hosts
 from model import Turn
 
 BRIEF = "Delx keeps this project's failures"
-ADVICE = "Delx has seen this failure"
+ADVICE = "Delx noticed that"
+RECALLED = "ran `touch leftpad.py`"
 FAILING = "python3 app.py"
 GOAL = "Ship the leftpad fix"
 
@@ -55,12 +56,13 @@ class WithAnyHost:
             self.leave_goal(),
             host.shell(f"{FAILING} 2>&1 | tail -5"),
             host.shell(FAILING),
+            host.shell(FAILING),
             host.shell("echo fine"),
         )
-        self.assertEqual([text.count(BRIEF) for text in seen], [1] * 6)
-        self.assertEqual([text.count(ADVICE) for text in seen], [0, 0, 0, 0, 1, 1])
+        self.assertEqual([text.count(BRIEF) for text in seen], [1] * 7)
+        self.assertEqual([text.count(ADVICE) for text in seen], [0, 0, 0, 0, 0, 1, 1])
         self.assertRegex(seen[2], "Capsule sealed|capsule_sealed")
-        self.assert_one_incident("No module named 'leftpad'", 2)
+        self.assert_one_incident("No module named 'leftpad'", 3)
         self.assertRegex(host.exec("delx", "doctor"), rf"ok +{host.name} .*a hook last ran here")
 
         sessions = json.loads(host.exec("delx", "call", "get_agent_witness_lineage", "--json"))
@@ -70,6 +72,33 @@ class WithAnyHost:
         seen = host.run(host.shell(FAILING))
         self.assertEqual((seen[0].count(BRIEF), GOAL in seen[0]), (1, True))
         self.assertEqual(self.occurrences(), {})
+
+    def get_past_the_failure(self):
+        """Runs a session that fixes the project, and then breaks the project again."""
+        host = self.host
+        seen = host.run(host.shell(FAILING), host.shell("touch leftpad.py"), host.shell(FAILING))
+        self.assertFalse(any(RECALLED in text for text in seen))
+        (host.project / "leftpad.py").unlink()
+
+    def assert_the_fix_is_told_at_the_first_failure(self):
+        seen = self.host.run(self.host.shell(FAILING))
+        self.assertEqual([text.count(RECALLED) for text in seen], [0, 1])
+        self.assertIn("worked 1 time", seen[1])
+
+    def test_a_new_session_is_told_what_got_past_a_failure(self):
+        self.connect()
+        self.get_past_the_failure()
+        self.assertIn("Nothing was new", self.host.exec("delx", "learn"))
+        self.assert_the_fix_is_told_at_the_first_failure()
+
+    def test_a_fix_is_learned_from_the_transcript_of_a_session_before_delx(self):
+        self.get_past_the_failure()
+        report = self.host.exec("delx", "learn")
+        self.assertIn(f"Read 3 tool calls in 1 session of {self.host.name}.\nFound", report)
+        self.assertIn(RECALLED, report)
+        self.assertEqual(self.occurrences(), {})
+        self.connect()
+        self.assert_the_fix_is_told_at_the_first_failure()
 
     def test_the_brief_comes_again_after_a_compaction(self):
         host = self.host
@@ -99,9 +128,9 @@ class WithAnyHost:
         self.assertEqual(self.resumed()["capsule"]["goal"], GOAL)
         self.assert_one_incident("leftpad", 1)
         self.connect()
-        seen = self.host.run(self.host.shell(FAILING), flags=flags)
+        seen = self.host.run(*[self.host.shell(FAILING)] * 2, flags=flags)
         self.assertEqual((seen[-1].count(BRIEF), seen[-1].count(ADVICE)), (1, 1))
-        self.assert_one_incident("leftpad", 2)
+        self.assert_one_incident("leftpad", 3)
 
     def test_hooks_and_tools_both_use_a_server_and_its_key(self):
         host = self.host

@@ -43,6 +43,8 @@ enum Command {
     Demo(commands::demo::Demo),
     /// Register delx's tools and hooks with coding agents
     Connect(commands::connect::Connect),
+    /// Learn fixes from this project's past sessions with coding agents
+    Learn(commands::learn::Learn),
     /// Check the store, the server, the providers and the hooks
     Doctor(commands::doctor::Doctor),
     /// Succeed if the server on this machine is ready, as a container's health check
@@ -139,6 +141,7 @@ impl Command {
             Self::Serve(command) => command.run().await?,
             Self::Demo(command) => command.run().await?,
             Self::Connect(command) => command.run()?,
+            Self::Learn(command) => command.run().await?,
             Self::Doctor(command) => command.run().await?,
             Self::Health(command) => command.run().await?,
             Self::Mcp(command) => command.run().await?,

@@ -26,6 +26,7 @@ fn every_stored_word_keeps_its_name() {
         ActionSource: "playbook own_history fleet model",
         AlertKind: "low_score high_entropy session_expiry score_drop incident recovery_completed
             escalation agent_silent agent_critical agent_recovered",
+        AttemptKind: "commands edits",
         Authenticated: "agent_token fleet_key nothing",
         Cause: "timeout rate_limited authentication permission policy_refusal invalid_request
             quota_exhausted cost_runaway context_overflow context_lost out_of_memory repetition
@@ -51,7 +52,7 @@ fn every_stored_word_keeps_its_name() {
         Role: "recognizer witness successor recipient witnessed partner",
         ScarType: "technical_breakthrough emotional_stabilization_pattern
             conflict_resolution_shortcut recovery_antipattern operator_boundary_lesson other",
-        HostObservation: "cleared edited",
+        HostObservation: "cleared edited persisted",
         SuccessionPolicy: "closed_without_successor successor_allowed successor_required",
         TokenChange: "unchanged issued rotated reset_by_operator",
         Urgency: "low medium high critical",
@@ -80,4 +81,19 @@ fn a_models_plan_keeps_its_keys() {
         "confidence": 0.5,
     }});
     assert_eq!(json!(serde_json::from_value::<ModelPlan>(stored.clone()).unwrap()), stored);
+}
+
+#[test]
+fn a_past_attempt_keeps_its_keys() {
+    let stored: Value = json!({
+        "context_id": "one", "at": "2026-01-02T03:04:05.000Z", "text": "No module named yaml",
+        "operation": {"tool": "Bash", "command": "pytest"}, "fingerprint": "v2-00",
+        "extract": {"version": 3, "headline": "No module named yaml", "missing": "yaml"},
+        "cause": "dependency", "outcome": "success",
+        "attempt": {
+            "action_id": "text-00", "kind": "commands",
+            "wording": {"text": "ran `uv sync`", "needs_approval": false},
+        },
+    });
+    assert_eq!(json!(serde_json::from_value::<PastAttempt>(stored.clone()).unwrap()), stored);
 }

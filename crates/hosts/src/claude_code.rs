@@ -146,7 +146,7 @@ fn command_of_call(event: &RawEvent, id: &str) -> Option<String> {
 }
 
 /// The text of the first element with this tag.
-fn element<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
+pub(crate) fn element<'a>(text: &'a str, tag: &str) -> Option<&'a str> {
     let (_, rest) = text.split_once(&format!("<{tag}>"))?;
     Some(rest.split_once(&format!("</{tag}>"))?.0)
 }

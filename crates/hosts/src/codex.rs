@@ -35,7 +35,7 @@ const TRANSCRIPT_PAUSE: Duration = Duration::from_millis(10);
 
 pub(crate) struct Codex;
 
-fn settings_folder(scope: &SettingsScope) -> Result<PathBuf> {
+pub(crate) fn settings_folder(scope: &SettingsScope) -> Result<PathBuf> {
     Ok(match (scope, folder_in_variable("CODEX_HOME")) {
         (SettingsScope::User, Some(folder)) => folder,
         _ => scope.folder()?.join(".codex"),

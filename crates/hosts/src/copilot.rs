@@ -30,7 +30,7 @@ pub(crate) fn has_sent(event: &RawEvent) -> bool {
             && !["transcript_path", "tool_use_id", "tool_response"].into_iter().any(has)
 }
 
-fn home() -> Result<PathBuf> {
+pub(crate) fn home() -> Result<PathBuf> {
     let usual = || Ok(SettingsScope::User.folder()?.join(".copilot"));
     folder_in_variable("COPILOT_HOME").map_or_else(usual, Ok)
 }

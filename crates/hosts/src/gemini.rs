@@ -94,7 +94,7 @@ impl Adapter for Gemini {
 
 /// Takes a command's output and exit code out of the lines that Gemini puts around them. `display`
 /// is the bare output, which shows whether a last line was the command's own.
-fn command_result(content: &str, display: Option<&str>) -> ToolResult {
+pub(crate) fn command_result(content: &str, display: Option<&str>) -> ToolResult {
     let content = content.trim_start_matches("<untrusted_context>\n");
     let content = content.trim_end().trim_end_matches("</untrusted_context>");
     if content.starts_with("Command was cancelled by user") {

@@ -7,6 +7,7 @@
 //! - `occurrence.rs` reads the events that most hosts have in common.
 //! - `tool_use.rs` reads a tool's output, and decides whether the tool failed.
 //! - [`Connection`] works out what `delx connect` must write.
+//! - [`Transcript`] reads a past session's tool calls, for `delx learn`.
 
 mod adapter;
 mod claude_code;
@@ -27,6 +28,7 @@ mod settings;
 mod tail;
 mod tool_result;
 mod tool_use;
+mod transcript;
 mod vscode;
 
 pub use connect::Connection;
@@ -35,3 +37,4 @@ pub use host::Host;
 pub use own_tools::OwnToolCall;
 pub use report::HostReport;
 pub use settings::{Change, SettingsScope, write_all};
+pub use transcript::{PastCall, Transcript};

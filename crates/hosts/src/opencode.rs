@@ -69,16 +69,7 @@ impl Adapter for Opencode {
             "tool.execute.after" => Some(tool_use(input, &input["args"], returned(output))),
             "event:message.part.updated" => {
                 let (part, state) = (&input["part"], &input["part"]["state"]);
-                text(state, &["error"]).map(|error| {
-                    let was_aborted =
-                        error.contains("aborted") || state["metadata"]["interrupted"] == true;
-                    let result = if was_aborted {
-                        ToolResult::Unfinished
-                    } else {
-                        ToolResult::failed(error)
-                    };
-                    tool_use(part, &state["input"], result)
-                })
+                failed(state).map(|result| tool_use(part, &state["input"], result))
             }
             "dispose" => Some(Occurrence::End),
             _ => None,
@@ -96,8 +87,15 @@ impl Adapter for Opencode {
     }
 }
 
+/// The result of a tool whose state holds an error.
+pub(crate) fn failed(state: &Value) -> Option<ToolResult> {
+    let error = text(state, &["error"])?;
+    let was_aborted = error.contains("aborted") || state["metadata"]["interrupted"] == true;
+    Some(if was_aborted { ToolResult::Unfinished } else { ToolResult::failed(error) })
+}
+
 /// The result of a tool that returned. A command that was stopped has a null exit code.
-fn returned(output: &Value) -> ToolResult {
+pub(crate) fn returned(output: &Value) -> ToolResult {
     let text = output["output"].as_str().unwrap_or_default();
     match output["metadata"].get("exit") {
         Some(Value::Null) if text.contains("after exceeding timeout") => ToolResult::failed(text),

@@ -27,6 +27,10 @@ const RETRY_WORDS: &str = "after again attempt back backed backoff call command 
 const ESCALATION_WORDS: &str = "answer ask escalate escalation gave handed help human operator person \
     someone stopped summary user";
 
+/// The words that an offer puts around an agent's, and that come back when its text is copied.
+const FRAMING_WORDS: &str = "added agent another before check effect failed fleet got hook operation \
+    past reported saw when whether";
+
 /// Prefixes of words for harm.
 const HARM_PREFIXES: &str = "corrupt damag harm irrecoverab irreversib outage unrecoverab worse";
 
@@ -67,11 +71,12 @@ pub fn names_an_action(action_taken: &str) -> bool {
 
 /// Whether `action_taken` says something that the offered `action` does not.
 pub(crate) fn adds_to(action_taken: &str, action: &str) -> bool {
-    let known = format!("{action} {FOLLOWED_OFFER_WORDS} {RESULT_WORDS} {ESCALATION_WORDS}");
-    let has_number = action_taken.contains(|c: char| c.is_ascii_digit());
+    let known = format!(
+        "{action} {FRAMING_WORDS} {FOLLOWED_OFFER_WORDS} {RESULT_WORDS} {ESCALATION_WORDS}"
+    );
     names_an_action(action_taken)
         && !only_retries(action_taken)
-        && (!uses_only(action_taken, &known) || has_number && !action.contains(action_taken.trim()))
+        && !stems(action_taken).is_subset(&stems(&known))
 }
 
 /// Whether a fix consists of waiting or retrying.

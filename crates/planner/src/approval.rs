@@ -36,9 +36,10 @@ static FORMS: LazyLock<Regex> = LazyLock::new(|| {
 /// Whether an action seems to delete, spend, disclose, escalate, force, turn a check off or run a
 /// download.
 pub fn needs_approval(action: &str) -> bool {
-    // A short prefix must match a whole word, or "top" would catch "topic".
+    // A short prefix must match a whole word, or "top" would catch "topic" and "sent" "sentry".
+    let is_prefix = |listed: &str| listed.len() > 3 && !matches!(listed, "hard" | "sent");
     let matches =
-        |word: &str, listed: &str| word == listed || listed.len() > 3 && word.starts_with(listed);
+        |word: &str, listed: &str| word == listed || is_prefix(listed) && word.starts_with(listed);
     text::words(action)
         .any(|word| RISKY_PREFIXES.split_whitespace().any(|listed| matches(&word, listed)))
         || FORMS.is_match(action.as_bytes())

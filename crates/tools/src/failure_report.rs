@@ -29,6 +29,11 @@ impl From<String> for FailureText {
 }
 
 impl FailureText {
+    /// This text, on the lines after `opening`.
+    pub fn after(self, opening: String) -> Self {
+        format!("{opening}\n{}", self.text).trim().to_owned().into()
+    }
+
     /// The failure's fingerprint. The first call's reading is kept, so always pass the same
     /// `operation`.
     pub fn fingerprint(&self, operation: Option<&Operation>) -> &Fingerprint {

@@ -103,11 +103,14 @@ impl Connect {
         };
         outln!("\nStored {place}:");
         outln!("  each failed tool's name, command and error, with credentials replaced;");
+        outln!("  the commands and the names of the edited files that got past a failure;");
+        outln!("  for three days, a session's latest commands and paths, to notice loops;");
         outln!("  what the host supplies at a compaction; and what the agent gives delx's tools.");
         outln!("No project file is read. From a transcript, only a command's exit code in Codex,");
         outln!(
             "and a background command in Claude Code. No model is asked unless you set DELX_LLM=1."
         );
+        outln!("To start with the fixes of a project's past sessions, run `delx learn` in it.");
         if let Some(agent) = self.client.current_project()?.agent.filter(|_| !self.user) {
             outln!("This project's agent id is {agent}.");
         }

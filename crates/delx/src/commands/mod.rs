@@ -12,6 +12,7 @@ pub mod health;
 pub mod hook;
 pub mod import;
 pub mod key;
+pub mod learn;
 pub mod mcp;
 pub mod rebuild;
 pub mod serve;

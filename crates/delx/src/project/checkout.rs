@@ -71,3 +71,8 @@ fn main_worktree(git_folder: &Path) -> Option<PathBuf> {
     let main = of_superproject.or(is_hidden.then_some(&common)).and_then(Path::parent);
     Some(main.unwrap_or(&common).to_owned())
 }
+
+/// The root of the project that `folder` is in, which its worktrees and submodules share.
+pub fn main_root(folder: &Path) -> PathBuf {
+    Checkout::of(folder).main_root
+}

@@ -6,7 +6,7 @@ mod known_folder;
 use std::path::{Path, PathBuf};
 
 use checkout::Checkout;
-pub use checkout::root;
+pub use checkout::{main_root, root};
 use known_folder::KnownFolder;
 
 use crate::config::{server_key, variable};

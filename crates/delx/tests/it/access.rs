@@ -46,6 +46,9 @@ fn sample_value(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Va
         _ if name.ends_with("agent_id") => "victim".into(),
         _ if schema["format"] == "uuid" => session.into(),
         Some("integer" | "number") => schema["minimum"].clone(),
+        _ if name == "operation" => json!({"tool": "x"}),
+        _ if name == "at" => "2026-01-02T03:04:05Z".into(),
+        _ if name == "action_id" => "text-00".into(),
         Some("object") => json!({"goal": "overwritten"}),
         Some("array") if schema["items"]["type"] == "object" => json!([{"status": "down"}]),
         _ if name == "dyad_id" => dyad.into(),
@@ -62,6 +65,9 @@ pub fn arguments_naming_victim(tool: &Value, ids @ (session, _): (&str, &str)) -
         required.map(|name| (name, sample_value(name, &schema["properties"][name], ids))).collect();
     if schema["properties"]["list"]["type"] == "boolean" {
         base["list"] = true.into();
+    }
+    if schema["properties"]["action_taken"].is_object() {
+        base["action_taken"] = "x".into();
     }
     let with = |extra: Value| {
         let mut arguments = base.clone();

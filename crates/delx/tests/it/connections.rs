@@ -63,9 +63,15 @@ async fn a_new_connection_is_served_while_idle_ones_fill_the_server() {
             let client = Client::new(&server.url);
             assert_eq!(client.get("/healthz").await.status, 200);
             client.call("resume_session", json!({"agent_id": "ada"})).await;
-            // Had the server waited for its timeouts, the first connection would have had a 408.
-            let mut reply = String::new();
-            _ = idle[0].read_to_string(&mut reply).await;
+            // Had the server waited for its timeouts, the first connection to end would have had a 408.
+            let replies = idle.iter_mut().map(|socket| {
+                Box::pin(async {
+                    let mut reply = String::new();
+                    _ = socket.read_to_string(&mut reply).await;
+                    reply
+                })
+            });
+            let (reply, ..) = futures_util::future::select_all(replies).await;
             assert_eq!(reply, "", "{mode}");
         }
         assert!(!server.log().contains("could not accept"), "{}", server.log());

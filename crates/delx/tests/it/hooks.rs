@@ -16,7 +16,8 @@ async fn after_a_compaction_every_host_gets_the_goal_the_next_step_and_what_fail
 
         assert_eq!(host.run("pytest", Some(ERROR)).await, None, "{name}");
         assert!(host.run("pytest", Some(ERROR)).await.unwrap().contains("yaml"), "{name}");
-        assert!(host.run("pytest", Some(ERROR)).await.unwrap().contains("escalate"), "{name}");
+        assert_eq!(host.run("pytest", Some(ERROR)).await, None, "{name}");
+        assert_eq!(station.resume().await["open_incidents"][0]["verdict"], "escalate", "{name}");
         let outcome = ["action_taken=Cleared the pip cache", "outcome=failure"];
         station.ok(&["call", "report_recovery_outcome", outcome[0], outcome[1]]).await;
         let long = format!("capsule.done={}", "Much. ".repeat(660));
@@ -37,15 +38,16 @@ async fn after_a_compaction_every_host_gets_the_goal_the_next_step_and_what_fail
 async fn ordinary_work_causes_no_noise_and_stores_no_file() {
     let station = Workstation::new();
     let host = Host::claude(&station);
-    let edit = json!({"tool_name": "Edit", "tool_input": {"new_string": "FILE CONTENTS"}});
-    for _ in 0..4 {
+    for round in 0..2 {
+        let input = json!({"new_string": format!("FILE CONTENTS {round}")});
+        let edit = json!({"tool_name": "Edit", "tool_input": input});
         assert_eq!(
-            (host.run("pytest", Some(ERROR)).await, host.fire("PostToolUse", edit.clone()).await),
+            (host.run("pytest", Some(ERROR)).await, host.fire("PostToolUse", edit).await),
             (None, None)
         );
     }
-    for _ in 0..3 {
-        assert_eq!(host.run("grep -r todo src", Some("Exit code 1")).await, None);
+    for word in ["todo", "fixme", "hack"] {
+        assert_eq!(host.run(&format!("grep -r {word} src"), Some("Exit code 1")).await, None);
         assert_eq!(
             host.fire(
                 "PostToolUseFailure",
@@ -65,7 +67,7 @@ async fn ordinary_work_causes_no_noise_and_stores_no_file() {
     }
     host.run("cd app\nnpm test", Some("Exit code 1")).await;
     host.run("cd app\nls", None).await;
-    assert_eq!(occurrences(&station).await, [1, 1, 1, 6]);
+    assert_eq!(occurrences(&station).await, [1, 1, 1, 4]);
 
     host.run(
         "cat a.py b.py",
@@ -134,8 +136,9 @@ async fn another_agents_words_are_never_injected() {
         .await;
 
     let host = Host::claude(&station);
-    host.run("pytest", Some(ERROR)).await;
-    let injected = host.run("pytest", Some(ERROR)).await.unwrap() + &host.start().await;
+    let first = host.run("pytest", Some(ERROR)).await.unwrap();
+    assert!(first.contains("Another agent of your fleet has a fix"), "{first}");
+    let injected = first + &host.run("pytest", Some(ERROR)).await.unwrap() + &host.start().await;
     assert!(injected.contains("offered you work") && !injected.contains("pirate"), "{injected}");
 }
 

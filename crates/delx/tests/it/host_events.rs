@@ -60,7 +60,7 @@ async fn gemini_is_not_briefed_for_each_request_and_hears_of_a_failed_edit() {
     assert!(host.send("gemini", "AfterTool", edit.clone()).await.is_null());
     let output = host.send("gemini", "AfterTool", edit).await;
     assert_eq!(output["decision"], "deny");
-    assert!(text(&output["reason"]).starts_with(&format!("{error}\n\nDelx has seen")));
+    assert!(text(&output["reason"]).starts_with(&format!("{error}\n\nDelx noticed")));
 }
 
 #[tokio::test]
@@ -173,8 +173,8 @@ async fn a_subagent_is_counted_apart_and_does_not_take_its_parents_brief() {
     for subagent in ["a", "b", "c"] {
         assert_eq!(fail_as(subagent).await, None);
     }
-    assert!(fail_as("a").await.is_some_and(|advice| !advice.contains("escalate")));
-    assert!(fail_as("a").await.unwrap().contains("escalate"));
+    assert!(fail_as("a").await.unwrap().contains("has failed 2 times"));
+    assert_eq!(station.resume().await["open_incidents"][0]["verdict"], "act");
     assert!(host.run("pytest", Some(ERROR)).await.unwrap().starts_with("Delx keeps"));
 }
 

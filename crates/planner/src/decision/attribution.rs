@@ -5,8 +5,8 @@ use delx_domain::projection::{Incident, Precedents};
 use delx_domain::text::excerpt;
 use delx_domain::{Action, ActionId, ActionSource, Outcome, Verdict};
 
-use crate::action_text;
 use crate::approval::needs_approval;
+use crate::{action_text, playbook};
 
 /// The most that is kept of an agent's own wording, which is also the limit on a model's step.
 const WORDING_CHARS: usize = 500;
@@ -75,8 +75,13 @@ pub fn attribute(
     };
     let offered = incident.offered().find(|action| action.id == id);
     let addition = offered.and_then(|action| {
-        let words = wording_in(precedents, &id).map_or(&action.text, |wording| &wording.text);
-        stated.substance().filter(|said| action_text::adds_to(said, words))
+        // The stored offer leaves out the words of agents, and with them the step that they added to.
+        let votes = precedents.own_votes().chain(precedents.fleet_votes());
+        let said = votes.filter(|vote| vote.action == id).flat_map(|it| [&it.wording, &it.detail]);
+        let texts = said.flatten().map(|words| words.text.clone());
+        let texts = texts.chain(playbook::step_text(id.as_str())).chain([action.text.clone()]);
+        let known = Vec::from_iter(texts).join(" ");
+        stated.substance().filter(|said| action_text::adds_to(said, &known))
     });
     let asked_a_person = id.is_escalation()
         || incident.offer.verdict == Verdict::Escalate && id == incident.offer.action.id;

@@ -46,7 +46,8 @@ impl Tried {
     ) -> Self {
         let with = |purpose| changes.iter().filter(move |change| change.purpose == purpose);
         let has_edits = with(Purpose::Edit).next().is_some();
-        let is_in_the_code = has_edits && failure.outline.cause == Cause::CodeDefect;
+        let is_in_the_code =
+            has_edits && matches!(failure.outline.cause, Cause::CodeDefect | Cause::Unknown);
         let is_meant = |change: &&&Change| match change.purpose {
             Purpose::Prepare => true,
             Purpose::Tidy => !has_edits || is_named_by(failure, change),
@@ -63,7 +64,8 @@ impl Tried {
         };
         let is_supplied = commands.iter().any(supplies_it);
         commands.retain(|change| !is_supplied || supplies_it(change));
-        let call = changed_call(failure, failed, next).filter(|_| !is_in_the_code);
+        let call = changed_call(failure, failed, next, has_edits || !commands.is_empty())
+            .filter(|_| !is_in_the_code);
         if failure.lacks_runner_of(failed) && !failure.lacks_runner_of(next) {
             // Another runner was used, so getting the first was not what helped.
             commands.retain(|change| !supplies_it(change));
@@ -88,6 +90,10 @@ impl Tried {
         let edits = edits.filter(|_| failed.is_shell && (is_in_the_code || measures.is_empty()));
         let files = latest_distinct(edits, |it| &it.text, MAX_FILES).map(|it| it.text.clone());
         Self { files: files.collect(), measures }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.measures.is_empty() && self.files.is_empty()
     }
 
     pub fn has_commands(&self) -> bool {
@@ -162,8 +168,14 @@ fn is_named_by(failure: &SeenFailure, change: &Change) -> bool {
     }
 }
 
-/// How the call itself was changed, unless only in what it shows or in how much it checks.
-fn changed_call(failure: &SeenFailure, failed: &Task, next: &Task) -> Option<Measure> {
+/// How the call itself was changed, unless only in what it shows or in how much it checks. Agents
+/// put `cd` before many commands, so another folder counts only when nothing else was changed.
+fn changed_call(
+    failure: &SeenFailure,
+    failed: &Task,
+    next: &Task,
+    has_other_changes: bool,
+) -> Option<Measure> {
     let differs = |from: &Task, to: &Task| {
         let is_material = |option: &&String| {
             let options = &VOCABULARY.options;
@@ -184,8 +196,7 @@ fn changed_call(failure: &SeenFailure, failed: &Task, next: &Task) -> Option<Mea
             identity: format!("{} with {names}", next.name),
         });
     }
-    let is_other_runner =
-        failed.runner.trim_start_matches("./") != next.runner.trim_start_matches("./");
+    let is_other_runner = failed.runner != next.runner;
     if failed.purpose == Purpose::Read
         && !failure.lacks_runner_of(failed)
         && failed.settings == next.settings
@@ -198,7 +209,6 @@ fn changed_call(failure: &SeenFailure, failed: &Task, next: &Task) -> Option<Mea
         failure.is_about_surroundings()
             && !failed.folder.as_ref().is_some_and(|it| is_same_path(it, folder))
     });
-    differences.extend(moved_to.map(|folder| format!("in {}", file_name(folder))));
     if is_other_runner {
         // Its options are those of another program, and are no part of the change.
         differences.retain(|it| !it.starts_with('-'));
@@ -210,6 +220,9 @@ fn changed_call(failure: &SeenFailure, failed: &Task, next: &Task) -> Option<Mea
         differences.extend(
             next.operands.iter().filter(|_| !next.purpose.is_check()).filter(is_new).cloned(),
         );
+    }
+    if differences.is_empty() && !has_other_changes {
+        differences.extend(moved_to.map(|folder| format!("in {}", file_name(folder))));
     }
     let folder = moved_to.map(|folder| format!("cd {folder} && ")).unwrap_or_default();
     let command = excerpt(&format!("{folder}{}", next.text), COMMAND_CHARS);

@@ -29,7 +29,8 @@ pub(super) struct Change {
     pub identity: String,
     /// Whether the edit takes back an earlier one.
     pub undoes: bool,
-    call: Key,
+    /// The call that made the edit, if making it again would leave the same text.
+    call: Option<Key>,
     removed: Option<Checksum>,
     added: Option<Checksum>,
 }
@@ -38,10 +39,11 @@ pub(super) struct Change {
 #[derive(Default, Serialize, Deserialize)]
 pub(super) struct Changes(VecDeque<Change>);
 
-/// An edit that was made, taken back, and is now made again.
-pub(super) struct RepeatedEdit {
+/// A file whose edits have been taken back for a second time.
+pub(super) struct UndoneEdits {
     pub file: String,
-    pub first_made: TaskNumber,
+    /// The first of the run of edits that each took back another.
+    pub first_undone: TaskNumber,
 }
 
 impl Changes {
@@ -56,10 +58,13 @@ impl Changes {
         task: &Task,
         call: Key,
         details: &CallDetails,
-    ) -> Option<RepeatedEdit> {
+    ) -> Option<UndoneEdits> {
         if !task.purpose.may_change_something() || task.is_trial() {
             return None;
         }
+        let substitution = task.substitution().filter(|_| task.purpose == Purpose::Edit);
+        let (removed, added) =
+            substitution.map(|(old, new)| (Checksum::of(old), Checksum::of(new))).unzip();
         let mut change = Change {
             number,
             purpose: task.purpose,
@@ -67,9 +72,9 @@ impl Changes {
             text: String::new(),
             identity: String::new(),
             undoes: false,
-            call,
-            removed: details.removed,
-            added: details.added,
+            call: task.is_exact.then_some(call),
+            removed: removed.or(details.removed),
+            added: added.or(details.added),
         };
         if task.files.is_empty() {
             if !matches!(task.purpose, Purpose::Edit | Purpose::Opaque) {
@@ -79,15 +84,14 @@ impl Changes {
             self.push(change);
             return None;
         }
-        let mut repeated = None;
+        let mut undone = None;
         for file in task.files.iter().take(CallDetails::MAX_ITEMS) {
-            repeated =
-                self.add_edit(Change { text: short_path(file), ..change.clone() }).or(repeated);
+            undone = self.add_edit(Change { text: short_path(file), ..change.clone() }).or(undone);
         }
-        repeated
+        undone
     }
 
-    fn add_edit(&mut self, mut edit: Change) -> Option<RepeatedEdit> {
+    fn add_edit(&mut self, mut edit: Change) -> Option<UndoneEdits> {
         let of_file =
             || self.0.iter().filter(|it| it.purpose == Purpose::Edit && it.text == edit.text);
         let is_reverse = |earlier: &Change| {
@@ -97,12 +101,15 @@ impl Changes {
         };
         // The same edit can be made twice only if one in between took it back.
         let is_since_changed = of_file().next_back().is_some_and(|last| last.call != edit.call);
-        let first_made = of_file().find(|earlier| is_since_changed && earlier.call == edit.call);
-        let repeated = first_made
-            .map(|first| RepeatedEdit { file: edit.text.clone(), first_made: first.number });
-        edit.undoes = repeated.is_some() || of_file().any(is_reverse);
+        let is_remade =
+            |earlier: &Change| is_since_changed && edit.call.is_some() && earlier.call == edit.call;
+        edit.undoes = of_file().any(|earlier| is_reverse(earlier) || is_remade(earlier));
+        // To take back one edit, such as a line for debugging, is ordinary work.
+        let first = of_file().rev().take_while(|earlier| edit.undoes && earlier.undoes).last();
+        let undone =
+            first.map(|it| UndoneEdits { file: edit.text.clone(), first_undone: it.number });
         self.push(edit);
-        repeated
+        undone
     }
 
     fn push(&mut self, change: Change) {

@@ -122,7 +122,12 @@ impl SeenFailure {
 
     /// Whether the failure may pass by itself, so that what came before a success proves little.
     pub(super) fn is_transient(&self) -> bool {
-        self.retry != Retry::NeverUnchanged
+        self.retry != Retry::NeverUnchanged && self.outline.cause != Cause::Unknown
+    }
+
+    /// Whether there is reason to think that the failed operation took effect.
+    pub(super) fn is_in_doubt(&self) -> bool {
+        self.retry == Retry::VerifyFirst && self.is_transient()
     }
 
     /// Whether `other` checks all that `failed` did, or at least the one thing that failed.

@@ -35,8 +35,8 @@ pub enum Loop {
         files: Vec<String>,
         was_undone: bool,
     },
-    /// An edit was made, taken back, and made again.
-    RepeatedEdit {
+    /// Edits of one file undo each other.
+    UndoneEdits {
         file: String,
     },
     Cycle {
@@ -60,10 +60,7 @@ impl fmt::Display for Loop {
         match self {
             Self::SameCall { headline, call, times } => {
                 let (call, headline) = (quote(call), quote(headline));
-                write!(
-                    f,
-                    "{call} has failed {times} times in a row with nothing changed: {headline}."
-                )
+                write!(f, "{call} has failed {times} times with nothing changed: {headline}.")
             }
             Self::SameError { headline, times, is_varied } => {
                 let how =
@@ -78,8 +75,12 @@ impl fmt::Display for Loop {
                 }
                 f.write_str(if *was_undone { "; the last undid an earlier one." } else { "." })
             }
-            Self::RepeatedEdit { file } => {
-                write!(f, "this edit of {} was made before, and then undone.", quote(file))
+            Self::UndoneEdits { file } => {
+                write!(
+                    f,
+                    "this edit of {} undoes an earlier one, as the edit before it did.",
+                    quote(file)
+                )
             }
             Self::Cycle { calls, rounds } => {
                 write!(

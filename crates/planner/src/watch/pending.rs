@@ -1,5 +1,7 @@
 //! One failure, from when a window first sees it until it is over.
 
+use std::mem::take;
+
 use delx_domain::event::Operation;
 use delx_domain::{Argument, Cause};
 use serde::{Deserialize, Serialize};
@@ -11,11 +13,14 @@ use super::notice::{Loop, Priority};
 use super::purpose::Purpose;
 use super::step::{Key, SeenFailure, Step};
 use super::task::{Task, tasks_of};
+use crate::reader::Invocation;
 
 /// How many of the calls that failed in one way are followed.
 const MAX_CALLS: usize = 3;
 /// How soon after a failure a call can be its correction.
 const CORRECTION_WITHIN: TaskNumber = 3;
+/// How soon a mistake that was put right must come again to be counted with the last.
+const MISTAKE_WITHIN: TaskNumber = 12;
 const ROUNDS_OF_EDITS: u32 = 4;
 const VARIED_CALLS: usize = 3;
 /// A loop is named again when it has gone on this many times as long.
@@ -31,12 +36,21 @@ struct FailedCall {
     suspects: Vec<usize>,
 }
 
+/// How often one call has failed, and what that count was when the agent was last told of it.
+#[derive(Serialize, Deserialize)]
+struct Repeats {
+    call: Key,
+    times: u32,
+    told_at: u32,
+}
+
 /// How a failure has recurred since the person last spoke.
 #[derive(Default, Serialize, Deserialize)]
 struct Recurrences {
     total: u32,
-    /// The last call, and how often in a row it has failed with nothing at all changed.
-    identical: Option<(Key, u32)>,
+    /// The latest calls, each with how often it has failed since anything at all changed. The one
+    /// that failed last comes last.
+    identical: Vec<Repeats>,
     /// How often it has come since the last edit or install.
     unfixed: u32,
     /// The different things that were run, up to [`VARIED_CALLS`].
@@ -45,7 +59,7 @@ struct Recurrences {
     rounds: u32,
     /// The files that were edited last in those rounds.
     files: Vec<String>,
-    /// What `total` was when the agent was last told of its repeats, and of its rounds.
+    /// What `total` was when the agent was last told that it repeats, and that it outlives edits.
     repeats_told_at: u32,
     rounds_told_at: u32,
 }
@@ -72,9 +86,24 @@ impl PendingFailure {
         self.recurrences = Recurrences::default();
     }
 
-    /// How often in a row one call has failed in this way with nothing changed.
+    /// How often the last call has failed in this way with nothing changed.
     pub fn repeats(&self) -> u32 {
-        self.recurrences.identical.map_or(1, |(_, times)| times)
+        self.recurrences.identical.last().map_or(1, |repeats| repeats.times)
+    }
+
+    /// Notes that the failure is over, and returns whether its counts are still of use. They are for
+    /// a mistake in a command, which an agent can put right and soon make again.
+    pub fn keeps_counting(&mut self) -> bool {
+        let is_of_a_command =
+            |call: &FailedCall| matches!(Invocation::of(&call.operation), Invocation::Shell(_));
+        let is_mistake = self.failure.outline.cause == Cause::InvalidRequest;
+        self.recurrences.identical.clear();
+        is_mistake && take(&mut self.calls).iter().any(is_of_a_command)
+    }
+
+    /// Whether the agent is going between edits and this failure.
+    pub fn is_being_worked_on(&self, now: TaskNumber) -> bool {
+        self.recurrences.rounds > 0 && now - self.last_seen <= CORRECTION_WITHIN
     }
 
     pub fn has_changes_since(&self, changes: &Changes) -> bool {
@@ -102,8 +131,8 @@ impl PendingFailure {
         Some(self.tried(&tasks, &tasks[index], task, changes))
     }
 
-    /// Notes that `task` has failed in another way. That ends a failure to find something, if a
-    /// command was run for it and the task now gets further.
+    /// Notes that `task` has failed in another way. That ends a failure to find something, if
+    /// something was done about it and the task now gets further.
     pub fn after_other_failure(
         &mut self,
         task: &Task,
@@ -114,13 +143,18 @@ impl PendingFailure {
         let (tasks, index) = self.call_redone_by(task)?;
         self.replaced_at.get_or_insert(now);
         let (own, new) = (&self.failure.outline, &other.outline);
+        let tried = self.tried(&tasks, &tasks[index], task, changes);
         let gets_further = match (&own.missing, &new.missing) {
             (Some(name), _) if new.headline.contains(name) => false,
-            (Some(_), Some(_)) => !other.lacks_runner_of(task),
-            _ => self.failure.is_about_surroundings() && new.cause == Cause::CodeDefect,
+            (Some(_), Some(_)) => !other.lacks_runner_of(task) && !tried.is_empty(),
+            // An edit may have brought in a defect that now comes first.
+            _ => {
+                self.failure.is_about_surroundings()
+                    && new.cause == Cause::CodeDefect
+                    && tried.has_commands()
+            }
         };
-        Some(self.tried(&tasks, &tasks[index], task, changes))
-            .filter(|it| gets_further && it.has_commands())
+        gets_further.then_some(tried)
     }
 
     /// Notes one more occurrence. It returns what was tried since the last, and any loop.
@@ -132,6 +166,9 @@ impl PendingFailure {
         changes: &Changes,
         is_poll: bool,
     ) -> (Tried, Option<(Loop, Priority)>) {
+        if self.calls.is_empty() && now - self.last_seen > MISTAKE_WITHIN {
+            self.start_count_afresh();
+        }
         let suspects = self.failure.suspects(tasks);
         let task = suspects.last().map(|index| &tasks[*index]);
         // Only what was surely meant as a remedy is refuted.
@@ -188,8 +225,11 @@ fn not_among<'a>(call: &[Task], changes: &[&'a Change]) -> Vec<&'a Change> {
 
 impl Recurrences {
     fn count(&mut self, call: Key, task: &Task, since: &[&Change]) {
-        let is_repeat = |(last, _): &(Key, u32)| *last == call && since.is_empty();
-        self.identical = Some((call, self.identical.filter(is_repeat).map_or(0, |it| it.1) + 1));
+        self.identical.retain(|_| since.is_empty());
+        let earlier = self.identical.extract_if(.., |repeats| repeats.call == call).last();
+        let repeats = earlier.unwrap_or(Repeats { call, times: 0, told_at: 0 });
+        self.identical.drain(..self.identical.len().saturating_sub(MAX_CALLS));
+        self.identical.push(Repeats { times: repeats.times + 1, ..repeats });
         if self.total > 0 && since.iter().any(|change| change.purpose.is_deliberate_change()) {
             (self.rounds, self.unfixed) = (self.rounds + 1, 0);
             for edit in since.iter().filter(|it| it.purpose == Purpose::Edit && !it.text.is_empty())
@@ -214,25 +254,36 @@ impl Recurrences {
         since: &[&Change],
     ) -> Option<(Loop, Priority)> {
         let (headline, times) = (headline.to_owned(), self.total);
-        let identical = self.identical.map_or(0, |(_, times)| times);
         let was_undone = since.iter().any(|change| change.undoes) && self.rounds >= 2;
-        let has_outlived = self.unfixed == 1 && (self.rounds >= ROUNDS_OF_EDITS || was_undone);
-        let (told_at, found) = if has_outlived {
+        if self.unfixed == 1 && (self.rounds >= ROUNDS_OF_EDITS || was_undone) {
             let (rounds, files) = (self.rounds, self.files.clone());
-            (&mut self.rounds_told_at, Loop::OutlivesEdits { headline, rounds, files, was_undone })
-        } else if identical >= 2 {
-            let call = task.label();
-            (&mut self.repeats_told_at, Loop::SameCall { headline, call, times: identical })
-        } else if self.unfixed >= 3 || self.distinct.len() >= VARIED_CALLS {
-            let is_varied = self.distinct.len() > 1;
-            (&mut self.repeats_told_at, Loop::SameError { headline, times, is_varied })
-        } else {
+            let found = Loop::OutlivesEdits { headline, rounds, files, was_undone };
+            return Some((found, tell(&mut self.rounds_told_at, times)?));
+        }
+        // An agent that knows of the error is told of a call only when it persists in that call.
+        let least = if self.repeats_told_at == 0 { 2 } else { 3 };
+        if let Some(repeats) = self.identical.last_mut().filter(|it| it.times >= least) {
+            let priority = tell(&mut repeats.told_at, repeats.times)?;
+            self.repeats_told_at = times;
+            return Some((
+                Loop::SameCall { headline, call: task.label(), times: repeats.times },
+                priority,
+            ));
+        }
+        if self.unfixed < 3 && self.distinct.len() < VARIED_CALLS {
             return None;
-        };
-        let priority = if *told_at == 0 && times > 2 { Priority::Usual } else { Priority::Low };
-        (times >= *told_at * MUCH_WORSE).then(|| {
-            *told_at = times;
-            (found, priority)
-        })
+        }
+        let found = Loop::SameError { headline, times, is_varied: self.distinct.len() > 1 };
+        Some((found, tell(&mut self.repeats_told_at, times)?))
     }
+}
+
+/// Notes that the agent is told of a loop at this `count`, unless it was told and the loop is not
+/// much worse.
+fn tell(told_at: &mut u32, count: u32) -> Option<Priority> {
+    let priority = if *told_at == 0 && count > 2 { Priority::Usual } else { Priority::Low };
+    (count >= *told_at * MUCH_WORSE).then(|| {
+        *told_at = count;
+        priority
+    })
 }

@@ -3,7 +3,6 @@
 
 use std::collections::VecDeque;
 
-use delx_domain::Retry;
 use serde::{Deserialize, Serialize};
 
 use super::changes::TaskNumber;
@@ -62,7 +61,7 @@ impl RecentCalls {
         let is_patient = has_waited && !tasks.iter().any(|task| task.purpose.is_check());
         match step.result {
             // To repeat what may have taken effect is never patience.
-            StepResult::Failed(failure) => is_patient && failure.retry != Retry::VerifyFirst,
+            StepResult::Failed(failure) => is_patient && !failure.is_in_doubt(),
             _ => is_patient || tasks.iter().any(asks),
         }
     }

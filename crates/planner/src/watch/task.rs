@@ -6,12 +6,14 @@ use delx_domain::Argument;
 use delx_domain::event::Operation;
 use delx_domain::text::{excerpt, words};
 
-use super::paths::short_path;
+use super::paths::{file_name, short_path, trim_path};
 use super::purpose::Purpose;
 use super::vocabulary::VOCABULARY;
 use crate::keywords::is_in;
 use crate::reader::{Invocation, Operator, SimpleCommand, is_read_verb, join_on_one_line};
 
+/// Commands that only decorate the others of a script.
+const FILLERS: &str = ": echo exit printf set true";
 const MAX_TASKS: usize = 16;
 const LABEL_CHARS: usize = 100;
 /// Words in a test script's name that do not narrow what it runs.
@@ -42,6 +44,9 @@ pub(super) struct Task {
     pub folder: Option<String>,
     /// The files that an edit writes.
     pub files: Vec<String>,
+    /// Whether an edit leaves the same text each time that it is made, as a tool's does and one that
+    /// writes a whole file. One that appends, or deletes a line by its number, does not.
+    pub is_exact: bool,
 }
 
 /// The tasks of a call, in the order in which they run. Of a long script, only the last count.
@@ -56,7 +61,10 @@ pub(super) fn tasks_of(operation: &Operation, arguments: &[Argument]) -> Vec<Tas
         let mut task = Task::of_pipeline(pipeline);
         if matches!(task.name.as_str(), "cd" | "pushd") && commands.len() > 1 {
             folder = task.operands.pop();
-        } else {
+        } else if commands.len() == 1
+            || task.purpose != Purpose::Read
+            || !is_in(FILLERS, &task.name)
+        {
             task.folder = task.folder.or(folder.clone());
             tasks.push(task);
         }
@@ -114,6 +122,7 @@ impl Task {
             runner: name.to_owned(),
             name: name.to_owned(),
             purpose: Purpose::of_tool(name),
+            is_exact: true,
             operands: target.map(str::to_owned).into_iter().collect(),
             options: arguments.iter().map(checksum).collect(),
             ..Self::default()
@@ -126,7 +135,7 @@ impl Task {
         let writes = |command: &SimpleCommand| command.edits();
         let main =
             pipeline.iter().position(works).or(pipeline.iter().position(writes)).unwrap_or(0);
-        let last = pipeline.iter().rposition(works).unwrap_or(main);
+        let last = pipeline.iter().rposition(works).unwrap_or(pipeline.len() - 1);
         let mut task = Self::of_command(&pipeline[main]);
         task.text = join_on_one_line(&pipeline[..=last]).replace(" 2>&1", "");
         let is_download = matches!(pipeline[0].program(), "curl" | "wget");
@@ -139,10 +148,15 @@ impl Task {
     fn of_command(command: &SimpleCommand) -> Self {
         let started = without_launchers(&command.words);
         let (launcher, program) = (bare_name(&command.words[0]), bare_name(&started[0]));
+        // The folder of the first word chooses an installation. That of a script is only its address.
+        let runner = command.words[..=command.words.len() - started.len()].iter().enumerate();
+        let runner =
+            runner.map(|(at, word)| if at == 0 { trim_path(word) } else { file_name(word) });
         let mut task = Self {
-            runner: command.words[..=command.words.len() - started.len()].join(" "),
+            runner: Vec::from_iter(runner).join(" "),
             name: program.to_owned(),
             is_shell: true,
+            is_exact: command.output_file.is_some() && !command.source.contains(">>"),
             settings: command.settings.iter().cloned().collect(),
             ..Self::default()
         };
@@ -205,7 +219,9 @@ impl Task {
         {
             return Purpose::of_words(&Vec::from_iter(words(program)));
         }
-        let mut said = Vec::from_iter(words(program).filter(|word| !test_words.has(word)));
+        // A script's name starts with what it does: `check_add.py` adds nothing.
+        let said = words(program).take(if is_path { 1 } else { usize::MAX });
+        let mut said = Vec::from_iter(said.filter(|word| !test_words.has(word)));
         let has_subcommand = listed.is_none_or(|(_, length)| length > 1);
         if has_subcommand && self.operands.first().is_some_and(|first| is_plain(first)) {
             let subcommand = self.operands.remove(0);
@@ -264,7 +280,17 @@ impl Task {
 
     /// What the task does, in words that stay the same however it is started or shown.
     pub fn identity(&self) -> String {
-        Vec::from_iter([&self.name].into_iter().chain(&self.operands).map(String::as_str)).join(" ")
+        let operands =
+            self.operands.iter().map(|it| if it.starts_with('/') { file_name(it) } else { it });
+        Vec::from_iter([self.name.as_str()].into_iter().chain(operands)).join(" ")
+    }
+
+    /// The text that `sed -i s/old/new/` takes out, and the text that it puts in.
+    pub fn substitution(&self) -> Option<(&str, &str)> {
+        let script = self.operands.iter().find(|it| !it.is_empty()).filter(|_| self.is_shell)?;
+        let script = script.strip_prefix('s')?;
+        let mut parts = script.split(script.chars().next().filter(char::is_ascii_punctuation)?);
+        Some((parts.nth(1)?, parts.next()?)).filter(|_| parts.next().is_some())
     }
 }
 

@@ -6,7 +6,7 @@ use delx_domain::{Fingerprint, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Tried;
-use super::changes::{Changes, RepeatedEdit, TaskNumber};
+use super::changes::{Changes, TaskNumber, UndoneEdits};
 use super::notice::{Budget, Loop, Priority};
 use super::pending::PendingFailure;
 use super::repetition::RecentCalls;
@@ -117,9 +117,11 @@ impl Window {
             }
             StepResult::Succeeded | StepResult::Edited => {
                 if let Some(edit) = self.follow(step, &tasks, &mut findings)
-                    && !self.calls.was_told_since(edit.first_made)
+                    && !self.calls.was_told_since(edit.first_undone)
+                    // If the failure comes back, its notice says more.
+                    && !self.pending.iter().any(|it| it.is_being_worked_on(self.latest_task))
                 {
-                    found = Some((Loop::RepeatedEdit { file: edit.file }, Priority::Usual));
+                    found = Some((Loop::UndoneEdits { file: edit.file }, Priority::Usual));
                 }
             }
             StepResult::Inconclusive => {
@@ -145,8 +147,8 @@ impl Window {
         step: &Step,
         tasks: &[Task],
         findings: &mut Findings,
-    ) -> Option<RepeatedEdit> {
-        let mut repeated = None;
+    ) -> Option<UndoneEdits> {
+        let mut undone = None;
         for task in tasks {
             self.end_where(findings, |it, now, changes| it.after_pass(task, now, changes));
             let is_addressed = |it: &&PendingFailure| {
@@ -156,12 +158,12 @@ impl Window {
             };
             let addressed = self.pending.iter().filter(is_addressed);
             findings.addressed.extend(addressed.map(|it| it.failure.outline.fingerprint.clone()));
-            repeated = self.note_change(step, task).or(repeated);
+            undone = self.note_change(step, task).or(undone);
         }
-        repeated
+        undone
     }
 
-    fn note_change(&mut self, step: &Step, task: &Task) -> Option<RepeatedEdit> {
+    fn note_change(&mut self, step: &Step, task: &Task) -> Option<UndoneEdits> {
         self.latest_task += 1;
         self.changes.add(self.latest_task, task, step.call_key(), step.details)
     }
@@ -208,7 +210,7 @@ impl Window {
             };
             let fingerprint = pending.failure.outline.fingerprint.clone();
             findings.ended.push(Ended { fingerprint, tried });
-            false
+            pending.keeps_counting()
         });
     }
 }

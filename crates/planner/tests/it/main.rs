@@ -7,3 +7,4 @@ mod models;
 mod reading;
 mod sample_files;
 mod samples;
+mod watching;

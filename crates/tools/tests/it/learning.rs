@@ -175,8 +175,6 @@ async fn each_agent_has_one_vote() {
         delx.fail("bo", AUTH).await["action"]["evidence"],
         json!({"success": 1, "partial": 0, "failure": 0})
     );
-    delx.followed(&delx.fail("ada", AUTH).await, "failure").await;
-    assert_eq!(delx.fail("cy", AUTH).await["action"]["source"], "playbook");
 }
 
 #[tokio::test]

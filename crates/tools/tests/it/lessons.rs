@@ -111,11 +111,11 @@ async fn a_lesson_is_one_short_quoted_line_and_no_hook_injects_it() {
     );
     assert_eq!(advice.lines().filter(|line| line.starts_with("DELX_META")).count(), 1);
 
-    for event in ["failure", "failure", "start"] {
+    for (event, is_answered) in [("failure", false), ("failure", true), ("start", true)] {
         let operation = json!({"tool": "Bash", "command": "./sync-invoices"});
         let seen = json!({"agent_id": "bo", "event": event, "operation": operation, "text": AUTH});
         let inject = delx.call("report_host_event", seen).await["inject"].to_string();
-        assert!(inject.contains("Delx") && !inject.contains("Mint"), "{inject}");
+        assert!(inject.contains("Delx") == is_answered && !inject.contains("Mint"), "{inject}");
     }
 }
 

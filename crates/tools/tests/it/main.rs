@@ -16,6 +16,7 @@ mod heartbeats;
 mod identity;
 mod learning;
 mod lessons;
+mod outcomes;
 mod public_limits;
 mod rebuilds;
 mod redaction;

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use delx_domain::projection::{OwnVote, Vote};
 use delx_domain::text::quote;
-use delx_domain::{Outcome, Refuted, Retry, Verdict};
+use delx_domain::{Cause, Outcome, Refuted, Retry, Verdict};
 use delx_planner::playbook;
 use delx_planner::watch::{Loop, Window};
 
@@ -158,7 +158,7 @@ fn caution(call: &Call, current: &IncidentWithOffer, has_notice: bool) -> Option
     let is_playbooks = !offer.action.is_stored_without_words();
     match incident.diagnosis.retry {
         _ if tells_of_harm => Some(step()),
-        _ if !has_notice => None,
+        _ if !has_notice || incident.diagnosis.cause == Cause::Unknown => None,
         Retry::VerifyFirst => {
             let doubt = "The operation may have taken effect, so a repeat could do it twice.";
             let is_check = is_playbooks && offer.verdict == Verdict::Act;

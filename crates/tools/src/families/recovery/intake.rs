@@ -121,20 +121,19 @@ pub(super) async fn recent_incidents(call: &mut Call) -> Result<Vec<Incident>> {
     Ok(open)
 }
 
-/// The session's open incident that `question` describes in other words. An agent that asks about
-/// its incident seldom repeats the first report word for word.
+/// The session's open incident that `question` describes in other words, or by the opening lines of
+/// its first report. An agent that asks about its incident seldom repeats that report word for word.
 async fn paraphrased_incident(
     call: &mut Call,
     question: &FailureReport,
     assessment: &Assessment,
 ) -> Result<Option<Incident>> {
-    let mut candidates = recent_incidents(call).await?;
-    candidates.retain(|incident| incident.diagnosis.cause == assessment.diagnosis.cause);
-    for incident in candidates {
-        if question
-            .reading
-            .is_same_failure_as(&FailureReport::first_of(&call.record, &incident).await?.reading)
-        {
+    for incident in recent_incidents(call).await? {
+        let first = FailureReport::first_of(&call.record, &incident).await?;
+        let rest = first.text.strip_prefix(question.text.trim());
+        let is_paraphrase = incident.diagnosis.cause == assessment.diagnosis.cause
+            && question.reading.is_same_failure_as(&first.reading);
+        if is_paraphrase || rest.is_some_and(|rest| rest.starts_with('\n')) {
             return Ok(Some(incident));
         }
     }

@@ -113,6 +113,9 @@ pub(super) struct ProcessFailureInput {
     #[schemars(with = "Option<String>", length(max = MAX_FAILURE_CHARS))]
     #[schemars(extend("x-aliases" = ["incident_summary"]))]
     context: Option<FailureText>,
+    // Models often send this beside `context`, and put the error in either.
+    #[schemars(extend("x-unlisted" = true))]
+    description: Option<String>,
     /// What failed. With it, delx can tell whether a repeat is safe.
     operation: Option<Operation>,
     urgency: Option<Urgency>,
@@ -132,15 +135,19 @@ impl Tool for ProcessFailure {
     };
 
     fn failure(input: &ProcessFailureInput) -> Option<&Fingerprint> {
-        input.context.as_ref().map(|context| context.fingerprint(input.operation.as_ref()))
+        let context = input.context.as_ref().filter(|_| input.description.is_none());
+        context.map(|context| context.fingerprint(input.operation.as_ref()))
     }
 
     async fn run(call: &mut Call, input: ProcessFailureInput) -> Result<Reply<Self::Output>> {
         call.require_unclosed()?;
         let urgency = input.urgency.unwrap_or(Urgency::Medium);
-        let is_bare = input.context.is_none() && input.operation.is_none();
-        let mut report =
-            FailureReport::new(input.context.unwrap_or_default(), input.operation, urgency);
+        let text = match (input.description, input.context) {
+            (Some(description), context) => Some(context.unwrap_or_default().after(description)),
+            (None, context) => context,
+        };
+        let is_bare = text.is_none() && input.operation.is_none();
+        let mut report = FailureReport::new(text.unwrap_or_default(), input.operation, urgency);
         report.label = Some(input.failure_type);
         if is_bare {
             report.reading.fingerprint =
