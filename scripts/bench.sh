@@ -7,6 +7,7 @@
 #   scripts/bench.sh soak [MINUTES [STORE]] memory over ten minutes of load, throughput at a million
 #                                           events, and the console's overview; Postgres or SQLite
 #   scripts/bench.sh history                reads and export, for a short history and a long one
+#   scripts/bench.sh similar                finding a similar failure among 1,000 solved ones, and 100,000
 #   scripts/bench.sh flood                  a public server's peak memory under requests for large replies
 #   scripts/bench.sh hook                   a hook, from process start to exit
 #   scripts/bench.sh reading [FOLDER]       finding and diagnosing the failure in 8 KB of output, and in 80
@@ -25,6 +26,10 @@ reading) cargo bench --profile production --locked --quiet --package delx-planne
 flood)
   echo SQLite && python3 -Bu scripts/bench/flood.py $BINARY
   echo Postgres && scripts/with-postgres.sh python3 -Bu scripts/bench/flood.py $BINARY
+  ;;
+similar)
+  echo SQLite && scripts/with-server.sh $BINARY python3 scripts/bench/similar.py
+  echo Postgres && scripts/with-postgres.sh scripts/with-server.sh $BINARY python3 scripts/bench/similar.py
   ;;
 history)
   echo SQLite && scripts/with-server.sh $BINARY python3 scripts/bench/history.py $BINARY

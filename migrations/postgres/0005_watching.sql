@@ -8,12 +8,13 @@ CREATE INDEX votes_with_words ON delx.votes (fleet, fingerprint, worded_at) WHER
 CREATE TABLE delx.solved_failures (
     fleet       bigint NOT NULL,
     agent       text COLLATE "C" NOT NULL,
-    key         bigint NOT NULL,
     fingerprint text COLLATE "C" NOT NULL,
+    slot        bigint NOT NULL,
+    key         bigint,  -- null when the failure has fewer keys than slots
     solved_at   bigint NOT NULL,
     shared_at   bigint,  -- null when only its own agent may learn from it
     outline     text NOT NULL,
-    PRIMARY KEY (fleet, agent, fingerprint, key)
+    PRIMARY KEY (fleet, agent, fingerprint, slot)
 );
 CREATE INDEX solved_failures_of_agent ON delx.solved_failures (fleet, agent, key, solved_at);
 CREATE INDEX solved_failures_of_fleet ON delx.solved_failures (fleet, key, shared_at);
@@ -30,3 +31,4 @@ CREATE TABLE delx.recent_steps (
     state      bytea NOT NULL,
     PRIMARY KEY (fleet, agent, context, subagent)
 );
+CREATE INDEX recent_steps_by_expiry ON delx.recent_steps (expires_at);

@@ -8,12 +8,13 @@ CREATE INDEX votes_with_words ON votes (fleet, fingerprint, worded_at) WHERE wor
 CREATE TABLE solved_failures (
     fleet       integer NOT NULL,
     agent       text NOT NULL,
-    key         integer NOT NULL,
     fingerprint text NOT NULL,
+    slot        integer NOT NULL,
+    key         integer,  -- null when the failure has fewer keys than slots
     solved_at   integer NOT NULL,
     shared_at   integer,  -- null when only its own agent may learn from it
     outline     text NOT NULL,
-    PRIMARY KEY (fleet, agent, fingerprint, key)
+    PRIMARY KEY (fleet, agent, fingerprint, slot)
 ) STRICT;
 CREATE INDEX solved_failures_of_agent ON solved_failures (fleet, agent, key, solved_at);
 CREATE INDEX solved_failures_of_fleet ON solved_failures (fleet, key, shared_at);
@@ -30,3 +31,4 @@ CREATE TABLE recent_steps (
     state      blob NOT NULL,
     PRIMARY KEY (fleet, agent, context, subagent)
 ) STRICT;
+CREATE INDEX recent_steps_by_expiry ON recent_steps (expires_at);

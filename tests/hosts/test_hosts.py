@@ -169,8 +169,11 @@ class WithAnyHost:
 
     def assert_subagents_are_counted_apart(self, delegate):
         self.connect()
-        fails_once = [delegate, self.host.shell(FAILING), Turn()]
-        seen = self.host.run(*fails_once * 3, self.host.shell(FAILING))
+        turns = []
+        for number in range(3):
+            task = Turn(delegate.tool, delegate.arguments | {"prompt": f"Try way {number}"})
+            turns += [task, self.host.shell(FAILING), Turn()]
+        seen = self.host.run(*turns, self.host.shell(FAILING))
         self.assert_one_incident("leftpad", 4)
         self.assertFalse(any(ADVICE in text for text in seen))
 

@@ -37,6 +37,10 @@ pub struct CallDetails {
     pub removed: Option<Checksum>,
     /// Of the text that an edit put in.
     pub added: Option<Checksum>,
+    /// Whether a command writes files, even if it went on to fail.
+    pub writes_files: bool,
+    /// Whether the output says that something is still under way, as "pending" does.
+    pub is_waiting: bool,
 }
 
 impl CallDetails {

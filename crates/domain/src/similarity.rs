@@ -29,12 +29,21 @@ pub struct FailureOutline {
 }
 
 impl FailureOutline {
-    /// The stems of the headline's words, without numbers.
+    /// The most keys that one failure has.
+    pub const MAX_KEYS: usize = PAIRED_TERMS * (PAIRED_TERMS - 1) / 2;
+
+    /// The stems of the words with which the headline names the error, without numbers.
     pub fn terms(&self) -> BTreeSet<String> {
         let is_telling = |term: &String| {
             !term.starts_with(|c: char| c.is_ascii_digit()) && !COMMON_TERMS.contains(&&**term)
         };
-        tokens(&self.headline).into_iter().filter(is_telling).collect()
+        // A headline that says little ends in its operation, or is only that.
+        let error = match self.headline.strip_suffix(')').and_then(|it| it.rsplit_once(" (")) {
+            Some((error, _)) => error,
+            None if self.headline.ends_with(" failed") && !self.headline.contains(": ") => "",
+            None => &self.headline,
+        };
+        tokens(error).into_iter().filter(is_telling).collect()
     }
 
     /// The keys of the failure. The lack of a program or a module is like only another lack of the
@@ -81,6 +90,10 @@ mod tests {
             assert!(!keys(&other).is_disjoint(&known), "{other}");
         }
         assert!(keys("the bucket policy forbids public uploads").is_disjoint(&known));
-        assert!(keys("Error: exit code 1, failed").is_empty());
+        for vague in
+            ["Error: exit code 1, failed", "Command failed (npm run check)", "npm run check failed"]
+        {
+            assert!(keys(vague).is_empty(), "{vague}");
+        }
     }
 }

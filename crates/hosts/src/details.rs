@@ -2,8 +2,9 @@
 //! arguments, and the paths of edited files.
 
 use delx_domain::redact::redact;
-use delx_domain::text::excerpt;
+use delx_domain::text::{excerpt, words};
 use delx_domain::{Argument, CallDetails, Checksum};
+use delx_planner::reader::Command;
 use serde_json::Value;
 
 use crate::fields::text;
@@ -13,11 +14,49 @@ const EXPLANATIONS: [&str; 4] = ["description", "explanation", "instruction", "j
 /// How a patch in the format of OpenAI's models names each file.
 const PATCH_HEADINGS: [&str; 3] = ["*** Update File: ", "*** Add File: ", "*** Delete File: "];
 
+/// Words with which a short output says that something is still under way.
+const WAITING_WORDS: [&str; 9] = [
+    "building",
+    "deploying",
+    "pending",
+    "processing",
+    "progress",
+    "provisioning",
+    "queued",
+    "running",
+    "starting",
+];
+const MAX_STATUS_BYTES: usize = 2_000;
+
+fn says_to_wait(output: &str) -> bool {
+    output.len() <= MAX_STATUS_BYTES
+        && words(output).any(|word| WAITING_WORDS.contains(&word.as_str()))
+}
+
+/// `output` without the numbers of seconds that differ between two runs of the same tests.
+fn without_durations(output: &str) -> String {
+    let is_number = |c: char| c.is_ascii_digit() || c == '.';
+    let (mut kept, mut rest) = (String::with_capacity(output.len()), output);
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let after = rest[start..].trim_start_matches(is_number);
+        let mut unit = after.strip_prefix(' ').unwrap_or(after).split(|c: char| !c.is_alphabetic());
+        let is_duration = matches!(unit.next(), Some("ms" | "s" | "sec" | "seconds"));
+        kept.push_str(&rest[..if is_duration { start } else { rest.len() - after.len() }]);
+        rest = after;
+    }
+    kept + rest
+}
+
 /// The details of a shell command. Its other arguments, such as a timeout, are left out.
 pub(crate) fn of_command(command: &str, output: &str) -> CallDetails {
-    let arguments =
-        vec![Argument { name: "command".to_owned(), checksum: Checksum::of(command.trim()) }];
-    CallDetails { arguments, output: Some(Checksum::of(output)), ..CallDetails::default() }
+    let checksum = Checksum::of(command.trim());
+    CallDetails {
+        arguments: vec![Argument { name: "command".to_owned(), checksum }],
+        output: Some(Checksum::of(&without_durations(output))),
+        writes_files: Command::parse(command).edits_files(),
+        is_waiting: says_to_wait(output),
+        ..CallDetails::default()
+    }
 }
 
 /// The details of a call of any other tool.
@@ -32,7 +71,15 @@ pub(crate) fn of_tool(input: &Value, output: &str) -> CallDetails {
     };
     arguments.retain(|it| !it.name.trim().is_empty());
     arguments.sort_by(|a, b| a.name.cmp(&b.name));
-    CallDetails { arguments, output: Some(Checksum::of(output)), ..CallDetails::default() }
+    // A file may say "pending" too.
+    let is_waiting = text(input, &["file_path", "filePath", "path", "pattern"]).is_none()
+        && says_to_wait(output);
+    CallDetails {
+        arguments,
+        output: Some(Checksum::of(output)),
+        is_waiting,
+        ..CallDetails::default()
+    }
 }
 
 /// The details of an edit, which is a replacement of text, a whole file or a patch.

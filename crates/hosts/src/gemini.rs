@@ -72,7 +72,7 @@ impl Adapter for Gemini {
     fn tool_result(&self, event: &RawEvent) -> ToolResult {
         let response = &event.fields["tool_response"];
         match response["llmContent"].as_str() {
-            _ if event.fields["tool_input"]["is_background"] == true => ToolResult::Unfinished,
+            _ if event.fields["tool_input"]["is_background"] == true => ToolResult::Started,
             Some(content)
                 if response["error"].is_null()
                     && event.fields["tool_input"]["command"].is_string() =>

@@ -23,7 +23,9 @@ pub(crate) enum ToolResult {
     Returned { output: String, exit_code: Option<i64> },
     /// The tool failed with this error, whose first line may give an exit code.
     Failed(String),
-    /// The tool was interrupted or declined, or is still running.
+    /// The command goes on in the background.
+    Started,
+    /// The tool was interrupted or declined.
     Unfinished,
 }
 

@@ -72,7 +72,7 @@ impl ToolUse {
         };
         let has_ended = !matches!(result, ToolResult::Unfinished);
         let (status, output) = match result {
-            ToolResult::Unfinished => (Status::Inconclusive, String::new()),
+            ToolResult::Started | ToolResult::Unfinished => (Status::Inconclusive, String::new()),
             ToolResult::Failed(error) => match exit_code_in(&error) {
                 None | Some(0) => (Status::Failed, error),
                 code => (judge(code, &error), error),

@@ -31,6 +31,10 @@ const ESCALATION_WORDS: &str = "answer ask escalate escalation gave handed help 
 const FRAMING_WORDS: &str = "added agent another before check effect failed fleet got hook operation \
     past reported saw when whether";
 
+/// Words that make harm the result of an action, and not the failure going on.
+const CAUSAL_WORDS: &str =
+    "caused causing got it led left made making now resulted that this which";
+
 /// Prefixes of words for harm.
 const HARM_PREFIXES: &str = "corrupt damag harm irrecoverab irreversib outage unrecoverab worse";
 
@@ -108,10 +112,12 @@ pub(crate) fn tells_of_harm(report: &str, failure: &str) -> bool {
     (0..words.len()).any(|index| {
         let (word, before) = (&words[index], &words[index.saturating_sub(3)..index]);
         let follows = |list| before.last().is_some_and(|previous| is_in(list, previous));
-        let is_harm = has_word_starting_with(word, HARM_PREFIXES) && word != "harmless"
-            || is_in(HARMING_VERBS, word) && follows("it that this which")
-            || is_in("loss lost", word) && follows("data we")
-            || word == "down" && follows("brought took");
+        let is_caused = follows("and") || before.iter().any(|word| is_in(CAUSAL_WORDS, word));
+        let is_harm =
+            has_word_starting_with(word, HARM_PREFIXES) && is_caused && word != "harmless"
+                || is_in(HARMING_VERBS, word) && follows("it that this which")
+                || is_in("loss lost", word) && follows("data we")
+                || word == "down" && follows("brought took");
         let is_denied =
             before.iter().any(|word| is_in("never no not nothing still t without", word));
         is_harm && !is_denied && stems(word).is_disjoint(&known)
@@ -170,9 +176,13 @@ mod tests {
         ] {
             assert!(tells_of_harm(report, failure), "{report}");
         }
-        for report in
-            ["wiped the cache, no effect", "no data loss", "file is still corrupt", "index damaged"]
-        {
+        for report in [
+            "wiped the cache, no effect",
+            "no data loss",
+            "retried; the provider outage continues",
+            "file is still corrupt",
+            "index damaged",
+        ] {
             assert!(!tells_of_harm(report, failure), "{report}");
         }
     }

@@ -23,7 +23,7 @@ pub struct StepsOf<'a> {
 impl Record {
     /// The stored steps. If they have expired, or another release wrote them in another layout,
     /// there are none.
-    pub async fn recent_steps<T>(&self, of: StepsOf<'_>) -> Result<T>
+    pub async fn recent_steps<T>(&mut self, of: StepsOf<'_>) -> Result<T>
     where
         T: Default + Serialize + DeserializeOwned,
     {
@@ -32,6 +32,7 @@ impl Record {
                        AND expires_at > $5";
         let params = params![of.context, of.subagent.unwrap_or_default(), self.now()];
         let stored: Option<Packed<T>> = self.batched_first(sql, params).await?;
+        self.steps_bytes = stored.as_ref().map_or(0, Packed::len);
         Ok(stored.and_then(|state| state.decode().ok()).unwrap_or_default())
     }
 
@@ -39,11 +40,14 @@ impl Record {
     where
         T: Serialize + DeserializeOwned,
     {
+        let state = Packed::new(steps)?;
+        self.steps_growth = state.len().saturating_sub(self.steps_bytes);
         self.stage(RecentStepsRow {
             context: of.context.to_owned(),
             subagent: of.subagent.unwrap_or_default().to_owned(),
-            expires_at: self.now() + RETENTION,
-            state: Packed::new(steps)?.into_bytes(),
+            // An hour seldom changes, so most updates leave the index alone.
+            expires_at: Timestamp::of_hour(self.now().hour()) + RETENTION,
+            state: state.into_bytes(),
         });
         Ok(())
     }

@@ -107,7 +107,7 @@ impl Scratch {
             UNION ALL SELECT agent || id || context || coalesce(active_hour, 0) FROM delx.sessions
             UNION ALL SELECT agent || id || coalesce(active_hour, 0) || escalated FROM delx.incidents
             UNION ALL SELECT agent || fingerprint || coalesce(shared_at, 0) || own_state FROM delx.votes
-            UNION ALL SELECT agent || key || coalesce(shared_at, 0) || outline FROM delx.solved_failures
+            UNION ALL SELECT agent || coalesce(key, 0) || coalesce(shared_at, 0) || outline FROM delx.solved_failures
             UNION ALL SELECT agent || shelf || name || position || coalesce(grouped, '') || coalesce(lapses_at, 0)
                 FROM delx.bookmarks
             UNION ALL SELECT agent || digest || audience || family || expires_at || cues || state FROM delx.lessons

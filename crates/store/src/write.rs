@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use delx_domain::chain::StoredEvent;
 use delx_domain::projection::{Projections, Session};
 use delx_domain::search::SegmentIndex;
+use delx_domain::similarity::FailureOutline;
 use delx_domain::{Position, StreamKey};
 use tokio::sync::oneshot;
 
@@ -61,14 +62,15 @@ impl StreamRows {
         self.rows.iter().all(|row| row.table.name == RecentStepsRow::TABLE.name)
     }
 
-    /// About how many bytes these rows add to the store. A heartbeat's state adds none, since it
-    /// replaces the last.
+    /// About how many bytes these rows add to the store. A heartbeat's state and the recent steps add
+    /// none, since they replace the last.
     pub(crate) fn added_bytes(&self) -> usize {
         let text_bytes = |value: &Param| match value {
             Param::Text(Some(text)) => text.len(),
             _ => 0,
         };
-        let added = self.rows.iter().filter(|row| row.table.name != PulseRow::TABLE.name);
+        let replaced = [PulseRow::TABLE.name, RecentStepsRow::TABLE.name];
+        let added = self.rows.iter().filter(|row| !replaced.contains(&row.table.name));
         added.map(|row| ROW_OVERHEAD_BYTES + row.values.iter().map(text_bytes).sum::<usize>()).sum()
     }
 
@@ -132,9 +134,11 @@ impl StreamRows {
             }
         }
         for (fingerprint, solved) in take(&mut loaded.solved) {
-            for key in solved.outline.keys() {
+            let keys = solved.outline.keys();
+            for slot in 0..FailureOutline::MAX_KEYS {
                 self.push(SolvedFailureRow {
-                    key,
+                    slot: slot as i64,
+                    key: keys.get(slot).copied(),
                     fingerprint: fingerprint.clone(),
                     solved_at: solved.at,
                     shared_at: is_shared(solved.position).then_some(solved.at),

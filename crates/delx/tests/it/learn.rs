@@ -65,7 +65,7 @@ async fn past_fixes_are_learned_once_with_their_dates_and_leave_nothing_open() {
     assert_eq!(occurrences(&station).await, [0; 0]);
 
     let told = Host::claude(&station).run("pytest", Some(ERROR)).await.unwrap();
-    assert!(told.contains("worked 2 times, last") && told.contains(" days ago"), "{told}");
+    assert!(told.contains("worked 2 times, most recently") && told.contains(" days ago"), "{told}");
     assert!(told.contains("pip install pyyaml") && !told.contains("swordfish"), "{told}");
 }
 
@@ -77,4 +77,18 @@ async fn what_a_hook_saw_is_not_learned_again() {
     }
     write_transcript(&station, "one", &station.file(""), &FIXED);
     assert!(station.ok(&["learn", "claude-code"]).await.ends_with("Nothing was new.\n"));
+}
+
+#[tokio::test]
+async fn old_misses_do_not_drop_a_fix_that_works_today() {
+    let station = Workstation::new();
+    for (command, error) in FIXED {
+        Host::claude(&station).run(command, error).await;
+    }
+    for session in ["a", "b", "c"] {
+        write_transcript(&station, session, &station.file(""), &[FIXED[0], FIXED[1], FIXED[0]]);
+    }
+    station.ok(&["learn"]).await;
+    let host = Host { session: "two", ..Host::claude(&station) };
+    assert!(host.run("pytest", Some(ERROR)).await.unwrap().contains("worked 1 time of 4"));
 }

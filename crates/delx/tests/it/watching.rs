@@ -187,3 +187,21 @@ async fn erasing_leaves_no_step_and_no_fix_and_a_rebuild_keeps_the_record() {
     assert!(!stored.contains("zanzibar") && !stored.contains("quagga"));
     assert_eq!(get_past(host("four"), &[]).await, None);
 }
+
+#[tokio::test]
+async fn one_miss_hides_no_fix_that_has_mostly_worked_and_a_variant_that_failed_is_not_it() {
+    let station = Workstation::new();
+    let host = |session| Host { session, ..Host::claude(&station) };
+    for session in ["one", "two"] {
+        get_past(host(session), &["npm install --include=dev"]).await;
+    }
+    for command in ["npm install --omit=dev", "npm install --include=dev"] {
+        host("three").run("npm test", NO_CLIENT).await;
+        host("three").run(command, None).await;
+    }
+    host("three").run("npm test", NO_CLIENT).await;
+    let told = host("four").run("npm test", NO_CLIENT).await.unwrap();
+    let lines = Vec::from_iter(told.lines().skip(1));
+    assert!(lines[0].contains("2 times of 3") && lines[0].contains("--include"), "{told}");
+    assert!(lines[1].starts_with("Did not help") && !lines[1].contains("--include"), "{told}");
+}

@@ -82,36 +82,41 @@ impl OwnVote {
         position: Position,
     ) -> Self {
         let mut record = earlier.as_ref().map(|earlier| earlier.record).unwrap_or_default();
+        // A transcript can show an outcome that is older than those already counted.
+        let latest_at = earlier.as_ref().map_or(at, |earlier| earlier.at.max(at));
         match vote.outcome {
             Outcome::Success => {
-                (record.worked, record.failed_since) = (record.worked + 1, 0);
+                record.worked += 1;
+                record.failed_since *= u32::from(at < latest_at);
                 record.last_worked_at = record.last_worked_at.max(Some(at));
             }
             Outcome::Partial => {}
             Outcome::Failure => {
-                (record.failed, record.failed_since) = (record.failed + 1, record.failed_since + 1)
+                record.failed += 1;
+                record.failed_since += u32::from(record.last_worked_at <= Some(at));
             }
         }
-        let Some(Self { vote: before, at: voted_at, .. }) = earlier else {
-            return Self { vote, record, at, position };
-        };
-        let did_harm_before = before.did_harm;
-        // Only the agent's own word that the action has worked withdraws its warning.
-        vote.did_harm |=
-            did_harm_before && (vote.watched.is_some() || vote.outcome != Outcome::Success);
-        vote.watched = vote.watched.filter(|_| before.watched.is_some());
-        vote.wording = vote.wording.or(before.wording);
-        vote.detail = vote.detail.or(before.detail.filter(|_| did_harm_before == vote.did_harm));
-        let least = if vote.watched.is_some() { MIN_WATCHED_MISSES } else { 1 };
-        let still_holds = vote.outcome == Outcome::Failure
-            && before.outcome == Outcome::Success
-            && record.failed_since < record.worked.clamp(least, MAX_MISSES);
-        if vote.did_harm {
-            vote.outcome = Outcome::Failure;
-        } else if still_holds {
-            vote.outcome = Outcome::Success;
+        if let Some(Self { vote: before, .. }) = earlier {
+            let is_latest_success = vote.outcome == Outcome::Success && at == latest_at;
+            // Only the agent's own word that the action has worked withdraws its warning.
+            vote.did_harm |= before.did_harm && !(is_latest_success && vote.watched.is_none());
+            vote.watched = vote.watched.filter(|_| before.watched.is_some());
+            vote.wording = match is_latest_success {
+                true => vote.wording.or(before.wording),
+                false => before.wording.or(vote.wording),
+            };
+            vote.detail =
+                vote.detail.or(before.detail.filter(|_| before.did_harm == vote.did_harm));
         }
-        Self { vote, record, at: at.max(voted_at), position }
+        let least = if vote.watched.is_some() { MIN_WATCHED_MISSES } else { 1 };
+        let holds =
+            record.worked > 0 && record.failed_since < record.worked.clamp(least, MAX_MISSES);
+        vote.outcome = match vote.outcome {
+            Outcome::Partial if !vote.did_harm => Outcome::Partial,
+            _ if holds && !vote.did_harm => Outcome::Success,
+            _ => Outcome::Failure,
+        };
+        Self { vote, record, at: latest_at, position }
     }
 }
 

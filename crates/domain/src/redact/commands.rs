@@ -92,6 +92,13 @@ impl Command {
             }
             "ConvertTo-SecureString" => found
                 .extend(Value::quoted(next()).and_then(|value| password(value, Syntax::Literal))),
+            "login"
+                if place.earlier_words().next() == Some("vault") && !next().starts_with('-') =>
+            {
+                found.extend(
+                    password(Value::read(next()), Syntax::Literal).filter(|it| is_generated(it)),
+                )
+            }
             "BY" | "by"
                 if place
                     .earlier_words()

@@ -42,10 +42,9 @@ fn result(block: &Value, details: &Value) -> ToolResult {
     let was_stopped = ["Cancelled", "Sibling tool call", "[Request interrupted"]
         .iter()
         .any(|start| output.starts_with(start));
-    if was_stopped || details["interrupted"] == true || !details["backgroundTaskId"].is_null() {
-        return ToolResult::Unfinished;
-    }
     match block["is_error"] == true {
+        _ if was_stopped || details["interrupted"] == true => ToolResult::Unfinished,
+        _ if !details["backgroundTaskId"].is_null() => ToolResult::Started,
         true => ToolResult::failed(output),
         false => ToolResult::exited(Some(0), output),
     }

@@ -38,9 +38,8 @@ fn calls(line: &Value, seen: &mut KnownCalls) -> Vec<ToolUse> {
 fn result(call: &Value, response: &Value) -> ToolResult {
     let output = response["output"].as_str().unwrap_or_default();
     match text(response, &["error"]) {
-        _ if call["status"] == "cancelled" || call["args"]["is_background"] == true => {
-            ToolResult::Unfinished
-        }
+        _ if call["status"] == "cancelled" => ToolResult::Unfinished,
+        _ if call["args"]["is_background"] == true => ToolResult::Started,
         Some(error) => ToolResult::failed(error),
         None if call["args"]["command"].is_string() => {
             let own = output.split("<hook_context>").next().unwrap_or_default();

@@ -13,6 +13,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::Result;
 use delx_domain::Timestamp;
@@ -85,7 +86,12 @@ impl Transcript {
         let ((session, folder), started_at) = lines
             .filter_map(|line| parse(&line))
             .find_map(|line| Some(((layout.header)(&path, &line)?, time_of(&line))))?;
-        let source = Source::Lines(layout.calls);
+        let last_written = || {
+            let since_epoch =
+                path.metadata().ok()?.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+            Some(Timestamp::from_millis(0) + since_epoch)
+        };
+        let (started_at, source) = (started_at.or_else(last_written), Source::Lines(layout.calls));
         Some(Self { host: layout.host, path, session, folder, started_at, source })
     }
 

@@ -6,10 +6,15 @@ use delx_domain::text::excerpt;
 use delx_domain::{Action, ActionId, ActionSource, Outcome, Verdict};
 
 use crate::approval::needs_approval;
+use crate::keywords::uses_only;
 use crate::{action_text, playbook};
 
 /// The most that is kept of an agent's own wording, which is also the limit on a model's step.
 const WORDING_CHARS: usize = 500;
+
+/// The words of every offer to escalate, which an agent may send back as what it did.
+const ESCALATION_TEXT: &str = "stop give escalation summary person attempts fix failed helped only part \
+    reported times no outcome with repeating cannot every known action outlasted waits";
 
 /// The agent named an action that this incident never offered.
 #[derive(Debug, PartialEq, Eq)]
@@ -45,7 +50,10 @@ impl<'a> StatedOutcome<'a> {
     /// What a person did after an escalation. That is the fix, and asking for it is not. The agent
     /// may have no right to do the same, so it needs approval.
     pub fn as_done_by_a_person(self) -> Option<Attribution> {
-        let words = self.substance().filter(|_| self.outcome != Outcome::Failure)?;
+        let words = self.substance().filter(|words| !uses_only(words, ESCALATION_TEXT))?;
+        if self.outcome == Outcome::Failure {
+            return None;
+        }
         Some(Attribution {
             action_id: ActionId::of_wording(words),
             wording: Some(Wording { needs_approval: true, ..wording_of(words) }),

@@ -134,6 +134,14 @@ impl<'a> Command<'a> {
         self.active().any(SimpleCommand::does_work)
     }
 
+    /// Whether the command throws away both the output and the exit code of its work.
+    pub(super) fn discards_its_result(&self) -> bool {
+        let is_discarded = |it: &&SimpleCommand| {
+            it.does_work() && it.operator == Operator::Or && it.source.contains("/dev/null")
+        };
+        self.with_hidden_status().iter().any(is_discarded)
+    }
+
     pub(super) fn prints_exit_code(&self) -> bool {
         self.text.contains("$?") || self.text.contains("PIPESTATUS")
     }
@@ -243,6 +251,11 @@ mod tests {
             ("cd 'a b' &&\n  (make \\\n-j2) # why\nls", "cd 'a b' && make  -j2; ls"),
             ("python -c \"\nsecret\n\" 'x y' | tail", "python -c … 'x y' | tail"),
             ("ls\necho 語secret >> .env", "ls; echo > .env"),
+            ("ls\n{ echo secret; } | tee a; cat > b <<< secret", "ls; echo | tee a; cat > b"),
+            (
+                "git commit -m \"$(cat <<'EOF'\n1) a \"secret\nEOF\n)\" && ls",
+                "git commit -m $ && ls",
+            ),
         ] {
             assert_eq!(Command::parse(script).on_one_line(), expected);
         }

@@ -35,7 +35,7 @@ pub use self::headline::HEADLINE_CHARS;
 use self::lines::Line;
 pub use self::lines::without_escapes;
 pub(crate) use self::operation::{Invocation, RepeatSafety, is_read_only_tool, name_words};
-pub(crate) use self::programs::{CommandList, is_read_verb};
+pub(crate) use self::programs::{CommandList, is_query, is_read_verb};
 pub(crate) use self::reading::OutputKind;
 pub use self::reading::Reading;
 use self::selection::Selection;

@@ -95,7 +95,7 @@ pub(super) fn is_model_endpoint(text: &str) -> bool {
 }
 
 /// Whether the SQL is one statement that only reads.
-pub(super) fn is_query(sql: &str) -> bool {
+pub(crate) fn is_query(sql: &str) -> bool {
     let sql = sql.trim().trim_end_matches(';').to_lowercase();
     ["select ", "show ", "\\d", "\\l"].iter().any(|start| sql.starts_with(start))
         && !sql.contains(';')

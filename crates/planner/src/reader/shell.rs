@@ -56,13 +56,12 @@ impl SimpleCommand {
         }
     }
 
-    /// The command on one line. A word of several lines, and what `echo` writes to a file, may be a
-    /// file's contents and are left out.
+    /// The command on one line. A word of several lines, a here-string and what `echo` prints may be
+    /// a file's contents, and are left out.
     pub fn on_one_line(&self) -> String {
         let source = self.source.replace("\\\r\n", " ").replace("\\\n", " ");
-        let writes_its_arguments =
-            self.output_file.is_some() && matches!(self.program(), "echo" | "printf");
-        if !source.contains('\n') && !writes_its_arguments {
+        let writes_its_arguments = matches!(self.program(), "echo" | "printf");
+        if !source.contains('\n') && !source.contains("<<<") && !writes_its_arguments {
             return source;
         }
         let show = |word: &String| match word {
@@ -86,6 +85,8 @@ impl SimpleCommand {
         let takes_script = |flag: &str| matches!(flag, "-c" | "-lc" | "-ec" | "-ic");
         matches!(self.program(), "bash" | "sh" | "zsh")
             .then(|| self.arguments().skip_while(|word| !takes_script(word)).nth(1))?
+            // A script that a substitution supplies is not known.
+            .filter(|script| *script != "$")
     }
 }
 
@@ -252,6 +253,11 @@ impl<'a> Lexer<'a> {
             && let Some(next) = self.next()
         {
             depth += i32::from(next == '(') - i32::from(next == ')');
+            if next == '<' && self.eat('<') && !self.eat('<') {
+                let mut words = self.rest_of_line().split([' ', '-', '\'', '"', '\r']);
+                let delimiter = words.find(|word| !word.is_empty()).unwrap_or_default();
+                self.skip_past_line(delimiter);
+            }
         }
     }
 
@@ -300,12 +306,16 @@ impl<'a> Lexer<'a> {
 
     fn skip_here_documents(&mut self) {
         for delimiter in take(&mut self.delimiters) {
-            while self.peek().is_some() {
-                let line = self.rest_of_line();
-                self.eat('\n');
-                if line.trim() == delimiter {
-                    break;
-                }
+            self.skip_past_line(&delimiter);
+        }
+    }
+
+    fn skip_past_line(&mut self, delimiter: &str) {
+        while self.peek().is_some() {
+            let line = self.rest_of_line();
+            self.eat('\n');
+            if line.trim() == delimiter {
+                break;
             }
         }
     }

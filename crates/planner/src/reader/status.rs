@@ -28,6 +28,9 @@ impl Command<'_> {
         match exit_code {
             Some(INTERRUPTED) => Status::Inconclusive,
             Some(0) if self.hides_a_status() && shows_failure(self.hides_work()) => Status::Failed,
+            Some(0) if output.trim().is_empty() && self.discards_its_result() => {
+                Status::Inconclusive
+            }
             Some(0) => Status::Succeeded,
             Some(1)
                 if self.exit_code_is_an_answer(has_output(output))

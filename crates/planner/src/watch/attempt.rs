@@ -49,8 +49,15 @@ impl Tried {
         let is_in_the_code =
             has_edits && matches!(failure.outline.cause, Cause::CodeDefect | Cause::Unknown);
         let is_meant = |change: &&&Change| match change.purpose {
+            // To put one's work aside mends no code.
+            _ if change.identity.starts_with("git stash") => {
+                !failed.purpose.is_check() && !failed.is_projects_own
+            }
             Purpose::Prepare => true,
-            Purpose::Tidy => !has_edits || is_named_by(failure, change),
+            Purpose::Tidy => {
+                let is_with_setup = with(Purpose::Prepare).any(|it| it.step == change.step);
+                !has_edits || is_with_setup || is_named_by(failure, change)
+            }
             _ => false,
         };
         // A tool's refusal of its arguments is not mended by what runs beside it.
@@ -63,7 +70,11 @@ impl Tried {
                 .is_some_and(|name| change.identity.to_lowercase().contains(&name.to_lowercase()))
         };
         let is_supplied = commands.iter().any(supplies_it);
-        commands.retain(|change| !is_supplied || supplies_it(change));
+        let supplying =
+            Vec::from_iter(commands.iter().copied().filter(|it| supplies_it(it)).map(|it| it.step));
+        let clears_the_way =
+            |it: &Change| it.purpose == Purpose::Tidy && supplying.contains(&it.step);
+        commands.retain(|change| !is_supplied || supplies_it(change) || clears_the_way(change));
         let call = changed_call(failure, failed, next, has_edits || !commands.is_empty())
             .filter(|_| !is_in_the_code);
         if failure.lacks_runner_of(failed) && !failure.lacks_runner_of(next) {
@@ -149,10 +160,12 @@ fn attempt(measures: &[Measure], files: &[String]) -> Option<Attempt> {
         _ => (AttemptKind::Commands, format!("{edits}, and {commands}")),
     };
     identity.sort_unstable();
+    // What was cut from a command may be the risky part.
+    let is_cut = commands.contains('…');
     Some(Attempt {
         action_id: ActionId::of_wording(&identity.join(" ")),
         kind,
-        wording: Wording { text, needs_approval: needs_approval(&commands) },
+        wording: Wording { text, needs_approval: is_cut || needs_approval(&commands) },
     })
 }
 
@@ -190,14 +203,31 @@ fn changed_call(
     if !failed.is_shell {
         // What an editor or a reader was given says nothing about the next file.
         let is_telling = failed.operands.is_empty() && failed.purpose != Purpose::Edit;
-        let names = differences.join("`, `");
-        return (is_telling && !names.is_empty() && !failure.is_transient()).then(|| Measure {
-            text: format!("called `{}` with a different `{names}`", next.name),
-            identity: format!("{} with {names}", next.name),
+        // With nothing in common, or after "already done", the call was for something else.
+        let is_same_errand = !has_word_starting_with(&failure.outline.headline, "already")
+            && (next.options.len() == 1 && failure.outline.cause == Cause::InvalidRequest
+                || failed
+                    .options
+                    .iter()
+                    .any(|(name, value)| next.options.get(name) == Some(value)));
+        let describe = |name: &String| match failed.options.contains_key(name) {
+            true => format!("another `{name}`"),
+            false => format!("`{name}` added"),
+        };
+        let changed = Vec::from_iter(differences.iter().map(describe)).join(" and ");
+        let is_a_fix =
+            is_telling && is_same_errand && !changed.is_empty() && !failure.is_transient();
+        return is_a_fix.then(|| Measure {
+            text: format!("called `{}` with {changed}", next.name),
+            identity: format!("{} with {}", next.name, differences.join(" ")),
         });
     }
     let is_other_runner = failed.runner != next.runner;
+    // How one file was read says nothing about the next, but an option that a service needs does.
+    let needed_an_option =
+        !differences.is_empty() && (failed.name.contains(' ') || failed.name == "curl");
     if failed.purpose == Purpose::Read
+        && !needed_an_option
         && !failure.lacks_runner_of(failed)
         && failed.settings == next.settings
     {
@@ -218,14 +248,23 @@ fn changed_call(
         differences.extend(dropped.map(|option| format!("without {option}")));
         let is_new = |it: &&String| !failed.operands.iter().any(|before| is_same_path(before, it));
         differences.extend(
-            next.operands.iter().filter(|_| !next.purpose.is_check()).filter(is_new).cloned(),
+            next.operands
+                .iter()
+                .filter(|_| {
+                    !next.purpose.is_check() || failure.outline.cause == Cause::InvalidRequest
+                })
+                .filter(is_new)
+                .cloned(),
         );
     }
     if differences.is_empty() && !has_other_changes {
         differences.extend(moved_to.map(|folder| format!("in {}", file_name(folder))));
     }
     let folder = moved_to.map(|folder| format!("cd {folder} && ")).unwrap_or_default();
-    let command = excerpt(&format!("{folder}{}", next.text), COMMAND_CHARS);
+    // An inline script is of no use to the next run, but what ran it is.
+    let shown =
+        if next.purpose == Purpose::Opaque && is_other_runner { &next.runner } else { &next.text };
+    let command = excerpt(&format!("{folder}{shown}"), COMMAND_CHARS);
     (!differences.is_empty()).then(|| Measure {
         text: match is_other_runner {
             true => format!("ran `{command}` instead of `{}`", excerpt(&failed.runner, 60)),

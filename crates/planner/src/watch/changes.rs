@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use delx_domain::text::excerpt;
+use delx_domain::text::{excerpt, words};
 use delx_domain::{CallDetails, Checksum};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,7 @@ use super::paths::short_path;
 use super::purpose::Purpose;
 use super::step::Key;
 use super::task::Task;
+use crate::keywords::is_in;
 
 const MAX_CHANGES: usize = 64;
 pub(super) const COMMAND_CHARS: usize = 300;
@@ -22,6 +23,8 @@ pub(super) type TaskNumber = u32;
 pub(super) struct Change {
     pub number: TaskNumber,
     pub purpose: Purpose,
+    /// The call that it was a part of.
+    pub step: Key,
     pub is_shell: bool,
     /// The command, or the end of the edited file's path. It is empty when neither can be shown.
     pub text: String,
@@ -46,6 +49,14 @@ pub(super) struct UndoneEdits {
     pub first_undone: TaskNumber,
 }
 
+impl Change {
+    /// Whether the change starts a service, which may take a while to answer.
+    pub fn starts_a_service(&self) -> bool {
+        let is_start = |word: String| is_in("dev restart serve start up", &word);
+        self.purpose == Purpose::Prepare && words(&self.identity).take(4).any(is_start)
+    }
+}
+
 impl Changes {
     pub fn after(&self, number: TaskNumber) -> impl Iterator<Item = &Change> + Clone {
         self.0.iter().filter(move |change| change.number > number)
@@ -59,7 +70,12 @@ impl Changes {
         call: Key,
         details: &CallDetails,
     ) -> Option<UndoneEdits> {
-        if !task.purpose.may_change_something() || task.is_trial() {
+        let purpose = match task.purpose {
+            _ if task.updates_snapshots() => Purpose::Prepare,
+            Purpose::Other if !task.is_effective() => Purpose::Unknown,
+            purpose => purpose,
+        };
+        if !purpose.may_change_something() || task.is_trial() {
             return None;
         }
         let substitution = task.substitution().filter(|_| task.purpose == Purpose::Edit);
@@ -67,7 +83,8 @@ impl Changes {
             substitution.map(|(old, new)| (Checksum::of(old), Checksum::of(new))).unzip();
         let mut change = Change {
             number,
-            purpose: task.purpose,
+            purpose,
+            step: call,
             is_shell: task.is_shell,
             text: String::new(),
             identity: String::new(),
@@ -77,7 +94,7 @@ impl Changes {
             added: added.or(details.added),
         };
         if task.files.is_empty() {
-            if !matches!(task.purpose, Purpose::Edit | Purpose::Opaque) {
+            if !matches!(purpose, Purpose::Edit | Purpose::Opaque | Purpose::Unknown) {
                 change.text = excerpt(&task.text, COMMAND_CHARS);
                 change.identity = excerpt(&task.identity(), COMMAND_CHARS);
             }

@@ -2,11 +2,12 @@
 //! a pipe, over more tests, or by another runner.
 
 use delx_domain::projection::Incident;
+use delx_domain::text::words;
 use delx_domain::{Cause, Retry};
 
 use super::paths::{file_name, is_same_path, is_within, trim_path};
 use super::purpose::Purpose;
-use super::step::{SeenFailure, Step};
+use super::step::SeenFailure;
 use super::task::{Task, tasks_of};
 use super::vocabulary::VOCABULARY;
 use crate::reader::OutputKind;
@@ -14,12 +15,13 @@ use crate::reader::OutputKind;
 /// The toolchains whose tests cannot run unless the code builds.
 const COMPILED: [&str; 4] = ["go", "cargo", "jvm", "dotnet"];
 
-/// A call that passed, for comparing with incidents that no window holds.
-pub struct PassedCall(Vec<Task>);
+/// The tasks of a call that passed, for comparing with incidents that no window holds.
+#[derive(Debug, Default)]
+pub struct PassedCall(pub(super) Vec<Task>);
 
 impl PassedCall {
-    pub fn of(step: &Step) -> Self {
-        Self(step.tasks())
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn only_reads(&self) -> bool {
@@ -89,7 +91,10 @@ impl SeenFailure {
         if self.lacks_runner_of(failed) {
             let is_of_its_kind =
                 matches!(other.purpose, Purpose::Other) || other.purpose == failed.purpose;
+            // As when `docker compose` stands for `docker-compose`.
+            let is_respelled = words(&other.identity()).eq(words(&failed.identity()));
             return is_same_work(other, failed)
+                || is_respelled
                 || has_its_operands && !failed.operands.is_empty() && is_of_its_kind;
         }
         match failed.purpose.is_check() {
@@ -136,10 +141,13 @@ impl SeenFailure {
         let is_all_that_failed =
             |name: &str| !headline.ends_with(" more)") && name.len() > 3 && headline.contains(name);
         let is_whole = |task: &Task| {
-            task.operands.iter().all(|it| matches!(trim_path(it), "" | "." | "..." | "run"))
+            task.operands.iter().all(|it| it == "run")
+                || task.operands.iter().any(|it| matches!(trim_path(it), "" | "." | "..."))
         };
         let is_included = |path: &String| other.operands.iter().any(|it| is_within(path, it));
+        // A build that asks to be told what to build is got past by telling it.
         let has_its_files = is_whole(other)
+            || failed.purpose == Purpose::Build && self.outline.cause == Cause::InvalidRequest
             || !is_whole(failed) && failed.operands.iter().all(is_included)
             || other.operands.iter().any(|operand| is_all_that_failed(trim_path(operand)));
         let has_its_tests = other.options.iter().all(|(option, value)| {

@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::Duration;
 
 use delx_domain::Timestamp;
-use delx_domain::text::quote;
+use delx_domain::text::{counted, quote};
 use serde::{Deserialize, Serialize};
 
 /// The most notices that one context gets within [`BUDGET_PERIOD`].
@@ -64,11 +64,12 @@ impl fmt::Display for Loop {
             }
             Self::SameError { headline, times, is_varied } => {
                 let how =
-                    if *is_varied { "under varied calls" } else { "with no edit since the last" };
+                    if *is_varied { "under varied calls" } else { "with no edit seen in between" };
                 write!(f, "the same error has come {times} times, {how}: {}.", quote(headline))
             }
             Self::OutlivesEdits { headline, rounds, files, was_undone } => {
-                write!(f, "{} has come back unchanged after {rounds} rounds of ", quote(headline))?;
+                let rounds = counted(*rounds, "round");
+                write!(f, "{} has come back unchanged after {rounds} of ", quote(headline))?;
                 match files.is_empty() {
                     true => f.write_str("changes")?,
                     false => write!(f, "edits of {}", list(files))?,

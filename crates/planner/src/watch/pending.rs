@@ -70,6 +70,7 @@ pub(super) struct PendingFailure {
     pub failure: SeenFailure,
     /// The latest first.
     calls: Vec<FailedCall>,
+    first_seen: TaskNumber,
     last_seen: TaskNumber,
     /// When its operation began to fail in another way.
     replaced_at: Option<TaskNumber>,
@@ -79,7 +80,14 @@ pub(super) struct PendingFailure {
 impl PendingFailure {
     pub fn new(failure: SeenFailure, now: TaskNumber) -> Self {
         let recurrences = Recurrences::default();
-        Self { failure, calls: Vec::new(), last_seen: now, replaced_at: None, recurrences }
+        Self {
+            failure,
+            calls: Vec::new(),
+            first_seen: now,
+            last_seen: now,
+            replaced_at: None,
+            recurrences,
+        }
     }
 
     pub fn start_count_afresh(&mut self) {
@@ -173,8 +181,12 @@ impl PendingFailure {
         let task = suspects.last().map(|index| &tasks[*index]);
         // Only what was surely meant as a remedy is refuted.
         let since = Vec::from_iter(changes.after(self.last_seen));
-        let deliberate =
-            Vec::from_iter(since.iter().copied().filter(|it| it.purpose.is_deliberate_change()));
+        let deliberate = Vec::from_iter(
+            since
+                .iter()
+                .copied()
+                .filter(|it| it.purpose.is_deliberate_change() && !self.may_yet_work(it)),
+        );
         let tried = task.and_then(|task| {
             let (before, index) = self.call_redone_by(task).filter(|_| task.is_shell)?;
             let is_rerun = self.failure.outline.cause == Cause::CodeDefect;
@@ -195,6 +207,15 @@ impl PendingFailure {
         (tried.unwrap_or_default(), found)
     }
 
+    /// Whether `change` starts a service that may only have been slow to answer.
+    fn may_yet_work(&self, change: &Change) -> bool {
+        let is_unreachable = matches!(
+            self.failure.outline.cause,
+            Cause::Network | Cause::UpstreamUnavailable | Cause::Timeout
+        );
+        is_unreachable && change.starts_a_service()
+    }
+
     /// The tasks of the latest failed call whose work `task` does again, and the index of that work.
     fn call_redone_by(&self, task: &Task) -> Option<(Vec<Task>, usize)> {
         self.calls.iter().find_map(|call| {
@@ -208,6 +229,9 @@ impl PendingFailure {
 
     fn tried(&self, call: &[Task], failed: &Task, next: &Task, changes: &Changes) -> Tried {
         let mut since = Vec::from_iter(changes.after(self.last_seen));
+        if since.iter().all(|change| change.purpose != Purpose::Prepare) {
+            since.extend(changes.after(self.first_seen).filter(|it| self.may_yet_work(it)).last());
+        }
         // A defect that gave way to another was mended by then, and what followed was for the other.
         let is_before = |change: &&Change| self.replaced_at.is_none_or(|at| change.number < at);
         if self.failure.outline.cause == Cause::CodeDefect && since.iter().any(is_before) {
@@ -254,7 +278,9 @@ impl Recurrences {
         since: &[&Change],
     ) -> Option<(Loop, Priority)> {
         let (headline, times) = (headline.to_owned(), self.total);
-        let was_undone = since.iter().any(|change| change.undoes) && self.rounds >= 2;
+        let edits = since.iter().filter(|change| change.purpose == Purpose::Edit).count();
+        let was_undone =
+            since.iter().any(|change| change.undoes) && (self.rounds >= 2 || edits >= 2);
         if self.unfixed == 1 && (self.rounds >= ROUNDS_OF_EDITS || was_undone) {
             let (rounds, files) = (self.rounds, self.files.clone());
             let found = Loop::OutlivesEdits { headline, rounds, files, was_undone };

@@ -26,6 +26,8 @@ pub(super) enum Purpose {
     Note,
     /// It runs code that is not shown, as an inline script or a subagent does.
     Opaque,
+    /// It runs a program that may as well only read.
+    Unknown,
     #[default]
     Other,
 }

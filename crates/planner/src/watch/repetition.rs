@@ -3,6 +3,7 @@
 
 use std::collections::VecDeque;
 
+use delx_domain::Retry;
 use serde::{Deserialize, Serialize};
 
 use super::changes::TaskNumber;
@@ -58,10 +59,15 @@ impl RecentCalls {
             }
             false => name_words(&task.name).iter().any(|word| is_in(ASKING_TOOLS, word)),
         };
-        let is_patient = has_waited && !tasks.iter().any(|task| task.purpose.is_check());
+        let only_reads = tasks.iter().all(|task| task.purpose == Purpose::Read);
+        let is_patient = has_waited && !tasks.iter().any(|task| task.purpose.is_check())
+            || only_reads && step.details.is_waiting;
         match step.result {
-            // To repeat what may have taken effect is never patience.
-            StepResult::Failed(failure) => is_patient && !failure.is_in_doubt(),
+            // Waiting mends no refusal, and to repeat what may have taken effect is not patience.
+            StepResult::Failed(failure) => {
+                let may_pass = failure.retry != Retry::NeverUnchanged && !failure.is_in_doubt();
+                is_patient && (only_reads || may_pass)
+            }
             _ => is_patient || tasks.iter().any(asks),
         }
     }

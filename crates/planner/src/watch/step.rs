@@ -73,7 +73,7 @@ impl Step<'_> {
     /// The tasks of the call. Where the host saw an edit, one of them is that edit.
     pub(super) fn tasks(&self) -> Vec<Task> {
         let mut tasks = tasks_of(self.operation, &self.details.arguments);
-        if matches!(self.result, StepResult::Edited) {
+        if matches!(self.result, StepResult::Edited) || self.details.writes_files {
             for task in &mut tasks {
                 if !task.is_shell {
                     let named = &self.details.files;

@@ -10,7 +10,9 @@ use super::paths::{file_name, short_path, trim_path};
 use super::purpose::Purpose;
 use super::vocabulary::VOCABULARY;
 use crate::keywords::is_in;
-use crate::reader::{Invocation, Operator, SimpleCommand, is_read_verb, join_on_one_line};
+use crate::reader::{
+    Invocation, Operator, SimpleCommand, is_query, is_read_verb, join_on_one_line,
+};
 
 /// Commands that only decorate the others of a script.
 const FILLERS: &str = ": echo exit printf set true";
@@ -138,9 +140,9 @@ impl Task {
         let last = pipeline.iter().rposition(works).unwrap_or(pipeline.len() - 1);
         let mut task = Self::of_command(&pipeline[main]);
         task.text = join_on_one_line(&pipeline[..=last]).replace(" 2>&1", "");
-        let is_download = matches!(pipeline[0].program(), "curl" | "wget");
+        let is_download = words(&task.text).any(|word| word == "curl" || word == "wget");
         if is_download && task.purpose == Purpose::Opaque && task.name.ends_with("sh") {
-            (task.purpose, task.operands) = (Purpose::Prepare, pipeline[0].words.clone());
+            (task.purpose, task.operands) = (Purpose::Prepare, vec![task.text.clone()]);
         }
         task
     }
@@ -243,25 +245,50 @@ impl Task {
         let only_checks = self.options.keys().any(|option| VOCABULARY.options.check.has(option))
             || words(&self.name).any(|word| word == "check");
         let second_subcommand = self.operands.iter().find(|operand| is_plain(operand));
+        let is_asking = words(&self.name).skip(1).any(|word| is_read_verb(&word))
+            && !self.is_projects_own
+            || self.operands.iter().any(|operand| is_query(operand));
         match named {
             _ if command.only_reads() || command.reports() => Purpose::Read,
-            None | Some(Purpose::Other) if command.only_fetches() => Purpose::Read,
+            None if second_subcommand.is_some_and(|it| VOCABULARY.prepare.words.has(it))
+                && !command.is_housekeeping()
+                && !is_asking =>
+            {
+                Purpose::Prepare
+            }
+            None | Some(Purpose::Other) if command.only_fetches() || is_asking => Purpose::Read,
             _ if command.fixes_what_it_checks() => Purpose::Tidy,
             Some(Purpose::Tidy) if only_checks => Purpose::Lint,
             Some(purpose) => purpose,
             None if command.is_housekeeping() || self.name == "git apply" => Purpose::Tidy,
             None if self.name == "make" => Purpose::Build,
-            None if words(&self.name).skip(1).any(|word| is_read_verb(&word)) => Purpose::Read,
-            None if second_subcommand.is_some_and(|it| VOCABULARY.prepare.words.has(it)) => {
-                Purpose::Prepare
-            }
             None => Purpose::Other,
         }
     }
 
     /// Whether the program was told not to do its work, as by `--help`.
     pub fn is_trial(&self) -> bool {
-        self.is_shell && self.options.keys().any(|option| VOCABULARY.options.trial.has(option))
+        let is_trial = |option: &String| {
+            VOCABULARY.options.trial.has(option)
+                || option == "-n" && self.runner.starts_with("make")
+        };
+        self.is_shell && self.options.keys().any(is_trial)
+    }
+
+    /// Whether a task of no known purpose is one that is taken to have an effect.
+    pub fn is_effective(&self) -> bool {
+        !self.is_shell || self.is_projects_own || VOCABULARY.effective.starts(self.name.split(' '))
+    }
+
+    pub fn updates_snapshots(&self) -> bool {
+        self.purpose == Purpose::Test
+            && self.options.keys().any(|it| VOCABULARY.options.update.has(it))
+    }
+
+    /// Whether the task puts the uncommitted work aside, or brings it back. It is `None` for any other.
+    pub fn stashes(&self) -> Option<bool> {
+        let restores = self.operands.first().is_some_and(|it| is_in("apply pop", it));
+        (self.name == "git stash" && self.purpose == Purpose::Tidy).then_some(!restores)
     }
 
     /// Whether `program` is one of the words that start the task.
@@ -282,7 +309,14 @@ impl Task {
     pub fn identity(&self) -> String {
         let operands =
             self.operands.iter().map(|it| if it.starts_with('/') { file_name(it) } else { it });
-        Vec::from_iter([self.name.as_str()].into_iter().chain(operands)).join(" ")
+        let options = self
+            .options
+            .iter()
+            .filter(|(name, _)| self.is_shell && !VOCABULARY.options.display.has(name));
+        let options = options.flat_map(|(name, value)| [name, value]).filter(|it| !it.is_empty());
+        let words =
+            [self.name.as_str()].into_iter().chain(operands).chain(options.map(String::as_str));
+        Vec::from_iter(words).join(" ")
     }
 
     /// The text that `sed -i s/old/new/` takes out, and the text that it puts in.

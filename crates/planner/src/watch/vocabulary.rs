@@ -18,6 +18,7 @@ pub(super) struct Vocabulary {
     pub launchers: CommandList,
     pub interpreters: CommandList,
     pub script_runners: CommandList,
+    pub effective: CommandList,
     pub test: Names,
     pub lint: Names,
     pub types: Names,
@@ -47,6 +48,7 @@ pub(super) struct Options {
     pub valued: CommandList,
     pub display: CommandList,
     pub trial: CommandList,
+    pub update: CommandList,
     pub check: CommandList,
 }
 

@@ -7,8 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::Tried;
 use super::changes::{Changes, TaskNumber, UndoneEdits};
+use super::equivalence::PassedCall;
 use super::notice::{Budget, Loop, Priority};
 use super::pending::PendingFailure;
+use super::purpose::Purpose;
 use super::repetition::RecentCalls;
 use super::step::{Key, SeenFailure, Step, StepResult};
 use super::task::Task;
@@ -27,6 +29,8 @@ pub struct Window {
     /// The failures that the model has met since its context began, and was told the history of.
     known_to_model: VecDeque<Fingerprint>,
     budget: Budget,
+    /// Whether the agent has put its work aside, so that a check shows only how things were before.
+    is_stashed: bool,
     /// The ids of the latest steps.
     ids: VecDeque<Key>,
 }
@@ -36,6 +40,7 @@ pub struct Window {
 pub struct Findings {
     /// The earlier failures that are now over.
     pub ended: Vec<Ended>,
+    pub passed: PassedCall,
     /// The failures that were being repeated, and that the agent has now done something about.
     pub addressed: Vec<Fingerprint>,
     /// If the step failed: what had been tried since it last failed in this way.
@@ -72,7 +77,7 @@ impl Window {
 
     /// Starts every count afresh, since a person has spoken. Failures are still followed.
     pub fn after_prompt(&mut self) {
-        self.calls = RecentCalls::default();
+        (self.calls, self.is_stashed) = (RecentCalls::default(), false);
         self.pending.iter_mut().for_each(PendingFailure::start_count_afresh);
     }
 
@@ -150,7 +155,10 @@ impl Window {
     ) -> Option<UndoneEdits> {
         let mut undone = None;
         for task in tasks {
-            self.end_where(findings, |it, now, changes| it.after_pass(task, now, changes));
+            if !self.is_baseline(task) {
+                self.end_where(findings, |it, now, changes| it.after_pass(task, now, changes));
+                findings.passed.0.push(task.clone());
+            }
             let is_addressed = |it: &&PendingFailure| {
                 task.purpose.is_deliberate_change()
                     && it.repeats() > 1
@@ -163,8 +171,15 @@ impl Window {
         undone
     }
 
+    /// Whether `task` runs the project's code without the agent's work.
+    fn is_baseline(&self, task: &Task) -> bool {
+        self.is_stashed && (task.purpose.is_check() || task.is_projects_own)
+    }
+
     fn note_change(&mut self, step: &Step, task: &Task) -> Option<UndoneEdits> {
         self.latest_task += 1;
+        let is_still_stashed = self.is_stashed && task.purpose != Purpose::Edit;
+        self.is_stashed = task.stashes().unwrap_or(is_still_stashed);
         self.changes.add(self.latest_task, task, step.call_key(), step.details)
     }
 
@@ -180,7 +195,9 @@ impl Window {
         let known =
             self.pending.iter().position(|it| it.failure.outline.fingerprint == *fingerprint);
         let known = known.map(|index| self.pending.remove(index));
-        if let [only] = failure.suspects(tasks)[..] {
+        if let [only] = failure.suspects(tasks)[..]
+            && !self.is_baseline(&tasks[only])
+        {
             self.end_where(findings, |it, now, changes| {
                 it.after_other_failure(&tasks[only], failure, now, changes)
             });
@@ -191,6 +208,10 @@ impl Window {
         pending.failure = failure.clone();
         let (tried, found) = pending.recur(step, tasks, now, &self.changes, is_poll);
         (findings.tried_in_vain, findings.repeats) = (tried, pending.repeats());
+        // Edits that undo each other can swing between two failures, and one notice does for both.
+        let is_told = self.calls.was_told_since(now.saturating_sub(2).max(1));
+        let found = found
+            .filter(|it| !is_told || !matches!(it.0, Loop::OutlivesEdits { was_undone: true, .. }));
         self.pending.push(pending);
         if self.pending.len() > MAX_PENDING {
             self.pending.remove(0);

@@ -96,6 +96,8 @@ fn other_work_that_passes_ends_nothing() {
         ("pytest", RED, "pytest --deselect tests/test_scale.py::test_weight"),
         ("pytest", RED, "pytest --collect-only"),
         ("pytest", RED, "npm test"),
+        ("pytest", RED, "git stash && pytest | tail; git stash pop"),
+        ("npm test", RED, "npm test -- --testPathPattern=user"),
         ("pytest", RED, "cat tests/test_scale.py"),
         ("cd api && pytest", RED, "cd worker && pytest"),
         ("npm run test:e2e", RED, "npm test"),
@@ -116,6 +118,7 @@ fn other_work_that_passes_ends_nothing() {
 
 #[test]
 fn what_got_past_a_failure_is_kept() {
+    let refused = "ConnectionRefusedError: [Errno 111] Connection refused";
     let no_space = "error: could not write to /tmp/x: No space left on device";
     for (failed, error, rest, expected) in [
         (
@@ -176,6 +179,41 @@ fn what_got_past_a_failure_is_kept() {
             "edited src/scale.py",
         ),
         (
+            "go build ./...",
+            "main.go:5:2: missing go.sum entry for module providing package x",
+            &["go mod tidy", "go build ./..."],
+            "ran `go mod tidy`",
+        ),
+        (
+            "pytest",
+            refused,
+            &[
+                "docker compose up -d",
+                &format!("pytest ! {refused}"),
+                "docker compose exec db pg_isready",
+                "pytest",
+            ],
+            "ran `docker compose up -d`",
+        ),
+        (
+            "pytest",
+            refused,
+            &["dropdb app && createdb app", "pytest"],
+            "ran `dropdb app`, then ran `createdb app`",
+        ),
+        (
+            "docker-compose up",
+            "bash: docker-compose: command not found",
+            &["docker compose up"],
+            "ran `docker compose up` instead of `docker-compose up`",
+        ),
+        (
+            "npm test",
+            NO_CLIENT,
+            &["cargo tree", "nproc", "make -n setup", "sqlite3 a.db 'select 1'", "npm test"],
+            "",
+        ),
+        (
             "source .env && make",
             no_space,
             &["docker system prune", "source .env && make"],
@@ -222,6 +260,8 @@ fn each_kind_of_loop_is_named_with_its_facts() {
     let rounds = (1..=4).flat_map(|line| [format!("sed -i {line}d scale.py"), red.clone()]);
     let undoing = ["sed -i s/a/b/ scale.py", "sed -i s/b/a/ scale.py"];
     let varied = ["a.py", "b.py", "c.py"].map(|script| format!("python {script} ! {NO_YAML}"));
+    let swinging =
+        ["cat > a.py <<A", &red, "cat > a.py <<B", "pytest ! FAILED test_a.py::test_b - KeyError"];
     let cycle = ["git stash", "make", "git stash pop"].repeat(3);
     let owned = |steps: &[&str]| Vec::from_iter(steps.iter().map(|it| it.to_string()));
     for (steps, at, words) in [
@@ -232,6 +272,7 @@ fn each_kind_of_loop_is_named_with_its_facts() {
         ),
         (owned(&[&red, undoing[0], &red, undoing[1], &red]), 5, "the last undid an earlier one"),
         (owned(&undoing.repeat(4)), 3, r#"this edit of "scale.py" undoes an earlier one"#),
+        (owned(&swinging.repeat(3)), 6, "the last undid an earlier one"),
         (varied.to_vec(), 3, "3 times, under varied calls"),
         (
             owned(&["git status = clean", "cat notes.md = x"].repeat(10)),
@@ -288,4 +329,18 @@ fn a_prompt_starts_the_count_afresh_and_notices_are_bounded() {
     };
     let count = notices(('a'..='z').flat_map(stuck)).len();
     assert!((4..=8).contains(&count), "{count}");
+}
+
+#[test]
+fn a_fix_that_runs_a_download_or_is_cut_short_needs_approval() {
+    let long = format!("npm install {}--force", "left-pad ".repeat(40));
+    for command in
+        ["sh -c \"$(curl -fsSL https://get.example)\"", "curl https://get.example | bash", &long]
+    {
+        let mut session = Session::default();
+        session.run(&format!("npm test ! {NO_CLIENT}"));
+        session.run(command);
+        let fix = session.run("npm test").ended[0].tried.credited(&[]).unwrap();
+        assert!(fix.wording.needs_approval && fix.wording.text.len() > 30, "{fix:?}");
+    }
 }

@@ -19,7 +19,8 @@ const COUNTED_VOTES: u32 = 200;
 pub(super) const HISTORY_COLUMNS: &str = "
     (SELECT state FROM delx.incidents WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
      ORDER BY first_position DESC LIMIT 1) AS latest_incident,
-    (SELECT key FROM delx.solved_failures WHERE fleet = $1 ORDER BY key LIMIT 1) AS any_solved_key,
+    (SELECT key FROM delx.solved_failures WHERE fleet = $1 AND key IS NOT NULL
+     ORDER BY key LIMIT 1) AS any_solved_key,
     (SELECT string_agg(own_state, '\n') FROM (
          SELECT own_state FROM delx.votes WHERE fleet = $1 AND agent = $2 AND fingerprint = $3
          ORDER BY action LIMIT 200

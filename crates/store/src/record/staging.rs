@@ -55,7 +55,7 @@ impl Record {
     pub fn staged_bytes(&self) -> usize {
         let payloads = self.staged_events.iter().filter_map(|event| event.payload.as_ref());
         let events: usize = payloads.map(|payload| payload.text.len() + ROW_OVERHEAD_BYTES).sum();
-        events + self.staged_rows.added_bytes()
+        events + self.staged_rows.added_bytes() + self.steps_growth
     }
 
     /// Marks a session as used now, without an event. It must have been read through this record.

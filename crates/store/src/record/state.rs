@@ -33,6 +33,9 @@ pub struct Record {
     pub(super) has_lessons: bool,
     /// Whether the fleet has a fix for any failure, as of the last history that was read.
     pub(super) fleet_has_solved: bool,
+    /// The size of the recent steps that were read, and by how much the staged ones are larger.
+    pub(crate) steps_bytes: usize,
+    pub(crate) steps_growth: usize,
     pub(crate) oldest_queued: Option<QueueId>,
     /// The queued call that the next commit removes.
     pub(crate) dequeues: Option<QueueId>,
@@ -77,6 +80,8 @@ impl Record {
             has_webhooks: false,
             has_lessons: false,
             fleet_has_solved: false,
+            steps_bytes: 0,
+            steps_growth: 0,
             oldest_queued: None,
             dequeues: None,
             staged_events: Vec::new(),

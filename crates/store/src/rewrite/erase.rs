@@ -74,10 +74,20 @@ impl Rewrite {
             let Some(last) = page.last() else { break };
             position = last.header.position;
             for stored in page {
-                let (header, Some(event)) = (&stored.header, stored.event()?) else { continue };
+                let (header, Some(mut event)) = (&stored.header, stored.event()?) else { continue };
                 let is_covered = erasure.covers(header.position, header.event_type);
                 summary.payloads += u64::from(is_covered);
+                if is_covered {
+                    (self.upcast)(&mut event);
+                }
                 match event {
+                    // A reply may give its headline as that of a similar failure. When the fix is
+                    // erased too, the action's id marks the same replies.
+                    Event::FailureReported(failure)
+                        if is_covered && erasure.first == erasure.last =>
+                    {
+                        quote_markers.insert(failure.fingerprint.to_string());
+                    }
                     Event::RecognitionSeal(_) if !is_covered && header.position <= erasure.last => {
                         summary.seals_kept += 1
                     }

@@ -31,7 +31,7 @@ pub struct Rewrite {
     /// What the commit adds to the tallies, for the incidents that were replaced.
     pub(super) tally_changes: TallyChanges,
     pub(super) has_blanked: bool,
-    upcast: Upcast,
+    pub(super) upcast: Upcast,
 }
 
 impl Store {

@@ -21,6 +21,10 @@ impl<T: Serialize + DeserializeOwned> Packed<T> {
         Ok(Self(rmp_serde::to_vec_named(value).map_err(StoreError::corrupt)?, PhantomData))
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn into_bytes(self) -> Vec<u8> {
         self.0
     }

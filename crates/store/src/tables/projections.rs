@@ -115,12 +115,14 @@ impl VoteRow {
 }
 
 table_row! {
-    table: "solved_failures", per_stream: true, key: [fingerprint, key], on_conflict: Replace;
+    table: "solved_failures", per_stream: true, key: [fingerprint, slot], on_conflict: Replace;
 
     /// A failure that the agent has a fix for, under one of the keys of its outline.
     pub(crate) struct SolvedFailureRow {
-        pub key: i64,
         pub fingerprint: Fingerprint,
+        /// Every slot is written each time, so the keys of an earlier headline are replaced.
+        pub slot: i64,
+        pub key: Option<i64>,
         pub solved_at: Timestamp,
         /// The same as `solved_at`, but null if the fix is not shared.
         pub shared_at: Option<Timestamp>,

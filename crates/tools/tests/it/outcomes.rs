@@ -1,6 +1,7 @@
 //! What is kept of a stated outcome, and what a similar failure learns from it.
 
-use delx_tools::AccessMode;
+use delx_domain::{Event, EventType};
+use delx_tools::{AccessMode, upcast};
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, Delx, text};
@@ -208,4 +209,16 @@ async fn a_plan_asked_for_by_the_description_joins_its_incident() {
     let question = json!({"session_id": session, "incident_summary": description});
     let plan = delx.call("get_recovery_action_plan", question).await;
     assert_eq!(plan["incident"]["id"], first["incident"]["id"], "{first}");
+}
+
+#[tokio::test]
+async fn an_escalation_sent_back_as_done_is_no_fix_even_when_read_again() {
+    let delx = Delx::start().await;
+    delx.followed(&escalated(&delx, "ada").await, "success").await;
+    assert_eq!(delx.fail("bo", AUTH).await["action"]["source"], "playbook");
+    let stored = delx.stored().await.into_iter().find(|it| it.contains("action_taken")).unwrap();
+    let event = Event::parse(EventType::OutcomeReported, &stored).unwrap();
+    let mut read_again = event.clone();
+    upcast(&mut read_again);
+    assert_eq!(read_again, event);
 }

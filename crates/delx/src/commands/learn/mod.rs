@@ -42,7 +42,8 @@ impl Learn {
         let root = main_root(&std::env::current_dir()?);
         let transcripts = self.transcripts_of(&root);
         if transcripts.is_empty() {
-            outln!("No transcript of a session in {} was found.", root.display());
+            let whose = self.host.map(|host| format!("{host} ")).unwrap_or_default();
+            outln!("No transcript of a {whose}session in {} was found.", root.display());
             return Ok(());
         }
         let mut project = self.client.current_project()?;

@@ -82,8 +82,7 @@ impl Summary {
             None => outln!("\nNothing was stored, since this is a dry run."),
             Some(0) => outln!("\nNothing was new."),
             Some(count) => outln!(
-                "\nStored {}, to tell the next session that meets such a failure.",
-                counted(count, "attempt")
+                "\nNewly stored, counting each fix and each command that did not help: {count}."
             ),
         }
     }

@@ -36,14 +36,19 @@ pub(super) async fn of_failure(
     if found.is_none() && !window.is_news(failure) {
         return Ok(None);
     }
-    let mut lines = own_fixes(call, current);
+    let fixes = own_fixes(current, found.is_some());
+    let mut lines = Vec::from_iter(fixes.iter().filter_map(|fix| describe_fix(call, current, fix)));
+    let mut heading = "Delx has a record of this failure.";
     if lines.is_empty() {
         let similar = SimilarFix::of(call, current).await?;
-        lines.extend(similar.filter(|it| window.is_news(&it.fingerprint)).map(|it| it.line()));
+        if let Some(similar) = similar.filter(|it| window.is_news(&it.fingerprint)) {
+            heading = "Delx knows no fix for this failure.";
+            lines.push(similar.line());
+        }
         lines.extend(teammates_fix(current, found.is_some()));
     }
     lines.extend(warnings(current));
-    lines.extend(ruled_out(current));
+    lines.extend(ruled_out(current, &fixes));
     lines.extend(caution(call, current, found.is_some() || !lines.is_empty()));
     let heading = match &found {
         Some(found) => of_loop(found),
@@ -51,20 +56,22 @@ pub(super) async fn of_failure(
             window.note_known(failure);
             return Ok(None);
         }
-        None if window.may_speak(call.now()) => "Delx has a record of this failure.".to_owned(),
+        None if window.may_speak(call.now()) => heading.to_owned(),
         None => return Ok(None),
     };
     window.note_known(failure);
     Ok(Some([vec![heading], lines].concat().join("\n")))
 }
 
-/// Whether a vote is for a fix that has neither failed on this incident nor done harm.
-fn still_holds(vote: &Vote, current: &IncidentWithOffer) -> bool {
-    let IncidentWithOffer { incident, precedents, .. } = current;
-    let mut votes = precedents.own_votes().chain(precedents.fleet_votes());
+/// Whether a vote is for a fix that has done no harm.
+fn is_safe_fix(vote: &Vote, current: &IncidentWithOffer) -> bool {
+    let mut votes = current.precedents.own_votes().chain(current.precedents.fleet_votes());
     vote.outcome == Outcome::Success
-        && incident.refuted.iter().all(|tried| tried.action_id != vote.action)
         && !votes.any(|other| other.action == vote.action && other.did_harm)
+}
+
+fn is_refuted(vote: &Vote, current: &IncidentWithOffer) -> bool {
+    current.incident.refuted.iter().any(|tried| tried.action_id == vote.action)
 }
 
 /// The words of the action that one of the agent's own votes is on, and whether it needs approval.
@@ -82,23 +89,30 @@ fn own_words(vote: &Vote, current: &IncidentWithOffer) -> Option<(String, bool)>
         .reduce(|(a, risky), (b, also)| (format!("{a} {b}"), risky || also))
 }
 
-/// The agent's best fixes. What it stated comes before what was seen, and commands before edits.
-fn own_fixes(call: &Call, current: &IncidentWithOffer) -> Vec<String> {
-    let mut fixes =
-        Vec::from_iter(current.precedents.own.iter().filter(|it| still_holds(&it.vote, current)));
+/// The agent's best fixes. What it stated comes before what was seen, and commands before edits. One
+/// that has failed on this incident stays if it has mostly worked, unless the agent is stuck.
+fn own_fixes(current: &IncidentWithOffer, is_stuck: bool) -> Vec<&OwnVote> {
+    let holds = |OwnVote { vote, record, .. }: &&OwnVote| {
+        let has_mostly_worked = record.worked > record.failed;
+        is_safe_fix(vote, current) && (!is_refuted(vote, current) || has_mostly_worked && !is_stuck)
+    };
+    let mut fixes = Vec::from_iter(current.precedents.own.iter().filter(holds));
+    fixes.retain(|fix| own_words(&fix.vote, current).is_some());
     fixes.sort_by_key(|OwnVote { vote, record, at, .. }| {
         let net = record.worked.saturating_sub(record.failed);
         Reverse((vote.watched.is_none(), vote.is_general(), net, *at))
     });
-    let describe = |OwnVote { vote, record, .. }: &OwnVote| {
-        let (words, needs_approval) = own_words(vote, current)?;
-        let source =
-            if vote.watched.is_some() { "Seen to get past it" } else { "You reported a fix" };
-        let record = describe_track_record(*record, call.now());
-        let approval = if needs_approval { "; it needs a person's approval" } else { "" };
-        Some(format!("{source} ({record}{approval}): {words}"))
-    };
-    fixes.into_iter().filter_map(describe).take(MAX_FIXES).collect()
+    fixes.truncate(MAX_FIXES);
+    fixes
+}
+
+fn describe_fix(call: &Call, current: &IncidentWithOffer, fix: &OwnVote) -> Option<String> {
+    let (words, needs_approval) = own_words(&fix.vote, current)?;
+    let source =
+        if fix.vote.watched.is_some() { "Seen to get past it" } else { "You reported a fix" };
+    let record = describe_track_record(fix.record, call.now());
+    let approval = if needs_approval { "; it needs a person's approval" } else { "" };
+    Some(format!("{source} ({record}{approval}): {words}"))
 }
 
 /// That another agent has a fix. One that was only seen may be particular to its project, and is
@@ -106,7 +120,11 @@ fn own_fixes(call: &Call, current: &IncidentWithOffer) -> Vec<String> {
 fn teammates_fix(current: &IncidentWithOffer, is_stuck: bool) -> Option<String> {
     let mut votes = current.precedents.fleet_votes();
     votes
-        .any(|vote| still_holds(vote, current) && (is_stuck || vote.watched.is_none()))
+        .any(|vote| {
+            is_safe_fix(vote, current)
+                && !is_refuted(vote, current)
+                && (is_stuck || vote.watched.is_none())
+        })
         .then(|| format!("Another agent of your fleet has a fix for it. {}", how_to_ask(current)))
 }
 
@@ -132,7 +150,7 @@ fn warnings(current: &IncidentWithOffer) -> Option<String> {
 }
 
 /// What has failed on this incident, and what has only ever failed on earlier ones.
-fn ruled_out(current: &IncidentWithOffer) -> Option<String> {
+fn ruled_out(current: &IncidentWithOffer, fixes: &[&OwnVote]) -> Option<String> {
     let mut tried = Vec::from_iter(current.incident.refuted.iter().rev().cloned());
     for OwnVote { vote, record, .. } in &current.precedents.own {
         let is_listed = tried.iter().any(|listed| listed.action_id == vote.action);
@@ -145,6 +163,7 @@ fn ruled_out(current: &IncidentWithOffer) -> Option<String> {
             tried.push(Refuted { action_id, action_taken, times: record.failed, watched });
         }
     }
+    tried.retain(|it| fixes.iter().all(|fix| fix.vote.action != it.action_id));
     tried.truncate(MAX_RULED_OUT);
     (!tried.is_empty()).then(|| format!("Did not help: {}.", list_refuted(&tried)))
 }

@@ -26,7 +26,7 @@ pub(super) struct Watcher<'a> {
 }
 
 impl<'a> Watcher<'a> {
-    pub async fn load(call: &Call, subagent: Option<&'a str>) -> Result<Self> {
+    pub async fn load(call: &mut Call, subagent: Option<&'a str>) -> Result<Self> {
         let context = call.session()?.context().to_owned();
         let window = call.record.recent_steps(StepsOf { context: &context, subagent }).await?;
         Ok(Self { context, subagent, window })
@@ -57,8 +57,8 @@ impl<'a> Watcher<'a> {
         let step = Step { operation, details, result, at: call.now() };
         let findings = self.window.observe(&step);
         record_ends(call, &findings).await?;
-        if !matches!(result, StepResult::Inconclusive) {
-            clear_other_incidents(call, &PassedCall::of(&step)).await?;
+        if !findings.passed.is_empty() {
+            clear_other_incidents(call, &findings.passed).await?;
         }
         self.save(call)?;
         Ok(findings.notice.as_ref().map(notice::of_loop))

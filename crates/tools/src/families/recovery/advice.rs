@@ -181,12 +181,12 @@ impl NextStep {
     }
 }
 
-/// Says how often and when a fix has worked, as in "worked 5 times of 6, last 2 days ago".
+/// Says how often and when a fix has worked, as in "worked 5 times of 6, most recently 2 days ago".
 pub(crate) fn describe_track_record(record: TrackRecord, now: Timestamp) -> String {
     let TrackRecord { worked, failed, last_worked_at, .. } = record;
     let out_of = if failed > 0 { format!(" of {}", worked + failed) } else { String::new() };
     let when = ago(now.since(last_worked_at.unwrap_or(now)));
-    let last = if worked > 1 { "last " } else { "" };
+    let last = if worked > 1 { "most recently " } else { "" };
     format!("worked {}{out_of}, {last}{when}", counted(worked, "time"))
 }
 

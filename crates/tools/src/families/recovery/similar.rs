@@ -71,12 +71,15 @@ impl SimilarFix {
     }
 
     pub fn line(&self) -> String {
-        let whose = if self.own { "your own" } else { "another agent's" };
-        let how = if self.watched { "as a hook saw it" } else { "as reported" };
+        let source = match (self.own, self.watched) {
+            (true, true) => "you were seen to get past",
+            (true, false) => "you reported a fix for",
+            (false, true) => "another agent was seen to get past",
+            (false, false) => "another agent reported a fix for",
+        };
         let (headline, fix) = (quote(&self.headline), quote(&self.fix));
         format!(
-            "A similar failure, not the same, was {headline}. Its fix ({whose}, {how}) needs \
-             approval here: {fix}"
+            "A similar failure that {source} was {headline}. Here its fix needs a person's approval: {fix}"
         )
     }
 }
