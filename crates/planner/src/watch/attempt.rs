@@ -3,14 +3,13 @@
 use delx_domain::ActionId;
 use delx_domain::Cause;
 use delx_domain::event::{Attempt, AttemptKind, Wording};
-use delx_domain::text::{excerpt, words};
 
-use super::changes::{COMMAND_CHARS, Change};
-use super::paths::{file_name, is_same_path};
+use super::changed_call::{Measure, changed_call};
+use super::changes::Change;
+use super::paths::file_name;
 use super::purpose::Purpose;
 use super::step::SeenFailure;
 use super::task::Task;
-use super::vocabulary::VOCABULARY;
 use crate::approval::needs_approval;
 use crate::keywords::has_word_starting_with;
 
@@ -19,14 +18,6 @@ const MAX_FILES: usize = 4;
 /// Prefixes of words with which a checker complains of what a formatter mends.
 const FORMATTING: &str =
     "fixable fmt format gci gofmt gofumpt goimports prettier reformat sorted style";
-
-/// One thing that was done: a command, or a change to the call itself.
-#[derive(Clone, Debug)]
-struct Measure {
-    text: String,
-    /// What stays the same when it is done again.
-    identity: String,
-}
 
 /// What an agent did between a failure and the next run of its operation.
 #[derive(Clone, Debug, Default)]
@@ -56,7 +47,10 @@ impl Tried {
             Purpose::Prepare => true,
             Purpose::Tidy => {
                 let is_with_setup = with(Purpose::Prepare).any(|it| it.step == change.step);
-                !has_edits || is_with_setup || is_named_by(failure, change)
+                !has_edits
+                    || is_with_setup
+                    || is_named_by(failure, change)
+                    || names_what_is_missing(failure, change)
             }
             _ => false,
         };
@@ -64,11 +58,7 @@ impl Tried {
         let is_own_mistake = !failed.is_shell && failure.outline.cause == Cause::InvalidRequest;
         let mut commands =
             Vec::from_iter(changes.iter().filter(is_meant).filter(|_| !is_own_mistake));
-        let supplies_it = |change: &&&Change| {
-            let missing = failure.outline.missing.as_deref();
-            missing
-                .is_some_and(|name| change.identity.to_lowercase().contains(&name.to_lowercase()))
-        };
+        let supplies_it = |change: &&&Change| names_what_is_missing(failure, change);
         let is_supplied = commands.iter().any(supplies_it);
         let supplying =
             Vec::from_iter(commands.iter().copied().filter(|it| supplies_it(it)).map(|it| it.step));
@@ -169,6 +159,11 @@ fn attempt(measures: &[Measure], files: &[String]) -> Option<Attempt> {
     })
 }
 
+fn names_what_is_missing(failure: &SeenFailure, change: &Change) -> bool {
+    let missing = failure.outline.missing.as_deref();
+    missing.is_some_and(|name| change.identity.to_lowercase().contains(&name.to_lowercase()))
+}
+
 /// Whether the failure speaks of what `change` works on, or of formatting that it mends.
 fn is_named_by(failure: &SeenFailure, change: &Change) -> bool {
     let headline = &failure.outline.headline;
@@ -179,97 +174,4 @@ fn is_named_by(failure: &SeenFailure, change: &Change) -> bool {
         true => has_word_starting_with(headline, FORMATTING),
         false => operands.any(|operand| operand.len() > 3 && headline.contains(operand)),
     }
-}
-
-/// How the call itself was changed, unless only in what it shows or in how much it checks. Agents
-/// put `cd` before many commands, so another folder counts only when nothing else was changed.
-fn changed_call(
-    failure: &SeenFailure,
-    failed: &Task,
-    next: &Task,
-    has_other_changes: bool,
-) -> Option<Measure> {
-    let differs = |from: &Task, to: &Task| {
-        let is_material = |option: &&String| {
-            let options = &VOCABULARY.options;
-            let selects_tests = to.purpose == Purpose::Test && options.filter.has(option);
-            !selects_tests && !options.display.has(option)
-        };
-        let options =
-            to.options.iter().filter(|(name, value)| from.options.get(*name) != Some(value));
-        Vec::from_iter(options.map(|(name, _)| name).filter(is_material).cloned())
-    };
-    let mut differences = differs(failed, next);
-    if !failed.is_shell {
-        // What an editor or a reader was given says nothing about the next file.
-        let is_telling = failed.operands.is_empty() && failed.purpose != Purpose::Edit;
-        // With nothing in common, or after "already done", the call was for something else.
-        let is_same_errand = !has_word_starting_with(&failure.outline.headline, "already")
-            && (next.options.len() == 1 && failure.outline.cause == Cause::InvalidRequest
-                || failed
-                    .options
-                    .iter()
-                    .any(|(name, value)| next.options.get(name) == Some(value)));
-        let describe = |name: &String| match failed.options.contains_key(name) {
-            true => format!("another `{name}`"),
-            false => format!("`{name}` added"),
-        };
-        let changed = Vec::from_iter(differences.iter().map(describe)).join(" and ");
-        let is_a_fix =
-            is_telling && is_same_errand && !changed.is_empty() && !failure.is_transient();
-        return is_a_fix.then(|| Measure {
-            text: format!("called `{}` with {changed}", next.name),
-            identity: format!("{} with {}", next.name, differences.join(" ")),
-        });
-    }
-    let is_other_runner = failed.runner != next.runner;
-    // How one file was read says nothing about the next, but an option that a service needs does.
-    let needed_an_option =
-        !differences.is_empty() && (failed.name.contains(' ') || failed.name == "curl");
-    if failed.purpose == Purpose::Read
-        && !needed_an_option
-        && !failure.lacks_runner_of(failed)
-        && failed.settings == next.settings
-    {
-        return None;
-    }
-    let new_settings = next.settings.difference(&failed.settings);
-    differences.extend(new_settings.filter_map(|it| it.split('=').next()).map(str::to_owned));
-    let moved_to = next.folder.as_ref().filter(|folder| {
-        failure.is_about_surroundings()
-            && !failed.folder.as_ref().is_some_and(|it| is_same_path(it, folder))
-    });
-    if is_other_runner {
-        // Its options are those of another program, and are no part of the change.
-        differences.retain(|it| !it.starts_with('-'));
-        differences.push(Vec::from_iter(words(&next.runner)).join(" "));
-    } else {
-        let dropped = differs(next, failed).into_iter().filter(|it| !next.options.contains_key(it));
-        differences.extend(dropped.map(|option| format!("without {option}")));
-        let is_new = |it: &&String| !failed.operands.iter().any(|before| is_same_path(before, it));
-        differences.extend(
-            next.operands
-                .iter()
-                .filter(|_| {
-                    !next.purpose.is_check() || failure.outline.cause == Cause::InvalidRequest
-                })
-                .filter(is_new)
-                .cloned(),
-        );
-    }
-    if differences.is_empty() && !has_other_changes {
-        differences.extend(moved_to.map(|folder| format!("in {}", file_name(folder))));
-    }
-    let folder = moved_to.map(|folder| format!("cd {folder} && ")).unwrap_or_default();
-    // An inline script is of no use to the next run, but what ran it is.
-    let shown =
-        if next.purpose == Purpose::Opaque && is_other_runner { &next.runner } else { &next.text };
-    let command = excerpt(&format!("{folder}{shown}"), COMMAND_CHARS);
-    (!differences.is_empty()).then(|| Measure {
-        text: match is_other_runner {
-            true => format!("ran `{command}` instead of `{}`", excerpt(&failed.runner, 60)),
-            false => format!("ran it as `{command}`"),
-        },
-        identity: format!("changed {}", differences.join(" ")),
-    })
 }

@@ -5,18 +5,20 @@
 //!
 //! - `task` splits a call into what it runs, and `purpose` says what each part is for.
 //! - `equivalence` says whether a task that passed does the work of one that failed.
-//! - `pending` follows one failure until it is over, and counts how it recurs.
+//! - `pending` follows one failure until it is over, and `recurrences` counts its loops.
 //! - `changes` keeps what the agent did meanwhile, and `attempt` words that as a fix.
 //! - `repetition` finds the loops that are not about one failure.
 //! - `notice` words a loop, and limits how often the agent is spoken to.
 
 mod attempt;
+mod changed_call;
 mod changes;
 mod equivalence;
 mod notice;
 mod paths;
 mod pending;
 mod purpose;
+mod recurrences;
 mod repetition;
 mod step;
 mod task;

@@ -11,7 +11,8 @@ use super::changes::{Change, Changes, TaskNumber};
 use super::equivalence::is_same_work;
 use super::notice::{Loop, Priority};
 use super::purpose::Purpose;
-use super::step::{Key, SeenFailure, Step};
+use super::recurrences::Recurrences;
+use super::step::{SeenFailure, Step};
 use super::task::{Task, tasks_of};
 use crate::reader::Invocation;
 
@@ -21,11 +22,6 @@ const MAX_CALLS: usize = 3;
 const CORRECTION_WITHIN: TaskNumber = 3;
 /// How soon a mistake that was put right must come again to be counted with the last.
 const MISTAKE_WITHIN: TaskNumber = 12;
-const ROUNDS_OF_EDITS: u32 = 4;
-const VARIED_CALLS: usize = 3;
-/// A loop is named again when it has gone on this many times as long.
-const MUCH_WORSE: u32 = 4;
-const MAX_FILES_NAMED: usize = 3;
 
 /// A call that failed.
 #[derive(Serialize, Deserialize)]
@@ -34,34 +30,6 @@ struct FailedCall {
     arguments: Vec<Argument>,
     /// The indexes of its tasks that may be at fault, and have not passed since.
     suspects: Vec<usize>,
-}
-
-/// How often one call has failed, and what that count was when the agent was last told of it.
-#[derive(Serialize, Deserialize)]
-struct Repeats {
-    call: Key,
-    times: u32,
-    told_at: u32,
-}
-
-/// How a failure has recurred since the person last spoke.
-#[derive(Default, Serialize, Deserialize)]
-struct Recurrences {
-    total: u32,
-    /// The latest calls, each with how often it has failed since anything at all changed. The one
-    /// that failed last comes last.
-    identical: Vec<Repeats>,
-    /// How often it has come since the last edit or install.
-    unfixed: u32,
-    /// The different things that were run, up to [`VARIED_CALLS`].
-    distinct: Vec<Key>,
-    /// How many times it has come back after an edit or an install.
-    rounds: u32,
-    /// The files that were edited last in those rounds.
-    files: Vec<String>,
-    /// What `total` was when the agent was last told that it repeats, and that it outlives edits.
-    repeats_told_at: u32,
-    rounds_told_at: u32,
 }
 
 /// A failure that has not been got past.
@@ -96,7 +64,7 @@ impl PendingFailure {
 
     /// How often the last call has failed in this way with nothing changed.
     pub fn repeats(&self) -> u32 {
-        self.recurrences.identical.last().map_or(1, |repeats| repeats.times)
+        self.recurrences.repeats()
     }
 
     /// Notes that the failure is over, and returns whether its counts are still of use. They are for
@@ -105,13 +73,13 @@ impl PendingFailure {
         let is_of_a_command =
             |call: &FailedCall| matches!(Invocation::of(&call.operation), Invocation::Shell(_));
         let is_mistake = self.failure.outline.cause == Cause::InvalidRequest;
-        self.recurrences.identical.clear();
+        self.recurrences.forget_calls();
         is_mistake && take(&mut self.calls).iter().any(is_of_a_command)
     }
 
     /// Whether the agent is going between edits and this failure.
     pub fn is_being_worked_on(&self, now: TaskNumber) -> bool {
-        self.recurrences.rounds > 0 && now - self.last_seen <= CORRECTION_WITHIN
+        self.recurrences.has_outlived_an_edit() && now - self.last_seen <= CORRECTION_WITHIN
     }
 
     pub fn has_changes_since(&self, changes: &Changes) -> bool {
@@ -245,71 +213,4 @@ impl PendingFailure {
 fn not_among<'a>(call: &[Task], changes: &[&'a Change]) -> Vec<&'a Change> {
     let own = Vec::from_iter(call.iter().map(Task::identity));
     changes.iter().copied().filter(|change| !own.contains(&change.identity)).collect()
-}
-
-impl Recurrences {
-    fn count(&mut self, call: Key, task: &Task, since: &[&Change]) {
-        self.identical.retain(|_| since.is_empty());
-        let earlier = self.identical.extract_if(.., |repeats| repeats.call == call).last();
-        let repeats = earlier.unwrap_or(Repeats { call, times: 0, told_at: 0 });
-        self.identical.drain(..self.identical.len().saturating_sub(MAX_CALLS));
-        self.identical.push(Repeats { times: repeats.times + 1, ..repeats });
-        if self.total > 0 && since.iter().any(|change| change.purpose.is_deliberate_change()) {
-            (self.rounds, self.unfixed) = (self.rounds + 1, 0);
-            for edit in since.iter().filter(|it| it.purpose == Purpose::Edit && !it.text.is_empty())
-            {
-                self.files.retain(|file| *file != edit.text);
-                self.files.insert(0, edit.text.clone());
-            }
-            self.files.truncate(MAX_FILES_NAMED);
-        }
-        (self.total, self.unfixed) = (self.total + 1, self.unfixed + 1);
-        let variant = Key::of((&task.text, &task.options));
-        if self.distinct.len() < VARIED_CALLS && !self.distinct.contains(&variant) {
-            self.distinct.push(variant);
-        }
-    }
-
-    /// The loop that the counts show, unless the agent has been told of it and it is not much worse.
-    fn new_loop(
-        &mut self,
-        headline: &str,
-        task: &Task,
-        since: &[&Change],
-    ) -> Option<(Loop, Priority)> {
-        let (headline, times) = (headline.to_owned(), self.total);
-        let edits = since.iter().filter(|change| change.purpose == Purpose::Edit).count();
-        let was_undone =
-            since.iter().any(|change| change.undoes) && (self.rounds >= 2 || edits >= 2);
-        if self.unfixed == 1 && (self.rounds >= ROUNDS_OF_EDITS || was_undone) {
-            let (rounds, files) = (self.rounds, self.files.clone());
-            let found = Loop::OutlivesEdits { headline, rounds, files, was_undone };
-            return Some((found, tell(&mut self.rounds_told_at, times)?));
-        }
-        // An agent that knows of the error is told of a call only when it persists in that call.
-        let least = if self.repeats_told_at == 0 { 2 } else { 3 };
-        if let Some(repeats) = self.identical.last_mut().filter(|it| it.times >= least) {
-            let priority = tell(&mut repeats.told_at, repeats.times)?;
-            self.repeats_told_at = times;
-            return Some((
-                Loop::SameCall { headline, call: task.label(), times: repeats.times },
-                priority,
-            ));
-        }
-        if self.unfixed < 3 && self.distinct.len() < VARIED_CALLS {
-            return None;
-        }
-        let found = Loop::SameError { headline, times, is_varied: self.distinct.len() > 1 };
-        Some((found, tell(&mut self.repeats_told_at, times)?))
-    }
-}
-
-/// Notes that the agent is told of a loop at this `count`, unless it was told and the loop is not
-/// much worse.
-fn tell(told_at: &mut u32, count: u32) -> Option<Priority> {
-    let priority = if *told_at == 0 && count > 2 { Priority::Usual } else { Priority::Low };
-    (count >= *told_at * MUCH_WORSE).then(|| {
-        *told_at = count;
-        priority
-    })
 }

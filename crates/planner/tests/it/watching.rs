@@ -146,6 +146,12 @@ fn what_got_past_a_failure_is_kept() {
             &["PYTHONPATH=lib python a.py"],
             "ran it as `PYTHONPATH=lib python a.py`",
         ),
+        (
+            "python a.py",
+            NO_YAML,
+            &["cp -r vendor/yaml .", "sed -i 1d notes.txt", "python a.py"],
+            "ran `cp -r vendor/yaml .`",
+        ),
         ("python a.py", NO_YAML, &["uv run a.py"], "ran `uv run a.py` instead of `python a.py`"),
         (
             "python3 -m pytest a.py",
