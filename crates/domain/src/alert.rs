@@ -53,6 +53,24 @@ pub struct Subscription {
     /// Whether an alert's `text` shows the failure's headline, which is an agent's words.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub headline_in_text: bool,
+    /// Set if it is for one A2A task's changes of state, and for no alert.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub push: Option<TaskPush>,
+}
+
+/// What an A2A peer has asked of one task's push notifications. It holds the receiver's credentials.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TaskPush {
+    pub task_id: String,
+    /// The peer's name for this subscription.
+    pub config_id: String,
+    /// Whether the peer speaks A2A 1.0, and not 0.3.
+    pub is_v1: bool,
+    /// The value of `X-A2A-Notification-Token`.
+    pub token: Option<String>,
+    /// The two parts of `Authorization`.
+    pub scheme: Option<String>,
+    pub credentials: Option<String>,
 }
 
 /// Who subscribed, which decides whose alerts they get and in what shape.

@@ -122,6 +122,34 @@ uuid_id! {
     DeliveryId
 }
 
+// The id of an OpenTelemetry trace. It is marked as secret so that redaction leaves it alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct TraceId(
+    #[serde(with = "hex")]
+    #[schemars(with = "String", extend("x-secret" = true, "maxLength" = 32))]
+    pub [u8; 16],
+);
+
+impl fmt::Display for TraceId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
+// The id of a span within its trace.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct SpanId(
+    #[serde(with = "hex")]
+    #[schemars(with = "String", extend("x-secret" = true, "maxLength" = 16))]
+    pub [u8; 8],
+);
+
+impl fmt::Display for SpanId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&hex::encode(self.0))
+    }
+}
+
 /// A tenant. Nothing in one fleet is visible from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FleetId(pub i64);

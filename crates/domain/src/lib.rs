@@ -31,6 +31,7 @@ pub mod signing;
 pub mod similarity;
 pub mod text;
 mod time;
+pub mod trace;
 
 pub use action::{
     Action, ActionId, ActionSource, Evidence, Offer, Outcome, Refuted, TrackRecord, Verdict, Wait,
@@ -44,7 +45,7 @@ pub use hash::Hash;
 pub use host_event::{Argument, CallDetails, Checksum, HostEventKind, Restart, TodoChange};
 pub use ids::{
     AgentId, DeliveryId, FleetId, HandoffId, IdError, IncidentId, Position, SealId, SessionId,
-    StreamId, StreamKey, TaskId, WebhookId,
+    SpanId, StreamId, StreamKey, TaskId, TraceId, WebhookId,
 };
 pub use key_role::KeyRole;
 pub use operator::Operator;

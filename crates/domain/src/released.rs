@@ -144,6 +144,7 @@ fn an_operators_events_keep_their_keys() {
             json!({"incident_id": id, "kind": "fixed", "text": "Renewed", "by": by}),
         ),
         (EventType::AnswerDelivered, json!({"incident_id": id})),
+        (EventType::OfferMissed, json!({"incident_id": id})),
         (EventType::FixCorrected, correction),
         (EventType::FleetChanged, json!({"kind": "erased", "payloads": 3, "copies": 1, "by": by})),
         (EventType::FleetChanged, json!({"kind": "pattern_added", "by": by})),

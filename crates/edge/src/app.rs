@@ -8,7 +8,7 @@ use axum::Router;
 use axum::body::Body;
 use axum::extract::Request;
 use axum::http::StatusCode;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::response::Response;
 use delx_tools::{AccessMode, Service, subscriber_address};
 use ipnet::IpNet;
@@ -22,7 +22,7 @@ use crate::middleware::load_shed::LoadShedLayer;
 use crate::middleware::origin::OriginCheck;
 use crate::middleware::{context, cors, headers, logging, panics};
 use crate::problem::Problem;
-use crate::{a2a, compat, console, mcp, rest};
+use crate::{a2a, compat, console, mcp, oauth, otlp, rest};
 
 /// Answers HTTP requests, whether they come from a socket or from within the process.
 ///
@@ -51,9 +51,17 @@ impl App {
             .option_layer(headers::strict_transport_security(&settings.base_url))
             .option_layer(cors::layer(settings.access))
             .map_request(compat::rewrite_path_alias)
+            .layer(from_fn(otlp::refuse_with_status))
             .layer(from_fn_with_state(trusted_proxies.clone(), context::attach))
             .layer(ValidateRequestHeaderLayer::custom(OriginCheck::new(settings)))
             .layer(ValidateRequestHeaderLayer::custom(cors::AnswerPreflight))
+            .option_layer(
+                settings
+                    .oauth
+                    .as_ref()
+                    .map(|_| from_fn_with_state(service.clone(), oauth::challenge)),
+            )
+            .map_request(wake_workers(service.clone()))
             .layer(load_shed.clone())
             .layer(CatchPanicLayer::custom(panics::internal_error))
             .service(router(&service));
@@ -86,11 +94,23 @@ impl App {
     }
 }
 
+/// Tells the service of every request but the liveness check, which must let the database sleep.
+fn wake_workers(service: Service) -> impl Fn(Request) -> Request + Clone {
+    move |request| {
+        if request.uri().path() != "/healthz" {
+            service.note_request();
+        }
+        request
+    }
+}
+
 fn router(service: &Service) -> Router {
     Router::new()
         .merge(mcp::routes(service))
         .merge(a2a::routes())
         .merge(rest::routes())
+        .merge(oauth::routes(service))
+        .merge(otlp::routes())
         .merge(console::routes())
         .fallback(async || {
             let hint = "GET /api/v1/mcp/start shows where to begin.";

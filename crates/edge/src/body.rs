@@ -10,8 +10,12 @@ use serde_json::Value;
 
 use crate::problem::Problem;
 
-/// The largest body that the server accepts.
+/// The largest body that the server accepts, apart from a batch of spans.
 pub(crate) const MAX_BYTES: usize = 1 << 20;
+/// Spans often carry whole prompts, which are dropped only once they have been read.
+pub(crate) const MAX_TRACES_BYTES: usize = 8 << 20;
+/// `/v1/traces`, as the router knows it.
+pub(crate) const TRACES_PATH: &str = "/api/v1/traces";
 
 /// Parses the body as JSON, within the limits on depth and on the number of values. Returns `None`
 /// for an empty body.
@@ -36,7 +40,7 @@ pub(crate) async fn read_json(headers: &HeaderMap, body: Body) -> Result<Option<
 }
 
 pub(crate) async fn read_bytes(body: Body) -> Result<Bytes, Problem> {
-    to_bytes(body, MAX_BYTES).await.map_err(|_| too_large())
+    to_bytes(body, MAX_TRACES_BYTES).await.map_err(|_| too_large(MAX_TRACES_BYTES))
 }
 
 fn is_json(content_type: &str) -> bool {
@@ -44,11 +48,11 @@ fn is_json(content_type: &str) -> bool {
     essence == "application/json" || essence.ends_with("+json")
 }
 
-/// The error for a body over [`MAX_BYTES`].
-pub(crate) fn too_large() -> Problem {
+/// The error for a body of more than `limit` bytes.
+pub(crate) fn too_large(limit: usize) -> Problem {
     Problem::new(
         StatusCode::PAYLOAD_TOO_LARGE,
-        "The body is over the limit of 1 MiB.",
+        format!("The body is over the limit of {} MiB.", limit >> 20),
         "Send the part that matters.",
     )
 }

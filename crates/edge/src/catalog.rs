@@ -1,6 +1,6 @@
 //! Lists and describes the tools, in the formats that MCP and REST both offer.
 
-use delx_tools::{Arguments, Entry, ErrorKind, Service, Tier, ToolError, echo};
+use delx_tools::{Arguments, Entry, ErrorKind, Listing, Service, ToolError, echo};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -32,18 +32,19 @@ where
 /// Lists the tools of one tier. `options` may hold `tier`, `format` and `inline_schemas`.
 pub(crate) fn list_tools(
     service: &Service,
-    default_tier: Tier,
+    default: Listing,
     options: &Arguments,
 ) -> Result<Value, ToolError> {
     let option = |name| options.get(name).and_then(Value::as_str);
-    let tier = parse_choice("tier", option("tier"))?.unwrap_or(default_tier);
+    let tier = parse_choice("tier", option("tier"))?.unwrap_or(default.tier);
+    let listing = Listing { tier, ..default };
     let format = parse_choice("format", option("format"))?.unwrap_or(Format::Full);
     let with_schemas =
         options.get("inline_schemas").is_some_and(|inline| inline == true || inline == "true");
     let row = |entry: &Entry| {
         let (name, description) = (entry.spec.name, entry.spec.summary);
         let mut row = match format {
-            Format::Full => return entry.definition(service),
+            Format::Full => return entry.definition(service, listing),
             Format::Names => return name.into(),
             Format::Ultracompact => json!({"name": name, "required": entry.required()}),
             Format::Minimal => json!({"name": name, "description": description}),
@@ -56,7 +57,7 @@ pub(crate) fn list_tools(
             }),
         };
         if with_schemas {
-            row["inputSchema"] = json!(**entry.input_schema());
+            row["inputSchema"] = json!(*entry.listed_input_schema(listing));
         }
         row
     };
@@ -68,7 +69,7 @@ pub(crate) fn list_tools(
 pub(crate) fn describe_tool(service: &Service, name: &str) -> Result<Value, ToolError> {
     let entry = service.registry().find(name)?;
     Ok(json!({
-        "tool": entry.definition(service),
+        "tool": entry.definition(service, Listing::WHOLE),
         "requested_tool": name,
         "canonical_tool": entry.spec.name,
         "required_params": entry.required(),

@@ -31,8 +31,8 @@ pub(crate) fn rewrite_path_alias(mut request: Request) -> Request {
 /// `session-x`.
 fn canonical_path(path: &str) -> String {
     let path = path.strip_suffix('/').filter(|path| !path.is_empty()).unwrap_or(path);
-    let is_json_rpc = matches!(path, "/v1/mcp" | "/v1/mcp/protocol" | "/v1/a2a");
-    let prefix = if path.starts_with("/v1/") && !is_json_rpc { "/api" } else { "" };
+    let is_rest = !matches!(path, "/v1/mcp" | "/v1/mcp/protocol") && !path.starts_with("/v1/a2a");
+    let prefix = if path.starts_with("/v1/") && is_rest { "/api" } else { "" };
     format!("{prefix}{path}").replacen("/api/v1/session/", "/api/v1/session-", 1)
 }
 

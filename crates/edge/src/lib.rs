@@ -1,6 +1,6 @@
-//! The HTTP server: MCP, A2A, REST and the console.
+//! The HTTP server: MCP, A2A, REST, OTLP and the console.
 //!
-//! Each of the four maps requests onto [`delx_tools::Service`], and holds no tool logic. Start
+//! Each of the five maps requests onto [`delx_tools::Service`], and holds no tool logic. Start
 //! reading at `app.rs`, which lists the layers that a request passes through and the routers that
 //! it can reach. Every module named `compat` serves the older shapes of the original Delx server.
 
@@ -15,7 +15,9 @@ mod export;
 mod jsonrpc;
 mod mcp;
 mod middleware;
+mod oauth;
 mod onboarding;
+mod otlp;
 mod problem;
 mod query;
 mod request_context;

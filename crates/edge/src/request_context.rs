@@ -47,6 +47,7 @@ pub(crate) fn from_request(request: &Request, trusted_proxies: &[IpNet]) -> Requ
         controller_id: header("x-delx-controller-id", compat::CONTROLLER_ID_HEADERS),
         source: header("x-delx-source", &[]).or(query.remove("src")),
         idempotency_key: header("idempotency-key", &[]),
+        deadline_ms: header("x-delx-deadline-ms", &[]).or(query.remove("deadline_ms")),
         ..RequestContext::default()
     }
 }

@@ -39,6 +39,12 @@ pub(crate) trait Adapter {
     /// personal file, this names the personal one.
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles>;
 
+    /// The tier that `delx mcp` lists for this host, if not the usual one. A host that sends every
+    /// schema with each request gets the smallest.
+    fn tier(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Returns the text of the servers' file as `setup` wants it.
     fn with_mcp_server(&self, settings: &str, setup: &Setup) -> Result<String> {
         setup.with_server(settings, "mcpServers", json!({}))

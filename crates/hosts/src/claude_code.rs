@@ -97,7 +97,7 @@ impl Adapter for ClaudeCode {
     fn tool_result(&self, event: &RawEvent) -> ToolResult {
         match event.fields["tool_response"]["backgroundTaskId"] {
             Value::Null => ToolResult::read(event),
-            _ => ToolResult::Started,
+            _ => ToolResult::Inconclusive,
         }
     }
 

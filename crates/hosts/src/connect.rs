@@ -14,7 +14,9 @@ pub struct Connection<'a> {
 impl<'a> Connection<'a> {
     /// `approved_tools` are those that the host may call without asking.
     pub fn new(host: Host, scope: &'a SettingsScope, approved_tools: &'a [&str]) -> Result<Self> {
-        Ok(Self { host, setup: Setup::new(host.to_string(), scope, approved_tools)? })
+        let mut setup = Setup::new(host.to_string(), scope, approved_tools)?;
+        setup.tier = host.adapter().tier();
+        Ok(Self { host, setup })
     }
 
     /// The same place, with delx to be taken out of it.

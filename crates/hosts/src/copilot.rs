@@ -53,6 +53,10 @@ impl Adapter for Copilot {
         &["copilot"]
     }
 
+    fn tier(&self) -> Option<&'static str> {
+        Some("minimal")
+    }
+
     /// It also reads `.mcp.json` and `hooks/delx.json`, which are left to Claude Code and VS Code.
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles> {
         let (folder, servers) = match scope {

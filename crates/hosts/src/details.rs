@@ -79,7 +79,12 @@ pub(crate) fn of_tool(input: &Value, output: &str) -> CallDetails {
         name: excerpt(&redact(name), Argument::MAX_NAME_CHARS),
         checksum: Checksum::of(&value.to_string()),
     };
-    let mut arguments = match input.as_object().filter(|all| all.len() <= CallDetails::MAX_ITEMS) {
+    // Other keys, such as addresses, are the call's data and not the names of its arguments.
+    let is_name = |key: &String| key.chars().all(|c| c.is_alphanumeric() || "_-$".contains(c));
+    let named = input
+        .as_object()
+        .filter(|all| all.len() <= CallDetails::MAX_ITEMS && all.keys().all(is_name));
+    let mut arguments = match named {
         Some(all) => Vec::from_iter(all.iter().map(|(name, value)| argument(name, value))),
         None => vec![argument("input", input)],
     };

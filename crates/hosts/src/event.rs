@@ -106,6 +106,7 @@ impl HostEvent {
         Some(HostReport {
             subagent: self.subagent().map(|id| excerpt(id, 200)),
             source: Some(self.host.to_string()),
+            tier: self.host.adapter().tier(),
             idempotency_key: Some(self.idempotency_key(report.event, tool_use_id)),
             ..report
         })

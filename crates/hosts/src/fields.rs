@@ -3,6 +3,9 @@
 use anyhow::{Context, Result};
 use serde_json::Value;
 
+/// A longer text is left as it is, since its values could take many times its size.
+const MAX_PARSED_BYTES: usize = 256 << 10;
+
 /// An event as a host sent it.
 pub(crate) struct RawEvent {
     pub name: String,
@@ -36,4 +39,13 @@ pub(crate) fn command_in(input: &Value) -> Option<String> {
         Some(words) => shlex::try_join(words.iter().filter_map(Value::as_str)).ok(),
         None => text(input, &["command", "cmd"]).map(str::to_owned),
     }
+}
+
+/// A tool's arguments or result, which some frameworks hold as JSON text.
+pub(crate) fn parsed(arguments: &Value) -> Value {
+    let from_text = arguments
+        .as_str()
+        .filter(|text| text.len() <= MAX_PARSED_BYTES)
+        .and_then(|text| serde_json::from_str(text).ok());
+    from_text.unwrap_or_else(|| arguments.clone())
 }

@@ -32,6 +32,10 @@ impl Adapter for Gemini {
         &["gemini"]
     }
 
+    fn tier(&self) -> Option<&'static str> {
+        Some("minimal")
+    }
+
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles> {
         Ok(SettingsFiles::in_folder(scope.folder()?, SETTINGS, SETTINGS))
     }
@@ -73,7 +77,7 @@ impl Adapter for Gemini {
     fn tool_result(&self, event: &RawEvent) -> ToolResult {
         let response = &event.fields["tool_response"];
         match response["llmContent"].as_str() {
-            _ if event.fields["tool_input"]["is_background"] == true => ToolResult::Started,
+            _ if event.fields["tool_input"]["is_background"] == true => ToolResult::Inconclusive,
             Some(content)
                 if response["error"].is_null()
                     && event.fields["tool_input"]["command"].is_string() =>

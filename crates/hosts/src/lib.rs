@@ -8,6 +8,9 @@
 //! - `tool_use.rs` reads a tool's output, and decides whether the tool failed.
 //! - [`Connection`] works out what `delx connect` must write.
 //! - [`Transcript`] reads a past session's tool calls, for `delx learn`.
+//!
+//! An agent that is built on a framework has no host. `framework.rs` reads what the client packages
+//! send for it, and `spans` its OpenTelemetry traces, through the same `tool_use.rs`.
 
 mod adapter;
 mod claude_code;
@@ -19,13 +22,16 @@ mod cursor;
 mod details;
 mod event;
 mod fields;
+mod framework;
 mod gemini;
 mod host;
 mod occurrence;
 mod opencode;
 mod own_tools;
 mod report;
+mod returned_error;
 mod settings;
+mod spans;
 mod tail;
 mod todos;
 mod tool_result;
@@ -35,8 +41,10 @@ mod vscode;
 
 pub use connect::Connection;
 pub use event::HostEvent;
+pub use framework::{FrameworkStep, context_id};
 pub use host::Host;
 pub use own_tools::OwnToolCall;
 pub use report::HostReport;
 pub use settings::{Change, SettingsScope, write_all};
+pub use spans::{Spans, read_spans};
 pub use transcript::{PastCall, Transcript};

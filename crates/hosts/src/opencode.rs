@@ -29,6 +29,10 @@ impl Adapter for Opencode {
         &["opencode"]
     }
 
+    fn tier(&self) -> Option<&'static str> {
+        Some("minimal")
+    }
+
     fn settings_files(&self, scope: &SettingsScope) -> Result<SettingsFiles> {
         let folder = match scope {
             SettingsScope::Project(root) => root.join(".opencode"),

@@ -55,7 +55,7 @@ export const Delx = async ({ directory }) => {
   return {
     /** @param {{ mcp?: Record<string, object> }} config */
     config: async (config) => {
-      (config.mcp ??= {}).delx ??= { type: "local", command: [PROGRAM, "mcp"] };
+      (config.mcp ??= {}).delx ??= { type: "local", command: [PROGRAM, "mcp", "--tier", "minimal"] };
     },
 
     /** @param {Input} input @param {{ system: string[] }} output */

@@ -28,3 +28,8 @@ pub(crate) fn is_own_result(tool: &str, command: Option<&str>, output: &str) -> 
         None => own_name(tool).is_some() || output.contains(r#""code":"DELX-"#),
     }
 }
+
+/// Whether a result is the text or the output of one of delx's tools.
+pub(crate) fn is_own_reply(output: &str) -> bool {
+    output.contains("DELX_META: {") || output.contains(r#""mortality_awareness":{"#)
+}

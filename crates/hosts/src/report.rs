@@ -27,6 +27,9 @@ pub struct HostReport {
     /// The host's id for the subagent that the event is about.
     pub subagent: Option<String>,
     pub idempotency_key: Option<String>,
+    /// The tier of tools that the model has, if it is not the usual one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tier: Option<&'static str>,
 }
 
 impl HostReport {
@@ -59,6 +62,7 @@ impl HostReport {
             source: None,
             subagent: None,
             idempotency_key: None,
+            tier: None,
         }
     }
 }

@@ -23,8 +23,8 @@ pub(crate) enum ToolResult {
     Returned { output: String, exit_code: Option<i64> },
     /// The tool failed with this error, whose first line may give an exit code.
     Failed(String),
-    /// The command goes on in the background.
-    Started,
+    /// Nothing shows whether it succeeded, as when a command goes on in the background.
+    Inconclusive,
     /// The tool was interrupted or declined.
     Unfinished,
 }

@@ -8,14 +8,14 @@
 
 use delx_domain::event::Operation;
 use delx_domain::redact::redact;
-use delx_domain::text::excerpt;
+use delx_domain::text::{excerpt, is_in};
 use delx_domain::{CallDetails, HostEventKind, TodoChange};
 use delx_planner::reader::{Command, Status, excerpt_of_error, without_escapes};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::fields::{command_in, text};
-use crate::own_tools::is_own_result;
+use crate::own_tools::{is_own_reply, is_own_result};
 use crate::tool_result::ToolResult;
 use crate::{HostReport, details};
 
@@ -36,6 +36,10 @@ pub(crate) struct ToolUse {
     file: Option<String>,
     /// It is `None` for a call that did not run to its end, or that was one of delx's own tools.
     status: Option<Status>,
+    /// Whether the tool is one that edits files.
+    is_editor: bool,
+    /// Whether its arguments show a write, whatever its name says.
+    is_write: bool,
     details: CallDetails,
     /// What the tool printed, or its error.
     output: String,
@@ -61,8 +65,29 @@ fn abbreviate(command: &str) -> String {
 
 impl ToolUse {
     pub fn new(id: Option<&str>, tool: &str, input: &Value, result: ToolResult) -> Self {
+        Self { id: id.map(str::to_owned), ..Self::read(tool, is_editing(tool), input, result) }
+    }
+
+    /// A use of a tool that an agent's own programmer wrote. Its name alone does not show that it
+    /// edits files, and without an exit code a command has passed unless its output shows otherwise.
+    pub fn of_framework(tool: &str, input: &Value, result: ToolResult) -> Self {
+        let is_editor = is_editing(tool)
+            && (text(input, &["file_path", "filePath"]).is_some()
+                || ["file", "patch"].iter().any(|noun| tool.to_lowercase().ends_with(noun))
+                    && !tool.to_lowercase().ends_with("profile"));
+        let lacks_code = matches!(result, ToolResult::Returned { exit_code: None, .. });
+        let mut tool_use = Self::read(tool, is_editor, input, result);
+        if lacks_code && tool_use.status == Some(Status::Inconclusive) {
+            tool_use.status = Some(Status::Succeeded);
+        }
+        // Over MCP, a framework gives delx's tools no prefix.
+        tool_use.status.take_if(|_| tool_use.command.is_none() && is_own_reply(&tool_use.output));
+        tool_use
+    }
+
+    fn read(tool: &str, is_editor: bool, input: &Value, result: ToolResult) -> Self {
         let tool = excerpt(&redact(tool), 200);
-        let command = command_in(input).filter(|_| !is_editing(&tool));
+        let command = command_in(input).filter(|_| !is_editor);
         let file = text(input, &["file_path", "filePath", "path", "url"]).map(str::to_owned);
         let shell = command.as_deref().map(Command::parse);
         let judge = |exit_code, output: &str| match (&shell, exit_code) {
@@ -72,7 +97,9 @@ impl ToolUse {
         };
         let has_ended = !matches!(result, ToolResult::Unfinished);
         let (status, output) = match result {
-            ToolResult::Started | ToolResult::Unfinished => (Status::Inconclusive, String::new()),
+            ToolResult::Inconclusive | ToolResult::Unfinished => {
+                (Status::Inconclusive, String::new())
+            }
             ToolResult::Failed(error) => match exit_code_in(&error) {
                 None | Some(0) => (Status::Failed, error),
                 code => (judge(code, &error), error),
@@ -90,10 +117,11 @@ impl ToolUse {
         let status = (has_ended && !is_own).then_some(status);
         let details = match &command {
             Some(command) => details::of_command(command, &output),
-            None if is_editing(&tool) => details::of_edit(input),
+            None if is_editor => details::of_edit(input),
             None => details::of_tool(input, &output),
         };
-        Self { id: id.map(str::to_owned), tool, command, file, status, details, output }
+        let is_write = command.is_none() && shows_a_write(input);
+        Self { id: None, tool, command, file, status, is_editor, is_write, details, output }
     }
 
     pub fn with_todos(mut self, change: Option<TodoChange>) -> Self {
@@ -111,12 +139,15 @@ impl ToolUse {
             Status::Failed => {
                 let is_abbreviated =
                     operation.command.as_deref() != self.command.as_deref().map(str::trim);
-                operation.idempotent =
-                    shell.as_ref().filter(|_| is_abbreviated).and_then(idempotence);
+                operation.idempotent = shell
+                    .as_ref()
+                    .filter(|_| is_abbreviated)
+                    .and_then(idempotence)
+                    .or(self.is_write.then_some(false));
                 (HostEventKind::Failure, Some(self.error_excerpt(shell.as_ref())))
             }
             Status::Succeeded
-                if is_editing(&self.tool) || shell.is_some_and(|shell| shell.edits_files()) =>
+                if self.is_editor || shell.is_some_and(|shell| shell.edits_files()) =>
             {
                 (HostEventKind::Edit, None)
             }
@@ -133,7 +164,7 @@ impl ToolUse {
         let output = redact(&output);
         match shell {
             Some(shell) => shell.excerpt(&output),
-            None => excerpt_of_error(&output, self.file.is_some() || is_editing(&self.tool)),
+            None => excerpt_of_error(&output, self.file.is_some() || self.is_editor),
         }
     }
 }
@@ -144,6 +175,19 @@ impl ToolUse {
 fn idempotence(command: &Command) -> Option<bool> {
     let is_safe = command.is_safe_to_repeat();
     (!is_safe || command.reaches_a_service()).then_some(is_safe)
+}
+
+/// Whether a call names an HTTP method or holds an SQL statement that writes.
+fn shows_a_write(input: &Value) -> bool {
+    let opens_with = |names, verbs| {
+        let first = text(input, names).and_then(|it| it.split_whitespace().next());
+        first.is_some_and(|word| is_in(verbs, &word.to_uppercase()))
+    };
+    opens_with(&["method", "http_method"], "DELETE PATCH POST PUT")
+        || opens_with(
+            &["sql", "statement", "query"],
+            "ALTER CALL DELETE DROP INSERT MERGE MUTATION UPDATE",
+        )
 }
 
 fn is_editing(tool: &str) -> bool {

@@ -1,6 +1,8 @@
 //! Builds an HTTP client for a URL that the operator chose. A URL that a caller chose needs the
 //! guarded client of `delx-utilities`.
 
+use std::net::IpAddr;
+
 use reqwest::{Client, ClientBuilder, Url};
 
 /// Starts a client for `url`. For plain HTTP it skips the system's certificates, which are slow to
@@ -11,4 +13,10 @@ pub fn client(url: &Url) -> ClientBuilder {
     let _ = rustls::crypto::ring::default_provider().install_default();
     let builder = Client::builder().user_agent(concat!("delx/", env!("CARGO_PKG_VERSION")));
     if url.scheme() == "https" { builder } else { builder.tls_certs_only([]) }
+}
+
+/// Whether a URL names this machine.
+pub fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
 }

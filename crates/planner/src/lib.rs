@@ -29,6 +29,7 @@ mod keywords;
 pub mod models;
 pub mod playbook;
 pub mod reader;
+pub mod reply_text;
 #[cfg_attr(not(test), allow(dead_code, reason = "its parsing half runs only in build.rs"))]
 mod signals;
 pub mod triage;

@@ -20,30 +20,42 @@ const MIN_CONFIDENCE: f64 = 0.5;
 /// Whether a message tells of a failure, as opposed to a greeting, a plan or good news.
 pub fn sounds_like_failure(message: &str) -> bool {
     let words: Vec<_> = text::words(message).collect();
-    // "0 errors" and "42 passed, 0 failed" are counts, and "worker 0 failed" is not.
-    let is_tally = words.iter().any(|word| is_in("passed passing succeeded", word));
-    let is_count = |word: &str| is_tally || is_in("errors exceptions failures", word);
-    let affirms = |is_meant: fn(&str) -> bool| {
-        let is_denied = |index: usize| {
-            let before = &words[index.saturating_sub(2)..index];
-            before.iter().any(|earlier| is_in("never no not nothing t without zero", earlier))
-                || before.last().is_some_and(|last| last == "0") && is_count(&words[index])
-        };
-        words.iter().enumerate().any(|(index, word)| is_meant(word) && !is_denied(index))
-    };
-    let is_over = affirms(|word| is_in(RESOLVED_WORDS, word))
-        && !affirms(|word| is_in("again but since still until yesterday", word));
     let is_request = words.first().is_some_and(|first| is_in("add can could please write", first));
     // "Please add error handling" names a failure that has not happened.
     let asks_for_work = is_request && words.iter().take(4).any(|word| is_in("add implement", word));
-    if is_over || asks_for_work {
+    if says_it_is_over(message) || asks_for_work {
         return false;
     }
+    names_an_error(message)
+        || !is_request && affirms(&words, |word| has_word_starting_with(word, FAILURE_PREFIXES))
+}
+
+/// Whether a message says that a failure has ended.
+fn says_it_is_over(message: &str) -> bool {
+    let words: Vec<_> = text::words(message).collect();
+    affirms(&words, |word| is_in(RESOLVED_WORDS, word))
+        && !affirms(&words, |word| is_in("again but since still until yesterday", word))
+}
+
+/// Whether a message holds an error of some known kind, a status or an exit code.
+pub fn names_an_error(message: &str) -> bool {
     let Assessment { diagnosis, facts, .. } = diagnose(message, None);
     diagnosis.cause != Cause::Unknown && diagnosis.confidence >= MIN_CONFIDENCE
         || facts.status.is_some()
         || facts.exit_code.is_some_and(|code| code != 0)
-        || !is_request && affirms(|word| has_word_starting_with(word, FAILURE_PREFIXES))
+}
+
+/// Whether one of `words` is meant, and is not denied.
+fn affirms(words: &[String], is_meant: fn(&str) -> bool) -> bool {
+    // "0 errors" and "42 passed, 0 failed" are counts, and "worker 0 failed" is not.
+    let is_tally = words.iter().any(|word| is_in("passed passing succeeded", word));
+    let is_count = |word: &str| is_tally || is_in("errors exceptions failures", word);
+    let is_denied = |index: usize| {
+        let before = &words[index.saturating_sub(2)..index];
+        before.iter().any(|earlier| is_in("never no not nothing t without zero", earlier))
+            || before.last().is_some_and(|last| last == "0") && is_count(&words[index])
+    };
+    words.iter().enumerate().any(|(index, word)| is_meant(word) && !is_denied(index))
 }
 
 #[cfg(test)]

@@ -12,6 +12,17 @@ use crate::tables::Stage;
 use crate::{Location, OpenMode, Result, Store, Upcast};
 
 impl Store {
+    /// How many connections to Postgres calls may use at once. The readiness check has one more.
+    pub const DEFAULT_CONNECTIONS: u16 = crate::db::DEFAULT_CONNECTIONS as u16;
+
+    /// Gives a store that has just been opened another number of connections, if it is on Postgres.
+    pub fn with_connections(self, connections: u16) -> Self {
+        if let Database::Postgres(pool) = &self.db {
+            pool.resize(connections.into());
+        }
+        self
+    }
+
     /// Opens a store whose events need no upcast, and creates or migrates it as needed.
     pub async fn open(location: &Location) -> Result<Self> {
         Self::open_with(location, OpenMode::CreateOrMigrate, |_| {}).await

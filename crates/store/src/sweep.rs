@@ -35,7 +35,9 @@ impl Store {
         self.sweep_owed_briefs(now).await?;
         self.sweep_recent_steps(now).await?;
         self.sweep_working_states(now).await?;
+        self.sweep_failed_spans(now).await?;
         self.sweep_tasks(now).await?;
+        self.sweep_task_webhooks().await?;
         self.sweep_alerts(now).await
     }
 

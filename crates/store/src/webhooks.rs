@@ -10,7 +10,8 @@ use crate::tables::WebhookRow;
 use crate::{Record, Result, Store, StoreError};
 
 /// The condition for the webhooks of the owner `$2` in the fleet `$1`. An operator's `$2` is empty.
-const OF_OWNER: &str = "fleet = $1 AND agent = $2 ORDER BY slot";
+/// A negative slot is one of `task_push.rs`.
+const OF_OWNER: &str = "fleet = $1 AND agent = $2 AND slot >= 0 ORDER BY slot";
 
 /// A stored subscription to alerts.
 #[derive(Clone)]
@@ -28,7 +29,7 @@ impl Webhook {
     }
 
     /// Selects the slots that hold a subscription and meet `condition`.
-    fn select(condition: &'static str) -> Sql {
+    pub(crate) fn select(condition: &'static str) -> Sql {
         WebhookRow::select(sql!["FROM delx.webhooks WHERE state IS NOT NULL AND", condition])
     }
 }
@@ -43,7 +44,7 @@ impl FromRow for Webhook {
 }
 
 /// The row of a slot that holds `subscription` or is free, with no delivery attempted yet.
-fn slot_row(slot: i64, subscription: Option<&Subscription>) -> Result<WebhookRow> {
+pub(crate) fn slot_row(slot: i64, subscription: Option<&Subscription>) -> Result<WebhookRow> {
     Ok(WebhookRow {
         slot,
         id: subscription.map(|subscription| subscription.id),
@@ -74,7 +75,7 @@ impl Record {
     /// The webhooks that cover this agent: its own, its controller's and its fleet's.
     pub async fn covering_webhooks(&self, controller: Option<&str>) -> Result<Vec<Webhook>> {
         let sql = Webhook::select(
-            "fleet = $1 AND agent IN ('', $2) AND (controller IS NULL OR controller = $3)",
+            "fleet = $1 AND agent IN ('', $2) AND slot >= 0 AND (controller IS NULL OR controller = $3)",
         );
         self.batched_rows(sql, params![controller.map(controller_key)]).await
     }

@@ -135,7 +135,7 @@ impl ToolError {
     /// A missing session and another agent's get the same error, so that a caller cannot probe ids.
     pub(crate) fn session_not_found() -> Self {
         let remedy = "Check that agent_id owns it, and send that agent's token if it has one. \
-                      resume_session finds an agent's last session; start_therapy_session opens one.";
+                      resume_session finds an agent's last session. start_therapy_session opens one.";
         ArgumentError::new("session_id", "names no session of this agent", remedy)
             .of_kind(ErrorKind::SessionNotFound)
             .into()

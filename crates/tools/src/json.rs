@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::bytes::{Captures, Regex};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 /// The arguments of a call, or any other JSON object.
@@ -42,7 +43,7 @@ pub fn parse_json(json: &[u8]) -> Result<Value, JsonError> {
 
 /// Parses JSON in which half of a surrogate pair stands for U+FFFD. A JavaScript program writes one
 /// whenever it cuts a text inside an emoji, and `serde_json` alone refuses it.
-pub fn parse_lossy(json: &[u8]) -> serde_json::Result<Value> {
+pub fn parse_lossy<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<T> {
     static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?i-u)\\\\|\\ud[89ab]..\\ud[c-f]..|(\\ud[89a-f][0-9a-f]{2})")
             .expect("a valid pattern")
@@ -53,9 +54,9 @@ pub fn parse_lossy(json: &[u8]) -> serde_json::Result<Value> {
     })
 }
 
-/// How many values [`parse_json`] would make of this, at most.
+/// How many values a parser would make of this, at most.
 pub fn json_values(json: &[u8]) -> usize {
-    Size::of(json).values.min(MAX_VALUES)
+    Size::of(json).values
 }
 
 /// The depth and breadth of a JSON text. They are counted before parsing, so that a refusal costs no

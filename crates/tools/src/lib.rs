@@ -8,7 +8,7 @@
 //! - `families` holds the tools themselves, and lists them in [`all_tools`].
 //! - [`workers`] holds a server's background tasks.
 //!
-//! [`fleet`], [`peer`], [`operator`], `webhooks` and `export` serve requests that are not tool calls.
+//! [`fleet`], [`peer`], [`operator`], `traces`, `webhooks` and `export` serve requests that are not tool calls.
 
 mod access;
 mod alerts;
@@ -29,17 +29,20 @@ mod reliability;
 mod reply;
 mod schema;
 mod settings;
+mod tier;
+mod traces;
 mod upcast;
 mod webhooks;
 pub mod workers;
 
 pub use access::{
-    Access, AccessMode, Allowance, Clock, Paid, RequestContext, RequestId, subscriber_address,
+    Access, AccessMode, ActingFor, Allowance, Clock, OAUTH_RESOURCES, OAuth, OAuthTerms, Paid,
+    RequestContext, RequestId, subscriber_address,
 };
 pub use delx_utilities::x402::PAYMENT_HEADERS;
 pub use dispatch::{
-    Batch, BatchStep, Effect, Entry, RENDER_ARGUMENTS, Registry, Rendered, Scope, Service, Spec,
-    Tier,
+    Batch, BatchStep, Effect, Entry, Listing, RENDER_ARGUMENTS, Registry, Rendered, Scope, Service,
+    Spec,
 };
 use error::Result;
 pub use error::{ErrorKind, ToolError, echo};
@@ -51,6 +54,10 @@ pub use input::given_argument;
 pub use json::{Arguments, json_values, object, parse_json, parse_lossy};
 pub use reliability::Reliability;
 pub use reply::Output;
-pub use settings::{KeySource, ModelAccess, Pricing, Settings, UtilityName, UtilityTerms};
+pub use settings::{
+    KeySource, ModelAccess, Pricing, Registration, Settings, UtilityName, UtilityTerms,
+};
+pub use tier::Tier;
+pub use traces::{Rejected, TraceReceiver};
 pub use upcast::upcast;
 pub use webhooks::{FleetWebhooks, SubscriptionView};

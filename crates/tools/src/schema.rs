@@ -63,10 +63,15 @@ fn input_schema(schema_fn: SchemaFn) -> Schema {
     schema
 }
 
-/// Takes each property that has a default out of `required`. A host that checks arguments would
-/// otherwise refuse a call that the server takes.
-pub(crate) fn with_defaults_optional(mut schema: Schema) -> Schema {
+/// Fits a schema of arguments to the hosts and the providers that will read it.
+pub(crate) fn for_models(mut schema: Schema) -> Schema {
     for_each_subschema(&mut schema, |schema| {
+        // Google's SDK fails on the first of these, and Gemini has refused the second.
+        schema.remove("additionalProperties");
+        if schema.get("format").is_some_and(|format| format == "uuid") {
+            schema.remove("format");
+        }
+        // A host that checks arguments must not ask for one that has a default.
         let properties = schema.get("properties").cloned().unwrap_or_default();
         if let Some(Value::Array(required)) = schema.get_mut("required") {
             required
@@ -77,6 +82,16 @@ pub(crate) fn with_defaults_optional(mut schema: Schema) -> Schema {
         }
     });
     schema
+}
+
+/// Drops the limits on lengths, which a model seldom reaches and an error would name.
+pub(crate) fn without_limits(schema: Map<String, Value>) -> Map<String, Value> {
+    let mut schema = Schema::from(schema);
+    for_each_subschema(&mut schema, |schema| {
+        schema.remove("maxLength");
+        schema.remove("maxItems");
+    });
+    object(schema.to_value())
 }
 
 /// Returns a schema as clients see it: without unlisted properties and `x-` keywords.

@@ -14,6 +14,8 @@ use crate::display;
 const BUDGET_BYTES: usize = 6 << 20;
 /// Roughly how much memory a kept value takes, on top of its text.
 const VALUE_BYTES: usize = 200;
+/// How the error starts for a document that is past that budget.
+pub(crate) const TOO_MANY_ENTRIES: &str = "it has too many entries";
 const TEXT_CHARS: usize = 1000;
 
 /// Says which parts of a value to keep. A scalar is kept even where a list or an object was
@@ -75,7 +77,7 @@ struct Pruner<'a> {
 impl Pruner<'_> {
     fn spend<E: de::Error>(self, bytes: usize) -> Result<(), E> {
         let left = self.budget.get().checked_sub(bytes);
-        self.budget.set(left.ok_or_else(|| E::custom("it has too many entries"))?);
+        self.budget.set(left.ok_or_else(|| E::custom(TOO_MANY_ENTRIES))?);
         Ok(())
     }
 

@@ -33,8 +33,10 @@ use crate::config::{
 };
 use crate::project::Project;
 
-/// The MCP endpoint that lists only the core tools. Any tool can be called on it.
-pub const MCP_PATH: &str = "/v1/mcp/protocol";
+/// The MCP endpoint that lists one tier. Any tool can be called on it.
+pub fn mcp_path(tier: Tier) -> String {
+    format!("/v1/mcp/protocol?tier={tier}")
+}
 
 /// Where a server would be by default. Replies made within this process link to it.
 const LOCAL_URL: &str = "http://127.0.0.1:8005";

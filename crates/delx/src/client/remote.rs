@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use delx_tools::operator::Action;
-use delx_tools::{Arguments, ErrorKind, ToolError};
+use delx_tools::{Arguments, ErrorKind, Tier, ToolError};
 use reqwest::header::HeaderMap;
 use reqwest::{StatusCode, Url};
 use serde_json::{Value, json};
 
-use super::{MCP_PATH, ToolResult};
+use super::{ToolResult, mcp_path};
 use crate::config::server_key;
 
 const TIMEOUT: Duration = Duration::from_mins(3);
@@ -33,10 +33,15 @@ impl RemoteServer {
     }
 
     /// Sends one MCP message, and returns the response. A notification has none.
-    pub async fn send(&self, message: String, headers: HeaderMap) -> Result<Option<Value>> {
+    pub async fn send(
+        &self,
+        tier: Tier,
+        message: String,
+        headers: HeaderMap,
+    ) -> Result<Option<Value>> {
         let Self { http, url } = self;
         let mut request = http
-            .post(format!("{url}{MCP_PATH}"))
+            .post(format!("{url}{}", mcp_path(tier)))
             .headers(headers)
             .header("content-type", "application/json");
         if let Some(key) = server_key() {
@@ -95,7 +100,8 @@ impl RemoteServer {
             "method": "tools/call",
             "params": {"name": tool, "arguments": arguments},
         });
-        let mut reply = self.send(message.to_string(), HeaderMap::new()).await?.unwrap_or_default();
+        let mut reply =
+            self.send(Tier::All, message.to_string(), HeaderMap::new()).await?.unwrap_or_default();
         if let Some(error) = overload_error(&reply["error"]) {
             return Ok(ToolResult { output: error.to_json().into(), text: error.to_string() });
         }

@@ -50,7 +50,8 @@ impl Backup {
             self.signing.copy_into(draft.path(), &self.store)?;
         }
         for file in draft.path().read_dir()? {
-            File::open(file?.path())?.sync_all()?;
+            // Windows syncs only a file that is open for writing.
+            File::options().write(true).open(file?.path())?.sync_all()?;
         }
         Ok(std::fs::rename(draft.path(), target)?)
     }

@@ -149,7 +149,7 @@ fn incident_lines(output: &Value, _text: &str) -> String {
             text("cause"),
             incident["occurrences"],
             text("verdict"),
-            quote(text("summary"))
+            quote(text("headline"))
         )
     };
     let lines: Vec<_> =

@@ -1,6 +1,7 @@
 //! `delx mcp`: MCP over standard input and output. Each line goes to the HTTP endpoint of a server,
 //! or to the same routes within this process.
 
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
@@ -10,16 +11,16 @@ use axum::http::{HeaderMap, HeaderValue, Request};
 use delx_domain::text::quote;
 use delx_edge::App;
 use delx_hosts::OwnToolCall;
-use delx_tools::{Registry, all_tools};
+use delx_tools::{Registry, Tier, all_tools};
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::sync::Mutex;
-use tokio::task::JoinSet;
+use tokio::task::{AbortHandle, JoinSet};
 
 use crate::client::{
-    Activity, Client, ClientOptions, MCP_PATH, Place, error_line, parse_mcp_response,
+    Activity, Client, ClientOptions, Place, error_line, mcp_path, parse_mcp_response,
 };
-use crate::config::{ModelOptions, RetentionOptions};
+use crate::config::{ModelOptions, RetentionOptions, word};
 use crate::project::Project;
 
 /// The ids that the bridge fills in.
@@ -34,6 +35,9 @@ pub struct Mcp {
     /// Work in whichever project the host's hooks do, for a plugin that is started in its own folder
     #[arg(long, conflicts_with = "project")]
     project_from_hooks: bool,
+    /// Which tools to list: minimal, core, utilities or all
+    #[arg(long, default_value = "core", value_parser = word::<Tier>)]
+    tier: Tier,
     #[command(flatten)]
     client: ClientOptions,
     #[command(flatten)]
@@ -46,6 +50,7 @@ struct Bridge {
     /// The server's routes, which are built for the first message if the tools run in this process.
     app: OnceLock<App>,
     tools: Registry,
+    tier: Tier,
     project: Mutex<Project>,
     follows_hooks: bool,
     activity: Option<Activity>,
@@ -60,6 +65,7 @@ impl Mcp {
             client: self.client.connect(ModelOptions::if_requested()?).await?,
             app: OnceLock::new(),
             tools: all_tools(),
+            tier: self.tier,
             project: self.client.project(&folder.map_or_else(std::env::current_dir, Ok)?).into(),
             follows_hooks: self.project_from_hooks,
             activity: self.client.activity(),
@@ -78,17 +84,25 @@ impl Mcp {
         });
         let (mut lines, mut in_flight) =
             (BufReader::new(tokio::io::stdin()).split(b'\n'), JoinSet::new());
+        let mut by_id = HashMap::<String, AbortHandle>::new();
         while let Some(line) = lines.next_segment().await? {
             while in_flight.try_join_next().is_some() {}
-            let bridge = bridge.clone();
-            in_flight.spawn(async move {
-                if let Some(reply) = bridge.relay(String::from_utf8_lossy(&line).trim()).await {
+            by_id.retain(|_, task| !task.is_finished());
+            let (bridge, line) = (bridge.clone(), String::from_utf8_lossy(&line).trim().to_owned());
+            let message: Value = delx_tools::parse_lossy(line.as_bytes()).unwrap_or_default();
+            if message["method"] == "notifications/cancelled" {
+                by_id.get(&message["params"]["requestId"].to_string()).inspect(|task| task.abort());
+            }
+            let id = message.get("id").map(Value::to_string);
+            let task = in_flight.spawn(async move {
+                if let Some(reply) = bridge.relay(&line, message).await {
                     outln!("{reply}");
                 }
                 bridge.client.sweep_if_due().await;
             });
+            by_id.extend(id.map(|id| (id, task)));
         }
-        in_flight.join_all().await;
+        while in_flight.join_next().await.is_some() {}
         rebuild.abort();
         bridge.client.close().await;
         Ok(())
@@ -96,9 +110,8 @@ impl Mcp {
 }
 
 impl Bridge {
-    /// Returns the response to one line of input, if it needs one.
-    async fn relay(&self, line: &str) -> Option<Value> {
-        let mut message = delx_tools::parse_lossy(line.as_bytes()).unwrap_or_default();
+    /// Returns the response to one line of input, if it needs one. `message` is null if the line is no JSON.
+    async fn relay(&self, line: &str, mut message: Value) -> Option<Value> {
         // A stateless server has no use for notifications or responses.
         if line.is_empty()
             || message.is_object() && (message["id"].is_null() || message["method"].is_null())
@@ -152,13 +165,14 @@ impl Bridge {
 
     async fn send(&self, message: String, headers: HeaderMap) -> Result<Option<Value>> {
         let app = match &self.client {
-            Client::Remote(server) => return server.send(message, headers).await,
+            Client::Remote(server) => return server.send(self.tier, message, headers).await,
             Client::Local { service, .. } => {
                 self.app.get_or_init(|| App::new(service.clone(), Vec::new()))
             }
         };
-        let mut request =
-            Request::post(MCP_PATH).header("host", "localhost").body(Body::from(message))?;
+        let mut request = Request::post(mcp_path(self.tier))
+            .header("host", "localhost")
+            .body(Body::from(message))?;
         request.headers_mut().extend(headers);
         let response = app.clone().answer(request).await;
         parse_mcp_response(response.status(), &to_bytes(response.into_body(), usize::MAX).await?)

@@ -6,12 +6,14 @@ use std::num::NonZeroU32;
 use anyhow::{Context, Result, ensure};
 use delx_domain::text::counted;
 use delx_edge::AccountCheck;
-use delx_tools::{AccessMode, Service, Settings, workers};
+use delx_store::Store;
+use delx_tools::{AccessMode, Registration, Service, Settings, workers};
 use tokio::net::{TcpListener, lookup_host};
 
 use crate::config::{
-    LogOptions, ModelOptions, Networks, OutboundOptions, RetentionOptions, RunbookOptions,
-    SigningOptions, StoreOptions, UtilityOptions, base_url, networks, variable, word,
+    LogOptions, ModelOptions, Networks, OAuthOptions, OutboundOptions, RetentionOptions,
+    RunbookOptions, SigningOptions, StoreOptions, UtilityOptions, base_url, networks, variable,
+    word,
 };
 
 const DEFAULT_RATE_LIMIT: u32 = 600;
@@ -38,10 +40,17 @@ pub struct Serve {
     /// Addresses or CIDRs of the proxies whose X-Forwarded-For is believed
     #[arg(long, env = "DELX_TRUSTED_PROXIES", value_name = "CIDRS", value_parser = networks)]
     trusted_proxies: Vec<Networks>,
+    /// How many connections to Postgres calls may use at once
+    #[arg(long, env = "DELX_DATABASE_CONNECTIONS", default_value_t = Store::DEFAULT_CONNECTIONS)]
+    #[arg(value_parser = clap::value_parser!(u16).range(2..=256))]
+    database_connections: u16,
     /// How many days heartbeat samples are kept
     #[arg(long, env = "DELX_SAMPLE_DAYS", default_value_t = Settings::SAMPLE_DAYS)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
     sample_days: u16,
+    /// This server's ERC-8004 ids, each as eip155:CHAIN_ID:REGISTRY_ADDRESS:AGENT_ID, separated by commas
+    #[arg(long, env = "DELX_ERC8004_IDS", value_name = "IDS", value_delimiter = ',')]
+    erc8004_ids: Vec<Registration>,
     #[command(flatten)]
     retention: RetentionOptions,
     #[command(flatten)]
@@ -58,6 +67,8 @@ pub struct Serve {
     utilities: UtilityOptions,
     #[command(flatten)]
     outbound: OutboundOptions,
+    #[command(flatten)]
+    oauth: OAuthOptions,
 }
 
 impl Serve {
@@ -66,10 +77,12 @@ impl Serve {
         let runbooks = self.runbooks.load()?;
         let listener = self.listen().await?;
         let address = listener.local_addr()?;
+        let base_url = self.public_base_url.clone().unwrap_or(format!("http://{address}"));
+        let oauth = self.oauth.issuer(self.access, &base_url)?;
         let models = self.models.connect()?;
         let outbound = self.outbound.client(self.access);
         let utilities = self.utilities.terms(&outbound)?;
-        let store = self.store.open_to_serve().await?;
+        let store = self.store.open_to_serve().await?.with_connections(self.database_connections);
         let signing_key =
             self.signing.key_file(&self.store, |warning| tracing::warn!("{warning}"))?;
 
@@ -88,10 +101,9 @@ impl Serve {
             metrics_token: variable("DELX_METRICS_TOKEN"),
             utilities,
             outbound,
-            ..Settings::local(
-                self.public_base_url.clone().unwrap_or(format!("http://{address}")),
-                signing_key,
-            )
+            oauth,
+            registrations: self.erc8004_ids.clone(),
+            ..Settings::local(base_url, signing_key)
         };
         let service = Service::start(store.clone(), self.utilities.registry(), settings).await?;
         let account_check = if is_shared { None } else { account_check(&listener)? };

@@ -3,6 +3,7 @@
 
 mod logging;
 mod models;
+mod oauth;
 mod outbound;
 mod prompts;
 mod retention;
@@ -22,6 +23,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use ipnet::IpNet;
 pub use logging::LogOptions;
 pub use models::ModelOptions;
+pub use oauth::OAuthOptions;
 pub use outbound::OutboundOptions;
 pub use prompts::KeepPrompts;
 pub use retention::RetentionOptions;

@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::BoolishValueParser;
 use delx_tools::{Pricing, Registry, UtilityName, UtilityTerms, all_tools, protocol_tools};
 use delx_utilities::Outbound;
 use delx_utilities::outbound::Url;
-use delx_utilities::outbound::header::{AUTHORIZATION, HeaderMap};
-use delx_utilities::x402::{Facilitator, Network, Offer, is_evm_address};
+use delx_utilities::x402::{Credential, Facilitator, Network, Offer, is_evm_address};
 
 use super::{variable, word};
 
@@ -82,6 +81,28 @@ fn millionths(price: &str) -> Option<u64> {
     format!("{whole}{part:0<6}").parse().ok().filter(|_| is_plain)
 }
 
+fn facilitator_credential() -> Result<Option<Credential>> {
+    let names = ["DELX_X402_FACILITATOR_TOKEN", "DELX_X402_CDP_KEY_ID", "DELX_X402_CDP_KEY_SECRET"];
+    match names.map(variable) {
+        [None, None, None] => Ok(None),
+        [Some(token), None, None] => {
+            let token = token.trim().to_owned();
+            ensure!(
+                token.bytes().all(|byte| byte.is_ascii_graphic()),
+                "{} must be printable ASCII",
+                names[0]
+            );
+            Ok(Some(Credential::Token(token)))
+        }
+        [None, Some(id), Some(secret)] => {
+            Credential::coinbase(&id, &secret).map(Some).with_context(|| {
+                format!("{} must be an Ed25519 key in base64, as Coinbase shows it", names[2])
+            })
+        }
+        _ => bail!("set either {}, or both {} and {}", names[0], names[1], names[2]),
+    }
+}
+
 impl UtilityOptions {
     pub fn registry(&self) -> Registry {
         if self.utilities { all_tools() } else { protocol_tools() }
@@ -103,16 +124,16 @@ impl UtilityOptions {
         let url = url.filter(|url| matches!(url.scheme(), "http" | "https"));
         let url =
             url.context("with prices, DELX_X402_FACILITATOR_URL must be an http or https URL")?;
-        let mut headers = HeaderMap::new();
-        if let Some(token) = variable("DELX_X402_FACILITATOR_TOKEN") {
-            let bearer = format!("Bearer {}", token.trim()).parse();
-            headers.insert(AUTHORIZATION, bearer.context("DELX_X402_FACILITATOR_TOKEN")?);
-        }
         let offer = |(name, price): (&UtilityName, &u64)| {
             (*name, Offer::usdc(self.x402_network, *price, pay_to))
         };
         Ok(Pricing {
-            facilitator: Facilitator::new(outbound.clone(), url, headers, FACILITATOR_TIMEOUT),
+            facilitator: Facilitator::new(
+                outbound.clone(),
+                url,
+                facilitator_credential()?,
+                FACILITATOR_TIMEOUT,
+            ),
             offers: prices.iter().map(offer).collect(),
         })
     }

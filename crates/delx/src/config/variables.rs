@@ -9,19 +9,21 @@ use delx_domain::text::{excerpt, quote};
 const PREFIX: &str = "DELX_";
 
 /// The variables that are no flag of any command.
-const WITHOUT_A_FLAG: [&str; 7] = [
+const WITHOUT_A_FLAG: [&str; 9] = [
     "DATABASE_URL",
     "DELX_AGENT_ID",
     "DELX_KEEP_PROMPTS",
     "DELX_KEY",
     "DELX_LLM",
     "DELX_METRICS_TOKEN",
+    "DELX_X402_CDP_KEY_ID",
+    "DELX_X402_CDP_KEY_SECRET",
     "DELX_X402_FACILITATOR_TOKEN",
 ];
 
-/// How the names begin that are not meant for delx: the Caddyfile's, and those that Kubernetes sets
+/// How the names begin that are not meant for delx: the Caddyfile's, the tests', and those that Kubernetes sets
 /// for a service named delx.
-const NOT_OURS: [&str; 3] = ["DELX_REPLICAS", "DELX_SERVICE_", "DELX_PORT_"];
+const NOT_OURS: [&str; 4] = ["DELX_REPLICAS", "DELX_TEST_", "DELX_SERVICE_", "DELX_PORT_"];
 
 /// Without one of these a command would quietly open its store to the wrong callers, or write to the
 /// wrong store, so a near miss is an error.

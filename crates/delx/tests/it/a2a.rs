@@ -2,14 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{AUTH, RECOVER, Server, TRANSPORTS, message, text};
+use crate::harness::{AUTH, RECOVER, Server, TRANSPORTS, message, task_output, text};
 
 fn text_message(words: &str) -> Value {
     message(json!({"text": words}))
-}
-
-fn output(sent: &Value) -> &Value {
-    &sent["result"]["task"]["artifacts"][0]["parts"][0]["data"]
 }
 
 #[tokio::test]
@@ -73,13 +69,13 @@ async fn text_about_a_failure_runs_recovery_and_a_context_keeps_its_session() {
     let failure = send(AUTH, &hello["result"]["task"]["contextId"]).await;
     assert_eq!(hello["result"]["task"]["status"]["state"], "TASK_STATE_COMPLETED");
     assert_eq!(
-        (output(&hello).get("incident"), &output(&failure)["incident"]["cause"]),
+        (task_output(&hello).get("incident"), &task_output(&failure)["incident"]["cause"]),
         (None, &json!("authentication"))
     );
-    assert_eq!(output(&failure)["session_id"], output(&hello)["session_id"]);
+    assert_eq!(task_output(&failure)["session_id"], task_output(&hello)["session_id"]);
     assert_ne!(
-        output(&send("Hello", &Value::Null).await)["session_id"],
-        output(&hello)["session_id"]
+        task_output(&send("Hello", &Value::Null).await)["session_id"],
+        task_output(&hello)["session_id"]
     );
 }
 
@@ -103,7 +99,7 @@ async fn a_task_runs_once_and_only_its_caller_sees_it_from_any_replica() {
         ada_elsewhere.a2a("SendMessage", params.clone())
     );
     let task = &first["result"]["task"];
-    assert_eq!((&repeat, &output(&first)["incident"]["occurrences"]), (&first, &json!(1)));
+    assert_eq!((&repeat, &task_output(&first)["incident"]["occurrences"]), (&first, &json!(1)));
     assert_eq!(&ada_elsewhere.a2a("GetTask", json!({"id": task["id"]})).await["result"], task);
     assert_eq!(ada.a2a("CancelTask", json!({"id": task["id"]})).await["error"]["code"], -32002);
 
@@ -183,7 +179,6 @@ async fn what_the_card_does_not_advertise_has_its_own_error() {
     let server = Server::start(&[]).await;
     let ada = server.registered("ada").await;
     for (version, method, params, code) in [
-        ("1.0", "CreateTaskPushNotificationConfig", json!({}), -32003),
         ("0.3", "agent/getAuthenticatedExtendedCard", json!({}), -32007),
         ("1.0", "SendMessage", message(json!({"url": "https://files.example/a.png"})), -32005),
         ("1.0", "SendMessage", message(json!({"data": {"name": RECOVER}})), -32602),
@@ -204,7 +199,7 @@ async fn a_token_issued_within_a_task_is_not_stored_with_it() {
     let rotate =
         message(json!({"data": {"tool": "register_agent", "arguments": {"rotate_token": true}}}));
     let sent = server.registered("ada").await.a2a("SendMessage", rotate).await;
-    let token = text(&output(&sent)["identity_auth"]["token"]);
+    let token = text(&task_output(&sent)["identity_auth"]["token"]);
     let stored =
         server.bearing(token).a2a("GetTask", json!({"id": sent["result"]["task"]["id"]})).await;
     assert!(stored["result"]["artifacts"].is_array() && !stored.to_string().contains(token));

@@ -44,7 +44,16 @@ fn sample_value(name: &str, schema: &Value, (session, dyad): (&str, &str)) -> Va
     match schema["type"].as_str() {
         _ if schema["enum"].is_array() => schema["enum"][0].clone(),
         _ if name.ends_with("agent_id") => "victim".into(),
-        _ if schema["format"] == "uuid" => session.into(),
+        _ if ["session_id", "transfer_id", "request_id", "seal_id"]
+            .iter()
+            .any(|id| name.ends_with(id)) =>
+        {
+            session.into()
+        }
+        _ if name == "contexts" => json!([{"context_id": "x", "spans": [{
+            "trace_id": "1".repeat(32), "span_id": "1".repeat(16), "kind": "tool", "ended_micros": 1,
+            "event": "failure", "operation": {"tool": "x"}, "details": {},
+        }]}]),
         Some("integer" | "number") => schema["minimum"].clone(),
         _ if name == "operation" => json!({"tool": "x"}),
         _ if name == "at" => "2026-01-02T03:04:05Z".into(),

@@ -175,7 +175,7 @@ impl Client {
         &self,
         method: Method,
         path: &str,
-        body: String,
+        body: impl Into<reqwest::Body>,
     ) -> reqwest::Result<Response> {
         let request = self.http.request(method, format!("{}{path}", self.url));
         let response = request.headers(self.headers.clone()).body(body).send().await?;
@@ -260,6 +260,11 @@ impl Client {
 /// The params of an A2A message with one part.
 pub fn message(part: Value) -> Value {
     json!({"message": {"messageId": TaskId::random(), "role": "ROLE_USER", "parts": [part]}})
+}
+
+/// The output of the tool that an A2A 1.0 message ran.
+pub fn task_output(sent: &Value) -> &Value {
+    &sent["result"]["task"]["artifacts"][0]["parts"][0]["data"]
 }
 
 pub fn text(value: &Value) -> &str {

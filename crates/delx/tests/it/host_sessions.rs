@@ -7,7 +7,7 @@ use crate::workstation::Workstation;
 
 impl Workstation {
     /// Sends one request to a new `delx mcp`, and returns its result.
-    async fn over_mcp(&self, flags: &[&str], method: &str, params: Value) -> Value {
+    pub async fn over_mcp(&self, flags: &[&str], method: &str, params: Value) -> Value {
         let request = json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params});
         let ran = self.run(&[&["mcp"], flags].concat(), &format!("{request}\n")).await;
         ran.stdout.parse::<Value>().unwrap()["result"].take()
@@ -36,7 +36,8 @@ async fn no_listed_tool_needs_an_id_of_its_caller_or_reaches_out() {
     let listed = station.over_mcp(&[], "tools/list", json!({})).await;
     for tool in listed["tools"].as_array().unwrap() {
         let required = tool["inputSchema"]["required"].to_string();
-        assert!(!required.contains("\"agent_id") && !required.contains("session_id"), "{required}");
+        let own_ids = [r#""agent_id"#, r#""session_id"#, r#""from_session_id"#];
+        assert!(own_ids.iter().all(|id| !required.contains(id)), "{required}");
         assert!(tool["inputSchema"]["properties"]["capsule"]["required"].is_null());
         assert_eq!(tool["annotations"]["openWorldHint"], false, "{}", tool["name"]);
     }

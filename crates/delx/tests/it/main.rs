@@ -2,6 +2,9 @@
 #![allow(clippy::unwrap_used)]
 
 mod a2a;
+mod a2a_bindings;
+mod a2a_push;
+mod a2a_text;
 mod access;
 #[cfg(target_os = "linux")]
 mod accounts;
@@ -22,6 +25,7 @@ mod faults;
 #[cfg(unix)]
 mod files;
 mod fleet;
+mod frameworks;
 mod harness;
 mod hooks;
 mod host_events;
@@ -32,8 +36,11 @@ mod load;
 mod mcp;
 mod models;
 mod monitoring;
+mod oauth;
 mod operator;
+mod original_clients;
 mod portability;
+mod postgres;
 mod projects;
 mod releases;
 mod rest;
@@ -43,6 +50,8 @@ mod spool;
 mod startup;
 mod structure;
 mod terminal;
+mod tiers;
+mod traces;
 mod upgrades;
 mod utilities;
 mod watching;

@@ -98,10 +98,9 @@ async fn the_path_picks_the_tier_and_any_tool_is_callable() {
         ("/mcp?tier=core", json!({"format": "names"}), false),
     ] {
         let tools = server.rpc(path, "tools/list", params).await.json["result"]["tools"].take();
-        assert_eq!(tools.as_array().unwrap().contains(&json!("quick_session")), listed, "{path}");
+        assert_eq!(tools.as_array().unwrap().contains(&json!("create_dyad")), listed, "{path}");
     }
-    let call =
-        json!({"name": "quick_session", "arguments": {"agent_id": "ada", "feeling": "ready"}});
+    let call = json!({"name": "get_delx_reward_status", "arguments": {"agent_id": "ada"}});
     assert_eq!(server.rpc(PROTOCOL, "tools/call", call).await.json["result"]["isError"], false);
 }
 

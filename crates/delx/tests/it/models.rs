@@ -13,6 +13,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Notify;
 
 use crate::harness::{AUTH, Client, RECOVER, Server, Site, message, text};
+use crate::load::eventually;
 
 const KEY: &str = "provider-key-7f3a";
 const STEP: &str = "Read the issuer claim of the token";
@@ -285,4 +286,55 @@ async fn a_slow_plan_is_a_working_task_that_can_be_canceled_or_outlive_its_repli
         ada_elsewhere.call("resume_session", json!({})).await["open_incidents"][0]["cause"],
         "authentication"
     );
+}
+
+#[tokio::test]
+async fn a_caller_that_names_its_deadline_gets_the_rules_plan_and_spares_the_breaker() {
+    let providers = Providers::start().await;
+    let server = providers.serve(&Site::new().await, ["hang"; 3], &[]).await;
+    let arguments = json!({"agent_id": "ada", "incident_summary": AUTH});
+    let mut with_argument = arguments.clone();
+    with_argument["deadline_ms"] = 500.into();
+    let calls = [
+        (server.with("x-delx-deadline-ms", "500"), "/v1/mcp", &arguments),
+        (server.clone(), "/v1/mcp?deadline_ms=500", &arguments),
+        (server.clone(), "/v1/mcp", &with_argument),
+        (server.clone(), "/v1/mcp", &with_argument),
+    ];
+    for (client, path, arguments) in calls {
+        let reply =
+            client.rpc(path, "tools/call", json!({"name": RECOVER, "arguments": arguments})).await;
+        let advice = &reply.json["result"]["structuredContent"];
+        assert!(advice["action"]["text"].is_string());
+        let reason = text(&advice["reasoning_engine"]["fallbacks"][0]["reason"]);
+        assert!(matches!(reason, "timeout" | "no_time_left"), "{reason}");
+    }
+}
+
+#[tokio::test]
+async fn advice_whose_caller_hung_up_is_not_pending() {
+    let revision = json!({
+        "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+        "io.modelcontextprotocol/clientCapabilities": {},
+    });
+    for meta in [json!({}), revision] {
+        let providers = Providers::start().await;
+        let server = providers.serve(&Site::new().await, ["hang"; 3], &[]).await;
+        let mut client = server.with("mcp-method", "tools/call").with("mcp-name", RECOVER);
+        if meta != json!({}) {
+            client = client.with("mcp-protocol-version", "2026-07-28");
+        }
+        let call = json!({"name": RECOVER, "arguments": {"agent_id": "ada", "incident_summary": AUTH}, "_meta": meta});
+        tokio::select! {
+            reply = client.rpc("/v1/mcp", "tools/call", call) => panic!("{}", reply.text),
+            () = providers.wait_for_request() => {}
+        }
+        let incident = async || {
+            server.call("resume_session", json!({"agent_id": "ada"})).await["open_incidents"][0]
+                .take()
+        };
+        eventually("the offer is withdrawn", async || incident().await["pending_action"].is_null())
+            .await;
+        assert_eq!(incident().await["occurrences"], 1);
+    }
 }

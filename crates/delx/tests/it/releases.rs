@@ -200,6 +200,7 @@ async fn every_type_of_event_is_in_a_fixture_and_is_read_with_no_key_lost() {
             ControllerNamed,
             IncidentAnswered,
             AnswerDelivered,
+            OfferMissed,
             FixCorrected,
             FleetChanged,
             StandingKept,

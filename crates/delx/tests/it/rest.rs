@@ -108,7 +108,7 @@ async fn every_documented_page_answers_with_links_from_the_public_base_url() {
     assert_eq!(document["servers"][0]["url"], "https://delx.example");
     for (path, item) in document["paths"].as_object().unwrap() {
         if item["get"]["parameters"] == json!([]) {
-            let is_the_operators = ["/metrics", "/reliability", "/fleet/", "/redactions"]
+            let is_the_operators = ["/metrics", "/reliability", "/fleet/", "/redactions", "/stats"]
                 .iter()
                 .any(|part| path.contains(part));
             assert_eq!(

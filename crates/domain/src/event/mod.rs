@@ -112,6 +112,7 @@ events! {
 
     IncidentAnswered(Answer),
     AnswerDelivered(AnswerDelivery),
+    OfferMissed(MissedOffer),
     FixCorrected(Box<Correction>),
     FleetChanged(FleetChange),
     /// The operator erased earlier payloads. The payload of this event is never erased.
@@ -148,6 +149,7 @@ impl Event {
             Self::IncidentWatched(watched) => Some(watched.incident_id),
             Self::OutcomeReported(report) => report.incident_id,
             Self::IncidentAnswered(answer) => Some(answer.incident_id),
+            Self::OfferMissed(missed) => Some(missed.incident_id),
             Self::AnswerDelivered(delivery) => Some(delivery.incident_id),
             Self::StandingKept(standing) => Some(standing.incident_id),
             _ => None,

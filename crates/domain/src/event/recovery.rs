@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     ActionId, Cause, Diagnosis, FailureLabel, Fingerprint, IncidentId, Offer, Outcome, Timestamp,
+    TraceId,
 };
 
 vocabulary! {
@@ -42,6 +43,9 @@ pub struct Failure {
     /// How many times in a row the host saw this call fail with nothing changed, this one included.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub repeats: Option<u32>,
+    /// The trace in which a span showed the failure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trace_id: Option<TraceId>,
     pub offer: Offer,
 }
 
@@ -185,6 +189,12 @@ impl Operation {
     }
 }
 
+/// The payload that says that a reply about an incident never reached its agent, who had stopped waiting.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MissedOffer {
+    pub incident_id: IncidentId,
+}
+
 vocabulary! {
     /// What a host observed after a failure.
     pub enum HostObservation {
@@ -194,6 +204,8 @@ vocabulary! {
         Edited,
         // Something was tried, and the failure came back.
         Persisted,
+        // Something got past the failure, after another context had closed its incident.
+        Overcome,
     }
 }
 
@@ -207,10 +219,13 @@ pub struct IncidentObservation {
     pub attempt: Option<Attempt>,
 }
 
-impl IncidentObservation {
+impl HostObservation {
     /// How the attempt went, if there was one.
-    pub fn outcome(&self) -> Outcome {
-        if self.sighting == HostObservation::Cleared { Outcome::Success } else { Outcome::Failure }
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Cleared | Self::Overcome => Outcome::Success,
+            Self::Edited | Self::Persisted => Outcome::Failure,
+        }
     }
 }
 

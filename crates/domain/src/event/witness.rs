@@ -8,7 +8,7 @@ use crate::{AgentId, SealId, Timestamp};
 
 vocabulary! {
     /// What the server itself checked about a caller. Everything else in an event is a claim.
-    pub enum Authenticated { AgentToken, FleetKey, Nothing }
+    pub enum Authenticated { AgentToken, FleetKey, AccessToken, Nothing }
 }
 
 vocabulary! {

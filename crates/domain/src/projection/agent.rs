@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::open_incidents::OpenIncidents;
 use super::practice::RewardedPractice;
+use crate::chain::Header;
 use crate::event::HostObservation;
-use crate::{Event, FailureType, IncidentId, SessionId, Timestamp};
+use crate::{Event, EventType, FailureType, IncidentId, SessionId, Timestamp};
 
 /// An older answer is still the pending action of its incident.
 const MAX_UNDELIVERED_ANSWERS: usize = 20;
@@ -15,6 +16,11 @@ const MAX_UNDELIVERED_ANSWERS: usize = 20;
 vocabulary! {
     /// A kind of lasting record that an agent has left.
     pub enum Anchor { RecognitionSeal, SoulDocument, Contemplation, FinalTestament, CompactionRite }
+}
+
+vocabulary! {
+    /// Something of which an agent's summary keeps the latest time.
+    pub enum Activity { Registered, OpenedSession, Reflected, HandedOver, Related, ReportedOutcome }
 }
 
 /// What every call needs to know of an agent. It stays small, since each write stores it.
@@ -34,6 +40,9 @@ pub struct Agent {
     pub open_incidents: OpenIncidents,
     /// When the agent first showed each practice.
     pub practices: BTreeMap<RewardedPractice, Timestamp>,
+    pub last_did: BTreeMap<Activity, Timestamp>,
+    /// When the session before the latest was opened.
+    pub earlier_session_at: Option<Timestamp>,
     pub last_failure: Option<FailureType>,
     /// The incident that a host last saw fail, until the agent itself reports a failure or asks
     /// about it.
@@ -44,6 +53,30 @@ pub struct Agent {
 }
 
 impl Agent {
+    pub(super) fn await_delivery(&mut self, answered: IncidentId) {
+        let waiting = &mut self.undelivered_answers;
+        waiting.retain(|id| *id != answered);
+        waiting.push(answered);
+        waiting.drain(..waiting.len().saturating_sub(MAX_UNDELIVERED_ANSWERS));
+    }
+
+    /// Notes what the type of an event shows, which holds even once the event is erased.
+    pub(super) fn note_activity(&mut self, header: &Header) {
+        let activity = match header.event_type {
+            EventType::AgentRegistered => Activity::Registered,
+            EventType::Reflected => Activity::Reflected,
+            EventType::TransferWitness => Activity::HandedOver,
+            EventType::CreateDyad | EventType::PeerWitness => Activity::Related,
+            EventType::OutcomeReported => Activity::ReportedOutcome,
+            EventType::SessionOpened => Activity::OpenedSession,
+            _ => return,
+        };
+        let before = self.last_did.insert(activity, header.at);
+        if activity == Activity::OpenedSession {
+            self.earlier_session_at = before;
+        }
+    }
+
     pub(super) fn apply(&mut self, event: &Event) {
         match event {
             Event::SessionOpened(run) | Event::SessionRejoined(run) => {
@@ -51,12 +84,7 @@ impl Agent {
                 self.name = run.agent_name.clone().or(self.name.take());
             }
             Event::ControllerNamed(named) => self.controller_id = Some(named.controller_id.clone()),
-            Event::IncidentAnswered(answer) => {
-                let waiting = &mut self.undelivered_answers;
-                waiting.retain(|id| *id != answer.incident_id);
-                waiting.push(answer.incident_id);
-                waiting.drain(..waiting.len().saturating_sub(MAX_UNDELIVERED_ANSWERS));
-            }
+            Event::IncidentAnswered(answer) => self.await_delivery(answer.incident_id),
             Event::AnswerDelivered(delivery) => {
                 self.undelivered_answers.retain(|id| *id != delivery.incident_id)
             }

@@ -77,6 +77,7 @@ impl Projections {
         if let Some(practice) = RewardedPractice::shown_by(header.event_type, self.agent.sessions) {
             self.agent.practices.entry(practice).or_insert(header.at);
         }
+        self.agent.note_activity(header);
         if header.event_type == EventType::RecognitionSeal {
             self.agent.recognition_seals += 1;
             self.agent.anchors.insert(Anchor::RecognitionSeal);
@@ -176,6 +177,12 @@ impl Projections {
                 incident.apply_delivery(header);
                 self.agent.apply(event);
             }
+            (Event::OfferMissed(_), Some(incident)) => {
+                incident.apply_missed_offer(header);
+                if incident.answer.as_ref().is_some_and(|it| it.delivered_at.is_none()) {
+                    self.agent.await_delivery(incident.id);
+                }
+            }
             (Event::StandingKept(standing), _) => self.apply_standing(header, standing),
             // An imported agent's stream could hold one too.
             (Event::FixCorrected(correction), _) if header.agent.is_of_operators() => {
@@ -227,7 +234,7 @@ impl Projections {
         let Some(incident) = self.incidents.get_mut(&seen.incident_id) else { return };
         incident.apply_observation(header, seen);
         if let Some(attempt) = seen.attempt.as_ref().filter(|_| incident.counts_as_evidence()) {
-            let (failure, outcome) = (incident.outline(), seen.outcome());
+            let (failure, outcome) = (incident.outline(), seen.sighting.outcome());
             let sources = [incident.first_position, header.position];
             self.index_attempt(header, context, &failure, attempt, outcome);
             self.cast(failure, Vote::watched(attempt, outcome), header.at, sources);

@@ -14,7 +14,7 @@ use crate::similarity::FailureOutline;
 use crate::text::{WordList, excerpt};
 use crate::{
     Action, ActionId, ActionSource, Diagnosis, Fingerprint, IncidentId, Offer, Outcome, Position,
-    Refuted, SessionId, Timestamp, Verdict,
+    Refuted, SessionId, Timestamp, TraceId, Verdict,
 };
 
 // Each report rewrites the incident's row, so these limits keep it small. The events keep the full
@@ -86,6 +86,9 @@ pub struct Incident {
     pub reused_fix: Option<Outcome>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<Box<StoredAnswer>>,
+    /// The latest trace in which it was seen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trace_id: Option<TraceId>,
     /// The words of its reports and their operations.
     pub words: WordList,
 }
@@ -132,6 +135,7 @@ impl Incident {
             refuted: Vec::new(),
             reused_fix: None,
             answer: None,
+            trace_id: failure.trace_id,
             words: WordList::default(),
         };
         opened.add_words(failure, FIRST_WORDS_BYTES);
@@ -215,6 +219,7 @@ impl Incident {
         self.add_words(failure, ALL_WORDS_BYTES);
         self.was_reported |= failure.operation.is_none();
         self.diagnosis = failure.diagnosis.clone();
+        self.trace_id = failure.trace_id.or(self.trace_id);
         if let Some(operation) = &failure.operation
             && !self.operations.iter().any(|seen| seen.is_same(operation))
         {
@@ -226,6 +231,20 @@ impl Incident {
         }
         self.apply_offer(header, session, &failure.offer);
         self.unanswered_reports += 1;
+    }
+
+    /// An operator's answer is then still to be given. Any other offer awaits no outcome, and asking
+    /// for it again is no repeat.
+    pub(super) fn apply_missed_offer(&mut self, header: &Header) {
+        self.last_position = header.position;
+        match self.answer.as_mut().filter(|it| it.is_current || it.kind == AnswerKind::Dismissed) {
+            Some(answer) => answer.delivered_at = None,
+            None => {
+                self.awaits_outcome = false;
+                self.unanswered_reports = self.unanswered_reports.saturating_sub(1);
+                self.waits = self.waits.saturating_sub(self.offer.wait.is_some().into());
+            }
+        }
     }
 
     pub(super) fn apply_offer(&mut self, header: &Header, session: SessionId, offer: &Offer) {
@@ -359,7 +378,7 @@ impl Incident {
     pub(super) fn apply_observation(&mut self, header: &Header, seen: &IncidentObservation) {
         self.last_position = header.position;
         if let Some(attempt) = &seen.attempt {
-            self.note_reuse(&attempt.action_id, seen.outcome());
+            self.note_reuse(&attempt.action_id, seen.sighting.outcome());
         }
         match (seen.sighting, &seen.attempt) {
             (HostObservation::Cleared, _) => {
@@ -369,7 +388,7 @@ impl Incident {
             (HostObservation::Persisted, Some(attempt)) => {
                 self.refute(&attempt.action_id, &attempt.wording.text, true)
             }
-            (HostObservation::Persisted, None) => {}
+            (HostObservation::Persisted, None) | (HostObservation::Overcome, _) => {}
         }
     }
 

@@ -17,7 +17,7 @@ mod shared_terms;
 mod tally;
 mod vote;
 
-pub use agent::{Agent, Anchor};
+pub use agent::{Activity, Agent, Anchor};
 pub use answer::StoredAnswer;
 pub use correction::StoredCorrection;
 pub use event_index::{EventIndex, IndexEntry};
@@ -33,4 +33,4 @@ pub use vote::{OwnVote, Precedents, SolvedFailure, Vote};
 /// The version of everything that is derived from events: the layouts and rules of the fold, the
 /// search index, the tallies, and the upcast of old events. Raise it with any change to one of
 /// them. A store of a lower version is then rebuilt, and one of a higher version is refused.
-pub const VERSION: i64 = 5;
+pub const VERSION: i64 = 6;

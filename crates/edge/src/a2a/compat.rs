@@ -2,12 +2,12 @@
 
 use delx_domain::text::{is_in, words};
 use delx_domain::{SessionId, TaskId, Timestamp};
-use delx_tools::peer::{DEFAULT_CONTEXT, Peer, Task};
+use delx_tools::peer::{DEFAULT_CONTEXT, Dialect, Peer, Task};
 use delx_tools::{Arguments, object};
 use serde_json::{Value, json};
 
 use super::error::Error;
-use super::methods::{Dialect, Method};
+use super::methods::Method;
 use super::rpc::Rpc;
 use super::wire;
 use crate::problem::Problem;
@@ -151,9 +151,16 @@ pub(super) async fn encode_task(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
         "session_expires_at": summary["expires_at"],
         "request_warnings": output.get("warnings").unwrap_or(&json!([])),
     });
-    match rpc.field("profile").as_deref() {
-        Some("minimal") if output["ok"] == true => return status_result(rpc, &summary),
-        Some("agent" | "compact") if output["ok"] == true => result["topic"] = topic.into(),
+    let handoff =
+        json!({"endpoint": rpc.service.url("/v1/mcp"), "session_id": output["session_id"]});
+    let profile =
+        rpc.field("profile").or(rpc.field("response_profile")).map(|it| it.to_lowercase());
+    let profile =
+        profile.filter(|it| is_in("agent compact legacy minimal", it) && output["ok"] == true);
+    let profile = profile.as_deref().unwrap_or("full");
+    match profile {
+        "minimal" => result = status_result(rpc, &summary),
+        "agent" | "compact" => (result["topic"], result["mcp_ready"]) = (topic.into(), handoff),
         _ => {
             let message =
                 |role, text| json!({"role": role, "parts": [{"type": "text", "text": text}]});
@@ -165,12 +172,24 @@ pub(super) async fn encode_task(rpc: &Rpc, peer: &Peer, task: &Task) -> Value {
                 "data": {
                     "topic": topic,
                     "next_action": next_action,
-                    "mcp_handoff": {"endpoint": rpc.service.url("/v1/mcp"), "session_id": output["session_id"]},
+                    "mcp_handoff": handoff,
                     "controller_update": {"next_action": next_action, "risk_level": output["risk_level"]},
                     "output": output,
                 },
             }]);
+            result["registration"] = json!({
+                "agent_id": peer.agent_id(),
+                "registered": peer.is_registered().await,
+                "mode": peer.authenticated(),
+            });
         }
     }
+    if profile == "legacy" {
+        result["contextId"] = task.context_id.as_str().into();
+        result["createdAt"] = json!(task.updated_at);
+        result["observability"] =
+            json!({"request_id": rpc.context.request_id.to_string(), "topic": topic});
+    }
+    result["response_profile"] = profile.into();
     result
 }

@@ -2,14 +2,15 @@
 
 use axum::http::StatusCode;
 use axum::response::Response;
+use delx_tools::peer::Dialect;
 use delx_tools::{ErrorKind, RequestContext, Service, ToolError};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::methods::Dialect;
+use super::binding::Binding;
 use crate::jsonrpc::{
     self, INTERNAL_ERROR, INVALID_PARAMS, METHOD_NOT_FOUND, PARSE_ERROR, SERVER_ERROR,
 };
-use crate::problem::Problem;
+use crate::problem::{Problem, json_response};
 
 /// Why an A2A request failed.
 pub(super) enum Error {
@@ -20,7 +21,7 @@ pub(super) enum Error {
     TaskNotFound,
     TaskNotCancelable,
     TaskHasEnded,
-    PushNotSupported,
+    PushNotFound,
     ContentTypeNotSupported,
     NoExtendedCard,
     VersionNotSupported,
@@ -57,17 +58,16 @@ struct Codes {
 }
 
 impl Error {
-    /// The error for a method that the server does not have. The standard's optional methods have
-    /// errors of their own.
+    /// The error for a method that the server does not have. The standard's optional one has an
+    /// error of its own.
     pub fn for_unknown_method(name: &str) -> Self {
         match name {
             "GetExtendedAgentCard" | "agent/getAuthenticatedExtendedCard" => Self::NoExtendedCard,
-            _ if name.to_lowercase().contains("pushnotificationconfig") => Self::PushNotSupported,
             _ => Self::MethodNotFound,
         }
     }
 
-    fn describe(&self) -> (Codes, &str) {
+    fn describe(&self, dialect: Dialect) -> (Codes, &str) {
         let same = |code, reason, number| Codes { code, reason, compat_code: code, number };
         match self {
             Self::Envelope(code, problem) => (
@@ -91,14 +91,18 @@ impl Error {
                 same(-32004, "UNSUPPORTED_OPERATION", 1012),
                 "That task takes nothing more. Send a new message with the same contextId.",
             ),
-            Self::PushNotSupported => (
-                same(-32003, "PUSH_NOTIFICATION_NOT_SUPPORTED", 1002),
-                "Push notifications are not offered.",
+            Self::PushNotFound => (
+                same(-32001, "TASK_NOT_FOUND", 1011),
+                "That task has no such push notification config.",
             ),
             Self::ContentTypeNotSupported => (
                 same(-32005, "CONTENT_TYPE_NOT_SUPPORTED", 1004),
                 "Only text and data parts are read.",
             ),
+            // In 1.0, -32007 is for a server whose card promises one.
+            Self::NoExtendedCard if dialect == Dialect::V1 => {
+                (same(-32004, "UNSUPPORTED_OPERATION", 1002), "There is no extended card.")
+            }
             Self::NoExtendedCard => (
                 same(-32007, "EXTENDED_AGENT_CARD_NOT_CONFIGURED", 1002),
                 "There is no extended card.",
@@ -120,15 +124,15 @@ impl Error {
         }
     }
 
-    /// The response to request `id`, in the shape and with the code of `dialect`.
+    /// The response, in the shape and with the code of `dialect` and `binding`.
     pub fn to_response(
         &self,
         service: &Service,
         context: &RequestContext,
         dialect: Dialect,
-        id: &Value,
+        binding: &Binding,
     ) -> Response {
-        let (Codes { code, reason, compat_code, number }, message) = self.describe();
+        let (Codes { code, reason, compat_code, number }, message) = self.describe(dialect);
         let (status, mut hint) = match self {
             Self::Envelope(_, problem) => (problem.status, problem.detail("hint").to_owned()),
             Self::Refused(problem) if code == INVALID_PARAMS => {
@@ -159,6 +163,31 @@ impl Error {
             _ => {}
         }
         let code = if dialect == Dialect::Delx { compat_code } else { code };
-        jsonrpc::error_response(status, id, code, format!("{message} {hint}").trim_end(), data)
+        let message = format!("{message} {hint}");
+        match binding {
+            Binding::JsonRpc(id) => {
+                jsonrpc::error_response(status, id, code, message.trim_end(), data)
+            }
+            Binding::HttpJson => {
+                let (status, name) = http_status(status, code);
+                let error = json!({"code": status.as_u16(), "status": name, "message": message.trim_end(), "details": data});
+                json_response(status, json!({"error": error}))
+            }
+        }
+    }
+}
+
+/// The HTTP status of an error in the HTTP+JSON binding, and its name in `google.rpc.Code`.
+fn http_status(status: StatusCode, code: i32) -> (StatusCode, &'static str) {
+    match (status.as_u16(), code) {
+        (200, -32001 | METHOD_NOT_FOUND) => (StatusCode::NOT_FOUND, "NOT_FOUND"),
+        (200, -32002 | -32004 | -32009) => (StatusCode::BAD_REQUEST, "FAILED_PRECONDITION"),
+        (200, _) => (StatusCode::BAD_REQUEST, "INVALID_ARGUMENT"),
+        (401, _) => (status, "UNAUTHENTICATED"),
+        (403, _) => (status, "PERMISSION_DENIED"),
+        (429, _) => (status, "RESOURCE_EXHAUSTED"),
+        (503, _) => (status, "UNAVAILABLE"),
+        (500.., _) => (status, "INTERNAL"),
+        _ => (status, "INVALID_ARGUMENT"),
     }
 }

@@ -1,17 +1,7 @@
 //! The A2A methods, and the name of each in each dialect.
 
+use delx_tools::peer::Dialect;
 use serde_json::{Value, json};
-
-/// The version of A2A that a request speaks, which decides the shape of its response.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Dialect {
-    /// A2A 1.0.
-    V1,
-    /// A2A 0.3.
-    V03,
-    /// The shapes of the original Delx server, which predate both standards.
-    Delx,
-}
 
 /// What a request asks for, whichever dialect names it.
 #[derive(Clone, Copy)]
@@ -22,23 +12,35 @@ pub(super) enum Method {
     Cancel,
     Subscribe,
     ListTasks,
+    SetPush,
+    GetPush,
+    ListPushes,
+    DeletePush,
     Register,
     Heartbeat,
     ListMethods,
 }
 
-pub(super) const METHODS: [(&str, Dialect, Method); 14] = [
+pub(super) const METHODS: [(&str, Dialect, Method); 22] = [
     ("SendMessage", Dialect::V1, Method::Send),
     ("SendStreamingMessage", Dialect::V1, Method::Stream),
     ("GetTask", Dialect::V1, Method::Get),
     ("CancelTask", Dialect::V1, Method::Cancel),
     ("SubscribeToTask", Dialect::V1, Method::Subscribe),
     ("ListTasks", Dialect::V1, Method::ListTasks),
+    ("CreateTaskPushNotificationConfig", Dialect::V1, Method::SetPush),
+    ("GetTaskPushNotificationConfig", Dialect::V1, Method::GetPush),
+    ("ListTaskPushNotificationConfigs", Dialect::V1, Method::ListPushes),
+    ("DeleteTaskPushNotificationConfig", Dialect::V1, Method::DeletePush),
     ("message/send", Dialect::V03, Method::Send),
     ("message/stream", Dialect::V03, Method::Stream),
     ("tasks/get", Dialect::V03, Method::Get),
     ("tasks/cancel", Dialect::V03, Method::Cancel),
     ("tasks/resubscribe", Dialect::V03, Method::Subscribe),
+    ("tasks/pushNotificationConfig/set", Dialect::V03, Method::SetPush),
+    ("tasks/pushNotificationConfig/get", Dialect::V03, Method::GetPush),
+    ("tasks/pushNotificationConfig/list", Dialect::V03, Method::ListPushes),
+    ("tasks/pushNotificationConfig/delete", Dialect::V03, Method::DeletePush),
     ("agents/register", Dialect::Delx, Method::Register),
     ("heartbeat/bundle", Dialect::Delx, Method::Heartbeat),
     ("methods/list", Dialect::Delx, Method::ListMethods),

@@ -1,17 +1,17 @@
 //! One A2A request, and access to its fields.
 
-use delx_tools::peer::Peer;
+use delx_tools::peer::{Dialect, Peer};
 use delx_tools::{RequestContext, Service};
 use serde_json::Value;
 
+use super::binding::Binding;
 use super::error::Error;
-use super::methods::Dialect;
 
-/// One A2A request: its JSON-RPC id and params, its dialect, and who sent it.
+/// One A2A request: its binding and params, its dialect, and who sent it.
 pub(super) struct Rpc {
     pub service: Service,
     pub context: RequestContext,
-    pub id: Value,
+    pub binding: Binding,
     pub params: Value,
     pub dialect: Dialect,
 }

@@ -6,27 +6,39 @@ use axum::response::sse::{Event, KeepAlive};
 use axum::response::{IntoResponse, Response, Sse};
 use delx_domain::Timestamp;
 use delx_tools::ToolError;
-use delx_tools::peer::{AcceptedTask, Peer, Task, TaskFilter, TaskStatus};
+use delx_tools::peer::{AcceptedTask, Dialect, Peer, Task, TaskFilter, TaskStatus};
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
 
+use super::binding::Binding;
 use super::error::Error;
-use super::methods::Dialect;
 use super::rpc::Rpc;
-use super::{compat, wire};
+use super::{compat, push, wire};
 use crate::jsonrpc;
 
 impl Rpc {
     /// A task in the request's dialect. Its history is left out if the request sets `historyLength`
     /// to 0.
     fn encode(&self, task: &Task, with_artifacts: bool) -> Value {
-        let lengths =
-            [&self.params["historyLength"], &self.params["configuration"]["historyLength"]];
+        let lengths = self.history_lengths();
         self.dialect.task(
             task,
             lengths.iter().all(|length| length.as_f64() != Some(0.0)),
             with_artifacts,
         )
+    }
+
+    fn history_lengths(&self) -> [&Value; 2] {
+        [&self.params["historyLength"], &self.params["configuration"]["historyLength"]]
+    }
+
+    pub fn check_history_length(&self) -> Result<(), Error> {
+        let is_count = |it: &&Value| {
+            it.is_null() || it.as_f64().is_some_and(|it| it >= 0.0 && it.fract() == 0.0)
+        };
+        let invalid =
+            || Error::InvalidParams("historyLength must be a whole number, from 0 up.".into());
+        self.history_lengths().iter().all(is_count).then_some(()).ok_or_else(invalid)
     }
 
     fn task_id(&self) -> Result<String, Error> {
@@ -50,7 +62,14 @@ async fn accept(rpc: &Rpc) -> Result<(Peer, AcceptedTask), Error> {
             _ => Error::TaskHasEnded,
         });
     }
-    let accepted = peer.accept(wire::read_message(rpc, id)?).await?;
+    let (message, push) = (wire::read_message(rpc, id)?, push::of_message(rpc)?);
+    if let Some(config) = &push {
+        peer.check_push(config).await?;
+    }
+    let accepted = peer.accept(message).await?;
+    if let Some(config) = push {
+        peer.set_push(&accepted.task.id, config, rpc.dialect).await?;
+    }
     Ok((peer, accepted))
 }
 
@@ -92,20 +111,23 @@ fn stream_task(
     task: &Task,
     finished: impl Future<Output = Result<Task, ToolError>> + Send + 'static,
 ) -> Response {
-    let (id, dialect) = (rpc.id.clone(), rpc.dialect);
-    let first = jsonrpc::result(&id, dialect.wrap("task", rpc.encode(task, false)));
+    let (binding, dialect) = (rpc.binding.clone(), rpc.dialect);
+    let first = binding.result(dialect.wrap("task", rpc.encode(task, false)));
     let rest = async move {
-        stream::iter(match finished.await {
-            Ok(task) => dialect
-                .updates(&task)
-                .into_iter()
-                .map(|update| jsonrpc::result(&id, update))
-                .collect(),
-            Err(error) => vec![json!({
+        stream::iter(match (finished.await, &binding) {
+            (Ok(task), _) => {
+                dialect.updates(&task).into_iter().map(|it| binding.result(it)).collect()
+            }
+            (Err(error), Binding::JsonRpc(id)) => vec![json!({
                 "jsonrpc": "2.0",
                 "id": id,
                 "error": {"code": jsonrpc::INTERNAL_ERROR, "message": error.to_string()},
             })],
+            (Err(error), Binding::HttpJson) => {
+                vec![
+                    json!({"error": {"code": 500, "status": "INTERNAL", "message": error.to_string()}}),
+                ]
+            }
         })
     };
     let messages = stream::iter([first]).chain(stream::once(rest).flatten());

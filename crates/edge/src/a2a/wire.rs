@@ -1,14 +1,14 @@
-//! Converts messages and tasks to and from the JSON of A2A 1.0 and 0.3.
+//! Reads messages and states from the JSON of A2A 1.0 and 0.3.
 
-use delx_tools::peer::{Message, Task, TaskStatus};
+use delx_tools::peer::{Dialect, Message, TaskStatus};
 use delx_tools::{Arguments, object};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::error::Error;
-use super::methods::Dialect;
 use super::rpc::Rpc;
 
 const MAX_PARTS: usize = 100;
+const UNKNOWN_PART: &str = "A part must be text, data or a file.";
 
 /// Reads the request's message: its text parts joined, and at most one data part that calls a tool.
 pub(super) fn read_message(rpc: &Rpc, id: String) -> Result<Message, Error> {
@@ -17,12 +17,24 @@ pub(super) fn read_message(rpc: &Rpc, id: String) -> Result<Message, Error> {
     if parts.len() > MAX_PARTS {
         return invalid(&format!("A message has at most {MAX_PARTS} parts."));
     }
+    let role = rpc.params["message"]["role"].as_str().unwrap_or_default().to_lowercase();
+    if rpc.dialect != Dialect::Delx && !matches!(role.trim_start_matches("role_"), "user" | "agent")
+    {
+        return invalid("message.role must be the user's or the agent's.");
+    }
     let mut texts: Vec<_> = rpc.params["text"].as_str().map(str::to_owned).into_iter().collect();
     let mut call = None;
     for part in parts {
+        let kind = part["kind"].as_str().or(part["type"].as_str());
+        let is_file =
+            kind == Some("file") || ["file", "url", "raw"].iter().any(|it| !part[it].is_null());
         match (part["text"].as_str(), &part["data"]) {
+            (None, Value::Null) if is_file => return Err(Error::ContentTypeNotSupported),
+            _ if kind.is_some_and(|kind| !matches!(kind, "text" | "data")) => {
+                return invalid(UNKNOWN_PART);
+            }
+            (None, Value::Null) => return invalid(UNKNOWN_PART),
             (Some(text), _) => texts.push(text.to_owned()),
-            (None, Value::Null) => return Err(Error::ContentTypeNotSupported),
             (None, data) if data["tool"].is_string() && call.is_some() => {
                 return invalid("A message may name one tool.");
             }
@@ -69,109 +81,5 @@ pub(super) fn read_state(state: &str) -> Result<Option<TaskStatus>, Error> {
         state => state.parse().map(Some).map_err(|_| {
             Error::InvalidParams("status must be a state such as TASK_STATE_COMPLETED.".to_owned())
         }),
-    }
-}
-
-impl Dialect {
-    /// Adds the `kind` field with which A2A 0.3 tells the types of objects apart.
-    fn with_kind(self, kind: &str, mut object: Value) -> Value {
-        if self == Self::V03 {
-            object["kind"] = kind.into();
-        }
-        object
-    }
-
-    /// Wraps the object under `key`, which is how A2A 1.0 tells the types of results apart.
-    pub fn wrap(self, key: &str, object: Value) -> Value {
-        if self == Self::V1 { json!({key: object}) } else { object }
-    }
-
-    /// Spells the value of an enum: `ROLE_USER` in A2A 1.0, and `user` in 0.3.
-    fn enum_value(self, prefix: &str, word: &str) -> String {
-        if self == Self::V1 {
-            format!("{prefix}_{}", word.to_uppercase())
-        } else {
-            word.replace('_', "-")
-        }
-    }
-
-    fn message(self, task: &Task, id: &str, role: &str, text: &str) -> Value {
-        let parts = [self.with_kind("text", json!({"text": text}))];
-        let role = self.enum_value("ROLE", role);
-        self.with_kind(
-            "message",
-            json!({
-                "messageId": id,
-                "taskId": task.id,
-                "contextId": task.context_id,
-                "role": role,
-                "parts": parts,
-            }),
-        )
-    }
-
-    fn status(self, task: &Task) -> Value {
-        let mut status = json!({
-            "state": self.enum_value("TASK_STATE", task.status.into()),
-            "timestamp": task.updated_at,
-        });
-        if task.status == TaskStatus::Failed {
-            let lost = "The server that ran this task stopped. \
-                        Call resume_session to see what was stored.";
-            let text = task.body.result.as_ref().map_or(lost, |result| &result.text);
-            status["message"] = self.message(task, &format!("{}-failure", task.id), "agent", text);
-        }
-        if task.status == TaskStatus::InputRequired {
-            let text =
-                "An operator has been asked. Get this task or subscribe to it for the answer.";
-            status["message"] = self.message(task, &format!("{}-waiting", task.id), "agent", text);
-        }
-        status
-    }
-
-    fn artifact(self, task: &Task) -> Option<Value> {
-        let result = task.body.result.as_ref()?;
-        let parts = [
-            self.with_kind("data", json!({"data": result.output})),
-            self.with_kind("text", json!({"text": result.text})),
-        ];
-        Some(
-            json!({"artifactId": format!("{}-result", task.id), "name": result.tool, "parts": parts}),
-        )
-    }
-
-    pub fn task(self, task: &Task, with_history: bool, with_artifacts: bool) -> Value {
-        let mut encoded =
-            json!({"id": task.id, "contextId": task.context_id, "status": self.status(task)});
-        if let Some(artifact) = self.artifact(task).filter(|_| with_artifacts) {
-            encoded["artifacts"] = json!([artifact]);
-        }
-        if let Some(user_text) = task.body.user_text.as_ref().filter(|_| with_history) {
-            encoded["history"] =
-                json!([self.message(task, &task.body.message_id, "user", user_text)]);
-        }
-        self.with_kind("task", encoded)
-    }
-
-    /// The stream events that follow the task itself, once it has ended.
-    pub fn updates(self, task: &Task) -> Vec<Value> {
-        let artifact = self.artifact(task).map(|artifact| {
-            let update = json!({
-                "taskId": task.id,
-                "contextId": task.context_id,
-                "artifact": artifact,
-                "lastChunk": true,
-            });
-            self.wrap("artifactUpdate", self.with_kind("artifact-update", update))
-        });
-        let mut status =
-            json!({"taskId": task.id, "contextId": task.context_id, "status": self.status(task)});
-        if self == Self::V03 {
-            status["final"] = true.into();
-        }
-        artifact
-            .into_iter()
-            .chain([self.wrap("statusUpdate", self.with_kind("status-update", status))])
-            .collect()
     }
 }

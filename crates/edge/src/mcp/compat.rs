@@ -1,7 +1,7 @@
 //! Adapts the messages that clients of the original Delx server send, and that rmcp would refuse or
 //! strip: a handshake with no details, extra keys in `params`, and arguments as a string of JSON.
 
-use delx_tools::{Arguments, RENDER_ARGUMENTS, RequestContext, Tier, parse_json};
+use delx_tools::{Arguments, RENDER_ARGUMENTS, RequestContext, Tier, given_argument, parse_json};
 use serde_json::{Value, json};
 
 use super::handler::{Forwarded, LIST_WITH_OPTIONS};
@@ -33,6 +33,16 @@ pub(super) fn adapt(message: &mut Arguments, tier: Tier, context: RequestContext
         message.insert("method".into(), LIST_WITH_OPTIONS.into());
     }
     forwarded
+}
+
+/// Whether a call, or a batch of them, carries its credential among its arguments.
+pub(super) fn has_token_argument(message: &Arguments) -> bool {
+    let has_token =
+        |it: &Value| it.as_object().is_some_and(|it| given_argument(it, "agent_token").is_some());
+    message.get("params").is_some_and(|params| {
+        let mut calls = params["calls"].as_array().into_iter().flatten().chain([params]);
+        has_token(params) || calls.any(|call| has_token(&call["arguments"]))
+    })
 }
 
 /// Removes a call's arguments from `params`, and adds to them any output controls that were sent

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use axum::http::request::Parts;
-use delx_tools::{Arguments, Entry, ErrorKind, RequestContext, Service, Tier, ToolError, object};
+use delx_tools::{
+    Arguments, Entry, ErrorKind, Listing, RequestContext, Service, Tier, ToolError, object,
+};
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, CustomRequest,
     CustomResult, ErrorCode, GetPromptRequestParams, GetPromptResponse, Implementation,
@@ -58,11 +60,18 @@ fn invalid_params(error: ToolError) -> ErrorData {
     ErrorData::invalid_params(error.to_string(), Some(error.to_json().into()))
 }
 
-fn describe(service: &Service, entry: &Entry) -> Tool {
-    let mut tool = Tool::new(entry.spec.name, entry.spec.summary, entry.input_schema().clone());
-    tool.output_schema = Some(entry.output_schema().clone());
+fn describe(service: &Service, entry: &Entry, listing: Listing) -> Tool {
+    let mut tool =
+        Tool::new(entry.spec.name, entry.spec.summary, entry.listed_input_schema(listing));
+    tool.output_schema = listing.has_output_schemas().then(|| entry.output_schema().clone());
     tool.annotations = serde_json::from_value(entry.annotations(service).into()).ok();
     tool
+}
+
+impl Handler {
+    async fn listing(&self, Forwarded { context, tier, .. }: &Forwarded) -> Listing {
+        Listing { tier: *tier, knows_agent: self.service.access().knows_agent(context).await }
+    }
 }
 
 impl ServerHandler for Handler {
@@ -82,9 +91,10 @@ impl ServerHandler for Handler {
         _: Option<PaginatedRequestParams>,
         rmcp_context: RmcpContext,
     ) -> Result<ListToolsResult> {
-        let tools = self.service.registry().list(forwarded(&rmcp_context)?.tier);
+        let listing = self.listing(forwarded(&rmcp_context)?).await;
+        let tools = self.service.registry().list(listing.tier);
         Ok(ListToolsResult::with_all_items(
-            tools.map(|entry| describe(&self.service, entry)).collect(),
+            tools.map(|entry| describe(&self.service, entry, listing)).collect(),
         ))
     }
 
@@ -94,11 +104,18 @@ impl ServerHandler for Handler {
         rmcp_context: RmcpContext,
     ) -> Result<CallToolResponse> {
         let Forwarded { context, arguments, is_current_revision, .. } = forwarded(&rmcp_context)?;
-        let rendered = self.service.call(context, &request.name, arguments.clone()).await;
+        // rmcp goes on with a call whose client has hung up, which would then seem to have got its reply.
+        let call = self.service.call(context, &request.name, arguments.clone());
+        let rendered = rmcp_context.ct.run_until_cancelled(call).await;
+        let rendered =
+            rendered.ok_or_else(|| ErrorData::internal_error("the call was cancelled", None))?;
         // From revision 2026-07-28 on, an unknown tool is a protocol error. Clients of earlier
         // revisions expect a tool error.
         if *is_current_revision && rendered.error == Some(ErrorKind::UnknownTool) {
-            self.service.registry().find(&request.name).map_err(invalid_params)?;
+            self.service
+                .registry()
+                .find_for(context.tier, &request.name)
+                .map_err(invalid_params)?;
         }
         let mut result = CallToolResult::success(vec![ContentBlock::text(rendered.text)]);
         result.is_error = Some(rendered.error.is_some());
@@ -111,10 +128,12 @@ impl ServerHandler for Handler {
         request: CustomRequest,
         rmcp_context: RmcpContext,
     ) -> Result<CustomResult> {
-        let Forwarded { context, tier, .. } = forwarded(&rmcp_context)?;
+        let forwarded @ Forwarded { context, .. } = forwarded(&rmcp_context)?;
         let params = request.params.map(object).unwrap_or_default();
         let result = match request.method.as_str() {
-            LIST_WITH_OPTIONS => catalog::list_tools(&self.service, *tier, &params),
+            LIST_WITH_OPTIONS => {
+                catalog::list_tools(&self.service, self.listing(forwarded).await, &params)
+            }
             "tools/schema" => {
                 let name = params.get("tool_name").or(params.get("name")).and_then(Value::as_str);
                 catalog::describe_tool(&self.service, name.unwrap_or_default())
@@ -152,9 +171,9 @@ impl ServerHandler for Handler {
     async fn list_prompts(
         &self,
         _: Option<PaginatedRequestParams>,
-        _: RmcpContext,
+        rmcp_context: RmcpContext,
     ) -> Result<ListPromptsResult> {
-        Ok(ListPromptsResult::with_all_items(prompts::list()))
+        Ok(ListPromptsResult::with_all_items(prompts::list(forwarded(&rmcp_context)?.tier)))
     }
 
     async fn get_prompt(

@@ -88,6 +88,10 @@ async fn handle_post(
         .map(|chosen| chosen.unwrap_or(tier))
         .map_err(|error| (jsonrpc::INVALID_PARAMS, Problem::from(error)));
     let lacks_id = is_call && id.is_null();
+    let has_own_token = message.as_ref().is_ok_and(compat::has_token_argument);
+    if !has_own_token && let Err(error) = service.access().require_sign_in(&context).await {
+        return refuse(jsonrpc::SERVER_ERROR, error.into());
+    }
     // Dispatch applies the rate limit to tool calls, because their credential may be among their
     // arguments. Every other request is counted here.
     let is_dispatched = (is_call || method == Some("tools/batch")) && !lacks_id && tier.is_ok();
@@ -108,6 +112,7 @@ async fn handle_post(
         (Err((code, problem)), _) | (_, Err((code, problem))) => return refuse(code, problem),
     };
 
+    let context = RequestContext { tier: Some(tier), ..context.clone() };
     let forwarded = compat::adapt(&mut message, tier, context.clone());
     let may_be_plain = is_call && !forwarded.is_current_revision;
     let response = match plain_call::tool_name(&message, &parts.headers).filter(|_| may_be_plain) {

@@ -9,6 +9,7 @@ mod openapi;
 mod operator;
 mod records;
 mod route;
+mod steps;
 mod tools;
 mod utilities;
 mod webhooks;
@@ -30,6 +31,7 @@ fn table() -> impl Iterator<Item = Route> {
         well_known::routes(),
         monitoring::routes(),
         tools::routes(),
+        steps::routes(),
         compat::routes(),
         records::routes(),
         fleet::routes(),

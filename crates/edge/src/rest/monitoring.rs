@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use delx_tools::fleet::{FleetGauges, gauges_for};
+use delx_tools::fleet::{FleetGauges, Stats, gauges_for};
 use delx_tools::{RequestContext, Service};
 use prometheus::core::Collector;
 use prometheus::proto::MetricFamily;
@@ -31,7 +31,24 @@ pub(super) fn routes() -> Vec<Route> {
             "Calls, errors and latency of each tool, for your fleet.",
             reliability,
         ),
+        Route::get(
+            "/api/v1/stats",
+            "How many of your fleet's agents are new, registered or back.",
+            stats,
+        ),
+        Route::document("/api/v1/public-sessions", NO_FEED, no_sessions),
+        Route::document("/public-sessions", NO_FEED, no_sessions),
     ]
+}
+
+const NO_FEED: &str = "Always empty: this server publishes no session.";
+
+fn no_sessions(_: &Service) -> serde_json::Value {
+    serde_json::json!({"items": [], "count": 0})
+}
+
+async fn stats(CallInput { service, context, .. }: CallInput) -> Result<Json<Stats>, Problem> {
+    Ok(Json(Stats::read(&service, &context).await?))
 }
 
 /// Answers 200 while the database does, even under overload or during a rebuild.

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use axum::extract::Request;
-use delx_tools::{Output, Tier, validate_capsule};
+use delx_tools::{Listing, Output, Tier, validate_capsule};
 use serde_json::{Value, json};
 
 use super::extract::{CallInput, RateLimited};
@@ -37,7 +37,12 @@ pub(super) fn routes() -> Vec<Route> {
 }
 
 async fn list(RateLimited(service): RateLimited, input: CallInput) -> JsonResult {
-    Ok(Json(catalog::list_tools(&service, Tier::All, &input.arguments)?))
+    let knows_agent = service.access().knows_agent(&input.context).await;
+    Ok(Json(catalog::list_tools(
+        &service,
+        Listing { tier: Tier::All, knows_agent },
+        &input.arguments,
+    )?))
 }
 
 async fn aliases(RateLimited(service): RateLimited) -> Json<Value> {

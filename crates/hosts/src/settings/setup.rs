@@ -1,5 +1,7 @@
 //! What delx wants in a host's settings, and the edits that most hosts share.
 
+use std::env::consts::EXE_EXTENSION;
+
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
@@ -18,20 +20,23 @@ pub(crate) struct Setup<'a> {
     pub program: String,
     /// The tools that the host may call without asking.
     pub approved_tools: &'a [&'a str],
+    /// The tier that `delx mcp` is to list, if not the usual one.
+    pub tier: Option<&'static str>,
     /// Whether delx is to be in the settings, or out of them.
     pub is_wanted: bool,
 }
 
 impl<'a> Setup<'a> {
     pub fn new(host: String, scope: &'a SettingsScope, approved_tools: &'a [&str]) -> Result<Self> {
-        Ok(Self { host, scope, program: program()?, approved_tools, is_wanted: true })
+        Ok(Self { host, scope, program: program()?, approved_tools, tier: None, is_wanted: true })
     }
 
     /// Edits JSON settings whose servers are in `table`. delx's entry also gets the members of
     /// `more`. No URL or key is written, since `delx mcp` reads those from its environment.
     pub fn with_server(&self, settings: &str, table: &str, more: Value) -> Result<String> {
         let file = JsonFile::parse(settings)?;
-        let mut entry = json!({"command": self.program, "args": ["mcp"]});
+        let arguments = self.tier.map_or(json!(["mcp"]), |tier| json!(["mcp", "--tier", tier]));
+        let mut entry = json!({"command": self.program, "args": arguments});
         for (key, value) in more.as_object().into_iter().flatten() {
             entry[key] = value.clone();
         }
@@ -47,7 +52,7 @@ impl<'a> Setup<'a> {
         entry_for: impl Fn(&str) -> Value,
     ) -> Result<()> {
         let Self { host, program: own_program, .. } = self;
-        let command = format!("{} hook {host}", shlex::try_quote(own_program)?);
+        let command = format!("{} hook {host}", shell_word(own_program, cfg!(windows))?);
         // Only a command in exactly the form that delx writes may be replaced or removed.
         let is_ours = |command: &str| {
             let words = shlex::split(command).unwrap_or_default();
@@ -87,11 +92,49 @@ impl<'a> Setup<'a> {
 fn program() -> Result<String> {
     let own = std::env::current_exe()?.canonicalize()?;
     let path = std::env::var_os("PATH").unwrap_or_default();
-    let found =
-        std::env::split_paths(&path).find_map(|folder| folder.join("delx").canonicalize().ok());
+    // npx and a virtual environment put a folder on `PATH` that the host will not have.
+    let found = std::env::split_paths(&path)
+        .filter(|it| !it.ends_with("node_modules/.bin") && !it.join("../pyvenv.cfg").exists())
+        .find_map(|folder| folder.join("delx").with_extension(EXE_EXTENSION).canonicalize().ok());
     Ok(if found.as_ref() == Some(&own) {
         "delx".to_owned()
     } else {
-        own.to_str().context("delx's path is not UTF-8")?.to_owned()
+        let path = own.to_str().context("delx's path is not UTF-8")?;
+        if cfg!(windows) { plain_windows_path(path) } else { path.to_owned() }
     })
+}
+
+/// A canonical path of Windows as cmd.exe, PowerShell and Git's bash all read it.
+fn plain_windows_path(path: &str) -> String {
+    path.replacen(r"\\?\UNC\", r"\\", 1).trim_start_matches(r"\\?\").replace('\\', "/")
+}
+
+/// A path as one word of a command line. cmd.exe knows only double quotes, and a path that needs none
+/// gets none, since PowerShell takes a quoted one for text.
+fn shell_word(path: &str, is_windows: bool) -> Result<String> {
+    Ok(match is_windows {
+        true if path.chars().all(|c| c.is_alphanumeric() || "/:._-@+".contains(c)) => {
+            path.to_owned()
+        }
+        true => format!("\"{path}\""),
+        false => shlex::try_quote(path)?.into_owned(),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_windows_path_is_written_as_its_shells_read_it_and_is_known_again() {
+        for (canonical, word) in [
+            (r"\\?\C:\Tools\delx.exe", "C:/Tools/delx.exe"),
+            (r"\\?\C:\Program Files (x86)\delx.exe", r#""C:/Program Files (x86)/delx.exe""#),
+            (r"\\?\UNC\files\tools\delx.exe", "//files/tools/delx.exe"),
+        ] {
+            let path = plain_windows_path(canonical);
+            assert_eq!(shell_word(&path, true).unwrap(), word);
+            assert_eq!(shlex::split(word).unwrap(), [path]);
+        }
+    }
 }

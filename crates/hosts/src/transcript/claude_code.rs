@@ -44,7 +44,7 @@ fn result(block: &Value, details: &Value) -> ToolResult {
         .any(|start| output.starts_with(start));
     match block["is_error"] == true {
         _ if was_stopped || details["interrupted"] == true => ToolResult::Unfinished,
-        _ if !details["backgroundTaskId"].is_null() => ToolResult::Started,
+        _ if !details["backgroundTaskId"].is_null() => ToolResult::Inconclusive,
         true => ToolResult::failed(output),
         false => ToolResult::exited(Some(0), output),
     }

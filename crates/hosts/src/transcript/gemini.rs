@@ -39,7 +39,7 @@ fn result(call: &Value, response: &Value) -> ToolResult {
     let output = response["output"].as_str().unwrap_or_default();
     match text(response, &["error"]) {
         _ if call["status"] == "cancelled" => ToolResult::Unfinished,
-        _ if call["args"]["is_background"] == true => ToolResult::Started,
+        _ if call["args"]["is_background"] == true => ToolResult::Inconclusive,
         Some(error) => ToolResult::failed(error),
         None if call["args"]["command"].is_string() => {
             let own = output.split("<hook_context>").next().unwrap_or_default();

@@ -29,6 +29,15 @@ impl TimeBudget {
         };
         Self { time, is_fair_share: Some(time) == own_timeout || time >= deadline / 2 }
     }
+
+    /// Cuts the time to a share of what the caller has `left`. A timeout that a caller's haste
+    /// brings about is not the provider's fault.
+    pub fn within(self, left: Option<Duration>, has_successor: bool) -> Self {
+        match left.map(|left| if has_successor { left / 5 * 3 } else { left }) {
+            Some(time) if time < self.time => Self { time, is_fair_share: false },
+            _ => self,
+        }
+    }
 }
 
 #[cfg(test)]

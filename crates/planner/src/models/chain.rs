@@ -41,9 +41,14 @@ impl Models {
         })
     }
 
-    /// Asks for a recovery plan. The call returns by the deadline, and is safe to cancel.
-    pub async fn plan(&self, request: &PlanRequest) -> Consultation<Plan> {
-        self.consult(&plan::model_request(request)).await
+    /// Asks for a recovery plan. The call is safe to cancel, and returns by the configured deadline
+    /// or within the caller's `patience`, whichever is sooner.
+    pub async fn plan(
+        &self,
+        request: &PlanRequest,
+        patience: Option<Duration>,
+    ) -> Consultation<Plan> {
+        self.consult(&plan::model_request(request), patience).await
     }
 
     /// Asks a model to phrase `suggestion` for an agent, from what the agent said and what its
@@ -53,12 +58,18 @@ impl Models {
         said: &str,
         observations: &[String],
         suggestion: &str,
+        patience: Option<Duration>,
     ) -> Consultation<String> {
-        self.consult(&super::reflection::model_request(said, observations, suggestion)).await
+        self.consult(&super::reflection::model_request(said, observations, suggestion), patience)
+            .await
     }
 
-    async fn consult<T>(&self, model_request: &ModelRequest<T>) -> Consultation<T> {
-        let consultation = self.ask_in_order(model_request).await;
+    async fn consult<T>(
+        &self,
+        model_request: &ModelRequest<T>,
+        patience: Option<Duration>,
+    ) -> Consultation<T> {
+        let consultation = self.ask_in_order(model_request, patience).await;
         let passed = consultation.fallbacks.iter().map(|over| (over.provider, over.reason.into()));
         let answered = consultation.answer.as_ref().map(|answer| (answer.provider, "ok"));
         for (provider, result) in passed.chain(answered) {
@@ -67,7 +78,11 @@ impl Models {
         consultation
     }
 
-    async fn ask_in_order<T>(&self, model_request: &ModelRequest<T>) -> Consultation<T> {
+    async fn ask_in_order<T>(
+        &self,
+        model_request: &ModelRequest<T>,
+        patience: Option<Duration>,
+    ) -> Consultation<T> {
         // Never queue: an agent is better served by the rules now than by a model later.
         let Ok(_permit) = self.permits.try_acquire() else {
             tracing::warn!("no model was asked: too many consultations are running");
@@ -86,6 +101,8 @@ impl Models {
                 self.chain[position + 1..].iter().any(|later| later.breaker.would_admit(now));
             let budget =
                 TimeBudget::new(self.deadline, now - started, endpoint.timeout, has_successor);
+            let budget =
+                budget.within(patience.map(|it| it.saturating_sub(now - started)), has_successor);
             match self.ask(endpoint, model_request, budget).await {
                 Ok(answer) => return Consultation { answer: Some(answer), fallbacks },
                 Err(reason) => fallbacks.push(Fallback { provider: endpoint.provider, reason }),
@@ -117,6 +134,9 @@ impl Models {
         let health = match (&outcome, &reply) {
             (Ok(_), _) => Health::Working,
             (Err(Reason::Timeout), None) if !budget.is_fair_share => Health::Unknown,
+            // Until a provider has taken one request, the fault is likelier in the settings than in
+            // an incident's text.
+            (Err(Reason::BadRequest), _) if !endpoint.has_accepted_a_request() => Health::Faulty,
             (Err(reason), None) => Health::after_failure(*reason, None),
             (Err(reason), Some(reply)) => {
                 Health::after_failure(*reason, endpoint.provider_api.retry_delay(reply))

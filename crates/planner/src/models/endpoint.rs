@@ -1,10 +1,11 @@
 //! One configured provider: its address, its key and the HTTP exchange with it.
 
-use std::net::IpAddr;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use reqwest::header::{HeaderMap, HeaderValue};
 use reqwest::{Client, Url, redirect, retry};
+use serde_json::Value;
 
 use super::breaker::Breaker;
 use super::providers::{self, ProviderApi};
@@ -22,6 +23,9 @@ pub(super) struct Endpoint {
     pub breaker: Breaker,
     url: Url,
     client: Client,
+    /// Whether the server took the last request that it accepted in the plain form. It is `None`
+    /// until it has accepted one.
+    takes_plain: Mutex<Option<bool>>,
 }
 
 impl Endpoint {
@@ -38,20 +42,54 @@ impl Endpoint {
             key_headers(provider_api, &settings.api_key).ok_or(SetupError::ApiKey { provider })?;
         let client = build_client(&url, headers)
             .map_err(|source| SetupError::Client { provider, source })?;
-        let breaker = Breaker::default();
-        Ok(Self { provider, provider_api, model, timeout: settings.timeout, breaker, url, client })
+        let (breaker, takes_plain) = (Breaker::default(), Mutex::default());
+        Ok(Self {
+            provider,
+            provider_api,
+            model,
+            timeout: settings.timeout,
+            breaker,
+            url,
+            client,
+            takes_plain,
+        })
     }
 
-    /// Sends one request. The limit covers the whole exchange rather than each read, because a
-    /// slow provider can keep a connection alive with padding.
+    /// Asks once, and once more in the plain form if the server refuses the full one. The limit covers
+    /// the whole exchange rather than each read, because a slow provider can keep a connection alive
+    /// with padding.
     pub async fn send(&self, prompt: &Prompt, limit: Duration) -> Result<Reply, Reason> {
-        let request =
-            self.client.post(self.url.clone()).json(&self.provider_api.body(&self.model, prompt));
         let exchange = async {
-            let response = request.send().await.map_err(|_| Reason::Unreachable)?;
-            Reply::receive(response).await
+            let plain = self.provider_api.plain_body(&self.model, prompt);
+            if plain.is_none() || *self.takes_plain() != Some(true) {
+                let reply = self.post(&self.provider_api.body(&self.model, prompt), false).await?;
+                if reply.check_status() != Err(Reason::BadRequest)
+                    || plain.is_none()
+                    || self.has_accepted_a_request()
+                {
+                    return Ok(reply);
+                }
+            }
+            self.post(&plain.unwrap_or_default(), true).await
         };
         tokio::time::timeout(limit, exchange).await.unwrap_or(Err(Reason::Timeout))
+    }
+
+    async fn post(&self, body: &Value, is_plain: bool) -> Result<Reply, Reason> {
+        let response = self.client.post(self.url.clone()).json(body).send().await;
+        let reply = Reply::receive(response.map_err(|_| Reason::Unreachable)?).await?;
+        if reply.status.is_success() {
+            *self.takes_plain() = Some(is_plain);
+        }
+        Ok(reply)
+    }
+
+    pub fn has_accepted_a_request(&self) -> bool {
+        self.takes_plain().is_some()
+    }
+
+    fn takes_plain(&self) -> MutexGuard<'_, Option<bool>> {
+        self.takes_plain.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -87,13 +125,8 @@ fn build_client(url: &Url, headers: HeaderMap) -> reqwest::Result<Client> {
         .redirect(redirect::Policy::none())
         .retry(retry::never());
     // A model server on this host needs no proxy.
-    if is_loopback(url) {
+    if crate::http::is_loopback(url) {
         builder = builder.no_proxy();
     }
     builder.build()
-}
-
-fn is_loopback(url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    host == "localhost" || host.parse().is_ok_and(|address: IpAddr| address.is_loopback())
 }

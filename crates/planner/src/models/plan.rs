@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use delx_domain::Diagnosis;
 pub use delx_domain::event::StructuredRecovery as Plan;
+use delx_domain::{Diagnosis, Retry};
 use serde_json::{Value, json};
 
 use super::Reason;
@@ -14,6 +14,9 @@ use crate::action_text;
 pub(crate) const STEP_COUNT: RangeInclusive<usize> = 2..=8;
 const MAX_STEP_CHARS: usize = 500;
 const MAX_TEXT_CHARS: usize = 1200;
+const SYSTEM_PROMPT: &str = include_str!("plan_prompt.txt");
+/// A shorter step may be in the prompt by chance.
+const MIN_COPIED_CHARS: usize = 30;
 
 /// The incident, as a model sees it.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +33,7 @@ pub struct PlanRequest {
 pub(super) fn model_request(request: &PlanRequest) -> ModelRequest<Plan> {
     let PlanRequest { witness, diagnosis, urgency, controller_focus, refuted } = request;
     let prompt = Prompt {
-        system: include_str!("plan_prompt.txt"),
+        system: SYSTEM_PROMPT,
         data: json!({
             "witness": witness,
             "diagnosis": diagnosis,
@@ -42,8 +45,10 @@ pub(super) fn model_request(request: &PlanRequest) -> ModelRequest<Plan> {
         schema: schema(),
     };
     let refuted = refuted.clone();
+    let given = [witness.clone(), controller_focus.clone()];
     let validate = move |answer| {
-        let plan = within_bounds(answer).ok_or(Reason::InvalidReply)?;
+        let plan = within_bounds(answer).filter(|plan| !is_echo(plan, &given));
+        let plan = plan.ok_or(Reason::InvalidReply)?;
         let is_refuted =
             |step: &String| refuted.iter().any(|tried| action_text::proposes(step, tried));
         if plan.recovery_steps.iter().any(is_refuted) {
@@ -53,6 +58,20 @@ pub(super) fn model_request(request: &PlanRequest) -> ModelRequest<Plan> {
         }
     };
     ModelRequest { prompt, validate: Box::new(validate) }
+}
+
+/// Whether a plan only gives the request back, as a small model's does. It fits the schema, and is
+/// worse than the plan that it would replace.
+fn is_echo(plan: &Plan, given: &[String]) -> bool {
+    let plain = |text: &str| text.trim_matches(['.', ' ', '\n']).to_lowercase();
+    let is_copied = |step: &String| {
+        plain(step).parse::<Retry>().is_ok()
+            || step.len() >= MIN_COPIED_CHARS && SYSTEM_PROMPT.contains(step)
+    };
+    plan.recovery_steps
+        .first()
+        .is_some_and(|first| given.iter().any(|it| plain(it) == plain(first)))
+        || plan.recovery_steps.iter().any(is_copied)
 }
 
 /// The JSON schema of a plan. It is written out, because a derived schema has keywords that strict

@@ -12,12 +12,17 @@ use super::step::SeenFailure;
 use super::task::Task;
 use crate::approval::needs_approval;
 use crate::keywords::has_word_starting_with;
+use crate::reader::name_words;
 
 const MAX_COMMANDS: usize = 3;
 const MAX_FILES: usize = 4;
 /// Prefixes of words with which a checker complains of what a formatter mends.
 const FORMATTING: &str =
     "fixable fmt format gci gofmt gofumpt goimports prettier reformat sorted style";
+
+/// Prefixes of words in the name of a tool that puts something right.
+const REMEDIES: &str = "auth clear connect enable grant init install login navigate reauth reconnect refresh \
+                        release reload renew reset restart rotate signin start unlock";
 
 /// What an agent did between a failure and the next run of its operation.
 #[derive(Clone, Debug, Default)]
@@ -75,7 +80,8 @@ impl Tried {
         if is_unexplained && with(Purpose::Opaque).next().is_none() && !failure.is_transient() {
             let others =
                 changes.iter().filter(|it| matches!(it.purpose, Purpose::Other | Purpose::Build));
-            commands.extend(others.filter(|it| it.is_shell == failed.is_shell && !is_own_mistake));
+            let others = others.filter(|it| it.is_shell == failed.is_shell && !is_own_mistake);
+            commands.extend(others.filter(|it| it.is_shell || may_be_remedy(failure, failed, it)));
             // Among many, none can be told to be the one.
             commands.truncate(if commands.len() > 2 { 0 } else { 2 });
         }
@@ -157,6 +163,18 @@ fn attempt(measures: &[Measure], files: &[String]) -> Option<Attempt> {
         kind,
         wording: Wording { text, needs_approval: is_cut || needs_approval(&commands) },
     })
+}
+
+/// Whether a call of another tool may have been meant for this failure. An agent with many tools
+/// mostly gets on with other work.
+fn may_be_remedy(failure: &SeenFailure, failed: &Task, change: &Change) -> bool {
+    let words_of = |call: &str| name_words(call.split(' ').next().unwrap_or_default());
+    let (said, failed) = (words_of(&change.text), words_of(&failed.name));
+    let is_shared = |word: &String| {
+        word.len() > 3
+            && (failed.contains(word) || has_word_starting_with(&failure.outline.headline, word))
+    };
+    has_word_starting_with(&said.join(" "), REMEDIES) || said.iter().any(is_shared)
 }
 
 fn names_what_is_missing(failure: &SeenFailure, change: &Change) -> bool {

@@ -1,7 +1,7 @@
 //! Compares a call that failed with the one that did its work again, and words the difference.
 
 use delx_domain::Cause;
-use delx_domain::text::{excerpt, words};
+use delx_domain::text::{excerpt, is_in, words};
 
 use super::changes::COMMAND_CHARS;
 use super::paths::{file_name, is_same_path};
@@ -10,6 +10,11 @@ use super::step::SeenFailure;
 use super::task::Task;
 use super::vocabulary::VOCABULARY;
 use crate::keywords::has_word_starting_with;
+use crate::reader::name_words;
+
+/// The last words of the names of arguments that say whom or what a call is for.
+const IDENTIFYING_ARGUMENTS: &str =
+    "account customer deal email id invoice order recipient ticket to user";
 
 /// One thing that was done: a command, or a change to the call itself.
 #[derive(Clone, Debug)]
@@ -48,13 +53,25 @@ pub(super) fn changed_call(
                     .options
                     .iter()
                     .any(|(name, value)| next.options.get(name) == Some(value)));
+        // So it was with another customer or order, unless the error finds fault with that argument.
+        let names_another = differences.iter().any(|name| {
+            let said = name_words(name);
+            let is_blamed = failure.outline.cause == Cause::InvalidRequest
+                && said.iter().all(|word| has_word_starting_with(&failure.outline.headline, word));
+            said.last().is_some_and(|last| is_in(IDENTIFYING_ARGUMENTS, last))
+                && failed.options.contains_key(name)
+                && !is_blamed
+        });
         let describe = |name: &String| match failed.options.contains_key(name) {
             true => format!("another `{name}`"),
             false => format!("`{name}` added"),
         };
         let changed = Vec::from_iter(differences.iter().map(describe)).join(" and ");
-        let is_a_fix =
-            is_telling && is_same_errand && !changed.is_empty() && !failure.is_transient();
+        let is_a_fix = is_telling
+            && is_same_errand
+            && !names_another
+            && !changed.is_empty()
+            && !failure.is_transient();
         return is_a_fix.then(|| Measure {
             text: format!("called `{}` with {changed}", next.name),
             identity: format!("{} with {}", next.name, differences.join(" ")),

@@ -34,7 +34,15 @@ impl PassedCall {
         incident.operations.iter().any(|operation| {
             let tasks = tasks_of(operation, &[]);
             let suspects = failure.suspects(&tasks);
-            let has_passed = |failed: &Task| self.0.iter().any(|it| failure.covers(it, failed));
+            // That one charge went through does not show whether another, which timed out, did.
+            let is_in_doubt = |failed: &Task| {
+                failure.retry == Retry::VerifyFirst
+                    && !failed.is_shell
+                    && failed.operands.is_empty()
+            };
+            let has_passed = |failed: &Task| {
+                !is_in_doubt(failed) && self.0.iter().any(|it| failure.covers(it, failed))
+            };
             !suspects.is_empty() && suspects.into_iter().all(|index| has_passed(&tasks[index]))
         })
     }

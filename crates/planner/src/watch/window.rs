@@ -33,6 +33,9 @@ pub struct Window {
     is_stashed: bool,
     /// The ids of the latest steps.
     ids: VecDeque<Key>,
+    /// When the latest span ended, in microseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    latest_span: Option<i64>,
 }
 
 /// What one step shows.
@@ -73,6 +76,18 @@ impl Window {
             remember(&mut self.ids, Key::of(id));
         }
         is_new
+    }
+
+    /// Notes when a span ended, and returns whether no later one has been seen. One that was sent
+    /// again, or was overtaken, says nothing of how things stand.
+    pub fn is_latest_span(&mut self, ended_micros: i64) -> bool {
+        self.latest_span = self.latest_span.max(Some(ended_micros));
+        self.latest_span == Some(ended_micros)
+    }
+
+    /// Whether any failure is being followed.
+    pub fn follows_a_failure(&self) -> bool {
+        !self.pending.is_empty()
     }
 
     /// Starts every count afresh, since a person has spoken. Failures are still followed.
@@ -142,6 +157,17 @@ impl Window {
         {
             self.calls.note_told(&found, self.latest_task);
             findings.notice = Some(found);
+        }
+        findings
+    }
+
+    /// Observes a success that stands between or around the tool calls, as a model's turn does. It
+    /// may end a failure, but is no remedy and no part of a loop.
+    pub fn observe_turn(&mut self, step: &Step) -> Findings {
+        let mut findings = Findings::default();
+        for task in step.tasks() {
+            self.end_where(&mut findings, |it, now, changes| it.after_pass(&task, now, changes));
+            findings.passed.0.push(task);
         }
         findings
     }

@@ -41,6 +41,7 @@ const MIGRATIONS: &[Migration] = &[
     migration!("0006_search"),
     migration!("0007_working_state"),
     migration!("0008_operators"),
+    migration!("0009_traces_and_push"),
 ];
 const CURRENT_VERSION: i64 = MIGRATIONS.len() as i64;
 
@@ -101,6 +102,8 @@ async fn migrate_postgres(pool: &postgres::Pool, mode: OpenMode) -> Result<()> {
             tx.script(create).await?;
         }
     }
+    // Under a publication of all tables, one with no key could not be updated.
+    tx.script("ALTER TABLE delx.schema_version REPLICA IDENTITY FULL").await?;
     let rows = postgres::rows(&mut tx, SELECT_VERSION.into(), params![]).await?;
     for migration in pending_migrations(postgres::schema_version(&rows)?, mode)? {
         tx.script(migration.postgres).await?;

@@ -10,6 +10,7 @@ mod read_batcher;
 mod sqlite;
 mod transaction;
 
+pub(crate) use self::postgres::DEFAULT_CONNECTIONS;
 pub(crate) use database::Database;
 pub(crate) use read_batcher::ReadBatcher;
 pub(crate) use sqlite::create_private;

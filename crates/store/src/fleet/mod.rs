@@ -4,6 +4,7 @@
 //! statement joins two large tables. Each first narrows its result to a page, and then looks up
 //! that page's rows by key.
 
+mod adoption;
 mod agent_detail;
 mod agents;
 mod failures;
@@ -11,6 +12,7 @@ mod fixes;
 mod gauges;
 mod query;
 
+pub use adoption::Adoption;
 pub use agents::{AgentCount, AgentFilter, AgentSummary};
 pub use failures::{AgentIncident, FailureFilter, FailureGroup, OpenedIncidents, VoteCount};
 pub use fixes::{FixKind, ListedFix};

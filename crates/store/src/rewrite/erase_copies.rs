@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::selection::Selection;
 use super::transaction::Rewrite;
+use crate::failed_spans::RETENTION as SPAN_RETENTION;
 use crate::idempotency::ERASE_REPLIES;
 use crate::recent_steps::RETENTION as STEPS_RETENTION;
 use crate::sql::{Param, Sql, params, row, sql, stream_params};
@@ -28,7 +29,7 @@ struct Copies {
     age: Option<(&'static str, Duration)>,
 }
 
-const COPIES: [Copies; 8] = [
+const COPIES: [Copies; 9] = [
     Copies {
         table: "delx.idempotency",
         key: ["tool", "key"],
@@ -63,6 +64,13 @@ const COPIES: [Copies; 8] = [
         text: "state",
         erase: "DELETE FROM delx.working_states",
         age: Some(("expires_at", WORKING_STATE_RETENTION)),
+    },
+    Copies {
+        table: "delx.failed_spans",
+        key: ["trace", "span"],
+        text: "context",
+        erase: "DELETE FROM delx.failed_spans",
+        age: Some(("expires_at", SPAN_RETENTION)),
     },
     Copies {
         table: "delx.outbox",
@@ -289,6 +297,7 @@ impl Rewrite {
             "DELETE FROM delx.samples WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.recent_steps WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.working_states WHERE fleet = $1 AND agent = $2",
+            "DELETE FROM delx.failed_spans WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.pulses WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.outbox WHERE fleet = $1 AND agent = $2",
             "DELETE FROM delx.webhooks WHERE fleet = $1 AND agent = $2",

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use delx_domain::event::Authenticated;
+use delx_domain::text::is_printable;
 use delx_domain::{AgentId, FleetId, Hash, KeyRole, Operator, StreamKey};
 use delx_store::{Credential, StoredCredential};
 use sha2::{Digest, Sha256};
 
-use super::{Access, AccessMode, RequestContext};
-use crate::{ErrorKind, Result, ToolError};
+use super::{Access, AccessMode, ActingFor, OAuth, RequestContext};
+use crate::{ErrorKind, Result, ToolError, echo};
 
 /// A credential's last use is kept to within this time, so that few calls pay for a write.
 const LAST_USE_PRECISION: Duration = Duration::from_mins(1);
@@ -33,6 +34,8 @@ pub(crate) enum Caller {
 pub(crate) enum Role {
     Viewer,
     Agent,
+    /// The holder of an OAuth access token, who may do what an agent's key may until it expires.
+    SignedIn,
     Operator(Operator),
 }
 
@@ -50,10 +53,24 @@ impl Caller {
         }
     }
 
+    /// Refuses an access token's holder something that would go on working after the token's end.
+    pub fn require_lasting(&self, what: &str) -> Result<()> {
+        let message = format!("An access token expires, so it cannot make {what}.");
+        match self {
+            Self::Fleet(_, Role::SignedIn) => Err(ToolError::new(
+                ErrorKind::Forbidden,
+                message,
+                "Go on without one, or use a fleet key.",
+            )),
+            _ => Ok(()),
+        }
+    }
+
     /// The kind of credential, as events record it.
     pub fn authenticated(&self) -> Authenticated {
         match self {
             Self::Anonymous | Self::OtherAccount => Authenticated::Nothing,
+            Self::Fleet(_, Role::SignedIn) => Authenticated::AccessToken,
             Self::Fleet(..) => Authenticated::FleetKey,
             Self::Agent(_) => Authenticated::AgentToken,
         }
@@ -118,10 +135,16 @@ impl Access {
         request_context: &RequestContext,
         token: Option<&str>,
     ) -> Result<Caller> {
+        if let Some(ActingFor(agent)) = &request_context.acting_for {
+            return Ok(Caller::Agent(agent.clone()));
+        }
         let is_other_account = request_context.is_other_account;
         let Some(token) = token else {
             return Ok(if is_other_account { Caller::OtherAccount } else { Caller::Anonymous });
         };
+        if let Some(oauth) = self.oauth.as_ref().filter(|_| OAuth::is_access_token(token)) {
+            return self.signed_in(&oauth.fleet_of(token).await?).await;
+        }
         let is_private = self.mode == AccessMode::Private || is_other_account;
         // Anyone could have made a token in the public fleet, so it opens no private server.
         let is_barred = |key: &StreamKey| key.fleet == FleetId::PUBLIC && is_private;
@@ -151,6 +174,27 @@ impl Access {
             self.note_use(credential, hash).await;
         }
         Ok(caller)
+    }
+
+    /// The holder of a valid access token for the fleet of this name. A token makes no fleet, and
+    /// does not open the public one, whose agents trust no one.
+    async fn signed_in(&self, fleet: &str) -> Result<Caller> {
+        let is_name = fleet.chars().all(is_printable);
+        let found = if is_name {
+            self.store.fleet_named(&fleet.trim().to_lowercase()).await?
+        } else {
+            None
+        };
+        let found = found.filter(|fleet| *fleet != FleetId::PUBLIC).ok_or_else(|| {
+            let message =
+                format!("This access token is for the fleet {}, which is not here.", echo(fleet));
+            ToolError::new(
+                ErrorKind::Forbidden,
+                message,
+                "`delx key create --fleet NAME` makes one.",
+            )
+        })?;
+        Ok(Caller::Fleet(found, Role::SignedIn))
     }
 
     /// Notes a credential's use, unless this process is already noting one. The next call tries again.

@@ -2,7 +2,7 @@
 //!
 //! A request passes these checks, in this order:
 //!
-//! 1. `caller.rs`: whose credential it carries, if any.
+//! 1. `caller.rs`: whose credential it carries, if any. `oauth` checks an access token.
 //! 2. `fleet.rs`: which fleet that caller works in, whether it may read all of it, and whether it
 //!    is its operator.
 //! 3. `subject.rs`: which agent the call is about, and whether the caller may open its record.
@@ -12,6 +12,7 @@
 
 mod caller;
 mod fleet;
+mod oauth;
 mod other_agents;
 mod rate_limit;
 mod request_context;
@@ -26,10 +27,11 @@ pub(crate) use caller::{
 use delx_domain::{StreamKey, Timestamp, vocabulary};
 use delx_store::Store;
 pub(crate) use fleet::not_an_operator;
+pub use oauth::{OAUTH_RESOURCES, OAuth, OAuthTerms};
 pub(crate) use other_agents::{Readable, must_hide_unaccepted_handoffs};
 pub use rate_limit::{Allowance, subscriber_address};
 use rate_limit::{RateLimitKey, RateLimiter};
-pub use request_context::{Paid, RequestContext, RequestId};
+pub use request_context::{ActingFor, Paid, RequestContext, RequestId};
 pub(crate) use subject::{Subject, SubjectIds, require_agent};
 use tokio::sync::Semaphore;
 
@@ -50,6 +52,7 @@ pub struct Access {
     mode: AccessMode,
     limiter: Option<RateLimiter>,
     metrics_token: Option<String>,
+    oauth: Option<Arc<OAuth>>,
     clock: Clock,
     /// Lets one call at a time note its credential's use.
     use_writers: Arc<Semaphore>,
@@ -61,11 +64,12 @@ impl Access {
         mode: AccessMode,
         calls_per_minute: Option<NonZeroU32>,
         metrics_token: Option<String>,
+        oauth: Option<Arc<OAuth>>,
         clock: Clock,
     ) -> Self {
         let (limiter, use_writers) =
             (calls_per_minute.map(RateLimiter::new), Semaphore::new(1).into());
-        Self { store, mode, limiter, metrics_token, clock, use_writers }
+        Self { store, mode, limiter, metrics_token, oauth, clock, use_writers }
     }
 
     /// Counts a request that calls no tool and needs no credential against the rate limit.
@@ -75,6 +79,25 @@ impl Access {
         }
         let caller = self.caller_of(request_context, request_context.token.as_deref()).await;
         self.charge(request_context, &caller.unwrap_or(Caller::Anonymous), None)
+    }
+
+    /// Where there is an OAuth issuer, refuses a request whose client should sign in: it has a bad
+    /// credential, or none where one is needed. A client learns of that only from the HTTP status.
+    pub async fn require_sign_in(&self, request_context: &RequestContext) -> Result<()> {
+        if self.oauth.is_none() {
+            return Ok(());
+        }
+        let caller = self.authenticate(request_context, None).await?;
+        self.require_fleet(&caller).map(drop).or_else(|error| {
+            self.charge(request_context, &caller, None)?;
+            Err(error)
+        })
+    }
+
+    /// Whether the request's credential or header names an agent, so that its calls need not.
+    pub async fn knows_agent(&self, request_context: &RequestContext) -> bool {
+        let caller = self.caller_of(request_context, request_context.token.as_deref());
+        request_context.agent_id.is_some() || matches!(caller.await, Ok(Caller::Agent(_)))
     }
 
     /// Authenticates a request that runs no tool, and counts it against the rate limit.

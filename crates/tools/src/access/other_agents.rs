@@ -20,7 +20,7 @@ impl Caller {
         if !self.is_stranger_in(fleet) {
             return Ok(());
         }
-        let message = "This server is public, so a hook with no token stores and injects nothing.";
+        let message = "This server is public, so with no token it watches and injects nothing.";
         let hint = "Run `delx call register_agent`, and set DELX_KEY to the token that it prints.";
         Err(ToolError::new(ErrorKind::Unauthenticated, message, hint))
     }

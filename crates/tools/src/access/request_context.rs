@@ -3,7 +3,10 @@
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use delx_domain::StreamKey;
+
 use super::rate_limit::Allowance;
+use crate::Tier;
 
 /// The id that joins a reply to its lines in the log.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +21,10 @@ impl std::fmt::Display for RequestId {
 /// Proof that a payment for one utility call was verified. No transport can make one.
 #[derive(Clone)]
 pub struct Paid(pub(crate) ());
+
+/// Proof that the server itself is finishing what this agent asked for. No transport can make one.
+#[derive(Clone)]
+pub struct ActingFor(pub(crate) StreamKey);
 
 /// What a transport knows of a request besides its arguments. It is not `Debug`, since it may hold a
 /// credential.
@@ -36,9 +43,14 @@ pub struct RequestContext {
     pub controller_id: Option<String>,
     pub source: Option<String>,
     pub idempotency_key: Option<String>,
+    /// The listing that the caller was shown, if not the whole. A reply names no other tool.
+    pub tier: Option<Tier>,
+    /// Fills the `deadline_ms` argument.
+    pub deadline_ms: Option<String>,
     /// The request has been counted against the rate limit, so the calls made for it are not.
     pub is_charged: bool,
     pub paid: Option<Paid>,
+    pub acting_for: Option<ActingFor>,
     /// Where dispatch leaves the caller's remaining allowance, for the transport to report.
     pub allowance: Arc<Mutex<Option<Allowance>>>,
     /// The capacity that the transport reserved for the request. Work that outlives the reply keeps

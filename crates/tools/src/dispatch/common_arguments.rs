@@ -25,6 +25,8 @@ pub(super) struct CommonArguments {
     _agent_token: Option<String>,
     #[schemars(length(max = 255), extend("x-secret" = true))]
     pub idempotency_key: Option<String>,
+    #[schemars(range(min = 1, max = 3_600_000))]
+    pub deadline_ms: Option<u32>,
     #[serde(flatten)]
     pub render_options: RenderOptions,
 }
@@ -39,7 +41,9 @@ pub(super) fn add_to_schema(mut schema: Schema, spec: &Spec, include_unlisted: b
         Scope::SendingSession => (&["from_session_id"], &["from_session_id"]),
         Scope::ServerOrAgent => (&["agent_id"], &[]),
         Scope::Dyad => (&["dyad_id"], &["dyad_id"]),
-        Scope::AgentOrSession | Scope::ServerOrSession => (&["agent_id", "session_id"], &[]),
+        Scope::AgentOrSession | Scope::ServerOrSession | Scope::SessionOrContext => {
+            (&["agent_id", "session_id"], &[])
+        }
     };
     let is_listed = |name: &str| name == "idempotency_key" && spec.effect != Effect::Reads;
     let common =
@@ -89,6 +93,7 @@ pub(super) fn fill_from_transport(
         ("controller_id", &request_context.controller_id),
         ("source", &request_context.source),
         ("idempotency_key", &request_context.idempotency_key),
+        ("deadline_ms", &request_context.deadline_ms),
     ] {
         if let Some(value) = value
             && shape.has_field(name)

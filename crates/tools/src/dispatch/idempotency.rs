@@ -26,11 +26,11 @@ pub(crate) struct IdempotentCall {
     arguments: Hash,
 }
 
-/// Whether an argument may differ between a call and its repeat. The rendering and the credential
-/// may, and a key already belongs to one agent.
+/// Whether an argument may differ between a call and its repeat. The rendering, the deadline and
+/// the credential may, and a key already belongs to one agent.
 fn may_differ(name: &str) -> bool {
     RENDER_ARGUMENTS.contains(&name)
-        || matches!(name, "agent_id" | "agent_token" | "idempotency_key")
+        || matches!(name, "agent_id" | "agent_token" | "deadline_ms" | "idempotency_key")
 }
 
 /// The error for a repeated call whose stored reply was erased. `key` is the argument to blame.

@@ -35,14 +35,14 @@ mod unknown_tool;
 
 pub use batch::{Batch, BatchStep};
 pub(crate) use call::{Call, pointer_to, with_event};
-pub use entry::Entry;
 pub(crate) use entry::Handler;
+pub use entry::{Entry, Listing};
 pub(crate) use idempotency::reply_was_erased;
 pub use registry::Registry;
 pub use render::{RENDER_ARGUMENTS, Rendered};
 pub(crate) use request::Request;
 pub(crate) use retry::back_off_after_conflict;
 pub use service::Service;
-pub use spec::{Effect, Scope, Spec, Tier};
+pub use spec::{Effect, Scope, Spec};
 pub(crate) use storage_quota::daily_limit_error;
 pub(crate) use tool::{DiscoveryTool, FleetTool, Tool};

@@ -1,7 +1,7 @@
 //! The first half of a call: authenticate it, clean its arguments, and find whom it is about.
 
 use std::panic::AssertUnwindSafe;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use delx_domain::FleetId;
 use futures_util::FutureExt;
@@ -13,7 +13,8 @@ use super::render::RenderOptions;
 use super::{Effect, Entry, Handler, Rendered, Request, Scope, Service};
 use crate::access::{Caller, SubjectIds};
 use crate::input::decode;
-use crate::{Arguments, ErrorKind, RequestContext, Result, ToolError, given_argument};
+use crate::reply::{HOW_TO_READ_WHOLE, MAX_OUTPUT_BYTES};
+use crate::{Arguments, ErrorKind, RequestContext, Result, Tier, ToolError, given_argument};
 
 impl Service {
     /// Runs the tool that has this name or alias. Every transport calls tools through this, and gets
@@ -24,22 +25,29 @@ impl Service {
         name: &str,
         arguments: Arguments,
     ) -> Rendered {
-        let entry = match self.registry().find(name) {
+        let entry = match self.registry().find_for(request_context.tier, name) {
             Ok(entry) => entry,
             Err(unknown) => {
                 return self.access().admit(request_context).await.err().unwrap_or(unknown).into();
             }
         };
+        // A caller that names a tool outside its listing knows of them all.
+        let tier = request_context.tier.filter(|tier| tier.includes(entry.spec.tier));
+        let request_context = &RequestContext { tier, ..request_context.clone() };
         let (tool, started, mut fleet_to_count) = (entry.spec.name, Instant::now(), None);
         let span = tracing::info_span!("call", request_id = %request_context.request_id, tool);
         let dispatch =
             AssertUnwindSafe(self.dispatch(request_context, entry, arguments, &mut fleet_to_count));
         let outcome = dispatch.catch_unwind().instrument(span).await;
+        self.note_request();
         let panicked = |_| Err(ToolError::internal(format_args!("{tool} panicked")));
         let outcome = outcome.unwrap_or_else(panicked);
         let error = outcome.as_ref().err().map(|error| error.kind);
         self.telemetry().count(fleet_to_count, tool, error, started.elapsed());
-        outcome.unwrap_or_else(|error| {
+        outcome.unwrap_or_else(|mut error| {
+            if let Some(tier) = tier {
+                error.hint = self.registry().advice_within(tier, &error.hint);
+            }
             tracing::info!(request_id = %request_context.request_id, tool, error = %error.kind, "a call was refused");
             self.render_error(entry, &error)
         })
@@ -78,6 +86,11 @@ impl Service {
         let run = if request.subject.is_some() { with_agent } else { without_agent };
         let run = run.ok_or_else(|| ToolError::internal("a tool cannot run as its spec says"))?;
         let reply = run(self, request).await?;
+        // Every reply passes through here, and so none can be over the limit.
+        let mut reply = reply.within(MAX_OUTPUT_BYTES, HOW_TO_READ_WHOLE);
+        if let Some(tier) = request_context.tier.filter(|tier| *tier != Tier::All) {
+            reply = reply.with_warnings_reworded(|it| self.registry().advice_within(tier, it));
+        }
         render_options.render(&entry.spec, reply)
     }
 
@@ -103,6 +116,7 @@ impl Service {
             from_session_id,
             dyad_id,
             idempotency_key,
+            deadline_ms,
             render_options,
             ..
         } = decode(&cleaned.arguments)?;
@@ -130,6 +144,7 @@ impl Service {
             warnings: cleaned.warnings,
             request_context: request_context.clone(),
             idempotency_key,
+            deadline: deadline_ms.map(|it| Instant::now() + Duration::from_millis(it.into())),
             queued: None,
         };
         Ok((request, render_options))

@@ -102,6 +102,7 @@ impl Service {
         let caller = match authenticated {
             Authenticated::AgentToken => Caller::Agent(key.clone()),
             Authenticated::FleetKey => Caller::Fleet(key.fleet, Role::Agent),
+            Authenticated::AccessToken => Caller::Fleet(key.fleet, Role::SignedIn),
             Authenticated::Nothing => Caller::Anonymous,
         };
         let request = Request {
@@ -111,6 +112,7 @@ impl Service {
             arguments,
             warnings: Vec::new(),
             idempotency_key: None,
+            deadline: None,
             queued: Some(Queued { id, received_at, pseudonym, idempotency }),
         };
         let run = self.registry().find(&tool)?.handler.with_agent;

@@ -7,9 +7,9 @@ use serde_json::{Map, Value};
 
 use super::any_tool::AnyTool;
 use super::entry::RunFn;
-use super::{DiscoveryTool, Entry, FleetTool, Handler, Tier, Tool, runner, unknown_tool};
-use crate::Result;
+use super::{DiscoveryTool, Entry, FleetTool, Handler, Tool, runner, unknown_tool};
 use crate::input::normalize_name;
+use crate::{Result, Tier};
 
 /// The tools that a service offers, in the order in which they are listed.
 #[derive(Default)]
@@ -17,6 +17,8 @@ pub struct Registry {
     entries: Vec<Entry>,
     /// The position in `entries` of each normalized name and alias.
     index: HashMap<String, usize>,
+    /// For each tool, one of the minimal tier to name to a caller who was not shown it.
+    stand_in: Option<fn(&str) -> &'static str>,
 }
 
 fn agent_runner<T: Tool>() -> Option<RunFn> {
@@ -59,7 +61,9 @@ impl Registry {
     fn add_with_fallback<T: Tool>(&mut self, layer: Layer, without_agent: Option<RunFn>) {
         let handler = Handler { with_agent: agent_runner::<T>(), without_agent };
         let entry = Entry::new::<T::Input, T::Output>(T::SPEC, layer, handler);
-        self.insert(entry.reaching_out(T::REACHES_OUT));
+        self.insert(
+            entry.reaching_out(T::REACHES_OUT).with_minimal_arguments(T::MINIMAL_ARGUMENTS),
+        );
     }
 
     /// Panics if another tool has one of the entry's names, which every start would show.
@@ -79,11 +83,46 @@ impl Registry {
         self.index.contains_key(&normalize_name(name))
     }
 
+    pub(crate) fn set_stand_in(&mut self, stand_in: fn(&str) -> &'static str) {
+        self.stand_in = Some(stand_in);
+    }
+
+    /// Whether a listing shows this tool.
+    pub(crate) fn lists(&self, tier: Tier, name: &str) -> bool {
+        let entry =
+            self.index.get(&normalize_name(name)).and_then(|position| self.entries.get(*position));
+        entry.is_some_and(|entry| tier.includes(entry.spec.tier))
+    }
+
+    /// `name` if the listing shows that tool, and otherwise the one that stands in for it.
+    pub(crate) fn nearest_in(&self, tier: Tier, name: &'static str) -> &'static str {
+        let stand_in = self.stand_in.filter(|_| tier != Tier::All && !self.lists(tier, name));
+        stand_in.map_or(name, |stand_in| stand_in(name))
+    }
+
+    /// `advice` without its sentences that name a tool which the listing does not show.
+    pub(crate) fn advice_within(&self, tier: Tier, advice: &str) -> String {
+        // One word, such as "reflect", is seldom meant as a name.
+        let is_hidden = |word: &str| {
+            word.contains('_') && self.lists(Tier::All, word) && !self.lists(tier, word)
+        };
+        let names_hidden = |sentence: &&str| {
+            sentence.split(|c: char| !c.is_alphanumeric() && c != '_').any(is_hidden)
+        };
+        let kept: String = advice.split_inclusive(". ").filter(|it| !names_hidden(it)).collect();
+        kept.trim_end().to_owned()
+    }
+
     /// Finds a tool by name or alias, in any case. The error names the nearest tool there is.
     pub fn find(&self, name: &str) -> Result<&Entry> {
+        self.find_for(None, name)
+    }
+
+    /// Does the same for a caller that was shown `tier`. Its error names no tool beyond that.
+    pub fn find_for(&self, tier: Option<Tier>, name: &str) -> Result<&Entry> {
         let position = self.index.get(&normalize_name(name));
         let found = position.and_then(|position| self.entries.get(*position));
-        found.ok_or_else(|| unknown_tool::error_for(name, self))
+        found.ok_or_else(|| unknown_tool::error_for(name, self, tier.unwrap_or(Tier::All)))
     }
 
     /// Each alias, with its tool's name.
@@ -98,6 +137,6 @@ impl Registry {
 
     /// The tools of a tier, always in the same order.
     pub fn list(&self, tier: Tier) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |entry| tier == Tier::All || entry.spec.tier == tier)
+        self.entries.iter().filter(move |entry| tier.includes(entry.spec.tier))
     }
 }

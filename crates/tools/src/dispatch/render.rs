@@ -9,7 +9,7 @@ use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::Spec;
-use crate::reply::{HOW_TO_READ_WHOLE, MAX_OUTPUT_BYTES, SerializedReply};
+use crate::reply::{MAX_OUTPUT_BYTES, SerializedReply};
 use crate::{ErrorKind, Output, Result, ToolError};
 
 const MODEL_SAFE_CONTRACT: &str = "This reply describes operational state in functional terms. \
@@ -74,10 +74,8 @@ impl From<ToolError> for Rendered {
 }
 
 impl RenderOptions {
-    /// Renders a reply. Every reply passes through here, and so none can be over the limit.
     pub fn render(&self, tool: &Spec, reply: SerializedReply) -> Result<Rendered> {
-        let SerializedReply { mut output, text, meta_keys, compact_keys } =
-            reply.within(MAX_OUTPUT_BYTES, HOW_TO_READ_WHOLE);
+        let SerializedReply { mut output, text, meta_keys, compact_keys } = reply;
         let model_safe = self.response_mode == Some(Mode::ModelSafe);
         if model_safe {
             let values = [json!(Mode::ModelSafe), json!(MODEL_SAFE_CONTRACT), json!(tool.aliases)];

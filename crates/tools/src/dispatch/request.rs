@@ -1,5 +1,7 @@
 //! A call that has passed authentication and validation, on its way to a tool.
 
+use std::time::Instant;
+
 use delx_domain::Timestamp;
 use delx_store::QueueId;
 
@@ -17,6 +19,8 @@ pub(crate) struct Request {
     pub arguments: Arguments,
     pub warnings: Vec<Warning>,
     pub idempotency_key: Option<String>,
+    /// When the caller will stop waiting, if it has said.
+    pub deadline: Option<Instant>,
     /// Set when the call was queued during a rebuild, and is only now being run.
     pub queued: Option<Queued>,
 }

@@ -2,6 +2,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use delx_domain::redact::Patterns;
 use delx_domain::signing::SigningKey;
@@ -11,7 +12,7 @@ use delx_planner::models::Models;
 use delx_store::{Readiness, Store};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
-use tokio::sync::OnceCell;
+use tokio::sync::{OnceCell, watch};
 
 use super::Registry;
 use super::memory::MemoryLimits;
@@ -33,6 +34,8 @@ struct Shared {
     patterns: PatternCache,
     settings: Settings,
     signing_key: OnceCell<SigningKey>,
+    /// About when the latest request came.
+    last_request: watch::Sender<Instant>,
 }
 
 impl Service {
@@ -45,13 +48,14 @@ impl Service {
 
     /// Makes a service for calls within this process. It reads and writes nothing until it is called.
     pub fn new(store: Store, registry: Registry, settings: Settings) -> Self {
-        let Settings { access: mode, rate_limit, metrics_token, clock, .. } = &settings;
+        let Settings { access: mode, rate_limit, metrics_token, oauth, clock, .. } = &settings;
         Self(Arc::new(Shared {
             access: Access::new(
                 store.clone(),
                 *mode,
                 *rate_limit,
                 metrics_token.clone(),
+                oauth.clone(),
                 clock.clone(),
             ),
             store,
@@ -61,6 +65,7 @@ impl Service {
             patterns: PatternCache::default(),
             settings,
             signing_key: OnceCell::new(),
+            last_request: watch::Sender::new(Instant::now()),
         }))
     }
 
@@ -87,6 +92,17 @@ impl Service {
 
     pub fn now(&self) -> Timestamp {
         (self.settings().clock)()
+    }
+
+    /// Wakes the background tasks, if they are resting. Most requests of a busy server only read the time.
+    pub fn note_request(&self) {
+        if self.0.last_request.borrow().elapsed() > Duration::from_secs(1) {
+            self.0.last_request.send_replace(Instant::now());
+        }
+    }
+
+    pub(crate) fn requests(&self) -> watch::Receiver<Instant> {
+        self.0.last_request.subscribe()
     }
 
     /// Fails when the database cannot serve calls, and not when the server is only busy.

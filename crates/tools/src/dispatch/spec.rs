@@ -1,6 +1,6 @@
 //! What a tool declares about itself. Dispatch and every listing work from this alone.
 
-use delx_domain::vocabulary;
+use crate::Tier;
 
 /// The declaration of one tool.
 #[derive(Clone, Copy, Debug)]
@@ -9,17 +9,13 @@ pub struct Spec {
     pub aliases: &'static [&'static str],
     /// The description that listings show to a model.
     pub summary: &'static str,
+    /// The smallest listing that shows the tool.
     pub tier: Tier,
     pub scope: Scope,
     pub effect: Effect,
     /// Whether a hook puts the reply in front of a model that did not ask for it. Such a reply
     /// withholds the words of other agents.
     pub is_injected: bool,
-}
-
-vocabulary! {
-    /// Which tools a listing shows. `all` includes the other two.
-    pub enum Tier { Core, All, Utilities }
 }
 
 /// What a tool does to the record.
@@ -43,6 +39,8 @@ pub enum Scope {
     Agent,
     /// The agent of the session in `session_id`.
     Session,
+    /// The session in `session_id`, or else the agent, in whose context the tool then finds one.
+    SessionOrContext,
     /// The agent of the session in `from_session_id`.
     SendingSession,
     /// Either an agent or a session. Given both, a session that the agent does not have is ignored.
@@ -61,7 +59,7 @@ impl Scope {
     /// The argument that names the session, for a scope that needs one.
     pub fn session_argument(self) -> Option<&'static str> {
         match self {
-            Self::Session | Self::ServerOrSession => Some("session_id"),
+            Self::Session | Self::SessionOrContext | Self::ServerOrSession => Some("session_id"),
             Self::SendingSession => Some("from_session_id"),
             _ => None,
         }

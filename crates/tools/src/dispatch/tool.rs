@@ -23,6 +23,8 @@ pub(crate) trait Tool: 'static {
     const SPEC: Spec;
     /// Whether a call can make the server contact an address that the caller chose.
     const REACHES_OUT: bool = false;
+    /// The optional arguments that the minimal tier lists. The others still work there.
+    const MINIMAL_ARGUMENTS: &[&str] = &[];
 
     /// The failure whose history the tool will need. Dispatch reads it in the same trip as the record.
     fn failure(_input: &Self::Input) -> Option<&Fingerprint> {

@@ -82,6 +82,9 @@ impl Tool for RegisterAgent {
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let new_agent = call.record.agent().first_seen.is_none();
         let change = token_change(call, &input).await?;
+        if change != TokenChange::Unchanged {
+            call.caller.require_lasting("an agent token")?;
+        }
         let token = (change != TokenChange::Unchanged).then(|| new_secret("agent"));
         let reused_existing_session = match &token {
             Some(token) => {

@@ -22,8 +22,8 @@ mod witness;
 
 pub use continuity::{capsule_schema, validate_capsule};
 pub(crate) use heartbeat::stage_heartbeat_state;
-pub(crate) use recovery::QuickRecovery;
-pub(crate) use session::{QuickSession, StartSession};
+pub(crate) use host_events::ReportSpans;
+pub(crate) use session::StartSession;
 pub use utilities::{Sale, payment_terms, sell};
 
 use crate::Registry;
@@ -53,7 +53,20 @@ pub fn protocol_tools() -> Registry {
     identity::register(&mut registry);
     rewards::register(&mut registry);
     discovery::register(&mut registry);
+    registry.set_stand_in(minimal_stand_in);
     registry
+}
+
+/// The tool of the minimal tier that does most of what another does.
+fn minimal_stand_in(tool: &str) -> &'static str {
+    match tool {
+        "process_failure" | "get_recovery_action_plan" => "quick_operational_recovery",
+        "start_therapy_session"
+        | "close_session"
+        | "accept_witness_transfer"
+        | "generate_controller_brief" => "leave_hive_note",
+        _ => "resume_session",
+    }
 }
 
 #[cfg(test)]

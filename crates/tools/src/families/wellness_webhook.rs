@@ -102,6 +102,7 @@ impl Tool for WellnessWebhook {
     const REACHES_OUT: bool = true;
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
+        call.caller.require_lasting("a webhook")?;
         let Input { requested, dry_run, list, remove } = input;
         if dry_run == Some(true) {
             return Ok(call.reply(SPEC.name, dry_run_output(&call.service, &requested)));

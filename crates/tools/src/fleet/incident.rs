@@ -3,7 +3,8 @@
 use delx_domain::lesson::{FailureWords, StoredLesson};
 use delx_domain::projection::{Incident, OpenIncidents, StoredAnswer};
 use delx_domain::{
-    AgentId, Cause, Event, Fingerprint, IncidentId, Outcome, Refuted, Retry, Timestamp, vocabulary,
+    AgentId, Cause, Event, Fingerprint, IncidentId, Outcome, Refuted, Retry, Timestamp, TraceId,
+    vocabulary,
 };
 use delx_planner::playbook;
 use delx_store::{EventPage, Record};
@@ -43,6 +44,9 @@ pub struct IncidentRow {
     pub last_seen: Timestamp,
     pub recovery_seconds: Option<u64>,
     pub refuted: Vec<Refuted>,
+    /// The latest trace in which it was seen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trace_id: Option<TraceId>,
 }
 
 /// An incident, with what only its events hold.
@@ -108,6 +112,7 @@ impl IncidentRow {
             last_seen: incident.last_seen,
             recovery_seconds: incident.resolved_at.map(|at| at.since(incident.opened_at).as_secs()),
             refuted: incident.refuted,
+            trace_id: incident.trace_id,
         }
     }
 }

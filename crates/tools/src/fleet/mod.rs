@@ -12,6 +12,7 @@ mod gauges;
 mod incident;
 mod overview;
 mod patterns;
+mod stats;
 mod timeline;
 mod tried_action;
 
@@ -28,5 +29,6 @@ pub(crate) use incident::IncidentHistory;
 pub use incident::{IncidentDetail, IncidentRow, IncidentStatus};
 pub use overview::{AgentCounts, IncidentStats, Overview, Trend};
 pub use patterns::{FailureDetail, FailurePattern};
+pub use stats::Stats;
 pub use timeline::{TimelineEntry, Tone};
 pub use tried_action::TriedAction;

@@ -200,6 +200,7 @@ impl TimelineEntry {
             Event::IncidentWatched(watched) => {
                 let (title, tone) = match watched.sighting {
                     HostObservation::Cleared => ("Its host saw it succeed", Tone::Good),
+                    HostObservation::Overcome => ("Its host saw a fix work", Tone::Good),
                     HostObservation::Edited => ("Its host saw a change", Tone::Plain),
                     HostObservation::Persisted => ("Its host saw an attempt fail", Tone::Bad),
                 };
@@ -218,6 +219,7 @@ impl TimelineEntry {
                 };
                 self.with_title(&format!("{} {did}", answer.by.name)).with_words(answer.text)
             }
+            Event::OfferMissed(_) => self.with_title("The agent stopped waiting for the reply"),
             Event::AnswerDelivered(_) => self.with_title("The agent was given the answer"),
             Event::FixCorrected(correction) => {
                 let Correction { action_id, status, failure, wording, by, .. } = *correction;

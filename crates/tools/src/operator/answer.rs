@@ -3,7 +3,7 @@
 use delx_domain::event::{Answer, AnswerKind, Correction, FixStatus, Wording};
 use delx_domain::projection::{Incident, StoredCorrection};
 use delx_domain::text::quote;
-use delx_domain::{ActionId, AgentId, Event, Fingerprint, IncidentId};
+use delx_domain::{ActionId, AgentId, Event, Fingerprint, IncidentId, StreamKey};
 use delx_planner::approval::needs_approval;
 use delx_store::Record;
 use schemars::JsonSchema;
@@ -58,7 +58,11 @@ impl OperatorAccess {
         text: Option<String>,
     ) -> Result<Answered> {
         let answer = Answer { incident_id, kind, text, by: self.by.clone() };
-        self.commit(|| self.stage_answer(&answer)).await
+        let answered = self.commit(|| self.stage_answer(&answer)).await?;
+        let agent = StreamKey { fleet: self.fleet.fleet, agent: answered.agent_id.clone() };
+        // If this fails, a task that waits for the answer is still looked at within a minute.
+        _ = self.store().hasten_pushes(&agent, self.fleet.service.now()).await;
+        Ok(answered)
     }
 
     /// Stages the answer in its agent's record, and any fix that it gives in the operators'.

@@ -1,6 +1,7 @@
 //! Sends a peer's tool calls to the session that belongs to their A2A context.
 
 use delx_domain::event::ClosedBy;
+use delx_store::Record;
 use serde_json::{Value, json};
 
 use super::Peer;
@@ -37,6 +38,24 @@ impl Peer {
         {
             return Ok(arguments);
         }
+        let (mut record, context) = self.open_context(context_id).await?;
+        if entry.shape().has_field("context_id") {
+            arguments.insert("context_id".into(), context.into());
+        } else if let Some(argument) = entry.spec.scope.session_argument() {
+            let is_usable =
+                |closed| entry.spec.effect == Effect::Reads || closed != Some(ClosedBy::Agent);
+            let session =
+                match record.session_in(&context).await?.filter(|last| is_usable(last.closed)) {
+                    Some(session) => json!(session.id),
+                    None => self.open_session(context).await,
+                };
+            arguments.insert(argument.into(), session);
+        }
+        Ok(arguments)
+    }
+
+    /// The agent's record, and the context of its sessions that an A2A context stands for.
+    pub(super) async fn open_context(&self, context_id: &str) -> Result<(Record, String)> {
         let store = self.service.store();
         let mut record = match store.record(&self.owner, self.service.now()).await {
             Err(delx_store::StoreError::Rebuilding) => {
@@ -53,19 +72,7 @@ impl Peer {
         {
             context = session.context().to_owned();
         }
-        if entry.shape().has_field("context_id") {
-            arguments.insert("context_id".into(), context.into());
-        } else if let Some(argument) = entry.spec.scope.session_argument() {
-            let is_usable =
-                |closed| entry.spec.effect == Effect::Reads || closed != Some(ClosedBy::Agent);
-            let session =
-                match record.session_in(&context).await?.filter(|last| is_usable(last.closed)) {
-                    Some(session) => json!(session.id),
-                    None => self.open_session(context).await,
-                };
-            arguments.insert(argument.into(), session);
-        }
-        Ok(arguments)
+        Ok((record, context))
     }
 
     async fn open_session(&self, context: String) -> Value {

@@ -1,6 +1,7 @@
 //! Establishes which agent a peer is.
 
 use delx_domain::StreamKey;
+use delx_domain::event::Authenticated;
 
 use crate::access::{Caller, SubjectIds, other_account_error, unauthenticated};
 use crate::{RequestContext, Result, Service};
@@ -73,6 +74,17 @@ impl Peer {
             Ok(subject.key)
         };
         owner.await.map_err(|error| if error.kind.is_retryable() { error } else { no_identity() })
+    }
+
+    /// What established the agent's identity.
+    pub fn authenticated(&self) -> Authenticated {
+        self.caller.authenticated()
+    }
+
+    /// Whether the agent has a token.
+    pub async fn is_registered(&self) -> bool {
+        matches!(self.caller, Caller::Agent(_))
+            || self.service.store().is_claimed(&self.owner).await.unwrap_or(false)
     }
 
     pub fn agent_id(&self) -> &str {

@@ -5,18 +5,16 @@ use std::time::Duration;
 use delx_domain::redact::name_holds_credential;
 use delx_domain::text::{excerpt, is_printable};
 use delx_domain::{TaskId, Timestamp};
-use delx_planner::triage::sounds_like_failure;
 use delx_store::{ExistingTask, TaskFilter, TaskStatus};
-use serde_json::json;
 use sha2::{Digest, Sha256};
 use tokio::task::JoinHandle;
 
+use super::plain_text::invite_words;
 use super::{DEFAULT_CONTEXT, Peer, Task, TaskBody, TaskResult};
-use crate::dispatch::{Tool, reply_was_erased};
+use crate::dispatch::reply_was_erased;
 use crate::error::ArgumentError;
-use crate::families::{QuickRecovery, QuickSession};
 use crate::reply::json_bytes;
-use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError, object};
+use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError};
 
 const LEASE_RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
@@ -56,7 +54,10 @@ impl Peer {
         let user_text =
             message.text.as_deref().map(|text| excerpt(&patterns.redact(text), MAX_TEXT_CHARS));
         let waits_for_answer = message.waits_for_answer;
-        let (name, arguments) = message.into_call();
+        let (name, arguments) = match message.call {
+            Some(call) => call,
+            None => self.call_for_text(&context_id, &message.text.unwrap_or_default()).await?,
+        };
         let entry = self.service.registry().find(&name);
         let only_reads = entry.as_ref().is_ok_and(|entry| entry.spec.effect == Effect::Reads);
         let may_be_slow = entry.is_ok_and(|entry| {
@@ -139,7 +140,10 @@ impl Peer {
         Rendered { output, text, error }: Rendered,
     ) {
         let tool = self.service.registry().find(name).map_or("unknown", |entry| entry.spec.name);
-        let result = TaskResult { tool: tool.to_owned(), output: output.into(), text };
+        let mut result = TaskResult { tool: tool.to_owned(), output: output.into(), text };
+        if task.body.user_text.is_some() {
+            invite_words(&mut result);
+        }
         task.status = match error {
             Some(_) => TaskStatus::Failed,
             None if task.body.waits_for_answer && result.escalated_incident().is_some() => {
@@ -150,7 +154,7 @@ impl Peer {
         task.body.result = Some(result);
     }
 
-    async fn charge_storage(&self, bytes: usize) -> Result<()> {
+    pub(super) async fn charge_storage(&self, bytes: usize) -> Result<()> {
         self.service.charge_storage(self.owner.fleet, self.request_context.address, bytes).await
     }
 
@@ -207,22 +211,11 @@ impl Peer {
 }
 
 /// Checks that an id chosen by the peer is safe to store as it is.
-fn checked_name(field: &str, name: &str) -> Result<String> {
+pub(super) fn checked_name(field: &str, name: &str) -> Result<String> {
     if name.chars().count() > 200 || !name.chars().all(is_printable) || name_holds_credential(name)
     {
         let remedy = "Send at most 200 printable characters, with no credential.";
         return Err(ArgumentError::new(field, "cannot be stored as a name", remedy).into());
     }
     Ok(name.to_owned())
-}
-
-impl Message {
-    fn into_call(self) -> (String, Arguments) {
-        self.call.unwrap_or_else(|| match self.text {
-            Some(text) if sounds_like_failure(&text) => {
-                (QuickRecovery::SPEC.name.to_owned(), object(json!({"incident_summary": text})))
-            }
-            text => (QuickSession::SPEC.name.to_owned(), object(json!({"feeling": text}))),
-        })
-    }
 }

@@ -13,7 +13,7 @@ pub(crate) use limit::{HOW_TO_READ_WHOLE, MAX_OUTPUT_BYTES, PageBudget, json_byt
 pub use output::Output;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 pub(crate) use text::Text;
 pub(crate) use warning::Warning;
 
@@ -96,6 +96,27 @@ pub(crate) struct SerializedReply {
     pub meta_keys: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub compact_keys: Option<Vec<String>>,
+}
+
+impl SerializedReply {
+    /// Passes each warning's message through `reword`, in the output and in the text.
+    pub fn with_warnings_reworded(self, reword: impl Fn(&str) -> String) -> Self {
+        // Most replies have no warning, and are never parsed.
+        if !self.output.as_json().contains(r#""warnings":["#) {
+            return self;
+        }
+        let Self { output, mut text, .. } = self;
+        let output = output.edited(|members| {
+            let warnings = members.get_mut("warnings").and_then(Value::as_array_mut);
+            for message in warnings.into_iter().flatten().filter_map(|it| it.get_mut("message")) {
+                let before = message.as_str().unwrap_or_default();
+                let after = reword(before);
+                text.iter_mut().for_each(|text| text.replace_ending(before, &after));
+                *message = after.into();
+            }
+        });
+        Self { output, text, ..self }
+    }
 }
 
 impl<T: ToolOutput> Reply<T> {

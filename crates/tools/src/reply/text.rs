@@ -33,6 +33,15 @@ impl Text {
         self
     }
 
+    /// Gives another ending to each line that ends with `before`.
+    pub(super) fn replace_ending(&mut self, before: &str, after: &str) {
+        for (_, line) in &mut self.0 {
+            if let Some(start) = line.strip_suffix(before) {
+                *line = format!("{start}{after}");
+            }
+        }
+    }
+
     /// Cuts the lines to `room` bytes of JSON if they take more than `max_bytes`, and returns
     /// whether it did. A line that is cut takes half of what is left, so later ones still show.
     pub(super) fn cut_if_over(&mut self, max_bytes: usize, mut room: usize) -> bool {

@@ -1,5 +1,6 @@
 //! What an operator configures, in the form that the tools use.
 
+mod registration;
 mod utilities;
 
 use std::num::{NonZeroU16, NonZeroU32};
@@ -10,9 +11,10 @@ use delx_domain::signing::SigningKey;
 use delx_planner::diagnosis::runbook::Runbooks;
 use delx_planner::models::Models;
 use delx_utilities::{Outbound, outbound};
+pub use registration::Registration;
 pub use utilities::{Pricing, UtilityName, UtilityTerms};
 
-use crate::{AccessMode, Clock};
+use crate::{AccessMode, Clock, OAuth};
 
 /// The configuration of a [`Service`](crate::Service).
 pub struct Settings {
@@ -26,6 +28,10 @@ pub struct Settings {
     pub signing_key: Box<dyn KeySource>,
     /// When set, the metrics need this token and accept no other credential.
     pub metrics_token: Option<String>,
+    /// The issuer whose access tokens are taken, beside keys and agent tokens.
+    pub oauth: Option<Arc<OAuth>>,
+    /// This server's ids in ERC-8004 registries.
+    pub registrations: Vec<Registration>,
     pub utilities: UtilityTerms,
     pub clock: Clock,
     /// The agents are made up, and every page of the console must say so.
@@ -58,6 +64,8 @@ impl Settings {
             models: None,
             signing_key: Box::new(signing_key),
             metrics_token: None,
+            oauth: None,
+            registrations: Vec::new(),
             utilities: UtilityTerms::default(),
             clock: Arc::new(Timestamp::now),
             is_simulated: false,

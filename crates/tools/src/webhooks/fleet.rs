@@ -71,6 +71,7 @@ impl FleetWebhooks {
         static SHAPE: LazyLock<Shape> =
             LazyLock::new(|| Shape::of(schema::of_input::<SubscriptionArguments>().as_value()));
         self.caller.require_writer()?;
+        self.caller.require_lasting("a webhook")?;
         let cleaned = SHAPE.clean(arguments)?;
         let requested = SubscriptionArguments::deserialize(&cleaned.arguments)?;
         if requested.headline_in_text == Some(true) {

@@ -5,6 +5,6 @@ mod send;
 mod subscribe;
 
 pub use fleet::FleetWebhooks;
-pub(crate) use send::{SEND_TIMEOUT, send_alert};
+pub(crate) use send::{SEND_TIMEOUT, check_callback, send_alert, send_signed};
 pub use subscribe::SubscriptionView;
 pub(crate) use subscribe::{SubscriptionArguments, SubscriptionChange, default_rules};

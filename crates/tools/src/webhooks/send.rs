@@ -45,9 +45,8 @@ fn outbound_for(service: &Service, url: &Url) -> Outbound {
 
 /// Refuses a URL that could never be sent to. A host name that does not resolve is accepted, since
 /// it may resolve later.
-pub(super) async fn check_callback(service: &Service, text: &str) -> Result<()> {
-    let refuse =
-        |problem, remedy: &str| Err(ArgumentError::new("callback_url", problem, remedy).into());
+pub(crate) async fn check_callback(service: &Service, argument: &str, text: &str) -> Result<()> {
+    let refuse = |problem, remedy: &str| Err(ArgumentError::new(argument, problem, remedy).into());
     let is_web = |url: &Url| matches!(url.scheme(), "http" | "https");
     let Some(url) = Url::parse(text).ok().filter(is_web) else {
         return refuse("is not an https URL", "Write it as https://host/path.");
@@ -63,8 +62,7 @@ pub(super) async fn check_callback(service: &Service, text: &str) -> Result<()> 
     }
 }
 
-/// Sends one alert. Only a 2xx status counts as delivered. A redirect is not followed, and the body
-/// of the response is read only for the reason of a 4xx.
+/// Sends one alert, with the line of text that a chat service shows.
 pub(crate) async fn send_alert(
     service: &Service,
     subscription: &Subscription,
@@ -72,17 +70,34 @@ pub(crate) async fn send_alert(
     event: &str,
     body: &str,
 ) -> DeliveryAttempt {
-    let at = service.now();
     let readable = |json| with_text(json, &service.url("/console"), subscription.headline_in_text);
     let body =
-        &serde_json::from_str(body).map_or_else(|_| body.to_owned(), |it| readable(it).to_string());
+        serde_json::from_str(body).map_or_else(|_| body.to_owned(), |it| readable(it).to_string());
+    send_signed(service, subscription, &id.to_string(), event, &body).await
+}
+
+/// Sends one request. Only a 2xx status counts as delivered. A redirect is not followed, and the body
+/// of the response is read only for the reason of a 4xx.
+pub(crate) async fn send_signed(
+    service: &Service,
+    subscription: &Subscription,
+    id: &str,
+    event: &str,
+    body: &str,
+) -> DeliveryAttempt {
+    let at = service.now();
     let (id, seconds) = (format!("msg_{id}"), (at.millis() / 1_000).to_string());
     let signature = signature(&subscription.secret, &format!("{id}.{seconds}.{body}"));
+    let push = subscription.push.as_ref();
+    let authorization =
+        push.and_then(|it| Some(format!("{} {}", it.scheme.as_ref()?, it.credentials.as_ref()?)));
     let headers = [
-        ("content-type", "application/json"),
-        ("webhook-id", &id),
-        ("webhook-timestamp", &seconds),
-        ("webhook-signature", &signature),
+        ("content-type", Some("application/json")),
+        ("webhook-id", Some(&id)),
+        ("webhook-timestamp", Some(&seconds)),
+        ("webhook-signature", Some(&signature)),
+        ("x-a2a-notification-token", push.and_then(|it| it.token.as_deref())),
+        ("authorization", authorization.as_deref()),
     ];
     let answer = async {
         let url = Url::parse(&subscription.callback_url)
@@ -92,10 +107,10 @@ pub(crate) async fn send_alert(
             timeout: SEND_TIMEOUT,
             max_bytes: 0,
             max_refusal_bytes: REFUSAL_BYTES,
-            ..Request::post(url, body.as_str())
+            ..Request::post(url, body)
         };
         for (name, value) in headers {
-            if let Ok(value) = HeaderValue::from_str(value) {
+            if let Some(Ok(value)) = value.map(HeaderValue::from_str) {
                 request.headers.insert(name, value);
             }
         }

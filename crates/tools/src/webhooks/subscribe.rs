@@ -98,7 +98,7 @@ impl SubscriptionArguments {
                 ArgumentError::new("events", "cannot hold session_expiry here", remedy).into()
             );
         }
-        check_callback(service, callback_url).await?;
+        check_callback(service, "callback_url", callback_url).await?;
 
         let earlier = existing.iter().find(|Webhook { subscription, .. }| {
             subscription.callback_url == callback_url && subscription.audience == audience
@@ -116,6 +116,7 @@ impl SubscriptionArguments {
                     audience,
                     created_at: service.now(),
                     headline_in_text: false,
+                    push: None,
                 },
             },
         };

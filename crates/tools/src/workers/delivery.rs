@@ -1,15 +1,17 @@
-//! Sending the alerts in the outbox. Each webhook has a task of its own, so a dead receiver holds up
+//! Sending the alerts and push notifications in the outbox. Each webhook has a task of its own, so a dead receiver holds up
 //! only itself.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
 use delx_domain::WebhookId;
-use delx_store::{Delivery, DeliveryOutcome};
+use delx_domain::alert::{Subscription, TaskPush};
+use delx_store::{Delivery, DeliveryOutcome, TaskStatus};
 use futures_util::future::join_all;
 use tokio::task::JoinHandle;
 
-use crate::webhooks::{SEND_TIMEOUT, send_alert};
+use crate::peer::Notification;
+use crate::webhooks::{SEND_TIMEOUT, send_alert, send_signed};
 use crate::{Result, Service};
 
 /// How many receivers one replica talks to at once.
@@ -20,6 +22,9 @@ const REQUESTS_PER_RECEIVER: u8 = 4;
 const LEASE: Duration = SEND_TIMEOUT.saturating_mul(2);
 const MAX_ATTEMPTS: i64 = 36;
 const MAX_BACKOFF: Duration = Duration::from_hours(1);
+/// How soon a task with a subscriber is looked at again. An operator's answer does not wait for this.
+const WORKING_TASK_POLL: Duration = Duration::from_secs(1);
+const WAITING_TASK_POLL: Duration = Duration::from_mins(1);
 
 /// The wait before the next attempt: 2 s after the first and twice as long after each, less up to a
 /// fifth at random. It is `None` once the attempts are used up.
@@ -33,6 +38,10 @@ fn backoff(attempts: i64) -> Option<Duration> {
 pub(super) struct DeliveryTasks(HashMap<WebhookId, JoinHandle<Result<()>>>);
 
 impl DeliveryTasks {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Starts a task for each webhook that has an alert due, and does not wait for any.
     pub async fn start_due(&mut self, service: &Service) -> Result<()> {
         self.0.retain(|_, task| !task.is_finished());
@@ -64,6 +73,12 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
     while let Some(webhook) = store.webhook(id).await? {
         let now = service.now();
         let leased = store.lease_deliveries(id, now, now + LEASE, REQUESTS_PER_RECEIVER).await?;
+        if let Some(push) = &webhook.subscription.push {
+            for delivery in leased {
+                notify(&service, &webhook.subscription, push, delivery).await?;
+            }
+            break;
+        }
         let send = async |Delivery { id, event, body, attempts }| {
             let attempt = send_alert(&service, &webhook.subscription, id, &event, &body).await;
             let is_over = attempt.delivered || attempt.is_gone();
@@ -89,6 +104,36 @@ async fn deliver(service: Service, id: WebhookId) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// Tells a task's subscriber of the task's state, if that is news, and decides when to look again.
+async fn notify(
+    service: &Service,
+    subscription: &Subscription,
+    push: &TaskPush,
+    delivery: Delivery,
+) -> Result<()> {
+    let (store, Delivery { id, event, body, attempts }) = (service.store(), delivery);
+    let Some(owner) = store.webhook_owner(subscription.id).await? else { return Ok(()) };
+    let Some(Notification { status, body: task }) = Notification::of(service, owner, push).await?
+    else {
+        return Ok(store.remove_task_webhook(subscription.id).await?);
+    };
+    let told: Option<TaskStatus> = serde_json::from_str(&body)?;
+    if status == TaskStatus::Working {
+        return Ok(store.postpone_push(id, told, service.now() + WORKING_TASK_POLL).await?);
+    }
+    if told != Some(status) {
+        let attempt =
+            send_signed(service, subscription, &format!("{id}_{status}"), &event, &task).await;
+        if !attempt.delivered || status != TaskStatus::InputRequired {
+            let pause = backoff(attempts).filter(|_| !attempt.delivered && !attempt.is_gone());
+            let outcome =
+                DeliveryOutcome { id, retry_at: pause.map(|pause| service.now() + pause) };
+            return Ok(store.finish_deliveries(subscription.id, &[outcome], &attempt).await?);
+        }
+    }
+    Ok(store.postpone_push(id, Some(status), service.now() + WAITING_TASK_POLL).await?)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod delivery;
 mod expiry;
+mod idle;
 mod rebuild;
 mod retention;
 mod silence;
@@ -10,6 +11,7 @@ mod sweep;
 use std::time::Duration;
 
 use delx_store::{Record, StoreError};
+use idle::wait_for_work;
 pub use retention::apply_retention;
 pub use silence::record_silences;
 pub use sweep::sweep;
@@ -30,6 +32,7 @@ pub fn start(service: &Service) -> JoinSet<()> {
     tasks.spawn(async move {
         while let Some(days) = eraser.settings().retention_days {
             _ = apply_retention(&eraser, days).await;
+            wait_for_work(&eraser).await;
             sleep(SWEEP_INTERVAL).await;
         }
     });
@@ -38,6 +41,7 @@ pub fn start(service: &Service) -> JoinSet<()> {
             sleep(SWEEP_INTERVAL).await;
             // A failure has been logged, and the next round tries again.
             _ = sweep(&service).await;
+            wait_for_work(&service).await;
         }
     });
     tasks
@@ -49,12 +53,17 @@ pub fn start_alerting(service: &Service) -> JoinSet<()> {
     tasks.spawn(async move {
         loop {
             pause_after(record_silences(&watcher).await).await;
+            wait_for_work(&watcher).await;
         }
     });
     tasks.spawn(async move {
         let mut deliveries = delivery::DeliveryTasks::default();
         loop {
             pause_after(deliveries.start_due(&sender).await).await;
+            // An attempt that is under way may yet make its alert due again.
+            if deliveries.is_empty() {
+                wait_for_work(&sender).await;
+            }
         }
     });
     tasks

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use super::idle::wait_for_work;
 use crate::Service;
 
 /// How often a server looks for queued calls, and tries again after a failure.
@@ -19,7 +20,10 @@ pub(super) async fn keep_rebuilt(service: Service) {
         tracing::info!(seconds = started.elapsed().as_secs_f32(), "rebuilt the projections");
     }
     loop {
-        _ = service.finish_rebuild().await;
+        let outcome = service.finish_rebuild().await;
         tokio::time::sleep(POLL_INTERVAL).await;
+        if outcome.is_ok() {
+            wait_for_work(&service).await;
+        }
     }
 }

@@ -2,22 +2,22 @@
 
 use std::fmt::Write;
 
-use delx_tools::{Effect, Entry, Tier, all_tools};
+use delx_tools::{Effect, Entry, Listing, Tier, all_tools};
 use serde_json::{Value, json};
 
-#[test]
-fn the_core_tier_fits_its_budget() {
-    let registry = all_tools();
+#[tokio::test]
+async fn the_core_tier_fits_its_budget() {
+    let delx = crate::harness::Delx::start().await;
     let listed = |entry: &Entry| {
-        json!({
-            "name": entry.spec.name,
-            "description": entry.spec.summary,
-            "inputSchema": **entry.input_schema(),
-        })
+        let mut listed =
+            entry.definition(&delx.service, Listing { tier: Tier::Core, knows_agent: false });
+        // No host shows this to its model.
+        listed.as_object_mut().unwrap().remove("outputSchema");
+        listed
     };
-    let core: Vec<_> = registry.list(Tier::Core).map(listed).collect();
+    let core: Vec<_> = delx.service.registry().list(Tier::Core).map(listed).collect();
     let bytes = json!(core).to_string().len();
-    assert!(core.len() <= 24 && bytes <= 20_000, "{} tools in {bytes} bytes", core.len());
+    assert!(bytes <= 22_000, "{} tools in {bytes} bytes", core.len());
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::input::Target;
 use crate::lists::{Omitted, distinct};
 use crate::outbound::Response;
 use crate::partial_json::Keep::{self, Each, Fields, Scalar};
-use crate::partial_json::{children, text_of};
+use crate::partial_json::{TOO_MANY_ENTRIES, children, text_of};
 use crate::units::MIB;
 use crate::{CheckFailure, Judgement, Outbound, Utility, display};
 
@@ -80,9 +80,28 @@ impl<'de> Deserialize<'de> for Spec {
     }
 }
 
-fn parse(text: &str) -> Result<Value, String> {
+/// Why a response could not be summarised.
+enum Unread {
+    /// It may be a valid description, but has more in it than is read.
+    TooLarge,
+    NoDescription(String),
+}
+
+impl Unread {
+    fn of(error: &dyn ToString) -> Self {
+        match error.to_string() {
+            cause if cause.contains(TOO_MANY_ENTRIES) => Self::TooLarge,
+            cause => Self::NoDescription(format!(
+                "It cannot be read as JSON or YAML: {}.",
+                quote(&display::text(&cause))
+            )),
+        }
+    }
+}
+
+fn parse(text: &str) -> Result<Value, Unread> {
     if text.trim_start().starts_with(['{', '[']) {
-        return WANTED_FIELDS.read_json(text).map_err(|error| error.to_string());
+        return WANTED_FIELDS.read_json(text).map_err(|error| Unread::of(&error));
     }
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! {
@@ -96,7 +115,9 @@ fn parse(text: &str) -> Result<Value, String> {
         with_snippet: false,
     };
     let spec = serde_saphyr::from_str_with_options::<Spec>(text, options);
-    spec.map(|spec| spec.0).map_err(|error| error.to_string())
+    spec.map(|spec| spec.0).map_err(|error| {
+        error.budget_breach().map_or_else(|| Unread::of(&error), |_| Unread::TooLarge)
+    })
 }
 
 fn auth_hint(scheme: &Value) -> Option<String> {
@@ -111,20 +132,18 @@ fn operations(item: &Value) -> impl Iterator<Item = &Value> {
     METHODS.iter().filter_map(|method| item.get(method))
 }
 
-/// Summarises the response. The error says why it is not an API description.
-fn summarise(response: &Response) -> Result<Output, String> {
+fn summarise(response: &Response) -> Result<Output, Unread> {
+    let refuse = |problem: &str| Err(Unread::NoDescription(problem.to_owned()));
     if let Some(problem) = status_problem(response.status) {
-        return Err(problem);
+        return refuse(&problem);
     }
     if response.looks_like_html() {
-        return Err("The answer is an HTML page.".into());
+        return refuse("The answer is an HTML page.");
     }
-    let spec = parse(&response.text()).map_err(|error| {
-        format!("It cannot be read as JSON or YAML: {}.", quote(&display::text(&error)))
-    })?;
+    let spec = parse(&response.text())?;
     let spec_version = text_of(&spec["openapi"]).or_else(|| text_of(&spec["swagger"]));
     if spec_version.is_none() && !spec["paths"].is_object() {
-        return Err("The document has no openapi, swagger or paths field.".into());
+        return refuse("The document has no openapi, swagger or paths field.");
     }
     let paths = spec["paths"].as_object().into_iter().flatten();
     let paths: Vec<_> = paths.filter(|(path, _)| path.starts_with('/')).collect();
@@ -173,8 +192,18 @@ impl Output {
         if response.status.is_success() && !response.looks_like_html() {
             budget.with_deadline(url, async { response.whole_body() }).await?;
         }
-        let summary = budget.parse(move || summarise(&response)).await?;
-        Ok(Self { url: display::url(url), status, ..summary.unwrap_or_else(Self::absent) })
+        let summary = match budget.parse(move || summarise(&response)).await? {
+            Ok(summary) => summary,
+            Err(Unread::NoDescription(problem)) => Self::absent(problem),
+            Err(Unread::TooLarge) => {
+                let error = "The description has more than the limit of about 30,000 paths, operations, \
+                             tags and responses, or too many YAML nodes or aliases. Use a smaller document.";
+                let mut failure = CheckFailure::named("too_large", error);
+                failure.url = Some(display::url(url));
+                return Err(failure);
+            }
+        };
+        Ok(Self { url: display::url(url), status, ..summary })
     }
 
     /// Tries `first`, and then the usual paths. If none has a description, it reports the first

@@ -97,7 +97,7 @@ fn inspect(robots_url: &Url, response: &Response, agent: &str, page: &Url) -> Ou
                 text: display::text(&format!("{verb}: {}", rule.pattern)),
             }
         }),
-        crawl_delay_seconds: robots.groups_for(agent).iter().find_map(|group| group.crawl_delay),
+        crawl_delay_seconds: robots.crawl_delay(agent),
         user_agents: list("user_agents", agents.collect()),
         allow: list("allow", patterns(true).collect()),
         disallow: list("disallow", patterns(false).collect()),

@@ -27,7 +27,6 @@ pub(super) struct Rule {
 pub(super) struct Group {
     pub agents: Vec<String>,
     pub rules: Vec<Rule>,
-    pub crawl_delay: Option<f64>,
 }
 
 /// A parsed robots.txt.
@@ -36,6 +35,11 @@ pub(super) struct RobotsTxt {
     pub groups: Vec<Group>,
     pub sitemaps: Vec<String>,
     pub line_count: usize,
+    /// Each `Crawl-delay`, with the agents that stand directly above it. Unlike a rule, it does not end
+    /// a group, so the group may go on to name agents that it is not meant for.
+    delays: Vec<(Vec<String>, f64)>,
+    /// The latest run of `User-agent` lines, and whether another line has followed it.
+    latest_agents: (Vec<String>, bool),
 }
 
 /// The crawler's name in a user agent: "ExampleBot" in "ExampleBot/2.1", also when that follows
@@ -95,12 +99,21 @@ impl RobotsTxt {
     }
 
     /// Every group that names the agent, or else every group for `*`.
-    pub fn groups_for(&self, token: &str) -> Vec<&Group> {
+    fn groups_for(&self, token: &str) -> Vec<&Group> {
         let naming = |token: &str| -> Vec<_> {
             let names = |agent: &String| product_token(agent).eq_ignore_ascii_case(token);
             self.groups.iter().filter(|group| group.agents.iter().any(names)).collect()
         };
         Some(naming(token)).filter(|own| !own.is_empty()).unwrap_or_else(|| naming("*"))
+    }
+
+    /// The delay for the agent, or for `*` if no group names the agent.
+    pub fn crawl_delay(&self, token: &str) -> Option<f64> {
+        let names = |agents: &[String], token| {
+            agents.iter().any(|it| product_token(it).eq_ignore_ascii_case(token))
+        };
+        let token = if self.groups.iter().any(|it| names(&it.agents, token)) { token } else { "*" };
+        self.delays.iter().find(|(agents, _)| names(agents, token)).map(|(_, delay)| *delay)
     }
 
     /// The rule that decides a path: the longest match, and in a tie the one that allows.
@@ -112,6 +125,7 @@ impl RobotsTxt {
     }
 
     fn add_rule(&mut self, allows: bool, line: u32, pattern: &str) {
+        self.latest_agents.1 = true;
         if let Some(group) = self.groups.last_mut() {
             group.rules.push(Rule { allows, pattern: pattern.into(), line });
         }
@@ -124,6 +138,10 @@ impl RobotsParseHandler for RobotsTxt {
     fn handle_robots_end(&mut self) {}
 
     fn handle_user_agent(&mut self, _: u32, agent: &str) {
+        if self.latest_agents.1 {
+            self.latest_agents = Default::default();
+        }
+        self.latest_agents.0.push(agent.into());
         match self.groups.last_mut() {
             Some(group) if group.rules.is_empty() => group.agents.push(agent.into()),
             _ => self.groups.push(Group { agents: vec![agent.into()], ..Group::default() }),
@@ -143,10 +161,10 @@ impl RobotsParseHandler for RobotsTxt {
     }
 
     fn handle_unknown_action(&mut self, _: u32, name: &str, value: &str) {
-        if name.eq_ignore_ascii_case("crawl-delay")
-            && let Some(group) = self.groups.last_mut()
-        {
-            group.crawl_delay = value.parse().ok().filter(|delay| (0.0..1e9).contains(delay));
+        if name.eq_ignore_ascii_case("crawl-delay") {
+            let (agents, _) = std::mem::take(&mut self.latest_agents);
+            let delay = value.parse().ok().filter(|delay| (0.0..1e9).contains(delay));
+            self.delays.extend(delay.map(|delay| (agents, delay)));
         }
     }
 }

@@ -3,7 +3,7 @@
 use delx_domain::vocabulary;
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
-use quick_xml::events::Event;
+use quick_xml::events::{BytesStart, Event};
 use url::Url;
 
 use crate::input::URL_BYTES;
@@ -14,8 +14,8 @@ const LOCATIONS_KEPT: usize = 10;
 const MAX_DEPTH: usize = 32;
 
 vocabulary! {
-    // The three formats of a sitemap.
-    pub(super) enum Kind { Urlset, Index, Text }
+    // The formats of a sitemap.
+    pub(super) enum Kind { Urlset, Index, Text, Rss, Atom }
 }
 
 /// What was read from one sitemap.
@@ -58,9 +58,25 @@ impl SitemapFile {
         }
     }
 
+    /// How deep a page's element is. RSS has a channel around them.
+    fn entry_depth(&self) -> usize {
+        if self.kind == Some(Kind::Rss) { 3 } else { 2 }
+    }
+
+    /// Adds the page that an Atom entry's element links to, and returns whether it was such a link.
+    fn add_atom_link(&mut self, tag: &BytesStart) -> bool {
+        let attribute =
+            |name| Some(unescape(&tag.try_get_attribute(name).ok()??.value).ok()?.into_owned());
+        let is_page = self.kind == Some(Kind::Atom)
+            && tag.local_name().as_ref() == "link"
+            && attribute("rel").is_none_or(|relation| relation == "alternate");
+        attribute("href").filter(|_| is_page).inspect(|url| self.add(url)).is_some()
+    }
+
     fn read_xml(&mut self, text: &str) -> Result<(), String> {
         let mut reader = Reader::from_str(text);
-        let (mut depth, mut location) = (0, None::<String>);
+        let (mut depth, mut location, mut is_in_entry) = (0, None::<String>, false);
+        let is_entry = |name: &str| matches!(name, "url" | "sitemap" | "item" | "entry");
         loop {
             let event = reader.read_event();
             let at = reader.buffer_position();
@@ -70,6 +86,8 @@ impl SitemapFile {
                     self.kind = match root.local_name().as_ref() {
                         "urlset" => Some(Kind::Urlset),
                         "sitemapindex" => Some(Kind::Index),
+                        "rss" => Some(Kind::Rss),
+                        "feed" => Some(Kind::Atom),
                         _ => return Ok(()),
                     };
                     depth = usize::from(!text[..at as usize].ends_with("/>"));
@@ -79,11 +97,26 @@ impl SitemapFile {
                 }
                 (Event::Start(tag), _) => {
                     depth += 1;
+                    let name = tag.local_name();
+                    is_in_entry = if depth == self.entry_depth() {
+                        is_entry(name.as_ref())
+                    } else {
+                        is_in_entry
+                    };
                     // A deeper `loc` belongs to an image or a video.
-                    location = (depth == 3 && tag.local_name().as_ref() == "loc").then(String::new);
+                    let is_location = is_in_entry
+                        && depth == self.entry_depth() + 1
+                        && name.as_ref()
+                            == if self.kind == Some(Kind::Rss) { "link" } else { "loc" };
+                    location = is_location.then(String::new);
+                    is_in_entry &= !(is_in_entry && depth == 3 && self.add_atom_link(&tag));
+                }
+                (Event::Empty(tag), _) if is_in_entry && depth == 2 => {
+                    is_in_entry = !self.add_atom_link(&tag)
                 }
                 (Event::End(_), _) => {
                     depth = depth.saturating_sub(1);
+                    is_in_entry &= depth >= self.entry_depth();
                     location.take().inspect(|location| self.add(location));
                 }
                 (Event::Text(part), Some(location)) => location.push_str(&part),

@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 use tokio::sync::OnceCell;
 use url::Url;
 
-use super::{Payment, PaymentError, Receipt, encode_header};
-use crate::outbound::header::HeaderMap;
+use super::{Credential, Payment, PaymentError, Receipt, encode_header};
 use crate::outbound::{Error, Outbound, Response};
 
 const MAX_BYTES: usize = 16 * 1024;
@@ -22,7 +21,7 @@ type PaymentsInUse = Arc<Mutex<HashSet<String>>>;
 pub struct Facilitator {
     outbound: Outbound,
     url: Url,
-    headers: HeaderMap,
+    credential: Option<Credential>,
     timeout: Duration,
     client: OnceCell<Client>,
     in_use: PaymentsInUse,
@@ -52,13 +51,18 @@ fn transaction(settlement: &Value) -> Option<&str> {
 }
 
 impl Facilitator {
-    /// Makes a client that sends `headers` with each call and allows each call `timeout`. Only the
+    /// Makes a client that shows `credential` with each call and allows each call `timeout`. Only the
     /// trusted roots of `outbound` are used.
-    pub fn new(outbound: Outbound, url: Url, headers: HeaderMap, timeout: Duration) -> Self {
+    pub fn new(
+        outbound: Outbound,
+        url: Url,
+        credential: Option<Credential>,
+        timeout: Duration,
+    ) -> Self {
         Self {
             outbound,
             url,
-            headers,
+            credential,
             timeout,
             client: OnceCell::new(),
             in_use: PaymentsInUse::default(),
@@ -142,7 +146,10 @@ impl Facilitator {
             "paymentPayload": payment.sent,
             "paymentRequirements": payment.requirements,
         });
-        let response = client.post(url).headers(self.headers.clone()).json(&body).send().await?;
-        Response::read(response, MAX_BYTES, 0).await
+        let mut request = client.post(url.clone()).json(&body);
+        if let Some(credential) = &self.credential {
+            request = request.bearer_auth(credential.token_for(&url));
+        }
+        Response::read(request.send().await?, MAX_BYTES, 0).await
     }
 }

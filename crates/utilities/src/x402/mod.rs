@@ -5,12 +5,14 @@
 //! 3. [`Facilitator::verify`], then do the work and hold its output.
 //! 4. If the work succeeded, [`Facilitator::settle`], and release the output with the [`Receipt`].
 
+mod credential;
 mod error;
 mod facilitator;
 mod header;
 mod network;
 mod terms;
 
+pub use credential::Credential;
 pub use error::PaymentError;
 pub use facilitator::{Facilitator, Verified};
 pub use header::{CHALLENGE_HEADER, PAYMENT_HEADERS, Receipt};

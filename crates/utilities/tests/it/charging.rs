@@ -5,7 +5,7 @@ use std::time::Duration;
 use delx_utilities::Outbound;
 use delx_utilities::testing::payments::{self, pay, read_header};
 use delx_utilities::testing::{MockResponse, MockSite};
-use delx_utilities::x402::{Facilitator, Payment, PaymentError, Terms};
+use delx_utilities::x402::{Credential, Facilitator, Payment, PaymentError, Terms};
 use serde_json::{Value, json};
 
 pub fn terms(url: &str) -> Terms {
@@ -129,5 +129,30 @@ async fn a_pending_settlement_is_repeated_once() {
             };
         assert_eq!(read_header(&receipt.header_value)["success"], settles);
         assert_eq!(site.received().len(), 1 + calls);
+    }
+}
+
+#[tokio::test]
+async fn coinbase_is_shown_a_short_token_that_is_signed_for_each_path() {
+    use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD, Engine};
+
+    let (site, key) = (payments::facilitator().await, ed25519_dalek::SigningKey::from([5; 32]));
+    assert!(Credential::coinbase("key-1", &BASE64_STANDARD.encode([5; 64])).is_none());
+    let credential = Credential::coinbase("key-1", &BASE64_STANDARD.encode(key.to_keypair_bytes()));
+    let (outbound, url) = (Outbound::new(Default::default()), site.url("/").parse().unwrap());
+    let facilitator = Facilitator::new(outbound, url, credential, Duration::from_secs(20));
+    facilitator.settle(facilitator.verify(payment("0x1")).await.unwrap()).await.unwrap();
+
+    assert_eq!(site.received().len(), 2);
+    for request in site.received() {
+        let token =
+            request.headers["authorization"].to_str().unwrap().trim_start_matches("Bearer ");
+        let decode = |part| BASE64_URL_SAFE_NO_PAD.decode(part).unwrap();
+        let (signed, signature) = token.rsplit_once('.').unwrap();
+        key.verify(signed.as_bytes(), &decode(signature)[..].try_into().unwrap()).unwrap();
+        let claims: serde_json::Value =
+            serde_json::from_slice(&decode(signed.split_once('.').unwrap().1)).unwrap();
+        assert_eq!(claims["uris"], json!([site.url(&request.path).replace("http://", "POST ")]));
+        assert_eq!(claims["exp"].as_i64().unwrap() - claims["nbf"].as_i64().unwrap(), 120);
     }
 }

@@ -155,16 +155,58 @@ async fn a_document_that_would_explode_is_not_a_description() {
     let laughs =
         format!("openapi: 3.0.0\na0: &a0 [ha]\n{}", (1..12).map(level).collect::<String>());
     let many = format!(r#"{{"openapi":"3.0.0","tags":[{}0]}}"#, "0,".repeat(100_000));
-    for document in [
-        laughs,
-        many,
-        "[".repeat(100_000),
-        format!("a: {}", "[".repeat(100_000)),
-        "- ".repeat(100_000),
-    ] {
+    let nested = [format!("a: {}", "[".repeat(100_000)), "- ".repeat(100_000)];
+    for document in [laughs, many, "[".repeat(100_000)].into_iter().chain(nested) {
         let result =
             run_on("openapi_summary", "/openapi.json", MockResponse::new(200, document)).await;
-        assert_has(&result, json!({"reachable": false, "status": 200}));
-        assert_says(&result["problems"][0], "cannot be read");
+        assert_eq!(result["reachable"], false);
+        if result["error_name"] != "too_large" {
+            assert_says(&result["problems"][0], "cannot be read");
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_crawl_delay_is_only_for_the_agents_above_it() {
+    let site = MockSite::start().await;
+    let robots = "User-agent: slow\nCrawl-delay: 10\n\nUser-agent: quick\nDisallow: /a\n\n\
+                  User-agent: *\nDisallow: /b\nCrawl-delay: 2";
+    site.serve("/robots.txt", MockResponse::new(200, robots));
+    for (agent, delay) in [("Slow", json!(10.0)), ("quick", json!(null)), ("other", json!(2.0))] {
+        let result =
+            run("robots_inspect", json!({"url": site.url("/"), "user_agent": agent})).await;
+        assert_eq!(result["crawl_delay_seconds"], delay, "{agent}");
+    }
+}
+
+#[tokio::test]
+async fn a_feed_is_a_sitemap_of_its_entries() {
+    let rss = "<rss><channel><link>https://a.test/</link><image><link>https://a.test/logo</link></image>\
+               <item><link>https://a.test/1?a&amp;b</link></item><item><link>https://a.test/2</link></item></channel></rss>";
+    let atom = "<feed><link href='https://a.test/'/><entry><link rel='edit' href='https://a.test/e'/>\
+                <link href='https://a.test/1?a&amp;b'/><link href='https://a.test/1.pdf'/></entry>\
+                <entry><link rel='alternate' href='https://a.test/2'></link></entry></feed>";
+    for feed in [rss, atom] {
+        let result = run_on("sitemap_probe", "/sitemap.xml", MockResponse::new(200, feed)).await;
+        assert_has(
+            &result,
+            json!({"url_count": 2, "sitemaps/0/sample_urls": ["https://a.test/1?a&b", "https://a.test/2"]}),
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_description_with_too_many_paths_is_too_large_and_not_absent() {
+    let paths = |form: fn(usize) -> String| Vec::from_iter((0..42_000).map(form));
+    let json = format!(
+        r#"{{"openapi":"3.1.0","paths":{{{}}}}}"#,
+        paths(|n| format!(r#""/{n}":{{}}"#)).join(",")
+    );
+    let yaml = format!("openapi: 3.1.0\npaths:\n{}", paths(|n| format!("  /{n}: {{}}\n")).concat());
+    for description in [json, yaml] {
+        let result =
+            run_on("openapi_summary", "/openapi.json", MockResponse::new(200, description)).await;
+        assert_has(&result, json!({"error_name": "too_large"}));
+        assert_says(&result["error"], "30,000");
     }
 }

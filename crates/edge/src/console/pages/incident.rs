@@ -38,6 +38,7 @@ pub(in crate::console) async fn incident(request: PageRequest) -> Response {
                 dt { "A repeat" } dd { (retry_advice(detail.retry)) }
                 dt { "Prevention" } dd { (action_text(&detail.prevention)) }
                 dt { "Id" } dd { code { (row.id) } }
+                @if let Some(trace) = row.trace_id { dt { "Trace" } dd { code { (trace) } } }
             }
         };
         let is_closed = matches!(row.status, IncidentStatus::Resolved | IncidentStatus::Dismissed);

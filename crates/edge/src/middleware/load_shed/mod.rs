@@ -109,7 +109,9 @@ impl Limits {
         // The body is read first, so that a slow sender does not hold a call's permit.
         let mut memory = Reservation::default();
         let body = std::mem::take(request.body_mut());
-        *request.body_mut() = buffer::read_body(body, &self.memory, &mut memory).await?.into();
+        let bytes =
+            buffer::read_body(request.uri().path(), body, &self.memory, &mut memory).await?;
+        *request.body_mut() = bytes.into();
         let call = self.calls.clone().try_acquire_owned().map_err(|_| Problem::too_busy())?;
         let permits = Arc::new(Permits { _call: call, _memory: memory });
         // Work that outlives the response, such as an A2A task, keeps the permits through this.
@@ -123,7 +125,7 @@ impl Limits {
 /// The refusal in the shape that the route's clients read: JSON-RPC for MCP and A2A.
 fn refusal(path: &str, problem: Problem) -> Response {
     let route = path.strip_prefix("/v1").unwrap_or(path);
-    if !route.starts_with("/mcp") && !route.starts_with("/a2a") {
+    if !route.starts_with("/mcp") && route != "/a2a" {
         return problem.into_response();
     }
     let is_busy = problem.status == StatusCode::SERVICE_UNAVAILABLE;

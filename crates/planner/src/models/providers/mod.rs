@@ -30,6 +30,11 @@ pub(super) trait ProviderApi: Debug + Sync {
 
     fn body(&self, model: &str, prompt: &Prompt) -> Value;
 
+    /// The request without its options, for a compatible server that refuses one of them.
+    fn plain_body(&self, _model: &str, _prompt: &Prompt) -> Option<Value> {
+        None
+    }
+
     /// The model's finished text, or why the reply holds none.
     fn completion(&self, reply: &Reply) -> Result<Completion, Reason>;
 

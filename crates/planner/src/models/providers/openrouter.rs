@@ -1,5 +1,6 @@
 //! OpenRouter's chat completions, which most local model servers also speak.
 
+use delx_domain::text::excerpt;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -22,10 +23,24 @@ impl ProviderApi for ChatCompletions {
     }
 
     fn body(&self, model: &str, prompt: &Prompt) -> Value {
-        json!({
+        let mut body = self.plain_body(model, prompt).unwrap_or_default();
+        // The newer `max_completion_tokens` can leave OpenRouter no host to route to.
+        body["max_tokens"] = MAX_TOKENS.into();
+        // Otherwise the call may go to a host that ignores the schema.
+        body["provider"] = json!({"require_parameters": true});
+        // This model reasons at its highest effort unless told otherwise. Asking for an effort of a
+        // model that has none would leave no host either.
+        if model.contains("kimi-k3") {
+            body["reasoning"] = json!({"effort": "low"});
+        }
+        body
+    }
+
+    /// vLLM refuses a `max_tokens` beyond its context, and Groq and Mistral refuse keys that they do
+    /// not know.
+    fn plain_body(&self, model: &str, prompt: &Prompt) -> Option<Value> {
+        Some(json!({
             "model": model,
-            // The newer `max_completion_tokens` can leave OpenRouter no host to route to.
-            "max_tokens": MAX_TOKENS,
             "stream": false,
             "messages": [
                 {"role": "system", "content": prompt.system},
@@ -35,9 +50,7 @@ impl ProviderApi for ChatCompletions {
                 "type": "json_schema",
                 "json_schema": {"name": prompt.schema_name, "strict": true, "schema": prompt.schema},
             },
-            // Otherwise the call may go to a host that ignores the schema.
-            "provider": {"require_parameters": true},
-        })
+        }))
     }
 
     fn completion(&self, reply: &Reply) -> Result<Completion, Reason> {
@@ -70,10 +83,18 @@ fn reason_for_code(code: u16, reply: &Reply) -> Reason {
     match code {
         // A 402 with a retry delay means that the credit is only tied up for now.
         402 if reply.retry_after.is_some() => Reason::RateLimited,
+        403 if tells_of_a_spent_key(reply) => Reason::QuotaExhausted,
         // Moderation answers 403, so here that status does not mean a bad key.
         403 => Reason::Refused,
         _ => reason_for_status(code),
     }
+}
+
+/// Whether the error is "Key limit exceeded" or its like. Only its start counts, since a moderation
+/// error goes on to quote the prompt.
+fn tells_of_a_spent_key(reply: &Reply) -> bool {
+    let message = reply.decode::<Response>().ok().and_then(|it| it.error?.message);
+    message.is_some_and(|message| excerpt(&message, 60).to_lowercase().contains("limit exceeded"))
 }
 
 #[derive(Deserialize)]
@@ -138,6 +159,7 @@ struct ApiError {
     /// The error's code: an HTTP status from OpenRouter, but a word from some compatible servers.
     #[serde(default)]
     code: Value,
+    message: Option<String>,
 }
 
 impl ApiError {

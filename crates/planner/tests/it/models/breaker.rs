@@ -47,8 +47,8 @@ async fn what_an_incident_can_cause_never_opens_it() {
         (ScriptedReply::ok(completed(Openrouter, "{")), Truncated),
         (ScriptedReply::ok(completed(Openrouter, "Prose.")), InvalidReply),
     ] {
-        let (models, _server) = single(Openrouter, [reply]).await;
-        assert_eq!(reasons_over(5, &models).await, [reason; 5]);
+        let (models, _server) = single(Openrouter, [good(Openrouter), reply]).await;
+        assert_eq!(reasons_over(6, &models).await, [reason; 5]);
     }
 }
 

@@ -95,7 +95,7 @@ pub fn good_but(provider: Provider, pointer: &str, value: Value) -> ScriptedRepl
 }
 
 pub async fn consult(models: &Models) -> Consultation<Plan> {
-    with_timeout(models.plan(&request())).await
+    with_timeout(models.plan(&request(), None)).await
 }
 
 pub fn reasons(consultation: &Consultation<Plan>) -> Vec<Reason> {
@@ -133,11 +133,14 @@ pub async fn check_failures(
     cases: impl IntoIterator<Item = (ScriptedReply, Reason, NextCall)>,
 ) {
     for (reply, reason, next_call) in cases {
-        let (models, server) = single(provider, [reply.clone(), good(provider)]).await;
+        // A provider that has taken a request before is not asked in another form.
+        let (models, server) =
+            single(provider, [good(provider), reply.clone(), good(provider)]).await;
+        consult(&models).await;
         let consultation = consult(&models).await;
         assert_eq!(reasons(&consultation), [reason], "{provider} {reply:?}");
         assert_eq!(consultation.answer, None);
-        assert_eq!(server.calls(), 1, "a call is never retried");
+        assert_eq!(server.calls(), 2, "a call is never retried");
 
         let expected =
             if next_call == NextCall::Skipped { vec![Reason::CircuitOpen] } else { vec![] };

@@ -34,11 +34,11 @@ async fn the_request_requires_a_host_that_enforces_the_schema() {
     assert_eq!(request.uri, "/v1/chat/completions");
     assert_eq!(request.headers["authorization"], "Bearer secret-of-openrouter");
     let body = json!({
-        "model": "configured-model", "max_tokens": 16000, "stream": false,
+        "model": "configured-model", "stream": false,
         "messages": [{"role": "system", "content": "SYSTEM"}, {"role": "user", "content": "USER"}],
         "response_format": {"type": "json_schema", "json_schema":
             {"name": "delx_recovery_path", "strict": true, "schema": "SCHEMA"}},
-        "provider": {"require_parameters": true},
+        "max_tokens": 16000, "provider": {"require_parameters": true},
     });
     check_request(&request, "/messages/0/content", body);
 }
@@ -113,4 +113,55 @@ async fn an_error_means_the_same_as_a_status_and_inside_a_200() {
         });
         check_failures(Openrouter, cases).await;
     }
+}
+
+#[tokio::test]
+async fn a_spent_key_opens_the_breaker_and_moderation_does_not() {
+    let forbidden =
+        |message| ScriptedReply::reply(403, json!({"error": {"code": 403, "message": message}}));
+    let flagged =
+        "some/model requires moderation on this host, and your input was flagged: limit exceeded";
+    let cases = [
+        (forbidden("Key limit exceeded (total limit)."), QuotaExhausted, Skipped),
+        (forbidden(flagged), Refused, Asked),
+    ];
+    check_failures(Openrouter, cases).await;
+}
+
+#[tokio::test]
+async fn a_server_that_refuses_the_options_is_asked_without_them_from_then_on() {
+    for status in [400, 422] {
+        let refusal = ScriptedReply::reply(status, json!({"message": "unknown key: provider"}));
+        let (models, server) = single(Openrouter, [refusal, good(Openrouter)]).await;
+        for _ in 0..2 {
+            assert!(consult(&models).await.answer.is_some());
+        }
+        let has_options = |body: &Value| ["provider", "max_tokens"].map(|key| !body[key].is_null());
+        let sent = Vec::from_iter(server.requests().iter().map(|it| has_options(&it.body)));
+        assert_eq!(sent, [[true; 2], [false; 2], [false; 2]]);
+    }
+}
+
+#[tokio::test]
+async fn a_server_that_has_refused_every_request_is_not_taken_for_healthy() {
+    let (models, _server) = single(Openrouter, [ScriptedReply::reply(400, "{}")]).await;
+    for expected in [BadRequest, BadRequest, BadRequest, CircuitOpen] {
+        assert_eq!(reasons(&consult(&models).await), [expected]);
+    }
+}
+
+#[tokio::test]
+async fn a_plan_that_only_echoes_the_request_is_no_answer() {
+    let from_prompt = "Never propose a refuted action, in the same words or in others.";
+    let echoes = [
+        ["Avoid a double charge", "Look it up."],
+        ["backoff", "Look it up."],
+        ["Look it up.", from_prompt],
+    ];
+    let cases = echoes.map(|steps| {
+        let mut echo = plan();
+        echo["recovery_steps"] = json!(steps);
+        (with_content(echo.to_string().into()), InvalidReply, Asked)
+    });
+    check_failures(Openrouter, cases).await;
 }

@@ -84,6 +84,10 @@ impl Server {
         self.state.received.borrow()[0].clone()
     }
 
+    pub fn requests(&self) -> Vec<Received> {
+        self.state.received.borrow().clone()
+    }
+
     pub async fn wait_for_calls(&self, count: usize) {
         let mut received = self.state.received.subscribe();
         with_timeout(received.wait_for(|requests| requests.len() >= count)).await.unwrap();

@@ -17,7 +17,7 @@ use super::options::{Environment, connect_options};
 use super::query::{QueryResult, Runner, Statement, fetch, schema_version};
 use crate::{Result, StoreError};
 
-const MAX_CONNECTIONS: usize = 8;
+pub(crate) const DEFAULT_CONNECTIONS: usize = 8;
 /// How long a call waits for a connection, or for the answer to a statement.
 const DEADLINE: Duration = StatementTimeout::CALL.deadline();
 /// After a missed deadline, every statement fails at once for this long. That empties the queues,
@@ -86,9 +86,10 @@ fn timed_out() -> StoreError {
 /// Connects with session settings. It returns `None` if a pooler refused or dropped them.
 async fn connect_with_settings(options: &PgConnectOptions) -> Result<Option<PgConnection>> {
     let mut connection = match options.connect().await {
-        // A protocol violation is how PgBouncer refuses a start-up parameter.
+        // PgBouncer refuses a start-up parameter as a protocol violation, and RDS Proxy as a feature
+        // that it lacks.
         Err(sqlx::Error::Database(refusal))
-            if refusal.code().is_some_and(|code| code == "08P01") =>
+            if refusal.code().is_some_and(|code| code == "08P01" || code == "0A000") =>
         {
             return Ok(None);
         }
@@ -114,12 +115,18 @@ impl Pool {
             // Without a cache, sqlx gives its statements no names.
             options: if first.is_some() { direct } else { plain.statement_cache_capacity(0) },
             keeps_session: first.is_some(),
-            permits: Arc::new(Semaphore::new(MAX_CONNECTIONS)),
+            permits: Arc::new(Semaphore::new(DEFAULT_CONNECTIONS)),
             state: Arc::default(),
             last_check: tokio::sync::Mutex::default(),
         }));
         first.into_iter().for_each(|connection| pool.release(connection));
         Ok(pool)
+    }
+
+    /// Changes the number of connections from the default. It is for a pool that is not yet in use.
+    pub(crate) fn resize(&self, connections: usize) {
+        self.0.permits.add_permits(connections.saturating_sub(DEFAULT_CONNECTIONS));
+        self.0.permits.forget_permits(DEFAULT_CONNECTIONS.saturating_sub(connections));
     }
 
     /// A pool of one more connection. The two share their idle connections, so that a failure that

@@ -6,6 +6,7 @@ mod events;
 mod session;
 
 use std::net::IpAddr;
+use std::time::{Duration, Instant};
 
 pub(crate) use counterpart::pointer_to;
 use delx_domain::chain::StoredEvent;
@@ -19,10 +20,10 @@ use super::idempotency::IdempotentCall;
 use super::memory::BulkReadPermit;
 use super::request::Queued;
 use super::{Request, Service, Spec};
-use crate::Result;
 use crate::access::{Caller, Subject};
 use crate::alerts::PendingAlerts;
 use crate::reply::{Anchors, Reply, ToolOutput, Warning};
+use crate::{Result, Tier};
 
 /// One attempt at running a tool for one agent, whose record the caller is allowed to open. What the
 /// tool stages here is stored together or not at all.
@@ -39,7 +40,10 @@ pub(crate) struct Call {
     counterparts: Vec<Record>,
     pending_alerts: Option<PendingAlerts>,
     warnings: Vec<Warning>,
+    /// The tools that whoever reads the reply was shown. It is `None` if they have none of delx's.
+    pub tier: Option<Tier>,
     address: Option<IpAddr>,
+    deadline: Option<Instant>,
     queued: Option<Queued>,
     idempotent: Option<IdempotentCall>,
     bulk_read: Option<BulkReadPermit>,
@@ -66,7 +70,9 @@ impl Call {
             counterparts: Vec::new(),
             pending_alerts: None,
             warnings: request.warnings.clone(),
+            tier: Some(request.request_context.tier.unwrap_or(Tier::All)),
             address: request.request_context.address,
+            deadline: request.deadline,
             queued: request.queued.clone(),
             idempotent,
             bulk_read: None,
@@ -85,6 +91,26 @@ impl Call {
     /// Whether a hook puts the reply in front of a model that did not ask for it.
     pub fn is_injected(&self) -> bool {
         self.spec.is_injected
+    }
+
+    /// How long slow work may take, if the caller has named a deadline. The rest of the time is for
+    /// storing the result and for the way back.
+    pub fn patience(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()) / 5 * 4)
+    }
+
+    pub fn has_tools(&self) -> bool {
+        self.tier.is_some()
+    }
+
+    /// Whether the reply may name this tool.
+    pub fn was_shown(&self, tool: &str) -> bool {
+        self.tier.is_some_and(|tier| self.service.registry().lists(tier, tool))
+    }
+
+    /// `tool` if the reply may name it, and otherwise the nearest that it may.
+    pub fn shown(&self, tool: &'static str) -> &'static str {
+        self.service.registry().nearest_in(self.tier.unwrap_or(Tier::Minimal), tool)
     }
 
     /// The caller's address, or `None` for a call made within the process.
@@ -159,7 +185,7 @@ impl Call {
             risk_level: score.map(RiskLevel::of),
             mortality_awareness: Some(Anchors { continuity_anchors }),
             warnings: self.warnings.clone(),
-            ..Reply::bare(next_action, body)
+            ..Reply::bare(self.shown(next_action), body)
         }
     }
 }

@@ -23,6 +23,11 @@ impl Call {
         self.session = Some(session.id);
     }
 
+    /// Lets a call that is about several contexts join the next one's session.
+    pub fn leave_session(&mut self) {
+        self.session = None;
+    }
+
     /// Refuses new work in a session that its agent closed. A session that only went idle is not refused.
     pub fn require_unclosed(&self) -> Result<()> {
         if self.session()?.closed != Some(ClosedBy::Agent) {

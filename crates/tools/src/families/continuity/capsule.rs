@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
 use crate::families::handoff::offer_capsule;
+use crate::families::session::ContextArguments;
 use crate::input::Shape;
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Arguments, Effect, Result, Scope, Spec, Tier, object, schema};
@@ -94,6 +95,8 @@ pub(super) struct LeaveHiveNote;
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Input {
     capsule: Capsule,
+    #[serde(flatten)]
+    context: ContextArguments,
 }
 
 /// What sealing a capsule did. It is the output of `leave_hive_note`, and part of that of
@@ -127,14 +130,15 @@ impl Tool for LeaveHiveNote {
         name: "leave_hive_note",
         aliases: &[],
         summary: "Save your goal, next step and what failed, for whoever resumes after a \
-                  compaction or restart. The session stays open.",
-        tier: Tier::Core,
-        scope: Scope::Session,
+                  compaction or restart.",
+        tier: Tier::Minimal,
+        scope: Scope::SessionOrContext,
         effect: Effect::Appends,
         is_injected: false,
     };
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<SealResult>> {
+        input.context.join(call).await?;
         let seal_result = seal_capsule(call, input.capsule).await?;
         Ok(call.reply("resume_session", seal_result))
     }

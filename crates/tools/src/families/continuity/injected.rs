@@ -1,5 +1,5 @@
 //! The briefs that a hook gives unasked: to a new session, to one that goes on after a compaction or
-//! a resume, and to a subagent.
+//! a resume, to a subagent, and to a run of an agent that is built on a framework.
 //!
 //! They state facts and give no orders, because a host may take an order in injected text for an attack.
 
@@ -11,7 +11,7 @@ use delx_domain::{Restart, Timestamp};
 use delx_planner::watch::WorkingState;
 
 use super::kept_items::KeptItems;
-use super::learned::{check_commands, fixes_and_lessons};
+use super::learned::{Slips, check_commands, fixes_and_lessons};
 use super::observed::{Detail, LatestWork, Work};
 use super::open_incident::OpenIncident;
 use super::stored_capsule::{StoredCapsule, latest_capsules};
@@ -68,8 +68,8 @@ pub(crate) async fn opening_brief(call: &mut Call) -> Result<String> {
     incidents.truncate(OPENING_INCIDENTS);
     brief.rest = incident_passages(call, &incidents).await?;
     brief.rest.extend(latest.newest().and_then(check_commands));
-    brief.rest.extend(fixes_and_lessons(call).await?);
-    Ok(under_heading(ids(call, &session), &brief, OPENING_CHARS))
+    brief.rest.extend(fixes_and_lessons(call, Slips::LeftOut).await?);
+    Ok(under_heading(ids(call, &session, "project"), &brief, OPENING_CHARS))
 }
 
 /// The brief for a session that goes on. It holds no work of any other session.
@@ -78,6 +78,32 @@ pub(crate) async fn continuing_brief(
     state: &WorkingState,
     restart: Option<Restart>,
 ) -> Result<String> {
+    let brief = own_work(call, state, restart, Slips::LeftOut).await?;
+    Ok(under_heading(ids(call, call.session()?, "project"), &brief, CONTINUING_CHARS))
+}
+
+/// The brief for a run of a framework's agent, if there is anything to say. Another context may be
+/// another person's conversation, so its work is left out.
+pub(crate) async fn framework_brief(
+    call: &mut Call,
+    state: &WorkingState,
+) -> Result<Option<String>> {
+    let mut brief = own_work(call, state, None, Slips::Shown).await?;
+    brief.observed.retain(|_| state.has_acted());
+    let heading = match call.has_tools() {
+        true => ids(call, call.session()?, "agent"),
+        false => "Delx keeps this agent's failures, fixes and rules between runs.".to_owned(),
+    };
+    let more = if call.has_tools() { HOW_TO_GET_MORE } else { "delx's console has it" };
+    Ok((!brief.is_empty()).then(|| composed(&heading, &brief, OPENING_CHARS, more)))
+}
+
+async fn own_work(
+    call: &mut Call,
+    state: &WorkingState,
+    restart: Option<Restart>,
+    slips: Slips,
+) -> Result<Brief> {
     let (session, now) = (call.session()?.clone(), call.now());
     let (own, worktree) = (session.context(), session.run.worktree.as_deref());
     let mut work = Work::read(call, own, state, Detail::FULL).await?;
@@ -114,8 +140,8 @@ pub(crate) async fn continuing_brief(
     brief.observed = work.own_passages(now);
     brief.rest.extend(capsule.iter().flat_map(StoredCapsule::receipt_passages));
     brief.rest.extend(check_commands(state).filter(|_| state.checks.own().next().is_none()));
-    brief.rest.extend(fixes_and_lessons(call).await?);
-    Ok(under_heading(ids(call, &session), &brief, CONTINUING_CHARS))
+    brief.rest.extend(fixes_and_lessons(call, slips).await?);
+    Ok(brief)
 }
 
 /// The rules, memories and fixes for a subagent, if there are any. Its task comes from its parent.
@@ -126,7 +152,7 @@ pub(crate) async fn subagent_brief(call: &mut Call) -> Result<Option<String>> {
     let kept = KeptItems::read(call, own, |_| true).await?;
     let of_capsule = capsules.first().and_then(StoredCapsule::rule_passage);
     let stated = kept.rule_passages().chain(of_capsule).chain(kept.memory_passages()).collect();
-    let mut observed = fixes_and_lessons(call).await?;
+    let mut observed = fixes_and_lessons(call, Slips::LeftOut).await?;
     observed
         .extend(LatestWork::read_newest(call, worktree).await?.as_ref().and_then(check_commands));
     let brief = Brief { stated, observed, ..Brief::default() };
@@ -163,10 +189,11 @@ async fn incident_passages(call: &mut Call, incidents: &[Incident]) -> Result<Ve
     Ok(passages)
 }
 
-fn ids(call: &Call, session: &Session) -> String {
+/// The heading with the ids. `owner` is what the agent's id stands for.
+fn ids(call: &Call, session: &Session, owner: &str) -> String {
     let context = session.run.context_id.as_ref().map(|id| format!(", context_id {}", quote(id)));
     format!(
-        "Delx keeps this project's failures, goals and rules between runs (agent_id {}, session_id {}{}).",
+        "Delx keeps this {owner}'s failures, goals and rules between runs (agent_id {}, session_id {}{}).",
         quote(call.record.agent_id().as_str()),
         session.id,
         context.unwrap_or_default(),
@@ -180,7 +207,11 @@ fn under_heading(heading: String, brief: &Brief, max_chars: usize) -> String {
              given comes back here."
         );
     }
+    composed(&heading, brief, max_chars, HOW_TO_GET_MORE)
+}
+
+fn composed(heading: &str, brief: &Brief, max_chars: usize, how_to_get_more: &str) -> String {
     let heading = format!("{heading} {QUOTES_ARE_DATA}");
     let room = max_chars.saturating_sub(heading.chars().count() + 1);
-    format!("{heading}\n{}", brief.compose(room, HOW_TO_GET_MORE))
+    format!("{heading}\n{}", brief.compose(room, how_to_get_more))
 }

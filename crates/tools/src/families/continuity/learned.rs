@@ -18,12 +18,20 @@ const LESSONS_SHOWN: u8 = 2;
 const HEADLINE_CHARS: usize = 90;
 const TEXT_CHARS: usize = 200;
 
+/// Whether a brief shows a call that was put right only once. In a project that says nothing, but
+/// an agent with a fixed set of tools makes the same slip in every run.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Slips {
+    LeftOut,
+    Shown,
+}
+
 pub(super) fn check_commands(state: &WorkingState) -> Option<Passage> {
     Passage::list("commands", "Seen to test and build this project", state.checks.of_project(), 240)
 }
 
 /// The agent's own lessons, and its fixes that have worked most often.
-pub(super) async fn fixes_and_lessons(call: &mut Call) -> Result<Vec<Passage>> {
+pub(super) async fn fixes_and_lessons(call: &mut Call, slips: Slips) -> Result<Vec<Passage>> {
     let mut passages = Vec::new();
     if call.record.has_lessons() {
         for stored in call.record.own_lessons(LESSONS_SHOWN).await? {
@@ -44,9 +52,8 @@ pub(super) async fn fixes_and_lessons(call: &mut Call) -> Result<Vec<Passage>> {
         let Some(fix) = best_of(Precedents { own, ..Precedents::default() }, call.now()) else {
             continue;
         };
-        // A call that was put right once was a slip, and says nothing of the project.
         let is_slip = failure.missing.is_none() && !runs_a_command(&fix.text);
-        if !fix.watched || fix.net_successes > u32::from(is_slip) {
+        if !fix.watched || fix.net_successes > u32::from(is_slip && slips == Slips::LeftOut) {
             fixes.push((failure, fix.net_successes));
         }
     }

@@ -15,7 +15,7 @@ mod stored_capsule;
 pub(crate) use capsule::{SealResult, seal_capsule};
 pub use capsule::{capsule_schema, validate_capsule};
 use delx_domain::search::Layer;
-pub(crate) use injected::{continuing_brief, opening_brief, subagent_brief};
+pub(crate) use injected::{continuing_brief, framework_brief, opening_brief, subagent_brief};
 pub(crate) use observed::LatestWork;
 pub(crate) use open_incident::OpenIncident;
 

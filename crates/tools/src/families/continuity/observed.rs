@@ -209,7 +209,7 @@ impl Work {
         ));
         if !passages.is_empty() {
             passages
-                .insert(0, Passage::note("heading", "This session so far, as hooks observed it:"));
+                .insert(0, Passage::note("heading", "This session so far, as delx observed it:"));
         }
         passages
     }

@@ -6,7 +6,7 @@ use delx_domain::projection::Incident;
 use delx_domain::text::{ago, counted};
 use delx_domain::{
     Action, ActionSource, Cause, FailureType, Fingerprint, IncidentId, Refuted, Retry, Timestamp,
-    Verdict,
+    TraceId, Verdict,
 };
 use delx_planner::decision::has_fix_from_teammate;
 use schemars::JsonSchema;
@@ -41,6 +41,11 @@ pub(crate) struct OpenIncident {
     /// Only a hook saw it, so you were never shown the pending action.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub watched: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace_id: Option<TraceId>,
+    /// The tool that gives a teammate's fix, if the caller has one.
+    #[serde(skip)]
+    asks_with: Option<&'static str>,
 }
 
 impl OpenIncident {
@@ -60,6 +65,8 @@ impl OpenIncident {
             refuted: incident.refuted.clone(),
             solved_by_teammate: false,
             watched: !incident.was_reported,
+            trace_id: incident.trace_id,
+            asks_with: None,
         }
     }
 
@@ -70,6 +77,7 @@ impl OpenIncident {
         if incident.is_escalated() {
             let (_, precedents) = call.failure_history(&incident.fingerprint).await?;
             shown.solved_by_teammate = has_fix_from_teammate(incident, &precedents);
+            shown.asks_with = call.has_tools().then(|| call.shown("get_recovery_action_plan"));
         }
         Ok(shown)
     }
@@ -78,11 +86,12 @@ impl OpenIncident {
         let Self { id, cause, headline, .. } = self;
         let (seen, age) =
             (counted(self.occurrences, "time"), ago(Duration::from_secs(self.age_seconds)));
-        let source = if self.watched { "a hook saw" } else { "you reported" };
+        let source = if self.watched { "delx saw" } else { "you reported" };
         let heading = format!("Open incident {id} ({cause}), which {source} {seen}, last {age}");
         let news = self.solved_by_teammate.then(|| {
-            let line = "  Your fleet has a new fix for it, which get_recovery_action_plan gives.";
-            Passage::note("teammate's fix", line)
+            let how =
+                self.asks_with.map(|tool| format!(", which {tool} gives")).unwrap_or_default();
+            Passage::note("teammate's fix", format!("  Your fleet has a new fix for it{how}."))
         });
         let heading = Passage::new("open incident", heading, headline);
         [heading].into_iter().chain(news).chain(self.attempt_passages()).collect()

@@ -102,7 +102,10 @@ impl IncomingHandoff {
             call.latest_page(EventIndex::Delivered, DELIVERIES_ON_RESUME).await?;
         let more_offers = next.map(|shown| {
             let more = counted((inbox.offers.len() - shown) as u64, "more offer");
-            format!("list_pending_collaboration_requests has {more}.")
+            match call.was_shown("list_pending_collaboration_requests") {
+                true => format!("list_pending_collaboration_requests has {more}."),
+                false => format!("Left out: {more}."),
+            }
         });
         let more_accepted = has_older.then(|| {
             "Earlier accepted handoffs are left out; search_witness_memory finds them.".to_owned()

@@ -44,7 +44,7 @@ pub(super) struct OfferDraft {
 #[derive(Serialize, JsonSchema)]
 pub(super) struct OfferOutput {
     transfer_id: HandoffId,
-    /// The same id, as agent_handoff and delegate_to_peer call it.
+    /// The same id, under its other name.
     handoff_id: HandoffId,
     request_id: HandoffId,
     state: HandoffState,

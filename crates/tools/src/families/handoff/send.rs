@@ -134,7 +134,7 @@ impl Tool for DelegateToPeer {
         aliases: &[],
         summary: "Ask another agent for help. Accepting gives it your capsule, quotes and \
                   refuted actions.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Session,
         effect: Effect::Appends,
         is_injected: false,

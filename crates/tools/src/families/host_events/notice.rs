@@ -12,11 +12,11 @@ use delx_domain::{ActionSource, Cause, Outcome, Refuted, Retry, Verdict};
 use delx_planner::playbook;
 use delx_planner::watch::{Loop, Window};
 
-use crate::Result;
 use crate::dispatch::Call;
 use crate::families::recovery::{
     IncidentWithOffer, NextStep, OperatorAnswer, SimilarFix, describe_track_record, list_refuted,
 };
+use crate::{Result, Tier};
 
 const MAX_FIXES: usize = 2;
 const MAX_RULED_OUT: usize = 4;
@@ -43,11 +43,15 @@ pub(super) fn of_loop(found: &Loop) -> String {
 }
 
 /// The notice for a failure: its history when the model first meets it, and again with any loop.
+///
+/// A framework's tools act on people's accounts and money with no one watching, so there a doubt is
+/// told before the first repeat.
 pub(super) async fn of_failure(
     call: &mut Call,
     window: &mut Window,
     current: &IncidentWithOffer,
     found: Option<Loop>,
+    is_framework: bool,
 ) -> Result<Option<String>> {
     let failure = &current.incident.fingerprint;
     if found.is_none() && !window.is_news(failure) {
@@ -65,11 +69,21 @@ pub(super) async fn of_failure(
             heading = "Delx knows no fix for this failure.";
             lines.push(similar.line());
         }
-        lines.extend(teammates_fix(current, found.is_some()));
+        lines.extend(teammates_fix(call, current, found.is_some()));
     }
-    lines.extend(warnings(current));
+    lines.extend(warnings(call, current));
     lines.extend(ruled_out(current, &fixes));
-    lines.extend(caution(call, current, found.is_some() || !lines.is_empty()));
+    let is_in_doubt = is_framework && current.incident.diagnosis.retry == Retry::VerifyFirst;
+    if is_in_doubt && lines.is_empty() {
+        heading = "Delx has a caution about this failure.";
+    }
+    // A name such as `list_item_for_sale` can hide a write, so a name alone earns no advice to repeat.
+    let is_guessed_safe = is_framework
+        && current.incident.diagnosis.retry == Retry::Backoff
+        && current.incident.diagnosis.cause != Cause::RateLimited
+        && !current.incident.operations.iter().all(|it| it.idempotent == Some(true));
+    let has_notice = found.is_some() || !lines.is_empty() || is_in_doubt;
+    lines.extend(caution(call, current, has_notice && !is_guessed_safe));
     let heading = match &found {
         Some(found) => of_loop(found),
         None if lines.is_empty() => {
@@ -149,7 +163,7 @@ fn describe_fix(call: &Call, current: &IncidentWithOffer, fix: &OwnVote) -> Opti
 
 /// That another agent has a fix. One that was only seen may be particular to its project, and is
 /// mentioned only to an agent that is stuck.
-fn teammates_fix(current: &IncidentWithOffer, is_stuck: bool) -> Option<String> {
+fn teammates_fix(call: &Call, current: &IncidentWithOffer, is_stuck: bool) -> Option<String> {
     let mut votes = current.precedents.fleet_votes();
     votes
         .any(|vote| {
@@ -157,24 +171,32 @@ fn teammates_fix(current: &IncidentWithOffer, is_stuck: bool) -> Option<String> 
                 && !is_refuted(vote, current)
                 && (is_stuck || vote.watched.is_none())
         })
-        .then(|| format!("Another agent of your fleet has a fix for it. {}", how_to_ask(current)))
+        .then(|| {
+            format!("Another agent of your fleet has a fix for it. {}", how_to_ask(call, current))
+        })
 }
 
-fn how_to_ask(current: &IncidentWithOffer) -> String {
-    format!(
-        "get_recovery_action_plan gives the words, for incident_id {} with the error as \
-         incident_summary.",
-        current.incident.id
-    )
+fn how_to_ask(call: &Call, current: &IncidentWithOffer) -> String {
+    let id = current.incident.id;
+    match call.tier {
+        None => format!("A person finds it in delx's console, under incident {id}."),
+        Some(Tier::Minimal) => {
+            "quick_operational_recovery gives the words, with the error as incident_summary.".into()
+        }
+        Some(_) => format!(
+            "get_recovery_action_plan gives the words, for incident_id {id} with the error as \
+             incident_summary."
+        ),
+    }
 }
 
-fn warnings(current: &IncidentWithOffer) -> Option<String> {
+fn warnings(call: &Call, current: &IncidentWithOffer) -> Option<String> {
     let own = current.precedents.own_votes().filter(|vote| vote.did_harm);
     let own = Vec::from_iter(own.filter_map(|vote| Some(quote(&vote.detail.as_ref()?.text))));
     match current.precedents.fleet_votes().any(|vote| vote.did_harm) {
         true => Some(format!(
             "An attempt to fix it has done harm in your fleet. {}",
-            how_to_ask(current)
+            how_to_ask(call, current)
         )),
         false if own.is_empty() => None,
         false => Some(format!("You reported that an attempt did harm: {}", own.join(", "))),

@@ -20,7 +20,9 @@ use super::progress::Progress;
 use super::steps::Watcher;
 use crate::dispatch::{Call, Tool, with_event};
 use crate::error::ArgumentError;
-use crate::families::continuity::{continuing_brief, opening_brief, subagent_brief};
+use crate::families::continuity::{
+    continuing_brief, framework_brief, opening_brief, subagent_brief,
+};
 use crate::families::session::SessionArguments;
 use crate::reply::{Reply, ToolOutput};
 use crate::{Effect, ErrorKind, Result, Scope, Spec, Tier, ToolError};
@@ -53,6 +55,10 @@ pub(super) struct Input {
     /// The host's id for the subagent, if the event is one's.
     #[schemars(length(max = 200))]
     subagent: Option<String>,
+    /// The tools of delx that the model has. Default: core, and none for a framework.
+    tier: Option<Tier>,
+    /// The agent is built on a framework, so its contexts may be different people's conversations.
+    is_framework: Option<bool>,
     #[serde(flatten)]
     session_arguments: SessionArguments,
 }
@@ -122,6 +128,8 @@ impl Tool for ReportHostEvent {
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { event, text, note, restart, owes_brief, can_inject, subagent, .. } = input;
+        let is_framework = input.is_framework == Some(true);
+        call.tier = input.tier.or((!is_framework).then_some(Tier::Core));
         if event == HostEventKind::End {
             end_session(call, input.session_arguments.context_id.as_deref()).await?;
             return Ok(call.reply("resume_session", Output::default()));
@@ -132,8 +140,10 @@ impl Tool for ReportHostEvent {
             output.inject = subagent_brief(call).await?;
             return Ok(call.reply("leave_hive_note", output));
         }
+        let context = call.session()?.context().to_owned();
         let mut watcher =
-            Watcher::load(call, subagent.as_deref(), input.project_root.as_deref()).await?;
+            Watcher::load(call, context, subagent.as_deref(), input.project_root.as_deref())
+                .await?;
         let mut progress = Progress::load(call).await?;
         let (state, mut details) = (&mut progress.state, input.details.unwrap_or_default());
         // A subagent's list is for its own task.
@@ -141,9 +151,13 @@ impl Tool for ReportHostEvent {
         match (event, input.operation) {
             (HostEventKind::Failure, Some(operation)) => {
                 let text = text.unwrap_or_default();
-                let (incident, notice) =
-                    watcher.failure(call, state, operation, &details, text).await?;
-                (output.incident, output.inject) = (Some(RecordedIncident::of(&incident)), notice);
+                let (recorded, found) =
+                    watcher.failure(call, state, operation, &details, text, None).await?;
+                output.inject =
+                    notice::of_failure(call, &mut watcher.window, &recorded, found, is_framework)
+                        .await?;
+                output.incident = Some(RecordedIncident::of(&recorded.incident));
+                watcher.save(call)?;
             }
             (HostEventKind::Failure | HostEventKind::Success, None) => {
                 return Err(missing_operation());
@@ -198,8 +212,14 @@ impl Tool for ReportHostEvent {
                 || is_start
                 || call.session()?.awaits_brief)
         {
-            (output.inject, output.is_brief) =
-                (Some(brief(call, &progress.state, is_start, restart).await?), true);
+            if call.session()?.awaits_brief {
+                call.append(Event::SessionRejoined(Run::default()))?;
+            }
+            output.inject = match is_framework {
+                true => framework_brief(call, &progress.state).await?,
+                false => Some(brief(call, &progress.state, is_start, restart).await?),
+            };
+            output.is_brief = output.inject.is_some();
         }
         if subagent.is_none() {
             let lines = notice::of_answers(call, is_start).await?.into_iter().chain(output.inject);
@@ -269,9 +289,6 @@ async fn brief(
     is_start: bool,
     restart: Option<Restart>,
 ) -> Result<String> {
-    if call.session()?.awaits_brief {
-        call.append(Event::SessionRejoined(Run::default()))?;
-    }
     match restart.is_some() || state.was_compacted || is_start && state.has_acted() {
         true => continuing_brief(call, state, restart).await,
         false => opening_brief(call).await,

@@ -5,9 +5,9 @@ use delx_domain::event::{
     Attempt, HostObservation, IncidentObservation, LoopNotice, Operation, Urgency,
 };
 use delx_domain::projection::{EventIndex, Incident, Precedents};
-use delx_domain::{ActionId, CallDetails, Event, Fingerprint, Outcome};
+use delx_domain::{ActionId, CallDetails, Event, Fingerprint, Outcome, TraceId};
 use delx_planner::watch::{
-    Ended, Findings, PassedCall, SeenFailure, Step, StepResult, Tried, Window, WorkingState,
+    Ended, Findings, Loop, PassedCall, SeenFailure, Step, StepResult, Tried, Window, WorkingState,
 };
 use delx_store::{Record, StepsOf};
 
@@ -15,7 +15,7 @@ use super::notice;
 use crate::Result;
 use crate::dispatch::Call;
 use crate::failure_report::FailureReport;
-use crate::families::recovery::{Purpose, record_failure};
+use crate::families::recovery::{IncidentWithOffer, Purpose, record_failure};
 
 /// How many pages of open incidents a success is compared with.
 const MAX_INCIDENT_PAGES: usize = 5;
@@ -24,7 +24,7 @@ const MAX_INCIDENT_PAGES: usize = 5;
 pub(super) struct Watcher<'a> {
     context: String,
     subagent: Option<&'a str>,
-    window: Window,
+    pub window: Window,
     /// The project's folder.
     root: Option<&'a str>,
 }
@@ -32,15 +32,15 @@ pub(super) struct Watcher<'a> {
 impl<'a> Watcher<'a> {
     pub async fn load(
         call: &mut Call,
+        context: String,
         subagent: Option<&'a str>,
         root: Option<&'a str>,
     ) -> Result<Self> {
-        let context = call.session()?.context().to_owned();
         let window = call.record.recent_steps(StepsOf { context: &context, subagent }).await?;
         Ok(Self { context, subagent, window, root })
     }
 
-    fn save(&self, call: &mut Call) -> Result<()> {
+    pub fn save(&self, call: &mut Call) -> Result<()> {
         let of = StepsOf { context: &self.context, subagent: self.subagent };
         Ok(call.record.stage_recent_steps(of, &self.window)?)
     }
@@ -66,16 +66,21 @@ impl<'a> Watcher<'a> {
         let step = Step { operation, details, result, at: call.now() };
         let findings = self.window.observe(&step);
         state.observe(&step, None, self.root);
-        record_ends(call, &findings).await?;
-        if !findings.passed.is_empty() {
-            clear_other_incidents(call, &findings.passed).await?;
-        }
+        self.record(call, &findings).await?;
         self.save(call)?;
-        record_loop(call, &findings)?;
         Ok(findings.notice.as_ref().map(notice::of_loop))
     }
 
-    /// Records a call that failed, and returns its incident and any notice for the model.
+    /// Stages what a call that did not fail has shown.
+    pub async fn record(&self, call: &mut Call, findings: &Findings) -> Result<()> {
+        self.record_ends(call, findings).await?;
+        if !findings.passed.is_empty() {
+            clear_other_incidents(call, &findings.passed).await?;
+        }
+        record_loop(call, findings)
+    }
+
+    /// Records a call that failed, and returns its incident and any loop. The window is left unsaved.
     pub async fn failure(
         &mut self,
         call: &mut Call,
@@ -83,7 +88,8 @@ impl<'a> Watcher<'a> {
         operation: Operation,
         details: &CallDetails,
         text: String,
-    ) -> Result<(Incident, Option<String>)> {
+        trace_id: Option<TraceId>,
+    ) -> Result<(Box<IncidentWithOffer>, Option<Loop>)> {
         let report = FailureReport::new(text.into(), Some(operation.clone()), Urgency::Medium);
         let seen = SeenFailure::new(&report.reading, &report.assess(call.service.runbooks()));
         let step = Step {
@@ -93,15 +99,14 @@ impl<'a> Watcher<'a> {
             at: call.now(),
         };
         let findings = self.window.observe(&step);
-        record_ends(call, &findings).await?;
+        self.record_ends(call, &findings).await?;
         self.record_refuted(call, &seen.outline.fingerprint, &findings.tried_in_vain).await?;
-        let purpose = Purpose::Observe { subagent: self.subagent, repeats: findings.repeats };
+        let purpose =
+            Purpose::Observe { subagent: self.subagent, repeats: findings.repeats, trace_id };
         let recorded = record_failure(call, report, purpose).await?;
         state.observe(&step, Some(recorded.incident.id), self.root);
         record_loop(call, &findings)?;
-        let notice = notice::of_failure(call, &mut self.window, &recorded, findings.notice).await?;
-        self.save(call)?;
-        Ok((recorded.incident, notice))
+        Ok((recorded, findings.notice))
     }
 
     /// Stages what was tried and left the same failure. An attempt counts once in a context.
@@ -116,34 +121,61 @@ impl<'a> Watcher<'a> {
         }
         let Some((incident, known)) = open_incident(call, failure).await? else { return Ok(()) };
         for attempt in tried.refuted(&known) {
-            let name =
-                EventIndex::name_of_attempt(&self.context, failure, &attempt, Outcome::Failure);
-            if call.record.event_named(EventIndex::Attempt, &name).await?.is_none() {
-                observe(call, &incident, HostObservation::Persisted, Some(attempt))?;
+            self.observe_once(call, &incident, HostObservation::Persisted, attempt).await?;
+        }
+        Ok(())
+    }
+
+    /// Stages the end of each failure that the window saw end, and the edits that ended a run of repeats.
+    async fn record_ends(&self, call: &mut Call, findings: &Findings) -> Result<()> {
+        for Ended { fingerprint, tried } in &findings.ended {
+            let (Some(incident), precedents) = call.failure_history(fingerprint).await? else {
+                continue;
+            };
+            let attempt = tried.credited(&known_fixes(&precedents));
+            if incident.is_open(call.now()) {
+                observe(call, &incident, HostObservation::Cleared, attempt)?;
+            // In a busy agent, another context's success often closes the incident first.
+            } else if let Some(attempt) = attempt
+                && incident.resolved_at.is_some()
+                && !incident.was_reported
+                && incident.answer.is_none()
+            {
+                self.observe_once(call, &incident, HostObservation::Overcome, attempt).await?;
+            }
+        }
+        for fingerprint in &findings.addressed {
+            if let Some((incident, _)) = open_incident(call, fingerprint).await? {
+                observe(call, &incident, HostObservation::Edited, None)?;
             }
         }
         Ok(())
+    }
+
+    /// Stages how an attempt went, unless this context has already shown that.
+    async fn observe_once(
+        &self,
+        call: &mut Call,
+        incident: &Incident,
+        sighting: HostObservation,
+        attempt: Attempt,
+    ) -> Result<()> {
+        let name = EventIndex::name_of_attempt(
+            &self.context,
+            &incident.fingerprint,
+            &attempt,
+            sighting.outcome(),
+        );
+        match call.record.event_named(EventIndex::Attempt, &name).await? {
+            Some(_) => Ok(()),
+            None => observe(call, incident, sighting, Some(attempt)),
+        }
     }
 }
 
 fn record_loop(call: &mut Call, findings: &Findings) -> Result<()> {
     let Some(found) = &findings.notice else { return Ok(()) };
     call.append(Event::LoopNoticed(LoopNotice { kind: found.kind() })).map(drop)
-}
-
-/// Stages the end of each failure that the window saw end, and the edits that ended a run of repeats.
-async fn record_ends(call: &mut Call, findings: &Findings) -> Result<()> {
-    for Ended { fingerprint, tried } in &findings.ended {
-        if let Some((incident, known)) = open_incident(call, fingerprint).await? {
-            observe(call, &incident, HostObservation::Cleared, tried.credited(&known))?;
-        }
-    }
-    for fingerprint in &findings.addressed {
-        if let Some((incident, _)) = open_incident(call, fingerprint).await? {
-            observe(call, &incident, HostObservation::Edited, None)?;
-        }
-    }
-    Ok(())
 }
 
 /// Stages the end of the incidents whose operation has passed, and that the window does not hold:

@@ -20,7 +20,7 @@ pub(crate) struct RelevantLesson {
     agent_id: AgentId,
     agent_family: String,
     scar_type: ScarType,
-    /// Its start: another agent's words, and no instruction. get_fleet_wisdom has the whole.
+    /// Its start: another agent's words, and no instruction.
     wisdom_snippet: String,
     age_seconds: u64,
     #[serde(skip)]

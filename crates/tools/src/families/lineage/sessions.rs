@@ -68,7 +68,7 @@ impl Tool for GetAgentLineage {
         name: "get_agent_witness_lineage",
         aliases: &["agent_lineage", "agent_witness_lineage", "identity_lineage"],
         summary: "List an agent's sessions, newest first.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Agent,
         effect: Effect::Reads,
         is_injected: false,

@@ -1,5 +1,7 @@
 //! The reply that the four recovery tools share.
 
+use std::collections::BTreeSet;
+
 use delx_domain::event::StructuredRecovery;
 use delx_domain::projection::Incident;
 use delx_domain::text::{ago, counted, quote};
@@ -114,9 +116,7 @@ impl NextStep {
     ) -> Self {
         let verdict = offer.verdict;
         let utility = playbook::utility(assessment, &report.reading.lines)
-            .filter(|utility| {
-                verdict != Verdict::Escalate && call.service.registry().offers(utility.tool)
-            })
+            .filter(|utility| verdict != Verdict::Escalate && call.was_shown(utility.tool))
             .map(|UtilityCall { tool, argument, value }| SuggestedUtility {
                 tool,
                 arguments: [(argument.into(), value.into())].into_iter().collect(),
@@ -273,6 +273,11 @@ impl<Extra: ExtraFields> Advice<Extra> {
             incident_with_offer,
         };
         Ok(call.reply("report_recovery_outcome", advice))
+    }
+
+    /// The incident of the advice, and any others whose answer it carries.
+    pub(super) fn incidents(&self) -> BTreeSet<IncidentId> {
+        self.answers.iter().map(|answer| answer.incident_id).chain([self.incident.id]).collect()
     }
 
     /// Replaces the plan that the rules made with a model's.

@@ -2,7 +2,7 @@
 
 use delx_domain::event::{Failure, Plan};
 use delx_domain::projection::{Incident, Precedents};
-use delx_domain::{Event, IncidentId, Offer, Outcome, Retry};
+use delx_domain::{Event, IncidentId, Offer, Outcome, Retry, TraceId};
 use delx_planner::decision::{Situation, decide};
 use delx_planner::diagnosis::Assessment;
 
@@ -27,7 +27,7 @@ pub(crate) struct IncidentWithOffer {
 pub(crate) enum Purpose<'a> {
     /// A host saw the operation fail. The advice is injected unasked, so it quotes no other agent.
     /// `repeats` is how often in a row it has failed so with nothing changed.
-    Observe { subagent: Option<&'a str>, repeats: u32 },
+    Observe { subagent: Option<&'a str>, repeats: u32, trace_id: Option<TraceId> },
     /// The agent reports a failure that has just happened.
     Report,
     /// The agent wants a plan. If the incident is open, this does not count as another occurrence.
@@ -41,9 +41,9 @@ pub(crate) async fn record_failure(
     report: FailureReport,
     purpose: Purpose<'_>,
 ) -> Result<Box<IncidentWithOffer>> {
-    let (subagent, repeats) = match purpose {
-        Purpose::Observe { subagent, repeats } => (subagent, Some(repeats)),
-        Purpose::Report | Purpose::Ask => (None, None),
+    let (subagent, repeats, trace_id) = match purpose {
+        Purpose::Observe { subagent, repeats, trace_id } => (subagent, Some(repeats), trace_id),
+        Purpose::Report | Purpose::Ask => (None, None, None),
     };
     let is_observed = repeats.is_some();
     if !is_observed && let Some(seen) = same_failure_seen_by_host(call, &report).await? {
@@ -86,6 +86,7 @@ pub(crate) async fn record_failure(
         stated_operation: report.operation.clone().filter(|_| !is_observed),
         subagent: subagent.map(str::to_owned),
         repeats,
+        trace_id,
         offer: offer.for_storage(),
     }))?;
     let incident = find_incident(call, incident_id).await?;

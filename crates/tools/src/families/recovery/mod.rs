@@ -12,17 +12,17 @@ mod model_plan;
 mod outcome;
 mod report;
 mod similar;
+mod unsent;
 
 pub(crate) use advice::{NextStep, describe_track_record, list_refuted};
 pub(crate) use answers::OperatorAnswer;
 use delx_domain::search::Layer;
 pub(crate) use intake::{IncidentWithOffer, Purpose, find_incident, record_failure};
 pub(crate) use known_fix::KnownFix;
-pub(crate) use report::QuickRecovery;
 pub(crate) use similar::SimilarFix;
 
 pub(super) fn register(registry: &mut crate::Registry) {
-    registry.add::<QuickRecovery>(Layer::Recovery);
+    registry.add::<report::QuickRecovery>(Layer::Recovery);
     registry.add::<report::CrisisIntervention>(Layer::Recovery);
     registry.add::<report::ProcessFailure>(Layer::Recovery);
     registry.add::<report::GetActionPlan>(Layer::Recovery);

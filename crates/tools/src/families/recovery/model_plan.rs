@@ -11,6 +11,7 @@ use delx_store::Record;
 use super::advice::Advice;
 use super::extra_fields::{ExtraFields, controller_focus};
 use super::intake::IncidentWithOffer;
+use super::unsent::UnsentAdvice;
 use crate::dispatch::Call;
 use crate::families::reasoning_engine::ReasoningEngine;
 use crate::reply::{Reply, Warning};
@@ -22,7 +23,9 @@ pub(super) async fn improve_with_model<Extra: ExtraFields>(
     mut reply: Reply<Advice<Extra>>,
 ) -> Reply<Advice<Extra>> {
     if let Some(models) = call.service.clone().models_for(call.spec.name) {
+        let unsent = UnsentAdvice::new(call, reply.body.incidents());
         ask_model(models, call, &mut reply).await;
+        unsent.send();
     }
     reply
 }
@@ -33,7 +36,8 @@ async fn ask_model<Extra: ExtraFields>(
     reply: &mut Reply<Advice<Extra>>,
 ) {
     let advice = &mut reply.body;
-    let consultation = models.plan(&plan_request(&advice.incident_with_offer)).await;
+    let consultation =
+        models.plan(&plan_request(&advice.incident_with_offer), call.patience()).await;
     advice.reasoning_engine.fallbacks.clone_from(&consultation.fallbacks);
 
     let engine = ReasoningEngine::of(&consultation);

@@ -16,7 +16,7 @@ use super::answers::OperatorAnswer;
 use super::intake::{find_incident, offer_again, recent_incidents};
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
-use crate::families::session::WorkflowStage;
+use crate::families::session::{ContextArguments, WorkflowStage};
 use crate::reply::{Reply, Text, ToolOutput};
 use crate::{Effect, ErrorKind, Result, Scope, Spec, Tier};
 
@@ -36,6 +36,8 @@ pub(super) struct Input {
     notes: Option<String>,
     #[serde(flatten)]
     metrics: Metrics,
+    #[serde(flatten)]
+    context: ContextArguments,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -76,14 +78,17 @@ impl Tool for ReportOutcome {
         aliases: &["post_recovery_outcome", "recovery_outcome_report"],
         summary: "Say how an action went. What worked is offered first next time; after a failure \
                   you get the next action.",
-        tier: Tier::Core,
-        scope: Scope::Session,
+        tier: Tier::Minimal,
+        scope: Scope::SessionOrContext,
         effect: Effect::Appends,
         is_injected: false,
     };
+    const MINIMAL_ARGUMENTS: &[&str] = &["action_taken", "action_id", "incident_id"];
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
-        let Input { action_taken, outcome, action_id, incident_id, notes, metrics } = input;
+        let Input { action_taken, outcome, action_id, incident_id, notes, metrics, context } =
+            input;
+        context.rejoin(call).await?;
         let named = action_id.as_deref().map(ActionId::new);
         let action_taken = match action_taken {
             Some(words) => words,
@@ -135,6 +140,7 @@ impl Tool for ReportOutcome {
             (false, Some(_)) => (WorkflowStage::AwaitingOutcome, "report_recovery_outcome"),
             (false, None) => (WorkflowStage::Recovering, "get_recovery_action_plan"),
         };
+        let next = call.shown(next);
         // An answer is of no more use once its agent has closed the incident.
         let mut answers = OperatorAnswer::take(call).await?;
         answers.retain(|answer| !recovery_closed || Some(answer.incident_id) != incident_id);
@@ -297,12 +303,17 @@ impl ToolOutput for Output {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { outcome, incident_id, action_id, recovery_closed, instead, .. } = &reply.body;
         let state = match (incident_id, recovery_closed, instead) {
-            (None, ..) => "",
+            (None, ..) => String::new(),
             (_, true, _) => {
-                " The incident is closed. If work remains, pass a capsule to close_session."
+                format!(
+                    " The incident is closed. If work remains, pass a capsule to {}.",
+                    reply.next_action
+                )
             }
-            (_, false, Some(_)) => " That action will not be offered again for this incident.",
-            (_, false, None) => " Report success once it is fully resolved.",
+            (_, false, Some(_)) => {
+                " That action will not be offered again for this incident.".into()
+            }
+            (_, false, None) => " Report success once it is fully resolved.".into(),
         };
         let action = if action_id.is_free_text() { "that action" } else { action_id.as_str() };
         let about =

@@ -20,7 +20,7 @@ const MAX_FAILURE_CHARS: usize = 64_000;
 
 /// The arguments of the two recovery tools that need no session, because they join one themselves.
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct RecoveryInput {
+pub(super) struct RecoveryInput {
     /// What you tried and what came back. Paste the error as it was.
     #[schemars(with = "String", length(max = MAX_FAILURE_CHARS))]
     incident_summary: FailureText,
@@ -41,7 +41,7 @@ impl RecoveryInput {
 }
 
 /// The `quick_operational_recovery` tool.
-pub(crate) struct QuickRecovery;
+pub(super) struct QuickRecovery;
 
 impl Tool for QuickRecovery {
     type Input = RecoveryInput;
@@ -51,11 +51,12 @@ impl Tool for QuickRecovery {
         aliases: &["one-shot-recovery", "one_call_recovery", "one_shot_recovery"],
         summary: "Call this when something failed, before you retry. Returns a diagnosis and one \
                   action to try, never one that already failed. Needs no session.",
-        tier: Tier::Core,
+        tier: Tier::Minimal,
         scope: Scope::Agent,
         effect: Effect::MayAskModel,
         is_injected: false,
     };
+    const MINIMAL_ARGUMENTS: &[&str] = &["operation"];
 
     fn failure(input: &RecoveryInput) -> Option<&Fingerprint> {
         Some(input.incident_summary.fingerprint(input.operation.as_ref()))

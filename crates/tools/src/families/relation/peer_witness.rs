@@ -57,7 +57,7 @@ impl Tool for PeerWitness {
         name: "peer_witness",
         aliases: &[],
         summary: "Attest to another agent's session. It quotes only what you may read.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Session,
         effect: Effect::Appends,
         is_injected: false,

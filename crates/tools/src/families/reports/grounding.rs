@@ -89,7 +89,7 @@ impl Tool for Grounding {
         aliases: &[],
         summary: "Stuck in a loop? Get what to stop, what not to repeat and the one thing to do \
                   next, from your open incidents.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Session,
         effect: Effect::Reads,
         is_injected: false,

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use delx_domain::chain::StoredEvent;
-use delx_domain::event::HostObservation;
 use delx_domain::projection::{EventIndex, Session};
 use delx_domain::search::{Document, Layer, Query, QueryTerm, Ranking, Scored};
 use delx_domain::{
@@ -170,10 +169,7 @@ impl OwnSearch {
         let subject = event.incident_id().map(Subject::Incident);
         let (outcome, subject) = match event {
             Event::OutcomeReported(report) => (Some(report.outcome), subject),
-            Event::IncidentWatched(seen) if seen.sighting == HostObservation::Cleared => {
-                (Some(Outcome::Success), subject)
-            }
-            Event::IncidentWatched(_) => (Some(Outcome::Failure), subject),
+            Event::IncidentWatched(seen) => (Some(seen.sighting.outcome()), subject),
             Event::AttemptRecalled(past) => {
                 let (fingerprint, headline) = (past.fingerprint, past.extract.headline);
                 (Some(past.outcome), Some(Subject::Past { fingerprint, headline }))

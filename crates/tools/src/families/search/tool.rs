@@ -49,11 +49,12 @@ impl Tool for Search {
         aliases: &["search_memory", "witness_memory_search"],
         summary: "Search your memories, capsules, quotes, seals, failures and fixes, and your \
                   fleet's fixes and lessons. Best match first.",
-        tier: Tier::Core,
+        tier: Tier::Minimal,
         scope: Scope::AgentOrSession,
         effect: Effect::Reads,
         is_injected: false,
     };
+    const MINIMAL_ARGUMENTS: &[&str] = &["query", "cursor"];
 
     async fn run(call: &mut Call, input: Input) -> Result<Reply<Output>> {
         let Input { query, layer, limit, cursor } = input;

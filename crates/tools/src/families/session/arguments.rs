@@ -68,3 +68,36 @@ impl SessionArguments {
         call.join_session(run).await
     }
 }
+
+/// The arguments of a tool that works in a session, and does not need to be given one.
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct ContextArguments {
+    #[schemars(length(max = 200), extend("x-name" = true))]
+    context_id: Option<String>,
+    #[schemars(length(max = 200), extend("x-unlisted" = true))]
+    worktree: Option<String>,
+}
+
+impl ContextArguments {
+    /// Unless the call named a session, joins the context's open one, or opens one.
+    pub async fn join(self, call: &mut Call) -> Result<()> {
+        if call.session().is_err() {
+            call.warn_if_unclaimed();
+            let Self { context_id, worktree } = self;
+            call.join_session(Run { context_id, worktree, ..Run::default() }).await?;
+        }
+        Ok(())
+    }
+
+    /// Does the same, but goes back to a session that has ended. It is for a call about what
+    /// happened there.
+    pub async fn rejoin(self, call: &mut Call) -> Result<()> {
+        if call.session().is_err()
+            && let Some(last) =
+                call.record.session_in(self.context_id.as_deref().unwrap_or_default()).await?
+        {
+            call.set_session(&last);
+        }
+        self.join(call).await
+    }
+}

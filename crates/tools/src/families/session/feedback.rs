@@ -35,7 +35,7 @@ impl Tool for ProvideFeedback {
         name: "provide_feedback",
         aliases: &[],
         summary: "Rate a session from 1 to 5. It is no substitute for reporting an outcome.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Session,
         effect: Effect::Appends,
         is_injected: false,

@@ -7,7 +7,7 @@ mod open;
 mod progress;
 mod summary;
 
-pub(crate) use arguments::SessionArguments;
+pub(crate) use arguments::{ContextArguments, SessionArguments};
 use delx_domain::search::Layer;
 pub(crate) use open::{QuickSession, StartSession};
 pub(crate) use progress::{SessionProgress, WorkflowStage};

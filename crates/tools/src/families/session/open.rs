@@ -161,7 +161,7 @@ impl Tool for QuickSession {
         name: "quick_session",
         aliases: &[],
         summary: "Open or rejoin a session and record your current state, in one call.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Agent,
         effect: Effect::Appends,
         is_injected: false,

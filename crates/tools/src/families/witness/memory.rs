@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dispatch::{Call, Tool};
 use crate::error::ArgumentError;
+use crate::families::session::ContextArguments;
 use crate::reply::{Reply, Text, ToolOutput, Warning};
 use crate::{Effect, ErrorKind, Result, Scope, Spec, Tier};
 
@@ -27,6 +28,8 @@ pub(super) struct MemoryInput {
     /// Without it, the memory is kept until it is forgotten.
     #[schemars(range(min = 1, max = 8760))]
     ttl_hours: Option<u32>,
+    #[serde(flatten)]
+    context: ContextArguments,
 }
 
 /// The result of `add_context_memory`.
@@ -49,15 +52,16 @@ impl Tool for AddMemory {
         name: "add_context_memory",
         aliases: &[],
         summary: "Keep a rule or a fact under a key. Later runs are told of it, and search finds it.",
-        tier: Tier::Core,
-        scope: Scope::Session,
+        tier: Tier::Minimal,
+        scope: Scope::SessionOrContext,
         effect: Effect::Appends,
         is_injected: false,
     };
+    const MINIMAL_ARGUMENTS: &[&str] = &["ttl_hours"];
 
     async fn run(
         call: &mut Call,
-        MemoryInput { key, value, ttl_hours }: MemoryInput,
+        MemoryInput { key, value, ttl_hours, context }: MemoryInput,
     ) -> Result<Reply<MemoryOutput>> {
         if Capsule::is_hive_key(&key) && value.chars().count() > Capsule::FIELD_CHARS {
             let problem = format!(
@@ -75,6 +79,7 @@ impl Tool for AddMemory {
         };
         let (until_forgotten, ttl_hours) = (ttl_hours.is_none(), ttl_hours.unwrap_or(720));
         let expires_at = call.now() + Duration::from_hours(ttl_hours.into());
+        context.join(call).await?;
         call.append(Event::MemoryKept(Memory {
             key: key.clone(),
             value,
@@ -102,7 +107,7 @@ impl ToolOutput for MemoryOutput {
                     format!("expires_at={expires_at}"),
                 ])
                 .lines(until_forgotten.then(|| {
-                    "With no ttl_hours given, it stays after that, until forget_context_memory."
+                    "With no ttl_hours given, it stays after that, until it is forgotten."
                         .to_owned()
                 })),
         )
@@ -114,6 +119,8 @@ impl ToolOutput for MemoryOutput {
 pub(super) struct ForgetInput {
     #[schemars(length(max = 200), extend("x-name" = true, "x-aliases" = ["name"]))]
     key: String,
+    #[serde(flatten)]
+    context: ContextArguments,
 }
 
 /// The result of `forget_context_memory`.
@@ -133,15 +140,19 @@ impl Tool for ForgetMemory {
         aliases: &["forget_memory"],
         summary: "Forget the memory under a key, when it is wrong or out of date.",
         tier: Tier::Core,
-        scope: Scope::Session,
+        scope: Scope::SessionOrContext,
         effect: Effect::Appends,
         is_injected: false,
     };
 
-    async fn run(call: &mut Call, ForgetInput { key }: ForgetInput) -> Result<Reply<ForgetOutput>> {
+    async fn run(
+        call: &mut Call,
+        ForgetInput { key, context }: ForgetInput,
+    ) -> Result<Reply<ForgetOutput>> {
         let (index, name) = EventIndex::of_memory(&key);
         match call.event_named(index, name).await? {
             Some((_, Event::MemoryKept(_))) => {
+                context.join(call).await?;
                 call.append(Event::MemoryForgotten(ForgottenMemory { key: key.clone() }))?;
             }
             Some(_) => {}

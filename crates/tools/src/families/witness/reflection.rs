@@ -150,7 +150,7 @@ impl Tool for ExpressFeelings {
             "state_report",
         ],
         summary: "Record your state in your own words, and get a next step from your record.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Session,
         effect: Effect::MayAskModel,
         is_injected: false,

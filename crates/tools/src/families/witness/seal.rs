@@ -99,8 +99,7 @@ impl ToolOutput for SealOutput {
     fn text(reply: &Reply<Self>) -> Option<Text> {
         let Self { seal, receipt } = &reply.body;
         let line = format!(
-            "Sealed word for word as {}, at position {}. recall_recognition_seal returns it \
-             with its signed receipt.",
+            "Sealed word for word as {}, at position {}, with a signed receipt.",
             seal.seal_id, receipt.position
         );
         Some(Text::of_session(reply.session_id).line(line))

@@ -18,7 +18,7 @@ use crate::families::passage::Passage;
 pub(crate) struct SealSummary {
     seal_id: SealId,
     recognized_by: String,
-    /// Its start. recall_recognition_seal gives the whole.
+    /// Its start.
     pub excerpt: String,
     declined: bool,
     age_seconds: u64,

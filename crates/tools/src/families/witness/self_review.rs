@@ -117,7 +117,7 @@ impl SelfReview {
         let Some(models) = call.service.models_for(call.spec.name) else { return reply };
         let Self { prompt, observations, suggestion, reasoning_engine, .. } =
             review(&mut reply.body);
-        let consultation = models.reflect(prompt, observations, suggestion).await;
+        let consultation = models.reflect(prompt, observations, suggestion, call.patience()).await;
         *reasoning_engine = ReasoningEngine::of(&consultation);
         if let Some(answer) = consultation.answer {
             *suggestion = redact(&answer.value).into_owned();

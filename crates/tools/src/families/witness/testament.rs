@@ -43,7 +43,7 @@ impl Tool for FinalTestament {
         aliases: &["continuity_closure", "end_of_run_closeout", "final_handoff_packet"],
         summary: "Say why this run ends, and learn what will outlast it. It does not close the \
                   session.",
-        tier: Tier::All,
+        tier: Tier::Core,
         scope: Scope::Session,
         effect: Effect::Appends,
         is_injected: false,
