@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # Checks a delx binary with other people's programs: the MCP conformance suite, the official
-# Python MCP and A2A clients of two generations, and schemathesis. It installs them, pinned, under
-# target/, and needs Python 3.11 and either Node.js 22 or micromamba.
+# Python MCP and A2A clients of two generations, the OpenTelemetry exporters, and schemathesis. It
+# installs them, pinned, under target/, and needs Python 3.11 and either Node.js 22 or micromamba.
 #
 #   scripts/interop.sh target/release/delx
+#   scripts/with-postgres.sh scripts/interop.sh traces target/release/delx   # only the exporters
 set -euo pipefail
 cd "$(dirname "$0")/.."
 tools=$PWD/target/interop
@@ -14,21 +15,22 @@ environment() {
 }
 
 install() {
-  environment current mcp==2.4.1 a2a-sdk==1.4.1 schemathesis==4.32.5 mypy==2.5.0
+  environment current mcp==2.4.1 a2a-sdk==1.4.1 schemathesis==4.32.5 mypy==2.5.0 \
+    opentelemetry-sdk==1.46.2 opentelemetry-exporter-otlp-proto-http==1.46.2 'pyjwt[crypto]==2.15.1'
   environment previous mcp==1.30.0 a2a-sdk==0.3.26
-  if ! node -e 'process.exit(parseInt(process.versions.node) >= 22 ? 0 : 1)' 2>/dev/null; then
-    [ -d "$tools/node" ] || micromamba create --quiet --yes --prefix "$tools/node" -c conda-forge nodejs=22
-    PATH=$tools/node/bin:$PATH
-  fi
+  # shellcheck source=scripts/node.sh
+  source scripts/node.sh
   npm install --silent --no-audit --prefix "$tools/npm" @modelcontextprotocol/conformance@0.2.0-alpha.12 \
-    @modelcontextprotocol/sdk@1.32.3 typescript@7.1.2 @types/node@22.20.8 oxlint@1.99.0
-  cp docs/examples/agent.mts "$tools/npm" # beside the packages that it imports
+    @modelcontextprotocol/sdk@1.32.3 typescript@7.1.2 @types/node@22.20.8 oxlint@1.99.0 \
+    @opentelemetry/api@1.10.0 @opentelemetry/sdk-trace@3.1.2 @opentelemetry/exporter-trace-otlp-http@0.302.0
+  cp docs/examples/agent.mts tests/interop/otlp.mts "$tools/npm" # beside the packages that they import
 }
 
 check_examples() {
   "$tools/current/bin/mypy" --strict --cache-dir "$tools/mypy" docs/examples
-  "$tools/npm/node_modules/.bin/oxlint" --deny-warnings docs/examples
-  (cd "$tools/npm" && node_modules/.bin/tsc --noEmit --strict --skipLibCheck --module nodenext --types node agent.mts)
+  "$tools/npm/node_modules/.bin/oxlint" --deny-warnings docs/examples tests/interop
+  (cd "$tools/npm" && node_modules/.bin/tsc --noEmit --strict --skipLibCheck --module nodenext --types node \
+    agent.mts otlp.mts)
 }
 
 scenario() {
@@ -60,6 +62,17 @@ clients() {
   echo "ok    the Python and TypeScript MCP clients walk the loop over stdio"
 }
 
+traces() {
+  DELX_ACCESS=private scripts/with-server.sh "$1" "$tools/current/bin/python" tests/interop/otlp.py "$1" \
+    node --no-warnings --experimental-strip-types "$tools/npm/otlp.mts"
+}
+
+oauth() {
+  local python=$tools/current/bin/python
+  DELX_ACCESS=private DELX_OAUTH_SCOPES=delx "$python" tests/interop/issuer.py \
+    scripts/with-server.sh "$1" "$python" tests/interop/oauth.py "$1"
+}
+
 openapi() {
   cd "$tools"
   current/bin/schemathesis run "$DELX_URL/openapi.json" --seed 8005 --max-examples 20 \
@@ -69,11 +82,17 @@ openapi() {
 
 case $1 in
 conformance | clients | openapi) "$@" ;;
+traces | oauth)
+  install
+  "$@"
+  ;;
 *)
   install
   check_examples
   scripts/with-server.sh "$1" scripts/interop.sh conformance
-  DELX_ACCESS=public scripts/with-server.sh "$1" scripts/interop.sh clients "$1"
+  DELX_ACCESS=public DELX_OUTBOUND_ALLOW=127.0.0.1 scripts/with-server.sh "$1" scripts/interop.sh clients "$1"
+  traces "$1"
+  oauth "$1"
   # With no utilities and no webhooks, generated input cannot send the server to another host.
   DELX_UTILITIES=false scripts/with-server.sh "$1" scripts/interop.sh openapi
   ;;

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command beside a throwaway delx on loopback, and removes the server afterwards.
-# The command finds it in DELX_URL, and its process id in DELX_PID. Under with-postgres.sh the
+# The command finds it in DELX_URL, and its process id in SERVER_PID. Under with-postgres.sh the
 # server uses that Postgres, and otherwise the embedded store.
 #
 #   scripts/with-server.sh target/release/delx scripts/smoke.sh
@@ -15,4 +15,4 @@ trap 'kill "$server" && wait "$server"; rm -rf "$folder"' EXIT
 
 exec 3<"$folder/banner"
 read -r banner <&3
-DELX_URL=${banner##* } DELX_PID=$server "${@:2}"
+DELX_URL=${banner##* } SERVER_PID=$server "${@:2}"
