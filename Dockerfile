@@ -1,14 +1,15 @@
-FROM rust:1.95-bookworm AS build
+FROM docker.io/library/rust:1.95-trixie AS build
 WORKDIR /source
 COPY . .
-RUN cargo build --profile production --locked --package delx && mkdir /data
+RUN cargo build --profile production --locked --package delx \
+ && scripts/image-files.sh target/production/delx /image
 
-# The C library and root certificates, and no shell.
-FROM gcr.io/distroless/cc-debian12:nonroot
-COPY --from=build /source/target/production/delx /usr/local/bin/delx
-COPY LICENSE NOTICE /usr/share/doc/delx/
+# The binary, the C library and root certificates, and no shell.
+FROM scratch
+COPY --from=build /image/root /
 # A new volume takes its owner from this folder.
-COPY --from=build --chown=65532:65532 /data /data
+COPY --from=build --chown=65532:65532 /image/data /data
+ENV PATH=/usr/local/bin
 ENV DELX_ACCESS=private DELX_HOST=0.0.0.0 PORT=8005 DELX_DATA_DIR=/data
 USER 65532:65532
 VOLUME /data

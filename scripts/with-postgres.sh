@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
 # Runs a command beside a throwaway Postgres on loopback, and removes the server afterwards.
 # The command finds it in DELX_TEST_POSTGRES_URL, and Postgres's programs on its PATH.
+# It is Debian's, unless POSTGRES_PROGRAMS names the folder of another's programs.
 #
 #   scripts/with-postgres.sh cargo test
 set -euo pipefail
 
 find_programs() { find /usr/lib/postgresql -name initdb -printf '%h\n' 2>/dev/null | sort -V | tail -n 1; }
 
-programs=$(find_programs || true)
+programs=${POSTGRES_PROGRAMS:-$(find_programs || true)}
 if [ -z "$programs" ]; then
   as_root=()
   [ "$(id -u)" = 0 ] || as_root=(sudo)
