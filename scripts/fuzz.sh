@@ -23,8 +23,11 @@ trap 'rm -rf "$scratch"' EXIT
 for target in "${targets[@]}"; do
   corpus=target/fuzz/corpus/$target
   mkdir -p "$corpus" target/fuzz/artifacts
-  TMPDIR=$scratch cargo run --release --manifest-path fuzz/Cargo.toml --target "$platform" \
-    --target-dir target/fuzz --example "$target" -- "$corpus" "fuzz/seeds/$target" \
+  cargo build --release --manifest-path fuzz/Cargo.toml --target "$platform" \
+    --target-dir target/fuzz --example "$target"
+  # Some targets write a coding agent's files, so they get a home of their own.
+  env -i HOME="$scratch" TMPDIR="$scratch" RUST_BACKTRACE=1 \
+    "target/fuzz/$platform/release/examples/$target" "$corpus" "fuzz/seeds/$target" \
     -artifact_prefix="target/fuzz/artifacts/$target-" -max_total_time="$seconds" -timeout=10 \
     -print_final_stats=1
 done
