@@ -32,10 +32,17 @@ def milliseconds(folder: str, name: str) -> float:
     return (time.perf_counter() - start) * 1000
 
 
+def git_milliseconds() -> float:
+    start = time.perf_counter()
+    subprocess.run(["git", "rev-parse", "HEAD"], capture_output=True, check=True)
+    return (time.perf_counter() - start) * 1000
+
+
 with tempfile.TemporaryDirectory() as folder:
     for name in EVENTS:
-        median = statistics.median(milliseconds(folder, name) for _ in range(RUNS))
-        print(f"{name:24}{median:6.1f} ms at the median")
+        turns = [(milliseconds(folder, name), git_milliseconds()) for _ in range(RUNS)]
+        median, git = map(statistics.median, zip(*turns, strict=True))
+        print(f"{name:24}{median:6.1f} ms at the median, {median / git:.1f} times git rev-parse")
     with ThreadPoolExecutor(AT_ONCE) as pool:
         slowest = max(pool.map(milliseconds, [folder] * AT_ONCE, ["PostToolUseFailure"] * AT_ONCE))
     print(f"{f'{AT_ONCE} failures at once':24}{slowest:6.1f} ms for the slowest")

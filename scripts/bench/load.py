@@ -10,12 +10,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 HERE = Path(__file__).parent
 TUNING = HERE.parents[1] / "crates/planner/eval/tuning.jsonl"
 INCIDENTS: list[str] = [json.loads(line)["summary"] for line in TUNING.read_text().splitlines()]
 CONNECTIONS = 32
 AGENTS = 1_000
+# A hosted call has a fleet key, an idempotency key and MCP's latest revision. A plain one has none.
+Kind = Literal["plain", "hosted", "a2a"]
 
 
 @dataclass(frozen=True, order=True)
@@ -35,14 +38,16 @@ def run(
     connections: int = CONNECTIONS,
     agents: int = AGENTS,
     name: str = "bench",
+    kind: Kind = "plain",
+    key: str = "",
 ) -> Run:
-    """Calls quick_operational_recovery at an MCP endpoint. One failed call ends the benchmark."""
+    """Calls quick_operational_recovery at an endpoint. One failed call ends the benchmark."""
     with tempfile.NamedTemporaryFile("w") as incidents:
         incidents.writelines(json.dumps(text) + "\n" for text in INCIDENTS)
         incidents.flush()
         command = f"wrk --threads 1 --timeout 10 --connections {connections} --duration {seconds}"
         script = ["--script", str(HERE / "recovery.lua"), url]
-        arguments = ["--", incidents.name, str(agents), f"{name}-"]
+        arguments = ["--", incidents.name, str(agents), f"{name}-", kind, *key.split()]
         output = subprocess.check_output(command.split() + script + arguments, text=True)
     calls, elapsed, median, p99, failed = map(float, output.splitlines()[-1].split())
     if failed or not calls:

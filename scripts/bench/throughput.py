@@ -15,20 +15,24 @@ from pathlib import Path
 from socket import gethostbyname
 from urllib.parse import urlsplit
 
-from load import CONNECTIONS, HERE, Run, Server, psql, run, serve
+from load import CONNECTIONS, HERE, Kind, Run, Server, psql, run, serve
+from spans import span_rate
 
-BINARY = "target/production/delx"
+BINARY = os.environ.get("BINARY", "target/production/delx")
 POSTGRES = os.environ.get("DELX_TEST_POSTGRES_URL", "")
 STORES = ("Postgres", "SQLite")
 
 
 @contextmanager
-def fresh(store: str, name: str = "bench") -> Iterator[Server]:
+def fresh(store: str, name: str = "bench", **settings: str) -> Iterator[Server]:
     database = ""
     if store == "Postgres":
         psql(POSTGRES, f"CREATE DATABASE {name}")
         database = POSTGRES.rsplit("/", 1)[0] + f"/{name}"
-    with tempfile.TemporaryDirectory() as folder, serve(BINARY, Path(folder), database) as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serve(BINARY, Path(folder), database, **settings) as server,
+    ):
         yield server
     if database:
         psql(POSTGRES, f"DROP DATABASE {name} WITH (FORCE)")
@@ -93,6 +97,37 @@ def compare(seconds: int) -> None:
             print(f"    the others' p99: {even:.1f} ms, and {skewed:.1f} ms beside one busy agent")
 
 
+def hosted(seconds: int) -> None:
+    """What a private server gets. Its rate limit is counted, and too high to be reached."""
+    baseline = insert_rate(seconds)
+    kinds: list[tuple[Kind, str]] = [("hosted", "/v1/mcp/protocol"), ("a2a", "/v1/a2a")]
+    for store in STORES:
+        for kind, path in kinds:
+            with private(store) as (server, key):
+                runs = sorted(run(server.url + path, seconds, kind=kind, key=key) for _ in range(3))
+                print(
+                    f"{kind:7}on {store:12} {runs[1]}  ratio {runs[1].rate / baseline:.2f}", end=""
+                )
+                print(f"  {server.megabytes('VmHWM'):.0f} MB")
+        with private(store) as (server, key):
+            rate = span_rate(server.url, key, seconds)
+            print(f"spans  on {store:12} {rate:7,.0f}/s  ratio {rate / baseline:.2f}", end="")
+            print(f"  {server.megabytes('VmHWM'):.0f} MB")
+
+
+@contextmanager
+def private(store: str) -> Iterator[tuple[Server, str]]:
+    with fresh(store, DELX_ACCESS="private", DELX_RATE_LIMIT="1000000") as server:
+        settings = {"DELX_DATA_DIR": str(server.folder), "DATABASE_URL": server.database}
+        command = [BINARY, "key", "create", "--fleet", "bench"]
+        yield (
+            server,
+            subprocess.check_output(
+                command, env=settings, text=True, stderr=subprocess.DEVNULL
+            ).strip(),
+        )
+
+
 def overview_ms(server: Server) -> float:
     started = time.perf_counter()
     with urllib.request.urlopen(f"{server.url}/console") as page:
@@ -146,6 +181,8 @@ prepare_log()
 match sys.argv[1:]:
     case ["compare", seconds]:
         compare(int(seconds))
+    case ["hosted", seconds]:
+        hosted(int(seconds))
     case ["soak", minutes, *chosen]:
         for store in chosen or STORES:
             print(f"delx on {store}")
