@@ -89,6 +89,46 @@ async fn each_revision_is_spoken() {
 }
 
 #[tokio::test]
+async fn a_current_call_runs_only_if_its_headers_and_its_meta_agree() {
+    let server = Server::start(&[]).await;
+    let (revision, tool) = ("2026-07-28", "register_agent");
+    let send = async |headers: [&str; 3], in_meta: &str, capabilities: Value| {
+        let names = ["mcp-protocol-version", "mcp-method", "mcp-name"];
+        let sent = names.into_iter().zip(headers).filter(|(_, value)| !value.is_empty());
+        let client = sent.fold(server.clone(), |client, (name, value)| client.with(name, value));
+        let meta = json!({
+            "io.modelcontextprotocol/protocolVersion": in_meta,
+            "io.modelcontextprotocol/clientCapabilities": capabilities,
+        });
+        let arguments = json!({"agent_id": "ada", "idempotency_key": "once"});
+        let params = json!({"_meta": meta, "name": tool, "arguments": arguments});
+        client.rpc(PROTOCOL, "tools/call", params).await
+    };
+    let right = [revision, "tools/call", tool];
+    for (headers, in_meta, capabilities) in [
+        (["", "tools/call", tool], revision, json!({})),
+        (["2025-11-25", "tools/call", tool], revision, json!({})),
+        ([revision, "", tool], revision, json!({})),
+        ([revision, "tools/list", tool], revision, json!({})),
+        ([revision, "tools/call", ""], revision, json!({})),
+        ([revision, "tools/call", "resume_session"], revision, json!({})),
+        (right, "2027-01-01", json!({})),
+        (right, revision, json!(null)),
+        (right, revision, json!({"roots": 1})),
+    ] {
+        let refused = send(headers, in_meta, capabilities).await;
+        assert_eq!(refused.status, 400, "{headers:?} {in_meta}: {}", refused.text);
+    }
+    let first = send(right, revision, json!({})).await.json;
+    assert_eq!(first["result"]["structuredContent"]["new_agent"], true);
+
+    // Only rmcp reads a name in Base64, so these two repeats are answered by different code.
+    let encoded = [revision, "tools/call", "=?base64?cmVnaXN0ZXJfYWdlbnQ=?="];
+    let by_rmcp = send(encoded, revision, json!({})).await.json;
+    assert_eq!(send(right, revision, json!({})).await.json, by_rmcp);
+}
+
+#[tokio::test]
 async fn the_path_picks_the_tier_and_any_tool_is_callable() {
     let server = Server::start(&[]).await;
     for (path, params, listed) in [

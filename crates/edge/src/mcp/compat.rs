@@ -5,7 +5,7 @@ use delx_tools::{Arguments, RENDER_ARGUMENTS, RequestContext, Tier, given_argume
 use serde_json::{Value, json};
 
 use super::handler::{Forwarded, LIST_WITH_OPTIONS};
-use super::revisions::HANDSHAKE_REVISIONS;
+use super::revisions::{HANDSHAKE_REVISIONS, REVISION_KEY};
 
 /// Rewrites `message` so that rmcp accepts it, and returns what the handler needs besides.
 pub(super) fn adapt(message: &mut Arguments, tier: Tier, context: RequestContext) -> Forwarded {
@@ -16,9 +16,8 @@ pub(super) fn adapt(message: &mut Arguments, tier: Tier, context: RequestContext
     let mut forwarded =
         Forwarded { context, tier, arguments: Arguments::new(), is_current_revision: false };
     if let Some(Value::Object(params)) = message.get_mut("params") {
-        forwarded.is_current_revision = params
-            .get("_meta")
-            .is_some_and(|meta| meta.get("io.modelcontextprotocol/protocolVersion").is_some());
+        forwarded.is_current_revision =
+            params.get("_meta").is_some_and(|meta| meta.get(REVISION_KEY).is_some());
         match method.as_str() {
             "tools/call" => forwarded.arguments = take_arguments(params),
             "initialize" if !forwarded.is_current_revision => {

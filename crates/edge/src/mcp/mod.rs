@@ -22,6 +22,7 @@ use axum::routing::post;
 use axum::{Extension, Json, Router};
 use delx_tools::{Arguments, RequestContext, Service, Tier, ToolError};
 use handler::{Forwarded, Handler};
+use plain_call::PlainCall;
 pub(crate) use revisions::{CURRENT_REVISION, HANDSHAKE_REVISIONS};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
@@ -114,11 +115,12 @@ async fn handle_post(
 
     let context = RequestContext { tier: Some(tier), ..context.clone() };
     let forwarded = compat::adapt(&mut message, tier, context.clone());
-    let may_be_plain = is_call && !forwarded.is_current_revision;
-    let response = match plain_call::tool_name(&message, &parts.headers).filter(|_| may_be_plain) {
-        Some(name) => {
-            plain_call::answer(&id, &service.call(&context, name, forwarded.arguments).await)
-        }
+    // From revision 2026-07-28 on an unknown tool is a protocol error, which is rmcp's to send.
+    let plain = PlainCall::of(&message, &parts.headers).filter(|call| {
+        is_call && (!call.is_current_revision || service.registry().find(call.tool).is_ok())
+    });
+    let response = match plain {
+        Some(call) => call.answer(&service.call(&context, call.tool, forwarded.arguments).await),
         // Boxed, because this future is many times the size of the rest of the function.
         None => Box::pin(send_to_rmcp(&state.transport, parts, message, forwarded)).await,
     };
