@@ -135,8 +135,10 @@ impl Access {
         request_context: &RequestContext,
         token: Option<&str>,
     ) -> Result<Caller> {
-        if let Some(ActingFor(agent)) = &request_context.acting_for {
-            return Ok(Caller::Agent(agent.clone()));
+        if let Some(ActingFor(caller)) = &request_context.acting_for
+            && token == request_context.token.as_deref()
+        {
+            return Ok(caller.clone());
         }
         let is_other_account = request_context.is_other_account;
         let Some(token) = token else {

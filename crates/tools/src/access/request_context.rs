@@ -3,8 +3,7 @@
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use delx_domain::StreamKey;
-
+use super::Caller;
 use super::rate_limit::Allowance;
 use crate::Tier;
 
@@ -22,9 +21,10 @@ impl std::fmt::Display for RequestId {
 #[derive(Clone)]
 pub struct Paid(pub(crate) ());
 
-/// Proof that the server itself is finishing what this agent asked for. No transport can make one.
+/// A caller whom the server itself has established, for a call that it makes on their behalf. No
+/// transport can make one.
 #[derive(Clone)]
-pub struct ActingFor(pub(crate) StreamKey);
+pub struct ActingFor(pub(crate) Caller);
 
 /// What a transport knows of a request besides its arguments. It is not `Debug`, since it may hold a
 /// credential.

@@ -38,10 +38,11 @@ impl Peer {
         {
             return Ok(arguments);
         }
-        let (mut record, context) = self.open_context(context_id).await?;
+        let context = self.context_of(context_id).await?;
         if entry.shape().has_field("context_id") {
             arguments.insert("context_id".into(), context.into());
         } else if let Some(argument) = entry.spec.scope.session_argument() {
+            let mut record = self.record().await?;
             let is_usable =
                 |closed| entry.spec.effect == Effect::Reads || closed != Some(ClosedBy::Agent);
             let session =
@@ -54,25 +55,27 @@ impl Peer {
         Ok(arguments)
     }
 
-    /// The agent's record, and the context of its sessions that an A2A context stands for.
-    pub(super) async fn open_context(&self, context_id: &str) -> Result<(Record, String)> {
+    /// The agent's record, once any rebuild has ended.
+    pub(super) async fn record(&self) -> Result<Record> {
         let store = self.service.store();
-        let mut record = match store.record(&self.owner, self.service.now()).await {
+        match store.record(&self.owner, self.service.now()).await {
             Err(delx_store::StoreError::Rebuilding) => {
                 store.wait_for_rebuild().await?;
-                store.record(&self.owner, self.service.now()).await?
+                Ok(store.record(&self.owner, self.service.now()).await?)
             }
-            record => record?,
-        };
-        // Older clients name the context by one of its session ids.
-        let mut context =
-            if context_id == DEFAULT_CONTEXT { String::new() } else { context_id.to_owned() };
-        if let Ok(id) = self.request_context.session_id.as_deref().unwrap_or(context_id).parse()
-            && let Some(session) = record.session(id).await?
-        {
-            context = session.context().to_owned();
+            record => Ok(record?),
         }
-        Ok((record, context))
+    }
+
+    /// The context of the agent's sessions that an A2A context stands for.
+    pub(super) async fn context_of(&self, context_id: &str) -> Result<String> {
+        // Older clients name the context by one of its session ids.
+        if let Ok(id) = self.request_context.session_id.as_deref().unwrap_or(context_id).parse()
+            && let Some(session) = self.record().await?.session(id).await?
+        {
+            return Ok(session.context().to_owned());
+        }
+        Ok(if context_id == DEFAULT_CONTEXT { String::new() } else { context_id.to_owned() })
     }
 
     async fn open_session(&self, context: String) -> Value {

@@ -66,7 +66,7 @@ impl Peer {
         context_id: &str,
         said: &StatedResult,
     ) -> Result<Vec<Incident>> {
-        let (mut record, context) = self.open_context(context_id).await?;
+        let (context, mut record) = (self.context_of(context_id).await?, self.record().await?);
         let Some(session) = record.session_in(&context).await? else { return Ok(Vec::new()) };
         // A second "it worked" is about the incident that the first one closed.
         if session.just_resolved_by.is_some() && said.subject.is_empty() {

@@ -157,7 +157,7 @@ impl Notification {
     /// It is `None` if the task is gone. Looking at a task that waits completes it, if it has its answer.
     pub async fn of(service: &Service, owner: StreamKey, push: &TaskPush) -> Result<Option<Self>> {
         let request_context = RequestContext {
-            acting_for: Some(ActingFor(owner.clone())),
+            acting_for: Some(ActingFor(Caller::Agent(owner.clone()))),
             ..RequestContext::default()
         };
         let peer = Peer {

@@ -14,7 +14,7 @@ use super::{DEFAULT_CONTEXT, Peer, Task, TaskBody, TaskResult};
 use crate::dispatch::reply_was_erased;
 use crate::error::ArgumentError;
 use crate::reply::json_bytes;
-use crate::{Arguments, Effect, ErrorKind, Rendered, Result, ToolError};
+use crate::{ActingFor, Arguments, Effect, ErrorKind, Rendered, Result, ToolError};
 
 const LEASE_RENEWAL_INTERVAL: Duration = Duration::from_secs(2);
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
@@ -91,8 +91,11 @@ impl Peer {
             Some(ExistingTask::Erased) => return Err(reply_was_erased("messageId")),
             None => {}
         }
+        // The credential was checked a moment ago, so the call need not look it up again.
+        let mut peer = self.clone();
+        peer.request_context.acting_for = Some(ActingFor(self.caller.clone()));
         // Spawned, so that the work outlives a caller who hangs up or does not wait.
-        let runner = tokio::spawn(self.clone().run(task.clone(), name, arguments));
+        let runner = tokio::spawn(peer.run(task.clone(), name, arguments));
         Ok(AcceptedTask { task, may_be_slow, runner: Some(runner) })
     }
 
