@@ -30,7 +30,6 @@ mod error;
 mod failed_spans;
 pub mod fleet;
 mod heartbeats;
-mod idempotency;
 mod lessons;
 mod location;
 mod locks;
@@ -70,7 +69,6 @@ pub use backup::copy_embedded;
 pub use call_counts::CallCount;
 pub use error::{Result, StoreError};
 pub use failed_spans::FailedSpan;
-pub use idempotency::{IdempotencyKey, StoredReply};
 pub use lessons::LessonFilter;
 pub use location::{Location, OpenMode};
 pub use locks::StreamGuard;
@@ -79,7 +77,10 @@ pub use queued_calls::QueuedCall;
 pub use readiness::Readiness;
 pub use rebuild::Rebuild;
 pub use recent_steps::StepsOf;
-pub use record::{EventPage, PeekedEvent, Record, SearchFilter, Shared, SharedVote, Verification};
+pub use record::{
+    EventPage, IdempotencyKey, PeekedEvent, ReadAhead, Record, SearchFilter, Shared, SharedVote,
+    StoredReply, Verification,
+};
 pub use rewrite::{ErasureSummary, FoundEvent, Import, ImportSummary, Rewrite, Selection};
 pub use store::Store;
 pub use tables::{QueueId, TaskRow, TaskStatus};

@@ -97,7 +97,7 @@ impl Export {
         let ids = SubjectIds { agent: Some(agent), ..SubjectIds::default() };
         let subject = access.subject(&caller, ids, service.now()).await?;
         service.store().wait_for_rebuild().await?;
-        access.open_record(&caller, &subject, None, service.now()).await?;
+        access.open_record(&caller, &subject, Default::default(), service.now()).await?;
         Self::authorized(service, subject.key).await
     }
 

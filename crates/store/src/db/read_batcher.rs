@@ -46,10 +46,15 @@ impl ReadBatcher {
         sql: impl Into<Sql>,
         params: Vec<Param>,
     ) -> Result<Vec<T>> {
+        read_rows(&self.raw_rows(sql.into(), params).await?)
+    }
+
+    /// Does the same as [`Self::rows`], for a query whose columns are not always the same.
+    pub(crate) async fn raw_rows(&self, sql: Sql, params: Vec<Param>) -> Result<Vec<Row>> {
         let stopped = || StoreError::Unavailable("the reader has stopped".to_owned());
         let (reply, rows) = oneshot::channel();
-        self.0.send((sql.into(), PendingRead { params, reply })).await.map_err(|_| stopped())?;
-        read_rows(&rows.await.map_err(|_| stopped())??)
+        self.0.send((sql, PendingRead { params, reply })).await.map_err(|_| stopped())?;
+        rows.await.map_err(|_| stopped())?
     }
 
     /// Does the same as [`Self::rows`], for a query that has at most one row.

@@ -2,14 +2,14 @@
 
 use delx_domain::chain::Head;
 use delx_domain::projection::{Projections, VERSION};
-use delx_domain::{Fingerprint, StreamId, StreamKey, Timestamp};
+use delx_domain::{Fingerprint, Hash, StreamId, StreamKey, Timestamp};
 
 use super::events::Verification;
 use super::history::{HISTORY_COLUMNS, HistoryRow};
 use super::state::{HeadSession, Record};
-use crate::sql::{FromRow, Param, Row, Sql, params, sql, stream_params};
+use crate::sql::{FromRow, Row, params, sql, stream_params};
 use crate::tables::{QueueId, Revision, StreamRow};
-use crate::{Result, Store, StoreError};
+use crate::{IdempotencyKey, Result, Store, StoreError, StoredReply};
 
 /// The columns that are read along with the head. Each saves most calls a query of their own.
 const EXTRA_COLUMNS: &str = ",
@@ -23,6 +23,21 @@ const EXTRA_COLUMNS: &str = ",
 /// The outer join gives a row even for an agent that has no head.
 const FROM_HEAD: &str =
     "FROM (SELECT 1) AS one_row LEFT JOIN delx.streams ON fleet = $1 AND agent = $2";
+
+/// Adds the columns of a [`StoredReply`] to the head, for the tool `$4` and the key `$5` at the time `$6`.
+const JOIN_REPLY: &str = "LEFT JOIN (
+    SELECT arguments, result FROM delx.idempotency
+    WHERE fleet = $1 AND agent = $2 AND tool = $4 AND key = $5 AND expires_at > $6
+) AS reply ON true";
+
+/// What a call will need besides the head, and can have in the same round trip.
+#[derive(Clone, Copy, Default)]
+pub struct ReadAhead<'a> {
+    /// The failure that will be passed to [`Record::failure_history`].
+    pub failure: Option<&'a Fingerprint>,
+    /// The key whose reply [`Record::stored_reply`] will return.
+    pub reply_to: Option<&'a IdempotencyKey>,
+}
 
 /// A stream's head, if it has one, with the [`EXTRA_COLUMNS`].
 struct HeadRead {
@@ -53,27 +68,30 @@ impl Store {
     /// During a rebuild this fails at once and does not wait, since the caller may hold the
     /// stream's lock.
     pub async fn record(&self, key: &StreamKey, now: Timestamp) -> Result<Record> {
-        self.record_with_history(key, None, now).await
+        self.record_with(key, ReadAhead::default(), now).await
     }
 
-    /// Does the same as [`Self::record`]. If a failure is named, the same round trip also fetches
-    /// what [`Record::failure_history`] will return for it.
-    pub async fn record_with_history(
+    /// Does the same as [`Self::record`], and reads more in the same round trip.
+    pub async fn record_with(
         &self,
         key: &StreamKey,
-        failure: Option<&Fingerprint>,
+        ReadAhead { failure, reply_to }: ReadAhead<'_>,
         now: Timestamp,
     ) -> Result<Record> {
-        let select = StreamRow::select(EXTRA_COLUMNS);
-        let (read, history): (HeadRead, _) = match failure {
-            None => (self.read_head(sql![select, FROM_HEAD], key, params![]).await?, None),
-            Some(failure) => {
-                let sql = sql![select, ",", HISTORY_COLUMNS, FROM_HEAD];
-                let (read, history): (HeadRead, HistoryRow) =
-                    self.read_head(sql, key, params![failure]).await?;
-                (read, Some((failure, history)))
+        let (mut sql, mut rest) = (StreamRow::select(EXTRA_COLUMNS), Vec::new());
+        if failure.is_some() {
+            (sql, rest) = (sql![sql, ",", HISTORY_COLUMNS], params![failure]);
+        }
+        sql = match reply_to {
+            None => sql![sql, FROM_HEAD],
+            Some(reply_to) => {
+                rest = params![failure, reply_to.tool, reply_to.digest, now];
+                sql![sql, ",", StoredReply::COLUMNS, FROM_HEAD, JOIN_REPLY]
             }
         };
+        let row = self.read_batcher.raw_rows(sql, stream_params(key, rest)).await?.pop();
+        let row = row.ok_or_else(|| StoreError::corrupt("a head read gave no row"))?;
+        let read = HeadRead::from_row(&row)?;
         if read.complete_version != Some(VERSION) {
             // If a later release has taken the store over, this fails and says so.
             self.db.stage().await?;
@@ -92,30 +110,22 @@ impl Store {
                 (stream.head()?, stream.revision)
             }
         };
-        let prefetched_history = match history {
-            Some((failure, history)) => Some((failure.clone(), history.decode()?)),
+        let prefetched_history = match failure {
+            Some(failure) => Some((failure.clone(), HistoryRow::from_row(&row)?.decode()?)),
             None => None,
         };
+        let has_reply = reply_to.is_some() && row.get::<Option<Hash>>("arguments")?.is_some();
         Ok(Record {
             revision,
             head_session: loaded.last_session().map(HeadSession::of),
             loaded,
             prefetched_history,
+            stored_reply: has_reply.then(|| StoredReply::from_row(&row)).transpose()?,
             has_webhooks: read.has_webhooks,
             has_lessons: read.last_lesson_expiry.is_some_and(|expiry| now < expiry),
             oldest_queued: read.oldest_queued,
             ..Record::at_head(self, key, head, now)
         })
-    }
-
-    async fn read_head<T: FromRow>(
-        &self,
-        sql: Sql,
-        key: &StreamKey,
-        rest: Vec<Param>,
-    ) -> Result<T> {
-        let row = self.read_batcher.first(sql, stream_params(key, rest)).await?;
-        row.ok_or_else(|| StoreError::corrupt("a head read gave no row"))
     }
 
     /// Does the same as [`Record::verify`] without decoding a projection. So it works on a store of

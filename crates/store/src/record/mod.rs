@@ -6,6 +6,7 @@
 mod bookmarks;
 mod events;
 mod history;
+mod idempotency;
 mod incidents;
 mod load;
 mod pages;
@@ -16,6 +17,9 @@ mod staging;
 mod state;
 
 pub use events::Verification;
+pub(crate) use idempotency::ERASE_REPLIES;
+pub use idempotency::{IdempotencyKey, StoredReply};
+pub use load::ReadAhead;
 pub use pages::{EventPage, PeekedEvent};
 pub(crate) use pages::{PAGE_BYTES, REPORT_BYTES, count_within};
 pub use search::SearchFilter;

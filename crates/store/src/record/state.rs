@@ -7,7 +7,7 @@ use delx_domain::{AgentId, Fingerprint, Position, SessionId, StreamKey, Timestam
 use crate::sql::{FromRow, Param, Sql, stream_params};
 use crate::tables::{QueueId, Revision, SessionRow};
 use crate::write::StreamRows;
-use crate::{Result, Store};
+use crate::{Result, Store, StoredReply};
 
 /// One agent's record for the length of one call.
 ///
@@ -29,6 +29,8 @@ pub struct Record {
     pub(super) kept_open: Option<SessionId>,
     /// The history of the failure that was named when the head was read.
     pub(super) prefetched_history: Option<(Fingerprint, FailureHistory)>,
+    /// The reply of the idempotency key that was named then.
+    pub(super) stored_reply: Option<StoredReply>,
     pub(super) has_webhooks: bool,
     pub(super) has_lessons: bool,
     /// Whether the fleet has a fix for any failure, as of the last history that was read.
@@ -79,6 +81,7 @@ impl Record {
             head_session: None,
             kept_open: None,
             prefetched_history: None,
+            stored_reply: None,
             has_webhooks: false,
             has_lessons: false,
             fleet_has_solved: false,

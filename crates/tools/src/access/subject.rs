@@ -1,8 +1,8 @@
 //! Which agent a call is about, and whether its caller may open that agent's record.
 
 use delx_domain::projection::EventIndex;
-use delx_domain::{AgentId, Fingerprint, FleetId, Position, SessionId, StreamKey, Timestamp};
-use delx_store::Record;
+use delx_domain::{AgentId, FleetId, Position, SessionId, StreamKey, Timestamp};
+use delx_store::{ReadAhead, Record};
 
 use super::{Access, Caller, unauthenticated};
 use crate::error::ArgumentError;
@@ -129,10 +129,10 @@ impl Access {
         &self,
         caller: &Caller,
         subject: &Subject,
-        failure: Option<&Fingerprint>,
+        ahead: ReadAhead<'_>,
         now: Timestamp,
     ) -> Result<Record> {
-        let mut record = self.store.record_with_history(&subject.key, failure, now).await?;
+        let mut record = self.store.record_with(&subject.key, ahead, now).await?;
         if caller.is_stranger_in(subject.key.fleet) && record.is_claimed().await? {
             return Err(subject.claimed_error());
         }

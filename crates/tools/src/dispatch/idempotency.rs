@@ -65,8 +65,8 @@ impl IdempotentCall {
         }
     }
 
-    pub fn key_digest(&self) -> &Hash {
-        &self.key.digest
+    pub fn key(&self) -> &IdempotencyKey {
+        &self.key
     }
 
     /// Stages `reply` under the key, to be stored with the call's events or not at all.
@@ -81,9 +81,10 @@ impl IdempotentCall {
         Ok(())
     }
 
-    /// The reply of the first call with this key, if there was one.
-    pub async fn stored_reply(&self, record: &Record) -> Result<Option<SerializedReply>> {
-        let Some(first) = record.stored_reply(&self.key).await? else { return Ok(None) };
+    /// The reply of the first call with this key, if there was one. `record` must have been read with
+    /// [`Self::key`].
+    pub fn stored_reply(&self, record: &Record) -> Result<Option<SerializedReply>> {
+        let Some(first) = record.stored_reply() else { return Ok(None) };
         if first.arguments != self.arguments {
             let remedy = "Use a new key for a new call, or repeat the first call exactly.";
             let error = ArgumentError::new(

@@ -1,6 +1,6 @@
 //! The second half of a call: run the tool on a validated request, and commit what it staged.
 
-use delx_store::Store;
+use delx_store::{ReadAhead, Store};
 use tokio::time::timeout;
 
 use super::any_tool::AnyTool;
@@ -85,9 +85,9 @@ async fn run_and_commit(
     let (mut call, pending) = loop {
         let input = (tool.decode)(&request.arguments)?;
         let now = queued.map_or_else(|| service.now(), |queued| queued.received_at);
-        let failure = input.failure();
-        let mut record =
-            service.access().open_record(&request.caller, subject, failure, now).await?;
+        let reply_to = idempotent.as_ref().map(IdempotentCall::key);
+        let ahead = ReadAhead { failure: input.failure(), reply_to };
+        let mut record = service.access().open_record(&request.caller, subject, ahead, now).await?;
         // An agent's queued calls run in order, and before any other call of that agent.
         if record.oldest_queued() != queued.map(|queued| queued.id) {
             return Err(ToolError::rebuilding());
@@ -100,8 +100,13 @@ async fn run_and_commit(
         let outcome = input.run(&mut call).await;
         // A repeated call gets the stored reply even if the tool failed, since the first call's
         // events may be what made it fail.
+        if reply_to.is_some() && outcome.as_ref().is_err_and(|error| !error.kind.is_retryable()) {
+            // Another process may have stored them after the head was read.
+            let ahead = ReadAhead { failure: None, reply_to };
+            call.record = service.store().record_with(&subject.key, ahead, now).await?;
+        }
         if let Some(idempotent) = &idempotent
-            && let Some(reply) = idempotent.stored_reply(&call.record).await?
+            && let Some(reply) = idempotent.stored_reply(&call.record)?
         {
             if let Some(queued) = queued {
                 service.store().discard_queued(queued.id).await?;
@@ -123,4 +128,72 @@ async fn run_and_commit(
         call.end_bulk_read();
     }
     pending.follow_up(&mut call).await
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use delx_domain::Event;
+    use delx_domain::event::Run;
+    use delx_domain::search::Layer;
+    use delx_domain::signing::SigningKey;
+    use delx_store::testing::Scratch;
+    use serde_json::json;
+
+    use super::*;
+    use crate::dispatch::{Registry, Tool};
+    use crate::reply::{Reply, ToolOutput};
+    use crate::{Rendered, RequestContext, Scope, Settings, Spec, Tier, object};
+
+    static OTHER_REPLICA: Mutex<Option<Service>> = Mutex::new(None);
+
+    /// A tool whose first run is overtaken by a copy on another replica, and fails because of it.
+    #[derive(serde::Deserialize, serde::Serialize, schemars::JsonSchema)]
+    struct Overtaken {}
+
+    impl ToolOutput for Overtaken {}
+
+    impl Tool for Overtaken {
+        type Input = Self;
+        type Output = Self;
+        const SPEC: Spec = Spec {
+            name: "overtaken",
+            aliases: &[],
+            summary: "",
+            tier: Tier::All,
+            scope: Scope::Agent,
+            effect: Effect::Appends,
+            is_injected: false,
+        };
+
+        async fn run(call: &mut Call, _: Self) -> Result<Reply<Self>> {
+            let other = OTHER_REPLICA.lock().unwrap().take();
+            if let Some(other) = other {
+                assert_eq!(send(&other).await.error, None);
+                return Err(ToolError::session_not_found());
+            }
+            call.append(Event::SessionOpened(Run::default()))?;
+            Ok(Reply::bare("resume_session", Self {}))
+        }
+    }
+
+    async fn send(service: &Service) -> Rendered {
+        let arguments = object(json!({"agent_id": "ada", "idempotency_key": "once"}));
+        service.call(&RequestContext::default(), "overtaken", arguments).await
+    }
+
+    #[tokio::test]
+    async fn a_call_that_fails_because_its_copy_was_stored_gets_that_reply() {
+        let scratch = Scratch::new().await.unwrap();
+        let replica = async || {
+            let mut registry = Registry::default();
+            registry.add::<Overtaken>(Layer::Structure);
+            let settings = Settings::local(String::new(), SigningKey::from([7; 32]));
+            Service::new(Store::open(&scratch.location).await.unwrap(), registry, settings)
+        };
+        let (first, other) = (replica().await, replica().await);
+        *OTHER_REPLICA.lock().unwrap() = Some(other);
+        assert_eq!(send(&first).await.error, None);
+    }
 }

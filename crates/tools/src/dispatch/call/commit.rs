@@ -1,7 +1,7 @@
 //! Handing what a call staged to the store. `Store::commit` does the writing.
 
 use delx_domain::Event;
-use delx_store::Record;
+use delx_store::{ReadAhead, Record};
 
 use super::Call;
 use crate::Result;
@@ -64,9 +64,10 @@ impl Call {
         let Some(idempotent) = &self.idempotent else { return };
         let store = self.service.store();
         let _guard = store.lock_stream(self.record.key()).await;
-        if let Ok(mut record) = store.record(self.record.key(), self.now()).await
+        let ahead = ReadAhead { failure: None, reply_to: Some(idempotent.key()) };
+        if let Ok(mut record) = store.record_with(self.record.key(), ahead, self.now()).await
             // If the first reply has been erased meanwhile, this one must not bring its words back.
-            && idempotent.stored_reply(&record).await.is_ok_and(|first| first.is_some())
+            && idempotent.stored_reply(&record).is_ok_and(|first| first.is_some())
             && idempotent.stage_reply(&mut record, reply).is_ok()
         {
             _ = store.commit([&mut record]).await;

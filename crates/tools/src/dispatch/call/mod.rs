@@ -141,7 +141,7 @@ impl Call {
 
     /// The digest of the call's idempotency key, if it has one.
     pub fn idempotency_key(&self) -> Option<&Hash> {
-        self.idempotent.as_ref().map(IdempotentCall::key_digest)
+        self.idempotent.as_ref().map(|it| &it.key().digest)
     }
 
     pub fn warn(&mut self, code: &'static str, message: impl Into<String>) {

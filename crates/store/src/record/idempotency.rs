@@ -35,16 +35,12 @@ impl StoredReply {
 }
 
 impl Record {
-    /// The reply that is stored for `key`.
+    /// The reply that was stored for the key in [`crate::ReadAhead`] when the head was read.
     ///
     /// It is safe to run the call if there is none. A concurrent call that stores this key first
     /// changes the head's revision, and so makes this record's commit conflict.
-    pub async fn stored_reply(&self, key: &IdempotencyKey) -> Result<Option<StoredReply>> {
-        let sql = StoredReply::select(
-            "FROM delx.idempotency
-             WHERE fleet = $1 AND agent = $2 AND tool = $3 AND key = $4 AND expires_at > $5",
-        );
-        self.batched_first(sql, params![key.tool, key.digest, self.now()]).await
+    pub fn stored_reply(&self) -> Option<&StoredReply> {
+        self.stored_reply.as_ref()
     }
 
     /// Stages the reply that a repeat of this call will get, for as long as `retention`.
