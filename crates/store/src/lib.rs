@@ -29,6 +29,7 @@ mod db;
 mod error;
 mod failed_spans;
 pub mod fleet;
+mod group_commit;
 mod heartbeats;
 mod lessons;
 mod location;

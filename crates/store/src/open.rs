@@ -4,11 +4,12 @@
 //! So opening an up-to-date store only reads its schema version and its projection version. It
 //! takes no lock, and SQLite's writing connection is not made until the first write.
 
-use crate::commit::spawn_group_commit;
+use crate::commit::spawn_stream_commits;
 use crate::db::{Database, ReadBatcher};
 use crate::locks::StreamLocks;
 use crate::rebuild::start_rebuild;
 use crate::tables::Stage;
+use crate::tasks::spawn_task_commits;
 use crate::{Location, OpenMode, Result, Store, Upcast};
 
 impl Store {
@@ -40,7 +41,8 @@ impl Store {
         }
         Ok(Self {
             read_batcher: ReadBatcher::spawn(db.clone()),
-            pending_writes: spawn_group_commit(db.clone()),
+            stream_commits: spawn_stream_commits(db.clone()),
+            task_commits: spawn_task_commits(db.clone()),
             reserved_db: db.with_own_connection(),
             db,
             locks: StreamLocks::default(),

@@ -1,13 +1,13 @@
 //! The [`Store`] handle. Each feature's module adds its own methods to it.
 
 use delx_domain::StreamKey;
-use tokio::sync::mpsc;
 
 use crate::Result;
 use crate::db::{Database, ReadBatcher};
+use crate::group_commit::GroupCommit;
 use crate::locks::{StreamGuard, StreamLocks};
 use crate::upcast::Upcast;
-use crate::write::PendingWrite;
+use crate::write::{StreamWrite, TaskWrite};
 
 /// A handle to an open store. Clones are cheap, and share its connections and background tasks.
 #[derive(Clone)]
@@ -17,8 +17,8 @@ pub struct Store {
     pub(crate) reserved_db: Database,
     /// Runs the point reads that most calls make, several to a round trip.
     pub(crate) read_batcher: ReadBatcher,
-    /// The channel to the group commit task.
-    pub(crate) pending_writes: mpsc::Sender<PendingWrite>,
+    pub(crate) stream_commits: GroupCommit<StreamWrite>,
+    pub(crate) task_commits: GroupCommit<TaskWrite>,
     pub(crate) locks: StreamLocks,
     pub(crate) upcast: Upcast,
 }

@@ -3,14 +3,18 @@
 //! The replica that runs a task keeps renewing its lease. A working task whose lease has run out
 //! has lost its replica, and reads as failed from then on.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use delx_domain::{Hash, StreamKey, Timestamp};
+use delx_domain::{StreamKey, Timestamp};
 
+use crate::db::Database;
+use crate::group_commit::{GroupCommit, GroupWrite};
 use crate::record::{PAGE_BYTES, count_within};
-use crate::sql::{params, sql, stream_params};
-use crate::tables::{TaskRow, TaskStatus};
-use crate::{Result, Store};
+use crate::sql::{TableRow, params, sql, stream_params};
+use crate::tables::{LeasedTaskRow, TaskRow, TaskStatus};
+use crate::write::TaskWrite;
+use crate::{Result, Store, StoreError};
 
 const RETENTION: Duration = Duration::from_hours(7 * 24);
 
@@ -41,37 +45,66 @@ pub struct TaskFilter {
     pub updated_since: Option<Timestamp>,
 }
 
+impl GroupWrite for TaskWrite {
+    fn lock_order(&self) -> impl Ord {
+        (self.owner.fleet, self.owner.agent.folded(), &self.message)
+    }
+}
+
+pub(crate) fn spawn_task_commits(db: Database) -> GroupCommit<TaskWrite> {
+    GroupCommit::spawn(move |writes| {
+        let db = db.clone();
+        async move { db.commit_tasks(writes).await }
+    })
+}
+
 impl Store {
     /// Stores a new working task, and returns `None`. If the owner has sent this message before, it
     /// stores nothing and returns that message's task.
     pub async fn start_task(
         &self,
         owner: &StreamKey,
-        message: Hash,
-        task: &TaskRow,
+        task: TaskRow,
     ) -> Result<Option<ExistingTask>> {
-        let sql = "INSERT INTO delx.tasks
-                       (fleet, agent, id, message, context, status, updated_at, lease_until, body)
-                   VALUES ($1, $2, $3, $4, $5, 'working', $6, $7, $8)
-                   ON CONFLICT (fleet, agent, message) DO NOTHING";
-        let TaskRow { id, context, updated_at: now, body, .. } = task.clone();
-        let values = params![id, message, context, now, now + TaskRow::LEASE, body];
-        if self.db.execute(sql, stream_params(owner, values)).await? > 0 {
+        let params = stream_params(owner, params![task.updated_at, task.message]);
+        if self.advance_task(owner, task).await? {
             return Ok(None);
         }
         let sql = TaskRow::select(sql![FROM_OWN_TASKS, "WHERE message = $4"]);
-        let existing = self.db.first(sql, stream_params(owner, params![now, message])).await?;
+        let existing = self.db.first(sql, params).await?;
         Ok(Some(existing.map_or(ExistingTask::Erased, ExistingTask::Task)))
     }
 
-    /// Renews a working task's lease, or ends the task. It returns false if the task had already
-    /// ended.
-    pub async fn advance_task(&self, owner: &StreamKey, task: &TaskRow) -> Result<bool> {
-        let sql = "UPDATE delx.tasks SET status = $4, updated_at = $5, lease_until = $6, body = $7
+    /// Stores a task that this process runs: its start, a renewal of its lease, or its end. It
+    /// returns false if the task had already ended.
+    pub async fn advance_task(&self, owner: &StreamKey, task: TaskRow) -> Result<bool> {
+        let TaskRow { id, message, context, status, updated_at, body } = task;
+        let (status, lease_until) = (status.to_string(), updated_at + TaskRow::LEASE);
+        let row = LeasedTaskRow {
+            id: id.clone(),
+            message,
+            context,
+            status,
+            updated_at,
+            lease_until,
+            body,
+        };
+        let write =
+            Arc::new(TaskWrite { owner: owner.clone(), message, id, row: row.encode_for(owner) });
+        match self.task_commits.join(write.clone()).await {
+            // Another write has the task's row. This one waits for it alone, and holds up no batch.
+            Err(StoreError::Conflict) => self.db.put_if_allowed(&write.row).await,
+            outcome => outcome,
+        }
+    }
+
+    /// Ends a task that this process has only read. It returns false if the task had already ended,
+    /// or has been swept since, in which case [`Self::advance_task`] would bring it back.
+    pub async fn end_task(&self, owner: &StreamKey, task: TaskRow) -> Result<bool> {
+        let sql = "UPDATE delx.tasks SET status = $4, updated_at = $5, body = $6
                    WHERE fleet = $1 AND agent = $2 AND id = $3
                        AND (status = 'working' AND lease_until > $5 OR status = 'input_required')";
-        let TaskRow { id, status, updated_at: now, body, .. } = task.clone();
-        let values = params![id, <&str>::from(status), now, now + TaskRow::LEASE, body];
+        let values = params![task.id, task.status.to_string(), task.updated_at, task.body];
         Ok(self.db.execute(sql, stream_params(owner, values)).await? > 0)
     }
 

@@ -8,8 +8,7 @@ use delx_domain::event::FixStatus;
 use delx_domain::projection::{NoticedLoop, Projections, Session, controller_key};
 use delx_domain::search::{BlockBucket, IndexChanges};
 use delx_domain::similarity::FailureOutline;
-use delx_domain::{Position, StreamKey};
-use tokio::sync::oneshot;
+use delx_domain::{Hash, Position, StreamKey};
 
 use crate::Result;
 use crate::sql::{EncodedRow, Json, Packed, Param, TableRow};
@@ -38,10 +37,12 @@ pub(crate) struct StreamWrite {
     pub(crate) dequeues: Option<QueueId>,
 }
 
-/// A write that waits for the next group commit, with the channel for its outcome.
-pub(crate) struct PendingWrite {
-    pub(crate) write: StreamWrite,
-    pub(crate) reply: oneshot::Sender<Result<()>>,
+/// A new state of one task, which is stored only if the task is new or has not ended.
+pub(crate) struct TaskWrite {
+    pub(crate) owner: StreamKey,
+    pub(crate) message: Hash,
+    pub(crate) id: String,
+    pub(crate) row: EncodedRow,
 }
 
 /// Collects the rows that are to be written for one stream.

@@ -1,5 +1,8 @@
 //! A2A in its three dialects: tasks, streams, identity and errors.
 
+use std::collections::BTreeSet;
+
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 
 use crate::harness::{AUTH, RECOVER, Server, TRANSPORTS, message, task_output, text};
@@ -110,6 +113,31 @@ async fn a_task_runs_once_and_only_its_caller_sees_it_from_any_replica() {
     }
     assert_eq!(bo.a2a("ListTasks", json!({})).await["result"]["tasks"], json!([]));
     assert_ne!(bo.a2a("SendMessage", params).await["result"]["task"]["id"], task["id"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn copies_of_messages_that_share_a_commit_each_run_once() {
+    let server = Server::start(&[]).await;
+    let ada = server.registered("ada").await;
+    let messages = [(); 5].map(|()| text_message(AUTH));
+    let copies = messages.iter().cycle().take(30);
+    let sent = join_all(copies.map(|params| ada.a2a("SendMessage", params.clone()))).await;
+
+    assert!(sent.chunks(5).all(|round| round == &sent[..5]), "{sent:?}");
+    let count = |sent| task_output(sent)["incident"]["occurrences"].as_i64().unwrap();
+    assert_eq!(BTreeSet::from_iter(sent.iter().map(count)), BTreeSet::from([1, 2, 3, 4, 5]));
+}
+
+#[tokio::test]
+async fn a_token_among_a_messages_arguments_is_checked_too() {
+    let server = Server::start(&[]).await;
+    let call = json!({"tool": "resume_session", "arguments": {"agent_token": "delx_agent_wrong"}});
+    let ada = server.registered("ada").await;
+    let sent = ada.a2a("SendMessage", message(json!({"data": call}))).await;
+    assert_eq!(
+        task_output(&sent)["error"]["message"],
+        "This key or token is unknown, revoked or replaced."
+    );
 }
 
 #[tokio::test]

@@ -6,9 +6,9 @@ use super::migrate;
 use super::postgres::{self, StatementTimeout};
 use super::sqlite::{self, SqliteFile};
 use super::transaction::Transaction;
-use crate::sql::{FromRow, Param, Row, Sql, params, read_rows};
+use crate::sql::{EncodedRow, FromRow, Param, Row, Sql, params, read_rows};
 use crate::tables::{ProjectionVersionRow, Stage};
-use crate::write::StreamWrite;
+use crate::write::{StreamWrite, TaskWrite};
 use crate::{Location, OpenMode, Result};
 
 /// The connections to one database. Clones share them.
@@ -135,8 +135,25 @@ impl Database {
     pub(crate) async fn commit_batch(&self, writes: &[Arc<StreamWrite>]) -> Result<Vec<bool>> {
         match self {
             Self::Postgres(pool) => postgres::commit_batch(pool, writes).await,
-            Self::Sqlite(file) => file.commit_batch(writes).await,
+            Self::Sqlite(file) => {
+                let writes = writes.to_vec();
+                file.commit(move |db| sqlite::commit_batch(db, &writes)).await
+            }
         }
+    }
+
+    /// Stores, in one transaction, each task that is new or has not ended, and says which those
+    /// were. They must be different tasks.
+    pub(crate) async fn commit_tasks(&self, writes: Vec<Arc<TaskWrite>>) -> Result<Vec<bool>> {
+        match self {
+            Self::Postgres(pool) => postgres::commit_tasks(pool, &writes).await,
+            Self::Sqlite(file) => file.commit(move |db| sqlite::commit_tasks(db, &writes)).await,
+        }
+    }
+
+    /// Writes one row by itself, and says whether its table's condition let it be stored.
+    pub(crate) async fn put_if_allowed(&self, row: &EncodedRow) -> Result<bool> {
+        Ok(self.execute(row.table.insert_one(), row.values.clone()).await? > 0)
     }
 
     /// Checks that the database answers, and that its schema is still this release's. A later

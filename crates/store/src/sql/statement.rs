@@ -3,7 +3,7 @@
 /// The text of a statement. It can be built only from strings that are part of the program, so no
 /// caller's words can reach the database except as parameters.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Sql(String);
+pub(crate) struct Sql(pub(super) String);
 
 /// Joins pieces of a statement with spaces. Each is a `&'static str` or an [`Sql`].
 macro_rules! sql {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use delx_domain::StreamKey;
 
 use super::param::{Param, stream_params};
+use super::statement::Sql;
 
 /// What an INSERT does when a row with the same key exists.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,9 +16,9 @@ pub(crate) enum OnConflict {
     Replace,
     /// Each column outside the key is added to the old row's.
     Add,
-    /// The new row replaces the old one only if its `revision` is the next. Otherwise the statement
-    /// changes nothing. This is the check on which optimistic concurrency rests.
-    ReplacePreviousRevision,
+    /// The new row, `excluded`, replaces the old one only if this condition holds. Otherwise the
+    /// statement changes nothing.
+    ReplaceIf(&'static str),
 }
 
 /// The description of a table from which its INSERT is made.
@@ -38,8 +39,11 @@ impl Table {
         if self.per_stream { &["fleet", "agent"] } else { &[] }
     }
 
-    pub(crate) fn column_count(&self) -> usize {
-        self.stream_columns().len() + self.columns.len()
+    /// The statement that inserts one row, whose values are its parameters.
+    pub(crate) fn insert_one(&self) -> Sql {
+        let numbers = 1..=self.stream_columns().len() + self.columns.len();
+        let values = Vec::from_iter(numbers.map(|number| format!("${number}"))).join(", ");
+        Sql(self.insert_statement(&format!("VALUES ({values})")))
     }
 
     /// The statement that inserts the rows of `source`, which is a `VALUES` list or a `SELECT`.
@@ -50,9 +54,7 @@ impl Table {
         let condition = match self.on_conflict {
             OnConflict::Fail => return insert,
             OnConflict::Replace | OnConflict::Add => String::new(),
-            OnConflict::ReplacePreviousRevision => {
-                format!(" WHERE {name}.revision = excluded.revision - 1")
-            }
+            OnConflict::ReplaceIf(condition) => format!(" WHERE {condition}"),
         };
         let assignment = |column: &&str| match self.on_conflict {
             OnConflict::Add => format!("{column} = {name}.{column} + excluded.{column}"),
@@ -109,7 +111,7 @@ pub(crate) fn group_by_table<'a>(
 macro_rules! table_row {
     (
         table: $table:literal, per_stream: $per_stream:literal, key: [$($key:ident),*],
-        on_conflict: $on_conflict:ident;
+        on_conflict: $on_conflict:ident $(($condition:literal))?;
 
         $(#[$meta:meta])*
         $vis:vis struct $name:ident {
@@ -129,7 +131,7 @@ macro_rules! table_row {
                 per_stream: $per_stream,
                 key: &[$($crate::sql::column_name!($key)),*],
                 columns: &[$($crate::sql::column_name!($field)),+],
-                on_conflict: $crate::sql::OnConflict::$on_conflict,
+                on_conflict: $crate::sql::OnConflict::$on_conflict $(($condition))?,
             };
 
             fn into_values(self) -> Vec<$crate::sql::Param> {

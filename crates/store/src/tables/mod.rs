@@ -13,8 +13,9 @@ mod version;
 
 pub(crate) use events::{EVENT_PAGE_SIZE, EventRow, UnverifiedImportRow};
 pub(crate) use operational::{
-    AgentTokenRow, CallsRow, IdempotencyRow, OutboxRow, OwedBriefRow, PublicKeyRow, PulseRow,
-    QueuedCallRow, RecentStepsRow, RedactionPatternsRow, SampleRow, WebhookRow, WorkingStateRow,
+    AgentTokenRow, CallsRow, IdempotencyRow, LeasedTaskRow, OutboxRow, OwedBriefRow, PublicKeyRow,
+    PulseRow, QueuedCallRow, RecentStepsRow, RedactionPatternsRow, SampleRow, WebhookRow,
+    WorkingStateRow,
 };
 pub use operational::{QueueId, TaskRow, TaskStatus};
 pub(crate) use projections::{

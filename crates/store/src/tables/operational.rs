@@ -217,10 +217,32 @@ row! {
     #[derive(Clone, Debug)]
     pub struct TaskRow {
         pub id: String,
+        /// A digest of the id of the message that started the task.
+        pub message: Hash,
         pub context: String,
         pub status: TaskStatus,
         pub updated_at: Timestamp,
         /// The caller's own description of the task, which the store does not read.
+        pub body: String,
+    }
+}
+
+table_row! {
+    table: "tasks", per_stream: true, key: [message],
+    on_conflict: ReplaceIf(
+        "tasks.id = excluded.id AND (tasks.status = 'input_required'
+             OR tasks.status = 'working' AND tasks.lease_until > excluded.updated_at)"
+    );
+
+    /// A task as it is written. Each copy of a message has a new id, so only the first is stored.
+    pub(crate) struct LeasedTaskRow {
+        pub id: String,
+        /// A digest of the message's id.
+        pub message: Hash,
+        pub context: String,
+        pub status: String,
+        pub updated_at: Timestamp,
+        pub lease_until: Timestamp,
         pub body: String,
     }
 }

@@ -11,7 +11,9 @@ use crate::{Result, StoreError};
 pub(crate) type Revision = i64;
 
 table_row! {
-    table: "streams", per_stream: true, key: [], on_conflict: ReplacePreviousRevision;
+    table: "streams", per_stream: true, key: [],
+    // Optimistic concurrency rests on this check.
+    on_conflict: ReplaceIf("streams.revision = excluded.revision - 1");
 
     /// The head of a stream: where its chain ends, the agent's state, and its latest session.
     pub(crate) struct StreamRow {

@@ -12,6 +12,7 @@ use delx_domain::{Event, EventType, FleetId, IncidentId, SessionId, StreamKey, T
 use delx_store::testing::Scratch;
 use delx_store::{
     IdempotencyKey, Location, OpenMode, Record, SearchFilter, Store, StoreError, StoredReply,
+    TaskRow, TaskStatus,
 };
 use futures_util::future::join_all;
 use serde_json::json;
@@ -61,6 +62,29 @@ async fn a_stale_write_is_refused_and_its_batch_is_not() {
     let outcomes = join_all(records.iter_mut().map(|record| store.commit([record]))).await;
     assert!(matches!(outcomes[..], [Ok(()), Ok(()), Err(StoreError::Conflict), Ok(())]));
     assert_eq!(read(&store, "a").await.verify().await.unwrap(), Ok(1));
+}
+
+#[tokio::test]
+async fn a_task_that_has_ended_or_was_swept_is_not_written_again() {
+    let (_scratch, store) = fresh().await;
+    let (owner, now) = (read(&store, "a").await.key().clone(), Timestamp::now());
+    let task = |status| TaskRow {
+        id: "one".into(),
+        message: [1; 32],
+        context: String::new(),
+        status,
+        updated_at: now,
+        body: String::new(),
+    };
+    assert!(store.start_task(&owner, task(TaskStatus::Working)).await.unwrap().is_none());
+    assert!(store.end_task(&owner, task(TaskStatus::Canceled)).await.unwrap());
+    assert!(!store.advance_task(&owner, task(TaskStatus::Completed)).await.unwrap());
+    let stored = store.task(&owner, "one", now).await.unwrap();
+    assert_eq!(stored.unwrap().status, TaskStatus::Canceled);
+
+    store.sweep(now + Duration::from_hours(8 * 24)).await.unwrap();
+    assert!(!store.end_task(&owner, task(TaskStatus::Canceled)).await.unwrap());
+    assert!(store.task(&owner, "one", now).await.unwrap().is_none());
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ impl Peer {
         }
         self.finish(&mut task, tool, reply);
         task.updated_at = self.service.now();
-        match store.advance_task(&self.owner, &task.to_row()?).await? {
+        match store.end_task(&self.owner, task.to_row()?).await? {
             true => Ok(task),
             false => self.stored_task(&task.id).await,
         }

@@ -5,6 +5,7 @@ use delx_domain::{IncidentId, Timestamp};
 use delx_store::{TaskRow, TaskStatus};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use crate::{Arguments, Result};
 
@@ -57,16 +58,25 @@ impl TaskResult {
 }
 
 impl Task {
-    pub(super) fn of(TaskRow { id, context, status, updated_at, body }: TaskRow) -> Result<Self> {
+    pub(super) fn of(
+        TaskRow { id, context, status, updated_at, body, .. }: TaskRow,
+    ) -> Result<Self> {
         Ok(Self { id, context_id: context, status, updated_at, body: serde_json::from_str(&body)? })
     }
 
     /// Converts the task for storage, with its secrets replaced.
     pub(super) fn to_row(&self) -> Result<TaskRow> {
-        let Self { id, context_id, status, updated_at, body } = self.clone();
+        let Self { id, context_id, status, updated_at, body } = self;
         let secrets = body.result.iter().flat_map(TaskResult::secrets);
         let whole = serde_json::to_string(&body)?;
         let json = secrets.fold(whole, |json, secret| json.replace(secret, PLACEHOLDER));
-        Ok(TaskRow { id, context: context_id, status, updated_at, body: json })
+        Ok(TaskRow {
+            id: id.clone(),
+            message: Sha256::digest(&body.message_id).into(),
+            context: context_id.clone(),
+            status: *status,
+            updated_at: *updated_at,
+            body: json,
+        })
     }
 }

@@ -6,7 +6,6 @@ use delx_domain::redact::name_holds_credential;
 use delx_domain::text::{excerpt, is_printable};
 use delx_domain::{TaskId, Timestamp};
 use delx_store::{ExistingTask, TaskFilter, TaskStatus};
-use sha2::{Digest, Sha256};
 use tokio::task::JoinHandle;
 
 use super::plain_text::invite_words;
@@ -82,8 +81,7 @@ impl Peer {
             }
             charged => charged?,
         }
-        let message_hash = Sha256::digest(&task.body.message_id).into();
-        match self.service.store().start_task(&self.owner, message_hash, &task.to_row()?).await? {
+        match self.service.store().start_task(&self.owner, task.to_row()?).await? {
             Some(ExistingTask::Task(first)) => {
                 let task = self.complete_if_answered(Task::of(first)?).await?;
                 return Ok(AcceptedTask { task, may_be_slow, runner: None });
@@ -127,7 +125,7 @@ impl Peer {
                 _ = self.charge_storage(json_bytes(&task.body.result)).await;
             }
             task.updated_at = self.service.now();
-            if !self.service.store().advance_task(&self.owner, &task.to_row()?).await? {
+            if !self.service.store().advance_task(&self.owner, task.to_row()?).await? {
                 // The task was canceled. Dropping the call stops its wait for a model.
                 return self.task(&task.id).await;
             }
@@ -190,7 +188,7 @@ impl Peer {
             updated_at: self.service.now(),
             ..self.stored_task(id).await?
         };
-        Ok(self.service.store().advance_task(&self.owner, &task.to_row()?).await?.then_some(task))
+        Ok(self.service.store().end_task(&self.owner, task.to_row()?).await?.then_some(task))
     }
 
     /// Returns a page of tasks older than `before`, newest first, how many match in all, and

@@ -10,8 +10,8 @@ use super::pool::Transaction;
 use super::query::Runner;
 use crate::Result;
 use crate::sql::{EncodedRow, Param, Row, Sql, TableRow, group_by_table, params, read_rows};
-use crate::tables::StreamRow;
-use crate::write::StreamWrite;
+use crate::tables::{LeasedTaskRow, StreamRow};
+use crate::write::{StreamWrite, TaskWrite};
 
 /// Limits the transaction's waits for a lock. Whoever holds a head's lock is about to change its
 /// revision, so a write that waited would conflict anyway. The holder may also be an import that
@@ -135,4 +135,14 @@ pub(crate) async fn commit_batch(
     sql += " SELECT batch_index FROM writes WHERE NOT is_stored";
     let conflicted: Vec<usize> = read_rows(&arrays.run(db, sql).await?)?;
     Ok((0..writes.len()).map(|index| !conflicted.contains(&index)).collect())
+}
+
+/// Stores each task that is new or has not ended, in one statement, and says which those were.
+pub(crate) async fn commit_tasks(db: impl Runner, writes: &[Arc<TaskWrite>]) -> Result<Vec<bool>> {
+    let mut arrays = ArrayParams::default();
+    let rows = arrays.bind(&Vec::from_iter(writes.iter().map(|write| &write.row.values)))?;
+    let source = format!("{rows} WHERE ({SET_SHORT_LOCK_TIMEOUT}) IS NOT NULL");
+    let sql = LeasedTaskRow::TABLE.insert_statement(&source) + " RETURNING id";
+    let stored: Vec<String> = read_rows(&arrays.run(db, sql).await?)?;
+    Ok(writes.iter().map(|write| stored.contains(&write.id)).collect())
 }

@@ -5,7 +5,7 @@ mod options;
 mod pool;
 mod query;
 
-pub(super) use bulk::{SET_SHORT_LOCK_TIMEOUT, commit_batch, put, rows_for_each};
+pub(super) use bulk::{SET_SHORT_LOCK_TIMEOUT, commit_batch, commit_tasks, put, rows_for_each};
 pub(crate) use pool::DEFAULT_CONNECTIONS;
 pub(super) use pool::{Pool, StatementTimeout, Transaction};
 pub(super) use query::{execute, rows, schema_version};

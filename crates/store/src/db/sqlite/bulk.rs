@@ -6,13 +6,12 @@ use rusqlite::{CachedStatement, Connection, Transaction, TransactionBehavior, pa
 
 use super::query::{execute, prepare, rows};
 use crate::sql::{EncodedRow, Table, TableRow, group_by_table, params, read_rows};
-use crate::tables::{INSERT_TALLY_LOG, ProjectionVersionRow, Stage, StreamRow};
-use crate::write::StreamWrite;
+use crate::tables::{INSERT_TALLY_LOG, LeasedTaskRow, ProjectionVersionRow, Stage, StreamRow};
+use crate::write::{StreamWrite, TaskWrite};
 use crate::{Result, StoreError};
 
 fn prepare_insert(db: &Connection, table: Table) -> Result<CachedStatement<'_>> {
-    let values = format!("VALUES ({})", vec!["?"; table.column_count()].join(", "));
-    prepare(db, &table.insert_statement(&values))
+    prepare(db, table.insert_one().as_str())
 }
 
 pub(crate) fn put<'a>(
@@ -29,7 +28,7 @@ pub(crate) fn put<'a>(
 }
 
 /// Stores each write whose head still has the expected revision, and says which those were.
-pub(super) fn commit_batch(db: &Connection, writes: &[Arc<StreamWrite>]) -> Result<Vec<bool>> {
+pub(crate) fn commit_batch(db: &Connection, writes: &[Arc<StreamWrite>]) -> Result<Vec<bool>> {
     let tx = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
     let version = read_rows(&rows(db, &ProjectionVersionRow::select_one(), params![])?)?.pop();
     if Stage::of(version)? == Stage::Outdated {
@@ -52,6 +51,16 @@ pub(super) fn commit_batch(db: &Connection, writes: &[Arc<StreamWrite>]) -> Resu
     if !tally_lines.is_empty() {
         execute(db, &INSERT_TALLY_LOG.into(), &[tally_lines.into()])?;
     }
+    tx.commit()?;
+    Ok(is_stored)
+}
+
+/// Stores each task that is new or has not ended, and says which those were.
+pub(crate) fn commit_tasks(db: &Connection, writes: &[Arc<TaskWrite>]) -> Result<Vec<bool>> {
+    let tx = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+    let mut put = prepare_insert(db, LeasedTaskRow::TABLE)?;
+    let changed = writes.iter().map(|write| put.execute(params_from_iter(&write.row.values)));
+    let is_stored = changed.map(|rows| Ok(rows? > 0)).collect::<Result<_>>()?;
     tx.commit()?;
     Ok(is_stored)
 }

@@ -5,12 +5,10 @@ use std::sync::Arc;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::bulk;
 use super::checkpoint::{self, Checkpointer};
 use super::files::OpenFiles;
 use super::pool::{DURABLE, Pool};
 use crate::Result;
-use crate::write::StreamWrite;
 
 /// The pools of connections to one SQLite file. Each connection is made when it is first needed.
 #[derive(Clone)]
@@ -58,11 +56,12 @@ impl SqliteFile {
         Self { readers: self.readers.with_own_permits(), ..self.clone() }
     }
 
-    /// Stores a batch of writes, and then starts a checkpoint if the log has grown long.
-    pub(crate) async fn commit_batch(&self, writes: &[Arc<StreamWrite>]) -> Result<Vec<bool>> {
-        let writes = writes.to_vec();
-        let commit =
-            move |db: &Connection| Ok((bulk::commit_batch(db, &writes)?, checkpoint::is_due(db)));
+    /// Runs a group commit, and then starts a checkpoint if the log has grown long.
+    pub(crate) async fn commit(
+        &self,
+        store: impl FnOnce(&Connection) -> Result<Vec<bool>> + Send + 'static,
+    ) -> Result<Vec<bool>> {
+        let commit = move |db: &Connection| Ok((store(db)?, checkpoint::is_due(db)));
         let (stored, is_checkpoint_due) = self.writer.run(commit).await?;
         if is_checkpoint_due {
             self.checkpointer.start(&self.writer);

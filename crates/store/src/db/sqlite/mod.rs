@@ -7,7 +7,7 @@ mod files;
 mod pool;
 mod query;
 
-pub(super) use bulk::put;
+pub(super) use bulk::{commit_batch, commit_tasks, put};
 pub(super) use file::SqliteFile;
 pub(crate) use files::create_private;
 pub(super) use files::make_private;
