@@ -12,7 +12,7 @@ mod project;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use tokio::runtime::Builder;
 
 // The server frees on one thread what it allocated on another, which glibc's allocator is slow at.
@@ -118,7 +118,28 @@ fn main() -> ExitCode {
     })
 }
 
+fn is_hook() -> bool {
+    std::env::args_os().nth(1).is_some_and(|name| name == "hook")
+}
+
+/// Parses a hook's arguments without building those of every other command, since a hook runs after
+/// each tool call. It returns `None` if anything needs a message.
+fn parse_hook_alone() -> Option<commands::hook::Hook> {
+    let hook = commands::hook::Hook::augment_args(clap::Command::new("hook"));
+    if !config::unknown_variables(&hook).is_empty() {
+        return None;
+    }
+    let arguments = std::env::args_os().skip(1);
+    let matches = config::ignore_blank_variables(hook).try_get_matches_from(arguments).ok()?;
+    FromArgMatches::from_arg_matches(&matches).ok()
+}
+
 fn parse_command_line() -> anyhow::Result<Command> {
+    if is_hook()
+        && let Some(hook) = parse_hook_alone()
+    {
+        return Ok(Command::Hook(hook));
+    }
     let cli = Cli::command();
     let matches = config::ignore_blank_variables(cli.clone()).try_get_matches()?;
     let running = matches.subcommand_name().unwrap_or_default();
@@ -132,8 +153,7 @@ fn parse_command_line() -> anyhow::Result<Command> {
 fn refuse(error: anyhow::Error) -> ExitCode {
     let usage = error.downcast_ref::<clap::Error>();
     // A host takes exit code 2 as an order to block whatever it was doing.
-    let is_hook = std::env::args_os().nth(1).is_some_and(|name| name == "hook");
-    if is_hook && usage.is_none_or(clap::Error::use_stderr) {
+    if is_hook() && usage.is_none_or(clap::Error::use_stderr) {
         commands::hook::give_up(&error);
     }
     if let Some(usage) = usage {

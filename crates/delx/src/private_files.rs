@@ -1,9 +1,9 @@
 //! The small files that commands keep beside the store, which only their owner can read.
 
-use std::fs::{DirBuilder, DirEntry};
+use std::fs::{DirBuilder, DirEntry, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -23,6 +23,15 @@ pub fn write_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
     let mut file = NamedTempFile::new_in(folder)?;
     file.write_all(&serde_json::to_vec(value)?)?;
     Ok(file.persist(path).map(drop)?)
+}
+
+/// Makes a file hold `value` and be new. One that already holds it only gets a new time, since
+/// replacing a file makes some file systems write it out at once.
+pub fn renew_json(path: &Path, value: &impl Serialize) -> io::Result<()> {
+    let text = serde_json::to_vec(value)?;
+    let is_same = std::fs::read(path).is_ok_and(|stored| stored == text);
+    let touch = || File::options().write(true).open(path)?.set_modified(SystemTime::now());
+    if is_same && touch().is_ok() { Ok(()) } else { write_json(path, value) }
 }
 
 /// A file's value, unless it is missing or damaged.

@@ -16,6 +16,11 @@ pub(crate) static FORMATS: LazyLock<Formats> =
     LazyLock::new(|| Formats::new(decode(FORMATS_BYTES)));
 pub(crate) static RULES: LazyLock<Rules> = LazyLock::new(|| decode(RULES_BYTES));
 
+/// Decodes the diagnosis rules now, so that the first diagnosis need not.
+pub fn load_rules() {
+    LazyLock::force(&RULES);
+}
+
 fn decode<T: DeserializeOwned>(bytes: &[u8]) -> T {
     rmp_serde::from_slice(bytes).expect("the build script encoded the same type")
 }

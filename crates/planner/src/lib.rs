@@ -34,3 +34,5 @@ pub mod reply_text;
 mod signals;
 pub mod triage;
 pub mod watch;
+
+pub use embedded::load_rules;

@@ -9,6 +9,8 @@ use crate::locks::{StreamGuard, StreamLocks};
 use crate::upcast::Upcast;
 use crate::write::{StreamWrite, TaskWrite};
 
+const LONG_LOG_BYTES: u64 = 256 << 10;
+
 /// A handle to an open store. Clones are cheap, and share its connections and background tasks.
 #[derive(Clone)]
 pub struct Store {
@@ -41,8 +43,14 @@ impl Store {
         self.db.check_files().await
     }
 
-    /// Waits for the connections to close. If this process has written to an embedded store and is
-    /// its last user, SQLite then copies its write-ahead log into the main file.
+    /// Whether an embedded store's write-ahead log is long enough to slow the next process, which
+    /// reads all of it if this one ends without [`Self::close`].
+    pub fn has_long_log(&self) -> bool {
+        matches!(&self.db, Database::Sqlite(file) if file.files.log_bytes() > LONG_LOG_BYTES)
+    }
+
+    /// Waits for the connections to close. If this process is an embedded store's last user and
+    /// may change it, SQLite then copies its write-ahead log into the main file.
     pub async fn close(&self) {
         self.db.close().await;
     }

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::Place;
-use crate::private_files::{age_of, create_folder, entries, read_json, write_json};
+use crate::private_files::{age_of, create_folder, entries, read_json, renew_json, write_json};
 
 /// For how long after its last hook a host's session is taken to be the current one.
 const SESSION_LIFETIME: Duration = Duration::from_hours(12);
@@ -69,12 +69,12 @@ impl Activity {
 
     /// Notes that a hook of `host` has run at `place`, for an event of this kind.
     pub fn note_hook(&self, host: Host, place: &Place, kind: HostEventKind) {
-        _ = write_json(&self.ran.join(format!("{}.{host}", worktree_digest(place))), &());
+        _ = renew_json(&self.ran.join(format!("{}.{host}", worktree_digest(place))), &());
         let name = format!("{}.{}", worktree_digest(place), digest(&json!(place.session)));
         if kind == HostEventKind::End {
             _ = std::fs::remove_file(self.sessions.join(name));
         } else if place.session.is_some() {
-            _ = write_json(&self.sessions.join(name), place);
+            _ = renew_json(&self.sessions.join(name), place);
         }
         if kind == HostEventKind::Start {
             remove_older(&self.sessions, "", SESSION_LIFETIME);

@@ -202,6 +202,10 @@ impl Client {
         }
     }
 
+    pub fn has_long_log(&self) -> bool {
+        matches!(self, Self::Local { store, .. } if store.has_long_log())
+    }
+
     pub async fn close(&self) {
         if let Self::Local { store, .. } = self {
             store.close().await;

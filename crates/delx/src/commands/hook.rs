@@ -88,6 +88,10 @@ impl Hook {
                 || if matches!(kind, Failure | Success | Edit) { kind } else { Other },
             );
         }
+        if kind == Failure && matches!(self.client.server(), Ok(None)) {
+            // Another core loads the rules while this one opens the store.
+            _ = std::thread::Builder::new().spawn(delx_planner::load_rules);
+        }
         let mut project = self.client.project(&folder);
         project.remember();
         let activity = self.client.activity();
@@ -140,11 +144,14 @@ impl Hook {
         }
         explain(results.last().map_or(&Value::Null, |result| &result.output["incident"]));
         _ = timeout_at(deadline, async {
-            // A success seldom writes, and is too frequent to pay for the check.
+            // A success is too frequent to pay for the check, or for the three disk syncs that
+            // closing costs it and the next hook. What it wrote is already durable in the log.
             if kind != Success {
                 client.sweep_if_due().await;
             }
-            client.close().await;
+            if kind != Success || client.has_long_log() {
+                client.close().await;
+            }
         })
         .await;
         Ok(())

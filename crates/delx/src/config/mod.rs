@@ -32,7 +32,7 @@ pub use signing::{PinnedKeys, SigningOptions};
 pub use store::{FleetName, StoreOptions, finish_rebuild};
 use strum::VariantArray;
 pub use utilities::UtilityOptions;
-pub use variables::{check_variable_names, ignore_blank_variables};
+pub use variables::{check_variable_names, ignore_blank_variables, unknown_variables};
 
 /// An environment variable, unless it is unset or blank.
 pub fn variable(name: &str) -> Option<String> {

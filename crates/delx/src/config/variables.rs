@@ -49,17 +49,11 @@ pub fn ignore_blank_variables(command: Command) -> Command {
 /// Returns a warning for each `DELX_*` variable that delx does not know. It fails if one is a near miss
 /// of a critical variable that the `running` subcommand reads and that is not set.
 pub fn check_variable_names(cli: &Command, running: &str) -> Result<Vec<String>> {
-    let known: BTreeSet<_> = variables_of(cli).into_iter().chain(WITHOUT_A_FLAG).collect();
+    let known = known_variables(cli);
     let read = cli.find_subcommand(running).map(variables_of).unwrap_or_default();
     let mut warnings = Vec::new();
-    for name in std::env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
+    for name in unknown_variables(cli) {
         let upper = excerpt(&name, 80).to_uppercase();
-        let is_unknown = upper.starts_with(PREFIX)
-            && !known.contains(name.as_str())
-            && !NOT_OURS.iter().any(|start| name.starts_with(start));
-        if !is_unknown {
-            continue;
-        }
         let critical = CRITICAL.into_iter().find(|meant| is_near_miss(&upper, meant));
         let meant = critical.unwrap_or_else(|| nearest(&upper, &known));
         let message = format!("{} is not a setting; did you mean {meant}?", quote(&name));
@@ -69,6 +63,22 @@ pub fn check_variable_names(cli: &Command, running: &str) -> Result<Vec<String>>
         warnings.push(message);
     }
     Ok(warnings)
+}
+
+/// The `DELX_*` variables that are set, and that neither `command` nor any of its subcommands reads.
+pub fn unknown_variables(command: &Command) -> Vec<String> {
+    let known = known_variables(command);
+    let names = std::env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    let is_unknown = |name: &String| {
+        excerpt(name, 80).to_uppercase().starts_with(PREFIX)
+            && !known.contains(name.as_str())
+            && !NOT_OURS.iter().any(|start| name.starts_with(start))
+    };
+    names.filter(is_unknown).collect()
+}
+
+fn known_variables(command: &Command) -> BTreeSet<&str> {
+    variables_of(command).into_iter().chain(WITHOUT_A_FLAG).collect()
 }
 
 fn variables_of(command: &Command) -> Vec<&str> {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::scripted_host::Host;
 use crate::workstation::Workstation;
 
 async fn report_a_failure(station: &Workstation) {
@@ -56,4 +57,21 @@ async fn a_call_that_reads_does_not_wait_for_a_writer() {
         call(&station, &["get_agent_continuity_passport", "agent_id=new"]).await["ok"],
         true
     );
+}
+
+#[tokio::test]
+async fn successes_leave_only_a_short_log_and_the_end_of_a_turn_leaves_none() {
+    let station = Workstation::new();
+    let (host, log) = (Host::claude(&station), station.home("data/delx.db-wal"));
+    let mut lengths = Vec::new();
+    for nth in 0..60 {
+        host.run(&format!("make part-{nth}"), None).await;
+        lengths.push(log.metadata().map_or(0, |log| log.len()));
+    }
+    assert!(lengths.iter().all(|length| *length <= 256 << 10), "{lengths:?}");
+    assert!(lengths.windows(2).any(|pair| pair[0] > pair[1]), "{lengths:?}");
+
+    host.run("make all", None).await;
+    host.fire("Stop", json!({})).await;
+    assert!(!log.exists());
 }

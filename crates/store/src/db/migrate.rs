@@ -117,15 +117,15 @@ pub(super) async fn open_sqlite(folder: &Path, mode: OpenMode) -> Result<SqliteF
     if mode != OpenMode::Untouched {
         sqlite::make_private(&path);
     }
-    let file = SqliteFile::new(&path);
+    let file = SqliteFile::new(&path, mode);
     let is_ready = match read_file_state(&path, &file).await {
         // A restored backup has the current schema, but is not yet in WAL mode.
         Ok(FileState { schema_version, is_wal }) => {
             pending_migrations(schema_version, mode)?.is_empty()
                 && (is_wal || mode == OpenMode::Untouched)
         }
-        // A read-only connection cannot roll back a first start that crashed. The writing
-        // connection can, and reports any other fault again.
+        // Another process may be making the store. The next step waits for it, and reports any
+        // lasting fault again.
         Err(_) if mode == OpenMode::CreateOrMigrate => false,
         Err(error) => return Err(error),
     };

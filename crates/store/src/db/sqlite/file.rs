@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::checkpoint::{self, Checkpointer};
 use super::files::OpenFiles;
 use super::pool::{DURABLE, Pool};
-use crate::Result;
+use crate::{OpenMode, Result};
 
 /// The pools of connections to one SQLite file. Each connection is made when it is first needed.
 #[derive(Clone)]
@@ -24,28 +24,28 @@ pub(crate) struct SqliteFile {
 }
 
 impl SqliteFile {
-    pub(crate) fn new(path: &Path) -> Self {
+    pub(crate) fn new(path: &Path, mode: OpenMode) -> Self {
         // Pages are small because a call changes a few bytes in each of several pages, and each is
         // logged and copied whole. Temporary storage is in memory because a statement keeps an undo
         // copy of the pages that it changes, which by default goes to a file.
         let settings = format!(
-            "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; {DURABLE};
+            "PRAGMA query_only = OFF; PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; {DURABLE};
              PRAGMA foreign_keys = ON; PRAGMA cache_size = -3000; PRAGMA temp_store = memory;
              PRAGMA wal_autocheckpoint = {}",
             checkpoint::AUTO_CHECKPOINT_PAGES
         );
         let files = Arc::new(OpenFiles::new(path));
-        let readers = Pool::new(path, 2, OpenFlags::SQLITE_OPEN_READ_ONLY, String::new(), None);
+        // The last connection to close copies the log into the main file, unless it cannot write.
+        let access = match mode {
+            OpenMode::Untouched => OpenFlags::SQLITE_OPEN_READ_ONLY,
+            OpenMode::Migrate | OpenMode::CreateOrMigrate => OpenFlags::SQLITE_OPEN_READ_WRITE,
+        };
+        let readers =
+            Pool::new(path, 2, access, format!("PRAGMA query_only = ON; {DURABLE}"), None);
         Self {
             point_readers: readers.with_own_permits(),
+            writer: readers.one_more(settings, files.clone()),
             readers,
-            writer: Pool::new(
-                path,
-                1,
-                OpenFlags::SQLITE_OPEN_READ_WRITE,
-                settings,
-                Some(files.clone()),
-            ),
             checkpointer: Checkpointer::new(path, files.clone()),
             files,
         }
@@ -77,8 +77,6 @@ impl SqliteFile {
         writer.run(checkpoint::empty_log).await
     }
 
-    /// Closes the writer last, since only a file's last connection copies the log into the main
-    /// file, and a read-only one cannot.
     pub(crate) async fn close(&self) {
         self.point_readers.close().await;
         self.readers.close().await;
@@ -96,7 +94,7 @@ mod tests {
     async fn the_writer_asks_for_a_full_flush() {
         let path = std::env::temp_dir().join(format!("delx-flush-{}.db", std::process::id()));
         create_private(&path).unwrap();
-        let file = SqliteFile::new(&path);
+        let file = SqliteFile::new(&path, OpenMode::Migrate);
         let read = |db: &Connection| {
             let pragma = |name| db.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
             Ok([pragma("synchronous")?, pragma("fullfsync")?, pragma("checkpoint_fullfsync")?])

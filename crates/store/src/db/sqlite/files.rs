@@ -78,6 +78,11 @@ impl OpenFiles {
         }
     }
 
+    pub(crate) fn log_bytes(&self) -> u64 {
+        let [_, (log, _), _] = &self.0;
+        log.metadata().map_or(0, |metadata| metadata.len())
+    }
+
     /// Fails if a path no longer leads to the file that is open.
     pub(crate) fn check(&self) -> Result<()> {
         let is_gone = |(path, id): &&(PathBuf, OnceLock<FileId>)| {

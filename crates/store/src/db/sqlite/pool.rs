@@ -40,6 +40,8 @@ struct Connections {
     /// If set, these are checked before and after each use, so that no lost write is acknowledged.
     files: Option<Arc<OpenFiles>>,
     idle: Mutex<Vec<Connection>>,
+    /// If set, an idle connection is taken over from these rather than a new one made.
+    donor: Option<Arc<Connections>>,
 }
 
 /// The use of one connection, until this is dropped. A transaction that is still open then is
@@ -75,14 +77,35 @@ impl Pool {
         settings: String,
         files: Option<Arc<OpenFiles>>,
     ) -> Self {
-        let connections = Arc::new(Connections {
+        let connections = Connections {
             path: path.to_owned(),
             flags: access | OpenFlags::SQLITE_OPEN_NO_MUTEX,
             settings,
             files,
             idle: Mutex::default(),
-        });
-        Self { connections, size, permits: Arc::new(Semaphore::new(size as usize)) }
+            donor: None,
+        };
+        Self::of(connections, size)
+    }
+
+    fn of(connections: Connections, size: u32) -> Self {
+        let permits = Arc::new(Semaphore::new(size as usize));
+        Self { connections: Arc::new(connections), size, permits }
+    }
+
+    /// Makes a pool of one connection to the same file, which takes over an idle one of this pool
+    /// if it can. Each new connection parses the schema, which is a tenth of a hook's work.
+    pub(super) fn one_more(&self, settings: String, files: Arc<OpenFiles>) -> Self {
+        let Connections { path, flags, .. } = &*self.connections;
+        let connections = Connections {
+            path: path.clone(),
+            flags: *flags,
+            settings,
+            files: Some(files),
+            idle: Mutex::default(),
+            donor: Some(self.connections.clone()),
+        };
+        Self::of(connections, 1)
     }
 
     /// Makes a second pool whose users never wait for this one's. The two share their idle
@@ -130,12 +153,18 @@ impl Connections {
     }
 
     fn connect(&self) -> Result<Connection> {
+        let donated = self.donor.as_ref().and_then(|donor| lock(&donor.idle).pop());
+        let connection = donated.map_or_else(|| self.open(), Ok)?;
+        connection.execute_batch(&self.settings)?;
+        Ok(connection)
+    }
+
+    fn open(&self) -> Result<Connection> {
         let mut connection = Connection::open_with_flags(&self.path, self.flags)?;
         connection.busy_handler(Some(wait_for_lock))?;
         connection.set_prepared_statement_cache_capacity(100);
         // Without this, a statement that might use a partial index is planned again for each value.
         connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
-        connection.execute_batch(&self.settings)?;
         Ok(connection)
     }
 }
