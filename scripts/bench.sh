@@ -14,7 +14,7 @@
 #   scripts/bench.sh erasure [EVENTS]       erasing by text among a million events, and what retention
 #                                           leaves; it needs GNU time
 #   scripts/bench.sh flood                  a public server's peak memory under requests for large replies
-#   scripts/bench.sh hook                   a hook, from process start to exit
+#   scripts/bench.sh hook                   a hook, from process start to exit, on a store with a year in it
 #   scripts/bench.sh reading [FOLDER]       finding and diagnosing the failure in 8 KB of output, and in 80
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -27,7 +27,7 @@ case ${1:-} in
 load) throughput load "${2:?give the URL of an MCP endpoint}" "${3:-10}" ;;
 hosted) throughput hosted "${2:-10}" ;;
 soak) throughput soak "${2:-10}" "${@:3}" ;;
-hook) python3 scripts/bench/hook.py "$BINARY" ;;
+hook) python3 -Bu scripts/bench/hook.py "$BINARY" ;;
 reading) cargo bench --profile production --locked --quiet --package delx-planner --bench reading -- "${@:2}" ;;
 flood)
   echo SQLite && python3 -Bu scripts/bench/flood.py "$BINARY"
