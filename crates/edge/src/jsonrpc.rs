@@ -20,7 +20,7 @@ pub(crate) const SERVER_ERROR: i32 = -32000;
 
 /// The message that answers request `id` with a result.
 pub(crate) fn result(id: &Value, result: Value) -> Value {
-    json!({"jsonrpc": "2.0", "id": id, "result": result})
+    Value::from_iter([("jsonrpc", "2.0".into()), ("id", id.clone()), ("result", result)])
 }
 
 /// The HTTP response that answers request `id` with an error.

@@ -26,7 +26,7 @@ impl Dialect {
 
     /// Wraps the object under `key`, which is how A2A 1.0 tells the types of results apart.
     pub fn wrap(self, key: &str, object: Value) -> Value {
-        if self == Self::V1 { json!({key: object}) } else { object }
+        if self == Self::V1 { Value::from_iter([(key, object)]) } else { object }
     }
 
     /// Spells the value of an enum: `ROLE_USER` in A2A 1.0, and `user` in 0.3.
@@ -78,16 +78,18 @@ impl Dialect {
             self.with_kind("data", json!({"data": result.output})),
             self.with_kind("text", json!({"text": result.text})),
         ];
-        Some(
-            json!({"artifactId": format!("{}-result", task.id), "name": result.tool, "parts": parts}),
-        )
+        // `json!` would copy the result at each level that holds it.
+        let mut artifact =
+            json!({"artifactId": format!("{}-result", task.id), "name": result.tool});
+        artifact["parts"] = Value::from_iter(parts);
+        Some(artifact)
     }
 
     pub fn task(self, task: &Task, with_history: bool, with_artifacts: bool) -> Value {
         let mut encoded =
             json!({"id": task.id, "contextId": task.context_id, "status": self.status(task)});
         if let Some(artifact) = self.artifact(task).filter(|_| with_artifacts) {
-            encoded["artifacts"] = json!([artifact]);
+            encoded["artifacts"] = vec![artifact].into();
         }
         if let Some(user_text) = task.body.user_text.as_ref().filter(|_| with_history) {
             encoded["history"] =
