@@ -37,6 +37,7 @@ impl Backup {
         ensure!(!target.try_exists()?, "it exists already; name a new folder");
         let parent = target.parent().context("not a new folder's path")?;
         std::fs::create_dir_all(parent)?;
+        #[cfg_attr(not(unix), expect(unused_mut))]
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));

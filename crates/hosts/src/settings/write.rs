@@ -59,6 +59,7 @@ fn resolve(path: &Path) -> Result<PathBuf> {
 
 /// A temporary file with `text`, and with the owner and mode of the file that it will replace.
 fn draft(folder: &Path, text: &str, replaced: Option<fs::Metadata>) -> Result<NamedTempFile> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = tempfile::Builder::new();
     // A new file gets the usual mode, less the umask. A replacement is private until it has its own.
     #[cfg(unix)]

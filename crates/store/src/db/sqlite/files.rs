@@ -33,8 +33,8 @@ pub(crate) fn create_private(path: &Path) -> io::Result<()> {
 
 /// Takes other accounts' access away from the files of an existing store. Only their owner can, so a
 /// failure is ignored.
+#[cfg(unix)]
 pub(crate) fn make_private(main: &Path) {
-    #[cfg(unix)]
     for path in paths(main) {
         use std::os::unix::fs::PermissionsExt;
         let mode = path.metadata().map_or(0, |metadata| metadata.permissions().mode());
@@ -43,6 +43,10 @@ pub(crate) fn make_private(main: &Path) {
         }
     }
 }
+
+/// Elsewhere a file has the permissions of its folder.
+#[cfg(not(unix))]
+pub(crate) fn make_private(_main: &Path) {}
 
 /// The device and the inode of a file.
 type FileId = (u64, u64);
