@@ -10,12 +10,14 @@ The server needs DELX_OUTBOUND_ALLOW=127.0.0.1, since it is given itself as a we
 
 import json
 import os
+import socket
 import sqlite3
 import subprocess
 import sys
 import time
 import urllib.error
 import urllib.request
+from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
@@ -31,9 +33,12 @@ def delx(*arguments: str) -> str:
 KEY = delx("key", "create", "--fleet", "team").strip()
 
 
+def headers(credential: str) -> dict[str, str]:
+    return {"Content-Type": "application/json", "Authorization": f"Bearer {credential}"}
+
+
 def post(path: str, body: object, credential: str = KEY) -> dict[str, Any]:
-    headers = {"Content-Type": "application/json", "Authorization": f"Bearer {credential}"}
-    request = urllib.request.Request(URL + path, json.dumps(body).encode(), headers)
+    request = urllib.request.Request(URL + path, json.dumps(body).encode(), headers(credential))
     try:
         with urllib.request.urlopen(request) as response:
             return dict(json.load(response))
@@ -148,7 +153,52 @@ def operate() -> None:
     call("quick_checkin", agent_id="dee")
     act("dismiss", stuck["incident"]["id"], "Ask Quince Ltd")
     act("erase", "--match", "Quince Ltd")
+    act("erase", "--match", "Renewed it by hand")
     act("redact", "add", r"CUST-\d+")
+    act("fixes", "add", "Page the storage team", "--error", "The volume is read-only")
+    delx(
+        "key",
+        "create",
+        "--fleet",
+        "team",
+        "--role",
+        "viewer",
+        "--name",
+        "Wall",
+        "--expires",
+        "2099-01-01",
+    )
+
+
+def miss_an_offer() -> None:
+    """Hangs up on a second server while it waits for a model, which never answers."""
+    with socket.create_server(("127.0.0.1", 0)) as model:
+        model.settimeout(10)
+        settings = {
+            **os.environ,
+            "PORT": "0",
+            "LLM_ENABLED": "true",
+            "OPENAI_API_KEY": "none",
+            "OPENAI_BASE_URL": f"http://127.0.0.1:{model.getsockname()[1]}",
+            "OPENROUTER_API_KEY": "",
+            "GEMINI_API_KEY": "",
+            "LLM_PROVIDER": "openai",
+        }
+        with subprocess.Popen(
+            [sys.argv[1], "serve"], env=settings, stdout=subprocess.PIPE
+        ) as server:
+            try:
+                assert server.stdout
+                caller = HTTPConnection(server.stdout.readline().decode().strip().split("//")[-1])
+                body = json.dumps({"agent_id": "dee", "incident_summary": "The build hangs"})
+                caller.request(
+                    "POST", "/api/v1/tools/quick_operational_recovery", body, headers(KEY)
+                )
+                with model.accept()[0]:
+                    caller.close()
+                    time.sleep(1)
+            finally:
+                server.terminate()
 
 
 def leave_work_open(token: str) -> None:
@@ -165,7 +215,19 @@ def leave_work_open(token: str) -> None:
     call("monitor_heartbeat_sync", **cy, **measured, **labelled("notes", "blockers"))
     message = {"messageId": "m1", "role": "ROLE_USER", "parts": [{"text": "Hello from A2A"}]}
     envelope = {"jsonrpc": "2.0", "id": 1, "method": "SendMessage"}
-    post("/v1/a2a", {**envelope, "params": {"message": message}}, token)
+    push = {"taskPushNotificationConfig": {"url": f"{URL}/healthz", "token": "for the receiver"}}
+    post("/v1/a2a", {**envelope, "params": {"message": message, "configuration": push}}, token)
+    call("report_host_event", agent_id="cy", event="prompt", text="Rename the billing tables")
+    span = {
+        "traceId": "4b" * 16,
+        "spanId": "01" * 8,
+        "attributes": [
+            {"key": "gen_ai.operation.name", "value": {"stringValue": "execute_tool"}},
+            {"key": "gen_ai.tool.name", "value": {"stringValue": "update_deal"}},
+        ],
+        "status": {"code": 2, "message": "ValueError: no such stage"},
+    }
+    post("/v1/traces", {"resourceSpans": [{"scopeSpans": [{"spans": [span]}]}]}, token)
     time.sleep(3)  # for the webhook's first attempt
 
 
@@ -191,6 +253,7 @@ def live() -> list[str]:
     call("close_session", **ada, **closing, capsule=CAPSULE)
     delx("erase", "--fleet", "team", "--agent", "bo", "--event", "2")
     operate()
+    miss_an_offer()
     leave_work_open(tokens[1])
     return tokens
 

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 
 use delx_domain::alert::Subscription;
 use delx_domain::health::{HeartbeatState, Sample};
-use delx_domain::{Event, EventType, Timestamp};
+use delx_domain::trace::SpanFailure;
+use delx_domain::{Event, EventType, Timestamp, TraceId};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -19,6 +20,10 @@ fn fixtures(site: &Site) -> Vec<PathBuf> {
     let releases = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/releases"));
     let folder = site.0.pick("postgres", "sqlite");
     releases.unwrap().map(|release| release.unwrap().path().join(folder)).collect()
+}
+
+fn is_of_first_release(fixture: &Path) -> bool {
+    fixture.parent().unwrap().ends_with("0.1.0")
 }
 
 async fn restored(fixture: &Path) -> Site {
@@ -98,6 +103,21 @@ async fn assert_work_is_still_open(cy: &Client, export: &str) {
     assert_eq!(listed["items"][0]["last_delivery"]["status"], 405, "{listed}");
 }
 
+/// Asserts that what the second release added outside the record can be read.
+async fn assert_settings_are_kept(site: &Site, cy: &Client) {
+    let keys = site.run(&["key", "list"]).await;
+    let viewer = keys.lines().find(|line| line.contains("Wall")).unwrap();
+    assert!(viewer.contains("viewer") && viewer.contains("2099"), "{keys}");
+    let pinned = site.run(&["explain", "--fleet", "team", "The volume is read-only"]).await;
+    assert!(pinned.contains("Page the storage team"), "{pinned}");
+    let reply = cy.call(RECOVER, json!({"incident_summary": "No invoice for CUST-4471"})).await;
+    assert_eq!(reply["incident"]["headline"], "No invoice for [redacted]");
+
+    let task = cy.a2a("ListTasks", json!({})).await["result"]["tasks"][0]["id"].take();
+    let pushes = cy.a2a("ListTaskPushNotificationConfigs", json!({"taskId": task})).await;
+    assert!(text(&pushes["result"]["configs"][0]["url"]).ends_with("/healthz"), "{pushes}");
+}
+
 #[tokio::test]
 async fn every_released_store_opens_whole() {
     for fixture in fixtures(&Site::new().await) {
@@ -111,6 +131,14 @@ async fn every_released_store_opens_whole() {
         assert_read_whole::<HeartbeatState>(&site, "SELECT state FROM delx.pulses").await;
         assert_read_whole::<Subscription>(&site, "SELECT state FROM delx.webhooks").await;
 
+        if !is_of_first_release(&fixture) {
+            assert_read_whole::<(TraceId, SpanFailure)>(
+                &site,
+                "SELECT state FROM delx.failed_spans",
+            )
+            .await;
+        }
+
         let now = Timestamp::now().millis();
         let renew = format!(
             "UPDATE delx.idempotency SET expires_at = {now} * 2; UPDATE delx.outbox SET due_at = NULL;
@@ -123,7 +151,12 @@ async fn every_released_store_opens_whole() {
         assert_remembered(operator).await;
         assert_remembered(ada).await;
         assert_work_is_still_open(cy, &export).await;
-        assert!(site.run(&["verify"]).await.starts_with("verified: 3 chains"));
+        let mut chains = 3;
+        if !is_of_first_release(&fixture) {
+            assert_settings_are_kept(&site, cy).await;
+            chains = 5;
+        }
+        assert!(site.run(&["verify"]).await.starts_with(&format!("verified: {chains} chains")));
     }
 }
 
@@ -138,6 +171,10 @@ async fn no_projection_of_a_released_store_is_read() {
              UPDATE delx.lessons SET state = '?'; UPDATE delx.bookmarks SET position = 1"
         );
         site.0.tamper(&garble).await.unwrap();
+        if !is_of_first_release(&fixture) {
+            // This is how a later release finds the store, once it has changed a projection.
+            site.0.tamper("UPDATE delx.projections SET version = version - 1").await.unwrap();
+        }
         let server = site.serve(&[("DELX_ACCESS", "private")]).await;
         server.wait_for_rebuild().await;
         let credentials = fs::read_to_string(fixture.join("credentials.txt")).unwrap();
@@ -150,7 +187,7 @@ async fn no_projection_of_a_released_store_is_read() {
 #[tokio::test]
 async fn the_first_release_can_use_no_head_and_no_tally_of_an_upgraded_store() {
     let fixtures = fixtures(&Site::new().await);
-    let first = fixtures.iter().find(|fixture| fixture.parent().unwrap().ends_with("0.1.0"));
+    let first = fixtures.iter().find(|fixture| is_of_first_release(fixture));
     let site = restored(first.unwrap()).await;
     let statements = [
         "SELECT state FROM delx.streams",
@@ -189,24 +226,6 @@ async fn every_type_of_event_is_in_a_fixture_and_is_read_with_no_key_lost() {
             "{stored} became {read}"
         );
         held.insert(event_type);
-    }
-    // No release has stored these types yet. `released.rs` pins their keys.
-    for unreleased in {
-        use EventType::*;
-        [
-            AttemptRecalled,
-            MemoryForgotten,
-            LoopNoticed,
-            ControllerNamed,
-            IncidentAnswered,
-            AnswerDelivered,
-            OfferMissed,
-            FixCorrected,
-            FleetChanged,
-            StandingKept,
-        ]
-    } {
-        assert!(held.insert(unreleased));
     }
     assert_eq!(Vec::from_iter(held), EventType::VARIANTS);
 }
