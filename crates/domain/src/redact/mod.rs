@@ -79,7 +79,11 @@ pub fn redact_named<'a>(name: &str, value: &'a str) -> Cow<'a, str> {
         value.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
     let is_generated = |word: &&str| word.len() >= 8 && look::is_generated(word);
     let generated: Vec<_> = words.filter(is_generated).map(|word| range_in(&value, word)).collect();
-    if generated.is_empty() { value } else { replace(&value, generated).into() }
+    if generated.is_empty() {
+        return value;
+    }
+    // As in `redact`, a replacement can bring another secret into view.
+    redact(&replace(&value, generated)).into_owned().into()
 }
 
 /// Whether [`redact`] would change `text`.

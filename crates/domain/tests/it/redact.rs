@@ -110,6 +110,13 @@ fn a_value_goes_if_the_name_that_it_is_kept_under_says_so() {
     assert_eq!(redact_named("dsn", "redis://:hunter2@cache"), "redis://:[redacted]@cache");
 }
 
+#[test]
+fn replacing_a_generated_word_under_a_name_uncovers_no_secret() {
+    let value = "\x1b[1mMB_[1mDB_PASS\0\0\0\0\0\0\0\x050D=\x1b[32m\"a b91mDB_\0\0\0\0\0\x050D=\x1b[32m\"a \
+        b91mDB_PASS\0_PASS\0\0\0\0\0=\0\0\x050D=\x1b[32m\"a b91mDB_PASS\0\0\0[redacted]\0\0\0;;\x07\n";
+    assert!(!holds_credential(&redact_named("db_password", value)));
+}
+
 /// A rule that read on to the end from each fragment would make this run for many minutes.
 #[test]
 fn a_megabyte_of_repeated_fragments_is_redacted_once_and_for_all() {
