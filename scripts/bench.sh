@@ -14,7 +14,7 @@
 #   scripts/bench.sh erasure [EVENTS]       erasing by text among a million events, and what retention
 #                                           leaves; it needs GNU time
 #   scripts/bench.sh flood                  a public server's peak memory under requests for large replies
-#   scripts/bench.sh hook                   a hook, from process start to exit, on a store with a year in it
+#   scripts/bench.sh hook                   a hook, from process start to exit, on a new store and a year's
 #   scripts/bench.sh reading [FOLDER]       finding and diagnosing the failure in 8 KB of output, and in 80
 set -euo pipefail
 cd "$(dirname "$0")/.."

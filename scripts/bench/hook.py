@@ -1,6 +1,6 @@
 """Times `delx hook` from process start to exit, on the embedded store with no server running.
 
-The store is first given a year of one project's work.
+It does so on a new store, and on one that has a year of one project's work.
 """
 
 import json
@@ -76,8 +76,7 @@ def git_milliseconds() -> float:
     return (time.perf_counter() - start) * 1000
 
 
-with tempfile.TemporaryDirectory() as folder:
-    fill(folder)
+def measure(folder: str) -> None:
     for name in EVENTS:
         turns = [(milliseconds(folder, name), git_milliseconds()) for _ in range(RUNS)]
         median, git = map(statistics.median, zip(*turns, strict=True))
@@ -85,3 +84,10 @@ with tempfile.TemporaryDirectory() as folder:
     with ThreadPoolExecutor(AT_ONCE) as pool:
         slowest = max(pool.map(milliseconds, [folder] * AT_ONCE, ["PostToolUseFailure"] * AT_ONCE))
     print(f"{f'{AT_ONCE} failures at once':24}{slowest:6.1f} ms for the slowest")
+
+
+with tempfile.TemporaryDirectory() as new, tempfile.TemporaryDirectory() as old:
+    print("A new store")
+    measure(new)
+    fill(old)
+    measure(old)
