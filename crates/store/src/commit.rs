@@ -21,9 +21,9 @@
 //!    read and decide again. After [`StoreError::Unavailable`] the write may or may not be stored,
 //!    so the store never retries it.
 //!
-//! Both ways lock heads in the order of [`GroupWrite::lock_order`], so two commits cannot deadlock. Both check
-//! the projection version inside the transaction, so a process stops writing as soon as a later
-//! release has taken the store over.
+//! Both ways lock heads in the order of [`GroupWrite::lock_order`], so two commits cannot deadlock.
+//! Both check the projection version inside the transaction, so a process stops writing as soon as
+//! a later release has taken the store over.
 //!
 //! Erasure, import and `delx rebuild` do not come through here: see `rewrite/`.
 
