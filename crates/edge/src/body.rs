@@ -43,8 +43,13 @@ pub(crate) async fn read_bytes(body: Body) -> Result<Bytes, Problem> {
     to_bytes(body, MAX_TRACES_BYTES).await.map_err(|_| too_large(MAX_TRACES_BYTES))
 }
 
+/// A header's value in lower case, without any parameters such as `; charset=utf-8`.
+pub(crate) fn essence(value: &str) -> String {
+    value.split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
+}
+
 fn is_json(content_type: &str) -> bool {
-    let essence = content_type.split(';').next().unwrap_or_default().trim().to_ascii_lowercase();
+    let essence = essence(content_type);
     essence == "application/json" || essence.ends_with("+json")
 }
 

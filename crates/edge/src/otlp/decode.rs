@@ -12,7 +12,7 @@ use prost::Message;
 use prost::encoding::{WireType, decode_key, decode_varint};
 use regex::bytes::Regex;
 
-use crate::body::{MAX_TRACES_BYTES, too_large};
+use crate::body::{MAX_TRACES_BYTES, essence, too_large};
 use crate::problem::Problem;
 
 /// Enough for 512 spans of 128 attributes, which is the most that an exporter sends by default. An
@@ -29,8 +29,7 @@ pub(super) enum Encoding {
 }
 
 fn header_word(headers: &HeaderMap, name: header::HeaderName) -> String {
-    let value = headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    value.split(';').next().unwrap_or_default().trim().to_ascii_lowercase()
+    essence(headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default())
 }
 
 fn malformed(cause: impl ToString) -> Problem {
