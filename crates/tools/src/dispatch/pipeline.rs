@@ -33,7 +33,10 @@ impl Service {
         };
         // A caller that names a tool outside its listing knows of them all.
         let tier = request_context.tier.filter(|tier| tier.includes(entry.spec.tier));
-        let request_context = &RequestContext { tier, ..request_context.clone() };
+        let request_context = match tier == request_context.tier {
+            true => request_context,
+            false => &RequestContext { tier, ..request_context.clone() },
+        };
         let (tool, started, mut fleet_to_count) = (entry.spec.name, Instant::now(), None);
         let span = tracing::info_span!("call", request_id = %request_context.request_id, tool);
         let dispatch =
