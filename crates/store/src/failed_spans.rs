@@ -5,7 +5,8 @@ use std::time::Duration;
 use delx_domain::trace::SpanFailure;
 use delx_domain::{AgentId, FleetId, Timestamp, TraceId};
 
-use crate::sql::{Json, params, row, sql};
+use crate::db::Transaction;
+use crate::sql::{FromRow, Json, Param, Row, Sql, params, row, sql};
 use crate::{Result, Store};
 
 /// Longer than any run of an agent, whose own span comes last.
@@ -35,46 +36,36 @@ row! {
     }
 }
 
-impl Store {
-    pub async fn failed_spans(
-        &self,
-        fleet: FleetId,
-        traces: &[TraceId],
-        now: Timestamp,
-    ) -> Result<Vec<FailedSpan>> {
-        let select = FailedSpanRow::select(sql![
-            "FROM delx.failed_spans WHERE fleet = $1 AND expires_at > $2 AND",
-            ONE_OF_THE_TRACES,
-            MAX_ROWS,
-        ]);
+impl FromRow for FailedSpan {
+    fn from_row(row: &Row) -> Result<Self> {
+        let FailedSpanRow { agent, context, state } = FailedSpanRow::from_row(row)?;
+        let (trace, failure) = state.decode()?;
+        Ok(Self { trace, agent, context, failure })
+    }
+}
+
+/// The turn to add to a fleet's failed spans. An exporter may send a span and its parent at once, even
+/// to two replicas, and each must find the other's failure. So only one batch has the turn.
+pub struct FailedSpansLock {
+    tx: Transaction,
+    fleet: FleetId,
+    now: Timestamp,
+}
+
+impl FailedSpansLock {
+    pub async fn read(&mut self, traces: &[TraceId]) -> Result<Vec<FailedSpan>> {
         let mut found = Vec::new();
-        for some in traces.chunks(TRACES_PER_QUERY) {
-            let mut params = params![fleet, now];
-            params
-                .extend(some.iter().cycle().take(TRACES_PER_QUERY).map(|id| id.to_string().into()));
-            for FailedSpanRow { agent, context, state } in
-                self.db.rows(select.clone(), params).await?
-            {
-                let (trace, failure) = state.decode()?;
-                found.push(FailedSpan { trace, agent, context, failure });
-            }
+        for (select, params) in queries(self.fleet, traces, self.now) {
+            found.extend(self.tx.rows::<FailedSpan>(select, params).await?);
         }
         Ok(found)
     }
 
-    /// Keeps each of these spans, unless it is kept already.
-    pub async fn keep_failed_spans(
-        &self,
-        fleet: FleetId,
-        spans: &[FailedSpan],
-        now: Timestamp,
-    ) -> Result<()> {
-        if spans.is_empty() {
-            return Ok(());
-        }
+    /// Keeps each of these spans, unless it is kept already, and ends the turn.
+    pub async fn keep(self, spans: &[FailedSpan]) -> Result<()> {
+        let Self { mut tx, fleet, now } = self;
         let insert = "INSERT INTO delx.failed_spans (fleet, agent, trace, span, context, expires_at, state)
                       VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (fleet, trace, span) DO NOTHING";
-        let mut tx = self.db.begin().await?;
         for FailedSpan { trace, agent, context, failure } in spans {
             let (state, span) = (Json::new(&(*trace, *failure))?, failure.id.to_string());
             let values =
@@ -82,6 +73,46 @@ impl Store {
             tx.execute(insert, values).await?;
         }
         tx.commit().await
+    }
+}
+
+/// The statements that read the failed spans of `traces`.
+fn queries(fleet: FleetId, traces: &[TraceId], now: Timestamp) -> Vec<(Sql, Vec<Param>)> {
+    let select = FailedSpanRow::select(sql![
+        "FROM delx.failed_spans WHERE fleet = $1 AND expires_at > $2 AND",
+        ONE_OF_THE_TRACES,
+        MAX_ROWS,
+    ]);
+    let query = |some: &[TraceId]| {
+        let mut params = params![fleet, now];
+        params.extend(some.iter().cycle().take(TRACES_PER_QUERY).map(|id| id.to_string().into()));
+        (select.clone(), params)
+    };
+    traces.chunks(TRACES_PER_QUERY).map(query).collect()
+}
+
+impl Store {
+    pub async fn failed_spans(
+        &self,
+        fleet: FleetId,
+        traces: &[TraceId],
+        now: Timestamp,
+    ) -> Result<Vec<FailedSpan>> {
+        let mut found = Vec::new();
+        for (select, params) in queries(fleet, traces, now) {
+            found.extend(self.db.rows::<FailedSpan>(select, params).await?);
+        }
+        Ok(found)
+    }
+
+    pub async fn lock_failed_spans(
+        &self,
+        fleet: FleetId,
+        now: Timestamp,
+    ) -> Result<FailedSpansLock> {
+        let mut tx = self.db.begin().await?;
+        tx.lock_failed_spans(fleet).await?;
+        Ok(FailedSpansLock { tx, fleet, now })
     }
 
     pub(crate) async fn sweep_failed_spans(&self, now: Timestamp) -> Result<()> {

@@ -69,7 +69,7 @@ pub use access::{AgentToken, Credential, FleetKey, KeyTerms, StoredCredential};
 pub use backup::copy_embedded;
 pub use call_counts::CallCount;
 pub use error::{Result, StoreError};
-pub use failed_spans::FailedSpan;
+pub use failed_spans::{FailedSpan, FailedSpansLock};
 pub use lessons::LessonFilter;
 pub use location::{Location, OpenMode};
 pub use locks::StreamGuard;

@@ -8,7 +8,6 @@ use delx_domain::{AgentId, FleetId, TraceId};
 use delx_store::FailedSpan;
 use futures_util::{StreamExt, stream};
 use serde_json::{Value, json};
-use tokio::sync::Mutex;
 
 use crate::access::Caller;
 use crate::dispatch::Tool;
@@ -19,9 +18,6 @@ use crate::{ErrorKind, RequestContext, Result, Service, ToolError, object};
 const CONCURRENT_AGENTS: usize = 16;
 /// A span is compared with this many of the latest failures of its trace.
 const FAILURES_COMPARED: usize = 256;
-
-/// An exporter may send a span and its parent at once, and each must find the other's failure.
-static COUNTING_FAILURES: Mutex<()> = Mutex::const_new(());
 
 /// A caller who may send spans.
 pub struct TraceReceiver {
@@ -72,14 +68,18 @@ impl TraceReceiver {
     pub async fn receive(&self, spans: Vec<Span>) -> Result<Rejected> {
         let (store, now, mut rejected) =
             (self.service.store(), self.service.now(), Rejected::default());
-        let counting = match spans.iter().any(|span| span.step.has_failed()) {
-            true => Some(COUNTING_FAILURES.lock().await),
+        let mut lock = match spans.iter().any(|span| span.step.has_failed()) {
+            true => Some(store.lock_failed_spans(self.fleet, now).await?),
             false => None,
         };
         let mut failed: HashMap<TraceId, Vec<FailedSpan>> =
             spans.iter().map(|span| (span.step.trace_id, Vec::new())).collect();
         let traces = Vec::from_iter(failed.keys().copied());
-        for earlier in store.failed_spans(self.fleet, &traces, now).await?.into_iter().rev() {
+        let stored = match &mut lock {
+            Some(lock) => lock.read(&traces).await?,
+            None => store.failed_spans(self.fleet, &traces, now).await?,
+        };
+        for earlier in stored.into_iter().rev() {
             if self.may_act_for(&earlier.agent) {
                 failed.entry(earlier.trace).or_default().push(earlier);
             }
@@ -111,8 +111,9 @@ impl TraceReceiver {
             }
             by_agent.entry(agent).or_default().push((context, span.step));
         }
-        store.keep_failed_spans(self.fleet, &newly_failed, now).await?;
-        drop(counting);
+        if let Some(lock) = lock {
+            lock.keep(&newly_failed).await?;
+        }
 
         let reports = stream::iter(by_agent).map(|(agent, steps)| self.report(agent, steps));
         for outcome in reports.buffer_unordered(CONCURRENT_AGENTS).collect::<Vec<_>>().await {

@@ -130,6 +130,30 @@ async fn a_parent_in_a_later_batch_adds_no_failure_even_on_another_replica() {
 }
 
 #[tokio::test]
+async fn a_span_and_its_parent_count_once_when_two_replicas_get_them_together() {
+    let server = Server::start(&[]).await;
+    let replica = server.site.serve(&[]).await;
+    for nth in 1..=20 {
+        let name = format!("agent-{nth}");
+        let [child, parent] = [update(2, 10, "won"), agent(16)].map(|mut span| {
+            span["traceId"] = format!("{nth:032x}").into();
+            let mut batch = batch([failed(span, BAD_STAGE)]).to_string();
+            for own in [r#""crm""#, r#""sales""#] {
+                batch = batch.replace(own, &json!(name).to_string());
+            }
+            batch.into_bytes()
+        });
+        let (first, second) = tokio::join!(
+            post(&server, "application/json", child),
+            post(&replica, "application/json", parent)
+        );
+        assert_eq!([first.status, second.status], [200; 2]);
+        let open = open_incidents(&server, &name).await;
+        assert_eq!(Vec::from_iter(open.iter().map(|it| &it["occurrences"])), [1], "{open:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_fix_is_learned_across_batches_and_a_resent_success_closes_nothing() {
     let server = Server::start(&[]).await;
     export(&server, [failed(update(2, 10, "won"), BAD_STAGE)]).await;

@@ -1,6 +1,6 @@
 //! A transaction on either database, and the locks that it can take.
 
-use delx_domain::StreamKey;
+use delx_domain::{FleetId, StreamKey};
 
 use super::{postgres, sqlite};
 use crate::Result;
@@ -99,6 +99,14 @@ impl Transaction {
             Self::Sqlite(_) => select.into(),
         };
         Ok(self.first(sql, stream_params(stream, params![])).await?.unwrap_or(0))
+    }
+
+    pub(crate) async fn lock_failed_spans(&mut self, fleet: FleetId) -> Result<()> {
+        if let Self::Postgres(_) = self {
+            let lock = "SELECT pg_advisory_xact_lock(hashtext('delx failed spans ' || $1))";
+            self.execute(lock, params![fleet]).await?;
+        }
+        Ok(())
     }
 
     /// Waits for every write of a projection that is under way, and holds back new ones.
