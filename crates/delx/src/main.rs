@@ -93,12 +93,20 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-fn main() -> ExitCode {
-    // Return freed memory after 10 ms. With its default, mimalloc holds about 7 MB more under load
-    // and is no faster.
+/// Makes the allocator give freed memory back soon.
+fn hold_little_memory() {
+    // Return it after 10 ms. With its default, mimalloc holds about 7 MB more under load and is no
+    // faster.
     mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 10);
     // Return blocks of 256 KiB or more at once, or a flood of large replies leaves 40 MB behind.
     mimalloc::option_set(mimalloc::sys::mi_option_arena_purge_immediate_size, 256);
+}
+
+fn main() -> ExitCode {
+    // A hook is about to exit, and would only have to take the memory again.
+    if !is_hook() {
+        hold_little_memory();
+    }
     let command = match parse_command_line() {
         Ok(command) => command,
         Err(error) => return refuse(error),

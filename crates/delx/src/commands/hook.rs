@@ -144,12 +144,13 @@ impl Hook {
         }
         explain(results.last().map_or(&Value::Null, |result| &result.output["incident"]));
         _ = timeout_at(deadline, async {
-            // A success is too frequent to pay for the check, or for the three disk syncs that
-            // closing costs it and the next hook. What it wrote is already durable in the log.
-            if kind != Success {
+            // These two are too frequent to pay for the check.
+            if !matches!(kind, Success | Edit) {
                 client.sweep_if_due().await;
             }
-            if kind != Success || client.has_long_log() {
+            // Closing costs this hook and the next three disk syncs, so it waits for a pause in the
+            // tool calls. What was written is already durable in the log.
+            if !matches!(kind, Failure | Success | Edit | Other) || client.has_long_log() {
                 client.close().await;
             }
         })

@@ -60,12 +60,13 @@ async fn a_call_that_reads_does_not_wait_for_a_writer() {
 }
 
 #[tokio::test]
-async fn successes_leave_only_a_short_log_and_the_end_of_a_turn_leaves_none() {
+async fn tool_calls_leave_only_a_short_log_and_the_end_of_a_turn_leaves_none() {
     let station = Workstation::new();
     let (host, log) = (Host::claude(&station), station.home("data/delx.db-wal"));
     let mut lengths = Vec::new();
     for nth in 0..60 {
-        host.run(&format!("make part-{nth}"), None).await;
+        let error = format!("Exit code 1\nerror: no rule for part-{nth}");
+        host.run(&format!("make part-{nth}"), (nth % 3 == 0).then_some(&error)).await;
         lengths.push(log.metadata().map_or(0, |log| log.len()));
     }
     assert!(lengths.iter().all(|length| *length <= 256 << 10), "{lengths:?}");

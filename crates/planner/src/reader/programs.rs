@@ -39,15 +39,17 @@ struct Programs {
     error_follows_json: Vec<String>,
 }
 
-/// A list of programs, each with any subcommands, such as `git log`.
+/// A list of programs, each with any subcommands, such as `git log`. It is sorted by first letter,
+/// since every command is looked up in dozens of lists.
 #[derive(Deserialize)]
 #[serde(from = "String")]
-pub(crate) struct CommandList(Vec<Vec<String>>);
+pub(crate) struct CommandList(Vec<String>);
 
 impl From<String> for CommandList {
     fn from(text: String) -> Self {
-        let words = |entry: &str| entry.split_whitespace().map(str::to_owned).collect();
-        Self(text.split(',').map(words).collect())
+        let mut entries = Vec::from_iter(text.split(',').map(|entry| entry.trim().to_owned()));
+        entries.sort_by_key(|entry| first_byte(entry));
+        Self(entries)
     }
 }
 
@@ -61,11 +63,14 @@ impl CommandList {
         &self,
         words: impl Iterator<Item = impl AsRef<str>> + Clone,
     ) -> Option<usize> {
-        let found = self.0.iter().find(|entry| {
+        let initial = first_byte(words.clone().next()?.as_ref());
+        let later = &self.0[self.0.partition_point(|entry| first_byte(entry) < initial)..];
+        later.iter().take_while(|entry| first_byte(entry) == initial).find_map(|entry| {
             let mut words = words.clone();
-            entry.iter().all(|listed| words.next().is_some_and(|word| fits(listed, word.as_ref())))
-        });
-        found.map(Vec::len)
+            entry.split_ascii_whitespace().try_fold(0, |length, listed| {
+                fits(listed, words.next()?.as_ref()).then_some(length + 1)
+            })
+        })
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -73,8 +78,15 @@ impl CommandList {
     }
 }
 
+fn first_byte(text: &str) -> Option<u8> {
+    text.bytes().next()
+}
+
 fn fits(listed: &str, word: &str) -> bool {
-    listed.strip_suffix('*').map_or(listed == word, |start| word.starts_with(start))
+    match listed.as_bytes() {
+        [start @ .., b'*'] => word.as_bytes().starts_with(start),
+        _ => listed == word,
+    }
 }
 
 pub(crate) fn is_read_verb(word: &str) -> bool {

@@ -34,6 +34,15 @@ impl Record {
 
     /// One page of the agent's open incidents, counted from 0.
     pub async fn open_incident_page(&mut self, page: usize) -> Result<Vec<Incident>> {
+        self.filter_open_incident_page(page, |_| true).await
+    }
+
+    /// The incidents of such a page that are wanted. The others are not kept in the record.
+    pub async fn filter_open_incident_page(
+        &mut self,
+        page: usize,
+        is_wanted: impl Fn(&Incident) -> bool,
+    ) -> Result<Vec<Incident>> {
         let sql = "SELECT state FROM delx.incidents
                    WHERE fleet = $1 AND agent = $2 AND active_hour >= $3
                    ORDER BY active_hour DESC, first_position DESC LIMIT $4 OFFSET $5";
@@ -42,9 +51,12 @@ impl Record {
         let size = Self::MAX_OPEN_INCIDENTS as i64;
         let params = params![since, size, page as i64 * size];
         for state in self.rows::<Packed<Incident>>(sql, params).await? {
-            open.push(self.load_incident(state.decode()?));
+            let stored = state.decode()?;
+            let current = self.loaded_incident(stored.id).unwrap_or(&stored);
+            if current.is_open(self.now) && is_wanted(current) {
+                open.push(self.load_incident(stored));
+            }
         }
-        open.retain(|incident| incident.is_open(self.now));
         open.sort_by_key(|incident| -incident.last_position);
         Ok(open)
     }

@@ -40,8 +40,9 @@ impl SqliteFile {
             OpenMode::Untouched => OpenFlags::SQLITE_OPEN_READ_ONLY,
             OpenMode::Migrate | OpenMode::CreateOrMigrate => OpenFlags::SQLITE_OPEN_READ_WRITE,
         };
-        let readers =
-            Pool::new(path, 2, access, format!("PRAGMA query_only = ON; {DURABLE}"), None);
+        // A reader's cache is small because any other connection's commit empties it.
+        let read_only = format!("PRAGMA query_only = ON; PRAGMA cache_size = -200; {DURABLE}");
+        let readers = Pool::new(path, 2, access, read_only, None);
         Self {
             point_readers: readers.with_own_permits(),
             writer: readers.one_more(settings, files.clone()),

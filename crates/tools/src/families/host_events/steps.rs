@@ -184,10 +184,8 @@ async fn clear_other_incidents(call: &mut Call, passed: &PassedCall) -> Result<(
     let open = call.record.agent().open_incidents.at(call.now()).incidents.unsigned_abs() as usize;
     let limit = if passed.only_reads() { 1 } else { MAX_INCIDENT_PAGES };
     for page in 0..open.div_ceil(Record::MAX_OPEN_INCIDENTS).min(limit) {
-        for incident in call.record.open_incident_page(page).await? {
-            if passed.ends(&incident) {
-                observe(call, &incident, HostObservation::Cleared, None)?;
-            }
+        for incident in call.record.filter_open_incident_page(page, |it| passed.ends(it)).await? {
+            observe(call, &incident, HostObservation::Cleared, None)?;
         }
     }
     Ok(())
