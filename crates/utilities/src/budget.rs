@@ -95,7 +95,7 @@ impl<'a> CheckBudget<'a> {
                 parser()
             });
             parsing.await.map_err(|_| {
-                CheckFailure::named(
+                CheckFailure::of_answer(
                     "unreadable",
                     "The parser gave up on the answer. Inspect it directly.",
                 )

@@ -55,6 +55,11 @@ impl CheckFailure {
         Self { url: None, reachable: false, error: error.into(), error_name, argument: None }
     }
 
+    /// The failure of a check whose target did answer.
+    pub(crate) fn of_answer(error_name: &'static str, error: impl Into<String>) -> Self {
+        Self { reachable: true, ..Self::named(error_name, error) }
+    }
+
     /// The failure for an invalid argument. `problem` completes a sentence that starts with the
     /// argument's name.
     pub(crate) fn argument(name: &'static str, problem: &str, expected: &str) -> Self {
@@ -65,6 +70,7 @@ impl CheckFailure {
 
 impl From<outbound::Error> for CheckFailure {
     fn from(error: outbound::Error) -> Self {
-        Self::named(error.name(), error.to_string())
+        let reachable = matches!(error, outbound::Error::TooLarge(_));
+        Self { reachable, ..Self::named(error.name(), error.to_string()) }
     }
 }

@@ -198,7 +198,7 @@ impl Output {
             Err(Unread::TooLarge) => {
                 let error = "The description has more than the limit of about 30,000 paths, operations, \
                              tags and responses, or too many YAML nodes or aliases. Use a smaller document.";
-                let mut failure = CheckFailure::named("too_large", error);
+                let mut failure = CheckFailure::of_answer("too_large", error);
                 failure.url = Some(display::url(url));
                 return Err(failure);
             }

@@ -159,8 +159,8 @@ async fn a_document_that_would_explode_is_not_a_description() {
     for document in [laughs, many, "[".repeat(100_000)].into_iter().chain(nested) {
         let result =
             run_on("openapi_summary", "/openapi.json", MockResponse::new(200, document)).await;
-        assert_eq!(result["reachable"], false);
         if result["error_name"] != "too_large" {
+            assert_eq!(result["reachable"], false);
             assert_says(&result["problems"][0], "cannot be read");
         }
     }
@@ -206,7 +206,7 @@ async fn a_description_with_too_many_paths_is_too_large_and_not_absent() {
     for description in [json, yaml] {
         let result =
             run_on("openapi_summary", "/openapi.json", MockResponse::new(200, description)).await;
-        assert_has(&result, json!({"error_name": "too_large"}));
+        assert_has(&result, json!({"error_name": "too_large", "reachable": true}));
         assert_says(&result["error"], "30,000");
     }
 }
