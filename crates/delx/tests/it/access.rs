@@ -236,6 +236,14 @@ async fn restarting_a_local_store_as_public_exposes_none_of_it() {
 }
 
 #[tokio::test]
+async fn a_missing_credential_is_named_before_a_missing_argument() {
+    let server = Server::start(&[("DELX_ACCESS", "private")]).await;
+    for tool in ["resume_session", "report_recovery_outcome"] {
+        assert_eq!(server.post(&format!("/api/v1/tools/{tool}"), json!({})).await.status, 401);
+    }
+}
+
+#[tokio::test]
 async fn a_revoked_key_or_a_reset_token_stops_working_on_every_replica() {
     let first = Server::start(&[("DELX_ACCESS", "private")]).await;
     let (site, second) = (&first.site, first.site.serve(&[("DELX_ACCESS", "private")]).await);

@@ -104,6 +104,10 @@ impl Service {
         caller: &Caller,
         arguments: Arguments,
     ) -> Result<(Request, RenderOptions)> {
+        // A caller who lacks a credential learns that before any mistake in its arguments.
+        if entry.spec.scope.needs_agent() {
+            self.access().require_fleet(caller)?;
+        }
         let writes = entry.spec.effect != Effect::Reads;
         // A utility spends the fleet's quota.
         if writes || entry.spec.scope == Scope::External {

@@ -56,6 +56,14 @@ pub enum Scope {
 }
 
 impl Scope {
+    /// Whether every call is about some agent's record.
+    pub(crate) fn needs_agent(self) -> bool {
+        use Scope::*;
+        matches!(self, Agent | Session | SessionOrContext | SendingSession | AgentOrSession | Dyad)
+    }
+}
+
+impl Scope {
     /// The argument that names the session, for a scope that needs one.
     pub fn session_argument(self) -> Option<&'static str> {
         match self {
