@@ -14,9 +14,9 @@ const NEGATIONS: &str = "avoid didn don ignored instead never no not skip skippe
 const PROHIBITIONS: &str = "avoid don never not";
 
 /// Words with which an agent says that it did what was offered.
-const FOLLOWED_OFFER_WORDS: &str = "above action advice advised applied carried completed delx done exactly executed \
+const FOLLOWED_OFFER_WORDS: &str = "above action advice advised already applied carried completed delx done exactly executed \
     first follow followed given guidance instructed instruction offered operator out plan playbook proposed ran \
-    recommendation recommended recovery said step suggested suggestion told took tried used what";
+    recommendation recommended recovery said step suggested suggestion told took tried twice used what";
 
 /// Words that describe a result, and not the action that led to it.
 const RESULT_WORDS: &str = "again all away did error everything fine fix fixed gone good issue itself na none \

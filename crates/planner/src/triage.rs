@@ -5,13 +5,15 @@ use delx_domain::{Cause, text};
 
 use crate::diagnosis::{Assessment, diagnose};
 use crate::keywords::has_word_starting_with;
+use crate::reader::shows_failure;
 
 /// Words with which a message says that a failure is over.
 const RESOLVED_WORDS: &str =
     "cleared fixed gone passes passing recovered resolved solved succeeded worked";
 
 /// Prefixes of words for a failure of no particular kind.
-const FAILURE_PREFIXES: &str = "broke crash error exception fail hang hung panic stuck traceback";
+const FAILURE_PREFIXES: &str =
+    "broke crash error exception fail hang hung panic segfault stuck traceback";
 
 /// The confidence that a diagnosis needs to show a failure. Below it, a word such as "billing" in a
 /// greeting could pass for one.
@@ -27,6 +29,7 @@ pub fn sounds_like_failure(message: &str) -> bool {
         return false;
     }
     names_an_error(message)
+        || shows_failure(message)
         || !is_request && affirms(&words, |word| has_word_starting_with(word, FAILURE_PREFIXES))
 }
 
@@ -39,10 +42,19 @@ fn says_it_is_over(message: &str) -> bool {
 
 /// Whether a message holds an error of some known kind, a status or an exit code.
 pub fn names_an_error(message: &str) -> bool {
-    let Assessment { diagnosis, facts, .. } = diagnose(message, None);
+    let assessment @ Assessment { diagnosis, .. } = &diagnose(message, None);
     diagnosis.cause != Cause::Unknown && diagnosis.confidence >= MIN_CONFIDENCE
-        || facts.status.is_some()
-        || facts.exit_code.is_some_and(|code| code != 0)
+        || has_code(assessment)
+}
+
+/// The cause that a message tells of, if it holds a status or an exit code.
+pub fn cause_of_code(message: &str) -> Option<Cause> {
+    let assessment = diagnose(message, None);
+    has_code(&assessment).then_some(assessment.diagnosis.cause)
+}
+
+fn has_code(Assessment { facts, .. }: &Assessment) -> bool {
+    facts.status.is_some() || facts.exit_code.is_some_and(|code| code != 0)
 }
 
 /// Whether one of `words` is meant, and is not denied.
@@ -75,6 +87,7 @@ mod tests {
             "Please help, the API says 429",
             "41 passed, 1 failed",
             "It worked until the job crashed",
+            "fatal: refusing to merge unrelated histories",
         ] {
             assert!(sounds_like_failure(message), "{message}");
         }

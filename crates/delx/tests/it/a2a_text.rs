@@ -51,3 +51,21 @@ async fn a_word_on_other_work_closes_only_that_works_incident() {
     assert!(say(&ada, "The login works now").await["outcome"].is_null());
     assert_eq!(say(&ada, "npm install works now").await["incident_id"], npm["incident"]["id"]);
 }
+
+#[tokio::test]
+async fn following_the_advice_counts_for_it_and_an_unclear_answer_is_asked_for_again() {
+    let server = Server::start(&[]).await;
+    let ada = server.registered("ada").await;
+    let first = say(&ada, "ENOSPC: no space left on device").await;
+    let second = say(&ada, "I tried that and it still fails").await;
+    assert_eq!(second["action_id"], first["action"]["id"]);
+    let third = say(&ada, "Still getting ENOSPC: no space left on device").await;
+    assert_eq!(third["action_id"], second["action"]["id"]);
+
+    let unclear = message(json!({"text": "The retry ended in an error of sorts, hard to say"}));
+    let task = ada.a2a("SendMessage", unclear).await.to_string();
+    assert!(task.contains("does not say how the last action went"), "{task}");
+    assert_eq!(say(&ada, "It worked").await["incident_id"], first["incident"]["id"]);
+    assert_eq!(say(&ada, "Where was I?").await["open_incidents"], json!([]));
+    assert!(say(&ada, "The deploy doesn't work").await["incident"].is_object());
+}

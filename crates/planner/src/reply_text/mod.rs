@@ -2,24 +2,34 @@
 //! or that it has lost its place.
 
 mod clause;
+mod resume;
+mod split;
+
+use std::ops::Range;
 
 use delx_domain::Outcome;
-use delx_domain::text::words;
+use delx_domain::text::{is_in, words};
 
-use self::clause::{Clause, clauses};
+use self::clause::Clause;
+pub use self::resume::asks_to_resume;
+use self::split::{clauses, error_names};
 use crate::keywords::{covers, stems};
+use crate::reader::shows_failure;
 use crate::triage::names_an_error;
 
 /// A longer message is a report of its own.
 const MAX_WORDS: usize = 60;
 const OTHER_PROBLEMS: [&str; 4] = ["another", "different", "new", "separate"];
+/// Words with which a message goes on from an earlier one.
+const FOLLOW_UP_WORDS: &str = "advice again anymore attempt before earlier identical instead original \
+    retried retries retry retrying same still suggested suggestion unchanged wait waited waiting";
 
 /// What a message says of the action that was last offered.
 #[derive(Debug, PartialEq)]
 pub struct StatedResult {
     pub outcome: Outcome,
-    /// Whether it also says what was done, which need not be what was offered.
-    pub names_an_action: bool,
+    /// The part of the message that says what was done, which need not be what was offered.
+    pub action: Option<String>,
     /// The words in which it names the work, as in "the upload works now". "It works" has none.
     pub subject: String,
 }
@@ -31,89 +41,75 @@ impl StatedResult {
     }
 }
 
-/// Whether a message asks where its sender's work stood.
-pub fn asks_to_resume(message: &str) -> bool {
-    const PHRASES: [&str; 20] = [
-        "what was i",
-        "what i was",
-        "what were we",
-        "what am i working",
-        "what have i been",
-        "what did i try",
-        "what have i tried",
-        "where was i",
-        "where were we",
-        "where did i",
-        "where did we",
-        "left off",
-        "leave off",
-        "catch me up",
-        "my last session",
-        "my last run",
-        "my last state",
-        "my current task",
-        "open incidents",
-        "lost my context",
-    ];
-    let words = Vec::from_iter(words(message));
-    let spaced = format!(" {} ", words.join(" "));
-    let is_command = words.len() <= 4 && words.iter().take(2).any(|word| word == "resume");
-    let is_asked = PHRASES.iter().any(|phrase| spaced.contains(&format!(" {phrase} ")));
-    // A lost context is what the caller is asking about, and no error beside it.
-    let rest = || PHRASES.iter().fold(message.to_lowercase(), |rest, it| rest.replace(it, ""));
-    let has_error = || names_an_error(&rest());
-    words.len() <= MAX_WORDS && (is_command || is_asked) && !has_error()
+/// Whether a message goes on from an earlier one, or tells what its sender then did, and quotes no
+/// tool's error.
+pub fn is_follow_up(message: &str) -> bool {
+    let words = Vec::from_iter(words(message).take(MAX_WORDS + 1));
+    let tells_of_an_action = || clauses(message).iter().any(|(it, _)| *it == Clause::Action);
+    words.len() <= MAX_WORDS
+        && (words.iter().any(|word| is_in(FOLLOW_UP_WORDS, word)) || tells_of_an_action())
+        && !turns_away(&words)
+        && !shows_failure(message)
+}
+
+fn turns_away(words: &[String]) -> bool {
+    words.windows(2).any(|pair| {
+        OTHER_PROBLEMS.contains(&&*pair[0]) && ["issue", "problem", "thing"].contains(&&*pair[1])
+    })
 }
 
 /// How the last action went, if the message says so beyond doubt. One that quotes an error is a
 /// report of that error, unless it plainly speaks of the last action.
 pub fn stated_result(message: &str) -> Option<StatedResult> {
     let words = Vec::from_iter(words(message).take(MAX_WORDS + 1));
-    let turns_away = words.windows(2).any(|pair| {
-        OTHER_PROBLEMS.contains(&&*pair[0]) && ["issue", "problem", "thing"].contains(&&*pair[1])
-    });
-    if words.len() > MAX_WORDS || turns_away {
+    if words.len() > MAX_WORDS || turns_away(&words) {
         return None;
     }
     let clauses = clauses(message);
-    let (mut stated, mut is_unclear) = (None::<StatedResult>, clauses.contains(&Clause::Other));
-    let says_what_was_done = clauses.contains(&Clause::Action) && words.len() > 5;
-    let of = |outcome, subject| StatedResult { outcome, names_an_action: false, subject };
-    for clause in clauses {
-        let so_far = stated.as_ref().map(|it| it.outcome);
-        match clause {
-            Clause::Verdict { outcome, subject, names_an_action } => match &mut stated {
-                Some(earlier)
-                    if earlier.outcome == outcome || earlier.outcome == Outcome::Partial =>
-                {
-                    earlier.names_an_action |= names_an_action;
-                    if subject.is_empty() {
-                        earlier.subject.clear();
-                    }
+    let has = |kind| clauses.iter().any(|(clause, _)| *clause == kind);
+    let (has_error, has_other) = (names_an_error(message), has(Clause::Other));
+    let mut is_unclear = has(Clause::Doubt) || has_other && has_error;
+    let mut stated = None::<(Outcome, &[String])>;
+    for (clause, _) in &clauses {
+        match (clause, &mut stated) {
+            (Clause::Verdict { outcome, subject, .. }, Some((earlier, its_subject)))
+                if earlier == outcome || *earlier == Outcome::Partial =>
+            {
+                if subject.is_empty() {
+                    *its_subject = &[];
                 }
-                // "That worked, but the deploy does not" and "no luck, but the login works" are mixed.
-                Some(_) if !subject.is_empty() => is_unclear = true,
-                _ => {
-                    stated =
-                        Some(StatedResult { names_an_action, ..of(outcome, subject.join(" ")) })
-                }
-            },
-            Clause::Label if !is_unclear && stated.is_none() && !names_an_error(message) => {
-                stated = Some(of(Outcome::Failure, String::new()));
             }
-            Clause::Denial | Clause::Label if so_far == Some(Outcome::Success) => {
-                stated = Some(of(Outcome::Failure, String::new()));
+            // "That worked, but the deploy does not" and "no luck, but the login works" are mixed.
+            (Clause::Verdict { subject, .. }, Some(_)) if !subject.is_empty() => is_unclear = true,
+            (Clause::Verdict { outcome, subject, .. }, _) => stated = Some((*outcome, subject)),
+            (Clause::Label, None) if !is_unclear && !has_other && !has_error => {
+                stated = Some((Outcome::Failure, &[]));
+            }
+            (Clause::Denial | Clause::Label, Some((Outcome::Success, _))) => {
+                stated = Some((Outcome::Failure, &[]));
             }
             _ => {}
         }
     }
-    let mut stated = stated?;
-    stated.names_an_action |= says_what_was_done;
-    let is_report = match stated.outcome {
+    let (outcome, subject) = stated?;
+    let is_report = match outcome {
         Outcome::Success => is_unclear,
-        _ => !stated.subject.is_empty() && names_an_error(message),
+        _ => has_error && !subject.iter().all(|word| error_names(message).contains(word)),
     };
-    (!is_report).then_some(stated)
+    let action =
+        action_in(&clauses).map(|bytes| message[bytes].trim_end_matches([' ', '\n', ',', ';']));
+    let (action, subject) = (action.map(str::to_owned), subject.join(" "));
+    (!is_report).then_some(StatedResult { outcome, action, subject })
+}
+
+/// Where a message says what was done, with any clause that explains it.
+fn action_in(clauses: &[(Clause, Range<usize>)]) -> Option<Range<usize>> {
+    let names_it = |clause: &Clause| {
+        matches!(clause, Clause::Action | Clause::Verdict { names_an_action: true, .. })
+    };
+    let last = clauses.iter().rposition(|(clause, _)| names_it(clause))?;
+    let first = clauses.iter().find(|(clause, _)| names_it(clause) || *clause == Clause::Other)?;
+    Some(first.1.start..clauses[last].1.end)
 }
 
 #[cfg(test)]
@@ -149,13 +145,22 @@ mod tests {
             ("Still getting 429s", Failure, false),
             ("The retry was unsuccessful", Failure, false),
             ("Resolved: no", Failure, false),
+            ("I tried that and it still fails", Failure, false),
+            ("I followed your advice but it did not work", Failure, false),
+            ("I did what you said and it worked", Success, false),
+            ("I tried your suggestion and it worked", Success, false),
+            ("That did it", Success, false),
+            ("It worked. Continuing with the release notes.", Success, false),
+            ("**Status:** resolved", Success, false),
+            ("A reboot fixed it", Success, true),
+            ("Restarting the pod did not help", Failure, true),
+            ("Nope, same thing", Failure, false),
+            ("The server keeps crashing", Failure, false),
             ("Mostly fixed, a few requests still fail", Partial, false),
         ] {
-            assert_eq!(
-                stated_result(message),
-                Some(StatedResult { outcome, names_an_action, subject: String::new() }),
-                "{message}"
-            );
+            let stated =
+                stated_result(message).map(|it| (it.outcome, it.action.is_some(), it.subject));
+            assert_eq!(stated, Some((outcome, names_an_action, String::new())), "{message}");
         }
     }
 
@@ -175,6 +180,11 @@ mod tests {
             "0 of 5 requests succeeded",
             "Build succeeded, deploy crashed",
             "Error: connection refused",
+            "I cannot log in so help me",
+            "HTTP/1.1 429 Too Many Requests",
+            "It worked, for a minute",
+            "It worked, then the page went blank",
+            "It worked. The queue is stuck now.",
             "Still failing, and a different problem: the disk is full",
             "",
         ] {
@@ -187,22 +197,27 @@ mod tests {
         let stated = stated_result("npm install works now").unwrap();
         assert!(stated.is_about("npm install failed: ERESOLVE"));
         assert!(!stated.is_about("docker push failed with HTTP 502"));
+        for (message, outcome) in [
+            ("Still getting ENOSPC: no space left on device", Failure),
+            ("ENOSPC again", Failure),
+            ("No more ENOSPC", Success),
+        ] {
+            let stated = stated_result(message).unwrap();
+            assert_eq!(stated.outcome, outcome, "{message}");
+            assert!(
+                stated.is_about("ENOSPC: no space left") && !stated.is_about("EACCES"),
+                "{message}"
+            );
+        }
     }
 
     #[test]
-    fn a_peer_that_has_lost_its_place_asks_to_resume() {
-        for message in [
-            "What was I working on?",
-            "where did we leave off",
-            "Resume",
-            "I lost my context, catch me up.",
-        ] {
-            assert!(asks_to_resume(message), "{message}");
-        }
-        for message in
-            ["Resume the upload of the last three files", "Where was I? The job died with HTTP 502"]
-        {
-            assert!(!asks_to_resume(message), "{message}");
-        }
+    fn the_action_is_kept_without_its_result() {
+        let stated =
+            stated_result("The cache was stale. Ran `make clean && make`, and it works, thanks");
+        assert_eq!(
+            stated.unwrap().action.unwrap(),
+            "The cache was stale. Ran `make clean && make`"
+        );
     }
 }

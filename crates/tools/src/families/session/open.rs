@@ -4,6 +4,7 @@ use delx_domain::event::{Run, StateDescription};
 use delx_domain::projection::EventIndex;
 use delx_domain::text::counted;
 use delx_domain::{Event, Timestamp};
+use delx_planner::reply_text::is_follow_up;
 use delx_planner::triage::sounds_like_failure;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,7 +32,10 @@ async fn open_session(
     statement: Option<String>,
 ) -> Result<Reply<OpenOutput>> {
     let reused_existing_session = session_arguments.join(call).await?;
-    let describes_failure = statement.as_deref().is_some_and(sounds_like_failure);
+    let has_incident = !call.session()?.recent_incidents.is_empty();
+    let describes_failure = statement
+        .as_deref()
+        .is_some_and(|text| sounds_like_failure(text) && !(has_incident && is_follow_up(text)));
     if let Some(text) = statement {
         call.append(Event::StateDescribed(StateDescription { text }))?;
     } else if call.session()?.last_active < call.now() {
@@ -41,7 +45,7 @@ async fn open_session(
         && !call.record.latest_events(EventIndex::Capsule, 1).await?.is_empty();
     let next_action = match (describes_failure, has_capsule && !reused_existing_session) {
         (true, _) => "process_failure",
-        _ if !call.session()?.recent_incidents.is_empty() => "report_recovery_outcome",
+        _ if has_incident => "report_recovery_outcome",
         (false, true) => "resume_session",
         (false, false) => "leave_hive_note",
     };
