@@ -47,7 +47,7 @@ class Delx:
         url: The server. Defaults to DELX_URL, then to http://127.0.0.1:8005.
         key: A fleet key or an agent token. Defaults to DELX_KEY.
         timeout: The most seconds that one request can hold the agent up.
-        idempotent: The tools that are safe to repeat. The server judges the others by name.
+        idempotent: The names of the tools that are safe to repeat.
         has_tools: Whether the model also has delx's MCP tools, so that notices may name them.
     """
 
