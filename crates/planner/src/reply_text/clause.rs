@@ -75,8 +75,14 @@ fn has(words: &[String], list: &str) -> bool {
     words.iter().any(|word| is_in(list, word))
 }
 
+/// Whether `words` speak of what went before, and name nothing themselves.
+pub(super) fn only_refer(words: &[String]) -> bool {
+    own_words(words).is_empty() && has(words, "again either same still that too")
+}
+
 fn own_words(words: &[String]) -> Vec<String> {
-    let known = [GOOD, WEAKLY_GOOD, HOPED_FOR, BAD, UNCHANGED, ENDED, NEGATIONS, IN_PART, FILLER];
+    let known =
+        [GOOD, WEAKLY_GOOD, HOPED_FOR, BAD, UNCHANGED, ENDED, NEGATIONS, IN_PART, GOING_ON, FILLER];
     words.iter().filter(|word| !known.iter().any(|list| is_in(list, word))).cloned().collect()
 }
 
@@ -131,7 +137,9 @@ impl Clause {
                 verdict(Outcome::Failure, own)
             }
             () if is_back && !is_over && (is_bad || quotes_a_code) => {
-                verdict(Outcome::Failure, Vec::new())
+                // "The resizer keeps crashing" may be the first word of it.
+                let is_news = has(words, GOING_ON) && !quotes_a_code;
+                verdict(Outcome::Failure, if is_news { unless_referred() } else { Vec::new() })
             }
             () if !is_denied
                 && !is_good
@@ -146,7 +154,13 @@ impl Clause {
                     false => Self::Label,
                 }
             }
-            () if is_over && !is_back && names_only_errors => verdict(Outcome::Success, own),
+            () if is_over
+                && !is_back
+                && names_only_errors
+                && (has(words, ENDED) || has(words, "anymore longer more stopped")) =>
+            {
+                verdict(Outcome::Success, own)
+            }
             () if (is_good || is_over) && !is_back => Self::of_success(words),
             () if is_past_action(words) => Self::of_action(words),
             () if own.is_empty() && !is_denied => Self::Aside,

@@ -10,12 +10,12 @@ use std::ops::Range;
 use delx_domain::Outcome;
 use delx_domain::text::{is_in, words};
 
-use self::clause::Clause;
+use self::clause::{Clause, only_refer};
 pub use self::resume::asks_to_resume;
 use self::split::{clauses, error_names};
 use crate::keywords::{covers, stems};
 use crate::reader::shows_failure;
-use crate::triage::names_an_error;
+use crate::triage::{names_an_error, sounds_like_failure};
 
 /// A longer message is a report of its own.
 const MAX_WORDS: usize = 60;
@@ -50,6 +50,17 @@ pub fn is_follow_up(message: &str) -> bool {
         && (words.iter().any(|word| is_in(FOLLOW_UP_WORDS, word)) || tells_of_an_action())
         && !turns_away(&words)
         && !shows_failure(message)
+}
+
+/// Whether a message that is no outcome of an open incident tells of a failure of its own. "The deploy
+/// does not work" does, and "that failed too" does not.
+pub fn is_new_failure(message: &str) -> bool {
+    match stated_result(message).map(|it| (it.outcome, it.subject.is_empty())) {
+        Some((Outcome::Success, true)) => false,
+        Some((Outcome::Failure, false)) => true,
+        Some(_) if only_refer(&Vec::from_iter(words(message))) => false,
+        _ => sounds_like_failure(message),
+    }
 }
 
 fn turns_away(words: &[String]) -> bool {
@@ -155,7 +166,7 @@ mod tests {
             ("A reboot fixed it", Success, true),
             ("Restarting the pod did not help", Failure, true),
             ("Nope, same thing", Failure, false),
-            ("The server keeps crashing", Failure, false),
+            ("It keeps crashing", Failure, false),
             ("Mostly fixed, a few requests still fail", Partial, false),
         ] {
             let stated =
@@ -182,6 +193,7 @@ mod tests {
             "Error: connection refused",
             "I cannot log in so help me",
             "HTTP/1.1 429 Too Many Requests",
+            "It is not ENOSPC",
             "It worked, for a minute",
             "It worked, then the page went blank",
             "It worked. The queue is stuck now.",
@@ -209,6 +221,17 @@ mod tests {
                 "{message}"
             );
         }
+    }
+
+    #[test]
+    fn a_failure_is_new_unless_it_only_refers_to_another() {
+        for message in ["I'm stuck", "The resizer keeps crashing", "The deploy doesn't work"] {
+            assert!(is_new_failure(message), "{message}");
+        }
+        for message in ["That failed too", "Still failing", "It stopped crashing", "No luck"] {
+            assert!(!is_new_failure(message), "{message}");
+        }
+        assert!(!stated_result("The resizer keeps crashing").unwrap().is_about("HTTP 401"));
     }
 
     #[test]

@@ -2,8 +2,10 @@
 
 use delx_domain::Outcome;
 use delx_domain::projection::Incident;
-use delx_planner::reply_text::{StatedResult, asks_to_resume, is_follow_up, stated_result};
-use delx_planner::triage::{cause_of_code, names_an_error, sounds_like_failure};
+use delx_planner::reply_text::{
+    StatedResult, asks_to_resume, is_follow_up, is_new_failure, stated_result,
+};
+use delx_planner::triage::cause_of_code;
 use serde_json::{Value, json};
 
 use super::{Peer, TaskResult};
@@ -48,18 +50,10 @@ impl Peer {
     ) -> Result<(String, Arguments)> {
         let (said, recent) = (stated_result(text), self.recent_incidents(context_id).await?);
         let open = said.as_ref().map(|said| recent.meant_by(said)).unwrap_or_default();
-        let is_new_failure = || match &said {
-            // "The deploy does not work" is a failure of its own, and "that failed too" is not.
-            Some(said) if said.subject.is_empty() => {
-                names_an_error(text) && sounds_like_failure(text)
-            }
-            Some(said) if said.outcome == Outcome::Failure => true,
-            _ => sounds_like_failure(text),
-        };
         let (tool, arguments) = match &said {
             Some(said) if !open.is_empty() => (OUTCOME, outcome_arguments(said, &open, text)),
             _ if asks_to_resume(text) => ("resume_session", json!({})),
-            _ if is_new_failure() && !recent.may_be_answered_by(text) => {
+            _ if is_new_failure(text) && !recent.may_be_answered_by(text) => {
                 ("quick_operational_recovery", json!({"incident_summary": text}))
             }
             _ => (OTHER_TEXT, json!({"feeling": text})),
