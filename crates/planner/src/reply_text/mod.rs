@@ -86,9 +86,7 @@ pub fn stated_result(message: &str) -> Option<StatedResult> {
             (Clause::Verdict { outcome, subject, .. }, Some((earlier, its_subject)))
                 if earlier == outcome || *earlier == Outcome::Partial =>
             {
-                if subject.is_empty() {
-                    *its_subject = &[];
-                }
+                *its_subject = if subject.is_empty() { subject } else { *its_subject };
             }
             // "That worked, but the deploy does not" and "no luck, but the login works" are mixed.
             (Clause::Verdict { subject, .. }, Some(_)) if !subject.is_empty() => is_unclear = true,
