@@ -103,6 +103,11 @@ impl<'a> Line<'a> {
         self.kind() == Some(kind)
     }
 
+    /// Whether the line is a finding that no successful run prints.
+    pub fn proves_failure(&self) -> bool {
+        self.is_finding() && !self.is_weak
+    }
+
     /// Whether the line says that something failed, in a form that some tool is known to use.
     pub fn is_finding(&self) -> bool {
         use Kind::*;

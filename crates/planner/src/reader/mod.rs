@@ -122,8 +122,7 @@ pub fn read(operation: Option<&Operation>, text: &str) -> Reading {
 
 /// Whether a line of `text` states a failure in a form that some tool is known to use.
 pub(crate) fn shows_failure(text: &str) -> bool {
-    let is_proof = |line: &Line| line.is_finding() && !line.is_weak();
-    lines::classify(&without_escapes(text)).iter().any(is_proof)
+    lines::classify(&without_escapes(text)).iter().any(Line::proves_failure)
 }
 
 fn join<'a>(lines: impl Iterator<Item = &'a str>) -> String {

@@ -47,10 +47,11 @@ impl Command<'_> {
     /// Whether `output` proves a failure. `may_be_hidden` says whether a build, a test or the like
     /// can have failed without setting the exit code.
     fn output_shows_failure(&self, output: &str, may_be_hidden: bool) -> bool {
-        let is_proof = |line: &Line| line.is_finding() && !line.is_weak();
         if !may_be_hidden {
             let first = output.lines().next().filter(|_| self.starts_with_report());
-            return first.map(Line::of).is_some_and(|line| line.is(Kind::Error) && is_proof(&line));
+            return first
+                .map(Line::of)
+                .is_some_and(|line| line.is(Kind::Error) && line.proves_failure());
         }
         let lines = classify(output);
         if self.prints_exit_code() && lines.iter().any(|line| is_bad_exit_code(line.text)) {
@@ -59,7 +60,7 @@ impl Command<'_> {
         // Tests that pass often log the errors that they provoke.
         let has_passed = lines.iter().any(|line| line.is(Kind::Passed));
         let is_logged = |line: &Line| line.is(Kind::Exception) || line.is(Kind::Error);
-        lines.iter().any(|line| is_proof(line) && !(has_passed && is_logged(line)))
+        lines.iter().any(|line| line.proves_failure() && !(has_passed && is_logged(line)))
     }
 }
 

@@ -61,9 +61,7 @@ impl Scope {
         use Scope::*;
         matches!(self, Agent | Session | SessionOrContext | SendingSession | AgentOrSession | Dyad)
     }
-}
 
-impl Scope {
     /// The argument that names the session, for a scope that needs one.
     pub fn session_argument(self) -> Option<&'static str> {
         match self {
